@@ -1,0 +1,89 @@
+"""The physics that recipes are made of. It knows nothing of words or files. See docs/dsp.md."""
+
+from .bodies import MATERIALS, SHAPES, body, dense_modes, tuned_modes
+from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
+from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, swell, time, wander, wobble
+from .filters import bandpass, emphasise, equalise, highpass, lowpass, pipe, saturate
+from .friction import roll, scrape, stick_slip
+from .granular import bounce_times, bubbles, crackle, grains, particles, random_times
+from .machines import engine, motor
+from .modal import Modes, blow, colour, resonate, strike
+from .noises import band, burst, noise, white
+from .oscillators import cycle_times, impulses, pulses, sawtooth, square, tone, value_at
+from .propagation import pass_by, through_air
+from .take import SPEED_OF_SOUND_M_S, Audio, Curve, Span, Take
+from .voices import folds, tract, voice
+
+__all__ = [
+    "MATERIALS",
+    "SHAPES",
+    "SPEED_OF_SOUND_M_S",
+    "Audio",
+    "Curve",
+    "Modes",
+    "Span",
+    "Take",
+    "after",
+    "band",
+    "bandpass",
+    "blend",
+    "blow",
+    "body",
+    "bounce_times",
+    "bubbles",
+    "burst",
+    "colour",
+    "crackle",
+    "curve",
+    "cycle_times",
+    "db",
+    "decay",
+    "dense_modes",
+    "emphasise",
+    "engine",
+    "envelope",
+    "equalise",
+    "fade",
+    "fit",
+    "folds",
+    "grains",
+    "highpass",
+    "impulses",
+    "join",
+    "jumps",
+    "lag",
+    "level",
+    "lowpass",
+    "mix",
+    "motor",
+    "noise",
+    "particles",
+    "pass_by",
+    "peak",
+    "pipe",
+    "pulses",
+    "random_times",
+    "resonate",
+    "roll",
+    "saturate",
+    "sawtooth",
+    "scatter",
+    "scrape",
+    "semitones",
+    "shape",
+    "silence",
+    "square",
+    "stick_slip",
+    "strike",
+    "swell",
+    "through_air",
+    "time",
+    "tone",
+    "tract",
+    "tuned_modes",
+    "value_at",
+    "voice",
+    "wander",
+    "white",
+    "wobble",
+]

@@ -1,0 +1,76 @@
+"""Setting the levels of a sound's parts and putting them together."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+
+from .curves import db, envelope, stretch
+from .take import Audio, Curve, Take
+
+
+def rms(audio: Audio) -> float:
+    # Not a dot product: BLAS sums in an order that depends on its thread count.
+    return math.sqrt(float(np.square(audio).mean()))
+
+
+def level(audio: Audio, level_db: float = 0.0) -> Audio:
+    """Scaled so that its RMS is `level_db`. For sustained parts."""
+    return audio * (db(float(level_db)) / max(rms(audio), 1e-15))
+
+
+def peak(audio: Audio, level_db: float = 0.0) -> Audio:
+    """Scaled so that its highest sample is `level_db`. For hits and clicks."""
+    return audio * (db(float(level_db)) / max(float(np.abs(audio).max()), 1e-15))
+
+
+def shape(audio: Audio, gain: Curve) -> Audio:
+    """Multiplied by a gain curve that is stretched to its length."""
+    return audio * stretch(gain, len(audio))
+
+
+def fade(take: Take, audio: Audio, *, in_s: float = 0.005, out_s: float = 0.02) -> Audio:
+    """With a smooth start and end."""
+    return audio * envelope(take, take.seconds(audio), attack_s=in_s, release_s=out_s)
+
+
+def silence(take: Take, duration_s: float) -> Audio:
+    """A pause."""
+    return np.zeros(take.samples(duration_s))
+
+
+def mix(*parts: Audio) -> Audio:
+    """The parts at once; as long as the longest."""
+    out = np.zeros(max(len(part) for part in parts))
+    for part in parts:
+        out[: len(part)] += part
+    return out
+
+
+def join(*parts: Audio) -> Audio:
+    """The parts one after another."""
+    return np.concatenate(parts)
+
+
+def after(take: Take, delay_s: float, audio: Audio) -> Audio:
+    """The audio, starting `delay_s` later."""
+    return join(silence(take, delay_s), audio)
+
+
+def fit(take: Take, audio: Audio, duration_s: float) -> Audio:
+    """Padded with silence, or cut with a short fade, to exactly the duration."""
+    length = take.samples(duration_s)
+    if len(audio) > length:
+        return fade(take, audio[:length], in_s=0, out_s=0.005)
+    return join(audio, np.zeros(length - len(audio)))
+
+
+def scatter(take: Take, duration_s: float, sounds: Iterable[tuple[float, Audio]]) -> Audio:
+    """Lays (start in seconds, audio) pairs into the duration. What falls outside it is left out."""
+    out = np.zeros(take.samples(duration_s))
+    for start_s, audio in sounds:
+        start = round(start_s * take.sample_rate)
+        first, last = max(start, 0), min(start + len(audio), len(out))
+        if first < last:
+            out[first:last] += audio[first - start : last - start]
+    return out

@@ -1,0 +1,101 @@
+"""Modal synthesis: a force goes in, and a bank of decaying resonances rings."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ._kernel import TINY, kernel
+from .combine import level, mix, peak, rms
+from .curves import LN_1000, db, decay, stretch
+from .filters import highpass, lowpass
+from .noises import white
+from .take import REFERENCE_RATE, Audio, Take
+
+_LONGEST_RING_S = 12.0
+
+
+@dataclass(frozen=True, init=False, eq=False)
+class Modes:
+    """The resonances of one body: frequency, time to fall 60 dB, and amplitude after an ideal tap."""
+
+    hz: Audio
+    t60_s: Audio
+    gain: Audio
+
+    def __init__(self, hz: ArrayLike, t60_s: ArrayLike, gain: ArrayLike = 1.0) -> None:
+        columns = np.broadcast_arrays(np.atleast_1d(np.asarray(hz)), np.asarray(t60_s), np.asarray(gain))
+        for name, column in zip(("hz", "t60_s", "gain"), columns, strict=True):
+            object.__setattr__(self, name, column.astype(np.float64))
+
+    def __add__(self, other: "Modes") -> "Modes":
+        """Two bodies that are struck as one."""
+        return Modes(np.append(self.hz, other.hz), np.append(self.t60_s, other.t60_s), np.append(self.gain, other.gain))
+
+    def scaled(self, *, pitch: float = 1.0, ring: float = 1.0, gain_db: float = 0.0) -> "Modes":
+        """With frequencies and ringing times multiplied."""
+        return Modes(self.hz * pitch, self.t60_s * ring, self.gain * db(float(gain_db)))
+
+
+def resonate(take: Take, force: Audio, modes: Modes, *, ring_out: bool = True) -> Audio:
+    """The body's answer to a force: longer than the force by its ringing time, unless not `ring_out`."""
+    audible = np.flatnonzero(modes.hz < take.top_hz)
+    order = audible[np.argsort(-modes.t60_s[audible], kind="stable")]
+    if not len(order):
+        return np.zeros(len(force))
+    t60 = np.maximum(modes.t60_s[order] * take.sample_rate, 2.0)
+    angle, radius = 2 * np.pi * modes.hz[order] / take.sample_rate, np.exp(-LN_1000 / t60)
+    feed = modes.gain[order] * np.sin(angle) * (REFERENCE_RATE / take.sample_rate)
+    tail = int(min(1.1 * t60[0], _LONGEST_RING_S * take.sample_rate)) if ring_out else 0
+    silent_from = len(force) + (1.5 * t60).astype(np.int64)
+    out = _ring(stretch(force, len(force)), tail, feed, 2 * radius * np.cos(angle), -(radius**2), silent_from)
+    out[len(out) - tail // 8 :] *= np.linspace(1, 0, tail // 8)
+    return out
+
+
+def blow(take: Take, contact_s: float) -> Audio:
+    """The force of one impact. It excites little above 1 / `contact_s`."""
+    touch = np.zeros(take.samples(3 * contact_s) + 4)
+    touch[0] = take.sample_rate / REFERENCE_RATE
+    return lowpass(take, touch, 0.6 / contact_s, q=0.6)
+
+
+def strike(take: Take, modes: Modes, *, contact_s: float = 0.0005, click_db: float = -14.0) -> Audio:
+    """One hit, on a new spot each time. Peaks at 1.
+
+    `contact_s` is about 0.0001 for steel on steel, 0.001 for wood and 0.004 for a knuckle.
+    `click_db` is the noise of the contact, which stands for the modes too dense to count.
+    """
+    spot = Modes(modes.hz, modes.t60_s, modes.gain * db(take.noise_rng().normal(0, 3, len(modes.hz))))
+    click_s = 0.012 + 8 * contact_s
+    click = white(take, click_s) * decay(take, click_s, attack_s=contact_s / 4)
+    click = lowpass(take, highpass(take, click, float(modes.hz.min())), 2.5 / contact_s, q=0.5)
+    return peak(mix(peak(resonate(take, blow(take, contact_s), spot)), peak(click, click_db)))
+
+
+def colour(take: Take, audio: Audio, modes: Modes, *, amount: float = 0.7) -> Audio:
+    """Sustained sound as heard through a casing, horn or panel. Keeps its length and level."""
+    # Under a steady drive a mode's power grows with its ringing time.
+    even = Modes(modes.hz, modes.t60_s, modes.gain / np.sqrt(modes.t60_s))
+    wet = level(resonate(take, audio, even, ring_out=False))
+    return level(amount * wet + (1 - amount) * level(audio)) * rms(audio)
+
+
+@kernel
+def _ring(force: Audio, tail: int, feed: Audio, a1: Audio, a2: Audio, silent_from: NDArray[np.int64]) -> Audio:
+    out = np.zeros(len(force) + tail)
+    active = len(feed)
+    last, before = np.zeros(active), np.zeros(active)
+    # Time outside and modes inside, so that the modes run side by side in vector registers.
+    for i in range(len(out)):
+        push = force[i] + TINY if i < len(force) else 0.0
+        while active > 0 and i > silent_from[active - 1]:
+            active -= 1
+        total = 0.0
+        for m in range(active):
+            value = a1[m] * last[m] + a2[m] * before[m] + feed[m] * push
+            before[m] = last[m]
+            last[m] = value
+            total += value
+        out[i] = total
+    return out

@@ -1,0 +1,67 @@
+"""The sample rate, the time available and the randomness of one performance."""
+
+import math
+from collections.abc import Sequence
+from typing import TypeAlias, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Audio: TypeAlias = NDArray[np.float64]
+# A constant, or values that are stretched evenly over the length of the sound.
+Curve: TypeAlias = float | Sequence[float] | Audio
+Span: TypeAlias = tuple[float, float]
+Option = TypeVar("Option")
+
+SPEED_OF_SOUND_M_S = 343.0
+# Impulses and noise are scaled against this rate, so that they excite a filter alike at any rate.
+REFERENCE_RATE = 32_000.0
+
+
+class Take:
+    """One performance of a sound. A recipe draws every random choice from it.
+
+    >>> take = Take(seed=1)
+    >>> 0.1 <= take.between(0.1, 0.3) <= 0.3
+    True
+    """
+
+    def __init__(self, *, seed: int = 0, duration_s: float = 4.0, sample_rate: float = 32_000, repeat: int = 0) -> None:
+        """Takes that differ only in `repeat` make the same choices over different noise."""
+        self.duration_s = duration_s
+        self.sample_rate = float(sample_rate)
+        self.rng = np.random.default_rng(seed)
+        self._repeat = repeat
+
+    @property
+    def top_hz(self) -> float:
+        """The highest frequency worth making."""
+        return min(0.47 * self.sample_rate, 20_000.0)
+
+    def samples(self, duration_s: float) -> int:
+        return max(1, round(duration_s * self.sample_rate))
+
+    def seconds(self, audio: Audio) -> float:
+        return len(audio) / self.sample_rate
+
+    def between(self, low: float, high: float) -> float:
+        return low + (high - low) * self.rng.random()
+
+    def around(self, value: float, spread: float = 0.1) -> float:
+        """`value`, off by about the share `spread` and never by more than twice that."""
+        return value * math.exp(spread * min(2.0, max(-2.0, self.rng.standard_normal())))
+
+    def integer(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included."""
+        return int(self.rng.integers(low, high + 1))
+
+    def chance(self, probability: float) -> bool:
+        return bool(self.rng.random() < probability)
+
+    def choose(self, *options: Option) -> Option:
+        """One of the options. List an option twice to make it twice as likely."""
+        return options[self.integer(0, len(options) - 1)]
+
+    def noise_rng(self) -> np.random.Generator:
+        """A generator for draws whose number depends on the sample rate, so later choices do not."""
+        return np.random.default_rng([int(self.rng.integers(2**63)), self._repeat])
