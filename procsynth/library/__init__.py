@@ -1,0 +1,31 @@
+"""What a recipe file imports. See docs/recipes.md."""
+
+from ..dsp import Audio, Take
+from .authoring import recipe, source
+from .borrowing import play
+from .parameters import Age, Choice, Effort, Ground, Material, Range, Size, Speed, vary
+from .rhythms import Beat, Bouts, Continuous, Once, PassBy, Spaced, Steady
+
+__all__ = [
+    "Age",
+    "Audio",
+    "Beat",
+    "Bouts",
+    "Choice",
+    "Continuous",
+    "Effort",
+    "Ground",
+    "Material",
+    "Once",
+    "PassBy",
+    "Range",
+    "Size",
+    "Spaced",
+    "Speed",
+    "Steady",
+    "Take",
+    "play",
+    "recipe",
+    "source",
+    "vary",
+]

@@ -1,0 +1,64 @@
+"""What a source is and what a recipe is."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from ..dsp import Audio, Span
+from ..scene import Value
+from .parameters import Parameter, Setting
+from .rhythms import Beat, PassBy, Rhythm
+
+# Words as an author lists them: bare, or each with the parameters that it sets.
+Words: TypeAlias = Iterable[str] | Mapping[str, Mapping[str, Value]]
+Presets: TypeAlias = dict[str, Mapping[str, Value]]
+Performance: TypeAlias = Audio | Iterator[Audio | Beat]
+
+
+def presets(words: Words) -> Presets:
+    if isinstance(words, Mapping):
+        return {word.lower(): dict(settings) for word, settings in words.items()}
+    return {word.lower(): {} for word in ([words] if isinstance(words, str) else words)}
+
+
+@dataclass
+class Source:
+    """A thing that makes sounds. It can do whatever the source that it `is_a` can."""
+
+    name: str
+    nouns: Presets = field(default_factory=dict)
+    is_a: str | None = None
+    usual: str | None = None
+    settings: dict[str, Setting] = field(default_factory=dict)
+    places: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Recipe:
+    """One source's way of making one sound. `recipe` documents the fields."""
+
+    source: str
+    action: str
+    perform: Callable[..., Performance]
+    parameters: Mapping[str, Parameter]
+    rhythm: Rhythm
+    verbs: Presets
+    names: Presets
+    context: Presets
+    places: tuple[str, ...]
+    distance_m: Span
+    motion: PassBy | None
+    ambience: bool
+
+    @property
+    def label(self) -> str:
+        return f"{self.source} {self.action}"
+
+    @property
+    def summary(self) -> str:
+        return (self.perform.__doc__ or "").strip().partition("\n")[0]
+
+    @property
+    def origin(self) -> str:
+        """The file that declares it."""
+        return self.perform.__code__.co_filename

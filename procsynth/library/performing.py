@@ -1,0 +1,177 @@
+"""Running a recipe for one individual and laying its events out in time."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from .. import dsp
+from ..dsp import Audio, Take
+from ..errors import ProcsynthError
+from ..scene import Layer
+from ..seeds import derive
+from .authoring import check_settings
+from .declarations import Recipe
+from .parameters import Varying
+from .registry import Library
+from .rhythms import Beat, Bouts, Continuous, Once, Spaced, Steady
+
+_AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
+_CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separate
+_SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
+_EDGE_FADE_S = 0.003
+
+
+@dataclass(frozen=True, eq=False)
+class Sound:
+    """One dry event. Its audio may run on past its window, and is audible from `onset_s` to `end_s`."""
+
+    start_s: float
+    audio: Audio
+    onset_s: float
+    end_s: float
+
+
+class Performer:
+    """One individual of a layer, with parameters and random streams of its own."""
+
+    def __init__(self, library: Library, layer: Layer, seed: int, sample_rate: float) -> None:
+        self.layer, self.seed, self.sample_rate = layer, seed, sample_rate
+        self.recipe: Recipe = library.find(layer.source, layer.action)
+        check_settings(self.recipe, layer.params, f"{layer.source} {layer.action}")
+        # A stream for each parameter, so that setting one leaves the draws of the others alone.
+        self.values = {
+            name: value.draw(Take(seed=derive(seed, "parameter", name))) if isinstance(value, Varying) else value
+            for name, value in {**library.defaults(layer.source, self.recipe), **layer.params}.items()
+        }
+        self.timing = Take(seed=derive(seed, "timing"), sample_rate=sample_rate)
+        self.speed_up = float(dsp.semitones(float(layer.pitch_semitones)))
+
+    def perform(self, window_s: float, *, latest_start: float) -> list[Sound]:
+        """The events in a window. The first starts within the share `latest_start` of it."""
+        rhythm = self.recipe.rhythm
+        if fills_its_time(self.recipe, self.layer):
+            return [Sound(0.0, self._whole(window_s), 0.0, window_s)]
+        lead_s = self.timing.between(0.2, 1) * latest_start * window_s
+        if isinstance(rhythm, Continuous | Once):
+            return self._runs(window_s, lead_s)
+        if self.layer.count is None:
+            return self._free_events(rhythm, window_s, lead_s)
+        return self._counted_events(rhythm, window_s, lead_s, self.layer.count)
+
+    def _runs(self, window_s: float, lead_s: float) -> list[Sound]:
+        """Whole actions, each in an equal share of the window."""
+        wanted = self.layer.count or (1 if self.layer.rests == 1 else max(2, round(window_s / 1.8)))
+        count = max(1, min(wanted, int(window_s / _SHORTEST_RUN_S)))
+        if self.recipe.motion and count == 1:
+            lead_s = 0.0
+        slot_s = (window_s - lead_s) / count
+        sounds = []
+        for repeat in range(count):
+            length_s = slot_s * (self.timing.between(0.6, 0.8) if wanted > 1 else 1)
+            audio = self._whole(length_s, repeat)
+            if isinstance(self.recipe.rhythm, Continuous):
+                audio = dsp.fade(self.timing, audio, in_s=0.04, out_s=0.1)
+            sounds.append(self._placed(lead_s + repeat * slot_s, audio))
+        return sounds
+
+    def _free_events(self, rhythm: Steady | Bouts | Spaced, window_s: float, start_s: float) -> list[Sound]:
+        sounds: list[Sound] = []
+        for sound, interval_s in self._events(rhythm, window_s):
+            # An event that would hardly begin is left out, unless it is the only one.
+            if sounds and start_s + sound.onset_s + min(0.5 * sound.end_s, 0.15) > window_s:
+                break
+            sounds.append(self._moved(sound, start_s))
+            start_s += interval_s
+            if start_s >= window_s:
+                break
+        return sounds
+
+    def _counted_events(
+        self, rhythm: Steady | Bouts | Spaced, window_s: float, lead_s: float, count: int
+    ) -> list[Sound]:
+        """Exactly `count` events, drawn closer if need be; fewer only if they could not be told apart."""
+        count = max(1, min(count, int(window_s / _CLOSEST_EVENTS_S) - 1))
+        events = list(itertools.islice(self._events(rhythm, window_s / count), count))
+        intervals_s = np.array([interval_s for _, interval_s in events[:-1]])
+        last = events[-1][0]
+        room_s = window_s - min(last.end_s, window_s / count)
+        lead_s = min(lead_s, max(room_s - intervals_s.sum(), 0.0))
+        crowded = intervals_s.sum() > room_s
+        if crowded:
+            intervals_s = np.full(len(intervals_s), room_s / len(intervals_s))
+        sounds = []
+        for (sound, interval_s), start_s in zip(events, np.append(0, np.cumsum(intervals_s)), strict=True):
+            slot_s = float(intervals_s[0]) if crowded else interval_s
+            if crowded and sound.end_s > slot_s and not isinstance(rhythm, Steady):
+                # One throat or horn cannot overlap itself, so the event is cut short.
+                kept = sound.audio[self.timing.samples(sound.onset_s) :][: self.timing.samples(0.85 * slot_s)]
+                sound = self._placed(0.0, dsp.fade(self.timing, kept, in_s=0.002, out_s=0.25 * slot_s))
+            sounds.append(self._moved(sound, lead_s + float(start_s)))
+        return sounds
+
+    def _events(self, rhythm: Steady | Bouts | Spaced, duration_s: float) -> Iterator[tuple[Sound, float]]:
+        """Each event at time 0, with the interval to the next."""
+        pace = rhythm.pace(self.timing, self.layer.tempo, self.layer.rests)
+        own_tempo = 1.0 if "speed" in self.values else self.layer.tempo
+        events = self._guarded(self.recipe.perform, self._take(duration_s), **self.values)
+        while True:
+            event = self._guarded(next, events)
+            sound = self._placed(0.0, self._checked(event.audio if isinstance(event, Beat) else event))
+            if isinstance(event, Beat):
+                interval_s = event.next_s / own_tempo / self.speed_up * max(self.layer.rests, 1)
+            else:
+                interval_s = pace(sound.end_s)
+            yield sound, max(interval_s, 0.005)
+
+    def _whole(self, duration_s: float, repeat: int = 0) -> Audio:
+        take = self._take(duration_s, repeat)
+        audio = self._checked(self._guarded(self.recipe.perform, take, **self.values))
+        if isinstance(self.recipe.rhythm, Continuous) and take.seconds(audio) < take.duration_s - 0.01:
+            raise self._fault(f"it made {take.seconds(audio):.2f} s, but must fill {take.duration_s:.2f} s")
+        return audio[: self.timing.samples(duration_s)]
+
+    def _take(self, duration_s: float, repeat: int = 0) -> Take:
+        # Audio made for a lower rate and played at the real one is higher and quicker.
+        return Take(
+            seed=derive(self.seed, "sound"),
+            duration_s=duration_s * self.speed_up,
+            sample_rate=self.sample_rate / self.speed_up,
+            repeat=repeat,
+        )
+
+    def _placed(self, start_s: float, audio: Audio) -> Sound:
+        size = np.abs(audio)
+        audible = size >= size.max() * dsp.db(-_AUDIBLE_WITHIN_DB)
+        onset, end = int(audible.argmax()), len(audio) - int(audible[::-1].argmax())
+        audio = dsp.fade(self.timing, audio, in_s=0, out_s=_EDGE_FADE_S)
+        return Sound(start_s, audio, start_s + onset / self.sample_rate, start_s + end / self.sample_rate)
+
+    @staticmethod
+    def _moved(sound: Sound, by_s: float) -> Sound:
+        return Sound(sound.start_s + by_s, sound.audio, sound.onset_s + by_s, sound.end_s + by_s)
+
+    def _checked(self, audio: object) -> Audio:
+        if not isinstance(audio, np.ndarray) or audio.ndim != 1 or not len(audio):
+            raise self._fault("its audio must be a one-dimensional NumPy array with some samples")
+        if not np.isfinite(audio).all():
+            raise self._fault("its audio holds NaN or infinity")
+        return audio.astype(np.float64, copy=False)
+
+    def _guarded(self, function: Callable[..., Any], *args: object, **kwargs: object) -> Any:
+        try:
+            return function(*args, **kwargs)
+        except StopIteration:
+            raise self._fault("it must keep yielding events (use `while True`)") from None
+        except Exception as error:
+            raise self._fault(f"{type(error).__name__}: {error}") from error
+
+    def _fault(self, cause: str) -> ProcsynthError:
+        return ProcsynthError(f"recipe {self.recipe.label} ({self.recipe.origin}): {cause}")
+
+
+def fills_its_time(recipe: Recipe, layer: Layer) -> bool:
+    """Whether the layer is one unbroken texture."""
+    return isinstance(recipe.rhythm, Continuous) and (layer.count or 1) == 1 and layer.rests <= 1

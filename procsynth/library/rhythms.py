@@ -1,0 +1,87 @@
+"""How a sound spends its time. A pair of numbers is a range to draw from."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ..dsp import Audio, Span, Take
+
+# Given how long an event lasts, the time from its start to the start of the next.
+Pace: TypeAlias = Callable[[float], float]
+
+
+@dataclass(frozen=True)
+class Continuous:
+    """A texture with no beginning: the recipe returns audio that fills `take.duration_s`."""
+
+
+@dataclass(frozen=True)
+class Once:
+    """One action with a beginning: the recipe returns audio no longer than `take.duration_s`."""
+
+
+@dataclass(frozen=True)
+class Steady:
+    """Events at an even rate, which may overlap: steps, ticks, hammer blows.
+
+    `jitter` is the share by which intervals differ. `pattern` repeats, and stretches them in turn.
+    """
+
+    rate_hz: Span
+    jitter: float = 0.04
+    pattern: tuple[float, ...] = (1.0,)
+
+    def pace(self, take: Take, tempo: float, rests: float) -> Pace:
+        period_s = 1 / (take.between(*self.rate_hz) * tempo)
+        stretches = itertools.cycle(self.pattern)
+        return lambda _: take.around(period_s * next(stretches), self.jitter) * max(rests, 1)
+
+
+@dataclass(frozen=True)
+class Bouts:
+    """A few `events` at a rate, then a rest: barks, knocks, coughs."""
+
+    rate_hz: Span
+    events: tuple[int, int] = (2, 4)
+    rest_s: Span = (0.4, 1.2)
+    jitter: float = 0.12
+
+    def pace(self, take: Take, tempo: float, rests: float) -> Pace:
+        period_s = 1 / (take.between(*self.rate_hz) * tempo)
+
+        def pauses_s() -> Iterator[float]:
+            while True:
+                yield from [0.0] * (max(1, round(take.integer(*self.events) / max(rests, 1))) - 1)
+                yield take.between(*self.rest_s) * rests / tempo
+
+        pauses = pauses_s()
+        return lambda length_s: max(take.around(period_s, self.jitter), 0.8 * length_s) + next(pauses)
+
+
+@dataclass(frozen=True)
+class Spaced:
+    """Each event ends, and the next starts after a gap: cries, breaths, honks."""
+
+    gap_s: Span
+
+    def pace(self, take: Take, tempo: float, rests: float) -> Pace:
+        return lambda length_s: length_s + take.between(*self.gap_s) * max(rests, 0.3) / tempo
+
+
+Rhythm: TypeAlias = Continuous | Once | Steady | Bouts | Spaced
+
+
+@dataclass(frozen=True, eq=False)
+class Beat:
+    """An event that overrides the rhythm: the next starts `next_s` after this one's start."""
+
+    audio: Audio
+    next_s: float
+
+
+@dataclass(frozen=True)
+class PassBy:
+    """Makes a recipe move past the listener. Its `distance_m` is then the closest distance."""
+
+    speed_m_s: Span
