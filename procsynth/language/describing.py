@@ -1,0 +1,143 @@
+"""What the words around a mention do to its layer."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..library.parameters import Varying
+from ..library.registry import Library
+from ..library.rhythms import Continuous, Once
+from ..limits import MOST_EVENTS, MOST_INDIVIDUALS
+from ..scene import Layer, Value
+from .binding import Mention
+from .terms import Term
+
+_SCALES = ("size", "age", "effort", "speed")
+_PLURAL_INDIVIDUALS = 3
+_SHIFT_OF_A_PRESET = 0.6  # a large puppy is still a puppy
+# What a scale does to a recipe that has no such parameter, from its middle to its top.
+_SIZE_SEMITONES, _SPEED_SEMITONES, _EFFORT_DB, _SPEED_OCTAVES = -4.5, 3.0, 5.0, 0.85
+
+
+@dataclass(eq=False)
+class Draft:
+    """A layer in the making, with the reason for each thing set."""
+
+    mention: Mention
+    library: Library
+    params: dict[str, Value] = field(default_factory=dict)
+    fields: dict[str, Any] = field(default_factory=dict)
+    readings: list[tuple[str, str]] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+    stated: set[str] = field(default_factory=set)  # what a modifier has set, and the next may not undo
+
+    def layer(self) -> Layer:
+        return replace(Layer(self.mention.source, self.mention.recipe.action, params=self.params), **self.fields)
+
+    def preset(self, words: str, settings: Mapping[str, Value]) -> None:
+        fitting = {name: value for name, value in settings.items() if self._allows(name, value)}
+        self.params |= fitting
+        if fitting:
+            self.readings.append((words, _listed(fitting)))
+
+    def set(self, words: str, **fields: Any) -> None:
+        self.fields |= fields
+        self.readings.append((words, _listed(fields)))
+
+    def modify(self, term: Term, words: str, degree: float) -> bool:
+        """Applies a modifier, and says whether it could."""
+        traits = dict(term.entry.traits)
+        if "material" in traits and "ground" in traits:  # "a metal ball on wood"
+            on_it = term.governor is not None or "material" not in self.mention.recipe.parameters
+            del traits["material" if on_it and "ground" in self.mention.recipe.parameters else "ground"]
+        if "gain_db" in traits and "effort" not in self.mention.recipe.parameters:
+            traits.pop("effort", None)
+        applied = False
+        for trait, value in traits.items():
+            if isinstance(value, str):
+                applied |= self._choose(words, trait, value)
+            elif trait in _SCALES:
+                applied |= self._scale(words, trait, min(1.0, max(0.0, 0.5 + (value - 0.5) * degree)))
+            else:
+                applied |= self._adjust(words, trait, value, degree)
+        return applied
+
+    def set_count(self, words: str, count: int) -> None:
+        self.set(words, count=self._capped(words, count, MOST_EVENTS, "events"))
+
+    def set_individuals(self, words: str, individuals: int) -> None:
+        self.set(words, individuals=self._capped(words, individuals, MOST_INDIVIDUALS, "individuals"))
+
+    def note_plural(self) -> None:
+        mention = self.mention
+        surrounds = mention.recipe.ambience and isinstance(mention.recipe.rhythm, Continuous)
+        if mention.noun and mention.sense and mention.sense.plural and not surrounds:
+            self.set(mention.noun.text, individuals=_PLURAL_INDIVIDUALS)
+
+    @property
+    def has_events(self) -> bool:
+        return not isinstance(self.mention.recipe.rhythm, Continuous | Once)
+
+    def _capped(self, words: str, number: int, most: int, things: str) -> int:
+        if number > most:
+            self.warnings.append(f"{words!r}: at most {most:,} {things} are rendered")
+        return min(number, most)
+
+    def _allows(self, name: str, value: Value) -> bool:
+        parameter = self.mention.recipe.parameters.get(name)
+        return parameter is not None and parameter.domain.allows(value)
+
+    def _choose(self, words: str, trait: str, value: str) -> bool:
+        if trait == "motion":
+            self.set(words, motion=value)
+        elif not self._allows(trait, value):
+            return False
+        elif trait not in self.stated:  # in "a stone floor" the floor does not make it wood
+            self.preset(words, {trait: value})
+            self.stated.add(trait)
+        return True
+
+    def _scale(self, words: str, trait: str, value: float) -> bool:
+        recipe, above_middle = self.mention.recipe, 2 * (value - 0.5)
+        timed = trait == "speed" and (self.has_events or recipe.motion is not None)
+        if timed:
+            self.set(words, tempo=round(2 ** (_SPEED_OCTAVES * above_middle), 3))
+        if self._allows(trait, value):
+            self.preset(words, {trait: round(self._within_kind(trait, value), 3)})
+        elif trait == "size":
+            self._adjust(words, "pitch_semitones", _SIZE_SEMITONES * above_middle, 1)
+        elif trait == "effort":
+            self._adjust(words, "gain_db", _EFFORT_DB * above_middle, 1)
+        elif trait == "speed" and not timed:
+            self._adjust(words, "pitch_semitones", _SPEED_SEMITONES * above_middle, 1)
+        return trait != "age" or trait in self.params
+
+    def _within_kind(self, trait: str, value: float) -> float:
+        """An adjective is relative to its noun, where the noun has a value of its own."""
+        own = self.params.get(trait) if trait not in self.stated else None
+        self.stated.add(trait)
+        kinds = self.library.lineage(self.mention.source)
+        setting = own if own is not None else next((k.settings[trait] for k in kinds if trait in k.settings), None)
+        if setting is None:
+            return value
+        ends = setting.values if isinstance(setting, Varying) else (setting, setting)
+        low, high = float(ends[0]), float(ends[1])
+        shifted = (low + high) / 2 + (value - 0.5) * max(_SHIFT_OF_A_PRESET, 1.5 * (high - low))
+        return min(1.0, max(0.0, shifted))
+
+    def _adjust(self, words: str, trait: str, value: float, degree: float) -> bool:
+        if trait == "distance":
+            usual_m = math.sqrt(math.prod(self.mention.recipe.distance_m))
+            self.set(words, distance_m=round(min(max(usual_m * value**degree, 0.05), 20_000), 2))
+        elif trait == "rests":
+            self.set(words, rests=round(value**degree, 2))
+        else:  # these add up: a "small, high" bell is higher than either
+            limit = {"pitch_semitones": 12, "gain_db": 30, "muffling": 1}[trait]
+            total = self.fields.get(trait, 0.0) + value * degree
+            self.set(words, **{trait: round(min(limit, max(-limit, total)), 2)})
+        return True
+
+
+def _listed(values: Mapping[str, object]) -> str:
+    return ", ".join(f"{name} = {value}" for name, value in values.items())

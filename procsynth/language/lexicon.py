@@ -1,0 +1,135 @@
+"""Every word and phrase that the parser knows, with all that it can mean."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from ..data import grammar
+from ..library.declarations import Recipe
+from ..library.parameters import Choice
+from ..library.registry import Library
+from ..scene import Value
+from .inflection import Form, adjective_forms, noun_forms, verb_forms
+
+
+@dataclass(frozen=True)
+class NounSense:
+    lemma: str
+    source: str
+    settings: Mapping[str, Value]
+    plural: bool
+
+
+@dataclass
+class Entry:
+    """The meanings of one written form. Its clause decides between them."""
+
+    nouns: list[NounSense] = field(default_factory=list)
+    verbs: dict[str, Form] = field(default_factory=dict)  # by lemma; a sound's name counts as a verb
+    context: set[str] = field(default_factory=set)  # lemmas that some recipe lists as its context
+    traits: dict[str, Value] = field(default_factory=dict)
+    markers: set[str] = field(default_factory=set)
+    link: str | None = None
+    place: str | None = None
+    number: int | None = None
+    degree: float | None = None
+
+
+class Lexicon:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._entries: defaultdict[str, Entry] = defaultdict(Entry)
+        self.by_verb: defaultdict[str, list[Recipe]] = defaultdict(list)
+        self.contexts: dict[Recipe, dict[str, Mapping[str, Value]]] = {}
+        self._add_sources()
+        self._add_recipes()
+        self._add_shared_verbs()
+        self._add_modifiers()
+        self._add_sentence_words()
+        self._add_spellings()
+        self.entries = dict(self._entries)
+
+    def _add_sources(self) -> None:
+        for source in self.library.sources.values():
+            for noun, settings in source.nouns.items():
+                for written, form in noun_forms(noun).items():
+                    self._entries[written].nouns.append(NounSense(noun, source.name, settings, form == "s"))
+
+    def _add_recipes(self) -> None:
+        for recipe in self.library:
+            for verb in recipe.verbs:
+                self._add_verb(verb, verb_forms(verb))
+            for name in recipe.names:
+                self._add_verb(name, noun_forms(name) if " " in name else verb_forms(name) | noun_forms(name))
+            for word in {**recipe.verbs, **recipe.names}:
+                self.by_verb[word].append(recipe)
+            self.contexts[recipe] = {**dict(_choices(recipe)), **recipe.context}
+        for word in {word for context in self.contexts.values() for word in context}:
+            for written in verb_forms(word) | noun_forms(word):
+                self._entries[written].context.add(word)
+
+    def _add_shared_verbs(self) -> None:
+        synonyms = grammar("synonyms")
+        for verb in synonyms["verbs"]:
+            self._add_verb(verb, verb_forms(verb))
+        for marker in ("usual", "speech"):
+            for verb in synonyms[marker]:
+                self._add_verb(verb, verb_forms(verb))
+                self._mark(marker, verb_forms(verb))
+        for word in synonyms["music"]:
+            self._mark("music", verb_forms(word) | noun_forms(word))
+
+    def _add_modifiers(self) -> None:
+        listed = [
+            (word, trait, group["to"])
+            for trait, groups in grammar("modifiers").items()
+            for group in groups
+            for word in group["words"]
+        ]
+        taken = {word for word, _, _ in listed} | set(self._entries)
+        for word, trait, value in listed:
+            derived = adjective_forms(word) if trait not in ("material", "ground", "motion") else []
+            for written in (word, *(form for form in derived if form not in taken)):
+                self._entries[written].traits[trait] = value
+        for name, place in grammar("places").items():
+            for word in place["words"]:
+                for written in noun_forms(word):
+                    self._entries[written].place = name
+
+    def _add_sentence_words(self) -> None:
+        sentences = grammar("sentences")
+        for link, words in sentences["links"].items():
+            for word in words:
+                self._entries[word].link = link
+        for marker, words in sentences["markers"].items():
+            inflect = {"aspect": verb_forms, "part": noun_forms}.get(marker)
+            for word in words:
+                self._mark(marker, inflect(word) if inflect else {word: "base"})
+        for table, marker in (("numbers", "number"), ("repeats", "repeat"), ("amounts", "amount")):
+            for word, number in sentences[table].items():
+                self._entries[word].number = number
+                self._entries[word].markers.add(marker)
+        for word, degree in sentences["degrees"].items():
+            self._entries[word].degree = degree
+
+    def _add_spellings(self) -> None:
+        for variant, word in grammar("synonyms")["spellings"].items():
+            usual_forms = {form: written for written, form in verb_forms(word).items()}
+            for written, form in verb_forms(variant).items():
+                if usual_forms[form] in self._entries:
+                    self._entries.setdefault(written, self._entries[usual_forms[form]])
+
+    def _add_verb(self, lemma: str, forms: Mapping[str, Form]) -> None:
+        for written, form in forms.items():
+            self._entries[written].verbs[lemma] = form
+
+    def _mark(self, marker: str, forms: Mapping[str, Form]) -> None:
+        for written in forms:
+            self._entries[written].markers.add(marker)
+
+
+def _choices(recipe: Recipe) -> Iterator[tuple[str, Mapping[str, Value]]]:
+    """Each option of a choice is a word for it. Materials and grounds are the modifiers' business."""
+    for name, parameter in recipe.parameters.items():
+        if isinstance(parameter.domain, Choice) and name not in ("material", "ground"):
+            yield from ((option, {name: option}) for option in parameter.domain.options)
