@@ -1,0 +1,37 @@
+"""Sound scenes from text prompts, by rules and physics alone."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from .errors import ProcsynthError, ProcsynthWarning
+from .scene import Layer, Scene
+
+if TYPE_CHECKING:
+    from .api import parse, render, synthesize
+    from .clip import Clip, Event
+
+__version__ = "0.1.0"
+__all__ = [
+    "Clip",
+    "Event",
+    "Layer",
+    "ProcsynthError",
+    "ProcsynthWarning",
+    "Scene",
+    "parse",
+    "render",
+    "synthesize",
+]
+
+# Imported on first use, so that `procsynth --help` does not wait for spaCy and Numba.
+_HOMES = {"parse": "api", "render": "api", "synthesize": "api", "Clip": "clip", "Event": "clip"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'procsynth' has no attribute {name!r}")
+    return getattr(importlib.import_module(f".{_HOMES[name]}", __name__), name)
+
+
+def __dir__() -> list[str]:
+    return [*__all__, "__version__"]

@@ -1,0 +1,83 @@
+"""The calls that programs use."""
+
+import warnings
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .clip import Clip
+from .errors import ProcsynthError, ProcsynthWarning
+from .language import stand_in, understand
+from .rendering import render_scene
+from .scene import Scene
+
+
+def parse(prompt: str, *, strict: bool = False) -> Scene:
+    """The scene that a prompt describes.
+
+    Whatever differs from the prompt is in `scene.warnings`, and is issued as a `ProcsynthWarning`.
+    With `strict`, a word that cannot be used or a prompt with no known sound is an error.
+
+    >>> parse("a small dog barks twice").layers[0].count
+    2
+    """
+    scene = understand(prompt, strict=strict)
+    _warn(scene.prompt, scene.warnings)
+    return scene
+
+
+def render(
+    prompt_or_scene: str | Scene,
+    seed: int = 0,
+    duration_s: float = 4.0,
+    sample_rate: int = 32_000,
+    loop: bool = False,
+    dry: bool = False,
+    *,
+    strict: bool = False,
+) -> Clip:
+    """One take of a prompt or scene. The same arguments always give the same samples.
+
+    Args:
+        seed: Any whole number. Another seed gives another take.
+        duration_s: From 0.1 to 600.
+        sample_rate: From 8,000 to 192,000.
+        loop: Make the end run into the start.
+        dry: Leave out the place and the noise floor.
+        strict: As in `parse`.
+    """
+    if isinstance(prompt_or_scene, Scene):
+        scene, already_told = prompt_or_scene, len(prompt_or_scene.warnings)
+    else:
+        scene, already_told = understand(prompt_or_scene, strict=strict), 0
+    clip = render_scene(scene, seed=seed, duration_s=duration_s, sample_rate=sample_rate, loop=loop, dry=dry)
+    _warn(scene.prompt, clip.warnings[already_told:])
+    return clip
+
+
+def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -> dict[str, NDArray[np.float32]]:
+    """The DCASE 2024 Task 7 call: each prompt with its 4 s of audio, 128,000 float32 samples.
+
+    Every prompt gets a clip. One that is empty, too long or names no known sound gets room tone and a
+    warning, unless `strict` makes it an error.
+    """
+    if isinstance(prompts, str) or not isinstance(prompts, Iterable):
+        raise ProcsynthError("synthesize takes a list of prompts; for one, use render or put it in a list")
+    clips = {}
+    for prompt in prompts:
+        try:
+            scene = understand(prompt, strict=strict)
+        except ProcsynthError as error:
+            if strict or not isinstance(prompt, str):
+                raise
+            scene = stand_in(prompt, str(error))
+        clip = render_scene(scene, seed=seed, duration_s=4.0, sample_rate=32_000)
+        _warn(prompt, clip.warnings)
+        clips[prompt] = clip.audio
+    return clips
+
+
+def _warn(prompt: str, messages: Iterable[str]) -> None:
+    for message in messages:
+        warnings.warn(f"{prompt[:80]!r}: {message}", ProcsynthWarning, stacklevel=3)

@@ -1,0 +1,1 @@
+"""From dry events to a finished mix: motion, distance, places, levels and the ceiling."""

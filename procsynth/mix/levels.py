@@ -1,0 +1,47 @@
+"""How loud each stem is, and the ceiling over their sum."""
+
+import math
+from collections.abc import Mapping
+
+import numpy as np
+
+from .. import dsp
+from ..dsp import Audio, Take
+from ..scene import Layer
+
+BACKGROUND_DB = (-13.0, -9.0)  # under the foreground, by loudness
+FLOOR_DB = (-50.0, -42.0)
+NOMINAL_PEAK_DB = -2.0  # before any layer's own gain
+CEILING_DB = -0.3
+_FLOOR_SPECTRUM_DB = {40.0: 0.0, 120.0: -3.0, 1000.0: -20.0, 6000.0: -31.0, 16_000.0: -35.0}
+
+
+def role_level_db(take: Take, layer: Layer) -> float:
+    return take.between(*BACKGROUND_DB) if layer.role == "background" else 0.0
+
+
+def distance_gain_db(layer: Layer, usual_m: float) -> float:
+    """3 dB for each doubling, not 6: reflections, and a recordist's gain, make up the rest."""
+    if layer.distance_m is None or layer.role == "background":
+        return 0.0
+    return float(np.clip(-10 * math.log10(layer.distance_m / usual_m), -15, 6))
+
+
+def floor(take: Take, duration_s: float) -> Audio:
+    """The far, steady rumble of any real place."""
+    return dsp.noise(take, duration_s, _FLOOR_SPECTRUM_DB)
+
+
+def master(stems: Mapping[str, Audio], gains_db: Mapping[str, float]) -> dict[str, Audio]:
+    """Scales all stems alike, so they still add up and no sound is bent by a limiter.
+
+    Gains come after the peak is set, so that a quiet sound really is quiet even when alone.
+    """
+    nominal = dsp.db(NOMINAL_PEAK_DB) / _peak(stems)
+    scaled = {name: stem * (nominal * dsp.db(float(gains_db.get(name, 0)))) for name, stem in stems.items()}
+    excess = _peak(scaled) / dsp.db(CEILING_DB)
+    return {name: stem / excess for name, stem in scaled.items()} if excess > 1 else scaled
+
+
+def _peak(stems: Mapping[str, Audio]) -> float:
+    return max(float(np.abs(dsp.mix(*stems.values())).max()), 1e-12)

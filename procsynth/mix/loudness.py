@@ -1,0 +1,26 @@
+"""Perceived level, measured only while a sound is sounding."""
+
+import numpy as np
+
+from .. import dsp
+from ..dsp import Audio, Take
+
+_FRAME_S = 0.025
+_FRAMES_INTEGRATED = 4  # the ear sums about 100 ms
+_SOUNDING_WITHIN_DB = 10.0
+
+
+def loudness_db(take: Take, audio: Audio) -> float:
+    """The mean level of the 100 ms windows that are within 10 dB of the loudest.
+
+    Its weighting is close to ITU-R BS.1770's K curve, 4 dB up in the treble, but falls from 100 Hz
+    rather than 40: at everyday levels a rumble is quieter than K says.
+    """
+    audible = dsp.highpass(take, audio, 100, q=0.5)
+    weighted = audible + 0.58 * (audible - dsp.lowpass(take, audible, 4000, q=0.4))
+    frame = min(take.samples(_FRAME_S), len(audio))
+    powers = np.square(weighted[: len(audio) // frame * frame]).reshape(-1, frame).mean(1)
+    span = min(_FRAMES_INTEGRATED, len(powers))
+    windows = np.lib.stride_tricks.sliding_window_view(powers, span).mean(1)
+    sounding = windows[windows >= windows.max() * 10 ** (-_SOUNDING_WITHIN_DB / 10)]
+    return float(10 * np.log10(sounding.mean() + 1e-30))

@@ -1,0 +1,133 @@
+"""The impulse responses of rooms and open places. The direct sound is 1 at time 0."""
+
+import math
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+
+from .. import dsp
+from ..data import grammar
+from ..dsp import SPEED_OF_SOUND_M_S, Audio, Take
+from ..dsp.take import REFERENCE_RATE
+from ..errors import ProcsynthError
+
+_IMAGE_ORDER = 4  # later reflections are too dense to tell from noise, and far slower to trace
+_DIRECTIVITY = 6.0  # a source that faces a cardioid microphone
+_BAND_EDGES_HZ = (350.0, 2000.0, 5000.0)  # the bands between them decay at their own rates
+_EAR_HEIGHT_M = 1.6
+
+
+@dataclass(frozen=True)
+class Place:
+    """An entry of grammars/places.toml, which explains the fields."""
+
+    words: list[str]
+    rt60_s: float
+    treble: float = 0.35
+    size_m: list[float] | None = None
+    echoes: int = 0
+    echo_m: tuple[float, float] = (1.0, 1.0)
+    echo_db: float = 0.0
+    ground: float = 0.0
+    muffling: float = 0.0
+
+    @property
+    def telling_distance_m(self) -> float:
+        """From how far a sound must come for this place to be plainly heard in it."""
+        return 0.2 * self.size_m[0] if self.size_m else 6.0
+
+
+@cache
+def place(name: str) -> Place:
+    places = grammar("places")
+    if name not in places:
+        raise ProcsynthError(f"no place is called {name!r}; there are {', '.join(places)}")
+    return Place(**places[name])
+
+
+def impulse_response(take: Take, name: str, distance_m: float) -> Audio:
+    where = place(name)
+    if where.size_m:
+        reflections = _room(take, where, np.array(where.size_m), min(distance_m, 0.7 * where.size_m[0]))
+    else:
+        reflections = _open_place(take, where, distance_m)
+    reflections[0] += 1
+    return reflections
+
+
+def _room(take: Take, room: Place, size_m: Audio, distance_m: float) -> Audio:
+    """Image sources give the first reflections, and a diffuse tail takes over from them."""
+    size_m = size_m * [take.around(1, 0.06) for _ in size_m]
+    volume = float(size_m.prod())
+    surface = 2 * float((volume / size_m).sum())
+    absorption = 1 - math.exp(-0.161 * volume / (surface * room.rt60_s))  # Eyring
+    paths_m, strengths, direct_m = _image_sources(take, size_m, absorption, distance_m)
+    delays_s = (paths_m - direct_m) / SPEED_OF_SOUND_M_S
+    mixing_s = _IMAGE_ORDER * 4 * volume / surface / SPEED_OF_SOUND_M_S  # that many mean free paths
+    gains = strengths * (distance_m / paths_m) * np.sqrt(np.maximum(1 - delays_s / mixing_s, 0) / _DIRECTIVITY)
+    early = dsp.lowpass(take, _echoes(take, mixing_s, delays_s, gains), 14_000 * room.treble, q=0.5)
+
+    critical_m = 0.057 * math.sqrt(_DIRECTIVITY * volume / room.rt60_s)
+    tail = _diffuse(take, room) * (distance_m / critical_m)
+    tail[: len(early)] *= np.sqrt(np.linspace(0, 1, len(early)))[: len(tail)]
+    return dsp.mix(early, tail)
+
+
+def _image_sources(take: Take, size_m: Audio, absorption: float, distance_m: float) -> tuple[Audio, Audio, float]:
+    """Path length and surviving amplitude of each reflection, and the direct path's length."""
+    import pyroomacoustics as pra  # slow to import, and open places do without it
+
+    heading = take.between(0.1, 0.6)
+    apart = np.minimum(distance_m * np.array([math.cos(heading), math.sin(heading), 0.1]), 0.7 * size_m)
+    corner = (size_m - apart) * [take.between(0.2, 0.8), take.between(0.2, 0.8), 0.0]
+    corner[2] = min(take.between(0.8, 1.5), 0.5 * (size_m[2] - apart[2]))
+    box = pra.ShoeBox(size_m, materials=pra.Material(absorption), max_order=_IMAGE_ORDER)
+    box.add_source(corner)
+    box.add_microphone(corner + apart)
+    # Only the geometry is taken: pyroomacoustics' own rendering varies with its thread count.
+    box.image_source_model()
+    images = box.sources[0]
+    paths_m = np.linalg.norm(images.images.T - (corner + apart), axis=1)
+    reflected = images.orders > 0
+    return paths_m[reflected], images.damping[0, reflected], float(paths_m.min())
+
+
+def _open_place(take: Take, where: Place, distance_m: float) -> Audio:
+    """The ground, a few facades or trunks, and what they scatter."""
+    height_m = take.between(0.3, 1.5)
+    bounce_m = math.sqrt(distance_m**2 + 4 * height_m * _EAR_HEIGHT_M)
+    bounce_s = (bounce_m - distance_m) / SPEED_OF_SOUND_M_S
+    ground = _echoes(take, bounce_s + 0.01, np.array([bounce_s]), where.ground * distance_m / bounce_m)
+
+    away_m = dsp.blend(take.rng.random(where.echoes), *where.echo_m)
+    gains = take.rng.uniform(0.4, 1, where.echoes) / np.sqrt(away_m)
+    delays_s = 2 * away_m / SPEED_OF_SOUND_M_S
+    # A rough surface returns an echo smeared over some milliseconds, and dull.
+    smear = dsp.burst(take, 0.03, (80, 3500))
+    echoes = dsp.scatter(take, delays_s.max() + 0.06, zip(delays_s, gains[:, None] * smear, strict=True))
+    echoes /= math.sqrt(np.square(echoes).sum() * take.sample_rate / REFERENCE_RATE) * 2
+    tail = _diffuse(take, where)
+    tail *= dsp.envelope(take, take.seconds(tail), attack_s=float(delays_s.min()) + 0.02, release_s=0)
+    strength = dsp.db(float(where.echo_db)) * min(distance_m / 10, 12) ** 0.55
+    return dsp.mix(dsp.lowpass(take, ground, 9000 * where.ground, q=0.5), strength * echoes, 0.8 * strength * tail)
+
+
+def _echoes(take: Take, duration_s: float, delays_s: Audio, gains: Audio | float) -> Audio:
+    return dsp.impulses(take, duration_s, delays_s, gains * (REFERENCE_RATE / take.sample_rate))
+
+
+def _diffuse(take: Take, where: Place) -> Audio:
+    """Decaying noise of unit energy at 1 kHz, whose treble dies first."""
+    duration_s = 1.1 * where.rt60_s
+    seconds = dsp.time(take, duration_s)
+    rest = take.noise_rng().standard_normal(len(seconds))
+    tail = np.zeros(len(seconds))
+    shares = (1.08, 1.0, math.sqrt(where.treble), where.treble)
+    for edge_hz, share in zip((*_BAND_EDGES_HZ, None), shares, strict=True):
+        part = rest
+        if edge_hz:  # Linkwitz-Riley halves, which add up flat
+            part = dsp.lowpass(take, dsp.lowpass(take, rest, edge_hz), edge_hz)
+            rest = dsp.highpass(take, dsp.highpass(take, rest, edge_hz), edge_hz)
+        tail += part * dsp.db(-60 * seconds / (where.rt60_s * share))
+    return tail * math.sqrt(6 * math.log(10) / (where.rt60_s * take.sample_rate))
