@@ -1,0 +1,1 @@
+"""A list of prompts into a folder of clips and a manifest."""

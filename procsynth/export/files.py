@@ -7,14 +7,19 @@ from pathlib import Path
 from ..errors import ProcsynthError
 
 
+def make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise ProcsynthError(f"cannot make the folder {folder}: {error.strerror}") from error
+
+
 def write_whole(path: Path, content: bytes) -> None:
+    make_folder(path.parent)
     partial = path.parent / f".{secrets.token_hex(8)}.part"
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
         partial.write_bytes(content)
         partial.replace(path)
-    except FileExistsError as error:
-        raise ProcsynthError(f"cannot write {path}: {error.filename} is a file, not a folder") from error
     except OSError as error:
         raise ProcsynthError(f"cannot write {path}: {error.strerror}") from error
     finally:
