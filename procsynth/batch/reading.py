@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -97,7 +98,7 @@ def _table_rows(path: Path, text: str, delimiter: str, names: tuple[str, ...]) -
 
 def _records(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
     """Each record with the line on which it starts."""
-    trimmed = (line.rstrip(" \n") + "\n" for line in io.StringIO(text))
+    trimmed = io.StringIO(re.sub(f'" +(?={delimiter}|$)', '"', text, flags=re.MULTILINE))
     reader = csv.reader(trimmed, delimiter=delimiter, skipinitialspace=True, strict=True)
     records, line = [], 1
     try:

@@ -1,0 +1,32 @@
+import copy
+
+import numpy as np
+import pytest
+
+from procsynth import dsp
+from procsynth.library import Continuous, Steady, recipe
+from procsynth.library.loading import library
+
+
+@pytest.fixture
+def own_recipes():
+    """Lets a test declare recipes, and forgets them afterwards."""
+    shared = library()
+    saved = copy.deepcopy(shared.sources), {s: dict(a) for s, a in shared.recipes.items()}, list(shared.replaced)
+    yield
+    shared.sources, shared.recipes, shared.replaced = saved
+    shared.revision += 1
+
+
+@pytest.fixture
+def probes(own_recipes):
+    """Sources whose sound is known exactly: a 1 kHz tone, and a click."""
+
+    @recipe("probe", "sustain", rhythm=Continuous(), distance_m=(3, 3))
+    def sustain(take):
+        return dsp.tone(take, take.duration_s, 1000)
+
+    @recipe("probe", "pip", rhythm=Steady(rate_hz=(2, 2)), distance_m=(3, 3))
+    def pip(take):
+        while True:
+            yield dsp.impulses(take, 0.004, np.array([0.001]))

@@ -1,0 +1,52 @@
+"""Acoustic measurements, made without the code under test."""
+
+import numpy as np
+from scipy import signal
+
+RATE = 32_000
+
+
+def spectrum(audio, rate=RATE):
+    size = 8 * len(audio)
+    return np.fft.rfftfreq(size, 1 / rate), np.abs(
+        np.fft.rfft(audio * signal.get_window("blackmanharris", len(audio)), size)
+    )
+
+
+def strongest_hz(audio, rate=RATE):
+    hz, size = spectrum(audio, rate)
+    return hz[size.argmax()]
+
+
+def centroid_hz(audio, rate=RATE):
+    power = np.abs(np.fft.rfft(audio)) ** 2
+    return (np.fft.rfftfreq(len(audio), 1 / rate) * power).sum() / power.sum()
+
+
+def band_db(audio, low_hz, high_hz, rate=RATE):
+    """Mean power per hertz."""
+    hz, power = signal.welch(audio, rate, nperseg=min(len(audio), rate // 8))
+    return 10 * np.log10(power[(hz >= low_hz) & (hz <= high_hz)].mean() + 1e-30)
+
+
+def level_db(audio):
+    return 10 * np.log10(np.mean(np.square(audio, dtype=np.float64)) + 1e-30)
+
+
+def pitch_hz(audio, lowest_hz=60, highest_hz=1500, rate=RATE):
+    """By autocorrelation."""
+    similarity = signal.correlate(audio, audio)[len(audio) - 1 :]
+    shortest, longest = int(rate / highest_hz), int(rate / lowest_hz)
+    return rate / (shortest + similarity[shortest:longest].argmax())
+
+
+def t60_s(audio, rate=RATE):
+    """From the backward-integrated energy between -5 and -25 dB."""
+    remaining = 10 * np.log10(np.cumsum(audio[::-1] ** 2)[::-1] / np.sum(audio**2) + 1e-30)
+    return 3 * (np.argmax(remaining < -25) - np.argmax(remaining < -5)) / rate
+
+
+def bursts_s(audio, within_db=25, apart_s=0.04, rate=RATE):
+    """When each stretch of sound starts, after a pause of at least `apart_s`."""
+    loud = np.flatnonzero(np.abs(audio) > np.abs(audio).max() * 10 ** (-within_db / 20))
+    return loud[np.diff(loud, prepend=-rate) > apart_s * rate] / rate

@@ -1,0 +1,114 @@
+import numpy as np
+import pytest
+from measures import RATE, band_db, bursts_s, level_db, strongest_hz
+from pyroomacoustics.experimental import measure_rt60
+from scipy import signal
+
+import procsynth
+from procsynth import Layer, Scene
+from procsynth.data import grammar
+from procsynth.dsp import Take
+from procsynth.mix.loudness import loudness_db
+from procsynth.mix.places import impulse_response
+
+ROOMS = {name: place for name, place in grammar("places").items() if "size_m" in place}
+
+
+def rendered(*layers, **options):
+    return procsynth.render(Scene(layers), **options)
+
+
+def octave(audio, hz):
+    return signal.sosfilt(signal.butter(3, [hz / 1.41, hz * 1.41], "band", fs=RATE, output="sos"), audio)
+
+
+@pytest.mark.parametrize("name", ROOMS)
+def test_each_room_has_its_reverberation_time_and_a_shorter_one_in_the_treble(name):
+    responses = [impulse_response(Take(seed=seed), name, ROOMS[name]["size_m"][0] / 2) for seed in range(5)]
+    middle, treble = (np.mean([measure_rt60(octave(r, hz), RATE, 25) for r in responses]) for hz in (1000, 8000))
+    assert middle == pytest.approx(ROOMS[name]["rt60_s"], rel=0.12)
+    assert treble < middle
+
+
+def test_an_open_place_has_sparse_echoes():
+    def unevenness_db(place):
+        frames = impulse_response(Take(), place, 10)[1600:16_000].reshape(-1, 160)
+        return np.std(np.diff([level_db(frame) for frame in frames]))
+
+    assert unevenness_db("field") > 2 * unevenness_db("hall")
+
+
+def test_loudness_ignores_the_silence_between_events_and_discounts_rumble():
+    time_s = np.arange(4 * RATE) / RATE
+    tone, rumble = (np.sin(2 * np.pi * hz * time_s) for hz in (1000, 40))
+    assert loudness_db(Take(), tone * (time_s < 0.6)) == pytest.approx(loudness_db(Take(), tone), abs=1)
+    assert loudness_db(Take(), rumble) < loudness_db(Take(), tone) - 12
+
+
+@pytest.mark.parametrize("background", ["water", "traffic", "crowd", "birds", "room tone"])
+def test_a_background_fills_the_clip_clearly_under_the_foreground(background):
+    for seed in range(4):
+        clip = procsynth.render(f"a dog is barking with {background} in the background", seed=seed)
+        front, behind, _ = clip.stems.values()
+        assert 6 < loudness_db(Take(), front) - loudness_db(Take(), behind) < 16
+        assert min(map(level_db, behind.reshape(40, -1))) > level_db(behind) - 30
+        assert (clip.events[0].role, clip.events[0].start_s, clip.events[0].end_s) == ("background", 0, 4)
+
+
+def test_one_click_stays_audible_in_rain(probes):
+    clip = rendered(Layer("probe", "pip", count=1), Layer("rain", "fall", role="background"))
+    click = next(event for event in clip.events if event.source == "probe")
+    around = slice(int(click.start_s * RATE) - 100, int(click.start_s * RATE) + 1500)
+    assert level_db(clip.stems["probe_pip"][around]) > level_db(clip.stems["rain_fall"][around]) + 6
+
+
+def test_a_layer_that_passes_falls_in_pitch(probes):
+    audio = rendered(Layer("probe", "sustain", motion="pass", distance_m=15), dry=True).audio
+    assert strongest_hz(audio[:8000]) > 1020
+    assert strongest_hz(audio[-8000:]) < 980
+
+
+@pytest.mark.parametrize(("motion", "sign"), [("approach", 1), ("recede", -1)])
+def test_approaching_grows_and_receding_fades(probes, motion, sign):
+    audio = rendered(Layer("probe", "sustain", motion=motion), dry=True).audio
+    assert sign * (level_db(audio[-RATE:]) - level_db(audio[:RATE])) > 6
+
+
+def test_distance_is_quieter_duller_and_more_reverberant(probes):
+    near, far = (
+        rendered(Layer("probe", "pip", count=1, place="street", distance_m=m)).stems["probe_pip"] for m in (2, 150)
+    )
+    assert np.abs(far).max() < 0.5 * np.abs(near).max()
+    tilt_db = [band_db(audio, 8000, 12_000) - band_db(audio, 500, 2000) for audio in (near, far)]
+    assert tilt_db[1] < tilt_db[0] - 6
+    late_db = [level_db(audio[np.abs(audio).argmax() + 1600 :]) - level_db(audio) for audio in (near, far)]
+    assert late_db[1] > late_db[0] + 6
+
+
+def test_pitch_shifts_by_semitones(probes):
+    assert strongest_hz(rendered(Layer("probe", "sustain", pitch_semitones=7)).audio) == pytest.approx(1498.3, abs=1)
+
+
+def test_events_are_where_the_labels_say(probes):
+    clip = rendered(Layer("probe", "pip", count=5), dry=True)
+    assert bursts_s(clip.audio) == pytest.approx([event.start_s for event in clip.events], abs=0.002)
+
+
+def test_five_loud_sources_do_not_clip_and_the_cuts_do_not_click():
+    clip = procsynth.render("a loud gun, a loud siren, a loud drill, a loud dog and a loud truck")
+    assert len(clip.scene.layers) == 5
+    assert np.abs(clip.audio).max() < 1
+    assert abs(clip.audio.mean()) < 1e-4
+    assert np.abs(clip.audio[[0, -1]]).max() < 1e-4
+
+
+def test_a_clip_has_a_floor_unless_it_is_dry(probes):
+    layer = Layer("probe", "pip", count=1, place="studio")
+    assert -85 < level_db(rendered(layer).audio[-RATE:]) < -40
+    assert level_db(rendered(layer, dry=True).audio[-RATE:]) < -110
+
+
+def test_a_loop_has_no_step_or_dip_at_its_join():
+    audio = procsynth.render("a waterfall", loop=True).audio
+    assert abs(audio[0] - audio[-1]) < 4 * np.diff(audio).std()
+    assert level_db(np.roll(audio, 800)[:1600]) == pytest.approx(level_db(audio), abs=3)
