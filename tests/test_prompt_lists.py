@@ -26,6 +26,7 @@ def test_encodings_and_line_ends_change_nothing(tmp_path, name, text, encoding, 
     [
         ("list.txt", "\n  a dog\u00a0barks,  twice \n \n\ta café crowd"),
         ("list.txt", TABLE),
+        ("list.csv", f"```csv\n{TABLE}```\n"),
         ("list.csv", "File;PROMPT\na;a dog barks, twice\n;\nb;a café crowd\n"),
         ("list.tsv", "text\tnote\na dog barks, twice\tx\na café crowd\n"),
         ("list.csv", "My sounds,,\n\n" + TABLE),

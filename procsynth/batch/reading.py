@@ -59,7 +59,8 @@ def _text(path: Path) -> str:
     ).best()
     if decoded is None or "\0" in str(decoded):
         raise ProcsynthError(f"{path} is not a text file; save it as UTF-8 text or CSV")
-    return io.StringIO(str(decoded), newline=None).read()
+    # A list pasted from a chat or a README keeps its code fences.
+    return re.sub(r"^```\w*$", "", io.StringIO(str(decoded), newline=None).read(), flags=re.MULTILINE)
 
 
 def _delimiter(text: str, names: tuple[str, ...], within_rows: int) -> str | None:

@@ -1,0 +1,41 @@
+"""Writes docs/catalogue.md from the built-in recipes: python scripts/build_catalogue.py"""
+
+from collections import defaultdict
+from pathlib import Path
+
+from procsynth.data import RECIPES
+from procsynth.library.declarations import Recipe
+from procsynth.library.loading import library
+
+PAGE = Path(__file__).parent.parent / "docs" / "catalogue.md"
+
+
+def page() -> str:
+    recipes = sorted(library(), key=lambda recipe: recipe.label)
+    families: defaultdict[str, list[Recipe]] = defaultdict(list)
+    for recipe in recipes:
+        families[Path(recipe.origin).resolve().relative_to(RECIPES.resolve()).parts[0]].append(recipe)
+    kinds: defaultdict[str, list[str]] = defaultdict(list)
+    for name, source in sorted(library().sources.items()):
+        if source.is_a:
+            kinds[source.is_a].append(name)
+    pairs = sum(len(library().actions(source)) for source in library().sources)
+
+    lines = [
+        "# Catalogue",
+        "",
+        f"{len(recipes)} recipes and {len(library().sources)} sources, which make {pairs:,} pairs of source and action.",
+        "`procsynth list WORD` gives a recipe's words and the ranges of its parameters. Any of them can be a background.",
+        "`python scripts/build_catalogue.py` writes this page.",
+    ]
+    for family, members in sorted(families.items()):
+        lines += ["", f"## {family.capitalize()}", "", "| Source | Action | Sound | Parameters |", "|---|---|---|---|"]
+        lines += [f"| {r.source} | {r.action} | {r.summary} | {', '.join(r.parameters)} |" for r in members]
+    lines += ["", "## Kinds", "", "A kind can do all that its parent can, with its own size, material or mechanism."]
+    lines += ["", "| Parent | Kinds |", "|---|---|"]
+    lines += [f"| {parent} | {', '.join(names)} |" for parent, names in sorted(kinds.items())]
+    return "\n".join(lines) + "\n"
+
+
+if __name__ == "__main__":
+    PAGE.write_text(page(), encoding="utf-8")
