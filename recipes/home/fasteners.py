@@ -1,0 +1,96 @@
+"""Zippers, velcro and sticky tape."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Size, Spaced, Speed, Take, recipe, vary
+
+from ._contacts import clack, contacts, hump, rustle
+
+
+@recipe(
+    "zipper",
+    "zip",
+    nouns=["zip", "zip fastener"],
+    verbs=["unzip", "open", "close", "pull", "fasten", "zip up", "undo", "slide"],
+    names=["zip", "unzip"],
+    context={
+        **{garment: {"size": 0.3} for garment in ("jacket", "coat", "jeans", "pants", "trousers", "hoodie", "dress")},
+        **{luggage: {"size": 0.8} for luggage in ("bag", "backpack", "suitcase", "luggage", "tent", "sleeping bag")},
+        "purse": {"size": 0.15},
+    },
+    rhythm=Spaced(gap_s=(0.12, 0.6)),
+    places=("studio", "room"),
+    distance_m=(0.2, 0.6),
+)
+def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75)) -> Iterator[Audio]:
+    """A slider snaps teeth together as fast as the hand pulls, and the taut cloth sounds them."""
+    tooth_m, track_m = blend(size, 0.0013, 0.0026), blend(size, 0.14, 0.4)
+    slider = dsp.dense_modes(take, (1500, 12_000), t60_s=take.between(0.008, 0.02), count=16, slope_db_octave=-1)
+    cloth = dsp.dense_modes(take, (blend(size, 300, 130), 2500), t60_s=0.025, count=14, slope_db_octave=-2)
+    pull_tab = dsp.dense_modes(take, (2500, 12_000), t60_s=0.05, count=10)
+    cloth_db, mismatch = take.between(-8, 0), take.between(0.02, 0.06)
+    while True:
+        pull_m_s = take.around(blend(speed, 0.2, 0.9), 0.25)
+        length_s = min(take.around(track_m, 0.2) / (0.65 * pull_m_s), 1.6)
+        hand = hump(take, length_s, take.between(0.4, 0.85), sharpness=0.7)
+        hand *= dsp.swell(take, length_s, rate_hz=9, depth_db=1.2)
+        teeth_s = dsp.cycle_times(take, length_s, hand * pull_m_s / tooth_m, jitter=mismatch)
+        snaps = dsp.value_at(hand, teeth_s, length_s) ** 0.5 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
+        snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
+        teeth = contacts(take, length_s, teeth_s, snaps, chatter_s=0.0015)
+        rasp = dsp.colour(take, dsp.highpass(take, teeth, 900), slider, amount=0.55)
+        # The free length of cloth changes as the slider travels, and its resonance with it.
+        free_hz = take.between(1200, 2600) * dsp.curve(take, length_s, take.choose([0.7, 1.4], [1.4, 0.7]))
+        rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
+        drumming = dsp.colour(take, dsp.bandpass(take, teeth, 500, q=0.5), cloth)
+        handling = rustle(take, length_s, hand, crispness=0.3)
+        run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db) + dsp.level(handling, -18))
+        stop = clack(take, pull_tab, [(0, 0), (take.between(0.02, 0.07), -8)])
+        yield dsp.level(dsp.mix(run, dsp.after(take, length_s - 0.01, dsp.peak(stop, take.between(0, 12)))))
+
+
+@recipe(
+    "velcro",
+    "rip",
+    nouns=["hook and loop"],
+    verbs=["tear", "open", "pull", "peel", "undo", "unfasten"],
+    context=["strap"],
+    rhythm=Spaced(gap_s=(0.4, 1.0)),
+    places=("studio", "room"),
+    distance_m=(0.2, 0.6),
+)
+def rip_velcro(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """Thousands of nylon hooks let go of their loops, plucking the stiff backing."""
+    backing = dsp.dense_modes(take, (300, 7000), t60_s=0.015, count=22, slope_db_octave=0)
+    while True:
+        length_s = take.around(blend(speed, 1.0, 0.25), 0.25)
+        pull = hump(take, length_s, take.between(0.6, 0.9), sharpness=0.6)
+        hooks = dsp.crackle(take, length_s, pull * 700 / length_s, hz=(350, 8000), t60_s=0.003, clumping=0.4)
+        yield dsp.fade(take, dsp.colour(take, hooks * pull, backing, amount=0.6))
+
+
+@recipe(
+    "tape",
+    "peel",
+    nouns=["sticky tape", "duct tape", "packing tape", "adhesive tape", "masking tape", "sellotape", "scotch tape"],
+    verbs=["pull", "unroll", "rip", "tear", "unwind", "dispense"],
+    context=["roll", "dispenser"],
+    rhythm=Spaced(gap_s=(0.4, 1.0)),
+    places=("room", "workshop"),
+    distance_m=(0.3, 1.0),
+)
+def peel_tape(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """Glue lets go in jerks, and the freed length of tape sings lower as it grows."""
+    reel = dsp.dense_modes(take, (400, 6000), t60_s=0.03, count=18, slope_db_octave=0)
+    while True:
+        length_s = take.around(blend(speed, 1.1, 0.4), 0.25)
+        pull = hump(take, length_s, take.between(0.3, 0.7), sharpness=0.5)
+        jerks = dsp.stick_slip(take, length_s, pull * blend(speed, 250, 900), irregularity=0.18, breaks_hz=5)
+        glue = dsp.crackle(take, length_s, 2500 * pull, hz=(1000, 11_000), t60_s=0.002)
+        round_trip_s = np.linspace(0.0004, take.between(0.0015, 0.003), len(pull))
+        singing = dsp.pipe(take, jerks + 0.7 * glue, delay_s=round_trip_s, feedback=0.55, damping_hz=7000)
+        yield dsp.level(dsp.fade(take, dsp.colour(take, dsp.highpass(take, singing, 300) * pull, reel, amount=0.5)))

@@ -1,0 +1,100 @@
+"""Pens, pencils, markers and chalk."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Bouts, Choice, Effort, Spaced, Speed, Take, recipe, source, vary
+
+from ._contacts import clack, hump, tabletop
+
+
+@dataclass(frozen=True)
+class Tip:
+    grit: float  # 0 glides, 1 crumbles
+    hiss_hz: dsp.Span  # where the friction is strongest
+    tap_db: float  # its landing, against the stroke
+    squeak_chance: float  # for each stroke
+    stroke_s: float
+
+
+TIPS = {
+    "ballpoint": Tip(grit=0.35, hiss_hz=(1800, 4500), tap_db=7, squeak_chance=0.0, stroke_s=0.11),
+    "nib": Tip(grit=0.55, hiss_hz=(3500, 6000), tap_db=2, squeak_chance=0.0, stroke_s=0.11),
+    "graphite": Tip(grit=0.5, hiss_hz=(2000, 4500), tap_db=5, squeak_chance=0.0, stroke_s=0.12),
+    "felt": Tip(grit=0.1, hiss_hz=(1500, 3000), tap_db=0, squeak_chance=0.35, stroke_s=0.17),
+    "chalk": Tip(grit=0.75, hiss_hz=(1200, 2800), tap_db=18, squeak_chance=0.03, stroke_s=0.18),
+}
+
+source(
+    "pen",
+    nouns={"ballpoint pen": {"tip": "ballpoint"}, "biro": {"tip": "ballpoint"}, "fountain pen": {"tip": "nib"}},
+    usual="write",
+    places=("studio", "room"),
+)
+source("pencil", is_a="pen", nouns=["crayon"], settings={"tip": "graphite"})
+source("marker", is_a="pen", nouns=["marker pen", "felt tip", "highlighter"], settings={"tip": "felt"})
+source("chalk", is_a="pen", settings={"tip": "chalk"}, places=["room"])
+
+
+@recipe(
+    "pen",
+    "write",
+    verbs={"scribble": {"speed": 0.9}, "draw": {"speed": 0.1}, "sketch": {}, "sign": {}, "scratch": {}, "scrawl": {}},
+    names={"write": {}, "handwriting": {}, "scribble": {"speed": 0.9}},
+    context={
+        **{surface: {} for surface in ("paper", "notebook", "notepad", "page", "letter", "note", "signature", "desk")},
+        "blackboard": {"tip": "chalk"},
+        "chalkboard": {"tip": "chalk"},
+        "whiteboard": {"tip": "felt"},
+    },
+    rhythm=Spaced(gap_s=(0.08, 0.35)),
+    distance_m=(0.15, 0.5),
+)
+def write(
+    take: Take,
+    *,
+    tip: Annotated[str, Choice(tuple(TIPS), "what touches the page")] = vary("ballpoint", "ballpoint", "nib"),
+    speed: Speed = vary(0.3, 0.7),
+    effort: Effort = vary(0.3, 0.7),
+) -> Iterator[Audio]:
+    """One word: the tip lands, and rubs over the fibres in strokes that pause at every turn."""
+    kind, desk = TIPS[tip], tabletop(take)
+    barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=24, slope_db_octave=0)
+    hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-16, -8) + 8 * effort
+    while True:
+        strokes, landings, now_s = [], [(0.0, 0.0)], 0.005
+        for index in range(take.integer(4, 11)):
+            stroke_s = take.around(kind.stroke_s * blend(speed, 1.5, 0.65), 0.35)
+            # The hand bears down on strokes towards itself, and lightens on the way back.
+            weight_db = take.between(-5, 0) - 4 * (index % 2)
+            strokes.append((now_s, dsp.peak(hump(take, stroke_s, take.between(0.25, 0.7)), weight_db)))
+            now_s += 0.95 * stroke_s
+            if take.chance(0.3):
+                now_s += take.between(0.04, 0.12)
+                landings.append((now_s - 0.005, take.between(-8, 0)))
+        length_s = now_s + 0.03
+        motion = dsp.scatter(take, length_s, strokes)
+        friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=15_000)
+        hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
+        through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
+        parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.5)), dsp.level(through_desk, desk_db)]
+        parts.append(dsp.peak(clack(take, desk + barrel.scaled(gain_db=-12), landings, top_hz=3500), kind.tap_db + 6))
+        for start_s, stroke in strokes:
+            if take.chance(kind.squeak_chance):
+                squeak = dsp.stick_slip(take, take.seconds(stroke), take.between(900, 2000) * (0.8 + 0.3 * stroke))
+                parts.append(dsp.after(take, start_s, dsp.bandpass(take, squeak, 2200) * stroke**2 * 3))
+        yield dsp.level(dsp.mix(*parts), take.between(-3, 0))
+
+
+@recipe("pen", "click", rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5)), distance_m=(0.2, 0.6))
+def click_pen(take: Take) -> Iterator[Audio]:
+    """The cam snaps over on the way down, and again as the spring drives the button back."""
+    barrel = dsp.dense_modes(take, (take.between(1100, 1900), 12_000), t60_s=0.025, count=22, slope_db_octave=1)
+    spring = dsp.dense_modes(take, (3000, 9000), t60_s=0.1, count=5).scaled(gain_db=-14)
+    while True:
+        press = clack(take, barrel + spring, [(0, -14), (0.012, 0)], chatter_s=0.002)
+        release = clack(take, barrel.scaled(pitch=0.88) + spring, [(0, 0), (0.005, -5)], chatter_s=0.002)
+        yield dsp.mix(dsp.peak(press, take.between(-6, -1)), dsp.after(take, take.around(0.11, 0.15), release))
