@@ -1,14 +1,25 @@
-"""Dogs and wolves."""
+"""A dog's voice."""
 
 from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Effort, Size, Take, recipe, source, vary
+from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+
+from ._throat import ADULT, Throat, airflow, glide, radiate, regimes, throat_of, unsteady
 
 source(
     "dog",
-    nouns={"hound": {"size": 0.7}, "puppy": {"size": 0.08}, "doggy": {}, "canine": {}},
+    nouns={
+        **{noun: {} for noun in ("doggy", "doggie", "canine", "mutt", "pooch")},
+        **{noun: {"size": 0.25, "age": 0.12} for noun in ("puppy", "pup")},
+        **{breed: {"size": 0.05} for breed in ("chihuahua", "lapdog", "pomeranian")},
+        **{breed: {"size": 0.2} for breed in ("terrier", "poodle", "dachshund", "pug")},
+        **{breed: {"size": 0.5} for breed in ("beagle", "collie", "spaniel", "sheepdog", "bulldog")},
+        **{breed: {"size": 0.72} for breed in ("hound", "labrador", "retriever", "husky", "pit bull")},
+        **{breed: {"size": 0.85} for breed in ("german shepherd", "rottweiler", "doberman", "guard dog")},
+        **{breed: {"size": 0.98} for breed in ("mastiff", "great dane")},
+    },
     usual="bark",
     places=("yard", "yard", "street", "room", "field"),
 )
@@ -17,30 +28,88 @@ source(
 @recipe(
     "dog",
     "bark",
-    verbs={"yap": {"size": 0.12}, "yip": {"size": 0.05}},
-    names=["bark", "woof"],
-    rhythm=Bouts(rate_hz=(2.0, 4.0), events=(1, 4), rest_s=(0.35, 1.0)),
+    verbs={"yap": {"size": 0.12}, "yip": {"size": 0.05}, "woof": {}, "ruff": {}, "arf": {}},
+    names={"bark": {}, "woof": {}, "bow wow": {}, "yap": {"size": 0.12}, "yip": {"size": 0.05}},
+    rhythm=Bouts(rate_hz=(2.2, 4.2), events=(1, 4), rest_s=(0.3, 0.9)),
     distance_m=(2, 10),
 )
-def bark(take: Take, *, size: Size = vary(0.15, 0.9), effort: Effort = vary(0.45, 0.85)) -> Iterator[Audio]:
+def bark(
+    take: Take, *, size: Size = vary(0.15, 0.9), age: Age = ADULT, effort: Effort = vary(0.45, 0.85)
+) -> Iterator[Audio]:
     """One rough call through a mouth that opens and shuts."""
-    pitch_hz = take.around(blend(size, 850, 300), 0.12)
-    tract_cm = take.around(blend(size, 10, 23), 0.08)
-    hoarseness = take.between(0.25, 0.7)
+    dog = throat_of(take, size, age, pitch_hz=(820, 340), tract_cm=(10, 21), newborn=0.7)
+    hoarseness = take.between(0.1, 0.5) + 0.25 * size + dog.wear
+    usual_s = take.around(blend(size, 0.15, 0.21), 0.12)
+    crest = take.between(0.22, 0.4)
+    tongue = take.between(-0.6, -0.1)
     while True:
-        length_s = take.around(blend(size, 0.15, 0.24), 0.12)
-        top_hz = take.around(pitch_hz, 0.05)
+        length_s = take.around(usual_s, 0.1)
+        rough = take.around(hoarseness, 0.2)
+        arch = glide([0.55, 0.97, 1, 0.85, take.between(0.45, 0.6)], [0, 0.7 * crest, 1.2 * crest, 0.7, 1], ease=0.25)
         call = dsp.voice(
             take,
             length_s,
-            pitch_hz=top_hz * dsp.curve(take, length_s, [0.6, 1, 0.92, 0.5], at=[0, 0.25, 0.55, 1]),
-            tract_cm=tract_cm,
-            loudness=dsp.curve(take, length_s, [0, 0.8, 1, 0.25, 0], at=[0, 0.12, 0.35, 0.7, 1]),
-            mouth=[0.3, 0.95, 0.8, 0.4, 0.15],
-            tongue=[-0.3, -0.15, -0.5],
-            press=[0.3 * effort, 0.65 * effort, 0.4 * effort, 0.1],
-            breath=[0.6, 0.25, 0.3, 0.6],
-            roughness=[hoarseness, 0.6 * hoarseness, hoarseness],
-            subharmonics=take.between(0, 0.6),
+            pitch_hz=take.around(dog.pitch_hz, 0.05) * arch,
+            tract_cm=dog.tract_cm,
+            loudness=glide([0, 0.25, 1, 0.8, 0.2, 0], [0, 0.08, 0.22, 0.5, 0.78, 1]),
+            mouth=glide([0.2, 0.95, 0.85, 0.5, 0.1]),
+            tongue=[tongue - 0.2, tongue + 0.1, tongue - 0.3],
+            press=[0.3, 0.3 + 0.4 * effort, 0.25 + 0.3 * effort, 0.15],
+            breath=[0.6, 0.7 * rough, 0.6 * rough, 0.4],
+            roughness=[rough, 0.7 * rough, 0.6 * rough],
+            subharmonics=take.between(0, rough),
         )
-        yield dsp.level(dsp.lowpass(take, call, 45_000 / tract_cm), take.between(-3, 0))
+        band_hz = (0.9 * dog.formant_hz, blend(size, 2700, 1700))
+        yield dsp.level(radiate(take, call, band_hz, leak_db=-20), take.between(-4, 0))
+
+
+@recipe(
+    "dog",
+    "whine",
+    verbs=["whimper", "cry", "moan", "whinge", "squeak"],
+    rhythm=Spaced(gap_s=(0.08, 0.45)),
+    places=["room", "room", "yard"],
+    distance_m=(0.7, 3),
+)
+def whine(
+    take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
+) -> Iterator[Audio]:
+    """Thin falling cries through the nose, with a second, whistled voice far above the first."""
+    dog = throat_of(take, size, age, pitch_hz=(1150, 520), tract_cm=(10, 21), newborn=0.75)
+    whistle_hz = take.around(blend(size, 4600, 3000), 0.12)
+    while True:
+        length_s = take.choose(take.between(0.14, 0.3), take.between(0.3, 0.8))
+        cry = _whimper(take, dog, length_s, effort)
+        whistle = _nose_whistle(take, length_s, whistle_hz)
+        breath = airflow(take, 0.16, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2)
+        both = dsp.mix(
+            cry, dsp.level(whistle, take.between(-26, -8)), dsp.after(take, length_s, dsp.level(breath, -32))
+        )
+        yield both * dsp.db(take.between(-7, 0))
+
+
+def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
+    crest = take.between(0.12, 0.4)
+    tune = glide([0.72, 1.1, take.between(0.88, 1.05), take.between(0.55, 0.8)], [0, crest, 0.75, 1], ease=0.2)
+    pitch_hz = unsteady(take, length_s, take.around(dog.pitch_hz, 0.14) * tune, rate_hz=13, depth_st=0.6)
+    call = dsp.voice(
+        take,
+        length_s,
+        pitch_hz=pitch_hz * regimes(take, length_s, (1, 1, 1, 1.12, 0.9), rate_hz=4),
+        tract_cm=dog.tract_cm,
+        loudness=unsteady(take, length_s, [0, 0.8, 1, 0.8, 0.5, 0], rate_hz=12, depth_st=5),
+        mouth=[0.2, 0.3 + 0.5 * effort, 0.3, 0.15],
+        press=take.between(0.1, 0.2) + 0.3 * effort,
+        breath=0.04,
+        roughness=[0.2, 0.02 + dog.wear, 0.02, 0.1],
+        jitter_st=0.15,
+        shimmer_db=0.4,
+    )
+    return radiate(take, call, (400, 3200), leak_db=-14)
+
+
+def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:
+    tune = glide([0.92, 1.05, 1, take.between(0.85, 1), take.between(0.75, 0.9)])
+    pitch_hz = unsteady(take, length_s, take.around(hz, 0.06) * tune, rate_hz=25, depth_st=0.35)
+    whistle = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, -16, -28])
+    return whistle * unsteady(take, length_s, [0, 1, 0.8, 0.6, 0], rate_hz=20, depth_st=9)

@@ -1,0 +1,107 @@
+"""Pigs."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+
+from ._throat import ADULT, Throat, airflow, flutter, glide, radiate, regimes, throat_of, unsteady
+
+source(
+    "pig",
+    nouns={
+        **{noun: {"size": 0.85} for noun in ("hog", "boar", "wild boar", "sow")},
+        "swine": {},
+        "piggy": {"size": 0.2},
+        "piglet": {"age": 0.08},
+    },
+    usual="grunt",
+    places=("yard", "field", "workshop"),
+)
+
+
+@recipe(
+    "pig",
+    "grunt",
+    verbs=["oink"],
+    names=["oink"],
+    rhythm=Bouts(rate_hz=(1.8, 3.2), events=(2, 5), rest_s=(0.15, 0.55), jitter=0.25),
+    distance_m=(0.7, 3),
+)
+def grunt(
+    take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
+) -> Iterator[Audio]:
+    """Slow, separate slaps of slack folds that ring in a long snout, and a puff from the nostrils."""
+    pig = throat_of(take, size, age, pitch_hz=(85, 42), tract_cm=(19, 28), newborn=0.45)
+    while True:
+        length_s = take.choose(take.between(0.11, 0.2), take.between(0.18, 0.3), take.between(0.3, 0.55))
+        call = _grunt(take, pig, length_s, opening=take.between(0.2, 0.5) + 0.6 * effort * take.between(0, 1))
+        puff = airflow(take, take.between(0.12, 0.25), [0, 1, 0.5, 0.2, 0], tract_cm=0.5 * pig.tract_cm, mouth=0.3)
+        sound = dsp.mix(call, dsp.after(take, 0.7 * length_s, dsp.level(puff, take.between(-28, -17))))
+        yield sound * dsp.db(take.between(-7, 0))
+
+
+def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float) -> Audio:
+    tune = glide([0.7, take.between(1, 1.5), take.between(0.9, 1.4), 0.65], ease=0.3)
+    call = dsp.voice(
+        take,
+        length_s,
+        pitch_hz=unsteady(take, length_s, take.around(pig.pitch_hz, 0.15) * tune, rate_hz=14, depth_st=1.5),
+        tract_cm=pig.tract_cm,
+        loudness=unsteady(take, length_s, [0.2, 0.9, 1, 0.9, 0.6, 0], rate_hz=14, depth_st=4),
+        mouth=glide([0.2, opening, take.around(opening, 0.3), 0.2], ease=0.3),
+        tongue=[take.between(-0.5, 0.3) for _ in range(3)],
+        press=1.0,
+        breath=take.between(0.1, 0.3),
+        roughness=take.between(0.5, 0.9) + pig.wear,
+        softness=0.7,
+    )
+    return radiate(take, call, (0.6 * pig.formant_hz, take.between(10, 16) * pig.formant_hz), leak_db=-12)
+
+
+@recipe("pig", "squeal", verbs=["scream", "shriek", "cry"], rhythm=Spaced(gap_s=(0.05, 0.35)), distance_m=(2, 6))
+def squeal(
+    take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
+) -> Iterator[Audio]:
+    """A grunt that tears upwards into a chaotic scream through a wide mouth."""
+    pig = throat_of(take, size, age, pitch_hz=(1150, 600), tract_cm=(12, 18), newborn=0.7)
+    at_rest = Throat(pig.pitch_hz / 9, 1.3 * pig.tract_cm, pig.wear)
+    while True:
+        length_s = take.between(0.35, 0.6 + 0.6 * effort)
+        tune = glide([0.5, 0.9, 1.05, take.between(0.95, 1.15), take.between(0.7, 1)], [0, 0.15, 0.45, 0.85, 1])
+        chaos = regimes(take, length_s, (0.25, 0.5, 0.9, 1), rate_hz=5)
+        scream = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, take.around(pig.pitch_hz) * tune, rate_hz=16, depth_st=0.7),
+            tract_cm=pig.tract_cm,
+            loudness=[0.1, 0.5, 0.8, 1, 1, 0.9, 0.1],
+            mouth=glide([0.2, 0.8, 1, 1, 0.7]),
+            tongue=[-0.3, 0.5, 0.7, 0.5],
+            press=0.6 + 0.4 * effort,
+            breath=0.6 * chaos,
+            roughness=chaos,
+            subharmonics=0.6,
+        )
+        scream = dsp.emphasise(take, scream, glide([3.5, 5, 5.3, 5]) * pig.formant_hz, gain_db=12)
+        lead_in = dsp.level(_grunt(take, at_rest, take.between(0.1, 0.2), opening=0.8), -8)
+        yield dsp.mix(lead_in, dsp.after(take, 0.09, radiate(take, scream, (700, 6000))))
+
+
+@recipe(
+    "pig",
+    "snort",
+    verbs=["snuffle", "sniff", "root", "forage"],
+    rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 4), rest_s=(0.2, 0.6), jitter=0.25),
+    distance_m=(0.5, 2),
+)
+def snort(take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT) -> Iterator[Audio]:
+    """Air dragged in past a flapping soft palate, and blown out of the snout."""
+    pig = throat_of(take, size, age, pitch_hz=(60, 34), tract_cm=(17, 26), newborn=0.5)
+    while True:
+        length_s = take.between(0.14, 0.3)
+        drawn = airflow(take, length_s, [0, 0.7, 1, 0.8, 0], tract_cm=pig.tract_cm, mouth=[0.3, 0.7], softness=0.7)
+        drawn *= flutter(take, length_s, take.around(pig.pitch_hz), depth=0.95, unevenness=0.2) ** 2
+        rattle = dsp.level(_grunt(take, pig, length_s, opening=0.5), take.between(-6, 0))
+        blown = airflow(take, 0.18, [0, 1, 0.4, 0.15, 0], tract_cm=0.5 * pig.tract_cm, mouth=0.3)
+        yield dsp.mix(dsp.level(drawn), rattle, dsp.after(take, length_s, dsp.level(blown, take.between(-18, -9))))

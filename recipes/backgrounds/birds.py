@@ -1,0 +1,55 @@
+"""Many birds, near and far."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import Span
+from procsynth.library import Audio, Choice, Continuous, Take, recipe, vary
+
+from ..birds._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
+
+# Each kind of singer, with its pitch in hertz and its rests in seconds.
+_SPARROW = (cheeper, (3200, 4400), (0.15, 0.7))
+_CALLER = (tweeter, (3000, 6000), (0.2, 0.9))
+_TIT = (repeater, (3200, 5000), (0.6, 1.8))
+_FINCH = (triller, (3400, 5200), (0.8, 2.2))
+_ROBIN = (warbler, (3000, 4400), (0.5, 1.6))
+_RESIDENTS = {
+    "garden": (_SPARROW, _SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN),
+    "forest": (_ROBIN, _ROBIN, _FINCH, _FINCH, _TIT, _CALLER),
+}
+
+
+@recipe(
+    "birds",
+    "chirp",
+    nouns=["songbirds", "flock of birds"],
+    verbs=["sing", "song", "tweet", "twitter", "chirrup", "cheep", "whistle", "warble", "trill", "chatter", "chitter"],
+    names={"birdsong": {}, "dawn chorus": {"habitat": "forest"}},
+    rhythm=Continuous(),
+    places=["yard", "forest"],
+    distance_m=(8, 20),
+    ambience=True,
+)
+def chorus(
+    take: Take, *, habitat: Annotated[str, Choice(tuple(_RESIDENTS), "where they live")] = vary("garden", "forest")
+) -> Audio:
+    """Several kinds of bird at their own distances, each with its own song, over a stir of air."""
+    sound = dsp.level(dsp.noise(take, take.duration_s, {80: 0, 400: -8, 2000: -20, 9000: -32}), take.between(-44, -34))
+    distance_m = 8.0
+    for _ in range(take.integer(4, 6)):
+        learn, pitch_hz, rest_s = take.choose(*_RESIDENTS[habitat])
+        song = dsp.scatter(take, take.duration_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
+        sound += dsp.through_air(take, song, distance_m) * (4 / distance_m)
+        distance_m *= take.between(1.15, 1.7)
+    return sound
+
+
+def _phrases(take: Take, sing: Singer, rest_s: Span) -> Iterator[tuple[float, Audio]]:
+    """One bird, already singing when the clip starts."""
+    start_s = take.between(-0.5, 0.5 * rest_s[1])
+    while start_s < take.duration_s:
+        phrase = sing() * dsp.db(take.between(-5, 0))
+        yield start_s, phrase
+        start_s += take.seconds(phrase) + take.between(*rest_s)

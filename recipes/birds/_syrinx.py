@@ -1,0 +1,132 @@
+"""A songbird's syrinx: nearly pure notes that sweep fast, and the phrases that birds build from them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.library import Audio, Take
+
+from ..animals._throat import glide, unsteady
+
+
+@dataclass(frozen=True)
+class Note:
+    """A gesture that one bird has learnt, and sings a little differently each time."""
+
+    length_s: float
+    hz: Sequence[float]
+    buzz_hz: float = 100.0
+    buzz_st: float = 0.0
+    overtone_db: float = -28.0
+    second_voice: float = 0.0  # the pitch of the syrinx's other side against this one; 0 keeps it shut
+
+    def sing(self, take: Take, *, transpose: float = 1.0) -> Audio:
+        length_s = take.around(self.length_s, 0.05)
+        tune = glide(self.hz, ease=0.6 / len(self.hz)) * take.around(transpose, 0.012)
+        pitch_hz = unsteady(take, length_s, tune, rate_hz=130, depth_st=0.22)
+        pressure = unsteady(take, length_s, np.hanning(24) ** 0.7, rate_hz=55, depth_st=5)
+        if self.buzz_st:
+            swing = np.sin(2 * np.pi * self.buzz_hz * dsp.time(take, length_s))
+            pitch_hz *= dsp.semitones(self.buzz_st * swing)
+            pressure *= 1 + 0.6 * swing
+        # The beak and throat track the fundamental, so little else gets out.
+        sound = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, self.overtone_db, 1.4 * self.overtone_db - 6])
+        if self.second_voice:
+            sound += 0.35 * dsp.tone(take, length_s, pitch_hz * self.second_voice)
+        return sound * pressure
+
+
+# Sings one phrase of one bird.
+Singer = Callable[[], Audio]
+
+
+def in_turn(take: Take, notes: Sequence[Audio], gaps_s: Sequence[float]) -> Audio:
+    """Each note, and its gap before the next."""
+    parts = [part for note, gap_s in zip(notes, gaps_s, strict=True) for part in (note, dsp.silence(take, gap_s))]
+    return dsp.join(*parts[:-1])
+
+
+def any_note(take: Take, hz: float, length_s: float) -> Note:
+    """A slur up or down, an arch, a hook or a zigzag about a pitch, and now and then a buzz."""
+    shape_st = take.choose(
+        (5, 3, -2, -6), (-5, -2, 2, 4), (-4, 3, 3, -5), (4, -3, -4, 2), (-3, 4, -2, 3, -5), (2, 6, 0, -5)
+    )
+    reach = take.between(0.5, 1.2)
+    return Note(
+        length_s,
+        [hz * dsp.semitones(reach * step + take.between(-1, 1)) for step in shape_st],
+        buzz_hz=take.between(60, 160),
+        buzz_st=take.between(0.8, 2) if take.chance(0.2) else 0.0,
+        overtone_db=take.between(-36, -20),
+    )
+
+
+def cheeper(take: Take, hz: float) -> Singer:
+    """A sparrow: one harsh chirp of two strokes, from both sides of the syrinx."""
+
+    def stroke() -> Note:
+        zigzag = [0.75, take.between(1.05, 1.3), take.between(0.8, 1), take.between(1, 1.2), take.between(0.68, 0.85)]
+        return Note(
+            take.between(0.05, 0.11),
+            [hz * step for step in zigzag],
+            buzz_hz=take.between(180, 320),
+            buzz_st=take.between(0, 0.7),
+            overtone_db=take.between(-22, -12),
+            second_voice=take.choose(0.0, take.between(1.15, 1.4)),
+        )
+
+    chirps = [[stroke() for _ in range(take.choose(1, 2, 2))] for _ in range(3)]
+    return lambda: dsp.join(*(note.sing(take) for note in take.choose(chirps[0], *chirps)))
+
+
+def tweeter(take: Take, hz: float) -> Singer:
+    """A contact call: one clear slur."""
+    calls = [any_note(take, take.around(hz, 0.12), take.between(0.06, 0.17)) for _ in range(2)]
+    return lambda: take.choose(calls[0], *calls).sing(take, transpose=take.around(1, 0.03))
+
+
+def repeater(take: Take, hz: float) -> Singer:
+    """A tit or thrush: a motif of two or three notes, several times over."""
+    motif = [any_note(take, hz * step, take.between(0.05, 0.13)) for step in (1.15, 0.85, 1)[: take.integer(2, 3)]]
+    gaps_s = [take.between(0.02, 0.07) for _ in motif]
+
+    def phrase() -> Audio:
+        times = take.integer(2, 4)
+        return in_turn(take, [note.sing(take) for note in motif * times], gaps_s * times)
+
+    return phrase
+
+
+def triller(take: Take, hz: float) -> Singer:
+    """A finch or wren: runs of one quick note that step down in pitch, and a closing flourish."""
+    runs = [any_note(take, hz * step, take.between(0.025, 0.07)) for step in (1.2, 1, 0.85)[: take.integer(2, 3)]]
+    flourish = any_note(take, hz, take.between(0.12, 0.2))
+
+    def phrase() -> Audio:
+        notes = [note for note in runs for _ in range(take.integer(3, 7))] + [flourish]
+        song = in_turn(take, [note.sing(take) for note in notes], [0.02 + 0.4 * note.length_s for note in notes])
+        return dsp.shape(song, [0.3, 0.9, 1, 1])
+
+    return phrase
+
+
+def warbler(take: Take, hz: float) -> Singer:
+    """A robin or blackbird: a new tumble of low fluted notes and high twitters each time."""
+    fluted = [any_note(take, take.around(0.72 * hz, 0.14), take.between(0.09, 0.22)) for _ in range(6)]
+    twitters = [any_note(take, take.around(1.3 * hz, 0.16), take.between(0.03, 0.08)) for _ in range(5)]
+
+    def notes() -> Iterator[Audio]:
+        for _ in range(take.integer(4, 8)):
+            if take.chance(0.6):
+                yield take.choose(*fluted).sing(take) * take.between(0.5, 1)
+            else:
+                twitter = take.choose(*twitters)
+                yield from (0.5 * twitter.sing(take) for _ in range(take.integer(1, 3)))
+
+    def phrase() -> Audio:
+        sung = list(notes())
+        return in_turn(take, sung, [take.between(0.015, 0.08) for _ in sung])
+
+    return phrase
