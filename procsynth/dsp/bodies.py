@@ -49,12 +49,18 @@ def body(
 
     `damping` is the loss into whatever holds it: 0 hangs free, 1 is gripped or bolted down.
     """
+    for name, known in ((material, MATERIALS), (shape, SHAPES)):
+        if name not in known:
+            raise ValueError(f"a body cannot be {name!r}; it can be {', '.join(known)}")
+    if length_m <= 0:
+        raise ValueError(f"a body's length must be above 0 m, not {length_m}")
     substance = MATERIALS[material]
     thickness_m = thickness_m or SHAPES[shape] * length_m
     rng = take.noise_rng()
     bending_hz = substance.wave_speed_m_s * thickness_m / length_m**2
     hz = np.sort(bending_hz * _mode_ratios(shape, rng))
-    hz = hz[(hz > 25) & (hz < 20_000)] if hz[0] < 16_000 else np.array([16_000.0])
+    audible = hz[(hz > 25) & (hz < 20_000)]
+    hz = audible if len(audible) and hz[0] < 16_000 else np.clip(hz[:1], 25, 16_000)
     if len(hz) > count:  # keep the lowest, which give the pitch, and thin out the crowded rest
         hz = hz[np.unique(np.geomspace(1, len(hz), count).astype(np.int64) - 1)]
     hz = hz * np.exp(rng.normal(0, 0.015, len(hz)))

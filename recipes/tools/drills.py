@@ -1,0 +1,109 @@
+"""Drills, large and small."""
+
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Choice, Effort, Material, Once, Size, Speed, Take, recipe, source, vary
+
+from ._power import Use, finished, geared_motor, spin, starts_and_stops, working
+
+Drive = Annotated[str, Choice(("corded", "cordless", "percussive"), "what kind of drill it is")]
+
+source(
+    "drill",
+    nouns={
+        "power drill": {},
+        "electric drill": {},
+        "hand drill": {},
+        "power tool": {},
+        "drill press": {"size": 0.95},
+        "hammer drill": {"drive": "percussive"},
+        "impact driver": {"drive": "percussive", "size": 0.2},
+        "electric screwdriver": {"drive": "cordless", "size": 0.1},
+    },
+    usual="operate",
+    places=("workshop", "workshop", "room", "yard", "garage"),
+)
+source("dental drill", nouns=["dentist drill", "dentist's drill"], usual="whine", places=("room", "kitchen", "studio"))
+
+
+def _drill(
+    take: Take, use: Use, size: float, speed: float = 0.5, drive: str = "corded", material: str = "wood"
+) -> Audio:
+    length_s, cordless = take.duration_s, drive == "cordless"
+    rpm = take.around(blend(size, 30_000, 21_000), 0.1) * blend(speed, 0.65, 1.35) * (0.8 if cordless else 1)
+    # A cordless drill brakes its motor, and its battery sags under load.
+    coast_s = take.around(0.18 if cordless else 0.7, 0.25)
+    motor = spin(take, use, run_up_s=take.between(0.07, 0.18), coast_s=coast_s, sag=take.between(0.1, 0.25))
+    casing_hz = take.around(blend(size, 4200, 2800), 0.12)
+    body = geared_motor(take, motor, rpm=rpm, pinion_teeth=take.integer(5, 8), casing_hz=casing_hz)
+
+    chuck_hz = motor.speed * rpm / 60 / take.between(9, 16)
+    biting = motor.load * motor.speed
+    two_lips = 1 + 0.6 * dsp.tone(take, length_s, 2 * chuck_hz)
+    work = dsp.body(take, material, "plate", length_m=take.between(0.25, 0.6), damping=0.9, count=30)
+    chips = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.6, top_hz=6000) * two_lips, work, amount=0.5)
+    parts = [body, dsp.highpass(take, chips, 700) * biting * 0.55]
+    if material in ("metal", "glass", "ceramic"):  # a dry bit chatters at its own twisting resonance
+        chatter_hz = take.between(2500, 5000) * (1 + dsp.wander(take, length_s, rate_hz=30, depth=0.004))
+        squeal = dsp.tone(take, length_s, chatter_hz, harmonics_db=[0, -9, -16])
+        parts.append(0.4 * squeal * biting**2 * two_lips * dsp.swell(take, length_s, rate_hz=6, depth_db=6))
+    if drive == "percussive":
+        blows = dsp.pulses(take, length_s, 2.5 * chuck_hz, jitter=0.02, shimmer_db=2)
+        anvil = dsp.dense_modes(take, (500, 9000), t60_s=0.03, slope_db_octave=2)
+        parts.append(1.1 * biting * dsp.level(dsp.resonate(take, blows, anvil, ring_out=False)))
+    return finished(take, motor, *parts)
+
+
+@recipe(
+    "drill",
+    "operate",
+    verbs=["drill", "bore", "whir", "whirr", "whirl", "whine", "buzz", "spin", "rev", "hum"],
+    names=["drilling"],
+    context=["hole", "screw", "bit", "wall", "board", "electric"],
+    rhythm=Once(),
+    distance_m=(0.7, 3),
+)
+def operate(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.8),
+    speed: Speed = vary(0.4, 0.7),
+    effort: Effort = vary(0.4, 0.85),
+    drive: Drive = vary("corded", "corded", "corded", "cordless", "cordless", "percussive"),
+    material: Material = vary("wood", "wood", "metal", "stone"),
+) -> Audio:
+    """The motor spins up, sags as the bit bites, and coasts down when the trigger is let go."""
+    return _drill(take, working(take, pull_s=(1.5, 5), effort=effort), size, speed, drive, material)
+
+
+def _turbine(take: Take, use: Use, size: float) -> Audio:
+    length_s = take.duration_s
+    rotor = spin(take, use, run_up_s=0.1, coast_s=take.between(0.15, 0.3), sag=take.between(0.2, 0.35))
+    turn_hz = rotor.speed * take.around(blend(size, 400_000, 300_000), 0.06) / 60
+    turn_hz *= 1 + dsp.wander(take, length_s, rate_hz=40, depth=0.006) * (0.3 + rotor.load)
+    whistle = dsp.tone(take, length_s, turn_hz, harmonics_db=[0, -9, -16])
+    cage = dsp.tone(take, length_s, 0.39 * turn_hz, harmonics_db=[-17, -20, -22, -20])  # of the ball bearings
+    air = dsp.noise(take, length_s, {300: -8, 1500: -5, 5000: 0, 12_000: -5}) * rotor.powered
+    mouth = dsp.dense_modes(take, (900, 9000), t60_s=0.012, count=12, slope_db_octave=0)
+    burr = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.3, top_hz=11_000), mouth)
+    singing = (whistle + cage) * rotor.speed * dsp.swell(take, length_s, rate_hz=14, depth_db=3)
+    return finished(take, rotor, singing, take.between(0.4, 0.7) * air, 0.6 * burr * rotor.load * rotor.speed)
+
+
+@recipe(
+    "dental drill",
+    "whine",
+    verbs=["drill", "whir", "whirr", "buzz", "whistle", "grind"],
+    context=["tooth", "teeth", "dentist", "cavity"],
+    rhythm=Once(),
+    distance_m=(0.3, 1),
+)
+def whine(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.9)) -> Audio:
+    """An air turbine whistles, and dips each time that the burr touches the tooth."""
+    return _turbine(take, working(take, cut_s=(0.25, 0.9), effort=effort), size)
+
+
+starts_and_stops("drill", _drill)
+starts_and_stops("dental drill", _turbine, distance_m=(0.3, 1))
