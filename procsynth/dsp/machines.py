@@ -6,12 +6,13 @@ from .bodies import dense_modes
 from .combine import level
 from .curves import blend, db, lag, per_block, stretch, swell, wander
 from .filters import bandpass, highpass, lowpass, pipe
-from .modal import colour
+from .modal import colour, resonate
 from .noises import band, white
 from .oscillators import cycle_times, impulses, pulses, tone, value_at
 from .take import Audio, Curve, Take
 
 _SPEED_IN_EXHAUST_M_S = 480.0  # hot gas
+_BLOWDOWN_TURNS = 0.22  # of the crank, in which most of a cylinder's gas leaves
 
 
 def engine(
@@ -26,41 +27,58 @@ def engine(
     muffling: float = 0.6,
     unevenness: float = 0.3,
     clatter_db: float = -14.0,
+    ignition: Curve = 1.0,
+    block_hz: float = 1500.0,
 ) -> Audio:
     """A piston engine, of RMS 1: exhaust, intake and the clatter of the block.
 
     `load` goes from coasting (0) to full throttle (1), `muffling` from an open pipe (0) to a saloon
     car (1), and `unevenness` from matched cylinders (0) to a loping V-twin (1). `clatter_db` is about
-    -20 for a quiet petrol engine and -4 for a diesel.
+    -20 for a quiet petrol engine and -4 for a diesel, and is strongest near `block_hz`. `ignition` is
+    the chance that a stroke fires: a little under 1 it misfires, and at 0 it only pumps air.
     """
     length = take.samples(duration_s)
-    speed = np.maximum(stretch(rpm, length), 0) * (1 + wander(take, duration_s, rate_hz=5, depth=0.008))
-    firing_hz, throttle = speed * cylinders / (30 * strokes), stretch(load, length)
-    fires_s = cycle_times(take, duration_s, firing_hz, jitter=0.006 + 0.015 * unevenness)
-    rng = take.noise_rng()
+    speed = np.maximum(stretch(rpm, length), 0) * (1 + wander(take, duration_s, rate_hz=5, depth=0.005))
+    per_turn = 2 * cylinders / strokes
+    fires_s = cycle_times(take, duration_s, speed * (per_turn / 60), jitter=0.004 + 0.008 * unevenness)
+    rng, count = take.noise_rng(), len(fires_s)
+    turn_s = 60 / np.maximum(value_at(speed, fires_s, duration_s), 30)
+    throttle = value_at(load, fires_s, duration_s)
     # Each cylinder is early or late, and strong or weak, in its own way on every turn.
-    which = np.arange(len(fires_s)) % cylinders
-    late, strong = rng.uniform(0, 0.35 * unevenness, cylinders), rng.normal(0, 1 + 4 * unevenness, cylinders)
-    fire_hz = np.maximum(value_at(firing_hz, fires_s, duration_s), 1)
-    fire_load = value_at(throttle, fires_s, duration_s)
-    fires_s = fires_s + late[which] / fire_hz
-    burn = db(strong[which] + rng.standard_normal(len(fires_s)) * (2 - 1.2 * fire_load))
-    fires = impulses(take, duration_s, fires_s, burn * (0.35 + fire_load))
+    late = np.resize(rng.permutation(np.linspace(0, 0.3 * unevenness, cylinders)), count)
+    strong_db = np.resize(rng.normal(0, 1 + 3 * unevenness, cylinders), count)
+    ticks_db = np.tile(rng.normal(0, 4, (2, cylinders)), count // cylinders + 1)[:, :count]
+    fires_s = fires_s + late * turn_s / per_turn
+    lit = rng.random(count) < value_at(ignition, fires_s, duration_s)
+    # A thin charge burns less alike from one stroke to the next.
+    pressure = (0.07 + lit * (0.3 + 0.7 * throttle)) * db(strong_db + rng.normal(0, 1, count) * (1.7 - throttle))
 
-    slow_hz, slow_load = per_block(firing_hz, length), per_block(throttle, length)
-    puffs = level(lowpass(take, fires, 70 + 1.6 * slow_hz, q=0.55))
-    gas = puffs + 0.3 * level(fires) + 0.5 * np.abs(puffs) * band(take, duration_s, 900, q=0.4)
-    gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.55, damping_hz=1800)
-    gas = lowpass(take, gas, blend(muffling, 3500, 260) * (0.7 + 0.9 * slow_load), q=0.5)
-    exhaust = colour(take, highpass(take, gas, 35), dense_modes(take, (70, 1500), t60_s=0.09, count=16))
+    turn_hz, slow_load = per_block(speed, length) / 60, per_block(load, length)
+    fires = impulses(take, duration_s, fires_s, pressure * turn_s**0.3)
+    puffs = level(lowpass(take, fires, 35 + 0.6 * turn_hz / _BLOWDOWN_TURNS, q=0.6))
+    hiss = white(take, duration_s)
+    fronts = level(bandpass(take, fires, 350 + 5 * turn_hz, q=0.4))
+    turbulence = level(bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35))
+    gas = puffs + (0.45 * fronts + 0.4 * turbulence) * (0.5 + 0.7 * stretch(load, length))
+    gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.45, damping_hz=1500)
+    silenced = lowpass(take, gas, blend(muffling, 5000, 170) * (0.7 + 0.8 * slow_load), q=0.5)
+    chambers = dense_modes(take, (70, 4000), t60_s=0.07, count=32, slope_db_octave=0)
+    leak = db(-14.0 - 18 * muffling)  # through the silencer's own shell
+    exhaust = colour(take, highpass(take, silenced + leak * gas, 45), chambers, amount=0.65)
 
-    valves = impulses(take, duration_s, fires_s + 0.45 / fire_hz, 0.5 * db(rng.normal(0, 3, len(fires_s))))
-    knocks = lag(take, np.abs(fires + valves), rise_s=0.0001, fall_s=0.003) * white(take, duration_s)
-    block = dense_modes(take, (450, 7000), t60_s=0.025, count=24, slope_db_octave=-4)
-    clatter = colour(take, bandpass(take, knocks, 1800, q=0.4), block, amount=0.8)
+    # Combustion rings the block, and valves or ports shut at fixed angles of the crank.
+    knocks = impulses(take, duration_s, fires_s, np.sqrt(pressure) * db(ticks_db[0] / 2 + rng.normal(0, 1.5, count)))
+    valves_s = fires_s + rng.uniform(0.3, 0.7) * turn_s / per_turn
+    valves = impulses(take, duration_s, valves_s, db(ticks_db[1] + rng.normal(0, 2, count)) * turn_s**-0.4)
+    knocks, valves = level(knocks), level(valves)
+    rattle = level(lag(take, np.abs(knocks + 0.6 * valves), rise_s=0.0002, fall_s=0.005)) * hiss[::-1]
     rush = speed / max(float(speed.max()), 1.0)
-    intake = band(take, duration_s, 500 + 0.2 * per_block(speed, length), q=0.5) * rush * (0.4 + throttle)
-    return level(level(exhaust) + level(clatter, clatter_db) + level(intake, clatter_db - 5))
+    air = level(white(take, duration_s) * rush**1.3)
+    block = dense_modes(take, (block_hz / 5, block_hz * 8), t60_s=0.045, count=48, slope_db_octave=0)
+    forces = 0.6 * knocks + 0.35 * valves + rattle + 0.5 * air
+    ringing = level(resonate(take, forces, block, ring_out=False)) + 0.35 * level(forces)
+    clatter = bandpass(take, ringing, block_hz, q=0.4)
+    return level(level(exhaust) + level(clatter, clatter_db))
 
 
 def motor(

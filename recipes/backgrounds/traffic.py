@@ -58,7 +58,7 @@ _ROADS = {
         "roadway": {},
     },
     rhythm=Continuous(),
-    places=["street"],
+    places=["yard"],  # a hard street's one ground echo would colour every vehicle alike
     distance_m=(6, 14),
     ambience=True,
 )

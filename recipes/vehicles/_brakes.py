@@ -1,0 +1,25 @@
+"""Brakes and the air that works them."""
+
+from procsynth import dsp
+from procsynth.library import Audio, Take
+
+
+def squeal(take: Take, duration_s: float, hz: float) -> Audio:
+    """One mode of a disc or wheel that friction keeps ringing, catching and letting go. RMS 1."""
+    pitch_hz = hz * (1 + dsp.wander(take, duration_s, rate_hz=4, depth=0.003))
+    pitch_hz *= 1 + dsp.wander(take, duration_s, rate_hz=250, depth=0.004)
+    ringing = dsp.tone(take, duration_s, pitch_hz, harmonics_db=[0, take.between(-22, -10), -24, -32])
+    ringing += 0.35 * dsp.band(take, duration_s, hz, q=35)
+    grip = dsp.swell(take, duration_s, rate_hz=3.5, depth_db=6) * dsp.swell(take, duration_s, rate_hz=30, depth_db=2)
+    return dsp.level(dsp.fade(take, ringing * grip, in_s=0.25 * duration_s, out_s=0.15 * duration_s))
+
+
+def air_release(take: Take, duration_s: float) -> Audio:
+    """A valve that snaps open and dumps a chamber of air. Peaks at 1."""
+    jet_hz = take.between(2800, 5500)
+    jet = dsp.noise(take, duration_s, {200: -22, 900: -11, jet_hz: 0, 8000: -4, 15_000: -14})
+    port = dsp.dense_modes(take, (900, 10_000), t60_s=0.015, count=16, slope_db_octave=0)
+    held = take.between(0.15, 0.5)
+    pressure = dsp.curve(take, duration_s, [0, 1, 0.65, 0.15, 0.04, 0], at=[0, 0.03, held, held + 0.2, 0.85, 1])
+    rush = dsp.lowpass(take, dsp.colour(take, jet, port, amount=0.45), 4000 + 11_000 * pressure) * pressure
+    return dsp.peak(dsp.mix(dsp.peak(rush), dsp.peak(dsp.burst(take, 0.04, (200, 3000)), -9)))

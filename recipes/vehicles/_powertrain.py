@@ -1,0 +1,126 @@
+"""Kinds of piston engine, and the sound of one individual as it is worked."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import Curve, blend
+from procsynth.library import Audio, Choice, Take
+
+STEPS_HZ = 200  # throttle and speed are worked out this often
+
+
+@dataclass(frozen=True)
+class Design:
+    """A middle-sized engine of one kind. The fields that `dsp.engine` has too are explained there."""
+
+    cylinders: int
+    strokes: int
+    idle_rpm: float
+    top_rpm: float
+    spin_up_s: float  # its time constant on an open throttle, out of gear
+    exhaust_m: float
+    muffling: float
+    unevenness: float
+    clatter_db: float
+    block_hz: float
+    turbo_hz: float = 0.0  # the compressor's whistle at full boost
+    cord: bool = False  # started by hand
+
+
+DESIGNS = {
+    "four cylinder": Design(4, 4, 820, 6000, 0.45, 3.0, 0.75, 0.2, -6, 1500),
+    "six cylinder": Design(6, 4, 750, 6200, 0.4, 3.2, 0.6, 0.3, -9, 1500),
+    "v8": Design(8, 4, 720, 6000, 0.35, 3.0, 0.4, 0.8, -13, 1300),
+    "racing": Design(6, 4, 1500, 9000, 0.22, 1.2, 0.15, 0.45, -12, 1800),
+    "diesel": Design(4, 4, 800, 4200, 0.55, 3.0, 0.75, 0.25, -2, 1400, turbo_hz=6000),
+    "heavy diesel": Design(6, 4, 620, 2200, 0.7, 3.5, 0.65, 0.3, -3, 1000, turbo_hz=4500),
+    "slow diesel": Design(3, 4, 700, 2200, 0.7, 1.6, 0.4, 0.4, -5, 1100),
+    "v12 diesel": Design(12, 4, 600, 2200, 0.8, 2.0, 0.45, 0.8, -6, 900, turbo_hz=3800),
+    "v twin": Design(2, 4, 1050, 6000, 0.3, 1.2, 0.4, 0.9, -15, 2000),
+    "single cylinder": Design(1, 4, 1450, 8000, 0.28, 1.1, 0.38, 0.3, -13, 2200),
+    "superbike": Design(4, 4, 1250, 10_500, 0.25, 1.0, 0.35, 0.4, -12, 2200),
+    "two stroke": Design(1, 2, 1700, 8000, 0.35, 0.8, 0.25, 0.3, -10, 2400),
+    "outboard": Design(2, 2, 950, 5500, 0.45, 0.7, 0.55, 0.3, -9, 1300),
+    "side valve": Design(1, 4, 1900, 3600, 0.6, 0.3, 0.35, 0.3, -4, 1300, cord=True),
+    "handheld": Design(1, 2, 2800, 12_500, 0.16, 0.15, 0.08, 0.2, -6, 2600, cord=True),
+}
+EngineKind = Annotated[str, Choice(tuple(DESIGNS), "kind of engine")]
+
+
+class Engine:
+    """One engine of a design. `revs` run from 0 at idle to 1 at its top speed."""
+
+    def __init__(self, take: Take, kind: str, *, size: float, age: float) -> None:
+        self.take, self.design, self.age = take, DESIGNS[kind], age
+        self.scale = take.around(blend(size, 0.8, 1.25), 0.06)
+        self.idle_rpm = take.around(self.design.idle_rpm, 0.07) / self.scale**0.5
+        self.top_rpm = self.design.top_rpm / self.scale**0.5
+        self.firings_per_turn = 2 * self.design.cylinders / self.design.strokes
+
+    def rpm(self, revs: Audio) -> Audio:
+        return self.idle_rpm + (self.top_rpm - self.idle_rpm) * revs
+
+    def free_revs(self, throttle: Audio) -> Audio:
+        """Out of gear it leaps up with the throttle, and only friction brings it down."""
+        spin_up_s = self.design.spin_up_s * self.scale
+        return follow(throttle, rise_s=spin_up_s, fall_s=0.2 + spin_up_s)
+
+    def run(self, duration_s: float, rpm: Audio, load: Curve, *, ignition: Curve = 1.0) -> Audio:
+        """Its sound, of RMS 1."""
+        take, design = self.take, self.design
+        revs = np.clip((rpm - self.idle_rpm) / (self.top_rpm - self.idle_rpm), 0, 1)
+        # With no load to scavenge it, a two-stroke skips firings; a worn engine hunts.
+        skips = (0.25 * (design.strokes == 2) + 0.08 * self.age**4) * np.exp(-6 * revs)
+        hunting = drift(take, duration_s, rate_hz=2.5, depth=blend(self.age, 0.004, 0.03))
+        sound = dsp.engine(
+            take,
+            duration_s,
+            rpm * (1 + hunting * (1 - revs)),
+            load=load,
+            cylinders=design.cylinders,
+            strokes=design.strokes,
+            exhaust_m=take.around(design.exhaust_m * self.scale, 0.15),
+            muffling=float(np.clip(design.muffling + take.between(-0.1, 0.1) - 0.2 * (self.age - 0.4), 0, 1)),
+            unevenness=min(design.unevenness + 0.3 * self.age**2, 1),
+            clatter_db=design.clatter_db + take.between(-3, 3) + 5 * (self.age - 0.4),
+            ignition=np.asarray(ignition) * (1 - skips),
+            block_hz=take.around(design.block_hz, 0.12) / self.scale,
+        )
+        if design.turbo_hz and revs.max() > 0.15:
+            boost = follow(revs * (0.3 + 0.7 * np.asarray(load)), rise_s=0.5, fall_s=0.8)
+            whistle = dsp.band(take, duration_s, take.around(design.turbo_hz) * (0.35 + 0.75 * boost), q=60)
+            sound += dsp.shape(whistle, boost * dsp.db(take.between(-28, -20)))
+        return sound
+
+
+def clock(duration_s: float) -> Audio:
+    """The time of each step of a slow curve."""
+    return np.arange(_slow_take().samples(duration_s)) / STEPS_HZ
+
+
+def follow(target: Audio, *, rise_s: float, fall_s: float | None = None) -> Audio:
+    """A slow curve followed with inertia."""
+    return dsp.lag(_slow_take(), target, rise_s=rise_s, fall_s=fall_s)
+
+
+def drift(take: Take, duration_s: float, *, rate_hz: float, depth: float) -> Audio:
+    """A slow curve that wanders about 0."""
+    return dsp.wander(_slow_take(take.integer(0, 2**31)), duration_s, rate_hz=rate_hz, depth=depth)
+
+
+def blips(take: Take, duration_s: float, *, depth: float, first_s: float, hold_s: dsp.Span, rest_s: dsp.Span) -> Audio:
+    """A throttle that is opened and shut again and again."""
+    throttle = np.zeros(len(clock(duration_s)))
+    at_s = first_s
+    while at_s < duration_s:
+        open_s = take.between(*hold_s)
+        throttle[round(at_s * STEPS_HZ) + 1 : round((at_s + open_s) * STEPS_HZ) + 2] = depth * take.between(0.7, 1)
+        at_s += open_s + take.between(*rest_s)
+    return follow(throttle, rise_s=0.04, fall_s=0.03)
+
+
+def _slow_take(seed: int = 0) -> Take:
+    return Take(seed=seed, sample_rate=STEPS_HZ)

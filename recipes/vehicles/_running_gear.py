@@ -1,0 +1,118 @@
+"""What an engine drives, and the sound that this adds: tyres, tracks, a hull, a blade or a chain."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.library import Audio, Choice, Take
+
+from ._powertrain import Engine, clock, drift
+
+
+def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0) -> Audio:
+    """Tread blocks slapping the road and pumping air, over the boom of the carcass."""
+    peak_hz = take.around(tread_hz, 0.1)
+    spectrum_db = {50: 2, 160: 0, 0.45 * peak_hz: -3, peak_hz: 0, 2 * peak_hz: -10, 4500: -20, 12_000: -31}
+    roar = dsp.noise(take, duration_s, spectrum_db) + 0.03 * dsp.crackle(take, duration_s, 40 * pace, hz=(1500, 9000))
+    road = dsp.db(drift(take, duration_s, rate_hz=6, depth=0.7))
+    return dsp.shape(dsp.lowpass(take, roar, 1500 + 14_000 * pace, q=0.5), pace**1.3 * road)
+
+
+def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
+    """Big tyres, a whining axle and a body that rattles."""
+    axle = dsp.band(take, duration_s, take.between(500, 1000) * (0.1 + pace), q=40)
+    panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=24)
+    jolts = dsp.colour(take, dsp.crackle(take, duration_s, 9 * pace, hz=(150, 5000), t60_s=0.03, clumping=0.6), panels)
+    return tyres(take, duration_s, pace, tread_hz=700) + dsp.shape(0.2 * axle + 0.25 * jolts, pace)
+
+
+def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
+    """Steel links that slap round the sprocket of each side, and squeak on their dry pins."""
+    links_hz = take.between(16, 26) * pace  # links 0.16 m long, at a crawl
+    slaps = sum(dsp.pulses(take, duration_s, links_hz * side, jitter=0.06, shimmer_db=5) for side in (1, 1.06))
+    grinding = dsp.lag(take, np.abs(slaps), rise_s=0.0003, fall_s=0.012) * dsp.white(take, duration_s)
+    steel = dsp.dense_modes(take, (300, 6500), t60_s=0.14, count=40, slope_db_octave=-2)
+    clanks = dsp.colour(take, dsp.bandpass(take, dsp.level(grinding) + 0.6 * dsp.level(slaps), 1200, q=0.5), steel)
+    pins_s = dsp.random_times(take, duration_s, take.between(5, 14) * pace, clumping=0.5)
+    rng = take.noise_rng()
+    pitches_hz = rng.choice(rng.uniform(2200, 6500, 6), len(pins_s)) * rng.normal(1, 0.01, len(pins_s))
+    squeaks = dsp.grains(take, duration_s, pins_s, hz=pitches_hz, t60_s=0.3, gain=rng.random(len(pins_s)), rise=0.03)
+    ground = dsp.noise(take, duration_s, {45: 0, 120: -3, 400: -14, 1200: -18, 4000: -34})
+    return dsp.shape(dsp.level(clanks, -2) + dsp.level(squeaks, -21) + 0.8 * ground, pace**0.7)
+
+
+def wake(take: Take, duration_s: float, pace: Audio) -> Audio:
+    """Water churned by the screw, and spray thrown each time the hull meets a wave."""
+    waves = dsp.db(drift(take, duration_s, rate_hz=take.between(2, 4), depth=3))
+    spray = dsp.noise(take, duration_s, {100: 0, 600: -1, 2000: -6, 6000: -14, 13_000: -24})
+    churn = dsp.bubbles(take, duration_s, 500, radius_mm=(1, 14), clumping=0.5)
+    return dsp.shape(spray, (0.1 + pace) * waves) + dsp.shape(churn, 0.35 * np.sqrt(pace))
+
+
+def blade(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
+    """A two-ended blade that fans the air under a steel deck."""
+    ends = dsp.tone(take, duration_s, 2 * turn_hz, harmonics_db=[0, -4, -8, -10, -15, -18])
+    draught = dsp.noise(take, duration_s, {100: -2, 400: 0, 1500: -5, 4000: -12, 12_000: -24}) * (1 + 0.3 * ends)
+    deck = dsp.dense_modes(take, (150, 4000), t60_s=0.06, count=24, slope_db_octave=-1)
+    return dsp.shape(dsp.colour(take, draught + 0.6 * ends, deck, amount=0.5), (turn_hz / 55) ** 2)
+
+
+def chain(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
+    """Links rattling over a seven-toothed sprocket, once the clutch has caught at about 4000 rpm."""
+    links = dsp.level(dsp.pulses(take, duration_s, 7 * turn_hz, jitter=0.03, shimmer_db=4))
+    rattle = dsp.level(dsp.bandpass(take, 0.6 * links + dsp.white(take, duration_s), 3500, q=0.6))
+    return dsp.shape(rattle, np.clip((turn_hz - 65) / 120, 0, 1))
+
+
+def alternator(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
+    """Windings that hum twice a turn, and their cooling fan."""
+    hum = dsp.tone(take, duration_s, 2 * turn_hz, harmonics_db=[0, -8, -6, -14, -12, -18])
+    return dsp.shape(hum + dsp.band(take, duration_s, 1200, q=0.5), turn_hz / max(float(turn_hz.max()), 1))
+
+
+@dataclass(frozen=True)
+class Gear:
+    sound: Callable[[Take, float, Audio], Audio] | None
+    level_db: float = 0.0  # against the engine, at full pace
+    travels: bool = True  # its sound follows the pace over the ground, not the crankshaft
+    gear_s: float = 0.0  # how long it pulls in one gear, if it has any
+    air_brakes: bool = False
+
+
+GEARS = {
+    "no load": Gear(None, gear_s=2.2),
+    "car wheels": Gear(tyres, 6, gear_s=2.0),
+    "racing wheels": Gear(tyres, -9, gear_s=1.4),
+    "bike wheels": Gear(tyres, -14, gear_s=1.7),
+    "belt drive": Gear(tyres, -13),
+    "lorry wheels": Gear(lorry_tyres, -2, gear_s=2.2, air_brakes=True),
+    "farm wheels": Gear(lorry_tyres, -11),
+    "caterpillar tracks": Gear(tracks, 0),
+    "boat screw": Gear(wake, -4),
+    "mower deck": Gear(blade, -2, travels=False),
+    "saw chain": Gear(chain, -9, travels=False),
+    "alternator": Gear(alternator, -9, travels=False),
+}
+GearKind = Annotated[str, Choice(tuple(GEARS), "what the engine drives")]
+
+
+def working(
+    machine: Engine,
+    drives: str,
+    duration_s: float,
+    rpm: Audio,
+    load: dsp.Curve,
+    *,
+    pace: dsp.Curve = 0.0,
+    ignition: dsp.Curve = 1.0,
+) -> Audio:
+    """An engine together with what it drives. `pace` runs from 0, standing, to 1."""
+    gear = GEARS[drives]
+    sound = machine.run(duration_s, rpm, load, ignition=ignition)
+    motion = pace * np.ones(len(clock(duration_s))) if gear.travels else rpm / 60
+    if gear.sound and motion.any():
+        sound += dsp.db(float(gear.level_db)) * gear.sound(machine.take, duration_s, motion)
+    return sound

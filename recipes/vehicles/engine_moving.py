@@ -1,0 +1,213 @@
+"""What an engine does under load: drive, pass, accelerate, pull away, slow down and stop."""
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Continuous, Effort, Once, PassBy, Size, Speed, Take, recipe, vary
+
+from ._brakes import air_release, squeal
+from ._powertrain import Engine, EngineKind, clock, drift, follow
+from ._running_gear import GEARS, GearKind, working
+
+_ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
+_KERB_M = (3.0, 8.0)
+_NEXT_GEAR = 0.68  # the engine's speed after a change up, as a share of that before
+_FAST = {"speed": 0.9}
+
+
+@recipe(
+    "engine",
+    "drive",
+    verbs={
+        **{verb: {} for verb in ("ride", "travel", "cruise", "roll", "move", "drone", "buzz", "whine", "whir", "sail")},
+        **{verb: {} for verb in ("drive along", "drive around", "move along")},
+        **dict.fromkeys(("speed", "race"), _FAST),
+        "crawl": {"speed": 0.1},
+    },
+    rhythm=Continuous(),
+    distance_m=_KERB_M,
+)
+def drive(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.6),
+    speed: Speed = vary(0.3, 0.7),
+) -> Audio:
+    """It holds its pace, working harder and easing off by turns."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    demand = drift(take, duration_s, rate_hz=0.7, depth=1)
+    if not GEARS[drives].travels:  # a governor holds its speed
+        return working(machine, drives, duration_s, machine.rpm(0.6 + 0.3 * speed + 0.012 * demand), 0.7)
+    gain = 1 + 0.1 * follow(demand, rise_s=0.5)
+    revs = blend(speed, 0.18, 0.55) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.6) * gain
+    load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
+    return working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
+
+
+_PASSING = {
+    **{f"{verb} {way}": {} for verb in ("drive", "go", "ride", "roll", "move") for way in ("by", "past")},
+    **{f"{verb} {way}": _FAST for verb in ("speed", "race", "zoom", "roar", "rush", "whiz") for way in ("by", "past")},
+    **{"pass by": {}, "overtake": _FAST, "zoom": _FAST, "fly by": _FAST, "whoosh": _FAST},
+}
+
+
+@recipe("engine", "pass", verbs=_PASSING, rhythm=Continuous(), distance_m=(3, 7), motion=PassBy((9, 16)))
+def go_past(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "car wheels",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.6),
+    speed: Speed = vary(0.4, 0.8),
+) -> Audio:
+    """It comes near, goes by and fades, dropping in pitch."""
+    return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed)
+
+
+@recipe("race car", "pass", verbs=_PASSING, rhythm=Continuous(), distance_m=(12, 25), motion=PassBy((35, 55)))
+def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.3, 0.7), speed: Speed = 0.9) -> Audio:
+    """Flat out, so that its scream falls by a third as it goes by."""
+    machine, duration_s = Engine(take, engine, size=size, age=0.3), take.duration_s
+    revs, load = _through_the_gears(take, duration_s, first=0.55, top=blend(speed, 0.7, 0.95), gear_s=3.0)
+    return working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
+
+
+@recipe(
+    "engine",
+    "accelerate",
+    verbs=[
+        *("speed up", "speed off", "speed away", "race off", "take off", "gain speed", "pick up speed", "increase"),
+        *("shift", "shift gear", "change gear", "switch gear", "increase speed"),
+    ],
+    names=["accelerate", "acceleration"],
+    context=["gear"],
+    rhythm=Continuous(),
+    distance_m=_KERB_M,
+)
+def accelerate(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.6),
+    effort: Effort = vary(0.5, 0.9),
+) -> Audio:
+    """On an open throttle it climbs through one gear after another."""
+    machine, duration_s, gear = Engine(take, engine, size=size, age=age), take.duration_s, GEARS[drives]
+    top = blend(effort, 0.45, 0.92)
+    if gear.gear_s:
+        revs, load = _through_the_gears(take, duration_s, first=0.12, top=top, gear_s=take.around(gear.gear_s, 0.2))
+    else:
+        load = np.where(clock(duration_s) > 0.08 * min(duration_s, 4), 1.0, 0.1)
+        revs = top * follow(load, rise_s=take.between(0.7, 1.3)) + drift(take, duration_s, rate_hz=2, depth=0.01)
+    pace = 0.75 - 0.6 * np.exp(-clock(duration_s) / 4)
+    return working(machine, drives, duration_s, machine.rpm(revs), load, pace=pace)
+
+
+def _through_the_gears(
+    take: Take, duration_s: float, *, first: float, top: float, gear_s: float
+) -> tuple[Audio, Audio]:
+    """Revs and load. Each gear pulls for longer than the last, and the throttle shuts for each change."""
+    times_s, revs, loads = [0.0], [first], [0.6]
+    while times_s[-1] < duration_s:
+        from_s, reached, change_s = times_s[-1], top * take.between(0.92, 1.03), take.around(0.14 * min(gear_s, 3))
+        times_s += [from_s + 0.06, from_s + gear_s, from_s + gear_s + 0.04, from_s + gear_s + change_s + 0.04]
+        revs += [revs[-1], reached, reached, reached * _NEXT_GEAR]
+        loads += [1, 1, 0.05, 0.05]
+        gear_s = min(1.4 * gear_s, 9)
+    seconds = clock(duration_s)
+    uneven_road = 1 + drift(take, duration_s, rate_hz=3, depth=0.012)
+    return follow(np.interp(seconds, times_s, revs), rise_s=0.05) * uneven_road, np.interp(seconds, times_s, loads)
+
+
+@recipe(
+    "engine",
+    "pull away",
+    verbs=["pull out", "pull off", "drive off", "drive away", "ride off", "move off", "set off", "leave", "depart"],
+    rhythm=Once(),
+    distance_m=_KERB_M,
+)
+def pull_away(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.6),
+    effort: Effort = vary(0.4, 0.8),
+) -> Audio:
+    """The brakes come off, the engine takes the strain, and it draws off into the distance."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    under_way_s = np.maximum(clock(duration_s) - take.between(0.12, 0.25) * min(duration_s, 4), 0)
+    revs = blend(effort, 0.4, 0.9) * (1 - np.exp(-under_way_s / take.between(1.2, 2)))
+    load = follow(0.15 + 0.7 * (under_way_s > 0), rise_s=0.2)
+    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=0.8 - 0.8 * np.exp(-under_way_s / 3))
+    if GEARS[drives].air_brakes:
+        sound += dsp.fit(take, dsp.after(take, 0.1, 2.5 * air_release(take, take.between(0.4, 0.8))), duration_s)
+    gone_m = 0.6 * under_way_s**2 / (1 + under_way_s / 15) * GEARS[drives].travels
+    leaving = dsp.through_air(take, dsp.shape(sound, 6 / np.hypot(6, gone_m)), 6 + gone_m)
+    return dsp.fade(take, leaving, in_s=0.05, out_s=0.1)
+
+
+@recipe(
+    "engine",
+    "slow down",
+    verbs=["slow", "decelerate", "downshift", "wind down", "rev down", "coast", "decrease"],
+    rhythm=Continuous(),
+    distance_m=_KERB_M,
+)
+def slow_down(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.6),
+) -> Audio:
+    """The throttle shuts, and the engine's note sinks towards idle."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    shut = np.maximum(clock(duration_s) / duration_s - take.between(0.1, 0.25), 0)
+    pace = np.exp(-take.between(2, 3.5) * shut)
+    load = follow(0.1 + 0.5 * (shut == 0), rise_s=0.1)
+    return working(machine, drives, duration_s, machine.rpm(take.between(0.45, 0.7) * pace), load, pace=0.7 * pace)
+
+
+@recipe(
+    "engine",
+    "stop",
+    verbs=["brake", "halt", "pull up", "pull over", "pull in", "arrive", "park", "come to a stop", "come to a halt"],
+    context=["brake"],
+    rhythm=Once(),
+    distance_m=_KERB_M,
+)
+def stop(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.7),
+) -> Audio:
+    """A vehicle brakes to a standstill and idles. An engine that goes nowhere runs down and dies."""
+    machine, duration_s, gear = Engine(take, engine, size=size, age=age), take.duration_s, GEARS[drives]
+    still_s = take.between(0.55, 0.7) * duration_s
+    pace = np.clip(1 - clock(duration_s) / still_s, 0, 1)
+    if not (gear.travels and gear.sound):
+        spin = np.clip(1.6 * pace, 0, 1)
+        sound = working(machine, drives, duration_s, machine.rpm(0.3 * pace) * spin, 0.3, ignition=1.0 * (spin > 0.8))
+        return dsp.fade(take, sound, in_s=0.05, out_s=0.1)
+    sound = working(machine, drives, duration_s, machine.rpm(0.3 * pace**1.5), 0.12, pace=0.8 * pace**0.7)
+    parts = []
+    if drives != "boat screw":
+        squeal_s = min(take.between(0.6, 1.4), 0.6 * still_s)
+        pads = squeal(take, squeal_s, take.between(2800, 5500) / machine.scale)
+        parts.append((still_s - squeal_s, dsp.level(pads, blend(age, -20, -4))))
+    if gear.air_brakes:
+        parts.append((still_s + 0.25, 5 * air_release(take, take.between(0.6, 1.1))))
+    return dsp.fade(take, sound + dsp.scatter(take, duration_s, parts), in_s=0.1, out_s=0.1)

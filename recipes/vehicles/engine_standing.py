@@ -1,0 +1,202 @@
+"""What an engine does out of gear: start, idle, rev, sputter and switch off."""
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Continuous, Effort, Once, Size, Take, recipe, vary
+
+from ._powertrain import DESIGNS, Engine, EngineKind, blips, clock, drift, follow
+from ._running_gear import GearKind, working
+
+_ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel")
+_NEAR_M = (1.0, 3.5)
+
+
+@recipe(
+    "engine",
+    "idle",
+    verbs=["tick over", "purr", "hum", "rumble", "chug", "putter", "throb", "vibrate", "thrum", "wait", "warm up"],
+    names=["idle"],
+    rhythm=Continuous(),
+    distance_m=_NEAR_M,
+)
+def idle(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.7),
+) -> Audio:
+    """Just enough fuel to keep it turning."""
+    machine = Engine(take, engine, size=size, age=age)
+    return working(machine, drives, take.duration_s, machine.rpm(0 * clock(take.duration_s)), 0.15)
+
+
+@recipe(
+    "engine",
+    "rev",
+    verbs={"rev up": {}, "roar": {"effort": 0.9}, "gun": {}, "growl": {}, "throttle": {}},
+    names=["rev", "vroom"],
+    rhythm=Continuous(),
+    distance_m=(1.5, 5),
+)
+def rev(
+    take: Take,
+    *,
+    engine: EngineKind = vary("four cylinder", "six cylinder", "v8", "v8"),
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.7),
+    effort: Effort = vary(0.5, 0.9),
+) -> Audio:
+    """Stabs at the throttle, between which the engine sinks back."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    patience_s = take.around(0.15 + machine.design.spin_up_s, 0.25)
+    throttle = blips(
+        take,
+        duration_s,
+        depth=blend(effort, 0.5, 1.15),
+        first_s=take.between(0.2, 0.5) * min(1, duration_s / 2),
+        hold_s=(0.5 * patience_s, 1.4 * patience_s),
+        rest_s=(0.7 * patience_s, 1.9 * patience_s),
+    )
+    revs = np.minimum(machine.free_revs(throttle), 1)
+    return working(machine, drives, duration_s, machine.rpm(revs), np.minimum(0.1 + throttle, 1))
+
+
+@recipe(
+    "engine",
+    "start",
+    verbs=[
+        "start up",
+        "crank",
+        "turn over",
+        "fire up",
+        "turn on",
+        "switch on",
+        "ignite",
+        "come to life",
+        "roar to life",
+    ],
+    names=["ignition"],
+    context=["starter", "key"],
+    rhythm=Once(),
+    distance_m=_NEAR_M,
+)
+def start(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.7),
+) -> Audio:
+    """A starter or a cord heaves it over until it catches, flares and settles."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    seconds, by_hand = clock(duration_s), DESIGNS[engine].cord
+    catch_s = min(take.around(blend(age, 0.55, 1.4) * (1.5 if by_hand else 1), 0.15), 0.5 * duration_s)
+    since_s = np.maximum(seconds - catch_s, 0)
+    cranking_rpm = take.around(0.3 * machine.idle_rpm, 0.08)
+    turning = _pulls(take, seconds, catch_s) if by_hand else np.minimum(0.3 + seconds / 0.15, 1)
+
+    fuel = (since_s > 0) * take.between(0.25, 0.42) * np.exp(-since_s / take.between(0.4, 0.8))
+    if machine.design.cylinders <= 2 or take.chance(0.25):  # a hand on the throttle keeps it alive
+        first_s = catch_s + take.between(0.9, 1.5)
+        fuel += blips(take, duration_s, depth=0.45, first_s=first_s, hold_s=(0.15, 0.35), rest_s=(0.6, 2.5))
+    caught = 1 - np.exp(-since_s / 0.12)
+    rpm = cranking_rpm * turning * (1 - caught) + machine.rpm(0.03 + machine.free_revs(fuel)) * caught
+    ignition = np.clip((seconds - catch_s) / 0.12 + 1, 0, 1)
+    running = working(machine, drives, duration_s, rpm, np.minimum(0.15 + 1.8 * fuel, 1), ignition=ignition)
+
+    engaged_s = catch_s + 0.15
+    strokes_hz = rpm[: len(clock(engaged_s))] * (machine.firings_per_turn / 60)
+    if by_hand:
+        starter = _recoil(take, engaged_s, turning[: len(strokes_hz)], strokes_hz)
+    else:
+        starter = _starter_motor(take, engaged_s, strokes_hz, scale=machine.scale * 1500 / machine.design.block_hz)
+    starter_db = take.between(-3, 1) + 0.5 * machine.design.clatter_db + 3
+    return dsp.fade(take, dsp.fit(take, dsp.mix(running, dsp.level(starter, starter_db)), duration_s), out_s=0.05)
+
+
+def _starter_motor(take: Take, duration_s: float, strokes_hz: Audio, *, scale: float) -> Audio:
+    """A pinion that slams into the flywheel's teeth, and labours over each compression."""
+    eased = dsp.wobble(take, duration_s, rate_hz=np.minimum(strokes_hz, 18), unevenness=0.03)
+    spin = dsp.lag(take, dsp.curve(take, duration_s, [0.3, 1, 1.04, 1.4], at=[0, 0.1, 0.8, 1]), rise_s=0.02)
+    mesh_hz = take.between(420, 620) / scale**0.5 * spin * (1 + 0.14 * eased)  # some 130 teeth at 240 rpm
+    teeth = dsp.level(dsp.pulses(take, duration_s, mesh_hz, jitter=0.02, shimmer_db=3))
+    brushes = dsp.level(dsp.pulses(take, duration_s, 3.7 * mesh_hz, jitter=0.01))
+    housing = dsp.dense_modes(take, (350, 11_000), t60_s=0.04, count=40, slope_db_octave=-1)
+    grind = (teeth + 0.35 * brushes + 0.8 * dsp.white(take, duration_s)) * dsp.db(-5 * eased)
+    whirr = dsp.level(dsp.bandpass(take, dsp.colour(take, grind, housing), 1800 / scale**0.5, q=0.3))
+    solenoid = dsp.strike(take, housing.scaled(ring=2), contact_s=0.0003, click_db=-3)
+    return dsp.mix(dsp.fade(take, whirr, in_s=0.03, out_s=0.12), 5 * solenoid)
+
+
+def _pulls(take: Take, seconds: Audio, catch_s: float) -> Audio:
+    """How fast a cord spins the engine: a pull that fails, if there is time, and the one that works."""
+    pull_s = take.between(0.3, 0.4)
+    pulling = (seconds > catch_s - pull_s) | ((seconds < pull_s) & (catch_s > 2.7 * pull_s))
+    return follow(1.6 * pulling * (seconds > 0), rise_s=0.08, fall_s=0.13)
+
+
+def _recoil(take: Take, duration_s: float, turning: Audio, strokes_hz: Audio) -> Audio:
+    """Cord rasping off its reel, over the gulps of the cylinder."""
+    gulps = dsp.db(5 * dsp.wobble(take, duration_s, rate_hz=strokes_hz))
+    rasp = dsp.scrape(take, duration_s, turning / 1.6, grit=0.7) * gulps
+    reel = dsp.dense_modes(take, (250, 6000), t60_s=0.04, count=24, slope_db_octave=-1)
+    return dsp.fade(take, dsp.colour(take, rasp, reel), out_s=0.1)
+
+
+@recipe(
+    "engine",
+    "sputter",
+    verbs=["splutter", "stutter", "misfire", "cough", "spit", "knock", "backfire", "struggle"],
+    names=["sputter"],
+    rhythm=Continuous(),
+    distance_m=_NEAR_M,
+)
+def sputter(
+    take: Take,
+    *,
+    engine: EngineKind = vary("four cylinder", "v8", "v twin", "slow diesel"),
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.7, 1.0),
+) -> Audio:
+    """It misses, sags and catches again, and unburnt fuel pops in the pipe."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    ignition = np.clip(0.75 + drift(take, duration_s, rate_hz=4, depth=0.3), 0.15, 1)
+    rpm = machine.idle_rpm * follow(0.4 + 1.1 * ignition, rise_s=0.15, fall_s=0.25)
+    pops = (
+        (float(at_s), dsp.peak(dsp.burst(take, 0.12, (70, take.between(700, 2500))), take.between(8, 17)))
+        for at_s in dsp.random_times(take, duration_s, 1.2)
+    )
+    return working(machine, drives, duration_s, rpm, 0.35, ignition=ignition) + dsp.scatter(take, duration_s, pops)
+
+
+@recipe(
+    "engine",
+    "switch off",
+    verbs=["turn off", "shut off", "shut down", "cut out", "cut off", "stall", "die", "die down", "power down"],
+    rhythm=Once(),
+    distance_m=_NEAR_M,
+)
+def switch_off(
+    take: Take,
+    *,
+    engine: EngineKind = _ANY_ENGINE,
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.7),
+) -> Audio:
+    """It idles, stops firing, and shudders to rest on its last compressions."""
+    machine = Engine(take, engine, size=size, age=age)
+    cut_s = take.between(0.4, 0.6) * take.duration_s
+    coast_s = min(take.around(0.7 + machine.design.spin_up_s), 0.3 * take.duration_s)
+    duration_s = min(cut_s + coast_s + 0.3, take.duration_s)
+    spin = np.clip(1 - (clock(duration_s) - cut_s) / coast_s, 0, 1)
+    sound = working(machine, drives, duration_s, machine.idle_rpm * spin, 0.15, ignition=1.0 * (spin == 1))
+    shudder = dsp.after(take, cut_s + 0.9 * coast_s, dsp.peak(dsp.burst(take, 0.3, (40, 300), attack_s=0.02), 4))
+    return dsp.fade(take, dsp.fit(take, dsp.mix(sound, shudder), duration_s), in_s=0.05, out_s=0.05)
