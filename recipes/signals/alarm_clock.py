@@ -1,0 +1,77 @@
+"""Alarm clocks and timers."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Choice, Size, Spaced, Take, recipe, vary
+
+from ._gongs import dome, tremble
+from ._sounders import Beeper
+
+_QUARTZ_HZ = 32_768  # the beeps and their timing are all this crystal's rate, halved again and again
+_CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashioned", "twin bell", "vintage", "antique")
+
+
+@recipe(
+    "alarm clock",
+    "ring",
+    nouns=["clock alarm", "wake up alarm", "morning alarm", "bedside alarm", "clock radio"],
+    verbs={"go off": {}, "beep": {"mechanism": "electronic"}, "buzz": {}, "rattle": {"mechanism": "bell"}},
+    context={word: {"mechanism": "bell"} for word in _CLOCKWORK} | {"digital": {"mechanism": "electronic"}},
+    rhythm=Spaced(gap_s=(0.5, 1.0)),
+    places=["room", "room", "studio"],
+    distance_m=(0.4, 1.5),
+)
+def ring(
+    take: Take,
+    *,
+    mechanism: Annotated[str, Choice(("bell", "electronic"), "what makes the sound")] = vary("bell", "electronic"),
+    size: Size = vary(0.2, 0.8),
+) -> Iterator[Audio | Beat]:
+    """A spring-driven hammer between gongs, or a quartz beeper in groups of four."""
+    yield from _clockwork(take, size) if mechanism == "bell" else _quartz(take, size)
+
+
+def _clockwork(take: Take, size: float) -> Iterator[Audio]:
+    lowest_hz = take.around(blend(size, 2700, 1300), 0.08)
+    gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-12, -3))]
+    if take.chance(0.6):
+        gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-8))
+    casing = dsp.dense_modes(take, (take.between(350, 700), 12_000), t60_s=0.06, count=30, slope_db_octave=0)
+    rate_hz, rattle_db = take.between(17, 30), take.between(-13, -4)
+    while True:
+        length_s = min(take.duration_s * take.between(0.7, 1.0), 14.0)
+        unwinding = dsp.curve(take, length_s, [1, 1 - 0.02 * length_s])
+        rate = rate_hz * unwinding * dsp.swell(take, length_s, rate_hz=3, depth_db=0.25)
+        yield tremble(take, length_s, gongs, rate_hz=rate, casing=casing, rattle_db=rattle_db)
+
+
+def _quartz(take: Take, size: float) -> Iterator[Beat]:
+    beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.3 else 16), overtones_db=take.between(-8, 2))
+    slot_s = take.choose(1 / 8, 1 / 8, 1 / 8, 1 / 7)
+    while True:
+        beeps = ((n * slot_s, beeper.beep(take, slot_s / 2)) for n in range(4))
+        yield Beat(dsp.scatter(take, 4 * slot_s, beeps), 8 * slot_s)
+
+
+@recipe(
+    "timer",
+    "ding",
+    nouns=["kitchen timer", "egg timer", "oven timer", "toaster oven"],
+    verbs=["ring", "ping", "go off", "chime"],
+    rhythm=Spaced(gap_s=(1.5, 3.0)),
+    places=["kitchen"],
+    distance_m=(0.5, 2),
+)
+def ding(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """The escapement's last ticks, then a latch lets one hammer fall on a gong."""
+    gong = dome(take, take.around(blend(size, 3000, 1600)), t60_s=take.between(2, 3.5), lowest_db=4)
+    works = dsp.dense_modes(take, (1200, 9000), t60_s=0.025, count=16)
+    tick_s = take.between(0.11, 0.2)
+    while True:
+        ticks = [(n * tick_s, dsp.peak(dsp.strike(take, works, contact_s=0.0001), -24 - 3 * (n % 2))) for n in range(4)]
+        latch = (4 * tick_s, dsp.peak(dsp.strike(take, works.scaled(pitch=0.5, ring=2)), -10))
+        stroke = dsp.after(take, 4 * tick_s + 0.015, dsp.strike(take, gong, contact_s=0.00012))
+        yield dsp.mix(dsp.scatter(take, 5 * tick_s, [*ticks, latch]), stroke)

@@ -1,0 +1,141 @@
+"""Alarms that guard buildings and cars."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Choice, Continuous, Spaced, Speed, Steady, Take, recipe, vary
+
+from ._gongs import dome, tremble
+from ._sounders import Beeper, Loudspeaker, charging, phase
+
+
+@recipe(
+    "burglar alarm",
+    "ring",
+    nouns=["alarm", "security alarm", "house alarm", "intruder alarm", "home alarm", "alarm system", "shop alarm"],
+    verbs=["go off", "wail", "scream", "warble", "whoop", "howl"],
+    context=["warning", "emergency", "electronic", "security"],
+    rhythm=Continuous(),
+    places=["street", "street", "yard", "corridor"],
+    distance_m=(4, 20),
+)
+def burglar_alarm(take: Take, *, speed: Speed = vary(0.3, 0.75)) -> Audio:
+    """A wall sounder whose shrill tone sweeps several times a second."""
+    cycle = phase(take, take.duration_s, blend(speed, 2.0, 7.5), start=take.between(0, 1))
+    if take.chance(0.5):  # a horn loudspeaker, whooping upward
+        low_hz, span = take.between(700, 1100), take.between(1.7, 2.2)
+        sweep = dsp.lag(take, charging(cycle, time_constants=take.between(1, 2.5)), rise_s=0.001, fall_s=0.012)
+    else:  # a piezo horn, swept up and down through its resonance
+        low_hz, span = take.between(1300, 2200), take.between(1.5, 1.9)
+        sweep = 1 - np.abs(2 * cycle - 1)
+    signal = dsp.square(take, take.duration_s, low_hz * (1 + (span - 1) * sweep), duty=take.between(0.35, 0.48))
+    return Loudspeaker.covering(take, (1.25 * low_hz, 4200), drive=1.5).play(take, signal)
+
+
+@recipe(
+    "car alarm",
+    "go off",
+    nouns=["vehicle alarm", "auto alarm"],
+    verbs=["ring", "wail", "whoop", "warble", "beep", "scream"],
+    rhythm=Continuous(),
+    places=["street", "street", "garage", "yard"],
+    distance_m=(5, 25),
+)
+def car_alarm(take: Take, *, speed: Speed = vary(0.4, 0.6)) -> Audio:
+    """A siren under the bonnet that steps through its patterns, a few seconds of each."""
+    tunes: list[Audio] = []
+    first, elapsed_s = take.integer(0, 3), 0.0
+    while elapsed_s < take.duration_s:
+        length_s = take.between(1.8, 3.2)
+        tunes.append(_car_alarm_pitch_hz(take, length_s, (first + len(tunes)) % 4, blend(speed, 0.6, 1.7)))
+        elapsed_s += length_s
+    pitch_hz = take.around(1, 0.08) * dsp.join(*tunes)
+    signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.4, 0.5))
+    return Loudspeaker.covering(take, (1100, 3800), drive=1.5).play(take, dsp.fit(take, signal, take.duration_s))
+
+
+def _car_alarm_pitch_hz(take: Take, length_s: float, pattern: int, tempo: float) -> Audio:
+    if pattern == 0:  # a quick yelp
+        return blend(1 - np.abs(2 * phase(take, length_s, 5.5 * tempo) - 1), 900, 2100)
+    if pattern == 1:  # falling chirps
+        return blend(phase(take, length_s, 3.6 * tempo), 2400, 850)
+    if pattern == 2:  # two tones
+        return np.where(phase(take, length_s, 2.2 * tempo) < 0.5, 1750.0, 1250.0)
+    return blend(charging(phase(take, length_s, 2.4 * tempo), time_constants=1.5), 750, 2000)
+
+
+@recipe(
+    "smoke detector",
+    "beep",
+    nouns=["smoke alarm", "carbon monoxide detector", "carbon monoxide alarm"],
+    verbs={"go off": {}, "ring": {}, "scream": {}, "chirp": {"state": "low battery"}},
+    rhythm=Steady(rate_hz=(1, 1)),
+    places=["room", "kitchen", "corridor"],
+    distance_m=(1.5, 4),
+)
+def smoke_detector(
+    take: Take, *, state: Annotated[str, Choice(("alarm", "low battery"), "why it sounds")] = "alarm"
+) -> Iterator[Beat]:
+    """A piezo disc that shrieks at its own resonance, usually in threes."""
+    beeper = Beeper.tuned_to(take, take.between(3000, 3450), overtones_db=take.between(-14, -4))
+    temporal_three, hurried_s = take.chance(0.65), take.between(0.25, 0.45)
+    while True:
+        if state == "low battery":
+            yield Beat(beeper.beep(take, 0.06, hz=[0.97 * beeper.hz, beeper.hz]), 2.5)
+            continue
+        length_s, gaps_s = (0.5, (1.0, 1.0, 2.0)) if temporal_three else (0.65 * hurried_s, (hurried_s,))
+        for next_s in gaps_s:
+            settling = 1 + 0.008 * dsp.decay(take, length_s, t60_s=0.3)  # the battery sags under the load
+            yield Beat(beeper.beep(take, length_s, hz=beeper.hz * settling), next_s)
+
+
+@recipe(
+    "fire alarm",
+    "ring",
+    nouns={"evacuation alarm": {}, "fire drill": {}, "fire bell": {"mechanism": "bell"}},
+    verbs=["go off", "beep", "buzz", "scream", "wail"],
+    rhythm=Spaced(gap_s=(0.4, 0.6)),
+    places=["corridor", "corridor", "workshop", "hall"],
+    distance_m=(2, 8),
+)
+def fire_alarm(
+    take: Take, *, mechanism: Annotated[str, Choice(("horn", "bell"), "what sounds")] = vary("horn", "horn", "bell")
+) -> Iterator[Audio | Beat]:
+    """A rasping electronic horn in threes, or a motor-driven gong."""
+    if mechanism == "bell":
+        yield from _electric_bell(take, take.between(750, 1100), longest_s=30)
+    beeper = Beeper.tuned_to(take, take.between(2700, 3300), overtones_db=-4)
+    rasp_hz = take.between(60, 130)
+    while True:
+        for next_s in (1.0, 1.0, 2.0):
+            # Sweeping the disc many times a second imitates the older mechanical horns.
+            sweep = phase(take, 0.52, rasp_hz)
+            yield Beat(beeper.beep(take, 0.52, hz=beeper.hz * blend(sweep, 1.2, 0.75)), next_s)
+
+
+@recipe(
+    "school bell",
+    "ring",
+    nouns=["electric bell", "alarm bell", "warning bell", "class bell", "recess bell"],
+    verbs=["go off", "clang"],
+    rhythm=Spaced(gap_s=(0.3, 0.8)),
+    places=["corridor", "hall", "yard"],
+    distance_m=(3, 10),
+)
+def school_bell(take: Take) -> Iterator[Audio]:
+    """A solenoid hammers a steel gong as wide as a plate."""
+    yield from _electric_bell(take, take.between(600, 1000), longest_s=3.5)
+
+
+def _electric_bell(take: Take, lowest_hz: float, *, longest_s: float) -> Iterator[Audio]:
+    gong = dome(take, lowest_hz, t60_s=take.between(2, 3.5), lowest_db=-8)
+    gong += dsp.dense_modes(take, (4 * lowest_hz, 12_000), t60_s=0.7, count=12).scaled(gain_db=-8)
+    housing = dsp.dense_modes(take, (500, 9000), t60_s=0.05, count=20, slope_db_octave=0)
+    rate_hz = take.between(18, 34)
+    while True:
+        length_s = min(take.duration_s, longest_s) * take.between(0.65, 0.95)
+        yield tremble(take, length_s, [gong], rate_hz=rate_hz, casing=housing, rattle_db=-14, contact_s=0.00012)

@@ -1,0 +1,135 @@
+"""The horns of cars, trucks, trains and ships."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Effort, Size, Spaced, Take, recipe, vary
+
+from ._horns import Horn, flare
+
+_HONKS = ("blare", "blow", "toot", "hoot", "beep", "blast", "sound")
+
+
+@recipe(
+    "car horn",
+    "honk",
+    nouns=["horn", "vehicle horn", "taxi horn", "auto horn", "automobile horn", "van horn"],
+    verbs=_HONKS,
+    names=["honk", "toot"],
+    context=["driver"],
+    rhythm=Spaced(gap_s=(0.1, 0.9)),
+    places=["street", "street", "street", "yard"],
+    distance_m=(4, 25),
+)
+def car_horn(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.75)) -> Iterator[Beat]:
+    """One or two electric horns about a third apart, tapped and leant on."""
+    low_hz = take.around(blend(size, 490, 330), 0.05)
+    notes_hz = [low_hz, low_hz * take.between(1.18, 1.27)] if take.chance(0.65) else [1.1 * low_hz]
+    modes = flare(take, low_hz)
+    if take.chance(0.5):  # a disc horn, whose tone disc rings at every blow of the armature
+        modes += dsp.Modes(take.between(2400, 3500), t60_s=0.008, gain=2.5)
+    horn = Horn(notes_hz, modes, take.between(3000, 4800), rise_s=0.012, scoop=0.04, roughness=0.0015)
+    while True:
+        for taps_left in reversed(range(take.choose(1, 1, 2, 2, 3))):
+            held = not taps_left and take.chance(0.3 + 0.6 * effort)
+            length_s = take.around(blend(effort, 0.4, 1.1), 0.3) if held else take.between(0.12, 0.28)
+            pause_s = take.between(0.07, 0.16) if taps_left else take.between(0.5, 1.2)
+            yield Beat(horn.blast(take, length_s), length_s + pause_s)
+
+
+@recipe(
+    "truck horn",
+    "honk",
+    nouns={"lorry horn": {}, "bus horn": {"size": 0.25}, "air horn": {}, "semi horn": {"size": 0.8}},
+    verbs=_HONKS,
+    rhythm=Spaced(gap_s=(0.12, 0.6)),
+    places=["street"],
+    distance_m=(8, 30),
+)
+def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """Long trumpets on the cab's roof, blown from the brake air."""
+    low_hz = take.around(blend(size, 290, 140), 0.06)
+    notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(2, 2, 3)]]
+    horn = Horn(notes_hz, flare(take, 1.5 * low_hz), take.between(2800, 4500), rise_s=0.04, scoop=0.07, roughness=0.003)
+    while True:
+        yield horn.blast(take, take.around(blend(effort, 0.45, 1.4), 0.4), air_db=-22)
+
+
+@recipe(
+    "train horn",
+    "honk",
+    nouns=["locomotive horn", "train siren", "tram horn"],
+    verbs=(*_HONKS, "whistle", "wail"),
+    rhythm=Spaced(gap_s=(0.25, 0.7)),
+    places=["street", "forest", "valley"],
+    distance_m=(25, 120),
+)
+def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """A chord of three or five air horns, blown long, long, short, long as at a crossing."""
+    low_hz = blend(size, 390, 235)
+    chord = take.choose((0, 3, 5, 8, 12), (0, 3, 8), (0, 4, 7, 9, 13), (0, 3, 6, 9), (0, 3, 5))
+    notes_hz = [take.around(low_hz * dsp.semitones(float(step)), 0.008) for step in chord]
+    horn = Horn(notes_hz, flare(take, low_hz), take.between(2200, 3600), rise_s=0.07, scoop=0.03, roughness=0.003)
+    while True:
+        for share in (1, 1, 0.35, 1.3):
+            yield horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-20)
+
+
+@recipe(
+    "ship horn",
+    "honk",
+    nouns={"ship's horn": {}, "boat horn": {"size": 0.15}, "ferry horn": {"size": 0.5}, "ship whistle": {}},
+    verbs=(*_HONKS, "bellow"),
+    rhythm=Spaced(gap_s=(0.7, 1.3)),
+    places=["valley", "street"],
+    distance_m=(60, 250),
+)
+def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
+    """A huge air horn; the longer the ship, the deeper the rules make it."""
+    low_hz = take.around(blend(size, 260, 70), 0.06)
+    notes_hz = [low_hz, low_hz * take.between(1.19, 1.34)][: take.choose(1, 1, 2)]
+    horn = Horn(notes_hz, flare(take, low_hz), 9 * low_hz, rise_s=0.1, scoop=0.05, roughness=0.002)
+    while True:
+        yield horn.blast(take, take.between(1.8, 3.2), air_db=-24)
+
+
+@recipe(
+    "foghorn",
+    "blow",
+    nouns=["fog horn", "fog signal"],
+    verbs=(*_HONKS, "honk", "bellow", "moan"),
+    context=["fog", "lighthouse"],
+    rhythm=Spaced(gap_s=(1.5, 3)),
+    places=["valley"],
+    distance_m=(100, 400),
+)
+def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
+    pitch_hz = take.around(blend(size, 220, 95), 0.06)
+    modes = flare(take, pitch_hz, slope_db_octave=-3)
+    tone = Horn([pitch_hz], modes, 7 * pitch_hz, rise_s=0.12, scoop=0.04, roughness=0.002)
+    grunt = Horn([0.7 * pitch_hz], modes, 6 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
+    grunts = take.chance(0.4)
+    while True:
+        length_s = take.between(1.9, 2.8)
+        blast = tone.blast(take, length_s, air_db=-26)
+        yield dsp.mix(blast, dsp.after(take, length_s - 0.15, grunt.blast(take, 0.7))) if grunts else blast
+
+
+# A vehicle honks with its horn.
+for _vehicle, _horn, _distance_m in (
+    ("car", car_horn, (4, 25)),
+    ("truck", truck_horn, (8, 30)),
+    ("train", train_horn, (25, 120)),
+    ("ship", ship_horn, (60, 250)),
+):
+    recipe(
+        _vehicle,
+        "honk",
+        verbs=["toot", "hoot", *(["beep"] if _vehicle == "car" else [])],
+        context=["horn"],
+        rhythm=Spaced(gap_s=(0.2, 0.8)),
+        places=["street"] if _distance_m[1] < 100 else ["street", "valley"],
+        distance_m=_distance_m,
+    )(_horn)
