@@ -1,0 +1,86 @@
+"""Insects that sing with a file and scraper, or with buckling ribs."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Choice, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
+
+Song = Annotated[str, Choice(("chirps", "trills"), "short groups of wing strokes, or long runs of them")]
+
+
+def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
+    """One closing of the wings. The scraper slows along the file, so the pitch sags."""
+    teeth_hz = carrier_hz * dsp.curve(take, length_s, [1.025, 1.01, 0.995, 0.94])
+    teeth_hz *= 1 + dsp.wander(take, length_s, rate_hz=500, depth=0.008)
+    harp = dsp.tone(take, length_s, teeth_hz, harmonics_db=[0, -26, -30])
+    return dsp.shape(harp + 0.02 * dsp.white(take, length_s), [0, 0.6, 1, 0.9, 0.5, 0])
+
+
+@recipe(
+    "cricket",
+    "chirp",
+    nouns={"insect": {}, "bug": {}, "tree cricket": {"size": 0.95, "song": "trills"}},
+    verbs={"sing": {}, "chirrup": {}, "stridulate": {}, "trill": {"song": "trills"}},
+    rhythm=Steady(rate_hz=(2, 4)),
+    places=("field", "yard", "forest"),
+    distance_m=(2, 8),
+    ambience=True,
+)
+def cricket(
+    take: Take, *, song: Song = vary("chirps", "chirps", "chirps", "trills"), size: Size = vary(0.1, 0.8)
+) -> Iterator[Beat]:
+    """A few strokes of one wing over the other, each a pulse of nearly pure tone."""
+    carrier_hz, stroke_hz = take.around(blend(size, 5400, 3200), 0.04), take.between(26, 48)
+    strokes = [_stroke(take, take.around(0.6 / stroke_hz, 0.06), take.around(carrier_hz, 0.004)) for _ in range(5)]
+    usual_count, rest_s = take.integer(3, 5), take.between(0.13, 0.35)
+    while True:
+        count = take.integer(20, 60) if song == "trills" else usual_count - take.chance(0.15)
+        length_s = count / stroke_hz
+        # The first stroke of a chirp is the weakest.
+        pulses = ((n / stroke_hz, take.choose(*strokes) * take.around(1 if n else 0.5, 0.08)) for n in range(count))
+        yield Beat(dsp.scatter(take, length_s, pulses) * take.around(1, 0.1), length_s + take.around(rest_s, 0.12))
+
+
+@recipe(
+    "cicada",
+    "buzz",
+    verbs=["sing", "drone", "chirp", "whine", "shrill"],
+    rhythm=Continuous(),
+    places=("forest", "yard"),
+    distance_m=(3, 10),
+    ambience=True,
+)
+def cicada(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
+    """Ribbed drums buckle hundreds of times a second into a hollow abdomen, which pumps as it sings."""
+    length_s, hollow_hz = take.duration_s, take.around(blend(size, 7000, 3800))
+    phrase = dsp.swell(take, length_s, rate_hz=0.5, depth_db=3)
+    ribs = dsp.pulses(take, length_s, take.between(220, 480) * phrase**0.1, jitter=0.1, shimmer_db=3)
+    pumping = dsp.wobble(take, length_s, rate_hz=blend(effort, 4, 14), unevenness=0.05)
+    song = dsp.bandpass(take, ribs, hollow_hz * (1 + 0.03 * pumping), q=5)
+    song = dsp.highpass(take, song, 0.5 * hollow_hz) * phrase * dsp.db(take.between(2, 8) * pumping)
+    others = dsp.highpass(take, dsp.band(take, length_s, hollow_hz, q=4), 0.6 * hollow_hz)
+    return dsp.level(song) + dsp.level(others, -9)
+
+
+@recipe(
+    "grasshopper",
+    "chirp",
+    nouns={"locust": {"size": 0.9}, "katydid": {"size": 0.7}},
+    verbs=["sing", "rasp", "buzz", "stridulate"],
+    rhythm=Spaced(gap_s=(0.3, 1.0)),
+    places=("field",),
+    distance_m=(0.5, 2),
+)
+def grasshopper(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
+    """Pegs on the hind legs saw across a wing vein, in a dry verse that grows louder."""
+    wing_hz, stroke_hz = take.around(blend(size, 10_000, 5500)), take.between(8, 18)
+    while True:
+        length_s = take.between(0.8, 1.8)
+        legs = np.maximum(dsp.wobble(take, length_s, rate_hz=stroke_hz, unevenness=0.03) + 0.3, 0)
+        pegs = dsp.pulses(take, length_s, 300 + 900 * legs, jitter=0.2, shimmer_db=3) * legs
+        verse = dsp.highpass(take, dsp.bandpass(take, pegs, wing_hz, q=2.5), 0.4 * wing_hz)
+        yield dsp.fade(take, dsp.shape(verse, [0.2, 0.7, 1, 1]))

@@ -1,0 +1,51 @@
+"""Snakes."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
+
+source(
+    "snake",
+    nouns={"serpent": {}, "cobra": {"size": 0.8}, "python": {"size": 0.95}, "viper": {}, "adder": {"size": 0.25}},
+    usual="hiss",
+    places=("field", "yard"),
+)
+source("rattlesnake", is_a="snake", nouns=["rattler", "rattle snake"], usual="rattle")
+
+
+@recipe("snake", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.15, 0.5)), distance_m=(0.3, 1))
+def hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """A long lung emptied through a narrow glottis, and a fainter breath drawn back in."""
+    glottis_hz = take.around(blend(size, 6500, 3200))
+    mouth = dsp.dense_modes(take, (glottis_hz / 3, 2 * glottis_hz), t60_s=0.006, count=6, slope_db_octave=0)
+
+    def breath(length_s: float, centre_hz: float) -> Audio:
+        flow = dsp.curve(take, length_s, [0, 0.8, 1, 0.7, 0], at=[0, blend(effort, 0.3, 0.06), 0.4, 0.8, 1])
+        air = dsp.highpass(take, dsp.band(take, length_s, centre_hz * (0.8 + 0.2 * flow), q=0.9), 0.25 * centre_hz)
+        return dsp.colour(take, air, mouth, amount=0.4) * flow * dsp.swell(take, length_s, rate_hz=12, depth_db=0.8)
+
+    while True:
+        out = breath(take.around(blend(size, 1.0, 1.8), 0.2), glottis_hz)
+        yield dsp.join(out, dsp.silence(take, 0.08), 0.25 * breath(take.between(0.4, 0.7), 0.75 * glottis_hz))
+
+
+@recipe(
+    "rattlesnake",
+    "rattle",
+    nouns=["snake"],
+    verbs=["shake", "buzz"],
+    context=["tail"],
+    rhythm=Continuous(),
+    distance_m=(0.5, 1.5),
+)
+def rattle(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
+    """Loose rings of keratin clash at each end of a tail stroke, some sixty strokes a second."""
+    length_s, ring_hz = take.duration_s, take.around(blend(size, 8000, 4800))
+    alarm = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
+    tail = dsp.wobble(take, length_s, rate_hz=blend(effort, 40, 80) * alarm**0.2, unevenness=0.02)
+    whip = (0.65 * abs(tail) + 0.35 * tail) ** 3
+    clashes = dsp.crackle(take, length_s, 7000 * whip, hz=(0.4 * ring_hz, 2 * ring_hz), t60_s=0.005, spread_db=4)
+    rings = dsp.dense_modes(take, (0.45 * ring_hz, 1.8 * ring_hz), t60_s=0.006, count=12, slope_db_octave=0)
+    return dsp.colour(take, clashes, rings, amount=0.5) * alarm

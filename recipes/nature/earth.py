@@ -1,0 +1,69 @@
+"""Ground, rock and snow on the move."""
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recipe, vary
+
+
+@recipe(
+    "earthquake",
+    "rumble",
+    nouns={"quake": {}, "tremor": {"effort": 0.15}},
+    verbs=["shake", "tremble", "roar", "strike"],
+    context=["ground", "earth", "building"],
+    rhythm=Continuous(),
+    places=("room", "workshop"),
+)
+def earthquake(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
+    """The ground heaves a few times a second, and everything loose in the building rattles with it."""
+    length_s = take.duration_s
+    shaking = dsp.swell(take, length_s, rate_hz=0.6, depth_db=3) * dsp.swell(take, length_s, rate_hz=7, depth_db=3)
+    ground = dsp.noise(take, length_s, {22: 0, 60: 0, 150: -12, 600: -32}) * shaking
+    frames = dsp.particles(take, length_s, 50 * shaking**2, hz=(120, 1200), t60_s=0.05, strength=shaking)
+    crockery = dsp.particles(take, length_s, 25 * shaking**2, hz=(1500, 6500), t60_s=0.06, strength=shaking)
+    return dsp.level(ground) + dsp.level(frames, blend(effort, -24, -9)) + dsp.level(crockery, blend(effort, -36, -18))
+
+
+@recipe(
+    "avalanche",
+    "roar",
+    nouns=["snowslide"],
+    verbs=["rumble", "thunder", "slide", "crash", "fall"],
+    context=["snow", "slope"],
+    rhythm=Once(),
+    places=("valley",),
+    distance_m=(20, 60),
+)
+def avalanche(take: Take, *, size: Size = vary(0.4, 0.9)) -> Audio:
+    """A slab lets go with a thump, and gathers into a roar with a hiss of powder."""
+    length_s = min(take.duration_s, blend(size, 6, 20))
+    mass = dsp.curve(take, length_s, [0.1, 0.35, 0.8, 1, 0.8, 0.3]) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
+    roar = dsp.noise(take, length_s, {25: 0, blend(size, 160, 70): 0, 600: -15, 3000: -26, 10_000: -40})
+    blocks = dsp.crackle(take, length_s, 60 * mass, hz=(50, 700), t60_s=0.12)
+    slide = dsp.lowpass(take, (roar + 0.5 * blocks) * mass, 400 + 4000 * mass**2)
+    return dsp.mix(
+        dsp.fade(take, slide, in_s=0.1, out_s=0.2 * length_s), dsp.burst(take, 0.7, (35, 220), attack_s=0.01)
+    )
+
+
+@recipe(
+    "rockfall",
+    "tumble",
+    nouns={"rockslide": {}, "rock slide": {}, "landslide": {"size": 1.0}, "boulders": {"size": 0.9}, "rubble": {}},
+    verbs=["fall", "crumble", "collapse", "slide", "rumble", "crash"],
+    context=["cliff", "slope", "hill"],
+    rhythm=Once(),
+    places=("valley",),
+    distance_m=(5, 20),
+)
+def rockfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
+    """Boulders thud down a slope, knocking stones loose, and grit runs on after them."""
+    length_s = min(take.duration_s, blend(size, 3, 8))
+    falling = dsp.curve(take, length_s, [0.3, 1, 0.8, 0.3, 0.08, 0.01])
+    thuds = dsp.crackle(take, length_s, 14 * falling, hz=(40, blend(size, 600, 220)), t60_s=0.25, strength=falling)
+    stone_hz = blend(size, 600, 250)
+    stones = dsp.particles(
+        take, length_s, 70 * falling, hz=(stone_hz, 4500), t60_s=0.025, strength=falling, clumping=0.5, partials=7
+    )
+    grit = dsp.crackle(take, length_s, 900 * falling, hz=(700, 6000), t60_s=0.008, strength=falling**0.5, clumping=0.3)
+    return dsp.fade(take, dsp.level(thuds, blend(size, -5, 5)) + stones + dsp.level(grit, -7), out_s=0.1 * length_s)

@@ -1,0 +1,79 @@
+"""Flames, and the wood that cracks in them."""
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recipe, source, vary
+
+source(
+    "fire",
+    nouns={
+        "flame": {},
+        "flames": {},
+        "campfire": {"size": 0.4},
+        "camp fire": {"size": 0.4},
+        "fireplace": {"size": 0.35},
+        "firewood": {"size": 0.4},
+        "embers": {"size": 0.15},
+        "candle": {"size": 0.0},
+        "bonfire": {"size": 0.75},
+        "blaze": {"size": 0.9},
+        "wildfire": {"size": 1.0},
+        "forest fire": {"size": 1.0},
+        "inferno": {"size": 1.0},
+    },
+    usual="crackle",
+    places=("field", "yard", "studio"),
+)
+
+
+@recipe(
+    "fire",
+    "crackle",
+    verbs={
+        **{verb: {} for verb in ("pop", "snap", "spit", "crack", "sputter")},
+        **{verb: {"size": 0.95} for verb in ("roar", "blaze", "rage")},
+        **{verb: {"size": 0.1} for verb in ("flicker", "smolder")},
+    },
+    names=["burn", "crackle"],
+    context=["log", "wood", "twig", "hearth"],
+    rhythm=Continuous(),
+    distance_m=(0.5, 1.5),
+    ambience=True,
+)
+def crackle(take: Take, *, size: Size = vary(0.25, 0.65)) -> Audio:
+    """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
+    length_s = take.duration_s
+    flaring = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
+    ticks = dsp.crackle(
+        take, length_s, blend(size, 15, 400) * flaring, hz=(1800, 13_000), t60_s=0.002, spread_db=10, clumping=0.5
+    )
+    snaps = dsp.particles(
+        take, length_s, blend(size, 3, 30), hz=(700, 7000), t60_s=0.008, spread_db=8, clumping=0.5, partials=8
+    )
+    sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
+    wood = ticks + dsp.level(snaps, take.between(-6, 0)) + dsp.level(sap, take.between(-20, -13))
+    return wood + dsp.level(_flames(take, length_s, size), take.between(0, 6) + 6 * size)
+
+
+def _flames(take: Take, length_s: float, size: float) -> Audio:
+    """Unsteady burning. A narrow flame flickers faster than a broad one."""
+    flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=2.5)
+    knee_hz = blend(size, 70, 200)
+    return dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: -15, 3000: -32, 12_000: -44}) * flicker
+
+
+@recipe(
+    "fire",
+    "ignite",
+    nouns={"fireball": {"size": 0.9}},
+    verbs=["flare", "flare up", "whoosh", "erupt", "burst"],
+    rhythm=Once(),
+)
+def ignite(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
+    """Vapour catches with a soft thump, and the fire settles to a steady burn."""
+    length_s = min(take.duration_s, 4.0)
+    flare = dsp.decay(take, length_s, t60_s=blend(size, 1.2, 3), attack_s=blend(effort, 0.35, 0.08))
+    whoosh = dsp.noise(take, length_s, {30: 0, 200: 0, 6000: -18}) * dsp.swell(take, length_s, rate_hz=16, depth_db=3)
+    whoosh = dsp.lowpass(take, whoosh * flare, 300 + 4000 * flare, q=0.5)
+    burning = dsp.fit(take, crackle(take, size=size), length_s)
+    return dsp.level(whoosh) + dsp.level(dsp.fade(take, burning, in_s=0.3, out_s=0.8), -9)

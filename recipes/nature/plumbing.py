@@ -1,0 +1,140 @@
+"""Faucets, showers, baths, drains and toilets."""
+
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import SPEED_OF_SOUND_M_S, Modes, blend
+from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Take, recipe, source, vary
+
+from ._water import bubble_cloud, rush, spatter, surges
+
+Basin = Annotated[str, Choice(("washbasin", "kitchen sink"), "what the water runs into")]
+
+source("faucet", is_a="water", nouns=["tap", "spigot", "sink", "water tap", "tap water"], usual="run")
+
+
+@recipe(
+    "faucet",
+    "run",
+    nouns=["water"],
+    verbs=["flow", "pour", "turn on", "gush"],
+    context={"water": {}, "faucet": {}, "tap": {}, "sink": {}, "basin": {"basin": "washbasin"}},
+    rhythm=Continuous(),
+    places=("kitchen", "bathroom", "room"),
+    distance_m=(0.3, 0.9),
+)
+def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort: Effort = vary(0.35, 0.8)) -> Audio:
+    """An aerated jet hisses from the spout, drums on the basin and gurgles at the plughole."""
+    length_s = take.duration_s
+    jet = dsp.swell(take, length_s, rate_hz=6, depth_db=1.2)
+    aerator = dsp.noise(take, length_s, {800: -12, take.between(2500, 5000): 0, 8000: -2, 15_000: -10})
+    film = spatter(take, length_s, blend(effort, 900, 4000) * jet, clumping=0.25)
+    puddle = bubble_cloud(take, length_s, blend(effort, 700, 2000) * jet, radius_mm=take.between(1.0, 1.6), octaves=1.2)
+    plughole = bubble_cloud(take, length_s, 60, radius_mm=4.5, octaves=0.6, clumping=0.5)
+    lowest_hz = take.around(150 if basin == "kitchen sink" else 320, 0.15)
+    bowl = dsp.dense_modes(take, (lowest_hz, 7000), t60_s=0.12, count=48, slope_db_octave=0)
+    drumming = rush(take, length_s, 2 * lowest_hz, flutter_db=2.5)
+    landing = film + puddle + dsp.level(plughole, -9) + dsp.level(drumming, -6)
+    return dsp.level(dsp.colour(take, landing, bowl, amount=0.5)) + dsp.level(aerator, blend(effort, -12, -2))
+
+
+@recipe(
+    "shower",
+    "run",
+    nouns=["shower head", "showerhead"],
+    verbs=["spray", "flow", "turn on"],
+    names=["shower"],
+    context=["water", "take"],
+    rhythm=Continuous(),
+    places=("bathroom",),
+    distance_m=(0.8, 1.8),
+)
+def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
+    """Dozens of fine jets patter on the tray, and gathered water falls from the bather in slops."""
+    length_s = take.duration_s
+    jets = dsp.noise(take, length_s, {1000: -10, 4000: 0, 9000: -2, 15_000: -10})
+    patter = spatter(take, length_s, blend(effort, 1500, 6000), clumping=0.1)
+    tray = dsp.particles(take, length_s, 500, hz=(140, 1800), t60_s=0.025, spread_db=5)
+    slopping = 0.2 + surges(take, length_s, 1.1, rise_s=0.08, fall_s=0.25)
+    slops = bubble_cloud(take, length_s, 1400 * slopping, radius_mm=1.4, strength=slopping**0.5, ring=0.5)
+    return patter + dsp.level(jets, blend(effort, -9, -2)) + dsp.level(tray, -5) + dsp.level(slops, -2)
+
+
+@recipe(
+    "bath",
+    "fill",
+    nouns={"bathtub": {}, "tub": {}, "bath tub": {}, "sink": {"size": 0.1}, "basin": {"size": 0.1}},
+    verbs=["fill up"],
+    context=["water"],
+    rhythm=Continuous(),
+    places=("bathroom",),
+    distance_m=(0.6, 1.5),
+)
+def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 0.8)) -> Audio:
+    """A thick jet plunges into standing water, and the tub booms with it."""
+    length_s = take.duration_s
+    plunge = bubble_cloud(take, length_s, blend(effort, 900, 2200), radius_mm=blend(size, 1.6, 2.6), octaves=1.3)
+    gulps = bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.5)
+    spout = dsp.noise(take, length_s, {500: -6, 3000: 0, 14_000: -12})
+    tub = dsp.dense_modes(take, (blend(size, 300, 110), 3000), t60_s=0.12, slope_db_octave=0)
+    water = plunge + dsp.level(gulps, -4) + dsp.level(spatter(take, length_s, 900), -7)
+    return dsp.level(dsp.colour(take, water, tub, amount=0.45)) + dsp.level(spout, -12)
+
+
+@recipe(
+    "drain",
+    "gurgle",
+    nouns=["plughole", "drainpipe", "gutter", "water", "liquid", "sink", "pipe"],
+    verbs=["drain", "glug", "empty", "suck"],
+    names=["gurgle", "glug", "drain"],
+    context=["drain", "water", "sink", "bath", "bathtub", "tub", "pipe"],
+    rhythm=Continuous(),
+    places=("room", "kitchen", "studio"),
+    distance_m=(0.3, 0.9),
+)
+def gurgle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.7)) -> Audio:
+    """Water chokes a pipe, and air forces its way back up in gulps."""
+    length_s = take.duration_s
+    gulps = _gulps(take, length_s, blend(effort, 0.3, 0.12), blend(size, 5, 9))
+    swirl = bubble_cloud(take, length_s, 700, radius_mm=2.2, clumping=0.5)
+    water = gulps + dsp.level(swirl, -7) + dsp.level(rush(take, length_s, 600, flutter_db=3), -13)
+    air_m = blend(size, 0.15, 0.5) * dsp.swell(take, length_s, rate_hz=1.5, depth_db=1.5)
+    return dsp.pipe(take, water, delay_s=2 * air_m / SPEED_OF_SOUND_M_S, feedback=-0.4, damping_hz=2000)
+
+
+def _gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Audio:
+    """Slugs of air, each breaking into a few large bubbles. RMS 1."""
+    slugs = surges(take, length_s, period_s, rise_s=0.015, fall_s=0.05)
+    slug_mm = radius_mm * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
+    return bubble_cloud(take, length_s, 350 * slugs, radius_mm=slug_mm, octaves=0.6, strength=slugs, rise=0.9, ring=0.6)
+
+
+@recipe(
+    "toilet",
+    "flush",
+    nouns=["lavatory", "loo", "urinal", "commode"],
+    names=["flush"],
+    context=["water", "handle", "bowl", "cistern", "tank"],
+    rhythm=Once(),
+    places=("bathroom",),
+    distance_m=(0.6, 1.4),
+)
+def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
+    """The lever clunks, the tank empties round the bowl, the siphon gulps, and the valve hisses on."""
+    length_s = min(take.duration_s, take.between(7, 9))
+    siphon_at = take.between(0.6, 0.8) if length_s < 6 else take.between(0.45, 0.55)
+    surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, siphon_at, 0.9, 1])
+    surge *= dsp.swell(take, length_s, rate_hz=4, depth_db=1.5)
+    rim = rush(take, length_s, take.around(blend(effort, 1000, 2000), 0.15), flutter_db=1.5) * surge
+    swirl = bubble_cloud(take, length_s, 2500 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
+    slaps = spatter(take, length_s, 1200 * surge, strength=surge, clumping=0.4)
+    gulping = dsp.curve(take, length_s, [0, 1, 0.15, 0.15, 1, 0.1], at=[0, 0.02, 0.2, siphon_at - 0.1, siphon_at, 1])
+    gulps = _gulps(take, length_s, 0.13, take.between(8, 12)) * gulping
+    water = dsp.level(rim) + dsp.level(swirl, -1) + dsp.level(slaps, -7) + dsp.level(gulps, -5)
+    # The air in the bowl has one strong low resonance, and many weaker ones above it.
+    bowl = dsp.dense_modes(take, (550, 5000), t60_s=0.09, count=30, slope_db_octave=-1)
+    bowl += Modes(take.between(260, 380), 0.06, 6.0)
+    valve = dsp.band(take, length_s, take.between(3000, 6000), q=1.2) * dsp.curve(take, length_s, [0, 0.7, 1, 1])
+    whole = dsp.level(dsp.colour(take, water, bowl, amount=0.6)) + dsp.level(valve, -16)
+    lever = dsp.strike(take, dsp.dense_modes(take, (200, 4000), t60_s=0.08), contact_s=0.0008)
+    return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), dsp.peak(lever, take.between(0, 9)))

@@ -1,0 +1,116 @@
+"""Rain and hail, and what they land on."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import Span, blend
+from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, vary
+
+from ._water import bubble_cloud
+
+
+@dataclass(frozen=True)
+class Covering:
+    slap_hz: Span  # the band of one drop's impact
+    slap_s: float
+    modes_hz: Span  # where the surface itself rings
+    ring_s: float
+    ring_db: float  # its ringing against the slaps
+    puddles_db: float
+    open_air_hz: float  # above this, the rain further off is shut out
+
+
+_COVERINGS = {
+    "ground": Covering((700, 9000), 0.005, (300, 2500), 0.008, -10, -10, 12_000),
+    "leaves": Covering((900, 7000), 0.008, (500, 3500), 0.012, -3, -18, 9000),
+    "puddle": Covering((1200, 10_000), 0.004, (500, 2500), 0.006, -14, 0, 12_000),
+    "roof": Covering((300, 3000), 0.008, (120, 1200), 0.03, -1, -14, 4000),
+    "window": Covering((900, 5000), 0.004, (250, 3500), 0.02, -2, -20, 2500),
+    "umbrella": Covering((700, 7000), 0.005, (180, 1600), 0.025, 1, -16, 9000),
+    "metal": Covering((1200, 9000), 0.004, (350, 6000), 0.07, -1, -15, 9000),
+}
+Surface = Annotated[str, Choice(tuple(_COVERINGS), "what it lands on")]
+_SURFACE_WORDS = {
+    **{word: {"surface": "ground"} for word in ("pavement", "concrete", "hard surface")},
+    **{word: {"surface": "leaves"} for word in ("tree", "foliage", "grass")},
+    **{word: {"surface": "metal"} for word in ("tin roof", "metal roof", "tin")},
+    **{word: {"surface": "window"} for word in ("glass", "windshield", "pane", "skylight")},
+    **{word: {"surface": "umbrella"} for word in ("tent", "tarp", "awning")},
+    "rooftop": {"surface": "roof"},
+    "surface": {},
+}
+
+
+@recipe(
+    "rain",
+    "fall",
+    nouns={
+        "rainfall": {},
+        "raindrops": {"effort": 0.2},
+        "raindrop": {"effort": 0.1},
+        "rain drops": {"effort": 0.2},
+        "rain shower": {},
+        "downpour": {"effort": 0.95},
+        "rainstorm": {"effort": 0.9},
+        "monsoon": {"effort": 1.0},
+    },
+    verbs={
+        "pour": {"effort": 0.9},
+        "pour down": {"effort": 0.9},
+        "pelt": {"effort": 0.85},
+        "patter": {"effort": 0.3},
+        "pitter patter": {"effort": 0.3},
+        "drip": {"effort": 0.1},
+        "sprinkle": {"effort": 0.15},
+        **{verb: {} for verb in ("hit", "come down", "splash", "splatter", "tap", "drum", "land")},
+    },
+    names={"rain": {}, "rainy": {}, "drizzle": {"effort": 0.08}},
+    context={**_SURFACE_WORDS, "heavy": {"effort": 0.9}, "torrential": {"effort": 1.0}},
+    rhythm=Continuous(),
+    places=("yard", "street", "field"),
+    ambience=True,
+)
+def rain(
+    take: Take,
+    *,
+    surface: Surface = vary("ground", "ground", "ground", "leaves", "leaves", "roof"),
+    effort: Effort = vary(0.3, 0.8),
+) -> Audio:
+    """Single drops close by, over the wash of the countless ones further off."""
+    length_s, covering = take.duration_s, _COVERINGS[surface]
+    squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + effort)
+    drops_hz = blend(effort, 120, 1500) * squalls
+    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=covering.slap_s, spread_db=8)
+    ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
+    puddles = bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
+    near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
+    middle_hz = take.around(blend(effort, 2200, 1100), 0.2)
+    wash = dsp.noise(take, length_s, {40: 2, 250: 0, middle_hz: 0, 3 * middle_hz: -7, 15_000: -20})
+    wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
+    return dsp.level(near) + dsp.level(wash * squalls, blend(effort, 0, 7))
+
+
+@recipe(
+    "hail",
+    "fall",
+    nouns={"hailstones": {}, "hailstorm": {"effort": 0.9}, "sleet": {"effort": 0.15}},
+    verbs=["pelt", "hit", "patter", "rattle", "bounce", "clatter"],
+    names=["hail"],
+    context=_SURFACE_WORDS,
+    rhythm=Continuous(),
+    places=("yard", "street"),
+    ambience=True,
+)
+def hail(take: Take, *, surface: Surface = vary("ground", "roof", "metal"), effort: Effort = vary(0.35, 0.8)) -> Audio:
+    """Hard pellets that crack against the surface and bounce, with some rain among them."""
+    length_s, covering, rng = take.duration_s, _COVERINGS[surface], take.noise_rng()
+    landings_s = dsp.random_times(take, length_s, blend(effort, 40, 220), clumping=0.15)
+    weights = dsp.db(rng.normal(0, 6, len(landings_s)))
+    bounces_s = landings_s + rng.uniform(0.06, 0.25, len(landings_s))
+    blows = dsp.impulses(take, length_s, landings_s, weights) + dsp.impulses(take, length_s, bounces_s, 0.4 * weights)
+    panel = dsp.dense_modes(take, covering.modes_hz, t60_s=2 * covering.ring_s, count=32, slope_db_octave=0)
+    thuds = dsp.resonate(take, blows, panel, ring_out=False)
+    pellets = dsp.particles(take, length_s, blend(effort, 150, 700), hz=(1500, 9000), t60_s=0.006)
+    wash = dsp.noise(take, length_s, {60: 0, 2500: 0, 6000: -6, 15_000: -18})
+    return dsp.level(thuds, covering.ring_db + 2) + pellets + dsp.level(dsp.lowpass(take, wash, covering.open_air_hz))

@@ -1,0 +1,95 @@
+"""Water and mud that something disturbs."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
+
+from . import _water
+from ._water import bubble_cloud, rush, spatter, surges
+
+
+@recipe(
+    "water",
+    "splash",
+    verbs={"splatter": {"size": 0.3}, "splosh": {}, "splish": {"size": 0.1}, "plunge": {"size": 0.9}},
+    names={"splash": {}, "dive": {"size": 0.95}, "belly flop": {"size": 1.0}},
+    context={"pool": {}, "puddle": {"size": 0.2}, "pebble": {"size": 0.05}, "stone": {"size": 0.3}, "rock": {}},
+    rhythm=Spaced(gap_s=(0.0, 0.3)),
+    places=("yard", "field"),
+)
+def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
+    """A slap on the surface, the gulp of the cavity closing, and spray that rains back."""
+    while True:
+        yield _water.splash(take, take.around(blend(size, 0.6, 1.8), 0.2), size) * take.between(0.6, 1)
+
+
+@recipe(
+    "water",
+    "slosh",
+    verbs=["swish", "swirl", "churn", "slop", "swill"],
+    names=["slosh"],
+    context={"bucket": {"size": 0.4}, "bottle": {"size": 0.05}, "tub": {"size": 0.8}, "container": {}, "tank": {}},
+    rhythm=Continuous(),
+    places=("room", "yard"),
+    distance_m=(0.4, 1.2),
+)
+def slosh(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
+    """Water swings from wall to wall of a container, folding air under at each turn."""
+    length_s = take.duration_s
+    swing = 0.04 + surges(take, length_s, blend(size, 0.35, 1.0), rise_s=blend(size, 0.06, 0.2), fall_s=0.16)
+    folds = bubble_cloud(take, length_s, 120 * swing, radius_mm=blend(size, 4, 8), octaves=0.7, rise=0.8, ring=0.6)
+    froth = bubble_cloud(take, length_s, blend(effort, 700, 3000) * swing, radius_mm=1.8, strength=swing**0.5)
+    sheet = rush(take, length_s, 900, flutter_db=3) * swing + spatter(take, length_s, 600 * swing, strength=swing)
+    return dsp.level(folds, -2) + froth + dsp.level(sheet, blend(effort, -12, -4))
+
+
+@recipe(
+    "swimmer",
+    "swim",
+    verbs={"wade": {"effort": 0.15}},
+    names={"swim": {}, "wade": {"effort": 0.15}},
+    context=["water", "pool", "swimming pool", "stroke", "lap"],
+    rhythm=Steady(rate_hz=(0.9, 1.4), jitter=0.08),
+    places=("yard", "field", "hall"),
+)
+def swim(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """An arm enters and pulls a swirl of bubbles after it, while the feet kick behind."""
+    stroke_s = 1.5
+    while True:
+        pulling = dsp.curve(take, stroke_s, [0, 1, 0.6, 0.3, 0])
+        swirl = bubble_cloud(take, stroke_s, 500 * pulling, radius_mm=3.2, strength=pulling, rise=0.7)
+        kick = dsp.after(take, take.between(0.3, 0.55), _water.splash(take, 0.5, 0.4))
+        arm = _water.splash(take, 0.9, blend(effort, 0.3, 0.8))
+        yield dsp.mix(dsp.peak(arm, blend(effort, -8, 0)), dsp.peak(swirl, -6), dsp.peak(kick, blend(effort, -22, -5)))
+
+
+@recipe(
+    "mud",
+    "squish",
+    nouns=["slime", "sludge", "goo", "muck", "slush", "sponge"],
+    verbs=["squelch", "squash", "ooze", "suck", "splat", "squeeze"],
+    names=["squish", "squelch", "squishy", "splat"],
+    context=["wet", "sticky"],
+    rhythm=Spaced(gap_s=(0.03, 0.3)),
+    places=("studio", "field"),
+    distance_m=(0.2, 0.6),
+)
+def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """Air is squeezed out through wet channels, and sticky films tear as the weight lifts."""
+    channel_hz = take.between(1000, 2000)
+    while True:
+        length_s = take.between(0.3, 0.7)
+        press = dsp.curve(take, length_s, [0, 1, 0.5, 0.15, take.between(0.2, 0.9), 0])
+        films = dsp.crackle(
+            take, length_s, blend(effort, 250, 700) * press, hz=(900, 10_000), t60_s=0.003, strength=press, clumping=0.6
+        )
+        # Mud damps a bubble within a few cycles.
+        pockets = bubble_cloud(
+            take, length_s, 260 * press, radius_mm=1.5, strength=press, clumping=0.6, ring=0.3, rise=0.9
+        )
+        narrowing_hz = [take.around(channel_hz * ratio, 0.25) for ratio in (0.6, 1.0, 1.6)]
+        squirt = dsp.emphasise(take, films + pockets, narrowing_hz, gain_db=9, q=3)
+        thud = dsp.burst(take, 0.12, (70, 350), attack_s=0.02)
+        yield dsp.mix(dsp.peak(squirt, take.between(-5, 0)), dsp.peak(thud, -20))

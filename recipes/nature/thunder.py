@@ -1,0 +1,83 @@
+"""Thunder, and storms that have it."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Range, Spaced, Take, recipe, vary
+
+from .rain import rain
+from .wind import blow
+
+Nearness = Annotated[float, Range(0, 1, "from a flash on the horizon to a strike overhead")]
+
+
+@recipe(
+    "thunder",
+    "rumble",
+    nouns={"lightning": {"nearness": 0.95}, "thunderbolt": {"nearness": 1.0}},
+    verbs={
+        **{verb: {} for verb in ("roll", "roar", "boom", "peal")},
+        **{verb: {"nearness": 0.9} for verb in ("clap", "crack", "crash", "strike", "clash")},
+        "grumble": {"nearness": 0.15},
+    },
+    names={"thunder": {}, "thunderclap": {"nearness": 0.9}},
+    context=["bolt", "sky"],
+    rhythm=Spaced(gap_s=(1.0, 6.0)),
+    places=("valley", "field"),
+    distance_m=(15, 40),
+)
+def rumble(take: Take, *, nearness: Nearness = vary(0.2, 0.75)) -> Iterator[Audio]:
+    """Shock waves from each kink of a lightning channel, the farthest arriving last and dullest."""
+    while True:
+        yield _peal(take, min(take.between(5, 8), max(1.3 * take.duration_s, 0.5)), nearness)
+
+
+def _peal(take: Take, length_s: float, nearness: float) -> Audio:
+    claps = _claps(take, length_s, nearness)
+    tearing = claps * dsp.swell(take, length_s, rate_hz=11, depth_db=3)
+    shocks = dsp.crackle(take, length_s, 40 + 260 * claps, hz=(40, 9000), t60_s=0.03, strength=tearing, clumping=0.4)
+    # Air and ground take the treble from the later, longer paths.
+    top_hz = blend(nearness, 220, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
+    cracks = dsp.lowpass(take, shocks, top_hz, q=0.5)
+    roll = dsp.noise(take, length_s, {25: -4, 70: 0, 150: -4, 400: -17, 1500: -42})
+    roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=6, depth_db=3)
+    whole = dsp.level(cracks, blend(nearness, -5, 1)) + dsp.level(roll)
+    return dsp.fade(take, whole, in_s=0.005, out_s=0.3 * length_s)
+
+
+def _claps(take: Take, length_s: float, nearness: float) -> Audio:
+    """Each stretch of the channel that lies square to the listener arrives all at once."""
+    slow = Take(sample_rate=500)
+    starts_s = [0.0, *(length_s * take.between(0.04, 0.65) for _ in range(take.integer(3, 6)))]
+    claps = []
+    for start_s in starts_s:
+        attack_s = take.around(blend(nearness, 0.35, 0.015), 0.4)
+        clap = dsp.decay(slow, length_s, t60_s=take.between(1.5, 5), attack_s=attack_s)
+        claps.append((start_s, clap * take.between(0.4, 1) * np.exp(-2 * nearness * start_s / length_s)))
+    return dsp.curve(take, length_s, dsp.peak(dsp.scatter(slow, length_s, claps)))
+
+
+@recipe(
+    "storm",
+    "rage",
+    nouns={"thunderstorm": {}, "thunder storm": {}, "tempest": {"effort": 0.95}},
+    verbs=["rumble", "roar", "roll", "blow", "brew"],
+    names=["stormy"],
+    context=["weather"],
+    rhythm=Continuous(),
+    places=("field", "yard"),
+    ambience=True,
+)
+def storm(take: Take, *, effort: Effort = vary(0.5, 0.85)) -> Audio:
+    """Driving rain and gusts, with thunder every few seconds."""
+    peals, start_s = [], take.between(0, 0.2) * min(take.duration_s, 4)
+    while start_s < take.duration_s:
+        peals.append((start_s, dsp.level(_peal(take, take.between(4, 6), effort * take.between(0.4, 1)), 11)))
+        start_s += take.between(6, 16)
+    downpour = dsp.level(rain(take, surface="ground", effort=effort), -3)
+    gusts = dsp.level(blow(take, kind="open", effort=effort), -7)
+    return downpour + gusts + dsp.scatter(take, take.duration_s, peals)

@@ -1,0 +1,116 @@
+"""Wind, and the things that make it heard."""
+
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, source, vary
+
+Kind = Annotated[str, Choice(("open", "trees", "howl", "whistle", "microphone"), "what the wind sounds against")]
+_STROUHAL = 0.2  # vortices shed while the air moves one diameter
+
+source(
+    "wind",
+    nouns={
+        "winds": {},
+        "breeze": {"effort": 0.15},
+        "gale": {"effort": 0.95},
+        "windstorm": {"effort": 0.95},
+        "hurricane": {"effort": 1.0},
+        "tornado": {"effort": 1.0, "kind": "open"},
+        "blizzard": {"effort": 0.9, "kind": "howl"},
+        "snowstorm": {"effort": 0.85, "kind": "howl"},
+        "sandstorm": {"effort": 0.9, "kind": "trees"},
+    },
+)
+
+
+@recipe(
+    "wind",
+    "blow",
+    verbs={
+        **{verb: {} for verb in ("gust", "rush", "whoosh", "pick up")},
+        **{verb: {"kind": "howl"} for verb in ("howl", "moan", "wail")},
+        **{verb: {"kind": "microphone"} for verb in ("buffet", "ruffle", "rumble", "hit")},
+        "whistle": {"kind": "whistle"},
+        "rustle": {"kind": "trees"},
+        "roar": {"effort": 0.95},
+        "whip": {"effort": 0.9},
+    },
+    names=["windy", "gust"],
+    context={"mic": {"kind": "microphone"}, "tree": {"kind": "trees"}, "heavy": {"effort": 0.9}},
+    rhythm=Continuous(),
+    places=("field",),
+    ambience=True,
+)
+def blow(
+    take: Take,
+    *,
+    kind: Kind = vary("open", "open", "trees", "howl", "microphone", "microphone"),
+    effort: Effort = vary(0.35, 0.8),
+) -> Audio:
+    """One gusting air speed drives the roar, the eddies at the microphone, the leaves and the howl."""
+    length_s, gusts = take.duration_s, gusting(take)
+    roar_hz = take.around(blend(effort, 350, 800), 0.15)
+    roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -12, 15_000: -26})
+    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.06 * roar
+    air = dsp.level(roar * gusts**2)
+    buffeting_db = {"microphone": 14, "open": 4, "trees": 2}.get(kind, -4)
+    air += dsp.level(_buffeting(take, gusts, effort), buffeting_db)
+    if kind == "trees":
+        air += dsp.level(foliage(take, gusts, effort), -5)
+    if kind in ("howl", "whistle"):
+        diameter_m = take.around(0.006 if kind == "howl" else 0.0022, 0.15)
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(effort, 10, 19) / diameter_m, gusts), take.between(-1, 4))
+    return air
+
+
+def gusting(take: Take) -> Audio:
+    """The air speed as a share of its mean. Small eddies ride on large ones."""
+    gusts_db = dsp.wander(take, take.duration_s, rate_hz=take.between(0.4, 0.9), depth=1.7)
+    return dsp.db(gusts_db + dsp.wander(take, take.duration_s, rate_hz=3.5, depth=0.5))
+
+
+def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
+    """Eddies that strike the microphone itself, as lumps of very low noise."""
+    eddies = gusts**2 * dsp.swell(take, take.duration_s, rate_hz=take.between(7, 12), depth_db=4)
+    pressure = dsp.noise(take, take.duration_s, {25: 0, 70: 0, 200: -8, 600: -19, 2000: -30, 8000: -48})
+    return dsp.lowpass(take, pressure * eddies, blend(effort, 350, 1100) * eddies**0.8, q=0.5)
+
+
+def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
+    """Wires and twigs of a few thicknesses shed vortices, at pitches that follow the air speed."""
+    pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.2) ** 0.6
+    tones = [
+        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(14, 28)), level)
+        for ratio, level in ((1, 0), (1.5, -8), (2.3, -14))
+    ]
+    return dsp.lowpass(take, dsp.mix(*tones), 3 * hz) * gusts**2
+
+
+def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
+    """Leaves that flutter against each other: a hiss from the whole crown, and ticks from the nearest. RMS 1."""
+    length_s = take.duration_s
+    stirring = dsp.lag(take, gusts**2.5, rise_s=0.1, fall_s=0.35)
+    crown = dsp.noise(take, length_s, {200: -3, 900: 0, take.between(2500, 4500): -2, 8000: -9, 15_000: -22})
+    ticks = dsp.crackle(take, length_s, blend(effort, 400, 2000) * stirring, hz=(1200, 7000), t60_s=0.008, spread_db=6)
+    return dsp.level((crown + 0.5 * ticks) * stirring)
+
+
+@recipe(
+    "leaves",
+    "rustle",
+    nouns=["leaf", "foliage", "trees", "bush", "branches", "grass", "reeds"],
+    verbs=["blow", "sway", "flutter", "shake", "stir", "whisper"],
+    context=["wind", "breeze", "dry", "tree"],
+    rhythm=Continuous(),
+    places=("forest", "yard"),
+    ambience=True,
+)
+def rustle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
+    """Branches stirred by gusts, with dry leaves scraping close by."""
+    length_s, gusts = take.duration_s, gusting(take)
+    shaking = gusts**3 * dsp.swell(take, length_s, rate_hz=4, depth_db=4)
+    dry_leaves = dsp.crackle(take, length_s, 500 * shaking, hz=(1000, 9000), t60_s=0.01, strength=shaking, clumping=0.4)
+    air = dsp.level(_buffeting(take, gusts, 0.3 * effort), take.between(-6, 0))
+    return foliage(take, gusts, effort) + dsp.level(dry_leaves, take.between(-9, -2)) + air
