@@ -2,8 +2,41 @@
 
 from procsynth.library import source
 
-source("person", nouns=["someone", "somebody", "human", "adult", "individual", "he"], usual="talk")
-source("man", is_a="person", nouns=["guy", "male", "gentleman"])
-source("woman", is_a="person", nouns=["lady", "female", "she"])
-source("child", is_a="person", nouns=["kid", "boy", "girl", "toddler"])
-source("baby", is_a="person", nouns=["infant", "newborn"], usual="cry")
+source(
+    "person",
+    nouns=["someone", "somebody", "human", "adult", "individual", "they"],
+    usual="talk",
+    places=("room", "room", "studio", "kitchen", "yard"),
+)
+source(
+    "man",
+    is_a="person",
+    nouns={
+        **{noun: {} for noun in ("guy", "male", "gentleman", "he", "father", "dad")},
+        **{noun: {"age": 0.92} for noun in ("grandfather", "grandpa")},
+    },
+    settings={"voice": "male"},
+)
+source(
+    "woman",
+    is_a="person",
+    nouns={
+        **{noun: {} for noun in ("lady", "female", "she", "mother", "mom")},
+        **{noun: {"age": 0.92} for noun in ("grandmother", "grandma")},
+    },
+    settings={"voice": "female"},
+)
+source(
+    "child",
+    is_a="person",
+    nouns={"kid": {}, "boy": {}, "girl": {}, "youngster": {}, "toddler": {"age": 0.05}},
+    settings={"voice": "childlike"},
+)
+source(
+    "baby",
+    is_a="person",
+    nouns={"infant": {}, "baby boy": {}, "baby girl": {}, "newborn": {"age": 0.02}},
+    settings={"voice": "babyish"},
+    usual="cry",
+    places=("room", "room", "studio"),
+)

@@ -1,0 +1,70 @@
+"""Many people talking at once."""
+
+from typing import Annotated, NamedTuple
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, recipe, source, vary
+
+from ..people._speech import SPEAKING_VERBS
+from ..people._throng import hubbub
+
+source(
+    "crowd",
+    nouns={
+        **{noun: {} for noun in ("audience", "people", "spectators", "onlookers", "gathering", "everyone", "guests")},
+        **{noun: {"size": 0.9} for noun in ("throng", "mob", "crowd of people")},
+        **{noun: {"size": 0.15} for noun in ("group of people", "several people", "voices")},
+    },
+    usual="murmur",
+    places=("hall", "street", "yard", "workshop"),
+)
+
+
+class _Venue(NamedTuple):
+    rt60_s: float
+    near_db: float  # the nearest talkers against the rest
+    raised: float  # how much harder people speak here
+    rumble_db: float  # ventilation or the town
+
+
+_VENUES = {
+    "cafe": _Venue(0.6, 2, 0.0, -16),
+    "foyer": _Venue(1.7, -1, 0.0, -12),
+    "market": _Venue(0.35, 2, 0.1, -8),
+    "party": _Venue(0.7, 1, 0.22, -20),
+}
+
+
+@recipe(
+    "crowd",
+    "murmur",
+    verbs={**{verb: {} for verb in (*SPEAKING_VERBS, "babble", "mingle", "buzz")}, "mumble": {"effort": 0.2}},
+    names={
+        **{name: {} for name in ("hubbub", "chatter", "walla", "murmur", "babble of voices")},
+        **{name: {"size": 0.0} for name in ("conversation", "dialogue", "discussion")},
+        **{name: {"venue": name} for name in ("party", "market")},
+    },
+    rhythm=Continuous(),
+    distance_m=(2, 5),
+    ambience=True,
+)
+def murmur(
+    take: Take,
+    *,
+    venue: Annotated[str, Choice(tuple(_VENUES), "where they have gathered")] = vary(*_VENUES),
+    size: Size = vary(0.35, 0.8),
+    effort: Effort = vary(0.45, 0.65),
+) -> Audio:
+    """A few talkers close by over the murmur of many, with no words."""
+    here = _VENUES[venue]
+    voices = hubbub(
+        take,
+        people=round(blend(size, 4, 36)),
+        effort=effort + here.raised,
+        rt60_s=here.rt60_s,
+        near_db=here.near_db + blend(size, 8, -6),
+        voices=["male", "female", take.choose("male", "female"), take.choose("male", "female", "childlike")],
+    )
+    rumble = dsp.noise(take, take.duration_s, {50: 0, 150: -3, 1000: -20, 10_000: -38})
+    return dsp.mix(voices, dsp.level(rumble, here.rumble_db))

@@ -1,0 +1,72 @@
+"""Many voices at the cost of a few."""
+
+import numpy as np
+from scipy import fft
+
+from procsynth import dsp
+from procsynth.library import Audio, Take
+
+from ._gesture import utter
+from ._speech import Manner, speech
+from ._throat import throat_of
+
+_FAR_RATE = 12_000  # little of a far voice arrives above half of this
+
+
+def far_take(take: Take) -> Take:
+    """A take at the low sample rate that far voices need."""
+    return Take(seed=int(take.noise_rng().integers(2**63)), duration_s=take.duration_s, sample_rate=_FAR_RATE)
+
+
+def brought_to(take: Take, far: Audio) -> Audio:
+    """Audio from `far_take`, at the rate and length of `take`."""
+    size = fft.next_fast_len(len(far) + _FAR_RATE // 20, real=True)
+    spectrum = fft.rfft(far.astype(np.float32), size)
+    spectrum = dsp.shape(spectrum, [1, 1, 1, 1, 0.6, 0])  # no hard edge at the top of the band
+    full_size = fft.next_fast_len(round(size * take.sample_rate / _FAR_RATE), real=True)
+    return fft.irfft(spectrum, full_size)[: take.samples(take.duration_s)].astype(np.float64)
+
+
+def talker(take: Take, voice: str, effort: float, *, pause_s: dsp.Span = (0.1, 0.5)) -> Audio:
+    """Someone met in the middle of a conversation. RMS 1."""
+    manner = Manner(take.between(4, 5.8), min(take.around(effort, 0.15), 1), take.between(3, 7), pause_s)
+    throat = throat_of(take, voice, take.between(0.1, 0.75))
+    spoken = utter(take, throat, speech(take, take.duration_s, manner))
+    return dsp.level(np.roll(spoken, int(take.between(0, len(spoken)))))
+
+
+def multiplied(take: Take, voices: list[Audio], count: int, *, spread_db: float = 6.0) -> Audio:
+    """`count` people out of a few voices: each copy is of another size and starts elsewhere. RMS 1.
+
+    The voices must start and end in silence, since a copy goes round from its end to its start.
+    """
+    length = take.samples(take.duration_s)
+    together = np.zeros(length)
+    for index in range(count):
+        voice = voices[index % len(voices)]
+        resized = dsp.curve(take, take.seconds(voice) * take.between(0.87, 1.13), voice)
+        copy = np.resize(np.roll(resized, int(take.between(0, len(resized)))), length)
+        together += copy * dsp.db(take.between(-spread_db, 0))
+    return dsp.level(together)
+
+
+def diffused(take: Take, audio: Audio, rt60_s: float) -> Audio:
+    """As it arrives from the far side of a place, by reflections alone. RMS 1."""
+    tail = dsp.white(take, rt60_s) * dsp.decay(take, rt60_s)
+    tail = dsp.lowpass(take, tail, [5000, 2000, 1000], q=0.5)
+    # Led in by its own end, so that the place is ringing from the first sample.
+    led_in = np.pad(audio, (len(tail), 0), mode="wrap").astype(np.float32)
+    size = fft.next_fast_len(len(led_in), real=True)
+    ringing = fft.irfft(fft.rfft(led_in, size) * fft.rfft(tail.astype(np.float32), size), size)
+    return dsp.level(ringing[len(tail) : len(led_in)].astype(np.float64))
+
+
+def hubbub(take: Take, *, people: int, effort: float, rt60_s: float, near_db: float, voices: list[str]) -> Audio:
+    """A few talkers close by, `near_db` above the murmur of the rest. RMS 1."""
+    far = far_take(take)
+    talkers = [talker(far, voice, effort) for voice in voices]
+    murmur = diffused(far, multiplied(far, talkers, people), rt60_s)
+    neighbours = multiplied(far, talkers, len(talkers), spread_db=10)
+    nearest = talker(take, take.choose(*voices), effort, pause_s=(0.3, 1.1))[: take.samples(take.duration_s)]
+    around = dsp.level(brought_to(take, murmur + dsp.level(neighbours, near_db - 3)))
+    return dsp.level(dsp.mix(around, nearest * dsp.db(near_db - 5)))

@@ -1,0 +1,39 @@
+"""One person speaking, with no words."""
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Continuous, Effort, Speed, Take, recipe, vary
+
+from ._gesture import utter
+from ._speech import SPEAKING_VERBS, Manner, speech
+from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+
+
+@recipe(
+    "person",
+    "talk",
+    nouns=["narrator", "announcer", "commentator", "reporter", "presenter", "talker"],
+    verbs={
+        **{verb: {} for verb in SPEAKING_VERBS},
+        **{verb: {"effort": 0.1} for verb in ("mumble", "mutter", "murmur")},
+        **{verb: {"effort": 0.75} for verb in ("announce", "argue", "exclaim", "preach")},
+    },
+    names=["speech", "voice", "talk", "speak", "narration", "monologue", "announcement", "lecture", "commentary"],
+    context=["word", "phrase", "sentence", "language", "give", "deliver"],
+    rhythm=Continuous(),
+    distance_m=(0.4, 2),
+)
+def talk(
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.35, 0.65),
+    speed: Speed = vary(0.35, 0.65),
+) -> Audio:
+    """Phrases of made-up syllables, with the melody and breaths of speech but no words."""
+    throat = throat_of(take, voice, age)
+    pace_hz = blend(speed, 3.4, 7.2) * (1 - 0.2 * throat.frailty) / throat.scale**0.3
+    manner = Manner(pace_hz, effort, melody_st=take.between(2.5, 6))
+    spoken = utter(take, throat, speech(take, take.duration_s, manner))
+    return dsp.fit(take, spoken, take.duration_s)
