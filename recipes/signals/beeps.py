@@ -1,10 +1,12 @@
 """Beeps and chimes with which machines ask for attention."""
 
+import itertools
 from collections.abc import Iterator
+from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Beat, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Speed, Steady, Take, recipe, vary
 
 from ._sounders import Beeper
 
@@ -41,3 +43,93 @@ def car_door_chime(take: Take, *, speed: Speed = vary(0.3, 0.65)) -> Iterator[Be
     while True:
         behind_the_dashboard = dsp.lowpass(take, beeper.beep(take, length_s, gain=gain), 4500)
         yield Beat(behind_the_dashboard, period_s)
+
+
+@recipe(
+    "machine",
+    "beep",
+    verbs=["bleep", "blip", "pip"],
+    names=["beep", "bleep", "blip", "tone", "electronic tone"],
+    context=["electronic", "digital", "device", "button", "scanner", "toy", "warning"],
+    rhythm=Steady(rate_hz=(1, 1)),
+    places=["room", "kitchen", "studio"],
+    distance_m=(0.4, 2),
+)
+def beep(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
+    """A small sounder on a circuit board, beeping singly or in groups."""
+    beeper = Beeper.tuned_to(take, blend(take.between(0, 1), 900, 2900), overtones_db=take.between(-22, -10))
+    in_group = take.choose(1, 1, 2, 3)
+    length_s = take.around(blend(speed, 0.45, 0.09), 0.25) / in_group**0.5
+    rest_s = take.around(blend(speed, 1.5, 0.25), 0.2)
+    while True:
+        for left in reversed(range(in_group)):
+            yield Beat(beeper.beep(take, length_s), 1.9 * length_s if left else length_s + rest_s)
+
+
+@recipe(
+    "reversing alarm",
+    "beep",
+    nouns=[f"{going} {thing}" for going in ("reversing", "backup") for thing in ("beeper", "alarm", "signal")]
+    + [f"reversing {vehicle}" for vehicle in ("truck", "lorry", "van", "bus", "forklift", "vehicle")],
+    names=["reversing beep", "backup beep"],
+    context=["reverse", "back up"],
+    rhythm=Steady(rate_hz=(1, 1)),
+    places=["street", "yard", "garage"],
+    distance_m=(5, 20),
+)
+def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
+    """A loud, plain tone about once a second, over the diesel that carries it."""
+    beeper = Beeper.tuned_to(take, take.between(1000, 1400), overtones_db=take.between(-18, -8))
+    period_s, firing_hz = blend(speed, 1.3, 0.55), take.between(32, 45)
+    block = dsp.dense_modes(take, (70, 3500), t60_s=0.07, count=30, slope_db_octave=-3)
+    period_s = round(period_s * firing_hz) / firing_hz  # whole firings, so the engine runs on unbroken
+    while True:
+        firings = dsp.pulses(take, period_s, firing_hz, jitter=0.02, shimmer_db=2.5)
+        diesel = dsp.level(dsp.resonate(take, firings, block), -24)
+        yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), diesel), period_s)
+
+
+@recipe(
+    "heart monitor",
+    "beep",
+    nouns=["heart rate monitor", "hospital monitor", "ecg", "ekg", "pulse oximeter", "patient monitor"],
+    verbs={"bleep": {}, "blip": {}, "flatline": {"state": "flatline"}},
+    context=["hospital"],
+    rhythm=Steady(rate_hz=(1, 1)),
+    places=["room"],
+    distance_m=(1, 2.5),
+)
+def heart_monitor(
+    take: Take,
+    *,
+    speed: Speed = vary(0.3, 0.55),
+    state: Annotated[str, Choice(("pulse", "flatline"), "what the heart is doing")] = "pulse",
+) -> Iterator[Beat]:
+    """One soft pip for each heartbeat, which quickens and slows with the breath."""
+    beeper = Beeper.tuned_to(take, take.between(750, 1050), overtones_db=-16)
+    beat_s, pip_s = 60 / blend(speed, 48, 150), take.between(0.09, 0.15)
+    while state == "flatline":
+        yield Beat(beeper.beep(take, take.duration_s), take.duration_s)
+    for breathing in itertools.cycle((1.0, 0.97, 1.0, 1.03)):
+        yield Beat(beeper.beep(take, pip_s), take.around(beat_s * breathing, 0.01))
+
+
+@recipe(
+    "sonar",
+    "ping",
+    nouns=["submarine sonar", "echo sounder", "radar"],
+    verbs=["beep", "pulse", "blip"],
+    context=["submarine"],
+    rhythm=Steady(rate_hz=(0.4, 0.65), jitter=0.0),
+    places=["studio"],
+    distance_m=(0.5, 1),
+)
+def sonar(take: Take) -> Iterator[Audio]:
+    """A short tone, the sea's long reverberation of it, and a faint shifted echo from the target."""
+    ping_hz, pulse_s, ring_s = take.between(950, 1900), take.between(0.06, 0.14), take.between(2.4, 3.6)
+    target_s, doppler = take.between(0.6, 1.2), take.between(0.98, 1.02)
+    while True:
+        pulse = dsp.fade(take, dsp.tone(take, pulse_s, ping_hz, harmonics_db=(0, -34, -38)), in_s=0.003, out_s=0.04)
+        scattered = dsp.level(dsp.bandpass(take, dsp.band(take, ring_s, ping_hz, q=70), ping_hz, q=50), -9)
+        echo = dsp.fade(take, dsp.tone(take, 2 * pulse_s, ping_hz * doppler), in_s=0.03, out_s=0.1)
+        yield dsp.mix(pulse, scattered * dsp.decay(take, ring_s, attack_s=0.02), dsp.after(take, target_s, 0.08 * echo))

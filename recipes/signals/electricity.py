@@ -1,0 +1,106 @@
+"""Electricity made audible: hum, static, sparks and feedback."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Take, recipe, vary
+
+from ._sounders import Loudspeaker, phase
+
+
+@recipe(
+    "transformer",
+    "hum",
+    nouns={"substation": {"size": 0.9}, "power line": {}, "mains": {}, "electrical box": {"size": 0.3}}
+    | {noun: {"size": 0.1} for noun in ("fluorescent light", "neon light", "neon sign", "amplifier")},
+    verbs=["buzz", "drone"],
+    names=["mains hum", "electrical hum", "electric hum", "electrical buzz", "electric buzz"],
+    context=["electric", "electrical", "power", "high voltage"],
+    rhythm=Continuous(),
+    places=["yard", "workshop", "studio"],
+    distance_m=(0.7, 3),
+    ambience=True,
+)
+def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
+    """An iron core that stretches twice in each cycle of the mains, and loose plates that buzz with it."""
+    seconds, mains_hz = take.duration_s, take.choose(50, 60)
+    grid_hz = mains_hz * (1 + dsp.wander(take, seconds, rate_hz=0.2, depth=0.0003))
+    orders = np.arange(1, 25)
+    # Leaking flux pulls on the case once a cycle, which gives the weaker odd harmonics.
+    levels_db = (
+        -blend(size, 5, 8) * np.abs(np.log2(orders / 2)) - 11 * (orders % 2) + take.rng.normal(0, 4, len(orders))
+    )
+    core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
+    plates = dsp.dense_modes(take, (700, 8000), t60_s=0.02, count=18)
+    buzz = dsp.colour(take, dsp.pulses(take, seconds, 2 * grid_hz, shimmer_db=0.7), plates, amount=0.9)
+    return core + dsp.level(buzz, blend(size, -14, -30)) * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5)
+
+
+@recipe(
+    "radio static",
+    "hiss",
+    nouns=["static", "tv static", "television static", "interference", "white noise", "radio", "walkie talkie"],
+    verbs=["crackle", "buzz", "fizz", "rustle"],
+    rhythm=Continuous(),
+    places=["studio", "room"],
+    distance_m=(0.3, 1.2),
+)
+def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
+    """A receiver between stations: its own noise, far lightning, and the buzz of nearby wiring."""
+    seconds = take.duration_s
+    hiss = dsp.white(take, seconds) * dsp.swell(take, seconds, rate_hz=1.5, depth_db=0.8)
+    wiring = 1 + take.between(0.3, 1.5) * (phase(take, seconds, take.choose(100, 120)) < 0.15)
+    lightning = dsp.crackle(take, seconds, blend(effort, 25, 200), hz=(200, 9000), t60_s=0.006, clumping=0.7)
+    hum = dsp.level(dsp.sawtooth(take, seconds, take.choose(50, 60)), -12)
+    signal = dsp.level(hiss * wiring) + dsp.level(lightning, blend(effort, -14, -4)) + hum
+    return Loudspeaker.covering(take, (take.between(90, 250), take.between(4500, 10_000))).play(take, signal)
+
+
+@recipe(
+    "electricity",
+    "spark",
+    nouns=["spark", "electric spark", "electric arc", "short circuit", "taser", "tesla coil", "bug zapper"],
+    verbs=["zap", "arc", "crackle", "buzz", "sizzle", "snap"],
+    names=["zap", "electric shock"],
+    context=["electric", "electrical", "wire", "cable", "high voltage"],
+    rhythm=Spaced(gap_s=(0.08, 0.7)),
+    places=["workshop", "room"],
+    distance_m=(0.7, 3),
+)
+def spark(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """An arc that strikes with a snap, and goes out and relights at every half cycle of the mains."""
+    relight_hz = take.choose(100, 120)
+    while True:
+        length_s = take.around(blend(effort, 0.12, 0.7), 0.5)
+        burning = dsp.swell(take, length_s, rate_hz=22, depth_db=5) * dsp.envelope(take, length_s, attack_s=0.002)
+        snaps = dsp.level(dsp.highpass(take, dsp.pulses(take, length_s, relight_hz, jitter=0.03, shimmer_db=4), 300))
+        sizzle = dsp.crackle(take, length_s, 900, hz=(1500, 13_000), t60_s=0.002) * (
+            phase(take, length_s, relight_hz) < 0.5
+        )
+        arc = (snaps + 0.8 * sizzle + 0.5 * dsp.sawtooth(take, length_s, relight_hz)) * burning
+        yield dsp.saturate(dsp.mix(dsp.peak(arc), dsp.burst(take, 0.04, (600, 12_000))), 3)
+
+
+@recipe(
+    "microphone feedback",
+    "squeal",
+    nouns=["feedback", "mic feedback", "audio feedback", "speaker feedback"],
+    verbs=["screech", "howl", "whine", "ring", "whistle"],
+    rhythm=Spaced(gap_s=(0.2, 0.9)),
+    places=["hall", "workshop"],
+    distance_m=(3, 10),
+)
+def feedback(take: Take) -> Iterator[Audio]:
+    """The room's strongest resonances grow round the loop until the amplifier clips."""
+    speaker, resonances_hz = Loudspeaker.covering(take, (200, 7000), drive=2), blend(take.rng.random(3), 900, 3800)
+    while True:
+        length_s = take.between(0.9, 2.0)
+        howls = []
+        for rank, hz in enumerate(take.rng.permutation(resonances_hz)):
+            growth_db = dsp.curve(take, length_s, [-45, 0, 0, -50], at=[0, take.between(0.3, 0.7), 0.88, 1])
+            moving_microphone = 1 + dsp.wander(take, length_s, rate_hz=2, depth=0.002)
+            howls.append(dsp.tone(take, length_s, hz * moving_microphone) * dsp.db(growth_db - 13 * rank))
+        yield speaker.play(take, dsp.fade(take, dsp.mix(*howls)))

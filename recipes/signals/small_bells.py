@@ -1,0 +1,195 @@
+"""Bells small enough to hold, and chimes."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Bouts, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
+
+from ._gongs import dome, tremble
+
+_FREE_BAR = (1.0, 2.756, 5.404, 8.933, 13.34)
+_PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
+
+
+@recipe(
+    "doorbell",
+    "ring",
+    nouns=["door bell", "front doorbell"],
+    verbs=["chime", "ding", "ding dong", "press", "go off"],
+    names=["ding dong", "ding-dong"],
+    rhythm=Spaced(gap_s=(0.1, 0.5)),
+    places=["room", "corridor", "kitchen"],
+    distance_m=(1.5, 4),
+)
+def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
+    """A solenoid's plunger hits one tone bar when the button is pressed, and a lower one on release."""
+    ding_hz = blend(size, 900, 560)
+    ding, dong = (
+        dsp.tuned_modes(
+            take, hz, _FREE_BAR, t60_s=take.between(2.8, 4.2), levels_db=(0, -15, -10, -16, -22), beat_hz=0.4
+        )
+        for hz in (ding_hz, ding_hz / take.choose(1.26, 1.26, 1.19))
+    )
+    cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.3)
+    while True:
+        held_s = take.between(0.35, 0.75)
+        pressed, released = (
+            dsp.mix(dsp.strike(take, bar, contact_s=0.00016, click_db=-20), dsp.peak(dsp.strike(take, cover), -16))
+            for bar in (ding, dong)
+        )
+        yield Beat(dsp.mix(pressed, dsp.after(take, held_s, released)), held_s + take.between(1.4, 3.2))
+
+
+@recipe(
+    "bicycle bell",
+    "ring",
+    nouns=["bike bell", "cycle bell"],
+    verbs=["ding", "ping", "tinkle", "chime"],
+    rhythm=Spaced(gap_s=(0.2, 0.8)),
+    places=["yard", "street"],
+    distance_m=(1, 4),
+)
+def bicycle_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
+    """A thumb lever spins loose washers against the dome, once on the push and once on the return."""
+    gong = dome(take, take.around(blend(size, 2900, 1600), 0.06), t60_s=take.between(1.8, 3), lowest_db=-2)
+    gears = dsp.dense_modes(take, (1500, 11_000), t60_s=0.02, count=16, slope_db_octave=0)
+    while True:
+        push_s, pause_s = take.between(0.11, 0.18), take.between(0.03, 0.08)
+        push, back = (
+            tremble(take, push_s, [gong], rate_hz=[24, 38, 28], casing=gears, rattle_db=-17) for _ in range(2)
+        )
+        ring = dsp.mix(push, dsp.after(take, push_s + pause_s, 0.8 * back))
+        yield Beat(ring, take.choose(take.between(0.45, 0.6), take.between(1.2, 2)))
+
+
+@recipe(
+    "desk bell",
+    "ding",
+    nouns=["service bell", "counter bell", "reception bell", "hotel bell", "call bell", "elevator bell", "chime"],
+    verbs=["ring", "ping", "ting", "chime", "tap"],
+    names=["ding", "ting", "ping"],
+    rhythm=Bouts(rate_hz=(1.5, 3), events=(1, 2), rest_s=(0.1, 0.5)),
+    places=["room", "corridor"],
+    distance_m=(0.5, 2),
+)
+def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Beat]:
+    """A plunger flicks a clapper once against a steel dome."""
+    gong = dome(take, take.around(blend(size, 3000, 1300), 0.06), t60_s=take.between(3, 5), lowest_db=5)
+    plunger = dsp.dense_modes(take, (500, 6000), t60_s=0.04, count=14)
+    while True:
+        stroke = dsp.after(take, 0.008, dsp.strike(take, gong, contact_s=0.0001))
+        yield Beat(dsp.mix(dsp.peak(dsp.strike(take, plunger), -12), stroke), take.between(0.8, 2.4))
+
+
+@recipe(
+    "hand bell",
+    "ring",
+    nouns={"handbell": {}, "small bell": {"size": 0.15}, "little bell": {"size": 0.1}, "dinner bell": {}}
+    | {"shop bell": {"size": 0.2}, "ship's bell": {"size": 1.0}},
+    verbs=["tinkle", "chime", "ding", "clang", "shake", "jingle"],
+    rhythm=Bouts(rate_hz=(4, 6), events=(4, 9), rest_s=(0.5, 1.2)),
+    places=["room", "yard", "corridor"],
+    distance_m=(1, 4),
+)
+def hand_bell(take: Take, *, size: Size = vary(0.25, 0.7)) -> Iterator[Beat]:
+    """A brass bell swung from the wrist; its clapper lands, and bounces, on each side."""
+    lowest_hz = take.around(blend(size, 2800, 620), 0.06)
+    bell = dome(take, lowest_hz, t60_s=blend(size, 1.3, 3.2), lowest_db=0)
+    bell += dsp.dense_modes(take, (2.2 * lowest_hz, 14_000), t60_s=0.7, count=10).scaled(gain_db=-9)
+    swing_s = blend(size, 0.12, 0.36)
+    while True:
+        for swings_left in reversed(range(take.integer(4, 10))):
+            bounce = dsp.after(take, take.between(0.015, 0.04), 0.3 * dsp.strike(take, bell, contact_s=0.0002))
+            stroke = dsp.db(take.between(-6, 0)) * dsp.mix(dsp.strike(take, bell, contact_s=0.0001), bounce)
+            yield Beat(stroke, take.around(swing_s, 0.12) if swings_left else take.between(0.8, 1.6))
+
+
+@recipe(
+    "cowbell",
+    "clank",
+    nouns={"cow bell": {}, "goat bell": {"size": 0.15}, "sheep bell": {"size": 0.2}, "cattle bell": {}},
+    verbs=["ring", "clang", "jingle", "tinkle", "jangle"],
+    rhythm=Steady(rate_hz=(3, 5), jitter=0.5),
+    places=["field", "valley", "yard"],
+    distance_m=(3, 15),
+)
+def cowbell(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """A folded, riveted sheet whose clapper knocks about as the animal grazes."""
+    lowest_hz = take.around(blend(size, 950, 380), 0.06)
+    ratios = [take.around(ratio, 0.03) for ratio in (1, 1.48, 2.15, 2.7, 3.4)]
+    sheet = dsp.tuned_modes(take, lowest_hz, ratios, t60_s=take.between(0.7, 1.3), beat_hz=6)
+    sheet += dsp.dense_modes(take, (3.6 * lowest_hz, 10_000), t60_s=0.35, count=20).scaled(gain_db=-8)
+    while True:
+        yield dsp.db(take.between(-13, 0)) * dsp.strike(take, sheet, contact_s=take.between(0.00015, 0.0004))
+
+
+@recipe(
+    "sleigh bell",
+    "jingle",
+    nouns=["sleigh bells", "jingle bell", "jingle bells", "christmas bells", "harness bells"],
+    verbs=["ring", "shake", "tinkle", "jangle"],
+    context=["sleigh", "christmas"],
+    rhythm=Steady(rate_hz=(3.2, 5), jitter=0.04),
+    places=["room", "yard"],
+    distance_m=(1, 3),
+)
+def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """A strap of slit brass balls, each with a pellet rattling inside."""
+    lowest_hz = blend(size, 3400, 1900)
+    balls = [
+        dsp.tuned_modes(take, take.around(lowest_hz, 0.1), (1, 1.17, 2.1, 2.6, 3.3, 4.2), t60_s=0.5, beat_hz=25)
+        for _ in range(7)
+    ]
+    while True:
+        for accent_db in (0.0, -5.0):
+            rattles = (dsp.random_times(take, 0.24, [30, 110, 40, 15, 8]) for _ in balls)
+            forces = (dsp.impulses(take, 0.25, at_s + 0.002, dsp.db(-70 * at_s)) for at_s in rattles)
+            shake = dsp.mix(*(dsp.resonate(take, force, ball) for force, ball in zip(forces, balls, strict=True)))
+            yield dsp.peak(shake, accent_db)
+
+
+@recipe(
+    "wind chime",
+    "tinkle",
+    nouns=["wind chimes", "windchime", "windchimes", "chimes"],
+    verbs=["ring", "chime", "jingle", "clink", "sway", "blow", "clang"],
+    rhythm=Continuous(),
+    places=["yard"],
+    distance_m=(1, 4),
+)
+def wind_chime(take: Take, *, size: Size = vary(0.15, 0.7), effort: Effort = vary(0.35, 0.75)) -> Audio:
+    """Tuned tubes round a striker that the gusts swing about."""
+    seconds, lowest_hz = 2 + take.duration_s, blend(size, 2000, 450)
+    gusts = dsp.swell(take, seconds, rate_hz=0.6, depth_db=5)[::100]
+    sound = dsp.silence(take, seconds)
+    for step in _PENTATONIC[: take.integer(5, 7)]:
+        note_hz = take.around(lowest_hz * 2 ** (step / 12), 0.012)
+        tube = dsp.tuned_modes(take, note_hz, _FREE_BAR, t60_s=blend(size, 3, 8), levels_db=(-2, 0, -3, -8, -12))
+        touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 0.4, 2.5) * gusts))
+        striker = dsp.impulses(take, seconds, touches_s, dsp.db(take.noise_rng().normal(0, 5, len(touches_s))))
+        knock = dsp.Modes([1900, 3300, 5200], t60_s=0.012, gain=0.7)
+        sound += dsp.resonate(take, dsp.lowpass(take, striker, 6000), tube + knock, ring_out=False)
+    return sound[-take.samples(take.duration_s) :]
+
+
+@recipe(
+    "level crossing",
+    "ring",
+    nouns=[f"{kind}crossing{part}" for kind in ("railroad ", "railway ", "train ") for part in ("", " bell", " signal")]
+    + ["crossing bell", "crossing bells", "crossing signal", "level crossing bell", "train bell", "tram bell"],
+    verbs=["clang", "ding", "chime", "go off"],
+    context=["warning"],
+    rhythm=Steady(rate_hz=(2.2, 3.8), jitter=0.012),
+    places=["street", "yard"],
+    distance_m=(6, 25),
+)
+def level_crossing(take: Take) -> Iterator[Audio]:
+    """A solenoid strikes a heavy, hooded steel gong a few times a second."""
+    lowest_hz = take.between(520, 850)
+    gong = dome(take, lowest_hz, t60_s=take.between(1.2, 2), lowest_db=-8)
+    gong += dsp.dense_modes(take, (2 * lowest_hz, 8000), t60_s=0.5, count=14).scaled(gain_db=-9)
+    while True:
+        yield dsp.strike(take, gong, contact_s=0.00016, click_db=-9)

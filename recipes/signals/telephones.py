@@ -1,0 +1,178 @@
+"""Telephones, and the tones of the line."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.library import Audio, Beat, Bouts, Choice, Continuous, Spaced, Steady, Take, recipe, source, vary
+
+from ._gongs import dome, tremble
+from ._sounders import Beeper, Loudspeaker, phase
+
+Region = Annotated[str, Choice(("american", "european"), "whose telephone network it is")]
+_KEYPAD_ROWS_HZ, _KEYPAD_COLUMNS_HZ = (697, 770, 852, 941), (1209, 1336, 1477)
+_LINE_BAND_HZ = (300, 3400)
+_PENTATONIC = (0, 2, 4, 7, 9, 12)
+_OLD = ("old", "old fashioned", "rotary", "vintage", "antique", "analog", "mechanical", "classic", "retro")
+
+source("telephone", nouns=["phone", "landline", "desk phone", "office phone", "payphone"], usual="ring")
+source(
+    "mobile phone",
+    nouns=["cell phone", "cellphone", "smartphone", "mobile", "cell"],
+    usual="ring",
+    places=["room", "studio"],
+)
+
+
+@recipe(
+    "telephone",
+    "ring",
+    verbs={"go off": {}, "trill": {"mechanism": "electronic"}, "warble": {"mechanism": "electronic"}},
+    names=["ring"],
+    context={word: {"mechanism": "bell"} for word in _OLD} | {"digital": {"mechanism": "electronic"}},
+    rhythm=Spaced(gap_s=(1, 2)),
+    places=["room", "room", "corridor"],
+    distance_m=(0.8, 3),
+)
+def ring(
+    take: Take,
+    *,
+    mechanism: Annotated[str, Choice(("bell", "electronic"), "its ringer")] = vary("bell", "bell", "electronic"),
+) -> Iterator[Beat]:
+    """The exchange's ringing current swings a clapper between two gongs, or works a warbling disc."""
+    in_pairs, single_s = take.chance(0.3), take.between(1.1, 1.8)
+    lower_hz = take.between(800, 1250)
+    gongs = [
+        dome(take, hz, t60_s=take.between(2, 3), lowest_db=-3) for hz in (lower_hz, take.around(1.24 * lower_hz, 0.03))
+    ]
+    housing = dsp.dense_modes(take, (500, 7000), t60_s=0.04, count=20, slope_db_octave=0)
+    beeper, current_hz = Beeper.tuned_to(take, 1.5 * lower_hz, overtones_db=-2), take.choose(17, 20, 20, 25)
+
+    def burst(length_s: float) -> Audio:
+        if mechanism == "bell":
+            return tremble(
+                take, length_s, gongs, rate_hz=2 * current_hz, casing=housing, rattle_db=-19, contact_s=1.5e-4
+            )
+        upper = phase(take, length_s, 0.7 * current_hz) < 0.5
+        return beeper.beep(take, length_s, hz=lower_hz * (1 + 0.27 * upper))
+
+    while True:
+        if in_pairs:
+            yield Beat(dsp.mix(burst(0.4), dsp.after(take, 0.6, burst(0.4))), 2.6)
+        else:
+            yield Beat(burst(single_s), single_s + 1.6)
+
+
+@recipe(
+    "telephone",
+    "dial",
+    verbs=["beep", "press", "punch", "key in"],
+    names=["dial", "touch tone", "dtmf"],
+    context=["number", "phone number", "telephone number", "keypad", "button", "key", "digit"],
+    rhythm=Bouts(rate_hz=(3, 5), events=(3, 7), rest_s=(0.15, 0.45), jitter=0.2),
+    places=["studio", "room"],
+    distance_m=(0.2, 0.6),
+)
+def dial(take: Take) -> Iterator[Audio]:
+    """Each key sends the tone of its row with the tone of its column."""
+    earpiece, press_s = Loudspeaker.covering(take, _LINE_BAND_HZ, drive=0.25), take.between(0.1, 0.18)
+    while True:
+        pair_hz = (take.choose(*_KEYPAD_ROWS_HZ), take.choose(*_KEYPAD_COLUMNS_HZ))
+        tones = earpiece.play(take, _line_tones(take, take.around(press_s, 0.2), pair_hz))
+        yield dsp.mix(dsp.peak(tones), dsp.peak(dsp.burst(take, 0.012, (800, 5000)), -24))
+
+
+source("phone number", is_a="telephone", nouns=["telephone number"], usual="dial")
+
+
+@recipe(
+    "busy signal",
+    "beep",
+    nouns=["busy tone", "engaged tone", "engaged signal", "busy line"],
+    context=["phone", "telephone", "line"],
+    rhythm=Steady(rate_hz=(1, 1)),
+    places=["studio"],
+    distance_m=(0.1, 0.3),
+)
+def busy_signal(take: Take, *, region: Region = vary("american", "american", "european")) -> Iterator[Beat]:
+    """The exchange's tone for an engaged line, on and off in equal parts."""
+    earpiece, on_s = (
+        Loudspeaker.covering(take, _LINE_BAND_HZ, drive=take.between(0.2, 0.6)),
+        take.choose(0.5, 0.5, 0.25),
+    )
+    while True:
+        tones = _line_tones(take, on_s, (480, 620) if region == "american" else (425,))
+        yield Beat(earpiece.play(take, tones), 2 * on_s)
+
+
+@recipe(
+    "dial tone",
+    "hum",
+    nouns=["dialing tone", "dialtone"],
+    verbs=["drone", "buzz", "beep"],
+    context=["phone", "telephone", "line"],
+    rhythm=Continuous(),
+    places=["studio"],
+    distance_m=(0.1, 0.3),
+)
+def dial_tone(take: Take, *, region: Region = vary("american", "american", "european")) -> Audio:
+    """The steady tone of a free line, over its faint hiss."""
+    tones = _line_tones(take, take.duration_s, (350, 440) if region == "american" else (425,))
+    hiss = dsp.level(dsp.white(take, take.seconds(tones)), -45)
+    return Loudspeaker.covering(take, _LINE_BAND_HZ, drive=take.between(0.2, 0.6)).play(take, tones + hiss)
+
+
+def _line_tones(take: Take, length_s: float, tones_hz: tuple[float, ...]) -> Audio:
+    tones = dsp.mix(*(dsp.tone(take, length_s, hz) for hz in tones_hz))
+    return dsp.join(dsp.fade(take, tones, in_s=0.002, out_s=0.002), dsp.silence(take, 0.02))
+
+
+@recipe("mobile phone", "ring", verbs=["go off"], names=["ringtone", "ring tone"], rhythm=Spaced((0.4, 0.9)))
+def ringtone(take: Take) -> Iterator[Audio]:
+    """A short figure of plucked notes, made up anew for each phone, through a tiny loudspeaker."""
+    speaker, key_hz, step_s = _phone_speaker(take), take.between(700, 1200), take.between(0.1, 0.16)
+    figure = [take.choose(*_PENTATONIC) for _ in range(take.choose(4, 6))] * 2
+    while True:
+        yield speaker.play(take, _plucked_notes(take, key_hz, figure, step_s))
+
+
+@recipe(
+    "mobile phone",
+    "chime",
+    verbs=["ding", "ping", "beep", "notify"],
+    names=["notification", "text message", "message alert", "notification bell"],
+    context=["message", "text", "alert", "email"],
+    rhythm=Spaced(gap_s=(1.2, 2.5)),
+    distance_m=(0.3, 1.2),
+)
+def notification(take: Take) -> Iterator[Audio]:
+    """Two or three quick rising notes."""
+    speaker, key_hz = _phone_speaker(take), take.between(900, 1600)
+    figure, step_s = take.choose((0, 7), (0, 5), (0, 4, 7), (0, 7, 12)), take.between(0.08, 0.14)
+    while True:
+        yield speaker.play(take, _plucked_notes(take, key_hz, list(figure), step_s))
+
+
+@recipe("mobile phone", "vibrate", verbs=["buzz"], context=["table", "desk", "silent"], rhythm=Spaced((0.3, 0.7)))
+def vibrate(take: Take) -> Iterator[Audio]:
+    """An off-centre weight spins up and makes the phone chatter on a table."""
+    spin_hz, length_s = take.between(140, 200), take.between(0.4, 0.9)
+    table = dsp.dense_modes(take, (150, 4000), t60_s=0.07, count=24, slope_db_octave=-5)
+    while True:
+        spin = dsp.envelope(take, length_s, attack_s=0.08, release_s=0.1)
+        pitch_hz = spin_hz * (0.6 + 0.4 * spin)
+        chatter = dsp.colour(take, dsp.pulses(take, length_s, pitch_hz, jitter=0.006, shimmer_db=2), table, amount=0.9)
+        yield (dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -8)) + dsp.level(chatter, -6) * spin) * spin
+
+
+def _phone_speaker(take: Take) -> Loudspeaker:
+    return Loudspeaker.covering(take, (700, 7000), drive=0.6)
+
+
+def _plucked_notes(take: Take, key_hz: float, steps: list[int], step_s: float) -> Audio:
+    ring_s = 0.7
+    notes = (
+        dsp.tone(take, ring_s, key_hz * 2 ** (step / 12), harmonics_db=(0, -18, -24, -14)) * dsp.decay(take, ring_s)
+        for step in steps
+    )
+    return dsp.scatter(take, len(steps) * step_s + ring_s, ((n * step_s, note) for n, note in enumerate(notes)))

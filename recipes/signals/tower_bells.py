@@ -1,0 +1,133 @@
+"""Cast bronze bells in towers, the chimes of clocks, and gongs."""
+
+import itertools
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Speed, Steady, Take, recipe, vary
+
+# Hum, prime, minor third, fifth and nominal, then the rim's higher modes, which give the strike its note.
+_PARTIALS = (0.5, 1.0, 1.19, 1.5, 2.0, 2.51, 2.66, 3.0, 4.13, 5.4, 6.77, 8.2, 9.7)
+_PARTIALS_DB = (-8, -5, -1, -15, 0, -11, -11, -2, -3, -6, -9, -13, -16)
+_MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
+_RINGING_BEFORE_S = 2.5
+
+
+def _cast_bell(take: Take, prime_hz: float) -> dsp.Modes:
+    ratios = np.array(_PARTIALS) * np.exp(take.rng.normal(0, 0.012, len(_PARTIALS)))  # no founder tunes perfectly
+    levels_db = np.array(_PARTIALS_DB) + take.rng.normal(0, 3, len(_PARTIALS))
+    hum_s = take.around(14 * (300 / prime_hz) ** 0.6)
+    tuned = dsp.tuned_modes(take, prime_hz, list(ratios), t60_s=hum_s, levels_db=list(levels_db), beat_hz=1.6)
+    untuned = dsp.dense_modes(take, (3.2 * prime_hz, 24 * prime_hz), t60_s=0.17 * hum_s, count=22, slope_db_octave=-4)
+    return tuned + untuned.scaled(gain_db=-12)
+
+
+@recipe(
+    "church bell",
+    "toll",
+    nouns={"bell": {}, "tower bell": {}, "cathedral bell": {"size": 0.85}, "temple bell": {}, "clock tower": {}}
+    | {"chapel bell": {"size": 0.2}, "funeral bell": {"size": 0.8}, "bell tower": {}},
+    verbs=["ring", "chime", "strike", "clang", "bong", "knell", "dong"],
+    names=["toll", "knell"],
+    rhythm=Steady(rate_hz=(0.5, 0.9), jitter=0.03, pattern=(0.94, 1.06)),
+    places=["street", "street", "valley", "forest"],
+    distance_m=(30, 120),
+)
+def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
+    """One swinging bell, struck by its clapper on each side in turn."""
+    bell = _cast_bell(take, blend(size, 720, 170))
+    for side_db in itertools.cycle((0.0, -2.5)):
+        stroke = dsp.strike(take, bell, contact_s=take.around(blend(size, 0.00015, 0.0003)), click_db=-16)
+        swinging = 1 + 0.25 * dsp.wobble(take, take.seconds(stroke), rate_hz=0.7)
+        yield dsp.db(side_db) * stroke * swinging
+
+
+@recipe(
+    "belfry",
+    "ring",
+    nouns=["church bells", "cathedral bells", "wedding bells", "tower bells", "carillon", "peal of bells"],
+    verbs=["peal", "chime", "toll", "clang"],
+    names=["peal", "change ringing"],
+    rhythm=Continuous(),
+    places=["street", "street", "valley", "forest"],
+    distance_m=(40, 150),
+)
+def peal(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """Several bells: rung down the scale in changes, or each swinging at its own pace."""
+    seconds, tenor_hz = _RINGING_BEFORE_S + take.duration_s, blend(size, 420, 190)
+    if take.chance(0.5):
+        steps = _MAJOR_SCALE[: take.choose(5, 6, 6)]
+        strokes_s = _changes(take, len(steps), seconds, blend(speed, 0.48, 0.2))
+    else:
+        steps = take.choose((0, 3, 5), (0, 2, 4, 7), (0, 3, 5, 8), (0, 4, 7))
+        swings_hz = [take.around(blend(speed, 0.55, 1.1) * 2 ** (step / 30), 0.04) for step in steps]
+        strokes_s = [take.between(0, 1) + dsp.cycle_times(take, seconds, hz, jitter=0.05) for hz in swings_hz]
+    tower = dsp.silence(take, seconds)
+    for step, times_s in zip(steps, strokes_s, strict=True):
+        clapper = dsp.impulses(take, seconds, times_s, dsp.db(take.noise_rng().normal(0, 2, len(times_s))))
+        bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006))
+        frame = dsp.dense_modes(take, (300, 4000), t60_s=0.12, count=10).scaled(gain_db=-8)
+        ringing = dsp.resonate(take, dsp.lowpass(take, clapper, 3200, q=0.6), bell + frame, ring_out=False)
+        tower += ringing * dsp.db(take.between(-4, 0))
+    return tower[-take.samples(take.duration_s) :]
+
+
+def _changes(take: Take, bells: int, duration_s: float, gap_s: float) -> list[Audio]:
+    """When each bell strikes in plain hunting, where neighbours swap places from one row to the next."""
+    order, now_s = list(reversed(range(bells))), 0.0
+    strokes_s: list[list[float]] = [[] for _ in order]
+    for row in range(int(duration_s / (gap_s * bells)) + 1):
+        for bell in order:
+            strokes_s[bell].append(now_s + take.between(0, 0.2) * gap_s)
+            now_s += gap_s
+        now_s += gap_s * (row % 2)  # ringers leave a gap after every second row
+        for place in range(row % 2, bells - 1, 2):
+            order[place], order[place + 1] = order[place + 1], order[place]
+    return [np.array(times_s) for times_s in strokes_s]
+
+
+@recipe(
+    "clock",
+    "chime",
+    verbs=["strike", "toll", "bong", "ding", "dong"],
+    context=["hour", "midnight", "noon", "bell"],
+    rhythm=Steady(rate_hz=(0.65, 1.0), jitter=0.01),
+    places=["room", "corridor"],
+    distance_m=(1, 3),
+)
+def strike_the_hour(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """Leather-faced hammers fall on steel rods, which a wooden case makes loud."""
+    note_hz = blend(size, 420, 200)
+    clamped_rod = (0.51, 1.0, 1.65, 2.47, 3.45, 4.59, 5.9, 7.37, 9.0, 10.8)
+    rods = dsp.tuned_modes(take, note_hz, clamped_rod, t60_s=7, beat_hz=1)
+    if take.chance(0.6):
+        rods += dsp.tuned_modes(take, note_hz * take.choose(1.26, 1.335), clamped_rod, t60_s=6, beat_hz=1)
+    case = dsp.body(take, "wood", "box", length_m=0.45, damping=0.4)
+    while True:
+        lifting = dsp.peak(dsp.burst(take, 0.03, (900, 6000)), -26)
+        stroke = dsp.mix(dsp.strike(take, rods, contact_s=0.0003), dsp.peak(dsp.strike(take, case), -14))
+        yield dsp.mix(lifting, dsp.after(take, 0.12, stroke))
+
+
+@recipe(
+    "gong",
+    "ring",
+    nouns={"tam tam": {"size": 0.85}, "dinner gong": {"size": 0.15}},
+    verbs=["strike", "hit", "bang", "crash", "clang", "boom", "beat"],
+    context=["mallet"],
+    rhythm=Spaced(gap_s=(0.1, 0.5)),
+    places=["hall", "room", "workshop"],
+    distance_m=(1.5, 5),
+)
+def gong(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.85)) -> Iterator[Audio]:
+    """A soft mallet wakes the low modes, and they hand their energy up into a shimmer."""
+    lowest_hz = take.around(blend(size, 220, 60))
+    low = dsp.dense_modes(take, (lowest_hz, 12 * lowest_hz), t60_s=9, count=26, slope_db_octave=-2)
+    high = dsp.dense_modes(take, (5 * lowest_hz, 7000), t60_s=4, count=110, slope_db_octave=-4)
+    while True:
+        boom = dsp.strike(take, low, contact_s=blend(effort, 0.004, 0.0015), click_db=-24)
+        cascade = dsp.white(take, 3.0) * dsp.decay(take, 3.0, attack_s=blend(size, 0.08, 0.4))
+        yield dsp.mix(boom, dsp.peak(dsp.resonate(take, cascade, high), blend(effort, -22, 2)))
