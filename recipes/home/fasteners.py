@@ -22,35 +22,38 @@ from ._contacts import clack, contacts, hump, rustle
         **{luggage: {"size": 0.8} for luggage in ("bag", "backpack", "suitcase", "luggage", "tent", "sleeping bag")},
         "purse": {"size": 0.15},
     },
-    rhythm=Spaced(gap_s=(0.12, 0.6)),
+    rhythm=Spaced(gap_s=(0.0, 0.35)),
     places=("studio", "room"),
     distance_m=(0.2, 0.6),
 )
 def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75)) -> Iterator[Audio]:
     """A slider snaps teeth together as fast as the hand pulls, and the taut cloth sounds them."""
-    tooth_m, track_m = blend(size, 0.0013, 0.0026), blend(size, 0.14, 0.4)
-    slider = dsp.dense_modes(take, (1500, 12_000), t60_s=take.between(0.008, 0.02), count=16, slope_db_octave=-1)
+    tooth_m, track_m = blend(size, 0.0013, 0.0026), blend(size, 0.22, 0.55)
+    slider = dsp.dense_modes(take, (1500, 12_000), t60_s=take.between(0.004, 0.012), count=16, slope_db_octave=-1)
     cloth = dsp.dense_modes(take, (blend(size, 300, 130), 2500), t60_s=0.025, count=14, slope_db_octave=-2)
     pull_tab = dsp.dense_modes(take, (2500, 12_000), t60_s=0.05, count=10)
-    cloth_db, mismatch = take.between(-8, 0), take.between(0.02, 0.06)
+    cloth_db, mismatch = take.between(-5, 2), take.between(0.05, 0.12)
     while True:
-        pull_m_s = take.around(blend(speed, 0.2, 0.9), 0.25)
+        pull_m_s = take.around(blend(speed, 0.3, 1.3), 0.25)
         length_s = min(take.around(track_m, 0.2) / (0.65 * pull_m_s), 1.6)
-        hand = hump(take, length_s, take.between(0.4, 0.85), sharpness=0.7)
-        hand *= dsp.swell(take, length_s, rate_hz=9, depth_db=1.2)
+        hand = hump(take, length_s, take.between(0.4, 0.85), sharpness=1.2)
+        hand *= dsp.swell(take, length_s, rate_hz=9, depth_db=2.5)
         teeth_s = dsp.cycle_times(take, length_s, hand * pull_m_s / tooth_m, jitter=mismatch)
-        snaps = dsp.value_at(hand, teeth_s, length_s) ** 0.5 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
+        snaps = dsp.value_at(hand, teeth_s, length_s) ** 1.3 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
         snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
-        teeth = contacts(take, length_s, teeth_s, snaps, chatter_s=0.0015)
+        teeth = contacts(take, length_s, teeth_s, snaps, chatter_s=0.004)
         rasp = dsp.colour(take, dsp.highpass(take, teeth, 900), slider, amount=0.55)
         # The free length of cloth changes as the slider travels, and its resonance with it.
         free_hz = take.between(1200, 2600) * dsp.curve(take, length_s, take.choose([0.7, 1.4], [1.4, 0.7]))
         rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
         drumming = dsp.colour(take, dsp.bandpass(take, teeth, 500, q=0.5), cloth)
         handling = rustle(take, length_s, hand, crispness=0.3)
-        run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db) + dsp.level(handling, -18))
+        run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db) + dsp.level(handling, -8))
         stop = clack(take, pull_tab, [(0, 0), (take.between(0.02, 0.07), -8)])
-        yield dsp.level(dsp.mix(run, dsp.after(take, length_s - 0.01, dsp.peak(stop, take.between(0, 12)))))
+        grip_s = length_s + 0.4
+        grip = rustle(take, grip_s, hump(take, grip_s, sharpness=0.4), crispness=0.1)
+        parts = [(0.0, dsp.level(grip, -20)), (0.15, run), (length_s + 0.12, dsp.peak(stop, take.between(0, 12)))]
+        yield dsp.level(dsp.scatter(take, grip_s, parts))
 
 
 @recipe(

@@ -50,7 +50,7 @@ source("chalk", is_a="pen", settings={"tip": "chalk"}, places=["room"])
         "chalkboard": {"tip": "chalk"},
         "whiteboard": {"tip": "felt"},
     },
-    rhythm=Spaced(gap_s=(0.08, 0.35)),
+    rhythm=Spaced(gap_s=(0.0, 0.1)),
     distance_m=(0.15, 0.5),
 )
 def write(
@@ -63,16 +63,16 @@ def write(
     """One word: the tip lands, and rubs over the fibres in strokes that pause at every turn."""
     kind, desk = TIPS[tip], tabletop(take)
     barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=24, slope_db_octave=0)
-    hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-16, -8) + 8 * effort
+    hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-27, -19) + 8 * effort
     while True:
         strokes, landings, now_s = [], [(0.0, 0.0)], 0.005
         for index in range(take.integer(4, 11)):
-            stroke_s = take.around(kind.stroke_s * blend(speed, 1.5, 0.65), 0.35)
+            stroke_s = take.around(kind.stroke_s * blend(speed, 1.2, 0.5), 0.5)
             # The hand bears down on strokes towards itself, and lightens on the way back.
-            weight_db = take.between(-5, 0) - 4 * (index % 2)
+            weight_db = take.between(-12, 0) - 4 * (index % 2)
             strokes.append((now_s, dsp.peak(hump(take, stroke_s, take.between(0.25, 0.7)), weight_db)))
             now_s += 0.95 * stroke_s
-            if take.chance(0.3):
+            if take.chance(0.55):
                 now_s += take.between(0.04, 0.12)
                 landings.append((now_s - 0.005, take.between(-8, 0)))
         length_s = now_s + 0.03
@@ -81,12 +81,16 @@ def write(
         hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
         through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
         parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.5)), dsp.level(through_desk, desk_db)]
-        parts.append(dsp.peak(clack(take, desk + barrel.scaled(gain_db=-12), landings, top_hz=3500), kind.tap_db + 6))
+        parts.append(
+            dsp.peak(clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=2000), kind.tap_db + 13)
+        )
         for start_s, stroke in strokes:
             if take.chance(kind.squeak_chance):
                 squeak = dsp.stick_slip(take, take.seconds(stroke), take.between(900, 2000) * (0.8 + 0.3 * stroke))
                 parts.append(dsp.after(take, start_s, dsp.bandpass(take, squeak, 2200) * stroke**2 * 3))
-        yield dsp.level(dsp.mix(*parts), take.between(-3, 0))
+        hand = dsp.noise(take, length_s + 0.3, {100: 0, 8000: -20})  # its heel slides on to the next word
+        parts.append(dsp.level(hand * dsp.swell(take, length_s + 0.3, rate_hz=5, depth_db=3), -20))
+        yield dsp.level(dsp.fade(take, dsp.mix(*parts), in_s=0.002, out_s=0.1), take.between(-3, 0))
 
 
 @recipe("pen", "click", rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5)), distance_m=(0.2, 0.6))

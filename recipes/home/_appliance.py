@@ -1,0 +1,118 @@
+"""What every appliance shares: it runs, is switched on and spins up, and is switched off and coasts."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import Span
+from procsynth.library import Audio, Continuous, Once, Size, Speed, Take, recipe, source, vary
+from procsynth.library.declarations import Words
+
+from ._contacts import clack
+
+_RUNNING = ("whir", "whirr", "hum", "buzz", "drone", "spin", "roar", "whine", "vibrate")
+_STARTING = ("switch on", "turn on", "start up", "power on", "power up", "spin up", "kick in", "come on")
+_STOPPING = ("switch off", "turn off", "shut off", "shut down", "power off", "power down", "wind down", "slow down")
+
+
+@dataclass(frozen=True, eq=False)
+class Drive:
+    """One appliance at work."""
+
+    size: float
+    speed: float
+    spin: Audio  # the share of its full speed, at each sample
+    power: Audio  # 1 while current flows
+
+
+Model = Callable[[Take, Drive], Audio]
+
+
+def appliance(
+    name: str,
+    *,
+    spin_up_s: float,
+    coast_s: float,
+    places: Sequence[str],
+    distance_m: Span,
+    nouns: Words = (),
+    verbs: Sequence[str] = (),
+    names: Words = (),
+    context: Words = (),
+    ambience: bool = False,
+) -> Callable[[Model], Model]:
+    """Declares "run", "start" and "stop" for a model. `spin_up_s` and `coast_s` are time constants."""
+
+    def declare(model: Model) -> Model:
+        def run(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3, 0.8)) -> Audio:
+            steady = np.ones(take.samples(take.duration_s))
+            return model(take, Drive(size, speed, steady, steady))
+
+        def start(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3, 0.8)) -> Audio:
+            now_s = dsp.time(take, take.duration_s)
+            spin = 1 - np.exp(-now_s / min(take.around(spin_up_s, 0.2), take.duration_s / 4))
+            running = model(take, Drive(size, speed, spin, 1 - np.exp(-now_s / 0.01)))
+            return _with_switch(take, running, 0.0)
+
+        def stop(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3, 0.8)) -> Audio:
+            off_s = take.between(0.25, 0.45) * take.duration_s
+            since_s = np.maximum(dsp.time(take, take.duration_s) - off_s, 0)
+            # Air drag slows it in proportion to its speed, and the bearings' friction brings it to rest.
+            spin = np.maximum(1.1 * np.exp(-since_s / min(take.around(coast_s, 0.2), take.duration_s / 3)) - 0.1, 0)
+            running = model(take, Drive(size, speed, spin, np.exp(-since_s / 0.02)))
+            return _with_switch(take, dsp.fade(take, running, in_s=0.06), off_s)
+
+        run.__doc__ = model.__doc__
+        start.__doc__ = f"The {name} is switched on and gathers speed."
+        stop.__doc__ = f"The running {name} is switched off and coasts."
+        source(name, nouns=nouns, usual="run", places=places)
+        recipe(
+            name,
+            "run",
+            rhythm=Continuous(),
+            verbs=(*_RUNNING, *verbs),
+            names=names,
+            context=context,
+            distance_m=distance_m,
+            ambience=ambience,
+        )(run)
+        recipe(name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m)(start)
+        recipe(name, "stop", rhythm=Once(), verbs=_STOPPING, context=context, distance_m=distance_m)(stop)
+        return model
+
+    return declare
+
+
+def _with_switch(take: Take, running: Audio, at_s: float) -> Audio:
+    rocker = dsp.dense_modes(take, (350, 7000), t60_s=0.035, count=24, slope_db_octave=-1)
+    snap = dsp.peak(clack(take, rocker, [(0, -9), (0.012, 0)]), take.between(-4, 2))
+    return dsp.fade(take, dsp.scatter(take, take.duration_s, [(0, dsp.peak(running)), (at_s, snap)]), in_s=0)
+
+
+def rush(take: Take, spin: Audio, spectrum_db: Mapping[float, float]) -> Audio:
+    """Driven air, of RMS 1 at full speed. Slower, it is much quieter and duller."""
+    air = dsp.noise(take, take.duration_s, spectrum_db)
+    if spin.min() < 1:
+        air = dsp.lowpass(take, air, 600 + 15_000 * spin**2, q=0.55)
+    return air * spin**1.5
+
+
+def orders(take: Take, hz: dsp.Curve, count: int, slope_db_octave: float, strong: Mapping[int, float]) -> Audio:
+    """The uneven harmonics of a turning shaft, with the `strong` orders lifted by so many dB. RMS 1."""
+    levels_db = slope_db_octave * np.log2(np.arange(1, count + 1)) + take.noise_rng().normal(0, 4, count)
+    for order, lift_db in strong.items():
+        levels_db[order - 1] += lift_db
+    return dsp.level(dsp.tone(take, take.duration_s, hz, harmonics_db=list(levels_db)))
+
+
+def shaft_hz(take: Take, drive: Drive, full_hz: float, unsteadiness: float) -> Audio:
+    """Turns a second, drifting by the share `unsteadiness` with the load and trembling in the bearings."""
+    drift = dsp.wander(take, take.duration_s, rate_hz=1.3, depth=unsteadiness)
+    return full_hz * drive.spin * (1 + drift + dsp.wander(take, take.duration_s, rate_hz=45, depth=0.0012))
+
+
+def housed(take: Take, audio: Audio, hz: Span, *, t60_s: float = 0.04, amount: float = 0.5) -> Audio:
+    """As heard through a casing whose resonances lie between two frequencies."""
+    return dsp.colour(take, audio, dsp.dense_modes(take, hz, t60_s=t60_s, count=32, slope_db_octave=0), amount=amount)

@@ -1,0 +1,141 @@
+"""Chopping, frying, the kettle, and lighting a flame."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend, db
+from procsynth.library import Audio, Bouts, Continuous, Effort, Once, Size, Take, recipe, vary
+
+from ._contacts import clack, hump, tabletop
+
+_VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "cabbage", "potato", "garlic", "herb")
+
+
+@recipe(
+    "knife",
+    "chop",
+    nouns=["kitchen knife", "cleaver"],
+    verbs=["cut", "slice", "dice", "mince"],
+    context=[*_VEGETABLES, "food", "fruit", "apple", "cutting board", "chopping board", "board"],
+    rhythm=Bouts(rate_hz=(2.2, 4.5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.08),
+    places=["kitchen"],
+    distance_m=(0.4, 1.2),
+)
+def chop(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.35, 0.8)) -> Iterator[Audio]:
+    """The blade bursts through crisp cells and knocks on the board."""
+    board = dsp.dense_modes(take, (take.between(170, 320), 5000), t60_s=0.055, count=34, slope_db_octave=-1.5)
+    blade = dsp.dense_modes(take, (1800, 9000), t60_s=0.05, count=8).scaled(gain_db=-14)
+    counter, crunch_db = tabletop(take).scaled(gain_db=-8), take.between(-18, -8)
+    while True:
+        cut_s = take.around(blend(size, 0.05, 0.14), 0.25)
+        cells = dsp.crackle(take, cut_s, 1200, hz=(700, 7000), t60_s=0.004, clumping=0.4) * hump(take, cut_s, 0.7)
+        heel = (take.between(0.004, 0.02), take.between(-18, -6))
+        wood = board.scaled(pitch=take.around(1, 0.03)) + blade + counter
+        knock = clack(take, wood, [(0, 0), heel], top_hz=blend(effort, 2000, 7000))
+        yield dsp.mix(dsp.peak(cells, crunch_db), dsp.after(take, 0.85 * cut_s, knock)) * db(take.between(-6, 0))
+
+
+@recipe(
+    "food",
+    "fry",
+    nouns=["bacon", "oil", "sausage", "steak", "meat", "butter", "grease", "frying pan", "skillet", "wok"],
+    verbs=["sizzle", "cook", "saute", "sear", "grill", "crackle", "spit", "splatter", "stir fry", "deep fry"],
+    names=["fry", "sizzle"],
+    context=["pan", "egg", "stove", "hot", "fat", *_VEGETABLES],
+    rhythm=Continuous(),
+    places=["kitchen"],
+    distance_m=(0.3, 1.0),
+)
+def fry(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
+    """Water flashes to steam in hot fat: countless tiny bursts, and now and then a spit."""
+    length_s = take.duration_s
+    heat = dsp.swell(take, length_s, rate_hz=0.8, depth_db=1.5)
+    bursts = dsp.particles(take, length_s, blend(effort, 900, 5000) * heat, hz=(1800, 13_000), t60_s=0.003, spread_db=6)
+    steam = dsp.noise(take, length_s, {300: -16, 1500: -8, take.between(4000, 7000): 0, 15_000: -8}) * heat
+    spits = dsp.crackle(take, length_s, blend(effort, 25, 80), hz=(900, 12_000), spread_db=8, clumping=0.3)
+    pan = dsp.dense_modes(take, (600, 11_000), t60_s=0.02, count=24, slope_db_octave=0)
+    return dsp.colour(take, bursts + steam * blend(effort, 0.3, 0.9) + 0.6 * spits, pan, amount=0.3)
+
+
+@recipe(
+    "kettle",
+    "whistle",
+    nouns=["tea kettle", "teakettle", "teapot"],
+    verbs=["scream", "sing", "shriek", "hiss"],
+    context=["steam", "stove"],
+    rhythm=Continuous(),
+    places=["kitchen"],
+    distance_m=(0.8, 2.5),
+)
+def whistle(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
+    """Steam through two holes in the spout finds a note, which climbs and hardens as the boil grows."""
+    length_s = take.duration_s
+    steam = 1 - 0.6 * np.exp(-dsp.time(take, length_s) / take.between(0.8, 2))
+    steam *= dsp.swell(take, length_s, rate_hz=9, depth_db=0.35)
+    note_hz = take.around(blend(size, 2800, 1400)) * steam**0.2
+    note_hz *= 1 + dsp.wander(take, length_s, rate_hz=150, depth=0.003)
+    note = dsp.tone(take, length_s, note_hz, harmonics_db=[0, -16, -22, -32]) + 0.3 * dsp.band(
+        take, length_s, note_hz, q=30
+    )
+    note *= steam**3 * dsp.swell(take, length_s, rate_hz=18, depth_db=2)
+    boil = dsp.noise(take, length_s, {200: -3, 700: 0, 2000: -6, 6000: -4, 14_000: -14})
+    return dsp.level(note) + dsp.level(boil * steam, take.between(-20, -13))
+
+
+def _flame(take: Take, length_s: float, flare_s: float) -> Audio:
+    """Gas catching with a soft puff, then burning low. Peaks at 1."""
+    size = 0.06 + np.exp(-dsp.time(take, length_s) / flare_s)
+    burning = dsp.noise(take, length_s, {120: 0, 600: -4, 3000: -8, 12_000: -18})
+    return dsp.peak(
+        dsp.fade(take, burning * size * dsp.swell(take, length_s, rate_hz=22, depth_db=3), in_s=0.04, out_s=0.4)
+    )
+
+
+@recipe(
+    "match",
+    "strike",
+    nouns=["matchstick"],
+    verbs=["light", "ignite", "flare", "scrape"],
+    context=["matchbox", "box", "candle"],
+    rhythm=Once(),
+    places=("room", "studio"),
+    distance_m=(0.2, 0.6),
+)
+def strike_match(take: Take) -> Audio:
+    """The head rasps along the box, sputters as it catches, and flares."""
+    box = dsp.dense_modes(take, (500, 6000), t60_s=0.02, count=16, slope_db_octave=0)
+    rasp_s, flare_s = take.between(0.09, 0.18), take.between(0.5, 0.9)
+    rasp = dsp.colour(take, dsp.scrape(take, rasp_s, hump(take, rasp_s, 0.7), grit=0.9, top_hz=12_000), box)
+    sputter = dsp.crackle(take, flare_s, [2500, 900, 60], hz=(1200, 11_000), spread_db=6) * hump(take, flare_s, 0.15)
+    parts = [
+        (0.0, dsp.peak(rasp)),
+        (0.8 * rasp_s, dsp.peak(sputter, -5)),
+        (rasp_s, 0.4 * _flame(take, 1.8, flare_s / 2)),
+    ]
+    return dsp.fade(take, dsp.scatter(take, min(take.duration_s, 2.0), parts), in_s=0)
+
+
+@recipe(
+    "lighter",
+    "flick",
+    nouns=["cigarette lighter"],
+    verbs=["light", "ignite", "click", "strike", "spark"],
+    context=["cigarette", "candle", "flint"],
+    rhythm=Once(),
+    places=("room", "studio"),
+    distance_m=(0.2, 0.5),
+)
+def flick_lighter(take: Take) -> Audio:
+    """A toothed wheel grinds the flint and the thumb lands on the valve, until the gas catches."""
+    hood = dsp.dense_modes(take, (1500, 12_000), t60_s=0.025, count=20, slope_db_octave=1)
+    parts, now_s = [], 0.0
+    for attempt in range(take.integer(1, 3)):
+        now_s += take.between(0.35, 0.6) if attempt else 0
+        spin_s = take.between(0.04, 0.07)
+        teeth = [(at_s, take.between(-12, -4)) for at_s in np.arange(0, spin_s, 0.003)]
+        parts.append((now_s, clack(take, hood, [*teeth, (spin_s + 0.008, 0)])))
+    parts.append((now_s + 0.06, dsp.peak(_flame(take, 1.4, 0.07), -14)))
+    parts.append((now_s + 0.06, dsp.level(dsp.fade(take, dsp.band(take, 1.4, 6500), out_s=0.1), -40)))
+    return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 1.5), parts), in_s=0)

@@ -1,0 +1,147 @@
+"""The electric machines of a kitchen."""
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend, db
+from procsynth.library import Audio, Once, Take, recipe
+
+from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
+from ._contacts import clack, tabletop, thud
+
+
+@appliance(
+    "blender",
+    nouns=["food processor", "juicer", "liquidizer", "smoothie maker", "electric mixer", "food mixer"],
+    verbs=["blend", "mix", "grind", "puree", "crush"],
+    names=["blend"],
+    context=["smoothie", "fruit", "ice", "food"],
+    spin_up_s=0.15,
+    coast_s=0.35,
+    places=["kitchen"],
+    distance_m=(0.5, 1.5),
+)
+def blender(take: Take, drive: Drive) -> Audio:
+    """A brush motor screams through a rattling coupling, and its blades beat liquid and lumps round a jug."""
+    length_s = take.duration_s
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 150, 330), take.between(0.004, 0.015))
+    motor = orders(take, turn_hz, 36, -3, {1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
+    coupling = dsp.level(
+        dsp.bandpass(take, dsp.pulses(take, length_s, turn_hz, jitter=0.02, shimmer_db=4), 2500, q=0.4)
+    )
+    churn = rush(take, drive.spin, {150: -5, 500: 0, 2500: -1, 6000: -7, 15_000: -24})
+    churn *= (1 + 0.5 * dsp.tone(take, length_s, 2 * turn_hz)) * dsp.swell(take, length_s, rate_hz=12, depth_db=1)
+    lumps = dsp.crackle(take, length_s, take.between(20, 200), hz=(600, 6000), t60_s=0.01, spread_db=6, clumping=0.4)
+    inside = churn + (motor * db(take.between(-4, 1)) + 0.5 * coupling + 0.25 * lumps) * drive.spin
+    return housed(take, inside, (blend(drive.size, 350, 150), 8000), amount=0.6)
+
+
+@appliance(
+    "coffee grinder",
+    nouns=["spice grinder"],
+    verbs=["grind"],
+    context=["coffee", "bean"],
+    spin_up_s=0.1,
+    coast_s=0.3,
+    places=["kitchen"],
+    distance_m=(0.4, 1.0),
+)
+def coffee_grinder(take: Take, drive: Drive) -> Audio:
+    """Beans shatter in a small cup, and the motor gains speed as they turn to powder."""
+    length_s = take.duration_s
+    coarse = np.exp(-dsp.time(take, length_s) / take.between(2, 5))
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 260, 420), 0.012) * (1 - 0.2 * coarse)
+    beans = dsp.particles(take, length_s, 150 + 900 * coarse, hz=(1200, 8000), t60_s=0.008, spread_db=6)
+    inside = 0.7 * orders(take, turn_hz, 24, -3, {2: 6}) + beans * (0.4 + coarse)
+    powder = rush(take, drive.spin, {400: -4, 3000: 0, 14_000: -15})
+    return housed(take, inside * drive.spin + 0.6 * powder, (blend(drive.size, 600, 300), 9000))
+
+
+@appliance(
+    "microwave",
+    nouns=["microwave oven"],
+    verbs=["heat", "cook", "warm"],
+    context=["food"],
+    spin_up_s=0.25,
+    coast_s=0.5,
+    places=["kitchen"],
+    distance_m=(0.5, 1.5),
+)
+def microwave(take: Take, drive: Drive) -> Audio:
+    """A transformer buzzes in a steel box, a fan cools the magnetron, and the glass plate trundles round."""
+    length_s, mains_hz = take.duration_s, take.choose(50, 60)
+    core = orders(take, mains_hz, 40, -7, {2: 14, 4: 11, 6: 9, 8: 6, 10: 5}) * drive.power
+    core *= dsp.swell(take, length_s, rate_hz=1.5, depth_db=0.6)
+    air = rush(take, drive.spin, {90: 0, 400: 0, 1200: -7, 4000: -19, 14_000: -38})
+    blades = orders(take, shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), 0.002), 5, -7, {})
+    plate = dsp.roll(take, length_s, drive.power, turn_hz=0.6, bumpiness=0.4)
+    box = housed(take, air + 0.2 * (blades * drive.spin + plate), (blend(drive.size, 200, 110), 5000), t60_s=0.12)
+    return box + core * db(take.between(-1, 5))
+
+
+@appliance(
+    "fridge",
+    nouns=["refrigerator", "freezer"],
+    verbs=["rattle", "gurgle"],
+    context=["compressor"],
+    spin_up_s=0.12,
+    coast_s=0.2,
+    places=["kitchen"],
+    distance_m=(0.5, 2),
+    ambience=True,
+)
+def fridge(take: Take, drive: Drive) -> Audio:
+    """A sealed compressor slips behind the mains and beats with it, while coolant trickles in the pipes."""
+    length_s, mains_hz = take.duration_s, take.choose(50, 60)
+    piston = orders(take, shaft_hz(take, drive, mains_hz * blend(drive.speed, 0.95, 0.99), 0.0005), 30, -7, {2: 5})
+    winding = orders(take, 2 * mains_hz, 5, -9, {}) * drive.power
+    gas = rush(take, drive.spin, {80: 0, 400: -4, 2000: -16, 6000: -22, 14_000: -36})
+    coolant = dsp.bubbles(take, length_s, take.between(5, 30), radius_mm=(1.5, 6), clumping=0.7)
+    cabinet = housed(take, gas, (blend(drive.size, 160, 70), 5000), t60_s=0.15)
+    return piston * drive.spin + 0.6 * winding + 0.6 * cabinet + dsp.peak(coolant, -14)
+
+
+@appliance(
+    "coffee machine",
+    nouns=["coffee maker", "espresso machine", "coffeemaker"],
+    verbs=["brew", "pump"],
+    context=["coffee", "espresso", "cup"],
+    spin_up_s=0.05,
+    coast_s=0.4,
+    places=["kitchen"],
+    distance_m=(0.4, 1.2),
+)
+def coffee_machine(take: Take, drive: Drive) -> Audio:
+    """A pump hammers once a mains cycle, duller as the pressure builds, and coffee dribbles into a cup."""
+    length_s = take.duration_s
+    pressure = 1 - np.exp(-dsp.time(take, length_s) / take.between(1.5, 4))
+    plunger = dsp.pulses(take, length_s, take.choose(50, 60), jitter=0.002, shimmer_db=1)
+    knocking = dsp.lowpass(take, plunger, blend(pressure, 2200, 700), q=0.5) * drive.power
+    pump = housed(take, knocking, (blend(drive.size, 160, 80), 4000), t60_s=0.08, amount=0.8)
+    dribble = dsp.bubbles(take, length_s, blend(drive.speed, 25, 120) * drive.spin, radius_mm=(0.8, 4))
+    steam = rush(take, drive.spin, {1500: -8, 5000: 0, 13_000: -8}) * dsp.swell(take, length_s, rate_hz=5, depth_db=4)
+    return dsp.level(pump) + dsp.level(dribble, -13) + dsp.level(steam, -20)
+
+
+@recipe(
+    "toaster",
+    "pop",
+    verbs=["pop up", "eject", "spring"],
+    context=["toast", "bread"],
+    rhythm=Once(),
+    places=["kitchen"],
+    distance_m=(0.5, 1.5),
+)
+def pop_toaster(take: Take) -> Audio:
+    """The latch lets go, the carriage scrapes up and hits its stop, and the toast falls back."""
+    shell = dsp.dense_modes(take, (take.between(250, 400), 9000), t60_s=0.22, count=60, slope_db_octave=-1)
+    spring = dsp.dense_modes(take, (500, 4000), t60_s=0.6, count=12).scaled(gain_db=-14)
+    rise_s = take.between(0.05, 0.09)
+    slam = clack(take, shell + spring, [(0, 0), (0.02, -5), (0.045, -9), (0.08, -16)], chatter_s=0.01)
+    parts = [
+        (0.0, dsp.peak(clack(take, shell), -9)),
+        (0.005, dsp.peak(dsp.fade(take, dsp.colour(take, dsp.scrape(take, rise_s, [0.2, 1]), shell)), -14)),
+        (rise_s, dsp.mix(slam, dsp.peak(thud(take, tabletop(take)), -6))),
+        (rise_s + take.between(0.14, 0.24), dsp.peak(clack(take, shell, [(0, 0), (0.03, -3)], top_hz=2500), -14)),
+    ]
+    return dsp.fade(take, dsp.scatter(take, min(take.duration_s, 1.1), parts), in_s=0)

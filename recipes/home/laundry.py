@@ -1,0 +1,113 @@
+"""Machines that wash, dry and sew."""
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend, db
+from procsynth.library import Audio, Take
+
+from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
+from ._contacts import contacts
+
+_SPINS_FROM = 0.68  # the speed setting above which a washer's load clings to the drum
+
+
+@appliance(
+    "washing machine",
+    nouns=["washer", "laundry machine"],
+    verbs=["wash", "churn", "slosh", "rumble", "agitate"],
+    context={"laundry": {}, "clothes": {}, "spin cycle": {"speed": 0.9}, "wash cycle": {"speed": 0.4}},
+    spin_up_s=0.9,
+    coast_s=1.3,
+    places=("kitchen", "bathroom"),
+    distance_m=(0.8, 2),
+)
+def washing_machine(take: Take, drive: Drive) -> Audio:
+    """A belt turns a drum: slowly, so that wet clothes slop over, or so fast that the cabinet shakes."""
+    length_s, spinning = take.duration_s, drive.speed > _SPINS_FROM
+    drum_hz = shaft_hz(take, drive, blend(drive.speed, 5, 22) if spinning else blend(drive.speed, 0.6, 1.1), 0.01)
+    turn = dsp.tone(take, length_s, drum_hz)
+    belt_ratio = take.between(11, 15)
+    whine = orders(take, drum_hz * belt_ratio * (1 if spinning else 12) * (1 + 0.01 * turn), 14, -5, {2: 5, 8: 8})
+    rumble = rush(take, drive.spin, {50: 0, 200: -2, 800: -11, 3000: -22, 12_000: -38}) * (1 + 0.4 * turn)
+    if spinning:
+        knocks_s = dsp.cycle_times(take, length_s, drum_hz, jitter=0.01)
+        knocks = contacts(take, length_s, knocks_s, dsp.value_at(drive.spin, knocks_s, length_s), chatter_s=0.02)
+        load = dsp.level(dsp.lowpass(take, knocks, 1100), -4)
+    else:
+        slop = db(6 * turn + dsp.wander(take, length_s, rate_hz=5, depth=4)) * drive.spin
+        water = dsp.bubbles(take, length_s, 250 * slop, radius_mm=(1.2, 12)) + dsp.band(take, length_s, 1300, q=0.5)
+        load = dsp.level(dsp.lowpass(take, water * slop, 3500), -3)
+    cabinet = (blend(drive.size, 110, 55), 4000)
+    return housed(take, rumble + load, cabinet, t60_s=0.15) + whine * drive.spin * db(take.between(-15, -8))
+
+
+@appliance(
+    "dryer",
+    nouns=["tumble dryer", "clothes dryer", "drier"],
+    verbs=["tumble", "dry", "rumble"],
+    context=["laundry", "clothes"],
+    spin_up_s=0.4,
+    coast_s=0.6,
+    places=("kitchen", "workshop"),
+    distance_m=(0.8, 2),
+)
+def dryer(take: Take, drive: Drive) -> Audio:
+    """Clothes flop from the baffles of a steel drum, buttons tick on it, and a blower drones."""
+    length_s = take.duration_s
+    drum = dsp.dense_modes(take, (blend(drive.size, 120, 60), 6000), t60_s=0.25, count=40, slope_db_octave=0)
+    falls_s = dsp.cycle_times(take, length_s, 3 * blend(drive.speed, 0.65, 1.0) * drive.spin, jitter=0.2)
+    weights = db(take.noise_rng().normal(0, 4, len(falls_s)))
+    flops = dsp.lowpass(take, contacts(take, length_s, falls_s, weights, chatter_s=0.08), 220)
+    buttons = dsp.crackle(take, length_s, take.between(2, 7) * drive.spin, hz=(1000, 7000), spread_db=5, clumping=0.5)
+    air = rush(take, drive.spin, {60: 0, 300: -3, 1200: -13, 5000: -26, 14_000: -40})
+    hum = orders(take, take.choose(100, 120), 6, -8, {}) * drive.power
+    return dsp.colour(take, air + dsp.level(flops, -2) + dsp.peak(buttons, 12), drum, amount=0.6) + 0.35 * hum
+
+
+@appliance(
+    "dishwasher",
+    nouns=["dish washer"],
+    verbs=["wash", "churn", "slosh", "swish"],
+    context=["dishes"],
+    spin_up_s=0.5,
+    coast_s=0.5,
+    places=["kitchen"],
+    distance_m=(0.6, 2),
+)
+def dishwasher(take: Take, drive: Drive) -> Audio:
+    """Jets from a turning arm drum on the door as they pass, over a pump and water draining back."""
+    length_s = take.duration_s
+    passing = db(5 * dsp.tone(take, length_s, blend(drive.speed, 0.8, 1.8) * drive.spin))
+    jets = dsp.crackle(take, length_s, 1500, hz=(150, 2200), t60_s=0.008, spread_db=5) * passing * drive.spin**2
+    draining = dsp.lowpass(take, dsp.bubbles(take, length_s, 150, radius_mm=(1.5, 9)), 2000)
+    pump = orders(take, shaft_hz(take, drive, take.choose(47, 56), 0.002), 14, -6, {2: 8, 6: 8}) * drive.spin
+    return housed(take, jets + 0.35 * draining, (blend(drive.size, 140, 70), 3000), t60_s=0.12) + 0.6 * pump
+
+
+@appliance(
+    "sewing machine",
+    verbs=["sew", "stitch", "rattle", "clatter", "click"],
+    names=["sew", "stitch"],
+    context=["fabric", "cloth", "needle", "thread"],
+    spin_up_s=0.25,
+    coast_s=0.2,
+    places=["room"],
+    distance_m=(0.4, 1.2),
+)
+def sewing_machine(take: Take, drive: Drive) -> Audio:
+    """Needle, hook, take-up lever and feed dog each knock once a stitch, as fast as the pedal asks."""
+    length_s = take.duration_s
+    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 7, 18), take.between(0.015, 0.06))
+    stitches_s = dsp.cycle_times(take, length_s, stitch_hz, jitter=0.004)
+    now_hz, rng = np.maximum(dsp.value_at(stitch_hz, stitches_s, length_s), 1), take.noise_rng()
+    force = dsp.value_at(drive.spin, stitches_s, length_s)
+    linkage = np.zeros(len(stitch_hz))
+    for phase, ring_hz, level_db in ((0, 500, 0), (0.3, 2500, -6), (0.52, 1200, -3), (0.78, 3500, -8)):
+        times_s = stitches_s + (phase + take.between(0, 0.1)) / now_hz
+        knocks = contacts(take, length_s, times_s, force * db(rng.normal(0, 1.5, len(force))), chatter_s=0.018)
+        linkage += dsp.level(dsp.bandpass(take, knocks, take.around(ring_hz, 0.25), q=0.6), level_db)
+    motor = orders(take, stitch_hz * take.between(7, 11), 24, -3, {2: 6, 12: 8}) * drive.spin
+    shafts = rush(take, drive.spin, {120: 0, 1500: -3, 6000: -12, 14_000: -26})
+    inside = linkage + motor * db(take.between(-9, -3)) + 0.4 * shafts
+    return housed(take, inside, (blend(drive.size, 200, 100), 8000), t60_s=0.08, amount=0.7)

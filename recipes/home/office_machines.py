@@ -1,0 +1,118 @@
+"""Printers, cameras and cash registers."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Bouts, Choice, Continuous, Once, Speed, Take, recipe, vary
+
+from ._contacts import clack, hump, rustle, tabletop, thud
+
+
+def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float = 0.03) -> Audio:
+    """A small motor driving plastic gears from rest to rest. RMS 1."""
+    moving = dsp.envelope(take, length_s, attack_s=ramp_s, release_s=ramp_s)
+    rate_hz = mesh_hz * (0.5 + 0.5 * moving) * (1 + dsp.wander(take, length_s, rate_hz=25, depth=0.004))
+    teeth = dsp.level(dsp.lowpass(take, dsp.pulses(take, length_s, rate_hz, jitter=0.008, shimmer_db=2), 3500))
+    sliding = dsp.band(take, length_s, 2000, q=0.3) * dsp.swell(take, length_s, rate_hz=40, depth_db=2)
+    return dsp.level((teeth + sliding) * moving)
+
+
+@recipe(
+    "printer",
+    "print",
+    nouns={"photocopier": {"head": "laser"}, "copier": {"head": "laser"}, "copy machine": {"head": "laser"}},
+    verbs=["copy", "whir", "hum", "feed"],
+    names=["print"],
+    context=["paper", "page", "document"],
+    rhythm=Continuous(),
+    places=["room"],
+    distance_m=(0.5, 1.5),
+)
+def print_pages(
+    take: Take,
+    *,
+    head: Annotated[str, Choice(("inkjet", "laser", "dot matrix"), "how it marks")] = vary("inkjet", "inkjet", "laser"),
+    speed: Speed = vary(0.3, 0.7),
+) -> Audio:
+    """A carriage shuttles and rollers nudge the sheet on, or a laser's rollers pull it straight through."""
+    length_s = take.duration_s
+    case = dsp.dense_modes(take, (180, 8000), t60_s=0.07, count=44, slope_db_octave=0)
+    carriage_hz, feed_hz, pins_hz = take.between(280, 600), take.between(500, 1100), take.between(700, 1300)
+    pass_s = blend(speed, 0.7, 0.28) * (3 if head == "laser" else 1)
+    parts, now_s = [], -take.between(0, pass_s)
+    while now_s < length_s:
+        sweep_s, feed_s = take.around(pass_s, 0.12), take.around(0.12, 0.15)
+        sweep = _geared_move(take, sweep_s, carriage_hz, ramp_s=0.06)
+        if head == "laser":
+            sweep = 0.5 * sweep + 0.6 * rustle(take, sweep_s, hump(take, sweep_s, sharpness=0.5), crispness=0.4)
+        if head == "dot matrix":
+            letters = dsp.jumps(take, sweep_s, rate_hz=70, values=(0.1, 1, 1, 0.6))
+            sweep += 3 * dsp.fade(take, dsp.level(dsp.pulses(take, sweep_s, pins_hz, jitter=0.01)) * letters)
+        latch = dsp.peak(clack(take, case, [(0, 0), (take.between(0.02, 0.06), -5)], top_hz=4000), take.between(6, 16))
+        feed = dsp.level(_geared_move(take, feed_s, feed_hz), 3)
+        parts += [(now_s, sweep), (now_s + sweep_s - 0.02, latch), (now_s + sweep_s - 0.03, feed)]
+        now_s += sweep_s + 0.8 * feed_s
+    idling = _geared_move(take, length_s, take.between(90, 160), ramp_s=0.001) * (0.7 if head == "laser" else 0.25)
+    return dsp.colour(take, dsp.scatter(take, length_s, parts) + idling, case, amount=0.65)
+
+
+@recipe(
+    "camera",
+    "click",
+    nouns=["shutter", "camera shutter", "dslr", "slr"],
+    verbs=["take", "snap", "shoot", "photograph", "flash", "fire"],
+    names=["photograph"],
+    context=["photo", "picture", "photograph", "shot", "snapshot"],
+    rhythm=Bouts(rate_hz=(2, 4), events=(1, 3), rest_s=(0.4, 1.0), jitter=0.03),
+    places=("studio", "room"),
+    distance_m=(0.2, 0.8),
+)
+def take_photo(
+    take: Take, *, medium: Annotated[str, Choice(("digital", "film"), "what it records on")] = vary("digital", "film")
+) -> Iterator[Audio]:
+    """The mirror slaps up, two curtains cross, the mirror drops, and a motor cocks it all again."""
+    body = dsp.dense_modes(take, (take.between(450, 900), 13_000), t60_s=0.035, count=40, slope_db_octave=1)
+    open_s, wind_hz = take.between(0.06, 0.13), take.between(500, 1000)
+    wind_s = take.between(0.18, 0.3) if medium == "film" else 0.07
+    while True:
+        up = clack(take, body, [(0, -10), (0.015, -2), (0.028, 0)], chatter_s=0.012)
+        down = clack(take, body.scaled(pitch=0.9), [(0, -3), (0.02, 0), (0.034, -9)], chatter_s=0.012)
+        winding = dsp.peak(dsp.colour(take, _geared_move(take, wind_s, wind_hz, ramp_s=0.015), body), -11)
+        yield dsp.mix(up, dsp.after(take, open_s, down), dsp.after(take, open_s + 0.03, winding))
+
+
+@recipe(
+    "cash register",
+    "ring",
+    nouns=["register", "cash drawer", "cash till"],
+    verbs=["ring up", "open", "ding", "chime"],
+    names=["ka ching", "kaching", "cha ching"],
+    context=["sale", "money", "cash", "drawer", "bell"],
+    rhythm=Once(),
+    places=("room", "workshop"),
+    distance_m=(0.6, 1.5),
+)
+def ring_up(take: Take) -> Audio:
+    """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""
+    works = dsp.dense_modes(take, (300, 10_000), t60_s=0.1, count=50, slope_db_octave=0)
+    bell = dsp.tuned_modes(
+        take, take.between(1800, 2900), (1, 2.45, 4.2), t60_s=take.between(1.4, 2.2), levels_db=(0, -2, -7), beat_hz=6
+    )
+    parts, now_s = [], 0.0
+    for _ in range(take.integer(0, 3) if take.duration_s > 2 else 0):
+        parts.append((now_s, dsp.peak(clack(take, works, [(0, -6), (0.03, 0), (0.1, -8)], chatter_s=0.01), -8)))
+        now_s += take.between(0.18, 0.32)
+    turn_s, roll_s = take.between(0.15, 0.35), take.between(0.2, 0.35)
+    gears = [(at_s, take.between(-12, -2)) for at_s in dsp.cycle_times(take, turn_s, 45, jitter=0.3)]
+    rolling = dsp.fade(take, dsp.colour(take, dsp.roll(take, roll_s, [0.4, 1], turn_hz=14, bumpiness=0.8), works))
+    coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.09, spread_db=5)
+    jolt = dsp.mix(clack(take, works, chatter_s=0.02), 0.5 * thud(take, tabletop(take)), dsp.peak(coins, -3))
+    parts += [
+        (now_s, dsp.peak(clack(take, works, [*gears, (turn_s, 0)], chatter_s=0.012), -2)),
+        (now_s + turn_s, dsp.peak(dsp.strike(take, bell, contact_s=0.0001), -2)),
+        (now_s + turn_s, dsp.peak(rolling, -10)),
+        (now_s + turn_s + roll_s, dsp.peak(jolt, -2)),
+    ]
+    return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 2.6), parts), in_s=0)
