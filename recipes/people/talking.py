@@ -4,7 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Continuous, Effort, Speed, Take, recipe, vary
 
-from ._gesture import utter
+from ._gesture import OFF, utter
 from ._speech import SPEAKING_VERBS, Manner, speech
 from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
 
@@ -37,3 +37,15 @@ def talk(
     manner = Manner(pace_hz, effort, melody_st=take.between(2.5, 6))
     spoken = utter(take, throat, speech(take, take.duration_s, manner))
     return dsp.fit(take, spoken, take.duration_s)
+
+
+@recipe("person", "whisper", names=["whisper"], context=["word", "secret"], rhythm=Continuous(), distance_m=(0.15, 0.6))
+def whisper(take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, speed: Speed = vary(0.3, 0.6)) -> Audio:
+    """Speech with no words, in which the hiss of half-open folds stands in for their buzz."""
+    throat = throat_of(take, voice, age)
+    gesture = speech(take, take.duration_s, Manner(blend(speed, 3.2, 6.5), syllables=(3, 9)))
+    for pose in gesture.poses:
+        pose["air"], pose["voice"] = max(pose["air"] + 5, pose["voice"] - 9), OFF
+        pose["first"] = 150 + pose["first"]  # the open folds raise the lowest formant
+    whispered = dsp.highpass(take, utter(take, throat, gesture, softness=1.4), 600 * throat.scale)
+    return dsp.fit(take, whispered, take.duration_s)

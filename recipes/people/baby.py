@@ -1,0 +1,152 @@
+"""The sounds that only a baby makes, or makes in its own way."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
+
+from ._gesture import AE, AH, EH, ER, IH, MM, OFF, OO, UH, Gesture, Vowel, breathe_in, utter
+from ._throat import throat_of
+
+_NEAR_M = (0.5, 2.0)
+
+
+@recipe(
+    "baby",
+    "cry",
+    verbs={
+        **{verb: {} for verb in ("wail", "bawl", "sob", "weep", "howl")},
+        **{verb: {"effort": 0.95} for verb in ("scream", "screech", "yell", "shriek")},
+        **{verb: {"effort": 0.15} for verb in ("fuss", "whimper", "whine", "grizzle")},
+    },
+    rhythm=Spaced(gap_s=(0.03, 0.25)),
+    distance_m=_NEAR_M,
+)
+def cry(take: Take, *, age: Age = vary(0, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
+    """Wails that arch, break up under the strain and end in a snatched breath."""
+    throat = throat_of(take, "babyish", age)
+    hoarseness, mouth = take.between(0.1, 0.7) * effort, AE.toward(take.choose(EH, AH, UH), take.between(0.2, 0.8))
+    while True:
+        length_s = take.around(blend(effort, 0.55, 1.15), 0.3)
+        top_st = blend(effort, 0, 4) + take.between(-1.5, 2)
+        press = blend(effort, 0.55, 0.9)
+        wail = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 5, press=press - 0.2)
+        for _ in range(take.choose(0, 0, 1, 2, 3)):
+            _catch(take, wail, mouth, top_st - 3)
+        wail.to(0.03, voice=-9, rough=0.25).to(0.09, mouth.toward(EH, 0.5), voice=-3, pitch=top_st - 1.5, rough=0)
+        for arch_st in (-0.5, 0, -0.2, -1):
+            broken = take.chance(hoarseness)
+            wail.to(0.03, rough=take.between(0.2, 0.6) * broken, halving=take.choose(0, 0, 0.5) * effort)
+            wail.to(
+                take.around(length_s / 5, 0.3),
+                mouth.toward(take.choose(AH, EH, ER), 0.3),
+                voice=take.between(-4, 1),
+                pitch=top_st + arch_st + take.between(-0.7, 0.7),
+                press=press,
+            )
+        wail.to(0.2 * length_s, mouth.toward(ER, 0.6), voice=-7, pitch=top_st - take.between(3, 6), halving=0)
+        wail.to(0.04, voice=-15, pitch=top_st - 8, rough=0.4).hush(0.03).to(take.between(0.03, 0.12))
+        if take.chance(0.5):
+            _squeak_in(take, wail, take.between(0.1, 0.18), -14)
+        else:
+            breathe_in(take, wail, take.between(0.15, 0.25), -22)
+        yield utter(take, throat, wail, waver_st=0.3, softness=1.2) * dsp.db(take.between(-3, 0))
+
+
+def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
+    """One of the short, cough-like sobs that lead into a wail."""
+    gesture.to(0.015, mouth, voice=-7, air=-18, pitch=pitch_st + take.between(-1, 1), rough=0.3)
+    gesture.to(take.between(0.04, 0.11), voice=-6, air=-30, pitch=pitch_st + 0.5, rough=0.05)
+    gesture.to(0.04, voice=-20, air=-22, pitch=pitch_st - 3).hush(0.03).to(take.between(0.03, 0.1))
+
+
+def _squeak_in(take: Take, gesture: Gesture, length_s: float, level_db: float) -> None:
+    """A breath snatched through folds that are still nearly shut."""
+    pitch_st = take.between(6, 14)
+    gesture.to(0.01, EH, pitch=pitch_st - 3, press=0.4, rough=take.between(0.1, 0.5))
+    gesture.to(0.3 * length_s, voice=level_db, air=level_db - 6, pitch=pitch_st)
+    gesture.to(0.5 * length_s, UH, voice=level_db - 3, pitch=pitch_st + take.between(-4, 1)).hush(0.2 * length_s)
+
+
+@recipe(
+    "baby",
+    "laugh",
+    verbs={"giggle": {"effort": 0.4}, "chuckle": {"effort": 0.3}, "squeal": {"effort": 0.95}},
+    rhythm=Spaced(gap_s=(0.03, 0.3)),
+    distance_m=_NEAR_M,
+)
+def laugh(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.45, 0.9)) -> Iterator[Audio]:
+    """Runs of short, cackling pulses, each ended by a squeal of in-drawn breath."""
+    throat = throat_of(take, "babyish", age)
+    beat_s, hoarseness = take.between(0.17, 0.23), take.between(0.1, 0.4)
+    while True:
+        mouth = take.choose(AE, EH, UH).toward(ER, take.between(0, 0.5))
+        pitch_st, count = blend(effort, 0, 5) + take.between(-2, 2), take.integer(4, 8)
+        run = Gesture(mouth, pitch=pitch_st, press=blend(effort, 0.45, 0.75))
+        for index in range(count):
+            level_db = take.between(-4, 0) - 7 * index / count
+            top_st = pitch_st - 4 * index / count + take.between(-2, 2)
+            voiced_s = take.around(0.075, 0.3) * take.choose(1, 1, 1, 2.5 if index == 0 else 1)
+            run.to(0.02, air=level_db - 20, pitch=top_st - 2, rough=hoarseness)
+            run.to(0.012, voice=level_db - 3).to(0.35 * voiced_s, mouth, voice=level_db, pitch=top_st, rough=0.05)
+            run.to(0.65 * voiced_s, voice=level_db - 8, air=level_db - 14, pitch=top_st - 3, rough=hoarseness)
+            run.to(0.02, mouth.toward(ER, 0.4), voice=OFF).hush(take.around(beat_s - 0.125, 0.3))
+        run.to(take.between(0.02, 0.1))
+        _squeak_in(take, run, take.between(0.18, 0.4), take.between(-12, -4))
+        yield utter(take, throat, run, waver_st=0.5, softness=1.2)
+
+
+@recipe(
+    "baby",
+    "sneeze",
+    rhythm=Spaced(gap_s=(0.7, 1.5)),
+    distance_m=_NEAR_M,
+)
+def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """A tiny catch of breath, a wet "tch" and a small falling "oo"."""
+    throat = throat_of(take, "babyish", age)
+    teeth_hz = take.between(2300, 3300)
+    while True:
+        blast_s = take.around(blend(effort, 0.1, 0.17), 0.15)
+        gesture = Gesture(EH, pitch=1, press=0.35)
+        gesture.to(take.between(0.08, 0.16), air=-27).to(0.04, voice=take.between(-26, -12), pitch=3)
+        gesture.to(0.04, pitch=4).hush(0.02).to(take.between(0.06, 0.14), IH, hiss_hz=teeth_hz)
+        gesture.to(0.012, hiss=-2, air=-8, voice=-12, rough=0.9, rattle=0.4, pitch=4)
+        gesture.to(0.5 * blast_s, hiss=0, air=-6, voice=-20)
+        gesture.to(0.5 * blast_s, ER, hiss=-10, air=-7, voice=-12, hiss_hz=0.8 * teeth_hz, rough=0.4, rattle=0.1)
+        gesture.to(0.04, ER.toward(OO, 0.5), hiss=-26, air=-18, voice=take.between(-14, -5), pitch=2, rough=0.1)
+        gesture.to(take.between(0.06, 0.13), hiss=OFF, air=-28, voice=-20, pitch=-3, shut=0.5).hush(0.06)
+        yield utter(take, throat, gesture, rattle_hz=90, softness=1.5)
+
+
+@recipe(
+    "baby",
+    "babble",
+    verbs={
+        **{verb: {} for verb in ("talk", "speak", "say", "chatter", "jabber", "prattle", "vocalize")},
+        **{verb: {"age": 0.1, "effort": 0.25} for verb in ("coo", "gurgle")},
+    },
+    names=["baby talk"],
+    rhythm=Spaced(gap_s=(0.15, 0.6)),
+    distance_m=_NEAR_M,
+)
+def babble(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.35, 0.7)) -> Iterator[Audio]:
+    """One slow syllable over and over, "ba-ba-ba"; the youngest only coo."""
+    throat = throat_of(take, "babyish", age)
+    while True:
+        closure, nasal = take.choose(MM, Vowel(270, 1700, 2600), Vowel(300, 2000, 2700)), take.chance(0.3)
+        mouth = take.choose(AE, UH, EH).toward(OO, 0.7 * max(0, 1 - 2 * age))
+        pitch_st, count = take.between(-2, 2), take.integer(1, round(blend(age, 1.6, 6)))
+        gesture = Gesture(closure, pitch=pitch_st, press=blend(effort, 0.35, 0.7), shut=1)
+        for index in range(count):
+            vowel_s = take.around(0.2, 0.3) * (1.9 if index == count - 1 else 1)
+            level_db, pitch_st = take.between(-5, 0), 0.5 * pitch_st + take.between(-2.5, 2.5)
+            gesture.to(take.between(0.04, 0.1), voice=-7 if nasal else -22, shut=1)
+            gesture.to(0.025, closure.toward(mouth, 0.5), voice=level_db - 3, shut=0, rough=0.15)
+            gesture.to(0.3 * vowel_s, mouth, voice=level_db, pitch=pitch_st, rough=0)
+            gesture.to(0.7 * vowel_s, mouth.toward(ER, 0.4), voice=level_db - 4, pitch=pitch_st + take.between(-3, 1))
+            if index < count - 1:
+                gesture.to(0.05, closure, voice=-12, shut=1, pitch=pitch_st - 3)
+        gesture.to(0.06, voice=-18, air=-26, rough=0.3, press=0.3).hush(0.08)
+        yield utter(take, throat, gesture, waver_st=0.45, softness=1.3)

@@ -1,0 +1,168 @@
+"""Breaths, awake and asleep."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Choice, Effort, Spaced, Speed, Take, recipe, vary
+
+from ._airways import nostrils
+from ._gesture import AE, AH, AW, EH, ER, IH, OFF, OH, OO, UH, Gesture, Vowel, flapping, utter
+from ._throat import ANY_ADULT, USUAL_AGE, Throat, Voice, throat_of
+
+_CLOSE_M = (0.2, 0.8)
+_OPEN_FOLDS = 1.8  # the windpipe soaks up the tract's resonances, which widens them by this much
+
+
+def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_db: float, voice_db: float) -> Audio:
+    """One breath through the mouth. Muscles pull it in evenly, and the chest springs back."""
+    in_s, out_s = take.around(0.42 * cycle_s, 0.1), take.around(0.5 * cycle_s, 0.1)
+    breath = Gesture(mouth.toward(IH, 0.5), hiss_hz=take.around(3000, 0.06), press=0.15, rough=0.3, pitch=3)
+    breath.to(0.25 * in_s, air=in_db - 4, hiss=in_db - 20).to(
+        0.5 * in_s, mouth.toward(EH, 0.5), air=in_db, hiss=in_db - 15
+    )
+    breath.hush(0.25 * in_s).to(0.04 * cycle_s, mouth, hiss_hz=1500)
+    breath.to(0.14 * out_s, air=0, hiss=-22, voice=voice_db).to(0.3 * out_s, air=-2, voice=OFF, pitch=0)
+    breath.to(0.36 * out_s, mouth.toward(ER, 0.5), air=-11, hiss=-32).hush(0.2 * out_s)
+    return utter(take, throat, breath, softness=_OPEN_FOLDS) * dsp.db(take.between(-2.5, 0))
+
+
+@recipe(
+    "person",
+    "breathe",
+    verbs=["inhale", "exhale", "breathe in", "breathe out", "take a breath"],
+    names=["breath", "breathe", "respiration"],
+    context=["air"],
+    rhythm=Spaced(gap_s=(0.02, 0.15)),
+    distance_m=_CLOSE_M,
+)
+def breathe(
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.35, 0.85),
+    speed: Speed = vary(0.3, 0.75),
+    airway: Annotated[str, Choice(("mouth", "nose"), "what the air goes through")] = vary(
+        "mouth", "mouth", "mouth", "nose"
+    ),
+) -> Iterator[Audio]:
+    """Air drawn in and let out, through the mouth or the nose."""
+    throat = throat_of(take, voice, age)
+    nose, mouth = nostrils(take, throat), take.choose(AH, UH, AW, AE).toward(ER, take.between(0, 0.5))
+    cycle_s, in_db = blend(speed, 3.6, 1.0) * blend(effort, 1.2, 0.85) / throat.scale**0.5, take.between(-10, -2)
+    while True:
+        if airway == "mouth":
+            yield _in_and_out(take, throat, mouth, cycle_s, in_db=in_db, voice_db=OFF)
+            continue
+        in_s, out_s = take.around(0.42 * cycle_s, 0.1), take.around(0.52 * cycle_s, 0.1)
+        drawn = nose.rush(take, in_s, dsp.curve(take, in_s, [0, 0.7, 0.95, 1, 0.8, 0]), narrowing=0.5 * effort)
+        spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.9, 0.7, 0.5, 0.3, 0]), narrowing=0)
+        yield dsp.join(dsp.level(drawn, in_db), dsp.silence(take, 0.05 * cycle_s), dsp.level(spent))
+
+
+@recipe(
+    "person", "pant", verbs=["huff", "puff", "hyperventilate"], rhythm=Spaced(gap_s=(0.0, 0.04)), distance_m=_CLOSE_M
+)
+def pant(
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.4, 0.9),
+    speed: Speed = vary(0.3, 0.7),
+) -> Iterator[Audio]:
+    """Quick breaths through a wide mouth, with a touch of voice in each."""
+    throat, mouth = throat_of(take, voice, age), take.choose(AH, UH, AE)
+    while True:
+        voice_db = blend(effort, -26, -4) + take.between(-6, 2)
+        yield _in_and_out(take, throat, mouth, blend(speed, 0.95, 0.42), in_db=-5, voice_db=voice_db)
+
+
+@recipe("person", "wheeze", names=["wheeze"], rhythm=Spaced(gap_s=(0.05, 0.2)), distance_m=_CLOSE_M)
+def wheeze(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Audio]:
+    """Laboured breaths in which narrowed airways flutter, each at its own pitch."""
+    throat, mouth = throat_of(take, voice, age), take.choose(AH, UH, EH)
+    airways_hz = [take.between(350, 1300) * throat.scale**0.5 for _ in range(3)]
+    while True:
+        air = dsp.level(_in_and_out(take, throat, mouth, take.around(1.9, 0.12), in_db=-3, voice_db=OFF))
+        length_s = take.seconds(air)
+        flow = dsp.lag(take, abs(air), rise_s=0.04)
+        flow /= flow.max()
+        flutter = [
+            dsp.folds(take, length_s, pitch_hz=take.around(hz, 0.05) * (0.8 + 0.25 * flow), press=0.2, roughness=0.15)
+            * dsp.swell(take, length_s, rate_hz=4, depth_db=7)
+            for hz in airways_hz
+        ]
+        yield air + dsp.level(dsp.mix(*flutter) * flow, blend(effort, -8, 3))
+
+
+@recipe("person", "sigh", names=["sigh"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(0.3, 1))
+def sigh(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
+) -> Iterator[Audio]:
+    """A deep breath, let go in one long, sinking "haah"."""
+    throat = throat_of(take, voice, age)
+    while True:
+        mouth, out_s = take.choose(AH, UH, AE), take.between(0.9, 1.5)
+        voice_db, pitch_st = blend(effort, -14, 2) + take.between(-3, 3), take.between(3, 8)
+        gesture = Gesture(IH.toward(ER, 0.5), press=0.12, rough=0.12, pitch=pitch_st, hiss_hz=3000)
+        gesture.to(take.between(0.3, 0.5), EH, air=-15, hiss=-27).hush(0.15).to(take.between(0.05, 0.15), mouth)
+        gesture.to(0.07, air=-1).to(0.06, air=0, voice=voice_db)
+        gesture.to(0.35 * out_s, air=-3, voice=voice_db - 8, pitch=pitch_st - 6)
+        gesture.to(0.25 * out_s, mouth.toward(ER, 0.4), air=-8, voice=OFF, pitch=pitch_st - 9)
+        gesture.hush(0.5 * out_s, mouth.toward(OO, 0.5))
+        yield utter(take, throat, gesture, softness=_OPEN_FOLDS)
+
+
+@recipe(
+    "person", "gasp", names=["gasp"], context=["air", "breath"], rhythm=Spaced(gap_s=(0.6, 1.3)), distance_m=(0.3, 1.2)
+)
+def gasp(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Audio]:
+    """A sudden pull of air as the jaw drops, cut off by the closing throat."""
+    throat = throat_of(take, voice, age)
+    while True:
+        mouth, length_s = take.choose(AH, AE, UH), take.between(0.25, 0.5)
+        pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -24, -5) + take.between(-4, 2)
+        gesture = Gesture(mouth.toward(ER, 0.6), press=0.2, rough=0.5, pitch=pitch_st - 4, hiss_hz=2800)
+        gesture.to(0.04, air=-5, hiss=-24).to(0.3 * length_s, mouth, air=0, voice=voice_db, hiss=-18, pitch=pitch_st)
+        gesture.to(0.5 * length_s, mouth.toward(EH, 0.4), air=-3, voice=voice_db - 10, pitch=pitch_st + 1)
+        gesture.hush(0.2 * length_s)
+        yield utter(take, throat, gesture, softness=1.3, waver_st=0.7)
+
+
+@recipe(
+    "person",
+    "snore",
+    verbs=["sleep"],
+    names=["snore"],
+    rhythm=Spaced(gap_s=(0.2, 0.6)),
+    places=["room"],
+    distance_m=(0.4, 1.5),
+)
+def snore(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.9)
+) -> Iterator[Audio]:
+    """The slack palate flaps on each breath in, and the air sighs out again."""
+    throat = throat_of(take, voice, age)
+    nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER)
+    palate_hz, hiss_share = take.between(28, 75) * throat.scale, take.between(0.2, 0.7)
+    while True:
+        in_s, out_s = take.around(1.25, 0.15) / throat.scale**0.5, take.around(1.05, 0.15) / throat.scale**0.5
+        flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, 0.4, 0.7, 0.9, 1])
+        rate_hz = palate_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.6)
+        gap = flapping(take, in_s, rate_hz, jitter=0.07)
+        slaps = dsp.level(dsp.highpass(take, gap, 90))
+        rasp = dsp.band(take, in_s, blend(effort, 500, 1400), q=0.5) * (0.2 + gap)
+        formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
+        throaty = dsp.tract(
+            take, (slaps + hiss_share * rasp) * flow**2, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=1.3
+        )
+        drawn = dsp.level(throaty) + dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), -19)
+        spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05)
+        yield dsp.join(drawn, dsp.silence(take, take.between(0.05, 0.2)), dsp.level(spent, take.between(-20, -12)))

@@ -1,0 +1,87 @@
+"""Sounds of the gullet and the back of the throat."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
+
+from ._gesture import AH, AW, EH, ER, IH, MM, OFF, OH, UH, Gesture, flapping, utter
+from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+
+_NEAR_M = (0.3, 1.5)
+
+
+@recipe("person", "burp", verbs=["belch"], names=["burp", "belch"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=_NEAR_M)
+def burp(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.95)
+) -> Iterator[Audio]:
+    """Gas slaps the top of the gullet open, slowly and unevenly, and the mouth shapes it."""
+    throat = throat_of(take, voice, age)
+    while True:
+        length_s = take.around(blend(effort, 0.35, 1.1), 0.3)
+        rate_hz = take.between(60, 105) * throat.scale**0.7 * dsp.curve(take, length_s, [0.8, 1.1, 1, 0.95, 0.65])
+        rate_hz *= dsp.swell(take, length_s, rate_hz=14, depth_db=1)
+        slaps = dsp.pulses(take, length_s, rate_hz, jitter=take.between(0.08, 0.2), shimmer_db=3)
+        slaps = dsp.level(dsp.bandpass(take, slaps, 700 * throat.scale, q=0.45))
+        wet = dsp.band(take, length_s, 1800, q=0.5) * dsp.lag(take, abs(slaps), rise_s=0.0003, fall_s=0.002)
+        pressure = dsp.curve(take, length_s, [0, 0.9, 1, 0.6, 0], at=[0, 0.04, 0.4, 0.88, 1])
+        source = (slaps + 0.15 * wet) * pressure * dsp.swell(take, length_s, rate_hz=16, depth_db=2.5)
+        mouths = (ER.toward(OH, 0.5), take.choose(UH, AH, AW), take.choose(UH, AH, ER), take.choose(OH, ER))
+        formants_hz = [
+            dsp.curve(take, length_s, track) * throat.scale * dsp.swell(take, length_s, rate_hz=9, depth_db=0.25)
+            for track in zip(*mouths, strict=True)
+        ]
+        yield dsp.tract(take, source, tract_cm=1.08 * throat.tract_cm, formants_hz=formants_hz, softness=0.8)
+
+
+@recipe("person", "hiccup", verbs=["hiccough"], names=["hiccup"], rhythm=Spaced(gap_s=(0.7, 1.4)), distance_m=_NEAR_M)
+def hiccup(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Audio]:
+    """The diaphragm jerks, and the folds squeak and snap shut on the inrush."""
+    throat = throat_of(take, voice, age)
+    mouth, pitch_st = take.choose(IH, EH, UH, ER), take.between(11, 18) / throat.scale
+    while True:
+        top_st = pitch_st + take.between(-2, 2)
+        gesture = Gesture(mouth, pitch=top_st - 7, press=blend(effort, 0.4, 0.8), rough=0.5)
+        gesture.to(take.between(0.02, 0.05), air=-14).to(0.012, voice=-3)
+        gesture.to(take.between(0.03, 0.06), voice=0, air=-20, pitch=top_st, rough=0.12)
+        gesture.to(take.between(0.02, 0.04), mouth.toward(MM, 0.4), voice=-3, pitch=top_st + 1).hush(0.008)
+        gesture.to(take.between(0.1, 0.2), ER, hiss_hz=1700).to(0.004, hiss=-26, voice=OFF).to(
+            0.03, air=-30, hiss=-40
+        ).hush(0.15)
+        yield utter(take, throat, gesture, waver_st=0.6, softness=1.2)
+
+
+@recipe(
+    "person",
+    "gargle",
+    names=["gargle"],
+    context=["water", "mouthwash"],
+    rhythm=Spaced(gap_s=(0.2, 0.5)),
+    places=["bathroom", "room"],
+    distance_m=(0.3, 1),
+)
+def gargle(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
+) -> Iterator[Audio]:
+    """A held "ah" that bubbles up through a mouthful of water."""
+    throat = throat_of(take, voice, age)
+    while True:
+        length_s, pitch_st = take.between(1.8, 3.2), take.between(2, 8)
+        gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15).to(0.08, voice=0, air=-10)
+        gesture.to(length_s - 0.2, UH, pitch=pitch_st + take.between(-3, 2)).hush(0.12)
+        held = dsp.fit(take, utter(take, throat, gesture, waver_st=0.6), length_s)
+        # Each bubble opens a way for the voice, and changes the size of the mouth while it does.
+        opening = dsp.lag(take, flapping(take, length_s, blend(effort, 17, 30), jitter=0.35), rise_s=0.003)
+        cavity_hz = 950 * throat.scale * dsp.swell(take, length_s, rate_hz=45, depth_db=3)
+        chopped = dsp.emphasise(take, held * (0.12 + opening), cavity_hz, gain_db=12, q=4)
+        bubbles = dsp.bubbles(take, length_s, 130, radius_mm=(1.2, 7), strength=opening, rise=0.5)
+        spray = dsp.crackle(take, length_s, 140, hz=(1500, 8000), strength=opening)
+        yield dsp.fade(
+            take,
+            dsp.level(chopped) + dsp.level(bubbles, take.between(-7, -1)) + dsp.level(spray, -17),
+            in_s=0.05,
+            out_s=0.1,
+        )

@@ -1,0 +1,130 @@
+"""The voice in grief, pain, strain and ease."""
+
+from collections.abc import Iterator
+
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
+
+from ._gesture import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, Gesture, breathe_in, utter
+from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+
+_NEAR_M = (0.4, 1.8)
+
+
+@recipe(
+    "person",
+    "sob",
+    verbs={
+        "cry": {},
+        "weep": {},
+        "whimper": {"effort": 0.15},
+        "whine": {"effort": 0.2},
+        "wail": {"effort": 0.95},
+        "bawl": {"effort": 0.95},
+    },
+    names=["sob", "cry", "weep"],
+    rhythm=Spaced(gap_s=(0.05, 0.35)),
+    distance_m=_NEAR_M,
+)
+def sob(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.75)
+) -> Iterator[Audio]:
+    """A thin, shaking whine that breaks into spasms, and a ragged breath in."""
+    throat = throat_of(take, voice, age)
+    mouth = take.choose(EH, ER, UH).toward(MM, blend(effort, 0.7, 0.1))
+    while True:
+        top_st = (blend(effort, 11, 17) + take.between(-2, 2)) / throat.scale**1.3
+        whine_s, count = take.around(blend(effort, 0.3, 0.8), 0.35), take.integer(2, 5)
+        gesture = Gesture(
+            mouth, pitch=top_st - 3, press=blend(effort, 0.25, 0.6), shut=blend(effort, 0.6, 0), rough=0.2
+        )
+        gesture.to(0.05, air=-20).to(0.06, voice=-3, pitch=top_st, rough=0.04)
+        gesture.to(0.5 * whine_s, voice=0, pitch=top_st + take.between(-0.5, 1.5))
+        gesture.to(0.5 * whine_s, voice=-5, pitch=top_st - 2)
+        for index in range(count):
+            level_db, pitch_st = -2.5 * index - take.between(0, 4), top_st - 1 - 0.8 * index + take.between(-1, 1)
+            gesture.to(0.04, voice=-32, air=level_db - 14, pitch=pitch_st - 3).to(
+                take.between(0.04, 0.1), air=level_db - 22
+            )
+            gesture.to(0.025, voice=level_db, air=level_db - 14, pitch=pitch_st)
+            gesture.to(take.between(0.05, 0.16), voice=level_db - 5, pitch=pitch_st - 1.5)
+        gesture.to(0.06, voice=OFF, air=-22).hush(0.12)
+        for _ in range(take.integer(1, 3)):
+            breathe_in(take, gesture, take.between(0.12, 0.26), take.between(-14, -8))
+        yield utter(take, throat, gesture, waver_st=0.55, softness=1.4)
+
+
+@recipe(
+    "person",
+    "groan",
+    verbs={"moan": {"effort": 0.25}, "grumble": {}, "growl": {"effort": 0.95}},
+    names=["groan", "moan"],
+    context=["pain"],
+    rhythm=Spaced(gap_s=(0.3, 0.9)),
+    distance_m=_NEAR_M,
+)
+def groan(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
+) -> Iterator[Audio]:
+    """A long, tight vowel that sinks into a creak."""
+    throat = throat_of(take, voice, age)
+    while True:
+        mouth, length_s = take.choose(UH, AH, AW, ER), take.between(0.8, 1.5)
+        top_st, strain = take.between(2, 9), effort * take.between(0.3, 0.7)
+        gesture = Gesture(mouth.toward(OO, 0.5), pitch=top_st - 5, press=blend(effort, 0.4, 0.85), rough=0.6)
+        gesture.to(0.06, voice=-7, air=-24).to(0.2 * length_s, mouth, voice=0, pitch=top_st, rough=0.6 * strain)
+        gesture.to(0.4 * length_s, voice=-2, air=-17, pitch=top_st - 2, rough=strain, halving=take.between(0, 0.7))
+        gesture.to(0.3 * length_s, mouth.toward(ER, 0.4), voice=-7, pitch=top_st - 7, rough=0.7)
+        gesture.to(0.1 * length_s, voice=-20, air=-14, pitch=top_st - 11).hush(0.25)
+        yield utter(take, throat, gesture, waver_st=0.45, softness=1.2)
+
+
+@recipe("person", "grunt", verbs=["strain"], rhythm=Spaced(gap_s=(0.4, 1.0)), distance_m=_NEAR_M)
+def grunt(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Audio]:
+    """Held breath bursting through tight folds."""
+    throat = throat_of(take, voice, age)
+    while True:
+        length_s, top_st = take.around(0.22, 0.35), blend(effort, 0, 8) + take.between(-2, 2)
+        gesture = Gesture(take.choose(UH, ER, AH), pitch=top_st - 2, press=0.8, rough=0.7, shut=take.between(0, 0.6))
+        gesture.to(0.015, voice=-2, air=-16).to(0.3 * length_s, voice=0, pitch=top_st, rough=0.4, halving=0.5)
+        gesture.to(0.7 * length_s, voice=-8, air=-12, pitch=top_st - 6, rough=0.8).to(0.04, voice=OFF).hush(0.18, ER)
+        yield utter(take, throat, gesture, waver_st=0.6, softness=1.3)
+
+
+@recipe("person", "yawn", names=["yawn"], rhythm=Spaced(gap_s=(1.0, 2.0)), distance_m=_NEAR_M)
+def yawn(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
+) -> Iterator[Audio]:
+    """A long breath into a gaping throat, then a hollow voice that slides down as the jaw shuts."""
+    throat = throat_of(take, voice, age)
+    while True:
+        top_st, out_s = take.between(9, 15) / throat.scale, take.between(1.0, 1.6)
+        gesture = Gesture(ER, pitch=top_st - 2, press=blend(effort, 0.15, 0.45), rough=0.08)
+        gesture.to(0.3, AE, air=-17).to(take.between(0.4, 0.7), AH, air=-12).hush(0.15).to(take.between(0.05, 0.2))
+        gesture.to(0.12, voice=-5, air=-14, pitch=top_st).to(
+            0.35 * out_s, AH.toward(AW, 0.4), voice=0, pitch=top_st - 3
+        )
+        gesture.to(0.45 * out_s, OH, voice=-5, air=-12, pitch=0).to(
+            0.2 * out_s, MM, voice=-14, pitch=-4, rough=0.4, shut=0.8
+        )
+        yield utter(take, throat, gesture.hush(0.2), softness=1.4)
+
+
+@recipe("person", "hum", names=["hmm"], rhythm=Spaced(gap_s=(0.1, 0.4)), distance_m=_NEAR_M)
+def hum(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.7)
+) -> Iterator[Audio]:
+    """A few idle notes behind shut lips."""
+    throat = throat_of(take, voice, age)
+    scale_st, step = (0, 2, 4, 5, 7, 9), take.integer(1, 4)
+    while True:
+        gesture = Gesture(MM.toward(IH, 0.2), pitch=scale_st[step] - 2, press=blend(effort, 0.3, 0.6), shut=0.95)
+        gesture.to(0.04, air=-22)
+        for _ in range(take.integer(3, 6)):
+            step = min(max(step + take.choose(-2, -1, -1, 1, 1, 2), 0), len(scale_st) - 1)
+            gesture.to(0.08, voice=take.between(-3, 0), air=-34, pitch=scale_st[step])
+            gesture.to(take.choose(0.15, 0.15, 0.45), voice=-3).to(0.05, voice=take.choose(-4, -14))
+        breathe_in(take, gesture.hush(0.1), 0.3, -32)
+        yield utter(take, throat, gesture, waver_st=0.2)

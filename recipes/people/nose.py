@@ -1,0 +1,82 @@
+"""Air forced through the nose."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Bouts, Effort, Spaced, Take, recipe, vary
+
+from ._airways import nostrils
+from ._gesture import AE, AH, EE, EH, ER, IH, OFF, OO, UH, Gesture, utter
+from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+
+
+@recipe("person", "sneeze", names=["sneeze", "achoo"], rhythm=Spaced(gap_s=(0.7, 1.6)), distance_m=(0.6, 3))
+def sneeze(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
+) -> Iterator[Audio]:
+    """A rising "ah", a stop behind the tongue, a blast past the teeth and a falling "oo"."""
+    throat = throat_of(take, voice, age)
+    teeth_hz, tail = take.between(2800, 4200), take.choose(OO, ER, UH).toward(ER, 0.3)
+    cry_db = blend(effort, -14, 0) + take.between(-4, 2)
+    while True:
+        pitch_st = take.between(10, 16) / throat.scale**1.5
+        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 7, press=0.45, rough=0.15)
+        gesture.to(take.between(0.1, 0.3), air=-24).to(0.04, voice=take.between(-20, -6), air=-20)
+        gesture.to(take.between(0.05, 0.2), pitch=pitch_st - 3).hush(0.03, IH)
+        gesture.to(take.between(0.04, 0.1), EE.toward(ER, 0.3), hiss_hz=teeth_hz, pitch=pitch_st + 2, rough=0.9)
+        gesture.to(0.015, hiss=-1, air=-8, rattle=0.3).to(take.around(0.08, 0.3), hiss=1, air=-3, voice=cry_db - 14)
+        gesture.to(
+            0.05, IH.toward(tail, 0.4), hiss=-9, air=-2, voice=cry_db, hiss_hz=0.8 * teeth_hz, rough=0.4, press=0.6
+        )
+        gesture.to(
+            take.around(0.12, 0.3), tail, hiss=-24, air=-12, voice=cry_db - 6, pitch=pitch_st - 3, rough=0.2, rattle=0
+        )
+        gesture.to(take.around(0.08, 0.3), hiss=OFF, air=-24, voice=cry_db - 22, pitch=pitch_st - 9, press=0.2).hush(
+            0.1
+        )
+        yield utter(take, throat, gesture, rattle_hz=110, waver_st=0.5, softness=1.6)
+
+
+@recipe(
+    "person",
+    "sniff",
+    verbs={"sniffle": {"effort": 0.8}, "snuffle": {"effort": 0.8}, "smell": {"effort": 0.3}},
+    names=["sniff", "sniffle"],
+    rhythm=Bouts(rate_hz=(2, 4), events=(1, 3), rest_s=(0.5, 1.1)),
+    distance_m=(0.2, 0.8),
+)
+def sniff(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
+) -> Iterator[Audio]:
+    """A sharp pull of air that narrows the nostrils as it grows."""
+    nose = nostrils(take, throat_of(take, voice, age))
+    while True:
+        length_s = take.around(0.26, 0.35)
+        flow = dsp.curve(take, length_s, [0, 0.45, 1, 0.8, 0], at=[0, 0.2, 0.65, 0.85, 1])
+        air = nose.rush(take, length_s, flow, narrowing=blend(effort, 0.5, 1), wetness=0.6 * effort**2)
+        yield dsp.level(air, take.between(-5, 0))
+
+
+@recipe(
+    "person",
+    "blow nose",
+    verbs=[f"blow {whose} nose" for whose in ("his", "her", "their", "the", "a")],
+    names=["nose blowing", "nose blow", "nose honk"],
+    context=["tissue", "handkerchief"],
+    rhythm=Spaced(gap_s=(0.25, 0.8)),
+    distance_m=(0.4, 1.5),
+)
+def blow_nose(
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Audio]:
+    """A wet blast into a cloth, in which a pinched nostril flaps like a reed."""
+    throat = throat_of(take, voice, age)
+    nose, flap_hz = nostrils(take, throat), take.between(180, 380) * throat.scale
+    while True:
+        length_s = take.between(0.4, 0.9)
+        flow = dsp.curve(take, length_s, [0, 0.8, 1, 0.7, 0], at=[0, 0.08, 0.4, 0.85, 1])
+        air = nose.rush(take, length_s, flow, narrowing=0.6, wetness=0.7)
+        flaps = dsp.stick_slip(take, length_s, flap_hz * (0.7 + 0.3 * flow), irregularity=0.04, breaks_hz=3)
+        honk = nose.ring(take, dsp.lowpass(take, flaps, 1500, q=0.5)) * flow**3
+        yield dsp.lowpass(take, dsp.level(air) + dsp.level(honk, blend(effort, -12, 6)), 6000, q=0.5)
