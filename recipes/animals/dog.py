@@ -6,6 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
+from ._growling import rasp_in, rumble
 from ._throat import ADULT, Throat, airflow, glide, radiate, regimes, throat_of, unsteady
 
 source(
@@ -113,3 +114,65 @@ def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:
     pitch_hz = unsteady(take, length_s, take.around(hz, 0.06) * tune, rate_hz=25, depth_st=0.35)
     whistle = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, -16, -28])
     return whistle * unsteady(take, length_s, [0, 1, 0.8, 0.6, 0], rate_hz=20, depth_st=9)
+
+
+@recipe(
+    "dog",
+    "growl",
+    verbs={"snarl": {"effort": 0.95}, "grumble": {"effort": 0.2}, "grunt": {"effort": 0.2}},
+    names={"growl": {}, "snarl": {"effort": 0.95}},
+    rhythm=Spaced(gap_s=(0.05, 0.3)),
+    places=["room", "room", "yard"],
+    distance_m=(0.6, 2),
+)
+def growl(
+    take: Take, *, size: Size = vary(0.35, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
+) -> Iterator[Audio]:
+    """A long, low rattle behind shut teeth, then a quick rasping breath in. Effort bares the teeth."""
+    dog = throat_of(take, size, age, pitch_hz=(190, 80), tract_cm=(11, 23), newborn=0.7)
+    while True:
+        rattle = rumble(take, dog, take.between(0.8, 1.9), bared=effort * take.between(0.6, 1))
+        yield dsp.join(rattle, dsp.level(rasp_in(take, dog, take.between(0.15, 0.28)), blend(effort, -24, -10)))
+
+
+@recipe("dog", "howl", verbs=["bay", "wail", "yowl"], rhythm=Spaced(gap_s=(0.25, 0.7)), distance_m=(3, 15))
+def howl(take: Take, *, size: Size = vary(0.35, 0.85), age: Age = ADULT) -> Iterator[Audio]:
+    """A bark that is held, and sags through a closing mouth: shorter and hoarser than a wolf's."""
+    dog = throat_of(take, size, age, pitch_hz=(720, 350), tract_cm=(11, 22), newborn=0.7)
+    while True:
+        length_s = take.between(0.9, 2)
+        tune = glide([0.65, 1.05, 1, take.between(0.85, 1), 0.65], [0, 0.1, 0.4, 0.85, 1])
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, take.around(dog.pitch_hz, 0.06) * tune, rate_hz=7, depth_st=0.3),
+            tract_cm=dog.tract_cm,
+            loudness=unsteady(take, length_s, [0, 1, 1, 0.8, 0.7, 0.6, 0.4, 0], rate_hz=6, depth_st=3),
+            mouth=glide([0.3, 0.9, 0.5, 0.3, 0.2], [0, 0.12, 0.4, 0.8, 1]),
+            tongue=-0.6,
+            press=[0.45, 0.3, 0.25, 0.15],
+            breath=0.06,
+            roughness=glide([0.5, 0.05 + dog.wear, 0.03, 0.25], [0, 0.15, 0.85, 1]),
+            jitter_st=0.12,
+            shimmer_db=0.4,
+        )
+        yield radiate(take, call, (250, 4 * dog.formant_hz))
+
+
+@recipe("dog", "yelp", verbs=["squeal"], names=["yelp"], rhythm=Bouts(rate_hz=(2.5, 4), events=(2, 5)))
+def yelp(take: Take, *, size: Size = vary(0.1, 0.6), age: Age = ADULT) -> Iterator[Audio]:
+    """A sudden high cry that drops away at once."""
+    dog = throat_of(take, size, age, pitch_hz=(1500, 850), tract_cm=(10, 21), newborn=0.75)
+    while True:
+        length_s = take.between(0.13, 0.28)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=take.around(dog.pitch_hz, 0.08) * glide([0.6, 1, 0.9, 0.42], [0, 0.15, 0.55, 1], ease=0.2),
+            tract_cm=dog.tract_cm,
+            loudness=[0, 1, 0.9, 0.6, 0.25, 0],
+            mouth=[0.6, 1, 0.6, 0.2],
+            press=[0.5, 0.4, 0.2],
+            roughness=[0.5, 0.1 + dog.wear, 0.1, 0.3],
+        )
+        yield dsp.level(radiate(take, call, (600, 3500)), take.between(-5, 0))

@@ -1,0 +1,134 @@
+"""House cats."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
+
+from ._growling import rumble
+from ._throat import ADULT, airflow, flutter, glide, radiate, regimes, throat_of, unsteady
+
+source(
+    "cat",
+    nouns={"kitten": {"age": 0.08}, "kitty": {}, "tomcat": {"size": 0.85}, "feline": {}, "pussycat": {}, "tabby": {}},
+    usual="meow",
+    places=("room", "room", "kitchen", "yard"),
+)
+
+
+@recipe(
+    "cat",
+    "meow",
+    verbs={"miaow": {}, "mew": {"effort": 0.2}, "mewl": {"effort": 0.3}, "cry": {}, "whine": {}},
+    names=["meow", "miaow"],
+    rhythm=Spaced(gap_s=(0.35, 1.1)),
+    distance_m=(0.6, 2.5),
+)
+def meow(
+    take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT, effort: Effort = vary(0.35, 0.85)
+) -> Iterator[Audio]:
+    """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
+    cat = throat_of(take, size, age, pitch_hz=(780, 470), tract_cm=(7, 9.5), newborn=0.55)
+    usual_s = take.around(blend(effort, 0.5, 0.95) * (cat.tract_cm / 8), 0.15)
+    while True:
+        length_s = take.around(usual_s, 0.18)
+        crest = take.between(0.2, 0.5)
+        tune = glide([0.75, 0.95, take.between(1, 1.15), 0.95, take.between(0.7, 0.88)], [0, 0.08, crest, 0.85, 1])
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, take.around(cat.pitch_hz, 0.05) * tune, rate_hz=10, depth_st=0.15),
+            tract_cm=cat.tract_cm,
+            loudness=glide([0, 0.35, 1, 0.9, 0.5, 0], [0, 0.05, crest, 0.65, 0.9, 1]),
+            mouth=glide([0.05, 0.4, 1.1, 0.85, 0.3], [0, 0.1, crest, 0.7, 1], ease=0.2),
+            tongue=glide([0.1, 0, -0.5, -0.95], [0, crest, 0.75, 1]),
+            press=[0.3, 0.35 + 0.4 * effort, 0.35 + 0.3 * effort, 0.25],
+            breath=0.05,
+            roughness=glide([take.between(0.1, 0.7), 0.03 + cat.wear, 0.03, 0.3], [0, 0.15, 0.88, 1]),
+            jitter_st=0.12,
+            shimmer_db=0.4,
+        )
+        yield dsp.level(radiate(take, call, (600, 4.2 * cat.formant_hz), leak_db=-14), take.between(-4, 0))
+
+
+@recipe(
+    "cat",
+    "yowl",
+    verbs=["caterwaul", "howl", "wail", "moan", "fight", "scream", "screech"],
+    names=["caterwaul", "yowl", "catfight"],
+    rhythm=Spaced(gap_s=(0.2, 0.6)),
+    places=["yard", "street", "room"],
+    distance_m=(1.5, 6),
+)
+def yowl(
+    take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Audio]:
+    """A long threat that climbs and sinks as the jaw works, and cracks at its peaks."""
+    cat = throat_of(take, size, age, pitch_hz=(560, 340), tract_cm=(8, 11), newborn=0.6)
+    while True:
+        length_s = take.between(1.5, 2.8)
+        temper = glide([0, *(take.between(0.25, 1) for _ in range(take.integer(3, 5))), 0.05], ease=0.18)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, cat.pitch_hz * (0.7 + 0.65 * temper), rate_hz=9, depth_st=0.3),
+            tract_cm=cat.tract_cm,
+            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.15, release_s=0.15), 0.3 + temper),
+            mouth=0.1 + temper,
+            tongue=-0.9 + 0.8 * temper,
+            press=0.25 + 0.55 * effort * temper,
+            breath=0.05,
+            roughness=dsp.shape(regimes(take, length_s, (0.04, 0.04, 0.1, 0.6 * effort), rate_hz=3), temper) + cat.wear,
+            jitter_st=0.15,
+            shimmer_db=0.5,
+        )
+        yield radiate(take, call, (350, 4500), leak_db=-16)
+
+
+@recipe("cat", "purr", names=["purr"], rhythm=Continuous(), places=["room", "studio"], distance_m=(0.1, 0.4))
+def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
+    """The glottis snaps open some 26 times a second, on the breath out and on the breath in."""
+    rate_hz, tract_cm = take.around(blend(size, 29, 23), 0.05), blend(size, 9, 13)
+    out_s, in_db = take.between(0.8, 1.3), take.between(-6, 3)
+
+    def breath(length_s: float, pulse_hz: float, air_db: float) -> Audio:
+        snaps = dsp.pulses(
+            take, length_s, [0.9 * pulse_hz, 1.03 * pulse_hz, pulse_hz, 0.92 * pulse_hz], jitter=0.025, shimmer_db=1.5
+        )
+        chest = dsp.lowpass(take, dsp.bandpass(take, snaps, 110, q=1.2), 420)
+        opening = dsp.lowpass(take, snaps, 45, q=0.55)
+        puffs = dsp.tract(take, dsp.white(take, length_s) * opening**2, tract_cm=tract_cm, mouth=0.1, softness=2.5)
+        air = dsp.equalise(take, puffs, {300: 0, 1500: -12, 8000: -24})
+        return dsp.fade(take, dsp.level(chest) + dsp.level(air, air_db), in_s=0.12 * length_s, out_s=0.25 * length_s)
+
+    def breaths() -> Iterator[tuple[float, Audio]]:
+        start_s = -take.between(0.2, 0.6) * out_s
+        while start_s < take.duration_s:
+            exhaled = breath(take.around(out_s), rate_hz, blend(effort, -22, -12))
+            inhaled = breath(take.around(0.75 * out_s), 0.9 * rate_hz, blend(effort, -14, -5))
+            yield start_s, dsp.join(exhaled, dsp.level(inhaled, in_db))
+            start_s += take.seconds(exhaled) + take.seconds(inhaled)
+
+    return dsp.scatter(take, take.duration_s, breaths())
+
+
+@recipe("cat", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(0.5, 2))
+def hiss(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
+    """A spit, then air forced over an arched tongue and out of a gaping mouth."""
+    tract_cm = take.around(blend(size, 6.5, 9))
+    while True:
+        length_s = take.between(0.6, 1.2)
+        air = airflow(take, length_s, [0.3, 1, 0.9, 0.8, 0.6, 0.35, 0], tract_cm=tract_cm, mouth=[0.6, 1, 1, 0.8])
+        air *= flutter(take, length_s, 70, depth=0.25, unevenness=0.3)
+        yield dsp.mix(
+            dsp.highpass(take, air, 1200), 6 * effort * take.between(0.3, 1) * dsp.burst(take, 0.06, (400, 6000))
+        )
+
+
+@recipe("cat", "growl", verbs=["snarl", "grumble"], rhythm=Spaced(gap_s=(0.25, 0.6)), distance_m=(0.5, 1.5))
+def growl(take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT) -> Iterator[Audio]:
+    """A long, even warning with the mouth shut."""
+    cat = throat_of(take, size, age, pitch_hz=(190, 115), tract_cm=(9, 13))
+    while True:
+        yield rumble(take, cat, take.between(1.5, 2.8), bared=take.between(0, 0.2))

@@ -1,0 +1,53 @@
+"""Cattle."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, vary
+
+from ._throat import ADULT, glide, radiate, regimes, throat_of, unsteady
+
+
+@recipe(
+    "cow",
+    "moo",
+    nouns={
+        **{noun: {"size": 0.95} for noun in ("bull", "ox")},
+        "calf": {"age": 0.1},
+        "cattle": {},
+        "heifer": {"size": 0.2},
+    },
+    verbs={"bellow": {"effort": 0.95}, "lowing": {"effort": 0.3}, "bawl": {"effort": 0.85}},
+    names={"moo": {}, "lowing": {"effort": 0.3}},
+    rhythm=Spaced(gap_s=(0.4, 1.2)),
+    places=["field", "yard", "workshop"],
+    distance_m=(3, 15),
+)
+def moo(
+    take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.35, 0.85)
+) -> Iterator[Audio]:
+    """A hum through the nose that opens into a loud call, in a higher register when forced."""
+    cow = throat_of(take, size, age, pitch_hz=(165, 105), tract_cm=(32, 44), newborn=0.65)
+    while True:
+        length_s = take.between(1.2, 2.1)
+        opens = take.between(0.15, 0.35)
+        lift = 1 + effort * take.between(0.1, 0.55)
+        moments = [0, opens, opens + 0.07, 0.65, 0.88, 1]
+        tune = glide([0.62, 0.9, lift, 1.05 * lift, 0.95 * lift, 0.6], moments, ease=0.08)
+        opening = glide([0, 0.15, 0.8, 1, 0.8, 0.1], moments)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, take.around(cow.pitch_hz, 0.05) * tune, rate_hz=7, depth_st=0.15),
+            tract_cm=cow.tract_cm,
+            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.12, release_s=0.2), 0.35 + opening),
+            mouth=0.3 + 0.7 * opening,
+            tongue=-0.2,
+            press=0.4 + (0.3 + 0.3 * effort) * opening,
+            breath=0.08,
+            roughness=regimes(take, length_s, (0.05, 0.1, 0.3 * effort), rate_hz=3) + cow.wear,
+            subharmonics=regimes(take, length_s, (0, 0, 0, 0.4 * effort), rate_hz=3),
+            jitter_st=0.12,
+            shimmer_db=0.5,
+        )
+        yield radiate(take, call, (cow.formant_hz, cow.formant_hz * (2 + 6 * opening)), leak_db=-16)

@@ -1,0 +1,96 @@
+"""Elephants and monkeys."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+
+from ._throat import ADULT, airflow, flutter, glide, radiate, regimes, throat_of, unsteady
+
+source(
+    "monkey",
+    nouns={"ape": {"size": 0.8}, "chimp": {"size": 0.7}, "chimpanzee": {"size": 0.7}, "baboon": {}, "primate": {}},
+    usual="hoot",
+    places=("forest",),
+)
+
+
+@recipe(
+    "elephant",
+    "trumpet",
+    verbs=["roar", "cry", "scream"],
+    rhythm=Spaced(gap_s=(0.5, 1.3)),
+    places=["field", "forest", "valley"],
+    distance_m=(8, 30),
+)
+def trumpet(
+    take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
+) -> Iterator[Audio]:
+    """A blast down the trunk, which steepens into a shock wave as it does in a trombone."""
+    elephant = throat_of(take, size, age, pitch_hz=(560, 360), tract_cm=(140, 220), newborn=0.6)
+    round_trip_s = 2 * elephant.tract_cm / 100 / dsp.SPEED_OF_SOUND_M_S
+    while True:
+        length_s = take.between(0.8, 1.6)
+        push = glide([0, 0.85, 1, take.between(0.7, 1), 0], [0, 0.12, 0.4, 0.8, 1])
+        pitch_hz = unsteady(
+            take, length_s, take.around(elephant.pitch_hz) * (0.6 + 0.45 * push), rate_hz=18, depth_st=0.4
+        )
+        chaos = regimes(take, length_s, (0.15, 0.3, 0.55), rate_hz=6) + elephant.wear
+        buzz = dsp.folds(take, length_s, pitch_hz=pitch_hz, press=0.4 + 0.6 * effort * push, roughness=chaos)
+        blast = (buzz + 0.3 * dsp.band(take, length_s, 1800, q=0.6)) * flutter(
+            take, length_s, 35, depth=0.4, unevenness=0.3
+        )
+        yield radiate(take, dsp.pipe(take, dsp.shape(blast, push), delay_s=round_trip_s, feedback=-0.45), (700, 4200))
+
+
+@recipe("monkey", "hoot", verbs=["whoop", "howl", "pant"], rhythm=Bouts(rate_hz=(2, 4)), distance_m=(4, 15))
+def pant_hoot(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
+    """Hoots with a gasp after each, which quicken and climb until they are screams."""
+    ape = throat_of(take, size, age, pitch_hz=(520, 270), tract_cm=(9, 18))
+    while True:
+        count = take.integer(7, 11)
+        for index in range(count):
+            frenzy = (index / (count - 1)) ** 1.6
+            length_s = take.around(blend(frenzy, 0.15, 0.24))
+            hoot = dsp.voice(
+                take,
+                length_s,
+                pitch_hz=take.around(ape.pitch_hz, 0.06) * blend(frenzy, 1, 3) * glide([0.7, 1, 1.05, 0.8], ease=0.3),
+                tract_cm=ape.tract_cm,
+                mouth=0.2 + 0.8 * frenzy,
+                tongue=frenzy - 0.9,
+                press=0.15 + 0.5 * frenzy,
+                breath=0.2,
+                roughness=0.15 + 0.35 * frenzy + ape.wear,
+            )
+            gasp = airflow(take, 0.1, [0, 1, 0.7, 0], tract_cm=ape.tract_cm, mouth=0.6)
+            call = dsp.join(radiate(take, hoot, (200, 4000)), dsp.level(gasp, -15)) * blend(frenzy, 0.4, 1)
+            yield Beat(call, take.seconds(call) + (take.between(0.5, 1) if index == count - 1 else 0.1 * (1 - frenzy)))
+
+
+@recipe(
+    "monkey",
+    "screech",
+    verbs=["scream", "shriek", "chatter", "squeal"],
+    rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.6)),
+    distance_m=(4, 15),
+)
+def screech(take: Take, *, size: Size = vary(0.2, 0.7), age: Age = ADULT) -> Iterator[Audio]:
+    """Quick, arching shrieks through a wide grin."""
+    monkey = throat_of(take, size, age, pitch_hz=(2200, 950), tract_cm=(7, 15))
+    while True:
+        length_s = take.around(0.17, 0.35)
+        arch = take.around(monkey.pitch_hz, 0.1) * glide([0.55, 1, 1.1, 0.95, 0.6], ease=0.25)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, arch, rate_hz=40, depth_st=0.7),
+            tract_cm=monkey.tract_cm,
+            mouth=0.9,
+            tongue=0.5,
+            breath=0.25,
+            roughness=regimes(take, length_s, (0.15, 0.5, 1), rate_hz=12),
+            subharmonics=0.4,
+        )
+        yield dsp.level(radiate(take, call, (900, 5500)), take.between(-5, 0))

@@ -1,0 +1,107 @@
+"""Lions, tigers and bears."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, source, vary
+
+from ._growling import rasp_in, rumble
+from ._throat import ADULT, Throat, airflow, flutter, glide, radiate, throat_of, unsteady
+
+source(
+    "lion",
+    nouns={"lioness": {"size": 0.35}, "lion cub": {"age": 0.1}},
+    usual="roar",
+    places=("field", "yard", "valley"),
+)
+source(
+    "tiger",
+    nouns={
+        "tigress": {},
+        "tiger cub": {"age": 0.1},
+        **{cat: {"size": 0.05} for cat in ("leopard", "jaguar", "panther")},
+    },
+    is_a="lion",
+    usual="roar",
+    places=("forest", "yard"),
+)
+source("bear", nouns={"grizzly": {"size": 0.9}, "bear cub": {"age": 0.1}}, usual="growl", places=("forest", "field"))
+
+
+def _roar(take: Take, throat: Throat, length_s: float, *, crest: float, gape: float, chaos: float) -> Audio:
+    """Heavy, square folds driven hard. Pitch, gape and level peak together at the share `crest`."""
+    push = glide([0, 0.8, 1, 0.65, 0.3, 0], [0, 0.6 * crest, crest, 0.45 + 0.5 * crest, 0.88, 1], ease=0.15)
+    call = dsp.voice(
+        take,
+        length_s,
+        pitch_hz=unsteady(take, length_s, throat.pitch_hz * (0.4 + 0.6 * push), rate_hz=14, depth_st=0.8),
+        tract_cm=throat.tract_cm,
+        loudness=unsteady(take, length_s, push, rate_hz=12, depth_st=3),
+        mouth=0.25 + gape * push,
+        tongue=-0.4 + 0.4 * gape * push,
+        press=0.45 + 0.4 * push,
+        breath=0.15 + 0.4 * chaos * push,
+        roughness=chaos + throat.wear,
+        subharmonics=0.5,
+        softness=1.4,
+    )
+    call *= flutter(take, length_s, 22 + 22 * push, depth=0.65, unevenness=0.25)
+    return radiate(take, call, (60, throat.formant_hz * (2.5 + 6 * gape * push)), leak_db=-18)
+
+
+@recipe("lion", "roar", names=["roar"], rhythm=Spaced(gap_s=(0.2, 0.6)), distance_m=(4, 15))
+def lion_roar(
+    take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
+) -> Iterator[Audio]:
+    """Swelling moans from a larynx pulled down to the chest, which shorten into grunts as the bout ends."""
+    lion = throat_of(take, size, age, pitch_hz=(240, 160), tract_cm=(30, 44), newborn=0.4)
+    while True:
+        for length_s in (1.6, 1.4, 1.2, 0.8, 0.55, 0.45):
+            call = _roar(take, lion, take.around(length_s), crest=take.between(0.22, 0.4), gape=0.8 * effort, chaos=0.8)
+            yield dsp.join(call, dsp.level(rasp_in(take, lion, 0.25), -26))
+
+
+@recipe("lion", "growl", verbs={"snarl": {"effort": 0.95}, "grumble": {}, "grunt": {}}, rhythm=Spaced(gap_s=(0.1, 0.4)))
+def lion_growl(
+    take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.8)
+) -> Iterator[Audio]:
+    """Pulses slow enough to count, in a very long throat."""
+    lion = throat_of(take, size, age, pitch_hz=(70, 38), tract_cm=(26, 40), newborn=0.4)
+    while True:
+        yield dsp.join(
+            rumble(take, lion, take.between(1.2, 2.2), bared=effort), dsp.level(rasp_in(take, lion, 0.35), -16)
+        )
+
+
+@recipe("tiger", "roar", rhythm=Spaced(gap_s=(0.4, 1)), distance_m=(3, 10))
+def tiger_roar(
+    take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.6, 1)
+) -> Iterator[Audio]:
+    """An explosive cough through bared teeth that trails off into a growl."""
+    tiger = throat_of(take, size, age, pitch_hz=(230, 140), tract_cm=(22, 36), newborn=0.4)
+    slack = Throat(0.3 * tiger.pitch_hz, tiger.tract_cm, tiger.wear)
+    while True:
+        length_s = take.between(0.7, 1.2)
+        blast = _roar(take, tiger, length_s, crest=0.14, gape=effort, chaos=1)
+        tail = dsp.shape(rumble(take, slack, take.between(0.6, 1), bared=0.7), [0.6, 0.4, 0.1])
+        yield dsp.mix(blast, dsp.after(take, 0.6 * length_s, tail))
+
+
+@recipe(
+    "bear",
+    "growl",
+    verbs={"roar": {"effort": 0.95}, "snarl": {"effort": 0.8}, "grunt": {"effort": 0.15}, "groan": {"effort": 0.3}},
+    rhythm=Spaced(gap_s=(0.15, 0.5)),
+    distance_m=(2, 8),
+)
+def bear_growl(
+    take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.35, 0.8)
+) -> Iterator[Audio]:
+    """A throaty moan through pushed-out lips, with heavy huffs between."""
+    bear = throat_of(take, size, age, pitch_hz=(170, 95), tract_cm=(24, 34), newborn=0.4)
+    while True:
+        moan = _roar(
+            take, bear, take.between(0.5, 0.9) + effort, crest=take.between(0.3, 0.6), gape=0.7 * effort, chaos=0.55
+        )
+        huff = airflow(take, take.between(0.25, 0.4), [0, 1, 0.5, 0.2, 0], tract_cm=bear.tract_cm, mouth=0.5)
+        yield dsp.join(moan, dsp.level(huff, take.between(-20, -12)))

@@ -1,0 +1,95 @@
+"""Whales, dolphins and seals."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Bouts, Size, Spaced, Take, recipe, vary
+
+from ._throat import ADULT, glide, radiate, throat_of, unsteady
+
+
+@recipe(
+    "whale",
+    "call",
+    nouns={"humpback": {}, "humpback whale": {}, "blue whale": {"size": 1.0}},
+    verbs=["sing", "song", "moan", "groan", "cry"],
+    names=["whalesong"],
+    rhythm=Spaced(gap_s=(0.3, 0.8)),
+    places=["underwater"],
+    distance_m=(15, 30),
+)
+def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """Moans, rising whoops and high cries that ring in an air sac and echo off the surface and the seabed."""
+    moan_hz, sac_cm, seabed_s = take.around(blend(size, 380, 150)), blend(size, 25, 50), take.between(0.25, 0.5)
+    units = [(1.6, [0.8, 1, 1.1, 1.05, 0.85]), (1.0, [0.7, 0.8, 1.2, 2.2]), (1.4, [1.5, 2.4, 2.3, 1.9, 1.3])]
+    while True:
+        usual_s, tune = take.choose(*units)
+        length_s = take.around(usual_s, 0.2)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, take.around(moan_hz) * glide(tune, ease=0.3), rate_hz=6, depth_st=0.3),
+            tract_cm=sac_cm,
+            loudness=unsteady(take, length_s, [0, 0.7, 1, 1, 0.7, 0], rate_hz=7, depth_st=4),
+            press=take.between(0.25, 0.55),
+            breath=0.03,
+            roughness=[0.3, 0.05, 0.05, 0.1],
+        )
+        echoes = (dsp.after(take, bounce * seabed_s, 0.35**bounce * call) for bounce in (1, 2, 3))
+        yield dsp.mix(call, *echoes)
+
+
+@recipe(
+    "dolphin",
+    "whistle",
+    nouns={"porpoise": {"size": 0.1}, "orca": {"size": 1.0}, "killer whale": {"size": 1.0}},
+    verbs=["click", "squeak", "chirp", "chatter", "squeal"],
+    rhythm=Spaced(gap_s=(0.05, 0.4)),
+    places=["field"],
+    distance_m=(3, 10),
+)
+def dolphin_whistle(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
+    """Its own looping whistle, and trains of clicks that speed up into a creak."""
+    hz = blend(size, 9000, 3500)
+    signature = glide(
+        [hz * take.between(*span) for span in ((0.55, 0.7), (1, 1.4), (0.7, 1), (1, 1.4), (0.6, 1.2))], ease=0.3
+    )
+    while True:
+        whistle_s, train_s = take.between(0.4, 0.8), take.between(0.4, 0.9)
+        whistle = dsp.tone(
+            take, whistle_s, unsteady(take, whistle_s, signature, rate_hz=25, depth_st=0.2), harmonics_db=[0, -14]
+        )
+        whistle *= unsteady(take, whistle_s, [0, 1, 1, 1, 0.7, 0], rate_hz=20, depth_st=6)
+        clicks = dsp.pulses(take, train_s, glide([15, 35, 110, take.between(200, 600)]), jitter=0.03, shimmer_db=2)
+        clicks = dsp.fade(take, dsp.bandpass(take, clicks, 0.7 * hz, q=1.5), out_s=0.05)
+        yield dsp.mix(dsp.peak(clicks), dsp.after(take, take.between(0.3, 1) * train_s, dsp.peak(whistle, -6)))
+
+
+@recipe(
+    "seal",
+    "bark",
+    nouns={"sea lion": {}, "seal pup": {"age": 0.1}},
+    verbs=["honk"],
+    rhythm=Bouts(rate_hz=(2, 2.8), events=(4, 8), rest_s=(0.4, 0.9), jitter=0.05),
+    places=["field", "yard"],
+    distance_m=(4, 15),
+)
+def seal_bark(take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT) -> Iterator[Audio]:
+    """Even, hollow honks that stop as sharply as they start."""
+    seal = throat_of(take, size, age, pitch_hz=(430, 240), tract_cm=(18, 28))
+    while True:
+        call = dsp.voice(
+            take,
+            take.between(0.22, 0.3),
+            pitch_hz=take.around(seal.pitch_hz, 0.03) * glide([0.6, 0.95, 1.05, 1, 0.8], ease=0.25),
+            tract_cm=seal.tract_cm,
+            loudness=[0, 0.7, 1, 1, 0.8, 0],
+            mouth=[0.5, 1, 0.7, 0.3],
+            tongue=[-0.2, -0.5, -0.8],
+            press=0.75,
+            breath=0.2,
+            roughness=[0.7, 0.3 + seal.wear, 0.4],
+            subharmonics=0.4,
+        )
+        yield dsp.level(radiate(take, call, (400, 2200)), take.between(-3, 0))

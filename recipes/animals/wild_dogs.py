@@ -1,0 +1,95 @@
+"""Wolves, coyotes and foxes."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.library import Age, Audio, Size, Spaced, Take, recipe, source, vary
+
+from ._throat import ADULT, Throat, glide, radiate, throat_of, unsteady
+
+source(
+    "wolf",
+    nouns={"wolf pup": {"age": 0.12}, "wolf cub": {"age": 0.12}},
+    is_a="dog",
+    usual="howl",
+    settings={"size": vary(0.7, 0.95)},
+    places=("forest", "valley"),
+)
+source(
+    "coyote", nouns=["jackal"], is_a="dog", usual="howl", settings={"size": vary(0.3, 0.5)}, places=("valley", "field")
+)
+source(
+    "fox", nouns=["vixen"], is_a="dog", usual="scream", settings={"size": vary(0.1, 0.3)}, places=("forest", "field")
+)
+
+
+@recipe(
+    "wolf", "howl", verbs=["bay", "wail", "cry"], names=["howl"], rhythm=Spaced(gap_s=(0.4, 1)), distance_m=(15, 60)
+)
+def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Iterator[Audio]:
+    """One long, nearly pure note that swoops up, holds, and breaks to a lower one."""
+    wolf = throat_of(take, size, age, pitch_hz=(680, 380), tract_cm=(17, 25), newborn=0.6)
+    while True:
+        length_s = take.between(2.2, 3.6)
+        breaks_at, drop = take.between(0.5, 0.8), take.between(0.78, 0.95)
+        tune = glide(
+            [0.62, 0.95, 1.03, 0.98, drop, 0.94 * drop, 0.72 * drop],
+            [0, take.between(0.06, 0.14), 0.3, breaks_at, breaks_at + 0.02, 0.93, 1],
+            ease=0.04,
+        )
+        yield _note(take, wolf, length_s, take.around(wolf.pitch_hz, 0.05) * tune, press=0.18)
+
+
+@recipe("coyote", "howl", verbs=["wail", "cry", "yodel"], rhythm=Spaced(gap_s=(0.15, 0.6)), distance_m=(20, 70))
+def yip_howl(take: Take, *, size: Size = vary(0.3, 0.5), age: Age = ADULT) -> Iterator[Audio]:
+    """A few yips that run into a high, wavering howl."""
+    coyote = throat_of(take, size, age, pitch_hz=(1250, 650), tract_cm=(12, 20), newborn=0.7)
+    while True:
+        parts = []
+        for _ in range(take.integer(1, 3)):
+            arch = take.around(coyote.pitch_hz) * glide([0.55, 1.1, 1, 0.6], ease=0.3)
+            parts += [
+                _note(take, coyote, take.between(0.1, 0.17), arch, press=0.4),
+                dsp.silence(take, take.between(0.05, 0.13)),
+            ]
+        tune = glide([0.6, 1.1, 1.2, *(take.between(0.9, 1.25) for _ in range(6)), 0.65], ease=0.07)
+        yield dsp.join(*parts, _note(take, coyote, take.between(0.9, 1.6), coyote.pitch_hz * tune, press=0.3))
+
+
+def _note(take: Take, throat: Throat, length_s: float, pitch_hz: Audio, *, press: float) -> Audio:
+    call = dsp.voice(
+        take,
+        length_s,
+        pitch_hz=unsteady(take, length_s, pitch_hz, rate_hz=5, depth_st=0.18),
+        tract_cm=throat.tract_cm,
+        loudness=unsteady(take, length_s, [0, 0.8, 1, 1, 0.9, 0.8, 0.7, 0.5, 0], rate_hz=4, depth_st=3),
+        mouth=glide([0.3, 0.8, 0.7, 0.55, 0.3]),
+        tongue=-0.5,
+        press=press,
+        breath=0.03,
+        roughness=0.3 * throat.wear,
+        jitter_st=0.08,
+        shimmer_db=0.25,
+        softness=1.5,
+    )
+    return radiate(take, call, (200, 3.2 * throat.pitch_hz))
+
+
+@recipe("fox", "scream", verbs=["screech", "shriek", "cry"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(10, 40))
+def scream(take: Take, *, size: Size = vary(0.1, 0.3), age: Age = ADULT) -> Iterator[Audio]:
+    """A hoarse, sudden wail through gaping jaws."""
+    fox = throat_of(take, size, age, pitch_hz=(1050, 650), tract_cm=(10, 16), newborn=0.7)
+    while True:
+        call = dsp.voice(
+            take,
+            take.between(0.45, 0.8),
+            pitch_hz=take.around(fox.pitch_hz, 0.04) * glide([0.65, 1, 1.03, 0.95, 0.65], [0, 0.15, 0.4, 0.8, 1]),
+            tract_cm=fox.tract_cm,
+            loudness=[0, 0.9, 1, 1, 0.8, 0.5, 0],
+            mouth=[0.4, 1, 1, 0.8, 0.4],
+            press=0.6,
+            breath=0.4,
+            roughness=[0.9, 0.4 + fox.wear, 0.5, 0.8],
+            subharmonics=0.3,
+        )
+        yield radiate(take, call, (800, 3200))

@@ -1,0 +1,177 @@
+"""Hens, roosters, chicks and turkeys."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+
+from ..animals._throat import ADULT, Throat, flutter, glide, radiate, regimes, throat_of, unsteady
+from ._syrinx import Note
+
+_FARMYARD = ("yard", "yard", "field", "workshop")
+
+source("hen", nouns=["chicken", "fowl", "poultry"], is_a="bird", usual="cluck", places=_FARMYARD)
+source("rooster", nouns=["cock", "cockerel"], is_a="hen", usual="crow", places=("yard", "field"))
+source(
+    "chick", nouns=["baby chick", "baby chicken", "duckling", "hatchling"], is_a="bird", usual="chirp", places=_FARMYARD
+)
+source("turkey", is_a="bird", usual="gobble", places=("yard", "field", "forest"))
+
+
+@recipe(
+    "hen",
+    "cluck",
+    verbs={"cackle": {"effort": 0.9}, "squawk": {"effort": 1.0}, "bawk": {}},
+    names=["cluck"],
+    rhythm=Bouts(rate_hz=(3, 5)),
+    distance_m=(1, 5),
+)
+def cluck(
+    take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.3, 0.85)
+) -> Iterator[Beat]:
+    """Runs of short, hollow clucks, which a roused hen ends with a long, high cackle."""
+    hen = throat_of(take, size, age, pitch_hz=(450, 310), tract_cm=(11, 15))
+    gap_s = take.between(0.2, 0.3)
+    while True:
+        for _ in range(take.integer(3, 6)):
+            yield Beat(_cluck(take, hen, effort) * dsp.db(take.between(-9, -2)), take.around(gap_s, 0.18))
+        last = _cackle(take, hen) if take.chance(effort) else 0.5 * _drawl(take, hen)
+        yield Beat(last, take.seconds(last) + take.between(0.15, 0.55))
+
+
+def _cluck(take: Take, hen: Throat, effort: float) -> Audio:
+    call = dsp.voice(
+        take,
+        take.between(0.055, 0.1),
+        pitch_hz=take.around(hen.pitch_hz, 0.07) * glide([0.75, 1.1, 1, 0.7], ease=0.3),
+        tract_cm=hen.tract_cm,
+        loudness=[0.2, 1, 0.8, 0.35, 0],
+        mouth=[0.3, 0.4 + 0.4 * effort, 0.3],
+        tongue=-0.6,
+        press=[0.4 + 0.3 * effort, 0.5, 0.3],
+        breath=0.1,
+        roughness=[0.7, 0.15 + hen.wear, 0.3],
+        softness=0.8,
+    )
+    return radiate(take, call, (350, blend(effort, 1500, 3000)), leak_db=-18)
+
+
+def _cackle(take: Take, hen: Throat) -> Audio:
+    length_s = take.between(0.28, 0.45)
+    tune = glide([1, 1.15, 1.9, 2, 1.9, 1.5], [0, 0.1, 0.16, 0.5, 0.9, 1], ease=0.06)
+    call = dsp.voice(
+        take,
+        length_s,
+        pitch_hz=unsteady(take, length_s, take.around(hen.pitch_hz, 0.05) * tune, rate_hz=30, depth_st=0.25),
+        tract_cm=hen.tract_cm,
+        loudness=[0.1, 0.9, 1, 1, 0.9, 0.7, 0.5, 0],
+        mouth=[0.5, 1, 0.9, 0.6],
+        tongue=-0.4,
+        press=0.6,
+        roughness=[0.8, 0.2, 0.1 + hen.wear, 0.15, 0.4],
+        subharmonics=regimes(take, length_s, (0, 0, 0.5), rate_hz=8),
+    )
+    return dsp.join(_cluck(take, hen, 1.0), dsp.silence(take, 0.04), radiate(take, call, (600, 3400), leak_db=-16))
+
+
+def _drawl(take: Take, hen: Throat) -> Audio:
+    """The creaky, rising complaint of a hen at ease."""
+    length_s = take.between(0.3, 0.6)
+    call = dsp.voice(
+        take,
+        length_s,
+        pitch_hz=unsteady(take, length_s, hen.pitch_hz * glide([0.95, 1.1, 1.15, 1.25]), rate_hz=30, depth_st=0.35),
+        tract_cm=hen.tract_cm,
+        loudness=dsp.shape(flutter(take, length_s, 24, depth=0.5, unevenness=0.2), [0, 0.7, 0.8, 1, 1, 0]),
+        tongue=-0.6,
+        roughness=0.2 + hen.wear,
+    )
+    return radiate(take, call, (400, 2000))
+
+
+@recipe(
+    "rooster",
+    "crow",
+    verbs=["cock a doodle doo"],
+    names=["cock a doodle doo", "cockcrow"],
+    rhythm=Spaced(gap_s=(1.2, 2.5)),
+    distance_m=(4, 20),
+)
+def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterator[Audio]:
+    """Three short, hoarse notes that step up to a long, clear one, which sags as the breath runs out."""
+    bird = throat_of(take, size, age, pitch_hz=(760, 520), tract_cm=(10, 14), newborn=0.7)
+    hoarseness = take.between(0.15, 0.55) + bird.wear
+    # Each note's length in seconds, tune, and pause after it. A rooster keeps his pattern for life.
+    notes = [
+        (take.between(0.13, 0.2), [0.65, 0.82, 0.85, 0.75], take.between(0.02, 0.08)),
+        (take.between(0.12, 0.19), [0.75, 0.95, 1, 0.85], take.between(0.005, 0.04)),
+        (take.between(0.22, 0.4), [0.85, 1.02, 1.05, 1.02, 0.88], take.between(0.002, 0.04)),
+        (take.between(0.65, 1.2), [0.88, 1.04, 1.05, 1.03, 1.02, 1, 0.98, 0.94, take.between(0.65, 0.85)], 0.01),
+    ]
+
+    def note(length_s: float, tune: list[float]) -> Audio:
+        chaos = hoarseness * (regimes(take, length_s, (0.1, 0.15, 0.7), rate_hz=3) if length_s > 0.5 else 1.0)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, bird.pitch_hz * glide(tune), rate_hz=22, depth_st=0.15),
+            tract_cm=bird.tract_cm,
+            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.03, release_s=0.2 * length_s), [0.9, 1, 0.8]),
+            mouth=[0.7, 1, 0.95, 0.7],
+            tongue=-0.45,
+            press=0.6,
+            breath=0.04 + 0.3 * chaos,
+            roughness=chaos,
+            subharmonics=0.8 * chaos,
+            jitter_st=0.1,
+            shimmer_db=0.5,
+        )
+        return radiate(take, call, (750, 3000), leak_db=-16) * (0.7 + 0.4 * min(length_s, 0.7))
+
+    while True:
+        sung = [
+            (note(take.around(length_s, 0.04), tune), dsp.silence(take, pause_s)) for length_s, tune, pause_s in notes
+        ]
+        yield dsp.join(*(part for pair in sung for part in pair))
+
+
+@recipe(
+    "chick",
+    "chirp",
+    verbs=["peep", "cheep", "tweet", "squeak"],
+    rhythm=Bouts(rate_hz=(2.8, 4.2), events=(4, 9), rest_s=(0.15, 0.5)),
+    distance_m=(0.5, 2),
+)
+def peep(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
+    """Insistent peeps that hook up and slide down."""
+    hz = take.around(blend(size, 4500, 3400), 0.06)
+    call = Note(take.between(0.12, 0.19), [hz * step for step in (0.8, 1.08, 1.05, 0.95, 0.78, 0.6)], overtone_db=-18)
+    while True:
+        yield call.sing(take, transpose=take.around(1, 0.03)) * dsp.db(take.between(-5, 0))
+
+
+@recipe("turkey", "gobble", names=["gobble"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(3, 12))
+def gobble(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
+    """A tumble of yelps, too fast to count, that fall in pitch as the neck shoots out."""
+    turkey = throat_of(take, size, age, pitch_hz=(1050, 750), tract_cm=(12, 17))
+
+    def yelp(progress: float) -> Audio:
+        hz = take.around(turkey.pitch_hz, 0.1) * blend(progress, 1.15, 0.8)
+        call = dsp.voice(
+            take,
+            take.between(0.045, 0.065),
+            pitch_hz=hz * glide([0.6, 1.1, 1, 0.55], ease=0.4),
+            tract_cm=turkey.tract_cm,
+            loudness=[0.1, 1, 0.8, 0.1],
+            mouth=[0.4, 0.9, 0.4],
+            tongue=-0.3,
+            press=0.4,
+            roughness=0.45 + turkey.wear,
+        )
+        return dsp.fade(take, call, in_s=0.003, out_s=0.005) * take.between(0.6, 1)
+
+    while True:
+        count = take.integer(12, 19)
+        run = dsp.join(*(yelp(index / count) for index in range(count)))
+        yield radiate(take, dsp.shape(run, [0.7, 1, 1, 0.8, 0.55, 0.2]), (600, 2400))

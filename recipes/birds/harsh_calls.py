@@ -1,0 +1,112 @@
+"""Crows, parrots and birds of prey."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+
+from ..animals._throat import ADULT, flutter, glide, radiate, regimes, throat_of, unsteady
+
+source(
+    "crow",
+    nouns={"raven": {"size": 1.0}, "rook": {}, "jackdaw": {"size": 0.0}},
+    is_a="bird",
+    usual="caw",
+    places=("yard", "forest", "field", "street"),
+)
+source(
+    "parrot",
+    nouns={"macaw": {"size": 0.95}, "cockatoo": {"size": 0.75}, "cockatiel": {"size": 0.1}},
+    is_a="bird",
+    usual="squawk",
+    places=("room", "forest"),
+)
+source(
+    "hawk",
+    nouns={"eagle": {"size": 0.85}, "falcon": {"size": 0.25}, "buzzard": {}, "bird of prey": {}},
+    is_a="bird",
+    usual="screech",
+    places=("valley", "field"),
+)
+
+
+@recipe(
+    "crow",
+    "caw",
+    verbs=["croak", "squawk", "cry"],
+    names=["caw"],
+    rhythm=Bouts(rate_hz=(1.5, 2.6), events=(2, 5), rest_s=(0.4, 1.1), jitter=0.07),
+    distance_m=(6, 25),
+)
+def caw(
+    take: Take, *, size: Size = vary(0.25, 0.75), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Audio]:
+    """A hoarse arch, rattled by the two sides of the syrinx beating against each other."""
+    bird = throat_of(take, size, age, pitch_hz=(560, 340), tract_cm=(10, 14))
+    usual_s, rattle_hz, hoarseness = take.between(0.22, 0.42), take.between(55, 95), take.between(0.25, 0.6)
+    beak_hz = take.around(1.9 * bird.formant_hz, 0.06)
+    while True:
+        length_s = take.around(usual_s, 0.08)
+        arch = glide([0.72, 0.98, 1.02, 0.95, 0.72], [0, 0.18, 0.45, 0.78, 1], ease=0.25)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=take.around(bird.pitch_hz, 0.02) * arch,
+            tract_cm=bird.tract_cm,
+            loudness=dsp.shape(
+                flutter(take, length_s, rattle_hz, depth=0.7, unevenness=0.15), [0, 0.9, 1, 1, 0.8, 0.5, 0]
+            ),
+            formants_hz=[0.92 * beak_hz * arch**0.5, 1.3 * beak_hz * arch**0.5],
+            press=0.55 + 0.35 * effort,
+            breath=0.25,
+            roughness=hoarseness + bird.wear,
+            softness=2,
+        )
+        yield dsp.level(radiate(take, call, (850, 2900), leak_db=-12), take.between(-3, 0))
+
+
+@recipe(
+    "bird",
+    "squawk",
+    verbs=["screech", "shriek", "scream", "squeal", "cry"],
+    names=["squawk"],
+    rhythm=Bouts(rate_hz=(1.4, 2.6), events=(1, 3), rest_s=(0.3, 0.8), jitter=0.2),
+    distance_m=(2, 8),
+)
+def squawk(
+    take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
+) -> Iterator[Audio]:
+    """A syrinx blown so hard that it keeps tipping into chaos, as a parrot's does."""
+    bird = throat_of(take, size, age, pitch_hz=(1400, 620), tract_cm=(5, 10))
+    while True:
+        length_s = take.between(0.2, 0.5)
+        tune = glide([0.65, take.between(0.95, 1.15), take.between(0.95, 1.15), take.between(0.65, 0.95)], ease=0.3)
+        chaos = regimes(take, length_s, (0.2, 0.5 * effort, effort), rate_hz=10) + bird.wear
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=unsteady(take, length_s, take.around(bird.pitch_hz) * tune, rate_hz=45, depth_st=0.6),
+            tract_cm=bird.tract_cm,
+            loudness=dsp.shape(flutter(take, length_s, take.between(70, 130), depth=0.5), [0, 0.9, 1, 1, 0.8, 0]),
+            mouth=[0.5, 1, 1, 0.6],
+            tongue=[-0.4, take.between(-0.5, 0.2), -0.5],
+            press=0.7,
+            breath=0.35 * chaos,
+            roughness=chaos,
+            subharmonics=0.5,
+        )
+        yield dsp.level(radiate(take, call, (1300, 5000), leak_db=-16), take.between(-4, 0))
+
+
+@recipe(
+    "hawk", "screech", verbs=["scream", "cry", "shriek", "squawk"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(20, 60)
+)
+def screech(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
+    """A high whistle that starts with a catch, then frays as it slides down."""
+    hawk = throat_of(take, size, age, pitch_hz=(3300, 2200), tract_cm=(5, 9), newborn=0.8)
+    while True:
+        length_s = take.between(0.8, 1.5)
+        tune = take.around(hawk.pitch_hz, 0.03) * glide([0.7, 1.05, 1, 0.9, 0.74], [0, 0.05, 0.25, 0.7, 1], ease=0.05)
+        fraying = dsp.shape(dsp.wander(take, length_s, rate_hz=500, depth=1.1), [0.2, 0.4, 1, 1, 0.8])
+        cry = dsp.tone(take, length_s, dsp.shape(dsp.semitones(fraying), tune), harmonics_db=[0, -12, -22])
+        yield cry * unsteady(take, length_s, glide([0, 1, 0.9, 0.5, 0], [0, 0.05, 0.4, 0.8, 1]), rate_hz=90, depth_st=5)

@@ -1,0 +1,70 @@
+"""Pigeons, owls and cuckoos, which call with the beak shut, through a swollen throat."""
+
+from collections.abc import Iterator, Sequence
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Size, Spaced, Take, recipe, source, vary
+
+from ..animals._throat import flutter, glide, unsteady
+
+source("pigeon", nouns={"dove": {"size": 0.1}}, is_a="bird", usual="coo", places=("yard", "street", "workshop"))
+source("owl", is_a="bird", usual="hoot", places=("forest", "forest", "field"))
+source("cuckoo", is_a="bird", usual="sing", places=("forest",))
+
+
+def _hollow_note(take: Take, length_s: float, hz: float, tune: Sequence[float], *, rasp: float = 0.05) -> Audio:
+    """The skin of the inflated neck radiates the fundamental and little else."""
+    pitch_hz = unsteady(take, length_s, hz * glide(tune, ease=0.25), rate_hz=25, depth_st=0.1 + rasp)
+    buzz = dsp.folds(
+        take, length_s, pitch_hz=pitch_hz, press=0.1 + 0.4 * rasp, roughness=rasp, jitter_st=0.1, shimmer_db=0.3
+    )
+    note = dsp.lowpass(take, buzz + 0.06 * dsp.band(take, length_s, 2 * hz), 1.4 * hz, q=1)
+    return dsp.level(note) * unsteady(take, length_s, glide([0, 0.8, 1, 0.9, 0.6, 0]), rate_hz=15, depth_st=2)
+
+
+@recipe("pigeon", "coo", names=["coo"], rhythm=Spaced(gap_s=(0.12, 0.5)), distance_m=(1, 5))
+def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
+    """A throaty roll that swells into a rounded moan, and a short afterthought."""
+    hz = take.around(blend(size, 520, 300), 0.06)
+    while True:
+        roll_s = take.between(0.25, 0.45)
+        roll = _hollow_note(take, roll_s, hz, [0.7, 0.8, 0.85, 1], rasp=0.2 + 0.3 * size)
+        roll *= flutter(take, roll_s, take.between(20, 30), depth=0.9, unevenness=0.15)
+        moan = _hollow_note(
+            take, take.between(0.35, 0.55), hz, [0.85, take.between(1.1, 1.3), 1.05, 0.75], rasp=0.3 * size
+        )
+        last = _hollow_note(take, take.between(0.12, 0.25), hz, [0.8, 0.9, 0.7], rasp=0.3)
+        yield dsp.mix(0.8 * roll, dsp.after(take, 0.8 * roll_s, dsp.join(moan, take.between(0.1, 0.6) * last)))
+
+
+@recipe("owl", "hoot", verbs=["whoo", "twit twoo"], names=["hoot"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(8, 30))
+def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
+    """A phrase of soft hoots: a horned owl's stutter, a tawny owl's quaver or an eagle owl's falling pair."""
+    hz = take.around(blend(size, 720, 310), 0.06)
+    # Each note's length and the pause after it in seconds, its pitch, and the depth of its quaver.
+    phrase = take.choose(
+        [(0.22, 0.12, 0.97, 0), (0.1, 0.04, 1, 0), (0.32, 0.28, 1.02, 0), (0.36, 0.25, 1, 0), (0.36, 0, 0.96, 0)],
+        [(0.55, 0.6, 1.05, 0), (0.1, 0.18, 0.95, 0), (1.0, 0, 1, 0.7)],
+        [(0.36, 0.04, 1.08, 0), (0.25, 0, 0.88, 0)],
+    )
+    while True:
+        parts = []
+        for usual_s, pause_s, step, quaver in phrase:
+            length_s = take.around(usual_s, 0.08)
+            note = _hollow_note(take, length_s, hz * step, [0.82, 1, 1.03, 1, 0.86])
+            parts += [
+                note * flutter(take, length_s, 13, depth=[quaver, quaver, 0.2 * quaver]),
+                dsp.silence(take, pause_s),
+            ]
+        yield dsp.join(*parts)
+
+
+@recipe("cuckoo", "sing", verbs=["cuckoo", "coo", "chirp"], rhythm=Spaced(gap_s=(0.55, 0.85)), distance_m=(15, 50))
+def cuckoo(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """Two fluted notes, the second about a third lower."""
+    hz, drop_st = take.around(blend(size, 760, 620), 0.03), take.between(3, 4.3)
+    while True:
+        first = _hollow_note(take, take.around(0.13, 0.05), hz, [0.85, 1.03, 1.03, 0.9])
+        second = _hollow_note(take, take.around(0.26, 0.05), hz * dsp.semitones(-drop_st), [0.96, 1, 1, 0.97])
+        yield dsp.join(first, dsp.silence(take, take.around(0.16, 0.05)), 0.8 * second)

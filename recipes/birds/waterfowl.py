@@ -1,0 +1,100 @@
+"""Ducks, geese and gulls."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Take, recipe, source, vary
+
+from ..animals._throat import ADULT, glide, radiate, throat_of, unsteady
+
+source("duck", nouns=["mallard", "drake", "waterfowl"], is_a="bird", usual="quack", places=("yard", "field"))
+source("goose", nouns={"gander": {"size": 0.85}}, is_a="bird", usual="honk", places=("yard", "field"))
+source("seagull", nouns=["gull", "sea gull", "seabird"], is_a="bird", usual="cry", places=("field", "street"))
+
+
+@recipe("duck", "quack", verbs=["squawk", "honk"], names=["quack"], rhythm=Bouts(rate_hz=(3, 5)), distance_m=(1.5, 8))
+def quack(
+    take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
+) -> Iterator[Beat]:
+    """Buzzy, nasal calls through a flat bill, each shorter and softer than the last."""
+    duck = throat_of(take, size, age, pitch_hz=(270, 185), tract_cm=(13, 17))
+    bill_hz, first_s = take.around(1.9 * duck.formant_hz), take.between(0.17, 0.25)
+    while True:
+        count = take.integer(2, 6)
+        for index in range(count):
+            length_s = take.around(first_s * 0.93**index, 0.06)
+            gape = glide([0.7, 1, 1.03, 0.97, 0.8], ease=0.3)
+            call = dsp.voice(
+                take,
+                length_s,
+                pitch_hz=take.around(duck.pitch_hz, 0.03) * 0.98**index * glide([0.8, 1.03, 1.02, 0.95, 0.75]),
+                tract_cm=duck.tract_cm,
+                loudness=[0, 0.9, 1, 0.9, 0.6, 0],
+                formants_hz=[bill_hz * gape, 1.6 * bill_hz * gape, 2.3 * bill_hz],
+                press=0.7 + 0.3 * effort,
+                breath=0.2,
+                roughness=[0.6, 0.3 + duck.wear, 0.35, 0.7],
+                softness=1.4,
+            )
+            rest_s = take.between(0.4, 0.9) if index == count - 1 else take.between(0.07, 0.12)
+            yield Beat(radiate(take, call, (700, 4000), leak_db=-14) * 0.87**index, length_s + rest_s)
+
+
+@recipe(
+    "goose",
+    "honk",
+    verbs=["cackle", "squawk"],
+    rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5), rest_s=(0.25, 0.7), jitter=0.2),
+    distance_m=(3, 15),
+)
+def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
+    """A low grunt that breaks upwards into a reedy blare, down a long windpipe."""
+    goose = throat_of(take, size, age, pitch_hz=(560, 380), tract_cm=(13, 18))
+    while True:
+        length_s, breaks_at = take.between(0.15, 0.26), take.between(0.15, 0.3)
+        tune = glide([0.55, 0.65, 1, 1.04, 0.97, 0.75], [0, breaks_at, breaks_at + 0.05, 0.6, 0.88, 1], ease=0.06)
+        call = dsp.voice(
+            take,
+            length_s,
+            pitch_hz=take.around(goose.pitch_hz, 0.05) * tune,
+            tract_cm=goose.tract_cm,
+            loudness=glide([0, 0.4, 1, 0.8, 0], [0, 0.6 * breaks_at, breaks_at + 0.1, 0.8, 1]),
+            mouth=[0.5, 1, 1, 0.7],
+            press=0.8,
+            breath=0.12,
+            roughness=[0.7, 0.2 + goose.wear, 0.15, 0.4],
+            subharmonics=take.between(0, 0.4),
+            softness=0.8,
+        )
+        yield dsp.level(radiate(take, call, (800, 3400), leak_db=-16), take.between(-5, 0))
+
+
+@recipe(
+    "seagull",
+    "cry",
+    verbs=["squawk", "screech", "scream", "caw", "mew", "laugh"],
+    rhythm=Bouts(rate_hz=(2, 4)),
+    distance_m=(8, 30),
+)
+def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
+    """A drawn-out wail or two, then a run of short yelps with the head thrown back."""
+    gull = throat_of(take, size, age, pitch_hz=(1150, 750), tract_cm=(8, 11))
+    while True:
+        lengths_s = [take.between(0.35, 0.6) for _ in range(take.integer(1, 2))] + [0.2] * take.integer(2, 6)
+        for index, usual_s in enumerate(lengths_s):
+            length_s = take.around(usual_s, 0.08)
+            tune = gull.pitch_hz * 0.98**index * glide([0.6, 1.15, 1.05, 0.95, 0.7], [0, 0.15, 0.4, 0.8, 1])
+            call = dsp.voice(
+                take,
+                length_s,
+                pitch_hz=unsteady(take, length_s, tune, rate_hz=35, depth_st=0.2),
+                tract_cm=gull.tract_cm,
+                loudness=[0, 1, 1, 0.8, 0.6, 0],
+                mouth=[0.6, 1, 0.9, 0.6],
+                press=0.6,
+                roughness=[0.5, 0.12 + gull.wear, 0.1, 0.3],
+                subharmonics=[0.5, 0.1, 0.2],
+            )
+            rest_s = take.between(0.5, 1.1) if index == len(lengths_s) - 1 else blend(usual_s, 0.06, 0.3)
+            yield Beat(dsp.level(radiate(take, call, (1100, 4200)), take.between(-3, 0)), length_s + rest_s)
