@@ -1,0 +1,244 @@
+"""People on foot: every gait, in any footwear, on any ground."""
+
+import itertools
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
+
+from ._walker import Footwear, Walker
+
+_WORN = {
+    "foot": {},
+    "feet": {},
+    "shoe": {"footwear": "shoes"},
+    "heel": {"footwear": "heels"},
+    "high heel": {"footwear": "heels"},
+    "stiletto": {"footwear": "heels"},
+    "boot": {"footwear": "boots"},
+    "sneaker": {"footwear": "sneakers"},
+    "trainer": {"footwear": "sneakers"},
+    "sandal": {"footwear": "sandals"},
+    "flip flop": {"footwear": "sandals"},
+    "slipper": {"footwear": "sandals"},
+    "bare feet": {"footwear": "barefoot"},
+    "sock": {"footwear": "barefoot"},
+}
+_PLACES = ("street", "yard", "corridor", "room")
+
+
+@recipe(
+    "person",
+    "walk",
+    verbs=["step", "stroll", "stride", "pace", "tread", "hike", "wander", "trudge"],
+    names={
+        "footstep": {},
+        "footfall": {},
+        "step": {},
+        "walk": {},
+        "high heel": {"footwear": "heels"},
+        "heel": {"footwear": "heels"},
+        "boot": {"footwear": "boots"},
+        "sneaker": {"footwear": "sneakers"},
+        "shoe": {"footwear": "shoes"},
+        "flip flop": {"footwear": "sandals"},
+    },
+    context=_WORN,
+    rhythm=Steady(rate_hz=(1.6, 2.1), jitter=0.03, pattern=(1.02, 0.98)),
+    places=_PLACES,
+    distance_m=(1, 3),
+)
+def walk(
+    take: Take,
+    *,
+    footwear: Footwear = vary("shoes", "shoes", "boots", "heels"),
+    ground: Ground = vary("concrete", "concrete", "wood", "gravel"),
+    size: Size = vary(0.35, 0.8),
+    effort: Effort = vary(0.4, 0.7),
+) -> Iterator[Audio]:
+    """The heel lands, the sole rolls down, and the other foot pushes off."""
+    walker = Walker(take, footwear, ground, size)
+    roll_s, scuff_db = take.between(0.06, 0.12), take.between(-28, -16)
+    for favoured in itertools.cycle((0.0, take.between(-0.15, 0.15))):
+        force = effort + favoured
+        heel = walker.heel(force, 0.11)
+        forefoot = dsp.after(take, take.around(roll_s, 0.15), walker.forefoot(force - take.between(0.15, 0.45), 0.14))
+        push_off = dsp.peak(walker.scuff(take.between(0.08, 0.18)), scuff_db + take.between(-5, 3))
+        yield dsp.mix(heel, forefoot, dsp.after(take, take.between(0.12, 0.24), push_off))
+
+
+def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterator[Audio]:
+    """With both feet off the ground between steps, each lands nearly flat and skids as it drives on."""
+    for favoured in itertools.cycle((0.0, take.between(-0.12, 0.12))):
+        flat = dsp.after(take, take.around(roll_s, 0.25), walker.forefoot(force + favoured, 0.09))
+        drive = dsp.peak(walker.scuff(take.between(0.07, 0.13)), take.between(-22, -12))
+        yield dsp.mix(walker.heel(force + favoured - 0.1, 0.06), flat, dsp.after(take, take.between(0.06, 0.12), drive))
+
+
+@recipe(
+    "person",
+    "run",
+    verbs={"sprint": {"effort": 0.95}, "dash": {}, "hurry": {}, "flee": {}},
+    names=["runner", "sprinter"],
+    context={**_WORN, "footstep": {}, "step": {}},
+    rhythm=Steady(rate_hz=(3.0, 3.7), jitter=0.025, pattern=(1.02, 0.98)),
+    places=("street", "yard", "field"),
+)
+def run(
+    take: Take,
+    *,
+    footwear: Footwear = vary("sneakers", "sneakers", "shoes"),
+    ground: Ground = vary("concrete", "concrete", "gravel"),
+    size: Size = vary(0.35, 0.8),
+    effort: Effort = vary(0.7, 0.9),
+) -> Iterator[Audio]:
+    """Quick, hard, flat landings."""
+    yield from _strides(take, Walker(take, footwear, ground, size), effort, roll_s=0.02)
+
+
+@recipe(
+    "person",
+    "jog",
+    names=["jog", "jogger"],
+    context={**_WORN, "footstep": {}},
+    rhythm=Steady(rate_hz=(2.5, 2.85), jitter=0.02, pattern=(1.02, 0.98)),
+    places=("street", "yard", "forest"),
+)
+def jog(
+    take: Take,
+    *,
+    footwear: Footwear = "sneakers",
+    ground: Ground = vary("concrete", "gravel"),
+    size: Size = vary(0.35, 0.8),
+    effort: Effort = vary(0.5, 0.7),
+) -> Iterator[Audio]:
+    """An easy run that still lands heel first."""
+    yield from _strides(take, Walker(take, footwear, ground, size), effort, roll_s=0.04)
+
+
+@recipe(
+    "person",
+    "stomp",
+    verbs=["stamp", "tramp", "clomp"],
+    names=["stomp"],
+    context={**_WORN, "footstep": {}},
+    rhythm=Steady(rate_hz=(1.3, 1.9), jitter=0.07),
+    places=("room", "corridor"),
+)
+def stomp(
+    take: Take,
+    *,
+    footwear: Footwear = vary("boots", "shoes"),
+    ground: Ground = "wood",
+    size: Size = vary(0.7, 1.0),
+    effort: Effort = vary(0.85, 1.0),
+) -> Iterator[Audio]:
+    """The whole sole driven down at once."""
+    walker = Walker(take, footwear, ground, size)
+    while True:
+        flat = dsp.after(take, take.between(0.003, 0.014), walker.forefoot(effort, 0.09))
+        leg = dsp.peak(dsp.burst(take, 0.25, (35, blend(size, 180, 100)), attack_s=0.004), -3)
+        yield dsp.mix(walker.heel(effort, 0.07), flat, leg)
+
+
+@recipe(
+    "person",
+    "march",
+    verbs=["parade"],
+    names=["march", "soldier", "troop", "army"],
+    context={**_WORN, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
+    rhythm=Steady(rate_hz=(1.85, 2.0), jitter=0.008),
+    places=("street",),
+    distance_m=(3, 8),
+)
+def march(
+    take: Take,
+    *,
+    footwear: Footwear = "boots",
+    ground: Ground = vary("concrete", "concrete", "gravel"),
+    size: Size = vary(0.6, 0.8),
+    effort: Effort = vary(0.75, 0.95),
+) -> Iterator[Audio]:
+    """Heels dug in to a strict beat by a squad that is never quite together."""
+    walker = Walker(take, footwear, ground, size)
+    steps = [dsp.mix(walker.heel(effort, 0.08), dsp.after(take, 0.05, walker.forefoot(0.5, 0.1))) for _ in range(10)]
+    marchers = take.integer(4, 9)
+    while True:
+        ranks = (dsp.peak(take.choose(*steps), take.between(-9, 0)) for _ in range(marchers))
+        yield dsp.mix(*(dsp.after(take, take.between(0, 0.07), step) for step in ranks))
+
+
+@recipe(
+    "person",
+    "shuffle",
+    verbs=["scuff", "limp", "shamble"],
+    context={**_WORN, "footstep": {}},
+    rhythm=Steady(rate_hz=(1.4, 2.0), jitter=0.09, pattern=(1.1, 0.9)),
+    places=("room", "corridor", "street"),
+)
+def shuffle(
+    take: Take,
+    *,
+    footwear: Footwear = vary("shoes", "sandals"),
+    ground: Ground = vary("concrete", "wood"),
+    size: Size = vary(0.35, 0.8),
+    effort: Effort = vary(0.2, 0.45),
+) -> Iterator[Audio]:
+    """Feet that drag forward and settle without leaving the ground."""
+    walker = Walker(take, footwear, ground, size)
+    while True:
+        drag_s = take.between(0.2, 0.36)
+        settle = dsp.after(take, 0.75 * drag_s, walker.forefoot(effort, 0.12))
+        yield dsp.mix(dsp.peak(walker.scuff(drag_s), take.between(-16, -10)), settle)
+
+
+@recipe(
+    "person",
+    "tiptoe",
+    verbs=["sneak", "creep"],
+    names=["tiptoe"],
+    context={**_WORN, "footstep": {}},
+    rhythm=Steady(rate_hz=(1.1, 1.7), jitter=0.12),
+    places=("room", "corridor"),
+)
+def tiptoe(
+    take: Take,
+    *,
+    footwear: Footwear = vary("shoes", "barefoot"),
+    ground: Ground = "wood",
+    size: Size = vary(0.3, 0.7),
+    effort: Effort = vary(0.05, 0.25),
+) -> Iterator[Audio]:
+    """The ball of the foot set down, and the weight eased on to it."""
+    walker = Walker(take, footwear, ground, size)
+    while True:
+        easing = dsp.after(take, take.between(0.08, 0.2), dsp.peak(walker.scuff(0.14), take.between(-38, -30)))
+        yield dsp.mix(walker.forefoot(effort, 0.2), easing)
+
+
+@recipe(
+    "person",
+    "jump",
+    verbs=["hop", "leap"],
+    names=["jump"],
+    context=_WORN,
+    rhythm=Steady(rate_hz=(0.8, 1.2), jitter=0.06),
+    places=_PLACES,
+)
+def jump(
+    take: Take,
+    *,
+    footwear: Footwear = vary("sneakers", "shoes"),
+    ground: Ground = vary("wood", "concrete"),
+    size: Size = vary(0.35, 0.8),
+    effort: Effort = vary(0.75, 1.0),
+) -> Iterator[Audio]:
+    """A push off, a moment in the air, and two feet landing toes first."""
+    walker = Walker(take, footwear, ground, size)
+    while True:
+        foot = [
+            dsp.mix(walker.forefoot(effort, 0.1), dsp.after(take, 0.035, walker.heel(effort, 0.1))) for _ in range(2)
+        ]
+        landing = dsp.mix(foot[0], dsp.after(take, take.between(0.005, 0.04), foot[1]))
+        yield dsp.mix(dsp.peak(walker.scuff(0.1), -18), dsp.after(take, blend(effort, 0.22, 0.42), landing))

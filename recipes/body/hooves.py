@@ -1,0 +1,108 @@
+"""A horse's gaits, on any ground."""
+
+import itertools
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
+
+from ._ground import Footfall, surface
+
+_HOOVES = ["hoof", "hooves", "hoofbeat", "horseshoe", "footstep"]
+_PLACES = ("street", "yard", "field")
+
+
+def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: tuple[float, ...]) -> Iterator[Audio]:
+    """Each hoof is a cup of horn that claps shut on the ground, heel and then toe."""
+    underfoot = surface(take, ground)
+    cup_hz = take.around(blend(size, 1250, 750), 0.12)
+    hooves = []
+    for _ in accents_db:
+        hz = take.around(cup_hz, 0.14)
+        cup = dsp.Modes([hz, take.around(1.5 * hz), take.around(2.3 * hz)], [0.045, 0.03, 0.02], [5, 2.5, 1.5])
+        hooves.append(cup + dsp.dense_modes(take, (250, 9000), t60_s=0.04, count=40, slope_db_octave=-1))
+    for hoof, accent_db in itertools.cycle(zip(hooves, accents_db, strict=True)):
+        contact_s = take.around(blend(force, 0.0004, 0.0002), 0.25)
+        heel = dsp.strike(take, hoof.scaled(pitch=take.around(1.1, 0.05), ring=0.6), contact_s=contact_s, click_db=-6)
+        toe = dsp.strike(take, hoof.scaled(pitch=take.around(1, 0.05)), contact_s=contact_s, click_db=-8)
+        clop = dsp.mix(dsp.peak(heel, take.between(-12, -2)), dsp.after(take, take.between(0.006, 0.024), toe))
+        earth = underfoot.answer(Footfall(contact_s, 0.07, blend(size, 0.7, 1.0)))
+        yield dsp.peak(dsp.mix(dsp.peak(clop, 3 + 0.6 * underfoot.sole_db), earth), accent_db + take.between(-4, 0))
+
+
+@recipe(
+    "horse",
+    "walk",
+    verbs=["step", "plod", "amble"],
+    context=_HOOVES,
+    rhythm=Steady(rate_hz=(3.2, 3.9), jitter=0.06, pattern=(0.8, 1.2)),
+    places=_PLACES,
+    distance_m=(2, 6),
+)
+def walk(
+    take: Take, *, ground: Ground = "concrete", size: Size = vary(0.4, 0.8), effort: Effort = vary(0.2, 0.5)
+) -> Iterator[Audio]:
+    """Four unhurried beats, hind and fore in turn."""
+    yield from _hoofbeats(take, ground, size, effort, (-3, 0, -4, -1))
+
+
+@recipe(
+    "horse",
+    "trot",
+    verbs=["clop", "clip clop"],
+    names=["trot", "clop", "clip clop", "hoof", "hooves", "hoofbeat"],
+    context=_HOOVES,
+    rhythm=Steady(rate_hz=(2.7, 3.3), jitter=0.03),
+    places=_PLACES,
+    distance_m=(2, 6),
+)
+def trot(
+    take: Take, *, ground: Ground = "concrete", size: Size = vary(0.4, 0.8), effort: Effort = vary(0.4, 0.7)
+) -> Iterator[Audio]:
+    """Diagonal pairs of hooves, which land almost together."""
+    hooves, lag_s = _hoofbeats(take, ground, size, effort, (0, -2, -1, -3)), take.between(0.03, 0.07)
+    while True:
+        yield dsp.mix(next(hooves), dsp.after(take, take.around(lag_s, 0.25), next(hooves)))
+
+
+@recipe(
+    "horse",
+    "canter",
+    verbs=["lope"],
+    names=["canter"],
+    context=_HOOVES,
+    rhythm=Steady(rate_hz=(6.4, 7.2), jitter=0.06, pattern=(0.9, 0.15, 0.9, 2.05)),
+    places=_PLACES,
+    distance_m=(2, 6),
+)
+def canter(
+    take: Take,
+    *,
+    ground: Ground = vary("concrete", "gravel", "grass"),
+    size: Size = vary(0.4, 0.8),
+    effort: Effort = vary(0.5, 0.8),
+) -> Iterator[Audio]:
+    """Three beats, the middle one a pair of hooves, and then a moment in the air."""
+    yield from _hoofbeats(take, ground, size, effort, (-4, -3, -4, 0))
+
+
+@recipe(
+    "horse",
+    "gallop",
+    verbs=["run", "race", "charge", "bolt"],
+    names=["gallop"],
+    context=_HOOVES,
+    rhythm=Steady(rate_hz=(7.6, 9.0), jitter=0.09, pattern=(0.7, 0.6, 0.8, 1.9)),
+    places=_PLACES,
+    distance_m=(2, 6),
+)
+def gallop(
+    take: Take,
+    *,
+    ground: Ground = vary("concrete", "concrete", "gravel"),
+    size: Size = vary(0.4, 0.8),
+    effort: Effort = vary(0.7, 1.0),
+) -> Iterator[Audio]:
+    """A roll of four hooves, hind then fore, and a leap."""
+    yield from _hoofbeats(take, ground, size, effort, (-4, -2, -3, 0))

@@ -1,0 +1,90 @@
+"""The moving part of a door, gate or lid: how it is built, and how it rings."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import Audio, Modes, Span, Take, blend
+from procsynth.library import Choice
+
+
+@dataclass(frozen=True)
+class Build:
+    lowest_hz: Span  # of the largest and of the smallest, if made of wood
+    mounting_loss: float  # the loss factor that frame, seals and filling add at 500 Hz
+    catch: str  # what holds it shut: a sprung "latch", a drop "bar", a "magnet" or a rubber "seal"
+    air_db: float  # the push of air as it meets its frame
+    play: float  # how freely it rebounds and chatters, 0 to 1
+    swing_s: float
+
+
+BUILDS = {
+    "room door": Build((48, 105), 0.02, "latch", -2, 0.3, 1.0),
+    "gate": Build((90, 220), 0.004, "bar", -30, 0.8, 1.4),
+    "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
+    "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
+    "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45),
+    "drawer": Build((100, 230), 0.03, "magnet", -9, 0.6, 0.55),
+    "car door": Build((38, 65), 0.11, "latch", 3, 0.05, 0.6),
+    "fridge door": Build((45, 85), 0.09, "seal", 0, 0.1, 0.6),
+    "garage door": Build((30, 55), 0.012, "bar", -6, 0.9, 2.2),
+    "elevator door": Build((45, 75), 0.025, "latch", -10, 0.3, 1.8),
+}
+Kind = Annotated[str, Choice(tuple(BUILDS), "what kind of door it is")]
+_MODES = 110
+_HIGHEST_HZ = 11_000.0
+
+
+class Leaf:
+    """One door. All that touches it is heard through its modes."""
+
+    def __init__(self, take: Take, kind: str, material: str, size: float) -> None:
+        self.take, self.build, self.material, self.size = take, BUILDS[kind], material, size
+        substance = dsp.MATERIALS[material]
+        self.contact_s = substance.contact_s
+        stiffness = (substance.wave_speed_m_s / dsp.MATERIALS["wood"].wave_speed_m_s) ** 0.5
+        self.lowest_hz = take.around(blend(1 - size, *self.build.lowest_hz) * stiffness, 0.1)
+        rng = take.noise_rng()
+        hz = blend(((np.arange(_MODES) + rng.random(_MODES)) / _MODES) ** 0.75, self.lowest_hz, _HIGHEST_HZ)
+        # Sheet metal and glass pass little of their energy to a frame.
+        mounting = self.build.mounting_loss * (0.45 if substance.loss_factor < 0.005 else 1)
+        loss = substance.loss_factor + take.around(mounting, 0.2) * np.sqrt(500 / hz)
+        t60_s = np.minimum(2.2 / (loss * hz), 1.6) * np.exp(rng.normal(0, 0.25, _MODES))
+        self.modes = Modes(hz, t60_s, rng.standard_normal(_MODES) * (hz / self.lowest_hz) ** -0.15)
+        self.swing_s = take.around(self.build.swing_s * blend(size, 0.75, 1.35), 0.15)
+
+    def hit(self, contact_s: float, level_db: float = 0.0) -> Audio:
+        return dsp.peak(dsp.strike(self.take, self.modes, contact_s=contact_s, click_db=-12), level_db)
+
+    def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
+        """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""
+        even = Modes(self.modes.hz, self.modes.t60_s, self.modes.gain / np.sqrt(self.modes.t60_s))
+        ringing = dsp.level(dsp.resonate(self.take, force, even))
+        return dsp.peak(dsp.mix((1 - direct) * ringing, direct * dsp.level(force)))
+
+    def chatter(self, duration_s: float, rate_hz: dsp.Curve) -> Audio:
+        """The leaf and its fittings knocking about in their play."""
+        take = self.take
+        times_s = np.append(0.002, dsp.random_times(take, duration_s, rate_hz, clumping=0.3))
+        vigour = dsp.value_at(rate_hz, times_s, duration_s) + 1
+        knocks = dsp.impulses(take, duration_s, times_s, vigour * dsp.db(take.noise_rng().normal(0, 5, len(times_s))))
+        return self.carry(dsp.lowpass(take, knocks, 1.5 / (self.contact_s + 0.0002)), direct=0.15)
+
+    def meet_frame(self, force: float) -> Audio:
+        """It lands on its stop, never squarely, with a push of air and a rebound. Peaks at 1."""
+        take, build = self.take, self.build
+        contact_s = (self.contact_s + 0.0005 + 0.012 * build.mounting_loss) * blend(force, 2.2, 0.6)
+        air = dsp.peak(
+            dsp.burst(take, blend(force, 0.2, 0.45), (30, 2.2 * self.lowest_hz), attack_s=0.006), build.air_db
+        )
+        far_corner = dsp.after(take, take.between(0.006, 0.025), self.hit(contact_s, take.between(-7, -1)))
+        shaking = self.chatter(blend(force * build.play, 0.12, 0.6), [70, 25, 6, 0])
+        rebound = dsp.peak(shaking, blend(build.play, -22, -8) + blend(force, -6, 0))
+        return dsp.peak(dsp.mix(self.hit(contact_s), far_corner, air, dsp.after(take, 0.035, rebound)))
+
+    def air(self, duration_s: float) -> Audio:
+        """The draught of its swing."""
+        draught = dsp.noise(self.take, duration_s, {60: 0, 250: -6, 1200: -22, 5000: -38})
+        return dsp.peak(dsp.shape(draught, [0, 0.6, 1, 0.5, 0]), self.build.air_db)

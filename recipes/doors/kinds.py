@@ -1,0 +1,93 @@
+"""The kinds of door. Each can do all that a door does, with its own build, material and places."""
+
+from procsynth.library import source, vary
+
+source(
+    "door",
+    nouns={
+        "doorway": {},
+        "front door": {"size": 0.7},
+        "back door": {},
+        "bathroom door": {},
+        "toilet door": {},
+        "barn door": {"size": 1.0},
+        "trapdoor": {"size": 0.3},
+        "screen door": {"size": 0.1},
+    },
+    usual="open",
+    places=("room", "room", "corridor", "kitchen"),
+)
+source(
+    "gate",
+    is_a="door",
+    nouns=["garden gate", "fence gate"],
+    settings={"kind": "gate", "material": vary("metal", "metal", "metal", "wood")},
+    places=("yard", "street"),
+)
+source("hinge", is_a="door", nouns=["door hinge"], usual="squeak", settings={"material": vary("wood", "metal")})
+source(
+    "cupboard",
+    is_a="door",
+    nouns={
+        "cabinet": {},
+        "cupboard door": {},
+        "cabinet door": {},
+        "wardrobe": {"size": 0.95},
+        "closet door": {"size": 0.95},
+        "locker": {"material": "metal"},
+    },
+    usual="close",
+    settings={"kind": "cupboard"},
+    places=("kitchen", "room"),
+)
+source(
+    "drawer",
+    is_a="door",
+    nouns={"desk drawer": {}, "dresser": {}, "filing cabinet": {"material": "metal", "size": 0.9}},
+    settings={"kind": "drawer"},
+    places=("kitchen", "room"),
+)
+source(
+    "window",
+    is_a="door",
+    nouns={"sash": {}, "windowpane": {}, "shutter": {"material": "wood"}},
+    settings={"kind": "window", "material": "glass"},
+    places=("room",),
+)
+source(
+    "lid",
+    is_a="door",
+    nouns={"hatch": {"material": "metal", "size": 0.95}, "treasure chest": {"material": "wood", "size": 0.9}},
+    usual="close",
+    settings={"kind": "lid", "material": vary("wood", "plastic", "metal")},
+    places=("room", "kitchen"),
+)
+source(
+    "car door",
+    is_a="door",
+    nouns={"vehicle door": {}, "truck door": {"size": 0.9}, "van door": {"size": 0.8}, "trunk": {}, "tailgate": {}},
+    usual="close",
+    settings={"kind": "car door", "material": "metal"},
+    places=("street", "yard"),
+)
+source(
+    "fridge door",
+    is_a="door",
+    nouns=["refrigerator door", "freezer door"],
+    settings={"kind": "fridge door", "material": "plastic"},
+    places=("kitchen",),
+)
+source(
+    "garage door",
+    is_a="door",
+    nouns=["roller door", "roller shutter"],
+    settings={"kind": "garage door", "material": "metal"},
+    places=("workshop", "yard"),
+)
+source(
+    "elevator",
+    is_a="door",
+    nouns=["lift", "elevator door", "lift door", "elevator doors", "lift doors"],
+    settings={"kind": "elevator door", "material": "metal"},
+    places=("corridor",),
+)

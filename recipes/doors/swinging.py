@@ -1,0 +1,131 @@
+"""Doors on hinges: opening, closing, slamming, creaking and squeaking."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Effort, Material, Once, Size, Spaced, Speed, Take, recipe, vary
+
+from . import _hinge
+from ._hardware import Hardware
+from ._leaf import Kind, Leaf
+
+_PARTS = ["hinge", "frame"]
+
+
+def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
+    """The draught, and the hinge as far as age has dried it. Bare outdoor hinges are always dry."""
+    take = leaf.take
+    dryness = max(age, 0.8) if leaf.build.catch == "bar" else age
+    draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 22)
+    if dryness < 0.35 or leaf.build.mounting_loss > 0.05:
+        return draught
+    complain = _hinge.squeal if take.chance(0.75 if leaf.material == "metal" else 0.3) else _hinge.creak
+    return dsp.mix(draught, dsp.peak(complain(leaf, duration_s), blend(dryness, -32, -2)))
+
+
+@recipe("door", "open", verbs=["swing", "swing open", "unlatch"], context=[*_PARTS, "handle", "knob"], rhythm=Once())
+def open_(
+    take: Take,
+    *,
+    kind: Kind = "room door",
+    material: Material = "wood",
+    size: Size = vary(0.3, 0.8),
+    age: Age = vary(0.2, 0.8),
+    speed: Speed = vary(0.35, 0.65),
+) -> Audio:
+    """The handle turns, the latch lets go, and the leaf swings to its stop."""
+    leaf = Leaf(take, kind, material, size)
+    swing_s = min(leaf.swing_s * blend(speed, 1.8, 0.55), 0.55 * take.duration_s)
+    starts_s = min(take.between(0.35, 0.6), 0.2 * take.duration_s)
+    parts = [Hardware(leaf).release(), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
+    if material == "metal" or take.chance(0.5):
+        parts.append(dsp.after(take, starts_s + swing_s, dsp.peak(leaf.meet_frame(0.3), take.between(-12, -4))))
+    return dsp.mix(*parts)
+
+
+@recipe("door", "close", verbs=["shut", "swing shut", "latch"], context=_PARTS, rhythm=Once())
+def close(
+    take: Take,
+    *,
+    kind: Kind = "room door",
+    material: Material = "wood",
+    size: Size = vary(0.3, 0.8),
+    age: Age = vary(0.1, 0.6),
+    effort: Effort = vary(0.3, 0.6),
+) -> Audio:
+    """A swing, the latch riding over its keep, and the leaf landing in its frame."""
+    leaf = Leaf(take, kind, material, size)
+    swing_s = min(leaf.swing_s * blend(effort, 1.0, 0.4), 0.4 * take.duration_s)
+    return dsp.mix(_swing(leaf, swing_s, age), dsp.after(take, swing_s, Hardware(leaf).shut(effort)))
+
+
+@recipe(
+    "door",
+    "slam",
+    verbs=["slam shut", "bang shut"],
+    names=["slam"],
+    context=["shut", *_PARTS],
+    rhythm=Once(),
+    distance_m=(2, 5),
+)
+def slam(
+    take: Take,
+    *,
+    kind: Kind = "room door",
+    material: Material = "wood",
+    size: Size = vary(0.4, 0.9),
+    effort: Effort = vary(0.8, 1.0),
+) -> Audio:
+    """A rush of air, and the leaf hitting its frame hard enough to shake the wall."""
+    leaf = Leaf(take, kind, material, size)
+    rush_s = min(0.25 * leaf.swing_s, 0.2 * take.duration_s)
+    wall = dsp.peak(dsp.burst(take, 0.7, (35, 500), attack_s=0.012), leaf.build.air_db - 6)
+    bang = dsp.mix(Hardware(leaf).shut(effort), dsp.after(take, 0.035, wall))
+    return dsp.mix(dsp.peak(leaf.air(1.3 * rush_s), leaf.build.air_db - 22), dsp.after(take, rush_s, bang))
+
+
+@recipe(
+    "door",
+    "creak",
+    verbs=["groan", "creak open"],
+    names=["creak"],
+    context=[*_PARTS, "creaky"],
+    rhythm=Spaced(gap_s=(0.15, 0.6)),
+)
+def creak(
+    take: Take,
+    *,
+    kind: Kind = "room door",
+    material: Material = "wood",
+    size: Size = vary(0.2, 0.8),
+    speed: Speed = vary(0.3, 0.7),
+) -> Iterator[Audio]:
+    """A slow swing on a dry hinge, from separate ticks to a groan."""
+    leaf = Leaf(take, kind, material, size)
+    while True:
+        length_s = min(take.around(blend(speed, 2.6, 1.0), 0.25), 0.8 * take.duration_s)
+        yield dsp.peak(_hinge.creak(leaf, length_s), take.between(-4, 0))
+
+
+@recipe(
+    "door",
+    "squeak",
+    verbs=["squeal", "screech", "squeak open"],
+    context=[*_PARTS, "squeaky"],
+    rhythm=Spaced(gap_s=(0.05, 0.4)),
+)
+def squeak(
+    take: Take,
+    *,
+    kind: Kind = "room door",
+    material: Material = "wood",
+    size: Size = vary(0.2, 0.8),
+    speed: Speed = vary(0.3, 0.7),
+) -> Iterator[Audio]:
+    """A dry hinge singing as the leaf swings one way and then the other."""
+    leaf = Leaf(take, kind, material, size)
+    while True:
+        length_s = min(take.around(blend(speed, 1.6, 0.6), 0.3), 0.8 * take.duration_s)
+        slack = dsp.peak(leaf.chatter(0.15, [30, 0]), blend(leaf.build.play, -24, -8))
+        yield dsp.peak(dsp.mix(slack, _hinge.squeal(leaf, length_s)), take.between(-4, 0))
