@@ -60,7 +60,10 @@ def body(
     bending_hz = substance.wave_speed_m_s * thickness_m / length_m**2
     hz = np.sort(bending_hz * _mode_ratios(shape, rng))
     audible = hz[(hz > 25) & (hz < 20_000)]
-    hz = audible if len(audible) and hz[0] < 16_000 else np.clip(hz[:1], 25, 16_000)
+    if not len(audible) or hz[0] > 16_000:  # it has no ring to hear, only the click of its sudden stop
+        click_hz = min(max(110 / length_m, 25), 12_000)
+        return Modes(click_hz, 4 / click_hz)
+    hz = audible
     if len(hz) > count:  # keep the lowest, which give the pitch, and thin out the crowded rest
         hz = hz[np.unique(np.geomspace(1, len(hz), count).astype(np.int64) - 1)]
     hz = hz * np.exp(rng.normal(0, 0.015, len(hz)))

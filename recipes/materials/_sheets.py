@@ -1,0 +1,38 @@
+"""The creasing and ripping of thin stuff."""
+
+from procsynth import dsp
+from procsynth.dsp import Curve
+from procsynth.library import Audio, Take
+
+from ._things import Thing
+
+
+def creases(take: Take, thing: Thing, length_s: float, rate_hz: Curve, strength: Curve, *, spread_db: float) -> Audio:
+    """Facets snapping through: many small and bright, a few large and dull. RMS 1."""
+    (low_hz, high_hz), ring_s = thing.stuff.crackle_hz, thing.stuff.crackle_s
+    low_hz *= (0.25 / thing.length_m) ** 0.3
+    rate = dsp.curve(take, length_s, rate_hz)
+
+    def facets(share: float, hz: dsp.Span, t60_s: float) -> Audio:
+        return dsp.crackle(
+            take, length_s, share * rate, hz=hz, t60_s=t60_s, strength=strength, spread_db=spread_db, clumping=0.55
+        )
+
+    small, middling = facets(1, (3 * low_hz, high_hz), 0.6 * ring_s), facets(0.5, (low_hz, 0.55 * high_hz), ring_s)
+    return dsp.level(small + middling + 0.35 * facets(0.12, (0.25 * low_hz, 2 * low_hz), 3 * ring_s))
+
+
+def rip(take: Take, thing: Thing, length_s: float) -> Audio:
+    """A tear that runs by fits and starts. Threads part evenly and buzz; fibres part by chance."""
+    at = [0, 0.06, take.between(0.3, 0.5), 0.92, 1]
+    pull = dsp.curve(take, length_s, [0, take.between(0.4, 0.8), take.between(0.5, 1), 1, 0], at=at)
+    pull *= dsp.swell(take, length_s, rate_hz=13, depth_db=2.5)
+    woven = thing.material == "cloth"
+    parting_hz = pull * take.between(350, 700) / length_s**0.5
+    parting = dsp.level(dsp.pulses(take, length_s, parting_hz, jitter=0.12 if woven else 0.6, shimmer_db=6))
+    low_hz, high_hz = thing.stuff.crackle_hz
+    fuzz = dsp.crackle(take, length_s, 3 * parting_hz, hz=(low_hz, high_hz), t60_s=0.003, spread_db=6)
+    force = dsp.lowpass(take, dsp.highpass(take, parting + fuzz, 0.6 * low_hz), 0.8 * high_hz, q=0.5) * pull
+    # The flaps that radiate it grow as the tear runs.
+    flap_hz = dsp.curve(take, length_s, [take.between(2.2, 3.4) * low_hz, take.between(1.3, 2) * low_hz])
+    return dsp.fade(take, dsp.emphasise(take, force, flap_hz, gain_db=6, q=1.2))

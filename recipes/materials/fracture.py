@@ -1,0 +1,172 @@
+"""Objects that break, crack and are crushed."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
+
+from ._floors import FLOORS, SURFACES, landings
+from ._sheets import rip
+from ._things import BRITTLE, LIMP, Shape, Thing, impacts, make, struck, through, within
+
+_SHARD_MODES = 6
+
+
+def _shards(take: Take, thing: Thing, ground: str, count: int, fall_s: float) -> Audio:
+    """Pieces of every size ring as they part, and again at each bounce. Small ones far outnumber large."""
+    rng, floor = take.noise_rng(), FLOORS[ground]
+    largest_hz = thing.stuff.crackle_hz[0] * 0.55 * (0.25 / thing.length_m) ** 0.25
+    pitch_hz = blend(rng.random(count) ** 0.65, largest_hz, 9000)
+    partials_hz = pitch_hz[:, None] * np.cumprod(rng.uniform(1.1, 1.55, (count, _SHARD_MODES)), axis=1) / 1.3
+    weight = (largest_hz / pitch_hz) ** 0.35 * dsp.db(rng.normal(0, 4, count))
+    # Columns are the break itself, the landing and four bounces.
+    keeps = thing.stuff.restitution * floor.rebound * rng.uniform(0.6, 1.1, (count, 1))
+    speeds = keeps ** np.array([0, 0.5, 1.5, 2.5, 3.5, 4.5]) * rng.uniform(0.3, 1, (count, 6))
+    gaps_s = rng.uniform(0.1, 0.45, (count, 1)) * keeps ** np.arange(-1, 5.0) * rng.uniform(0.6, 1.3, (count, 6))
+    gaps_s[:, 0], gaps_s[:, 1] = rng.exponential(0.025, count), rng.gamma(1.6, fall_s / 1.6, count)
+    times_s = np.cumsum(gaps_s, axis=1)
+    heights = weight[:, None] * speeds * np.exp(-0.35 * times_s / fall_s)
+    heights[:, 1:] /= 1 + floor.contact_s / 0.002
+
+    length_s = float(times_s.max()) + 0.4
+    loss = dsp.MATERIALS[thing.material].loss_factor + rng.uniform(0.0005, 0.006, (count, 6, 1))
+    hz = np.broadcast_to(partials_hz[:, None, :], (count, 6, _SHARD_MODES))
+    ringing = dsp.grains(
+        take,
+        length_s,
+        np.repeat(times_s.ravel(), _SHARD_MODES),
+        hz=hz.ravel(),
+        t60_s=np.minimum(2.2 / (loss * hz), 0.4).ravel(),
+        gain=(heights[:, :, None] * rng.normal(0, 1, hz.shape)).ravel(),
+    )
+    touches = np.abs(dsp.impulses(take, length_s, times_s.ravel(), heights.ravel()))
+    ticks = dsp.lag(take, touches, rise_s=0.0001, fall_s=0.004) * dsp.band(take, length_s, 2.5 * largest_hz, q=0.4)
+    return dsp.level(ringing) + dsp.level(ticks, -6)
+
+
+def _shatter(take: Take, thing: Thing, ground: str, effort: float) -> Audio:
+    fall_s = take.around(0.12 + 0.22 * thing.length_m**0.5, 0.25)
+    count = round(take.around(blend(effort, 25, 70) * (thing.length_m / 0.2) ** 0.4, 0.2))
+    blow = dsp.fade(take, landings(take, thing, ground, 1)[0][: take.samples(0.15)], in_s=0, out_s=0.12)
+    low_hz, high_hz = thing.stuff.crackle_hz
+    burst = dsp.burst(take, take.between(0.15, 0.35), (0.4 * low_hz, high_hz))
+    dust_s = 4 * fall_s
+    dust = dsp.crackle(take, dust_s, [2500, 900, 250, 60, 0], hz=(low_hz, high_hz)) * dsp.decay(
+        take, dust_s, t60_s=2 * dust_s
+    )
+    shards = dsp.peak(_shards(take, thing, ground, count, fall_s))
+    return dsp.mix(dsp.peak(blow, take.between(-8, -1)), dsp.peak(burst, -2), dsp.peak(dust, -9), shards)
+
+
+def _fibres(take: Take, thing: Thing, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
+    """Small fractures in flurries, heard both directly and through the body. Peaks at 1."""
+    stuff = thing.stuff
+    snaps = dsp.crackle(
+        take,
+        length_s,
+        rate_hz,
+        hz=stuff.crackle_hz,
+        t60_s=stuff.crackle_s,
+        strength=strength,
+        spread_db=8,
+        clumping=0.7,
+    )
+    return dsp.peak(through(take, thing, snaps, direct=0.6))
+
+
+def _snap(take: Take, thing: Thing) -> Audio:
+    """The crack that runs right through, and frees both ends to ring."""
+    report = dsp.burst(take, take.between(0.03, 0.07), (thing.stuff.crackle_hz[0], 12_000), attack_s=0.0001)
+    return dsp.mix(report, 0.7 * struck(take, thing), 0.6 * _fibres(take, thing, 0.12, [1500, 300, 50], [1, 0.3, 0]))
+
+
+def _splinter(take: Take, thing: Thing, effort: float) -> Audio:
+    strain_s = min(take.around(blend(effort, 1.1, 0.3), 0.25), 0.35 * take.duration_s)
+    parts, at_s = [0.35 * _fibres(take, thing, strain_s, [15, 30, 60, 260], [0.2, 0.4, 1])], strain_s
+    for order in range(take.integer(2, 4)):
+        peel_s = take.between(0.15, 0.45)
+        peel = _fibres(take, thing, peel_s, [500, 160, 60], [1, 0.6, 0.2])
+        parts.append(
+            dsp.after(take, at_s, dsp.peak(dsp.mix(_snap(take, thing), 0.7 * peel), -order * take.between(1, 4)))
+        )
+        at_s += peel_s * take.between(0.5, 1.4)
+    return dsp.mix(*parts)
+
+
+@recipe(
+    "object",
+    "break",
+    verbs={"shatter": {}, "smash": {"effort": 0.9}, "splinter": {}, "split": {}, "fracture": {}, "bust": {}},
+    names=["shatter", "smash", "breaking"],
+    context={**SURFACES, "piece": {}, "shard": {}, "half": {}},
+    rhythm=Once(),
+    places=("room", "kitchen", "workshop", "yard"),
+)
+def break_apart(
+    take: Take,
+    *,
+    material: Material = vary("glass", "glass", "ceramic"),
+    shape: Shape = vary("flat", "cupped"),
+    size: Size = vary(0.4, 0.85),
+    effort: Effort = vary(0.45, 0.9),
+    ground: Ground = vary("concrete", "concrete", "wood"),
+) -> Audio:
+    """A brittle thing bursts into shards that rain down, a tough one splinters, and a limp one rips."""
+    thing = make(take, material, shape, size, damping=0.7)
+    if material in BRITTLE:
+        return within(take, _shatter(take, thing, ground, effort))
+    if material in LIMP:
+        return within(take, rip(take, thing, blend(effort, 0.5, 0.2)))
+    giving = _splinter(take, thing, effort)
+    piece = landings(take, make(take, material, "slender", 0.75 * size, damping=0.7), ground, 2)
+    falling = 0.2 * impacts(take, piece, *dsp.bounce_times(0.13, 0.5))
+    return within(take, dsp.mix(giving, dsp.after(take, 0.8 * take.seconds(giving), falling)))
+
+
+@recipe("object", "crack", verbs=["snap"], names=["crack"], context=["half"], rhythm=Spaced(gap_s=(0.3, 1.1)))
+def crack(
+    take: Take,
+    *,
+    material: Material = vary("wood", "wood", "plastic"),
+    shape: Shape = "slender",
+    size: Size = vary(0.5, 0.8),
+    effort: Effort = vary(0.4, 0.9),
+) -> Iterator[Audio]:
+    """A few warning ticks, and then one sharp report."""
+    while True:
+        thing = make(take, material, shape, size + take.between(-0.06, 0.03), damping=0.8)
+        strain_s = take.around(blend(effort, 0.3, 0.06), 0.4)
+        warning = 0.2 * _fibres(take, thing, strain_s, [30, 200], [0.3, 1])
+        yield dsp.peak(dsp.mix(warning, dsp.after(take, strain_s, _snap(take, thing))), take.between(-5, 0))
+
+
+@recipe(
+    "object",
+    "crush",
+    verbs=["squash", "squeeze", "crunch", "flatten", "dent", "crumble", "buckle"],
+    names=["crushing", "crunch"],
+    rhythm=Spaced(gap_s=(0.05, 0.45)),
+    distance_m=(0.5, 1.8),
+)
+def crush(
+    take: Take,
+    *,
+    material: Material = vary("metal", "plastic", "cardboard"),
+    shape: Shape = "hollow",
+    size: Size = vary(0.35, 0.55),
+    effort: Effort = vary(0.4, 0.9),
+) -> Iterator[Audio]:
+    """Its walls buckle in a run of pops, and each fold leaves it smaller and higher."""
+    while True:
+        length_s = take.around(blend(effort, 1.1, 0.5), 0.3)
+        squeeze = dsp.curve(take, length_s, [0.3, 1, *take.rng.uniform(0.3, 1, 3), 0.1])
+        stages = [make(take, material, shape, size - take.between(0, 0.2), damping=0.92) for _ in range(5)]
+        times_s = np.append(0.02, dsp.random_times(take, length_s, 45 * squeeze, clumping=0.6))
+        pops = impacts(
+            take, [struck(take, stage) for stage in stages], times_s, dsp.db(take.rng.normal(0, 6, len(times_s)))
+        )
+        creases = _fibres(take, stages[0], length_s, 450 * squeeze, squeeze)
+        yield dsp.peak(dsp.mix(dsp.peak(pops, -2), creases), take.between(-4, 0))

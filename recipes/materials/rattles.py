@@ -1,0 +1,118 @@
+"""Loose things knocking about."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced, Speed, Steady, Take, recipe, vary
+
+from ._things import LIMP, Shape, Thing, impacts, jingle, make, struck
+
+
+def _jostled(take: Take, thing: Thing, duration_s: float, times_s: Audio, speeds: Audio) -> Audio:
+    """Many light touches, each on one of a few spots. Cheaper than a separate hit for each."""
+    rng = take.noise_rng()
+    spots = rng.integers(3, size=len(times_s))
+    ringing, forces = [], []
+    for spot in range(3):
+        force = dsp.impulses(take, duration_s, times_s[spots == spot], speeds[spots == spot])
+        forces.append(dsp.lowpass(take, force, 1 / thing.contact_s, q=0.6))
+        gains = thing.modes.gain * dsp.db(rng.normal(0, 6, len(thing.modes.gain)))
+        ringing.append(
+            dsp.resonate(take, forces[-1], dsp.Modes(thing.modes.hz, thing.modes.t60_s, gains), ring_out=False)
+        )
+    touching = dsp.lag(take, np.abs(dsp.mix(*forces)), rise_s=0.0001, fall_s=0.003)
+    ticks = touching * dsp.band(take, duration_s, thing.stuff.crackle_hz[1] / 3, q=0.5)
+    return dsp.level(dsp.mix(*ringing)) + dsp.level(ticks, -3)
+
+
+@recipe(
+    "object",
+    "rattle",
+    verbs=["vibrate", "jiggle", "jingle", "jangle", "judder"],
+    names=["rattle"],
+    rhythm=Continuous(),
+)
+def rattle(
+    take: Take,
+    *,
+    material: Material = vary("metal", "plastic", "wood"),
+    shape: Shape = vary("hollow", "flat", "slender"),
+    size: Size = vary(0.35, 0.65),
+    effort: Effort = vary(0.4, 0.8),
+    speed: Speed = vary(0.3, 0.8),
+) -> Audio:
+    """Something loose is jolted to and fro, and chatters at each end of its play."""
+    thing, length_s = make(take, material, shape, size, damping=0.7), take.duration_s
+    jolting = dsp.swell(take, length_s, rate_hz=take.between(2, 4), depth_db=blend(effort, 8, 3.5))
+    if shape == "linked":
+        return jingle(take, thing, length_s, blend(speed, 50, 160) * jolting, jolting)
+    swings_s = dsp.cycle_times(take, length_s, blend(speed, 9, 26), jitter=0.18)
+    rebounds = np.array([1, 0.45, 0.2])
+    times_s = (swings_s[:, None] + np.cumsum(take.rng.uniform(0.006, 0.02, (len(swings_s), 3)), axis=1) - 0.006).ravel()
+    speeds = np.outer(dsp.value_at(jolting, swings_s, length_s), rebounds).ravel() * take.rng.uniform(
+        0.3, 1, len(times_s)
+    )
+    return _jostled(take, thing, length_s, times_s, speeds)
+
+
+@recipe(
+    "object",
+    "shake",
+    names=["shaking"],
+    context=["content"],
+    rhythm=Steady(rate_hz=(4.5, 7), jitter=0.05),
+    distance_m=(0.4, 1.5),
+)
+def shake(
+    take: Take,
+    *,
+    material: Material = vary("plastic", "metal", "cardboard"),
+    shape: Shape = "hollow",
+    size: Size = vary(0.3, 0.5),
+    effort: Effort = vary(0.4, 0.8),
+) -> Iterator[Audio]:
+    """What is in it, or its own folds or links, is thrown against one end and then the other."""
+    thing = make(take, material, shape, size, damping=0.8)
+    pieces_hz, throw_s = take.between(150, 900), 0.2
+    while True:
+        for push in (1.0, take.between(0.4, 0.8)):
+            arriving = dsp.curve(take, throw_s, [0.1, 1, 0.25, 0.06, 0], at=[0, 0.15, 0.35, 0.6, 1])
+            if shape == "linked":
+                sound = jingle(take, thing, throw_s, 400 * arriving, arriving)
+            elif shape == "flimsy" and material in LIMP:
+                sound = dsp.crackle(take, throw_s, 3000 * arriving, hz=thing.stuff.crackle_hz, strength=arriving)
+            else:
+                times_s = np.append(
+                    0.03, dsp.random_times(take, throw_s, blend(effort, 0.5, 1.5) * pieces_hz * arriving)
+                )
+                speeds = dsp.value_at(arriving, times_s, throw_s) * take.rng.uniform(0.2, 1, len(times_s))
+                sound = _jostled(take, thing, throw_s, times_s, speeds)
+            yield push * dsp.fade(take, sound, in_s=0.002, out_s=0.05)
+
+
+@recipe(
+    "object",
+    "clatter",
+    verbs=["rummage", "fiddle", "handle", "jostle", "stack", "move", "move around"],
+    names=["clatter"],
+    rhythm=Spaced(gap_s=(0.0, 0.35)),
+)
+def clatter(
+    take: Take,
+    *,
+    material: Material = vary("wood", "metal", "plastic"),
+    shape: Shape = vary("slender", "flat", "hollow"),
+    size: Size = vary(0.45, 0.65),
+    effort: Effort = vary(0.4, 0.8),
+) -> Iterator[Audio]:
+    """Several things of a kind tumble against one another in flurries."""
+    heap = [make(take, material, shape, size + take.between(-0.14, 0.06), damping=0.68) for _ in range(5)]
+    hits = [struck(take, thing) for thing in heap for _ in range(2)]
+    while True:
+        flurry_s = take.between(0.25, 0.9)
+        rate_hz = blend(effort, 12, 45) * np.array([1, 1.3, 0.7, 0.4])
+        times_s = np.append(0, dsp.random_times(take, flurry_s, rate_hz, clumping=0.4))
+        yield impacts(take, hits, times_s, dsp.db(take.rng.normal(0, 5, len(times_s)) - 10 * times_s / flurry_s))

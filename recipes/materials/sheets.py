@@ -1,0 +1,120 @@
+"""Thin things: torn, crumpled, rustled and flapping."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced, Speed, Take, recipe, vary
+
+from ._sheets import creases, rip
+from ._things import impacts, make, through
+
+
+@recipe(
+    "object",
+    "tear",
+    verbs=["rip", "shred", "peel", "tear open", "rip open"],
+    names=["tearing", "ripping", "rip"],
+    context=["half", "piece", "strip"],
+    rhythm=Spaced(gap_s=(0.2, 0.7)),
+    places=("room", "studio"),
+    distance_m=(0.4, 1.2),
+)
+def tear(
+    take: Take,
+    *,
+    material: Material = vary("paper", "paper", "cardboard", "cloth"),
+    size: Size = vary(0.5, 0.7),
+    speed: Speed = vary(0.3, 0.75),
+) -> Iterator[Audio]:
+    """The sheet is gripped, and a rip runs across it."""
+    thing = make(take, material, "flimsy", size, damping=0.85)
+    while True:
+        grip_s = take.between(0.08, 0.25)
+        grip = dsp.level(creases(take, thing, grip_s, 200, [0, 1, 0.3], spread_db=7), -20)
+        ripping = through(take, thing, rip(take, thing, take.around(blend(speed, 1.4, 0.3), 0.25)), direct=0.8)
+        yield dsp.join(grip, dsp.level(ripping, take.between(-3, 0)))
+
+
+@recipe(
+    "object",
+    "crumple",
+    verbs={"crinkle": {"effort": 0.3}, "scrunch": {}, "wad": {}, "fold": {"effort": 0.1}, "unwrap": {}, "wrap": {}},
+    names={"crumple": {}, "crinkle": {"effort": 0.3}},
+    rhythm=Continuous(),
+    places=("room", "studio"),
+    distance_m=(0.3, 1),
+)
+def crumple(
+    take: Take,
+    *,
+    material: Material = vary("paper", "paper", "plastic"),
+    size: Size = vary(0.5, 0.7),
+    effort: Effort = vary(0.45, 0.85),
+) -> Audio:
+    """Fingers close again and again, and each squeeze sets off an avalanche of creases."""
+    thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
+    squeezing = np.minimum(dsp.swell(take, length_s, rate_hz=take.between(3, 5), depth_db=6), 2.5)
+    snaps = creases(take, thing, length_s, blend(effort, 130, 700) * squeezing, squeezing**0.7, spread_db=9)
+    sliding = dsp.band(take, length_s, thing.stuff.crackle_hz[1] / 2.5, q=0.5) * squeezing
+    return snaps + dsp.level(sliding, -16)
+
+
+@recipe(
+    "object",
+    "rustle",
+    verbs=["shuffle", "ruffle", "swish"],
+    names=["rustle"],
+    rhythm=Continuous(),
+    distance_m=(0.3, 1.2),
+)
+def rustle(
+    take: Take,
+    *,
+    material: Material = vary("paper", "plastic", "cloth"),
+    size: Size = vary(0.55, 0.8),
+    effort: Effort = vary(0.3, 0.7),
+) -> Audio:
+    """Folds slide over one another in uneven sweeps, with a light crackle."""
+    thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
+    moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 2, 5), depth_db=7), 2.5) / 2.5
+    low_hz, high_hz = thing.stuff.crackle_hz
+    sliding = dsp.highpass(take, dsp.scrape(take, length_s, moving, grit=0.45, top_hz=high_hz), 0.6 * low_hz)
+    snaps = creases(take, thing, length_s, blend(effort, 300, 1200) * moving, moving, spread_db=7)
+    billow = dsp.band(take, length_s, blend(size, 400, 120), q=0.7) * moving**2
+    return sliding + dsp.level(snaps, -9 if material == "cloth" else 1) + dsp.level(billow, -12)
+
+
+@recipe(
+    "object",
+    "flap",
+    verbs=["flutter", "billow", "wave", "whip"],
+    names=["flapping"],
+    context=["breeze"],
+    rhythm=Continuous(),
+    places=("yard", "field"),
+)
+def flap(
+    take: Take,
+    *,
+    material: Material = vary("cloth", "cloth", "plastic"),
+    size: Size = vary(0.8, 0.95),
+    effort: Effort = vary(0.4, 0.8),
+) -> Audio:
+    """Waves run down a loose sheet, and its free edge cracks as each one leaves it."""
+    thing, length_s = make(take, material, "flimsy", size), take.duration_s
+    gusts = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
+    times_s = dsp.cycle_times(take, length_s, blend(effort, 4.5, 10) * gusts / thing.length_m**0.5, jitter=0.25)
+    low_hz, high_hz = thing.stuff.crackle_hz
+
+    def wave() -> Audio:
+        puff = dsp.burst(take, take.between(0.15, 0.25), (60, take.around(blend(size, 700, 300), 0.3)), attack_s=0.012)
+        edge = dsp.burst(take, take.between(0.04, 0.12), (low_hz, 0.7 * high_hz), attack_s=0.002)
+        return dsp.mix(puff, dsp.after(take, take.between(0.005, 0.02), dsp.peak(edge, take.between(-14, -1))))
+
+    heights = dsp.value_at(gusts, times_s, length_s) ** 2 * dsp.db(take.rng.normal(0, 3.5, len(times_s)))
+    flaps = dsp.fit(take, impacts(take, [wave() for _ in range(12)], times_s, heights), length_s)
+    ripples = creases(take, thing, length_s, 300 * gusts, gusts, spread_db=6)
+    return dsp.level(flaps) + dsp.level(ripples, -20)

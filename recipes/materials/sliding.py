@@ -1,0 +1,218 @@
+"""Surfaces that slide, and that grip and slip."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import (
+    Audio,
+    Beat,
+    Bouts,
+    Effort,
+    Ground,
+    Material,
+    Size,
+    Spaced,
+    Speed,
+    Steady,
+    Take,
+    recipe,
+    vary,
+)
+
+from ._floors import FLOORS, SURFACES, floor_modes, landings
+from ._things import Shape, jingle, make, struck, through
+
+_TOUCHED = ["surface", "something", "object", "hand", "finger", "fingernail"]
+
+
+def _stroke(take: Take, length_s: float) -> Audio:
+    """The speed of a hand through one stroke, from rest to rest."""
+    at = [0, take.between(0.08, 0.25), take.between(0.55, 0.85), 1]
+    push = dsp.curve(take, length_s, [0, take.between(0.7, 1), take.between(0.7, 1), 0], at=at)
+    return push * dsp.swell(take, length_s, rate_hz=9, depth_db=1.3)
+
+
+@recipe(
+    "object",
+    "scrape",
+    verbs=["grate", "grind", "scuff", "scour"],
+    names=["scrape"],
+    context={**SURFACES, "something": {}},
+    rhythm=Spaced(gap_s=(0.0, 0.3)),
+    distance_m=(0.6, 2.5),
+)
+def scrape(
+    take: Take,
+    *,
+    material: Material = vary("metal", "metal", "wood", "stone", "plastic"),
+    shape: Shape = vary("flat", "slender"),
+    size: Size = vary(0.45, 0.7),
+    effort: Effort = vary(0.4, 0.85),
+    speed: Speed = vary(0.3, 0.7),
+    ground: Ground = vary("concrete", "concrete", "wood"),
+) -> Iterator[Audio]:
+    """An edge is put down and pushed along, catching on grit and chattering."""
+    thing, under = make(take, material, shape, size, damping=0.75), floor_modes(take, ground)
+    grit = 0.5 * thing.stuff.grit + (0.5 if ground in ("concrete", "gravel") else 0.2)
+    top_hz = thing.stuff.crackle_hz[1] * blend(effort, 0.6, 1)
+    while True:
+        length_s = take.around(blend(speed, 0.95, 0.3), 0.25)
+        moving = _stroke(take, length_s)
+        chatter = dsp.stick_slip(take, length_s, take.between(70, 200) * moving, pressure=moving, irregularity=0.3)
+        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.5 * effort * chatter
+        edge = dsp.level(through(take, thing, dsp.highpass(take, force, 400), direct=0.45))
+        floor = dsp.level(dsp.colour(take, force, under), FLOORS[ground].boom_db - 5)
+        yield dsp.peak(dsp.mix(edge, floor, take.between(0, 3) * struck(take, thing)), take.between(-4, 0))
+
+
+@recipe(
+    "object",
+    "scratch",
+    verbs=["claw", "scribble"],
+    names=["scratch"],
+    context=_TOUCHED,
+    rhythm=Bouts(rate_hz=(3.5, 6), events=(4, 9), rest_s=(0.15, 0.6)),
+    distance_m=(0.3, 1),
+)
+def scratch(
+    take: Take,
+    *,
+    material: Material = vary("wood", "cardboard", "cloth"),
+    shape: Shape = vary("flat", "hollow"),
+    size: Size = vary(0.55, 0.8),
+    effort: Effort = vary(0.3, 0.8),
+) -> Iterator[Audio]:
+    """A point flicks across the grain, ticking over each ridge."""
+    thing = make(take, material, shape, size, damping=0.85)
+    ridges_hz = take.between(350, 900)
+    while True:
+        length_s = take.between(0.11, 0.2)
+        moving = _stroke(take, length_s)
+        ridges = dsp.level(dsp.pulses(take, length_s, ridges_hz * moving, jitter=0.35, shimmer_db=5) * moving)
+        force = 0.7 * ridges + dsp.scrape(take, length_s, moving, grit=0.4 + 0.5 * effort, top_hz=9000)
+        yield dsp.peak(through(take, thing, dsp.highpass(take, force, 700), direct=0.6), take.between(-6, 0))
+
+
+@recipe(
+    "object",
+    "rub",
+    verbs=["wipe", "polish", "scrub", "stroke", "brush"],
+    names=["rubbing"],
+    context=_TOUCHED,
+    rhythm=Steady(rate_hz=(2, 4)),
+    distance_m=(0.4, 1.2),
+)
+def rub(
+    take: Take,
+    *,
+    material: Material = vary("wood", "wood", "cardboard", "cloth"),
+    shape: Shape = vary("flat", "hollow"),
+    size: Size = vary(0.6, 0.85),
+    effort: Effort = vary(0.3, 0.8),
+    speed: Speed = vary(0.35, 0.8),
+) -> Iterator[Beat]:
+    """A broad, soft contact goes to and fro. On a smooth surface it grips and squeaks."""
+    thing = make(take, material, shape, size, damping=0.85)
+    grips = material in ("glass", "rubber", "ceramic")
+    while True:
+        for push in (1.0, take.between(0.55, 0.85)):
+            length_s = take.around(blend(speed, 0.55, 0.17), 0.08)
+            moving = push * _stroke(take, length_s)
+            force = dsp.scrape(take, length_s, moving, grit=0.4 * thing.stuff.grit, top_hz=blend(effort, 3000, 7000))
+            if grips and take.chance(0.7):
+                squeak_hz = take.between(600, 1200) * (0.5 + 0.5 * moving)
+                force += 1.5 * dsp.lowpass(take, dsp.stick_slip(take, length_s, squeak_hz, pressure=moving**3), 3000)
+            yield Beat(push * through(take, thing, dsp.highpass(take, force, 250), direct=0.6), 0.97 * length_s)
+
+
+@recipe(
+    "object",
+    "drag",
+    verbs=["slide", "push", "pull", "shove", "haul"],
+    names=["dragging"],
+    context=SURFACES,
+    rhythm=Spaced(gap_s=(0.15, 0.6)),
+)
+def drag(
+    take: Take,
+    *,
+    material: Material = vary("wood", "cardboard", "metal"),
+    shape: Shape = vary("hollow", "flat"),
+    size: Size = vary(0.7, 0.9),
+    speed: Speed = vary(0.3, 0.7),
+    ground: Ground = vary("wood", "concrete"),
+) -> Iterator[Audio]:
+    """Its weight grinds over the floor, juddering if it is stiff, and stops with a bump."""
+    thing, floor = make(take, material, shape, size, damping=0.8), FLOORS[ground]
+    under, bumps = floor_modes(take, ground), landings(take, thing, ground, 2)
+    stiff = material in ("wood", "metal", "plastic", "rubber") and floor.rebound > 0.9
+    judder_hz = take.around(blend(size, 400, 90), 0.2)
+    while True:
+        length_s = take.around(blend(speed, 1.9, 0.6), 0.2)
+        moving = _stroke(take, length_s)
+        force = dsp.scrape(take, length_s, moving, grit=thing.stuff.grit, top_hz=blend(size, 8000, 2200))
+        if shape == "linked":
+            yield dsp.fade(take, jingle(take, thing, length_s, 220 * moving, moving) + 0.4 * force)
+            continue
+        if stiff:
+            judder = dsp.stick_slip(
+                take, length_s, judder_hz * (0.5 + 0.5 * moving), pressure=moving**2, irregularity=0.08
+            )
+            force += take.between(0.3, 1.3) * dsp.lowpass(take, judder, 2500)
+        parts = [dsp.level(through(take, thing, force)), dsp.level(dsp.colour(take, force, under), floor.boom_db)]
+        if floor.loose_hz:
+            parts.append(dsp.crackle(take, length_s, 900 * moving, hz=floor.loose_hz, strength=moving))
+        yield dsp.mix(*parts, dsp.after(take, 0.93 * length_s, take.between(0.5, 3) * take.choose(*bumps)))
+
+
+@recipe("object", "creak", verbs=["groan", "bend", "strain", "flex"], names=["creak"], rhythm=Spaced(gap_s=(0.1, 0.6)))
+def creak(
+    take: Take,
+    *,
+    material: Material = "wood",
+    shape: Shape = vary("flat", "hollow"),
+    size: Size = vary(0.65, 0.9),
+    effort: Effort = vary(0.3, 0.8),
+) -> Iterator[Audio]:
+    """A joint under a growing load slips in ticks that run together, and then part again."""
+    thing = make(take, material, shape, size, damping=0.7)
+    joint = dsp.dense_modes(take, (blend(size, 900, 400), 6000), t60_s=0.035, count=18, slope_db_octave=-1)
+    while True:
+        length_s = take.between(0.45, 1.3)
+        load = dsp.curve(take, length_s, [0, *take.rng.uniform(0.4, 1, 3), 0.1])
+        slips_hz = blend(load, 16, take.around(blend(effort, 90, 330), 0.3))
+        slips = dsp.stick_slip(take, length_s, slips_hz, pressure=0.2 + load, irregularity=0.06)
+        slips = dsp.fade(take, dsp.colour(take, slips, joint, amount=0.85))
+        yield dsp.peak(through(take, thing, slips, direct=0.55), take.between(-5, 0))
+
+
+@recipe(
+    "object",
+    "squeak",
+    verbs=["squeal", "screech"],
+    names=["squeak"],
+    rhythm=Bouts(rate_hz=(1.5, 3.5), events=(2, 5), rest_s=(0.2, 0.8)),
+)
+def squeak(
+    take: Take,
+    *,
+    material: Material = vary("metal", "metal", "rubber", "plastic", "wood"),
+    shape: Shape = vary("slender", "flat"),
+    size: Size = vary(0.4, 0.7),
+    effort: Effort = vary(0.3, 0.8),
+) -> Iterator[Audio]:
+    """A dry contact grips and slips fast enough to sing, at one pitch going and another coming back."""
+    thing = make(take, material, shape, size, damping=0.75)
+    pitch_hz = take.around(blend(size, 3200, 800), 0.2)
+    bend = 0.12 if material in ("metal", "glass") else 0.4  # a stiff part holds the pitch to its own mode
+    while True:
+        for way in (1.0, take.between(0.7, 0.9)):
+            length_s = take.around(blend(effort, 0.12, 0.35), 0.35)
+            moving = _stroke(take, length_s)
+            rate_hz = way * pitch_hz * (1 + bend * (np.minimum(moving, 1.2) - 1))
+            slips = dsp.stick_slip(take, length_s, rate_hz, pressure=moving, irregularity=0.02, breaks_hz=3)
+            force = dsp.lowpass(take, slips, 2.5 * pitch_hz, q=0.5) + 0.1 * dsp.scrape(take, length_s, moving)
+            yield dsp.peak(through(take, thing, force, direct=0.6), take.between(-6, 0))

@@ -1,0 +1,147 @@
+"""Everyday things, each a material, a shape and a size. All can do whatever an object can."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from procsynth.dsp import Span
+from procsynth.library import source, vary
+
+from ._things import LENGTH_M
+
+source(
+    "object",
+    nouns=["thing", "something", "item", "surface", "stuff", "material", "debris"],
+    usual="clatter",
+    places=("room", "room", "workshop", "kitchen"),
+)
+
+
+def _size(length_m: float) -> float:
+    return math.log(length_m / LENGTH_M[0]) / math.log(LENGTH_M[1] / LENGTH_M[0])
+
+
+def thing(
+    name: str,
+    materials: str,
+    shape: str,
+    length_m: Span,
+    usual: str,
+    nouns: Sequence[str] | Mapping[str, Mapping[str, str | float]] = (),
+    places: Sequence[str] = (),
+) -> None:
+    """`materials` are the likely ones, with spaces between."""
+    settings = {"material": vary(*materials.split()), "shape": shape, "size": vary(*map(_size, length_m))}
+    source(name, is_a="object", nouns=nouns, usual=usual, settings=settings, places=places)
+
+
+# A material's own noun leaves shape and size to the action.
+for material, usual, nouns in (
+    ("wood", "knock", ["timber", "lumber", "plywood", "bamboo"]),
+    ("metal", "clank", ["steel", "iron", "scrap metal", "aluminum"]),
+    ("glass", "clink", ["glassware", "crystal"]),
+    ("ceramic", "clink", ["porcelain", "pottery", "china"]),
+    ("plastic", "crumple", []),
+    ("paper", "rustle", ["newspaper", "tissue", "envelope", "paperwork", "sheet of paper", "piece of paper"]),
+    ("cardboard", "scrape", []),
+    ("cloth", "rustle", ["fabric", "clothes", "clothing", "shirt", "jacket", "towel", "blanket", "leather"]),
+    ("rubber", "squeak", []),
+    ("ice", "crack", []),
+):
+    source(material, is_a="object", nouns=nouns, usual=usual, settings={"material": material})
+
+_KITCHEN, _OUTDOORS, _WORK = ("kitchen", "room"), ("yard", "field", "forest"), ("workshop", "garage", "yard")
+
+thing("bowl", "ceramic ceramic glass metal", "cupped", (0.13, 0.22), "clink", ["basin"], _KITCHEN)
+thing("cup", "ceramic", "cupped", (0.07, 0.095), "clink", ["mug", "teacup"], _KITCHEN)
+thing("wine glass", "glass", "cupped", (0.08, 0.11), "clink", ["wineglass", "goblet", "tumbler"], _KITCHEN)
+thing("plate", "ceramic", "flat", (0.18, 0.28), "clatter", ["saucer", "platter"], _KITCHEN)
+thing("bottle", "glass", "cupped", (0.06, 0.085), "clink", ["flask"], _KITCHEN)
+thing("jar", "glass", "cupped", (0.07, 0.11), "clink", ["jug", "pitcher"], _KITCHEN)
+thing("vase", "ceramic glass", "cupped", (0.12, 0.22), "clink", ["flowerpot", "urn"])
+thing("pot", "metal", "cupped", (0.17, 0.28), "clank", ["saucepan", "cauldron"], _KITCHEN)
+thing("pan", "metal", "cupped", (0.22, 0.3), "clank", ["skillet", "wok"], _KITCHEN)
+thing("lid", "metal", "flat", (0.14, 0.26), "rattle", ["hubcap"], _KITCHEN)
+thing("tray", "metal plastic", "flat", (0.3, 0.45), "clatter", [], _KITCHEN)
+thing("spoon", "metal", "slender", (0.12, 0.18), "clink", ["teaspoon", "ladle"], _KITCHEN)
+thing("ice cube", "ice", "solid", (0.025, 0.04), "clink", [], _KITCHEN)
+thing("can", "metal", "hollow", (0.1, 0.15), "rattle", ["tin can", "tin", "canister"])
+thing("container", "plastic", "hollow", (0.14, 0.3), "rattle", ["tub", "case"])
+thing(
+    "box",
+    "cardboard cardboard wood",
+    "hollow",
+    (0.25, 0.5),
+    "thud",
+    {"carton": {"material": "cardboard"}, "parcel": {}},
+)
+thing("crate", "wood", "hollow", (0.5, 0.8), "thud", ["chest", "pallet"], _WORK)
+thing("suitcase", "plastic", "hollow", (0.5, 0.75), "thud", ["luggage", "briefcase"])
+thing("barrel", "metal wood", "hollow", (0.7, 0.95), "bang", {"oil drum": {"material": "metal"}, "keg": {}}, _WORK)
+thing("bucket", "metal plastic", "cupped", (0.28, 0.38), "clank", ["pail"], _WORK)
+thing("trash can", "metal plastic", "hollow", (0.5, 0.9), "bang", ["bin", "garbage can", "dustbin", "dumpster"], _WORK)
+thing("pipe", "metal", "tubular", (0.6, 1.3), "clang", ["tube", "pole", "railing", "scaffolding"], _WORK)
+thing("rod", "metal", "slender", (0.3, 0.6), "clang", ["bar", "crowbar"], _WORK)
+thing("wrench", "metal", "slender", (0.14, 0.26), "clank", ["spanner", "tool", "pliers"], _WORK)
+thing("nail", "metal", "slender", (0.05, 0.09), "drop", ["screw", "bolt", "pin", "needle"], _WORK)
+thing("chain", "metal", "linked", (0.4, 1.0), "rattle", ["shackle"], _WORK)
+thing("cage", "metal", "hollow", (0.4, 0.8), "rattle", ["fence", "grille", "locker"], _WORK)
+thing(
+    "ball",
+    "rubber",
+    "round",
+    (0.1, 0.22),
+    "bounce",
+    {"football": {"size": _size(0.22)}, "soccer ball": {"size": _size(0.22)}, "volleyball": {"size": _size(0.21)}},
+)
+thing("basketball", "rubber", "round", (0.23, 0.245), "bounce", [], ("hall", "hall", "street", "yard"))
+source("basketball", settings={"effort": vary(0.55, 0.95)})
+thing("tennis ball", "rubber", "round", (0.064, 0.069), "bounce")
+thing("ping pong ball", "plastic", "round", (0.039, 0.041), "bounce", ["table tennis ball"])
+thing("golf ball", "stone", "round", (0.042, 0.044), "bounce", ["billiard ball", "pool ball"])
+thing("bowling ball", "stone", "round", (0.21, 0.22), "roll", [], ("hall",))
+thing("marble", "glass", "round", (0.02, 0.028), "roll", ["bead"])
+thing("dice", "plastic", "solid", (0.02, 0.024), "clatter", ["domino"])
+thing("pencil", "wood", "slender", (0.14, 0.19), "tap", ["chopstick"])
+thing("plank", "wood", "slender", (0.9, 1.5), "knock", ["board", "beam", "floorboard"], _WORK)
+thing("stick", "wood", "slender", (0.3, 0.6), "crack", {"twig": {"size": _size(0.18)}}, _OUTDOORS)
+thing("branch", "wood", "slender", (0.7, 1.4), "crack", ["bough"], _OUTDOORS)
+thing("log", "wood", "solid", (0.4, 0.9), "thud", ["firewood", "stump"], _OUTDOORS)
+thing("block", "wood", "solid", (0.07, 0.15), "clatter", ["cube"])
+thing("brick", "stone", "solid", (0.19, 0.24), "drop", ["slab", "rubble"], _WORK)
+thing(
+    "rock",
+    "stone",
+    "solid",
+    (0.12, 0.3),
+    "clatter",
+    {"stone": {}, "pebble": {"size": _size(0.05)}, "boulder": {"size": _size(1)}},
+    _OUTDOORS,
+)
+thing("tile", "ceramic", "flat", (0.15, 0.3), "clink")
+thing("pane", "glass", "flat", (0.6, 1.2), "rattle", ["window pane", "windowpane", "window", "mirror", "windshield"])
+thing("table", "wood", "flat", (0.9, 1.4), "knock", ["desk", "counter", "shelf", "bench", "tabletop"], ("room",))
+thing("chair", "wood", "flat", (0.5, 0.8), "creak", ["stool", "furniture", "rocking chair", "bed", "ladder"], ("room",))
+thing("book", "paper", "solid", (0.2, 0.3), "thud", ["notebook", "magazine"], ("room",))
+thing(
+    "bag",
+    "plastic plastic paper",
+    "flimsy",
+    (0.3, 0.5),
+    "rustle",
+    {"sack": {"material": "cloth"}, "package": {}, "packaging": {}, "packet": {}},
+)
+thing("wrapper", "plastic", "flimsy", (0.1, 0.2), "crumple", ["cellophane"])
+thing("foil", "metal", "flimsy", (0.2, 0.35), "crumple", ["tinfoil"], _KITCHEN)
+thing("sheet", "paper cloth", "flimsy", (0.5, 1.2), "rustle")
+thing("panel", "metal wood", "flat", (0.7, 1.4), "bang", {"sheet metal": {"material": "metal"}}, _WORK)
+thing(
+    "flag",
+    "cloth",
+    "flimsy",
+    (0.9, 1.5),
+    "flap",
+    {"banner": {}, "sail": {}, "curtain": {}, "tarp": {"material": "plastic"}},
+    ("yard", "field"),
+)
+thing("rope", "cloth", "slender", (0.8, 1.5), "creak")
+thing("shovel", "metal", "flat", (0.26, 0.36), "scrape", ["spade", "trowel"], ("yard", "street"))

@@ -1,0 +1,129 @@
+"""Hand tools that cut in strokes: saw, file and sandpaper."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
+
+from ._strokes import stroke
+
+_PLACES = ("workshop", "workshop", "room", "yard")
+_STOCK = ["board", "plank", "lumber", "log", "branch", "piece", "chunk", "surface", "object", "something", "pipe"]
+
+source(
+    "hand saw",
+    nouns={
+        "handsaw": {},
+        "saw": {},
+        "manual saw": {},
+        "bow saw": {"size": 0.9},
+        "hacksaw": {"material": "metal", "size": 0.1},
+    },
+    places=_PLACES,
+)
+
+
+@recipe(
+    "hand saw",
+    "saw",
+    verbs=["cut"],
+    names=["sawing", "sawed", "sawn"],
+    context=[*_STOCK, "manual", "hand"],
+    rhythm=Steady(rate_hz=(1.3, 2.2)),
+    distance_m=(0.6, 2.5),
+)
+def saw(
+    take: Take,
+    *,
+    size: Size = vary(0.3, 0.8),
+    speed: Speed = vary(0.3, 0.75),
+    effort: Effort = vary(0.4, 0.9),
+    material: Material = "wood",
+) -> Iterator[Beat]:
+    """Teeth bite on the push, rising and falling in pitch with the arm, and skate back lightly."""
+    pitch_m, reach_m = blend(size, 0.0013, 0.005), blend(size, 0.2, 0.35)
+    work = dsp.body(take, material, "plate", length_m=take.between(0.4, 0.8), damping=0.85, count=40)
+    blade = dsp.dense_modes(take, (900, 9000), t60_s=0.12, count=30, slope_db_octave=-1)
+    top_hz, return_db = take.between(3000, 8000), take.between(-14, -4)
+    period_s = take.around(blend(speed, 0.95, 0.38), 0.06)
+
+    def one_way(length_s: float, bite: float) -> Audio:
+        moving = stroke(take, length_s)
+        teeth_hz = moving * (1.3 * reach_m / length_s / pitch_m)
+        teeth = dsp.level(dsp.pulses(take, length_s, teeth_hz, jitter=0.09, shimmer_db=4) * moving)
+        fibres = dsp.scrape(take, length_s, moving, grit=0.2 + 0.4 * bite, top_hz=12_000)
+        force = dsp.lowpass(take, 1.3 * bite * teeth + fibres, top_hz * (0.5 + 0.5 * moving), q=0.4)
+        body = dsp.colour(take, dsp.lowpass(take, force, 1800), work, amount=0.6)
+        sound = dsp.colour(take, dsp.highpass(take, force, 300), blade, amount=0.35) + 1.2 * bite * body
+        return dsp.fade(take, dsp.level(sound))
+
+    while True:
+        cycle_s = take.around(period_s, 0.04)
+        push = one_way(0.5 * cycle_s, blend(effort, 0.6, 1.1))
+        pull = dsp.level(one_way(0.5 * cycle_s, 0.35), return_db + take.between(-1.5, 1.5))
+        yield Beat(dsp.join(push, pull) * dsp.db(take.between(-2.5, 0)), cycle_s)
+
+
+@recipe(
+    "file",
+    "rasp",
+    nouns={"rasp": {"size": 0.85, "material": "wood"}, "nail file": {"size": 0.0, "material": "plastic"}},
+    verbs=["file", "scrape", "rub", "sharpen", "grind"],
+    names=["filing"],
+    context=_STOCK,
+    rhythm=Steady(rate_hz=(1.3, 2.2)),
+    places=("workshop", "room"),
+    distance_m=(0.4, 1.5),
+)
+def rasp(
+    take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0.8), material: Material = "metal"
+) -> Iterator[Beat]:
+    """Fine teeth zip over work that is held in a vice, and barely touch it on the way back."""
+    pitch_m = blend(size, 0.0003, 0.0012)
+    work = dsp.body(take, material, "plate", length_m=take.between(0.12, 0.25), damping=0.8, count=30)
+    bench = dsp.dense_modes(take, (200, 2000), t60_s=0.05, count=20)
+    period_s, return_db = blend(speed, 0.95, 0.3), take.between(-18, -7)
+
+    def one_way(length_s: float) -> Audio:
+        moving = stroke(take, length_s)
+        teeth = dsp.level(dsp.pulses(take, length_s, moving * (0.2 / length_s / pitch_m), jitter=0.15) * moving)
+        force = 0.6 * teeth + dsp.scrape(take, length_s, moving, grit=0.3, top_hz=10_000)
+        sound = dsp.colour(take, dsp.highpass(take, force, 900), work, amount=0.5)
+        return dsp.fade(take, dsp.level(sound) + dsp.level(dsp.colour(take, force, bench, amount=1), -12))
+
+    while True:
+        cycle_s = take.around(period_s, 0.06)
+        both = dsp.join(one_way(0.55 * cycle_s), dsp.level(one_way(0.42 * cycle_s), return_db))
+        yield Beat(both * dsp.db(take.between(-3, 0)), cycle_s)
+
+
+@recipe(
+    "sandpaper",
+    "sand",
+    nouns=["sanding block"],
+    verbs=["rub", "scrape", "smooth"],
+    names=["sanding", "sanded"],
+    context=[*_STOCK, "wood", "metal", "table", "wall"],
+    rhythm=Steady(rate_hz=(1.5, 3)),
+    places=("workshop", "room"),
+    distance_m=(0.4, 1.5),
+)
+def sand(
+    take: Take, *, speed: Speed = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.8), material: Material = "wood"
+) -> Iterator[Beat]:
+    """Thousands of grains hiss over the work, almost alike in each direction."""
+    work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.7), damping=0.9, count=40)
+    grains_hz, grit = take.between(2200, 4500), take.between(0.1, 0.35)
+    period_s = blend(speed, 0.9, 0.27)
+
+    def one_way(length_s: float, brightness: float) -> Audio:
+        moving = stroke(take, length_s)
+        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=11_000)
+        hiss = dsp.bandpass(take, force, brightness * grains_hz * (0.6 + 0.4 * moving), q=0.5)
+        return dsp.fade(take, dsp.level(hiss) + dsp.level(dsp.colour(take, force, work), blend(effort, -14, -4)))
+
+    while True:
+        cycle_s = take.around(period_s, 0.07)
+        both = dsp.join(one_way(0.5 * cycle_s, 1), take.between(0.55, 0.85) * one_way(0.5 * cycle_s, 0.8))
+        yield Beat(both * dsp.db(take.between(-3, 0)), cycle_s)

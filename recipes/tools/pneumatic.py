@@ -1,0 +1,101 @@
+"""Tools that run on compressed air, and the pump that feeds them."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Bouts, Continuous, Effort, Size, Spaced, Speed, Take, recipe, vary
+
+
+@recipe(
+    "jackhammer",
+    "pound",
+    nouns=["jack hammer", "pneumatic drill", "road drill", "pneumatic hammer"],
+    verbs=["hammer", "drill", "break", "rattle", "jackhammer", "chisel", "bang"],
+    context=["concrete", "pavement", "asphalt", "rock", "ground"],
+    rhythm=Spaced(gap_s=(0.1, 0.45)),
+    places=("street", "street", "yard"),
+    distance_m=(4, 15),
+)
+def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """Bursts in which a piston hammers a ringing chisel, with a blast of exhaust after each blow."""
+    rate_hz = blend(size, 27, 17) * blend(speed, 0.8, 1.25)
+    chisel = dsp.dense_modes(
+        take, (blend(size, 1000, 600), 10_000), t60_s=take.between(0.1, 0.25), count=30, slope_db_octave=0
+    )
+    slab = dsp.dense_modes(take, (80, 1200), t60_s=0.05, count=20, slope_db_octave=-1)
+    exhaust_hz = take.between(700, 1800)
+    while True:
+        length_s = take.between(1.5, 4)
+        pace_hz = rate_hz * (1 + dsp.wander(take, length_s, rate_hz=1.5, depth=0.025))
+        blows_s = dsp.cycle_times(take, length_s, pace_hz, jitter=0.015)
+        blows = dsp.impulses(take, length_s, blows_s, dsp.db(take.rng.normal(0, 1.5, len(blows_s))))
+        puffs = dsp.lag(take, np.abs(blows), rise_s=0.0001, fall_s=0.014)
+        crushing = dsp.lag(take, np.abs(blows), rise_s=0.0001, fall_s=0.005) * dsp.white(take, length_s)
+        seated = dsp.swell(take, length_s, rate_hz=2, depth_db=3)  # a loose chisel rings more
+        exhaust = dsp.after(take, 0.3 / rate_hz, puffs * dsp.band(take, length_s, exhaust_hz, q=0.35))
+        sound = dsp.mix(
+            dsp.level(dsp.resonate(take, crushing * seated, chisel), -2),
+            dsp.level(dsp.resonate(take, blows, slab), -4),
+            dsp.level(dsp.lowpass(take, crushing, 6000), -2),
+            dsp.level(exhaust),
+        )
+        yield dsp.fade(take, sound, in_s=0.002)
+
+
+@recipe(
+    "nail gun",
+    "fire",
+    nouns={"nailer": {}, "staple gun": {"size": 0.1}},
+    verbs=["shoot", "nail", "pop", "drive"],
+    context=["nail", "board", "wood", "staple"],
+    rhythm=Bouts(rate_hz=(1.2, 2.4), events=(2, 5), rest_s=(0.5, 1.2), jitter=0.15),
+    places=("workshop", "yard", "room"),
+    distance_m=(1.5, 5),
+)
+def fire(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
+    """The nose clicks down, a piston slams a nail home, and the spent air is vented."""
+    gun = dsp.dense_modes(take, (blend(size, 1300, 600), 9000), t60_s=0.06, count=24, slope_db_octave=0)
+    frame = dsp.dense_modes(take, (blend(size, 220, 100), 2200), t60_s=0.11, count=28)
+    while True:
+        nose = dsp.peak(dsp.strike(take, gun, contact_s=0.0002), -24)
+        shot = dsp.mix(
+            dsp.strike(take, gun, contact_s=0.0001, click_db=0),
+            dsp.strike(take, frame, contact_s=blend(effort, 0.0015, 0.0005)),
+            dsp.burst(take, 0.08, (500, 9000)),
+        )
+        vent = dsp.peak(dsp.burst(take, blend(size, 0.2, 0.4), (1800, 10_000), attack_s=0.006), -5)
+        yield dsp.mix(
+            nose,
+            dsp.after(take, take.between(0.05, 0.1), dsp.mix(shot, dsp.after(take, take.between(0.04, 0.08), vent))),
+        )
+
+
+@recipe(
+    "air compressor",
+    "run",
+    nouns=["compressor", "air pump"],
+    verbs=["pump", "chug", "hum", "rattle", "vibrate"],
+    rhythm=Continuous(),
+    places=("workshop", "garage", "yard"),
+    distance_m=(1.5, 5),
+)
+def run(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
+    """A piston gulps air and snaps its reed valves, and the tank rings with each stroke."""
+    length_s = take.duration_s
+    turn_hz = take.around(blend(size, 57, 15), 0.05) * (1 + dsp.wander(take, length_s, rate_hz=2, depth=0.004))
+    turns_s = dsp.cycle_times(take, length_s, turn_hz, jitter=0.004)
+    intake = dsp.impulses(take, length_s, turns_s, dsp.db(take.noise_rng().normal(0, 0.7, len(turns_s))))
+    delivery = dsp.impulses(
+        take, length_s, turns_s + 0.45 / turn_hz[0], dsp.db(take.noise_rng().normal(0, 2, len(turns_s)))
+    )
+    gulps = dsp.pipe(take, dsp.lowpass(take, intake, 500), delay_s=take.between(0.002, 0.004), feedback=-0.6)
+    tank = dsp.dense_modes(take, (blend(size, 350, 170), 5000), t60_s=0.12, count=36, slope_db_octave=0)
+    valves = dsp.lag(take, np.abs(delivery + 0.5 * intake), rise_s=0.0001, fall_s=0.005) * dsp.band(
+        take, length_s, 2500, q=0.5
+    )
+    fan = dsp.noise(take, length_s, {150: 0, 1200: -2, 9000: -16})
+    ringing = dsp.resonate(take, delivery, tank, ring_out=False)
+    return dsp.level(gulps) + dsp.level(ringing, -3) + dsp.level(valves, -4) + dsp.level(fan, -8)
