@@ -1,17 +1,19 @@
 """Combustion engines and electric motors."""
 
 import numpy as np
+from scipy import fft
 
 from .bodies import dense_modes
 from .combine import level
-from .curves import blend, db, lag, per_block, stretch, swell, wander
+from .curves import blend, db, decay, lag, per_block, stretch, swell, wander
 from .filters import bandpass, highpass, lowpass, pipe
-from .modal import colour, resonate
+from .modal import colour
 from .noises import band, white
 from .oscillators import cycle_times, impulses, pulses, tone, value_at
 from .take import Audio, Curve, Take
 
 _SPEED_IN_EXHAUST_M_S = 480.0  # hot gas
+_CLICKS = 8  # of small parts, for each firing
 _BLOWDOWN_TURNS = 0.22  # of the crank, in which most of a cylinder's gas leaves
 
 
@@ -38,20 +40,19 @@ def engine(
     the chance that a stroke fires: a little under 1 it misfires, and at 0 it only pumps air.
     """
     length = take.samples(duration_s)
-    speed = np.maximum(stretch(rpm, length), 0) * (1 + wander(take, duration_s, rate_hz=5, depth=0.005))
+    speed = np.maximum(stretch(rpm, length), 0) * (1 + wander(take, duration_s, rate_hz=5, depth=0.003))
     per_turn = 2 * cylinders / strokes
-    fires_s = cycle_times(take, duration_s, speed * (per_turn / 60), jitter=0.004 + 0.008 * unevenness)
+    fires_s = cycle_times(take, duration_s, speed * (per_turn / 60), jitter=0.002 + 0.006 * unevenness)
     rng, count = take.noise_rng(), len(fires_s)
     turn_s = 60 / np.maximum(value_at(speed, fires_s, duration_s), 30)
     throttle = value_at(load, fires_s, duration_s)
     # Each cylinder is early or late, and strong or weak, in its own way on every turn.
     late = np.resize(rng.permutation(np.linspace(0, 0.3 * unevenness, cylinders)), count)
-    strong_db = np.resize(rng.normal(0, 1 + 3 * unevenness, cylinders), count)
-    ticks_db = np.tile(rng.normal(0, 4, (2, cylinders)), count // cylinders + 1)[:, :count]
+    strong_db = np.resize(rng.normal(0, 0.5 + 3 * unevenness, cylinders), count)
     fires_s = fires_s + late * turn_s / per_turn
     lit = rng.random(count) < value_at(ignition, fires_s, duration_s)
     # A thin charge burns less alike from one stroke to the next.
-    pressure = (0.07 + lit * (0.3 + 0.7 * throttle)) * db(strong_db + rng.normal(0, 1, count) * (1.7 - throttle))
+    pressure = (0.07 + lit * (0.3 + 0.7 * throttle)) * db(strong_db + rng.normal(0, 1, count) * (1.1 - 0.6 * throttle))
 
     turn_hz, slow_load = per_block(speed, length) / 60, per_block(load, length)
     fires = impulses(take, duration_s, fires_s, pressure * turn_s**0.3)
@@ -61,24 +62,33 @@ def engine(
     turbulence = level(bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35))
     gas = puffs + (0.45 * fronts + 0.4 * turbulence) * (0.5 + 0.7 * stretch(load, length))
     gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.45, damping_hz=1500)
-    silenced = lowpass(take, gas, blend(muffling, 5000, 170) * (0.7 + 0.8 * slow_load), q=0.5)
-    chambers = dense_modes(take, (70, 4000), t60_s=0.07, count=32, slope_db_octave=0)
+    silenced = lowpass(take, gas, blend(muffling, 5000, 150) * (0.7 + 0.8 * slow_load), q=0.5)
+    chambers = dense_modes(take, (70, 4000), t60_s=0.12, count=32, slope_db_octave=0)
     leak = db(-14.0 - 18 * muffling)  # through the silencer's own shell
-    exhaust = colour(take, highpass(take, silenced + leak * gas, 45), chambers, amount=0.65)
+    exhaust = colour(take, highpass(take, silenced + leak * gas, 35), chambers, amount=0.6)
 
-    # Combustion rings the block, and valves or ports shut at fixed angles of the crank.
-    knocks = impulses(take, duration_s, fires_s, np.sqrt(pressure) * db(ticks_db[0] / 2 + rng.normal(0, 1.5, count)))
-    valves_s = fires_s + rng.uniform(0.3, 0.7) * turn_s / per_turn
-    valves = impulses(take, duration_s, valves_s, db(ticks_db[1] + rng.normal(0, 2, count)) * turn_s**-0.4)
-    knocks, valves = level(knocks), level(valves)
-    rattle = level(lag(take, np.abs(knocks + 0.6 * valves), rise_s=0.0002, fall_s=0.005)) * hiss[::-1]
-    rush = speed / max(float(speed.max()), 1.0)
-    air = level(white(take, duration_s) * rush**1.3)
-    block = dense_modes(take, (block_hz / 5, block_hz * 8), t60_s=0.045, count=48, slope_db_octave=0)
-    forces = 0.6 * knocks + 0.35 * valves + rattle + 0.5 * air
-    ringing = level(resonate(take, forces, block, ring_out=False)) + 0.35 * level(forces)
-    clatter = bandpass(take, ringing, block_hz, q=0.4)
+    # Combustion rings the block. Valves, injectors and chain links click at the same angles in every cycle.
+    knocks = level(impulses(take, duration_s, fires_s, np.sqrt(pressure) * db(rng.normal(0, 1, count))))
+    angles, clicks_db = rng.random((cylinders, _CLICKS)), rng.normal(0, 6, (cylinders, _CLICKS))
+    which = np.arange(count) % cylinders
+    clicks_s = fires_s[:, None] + angles[which] * (turn_s / per_turn)[:, None]
+    force = db(clicks_db[which] + rng.normal(0, 1.5, clicks_s.shape)) * turn_s[:, None] ** -0.4
+    clicks = level(impulses(take, duration_s, clicks_s.ravel(), force.ravel()))
+    rattle = level(lag(take, np.abs(knocks) + 0.2 * np.abs(clicks), rise_s=0.0003, fall_s=0.007) * hiss[::-1])
+    belts_and_fan = level(white(take, duration_s) * speed**1.3)
+    block = _ring_in(take, 0.2 * knocks + 0.45 * clicks + 0.8 * rattle + 1.3 * belts_and_fan, t60_s=0.1)
+    covers = _ring_in(take, 0.8 * clicks + 0.5 * rattle + belts_and_fan, t60_s=0.02)
+    clatter = level(bandpass(take, block, 0.55 * block_hz, q=0.45))
+    clatter += level(bandpass(take, covers, 3 * block_hz, q=0.6), -7)
     return level(level(exhaust) + level(clatter, clatter_db))
+
+
+def _ring_in(take: Take, force: Audio, *, t60_s: float) -> Audio:
+    """The answer of a casting whose modes are too many to count, which is a dying burst of noise."""
+    answer = white(take, t60_s) * decay(take, t60_s, attack_s=0.0003)
+    size = fft.next_fast_len(len(force) + len(answer), real=True)
+    spectrum = fft.rfft(force.astype(np.float32), size) * fft.rfft(answer.astype(np.float32), size)
+    return fft.irfft(spectrum, size)[: len(force)].astype(np.float64)
 
 
 def motor(

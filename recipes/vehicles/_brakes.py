@@ -23,3 +23,21 @@ def air_release(take: Take, duration_s: float) -> Audio:
     pressure = dsp.curve(take, duration_s, [0, 1, 0.65, 0.15, 0.04, 0], at=[0, 0.03, held, held + 0.2, 0.85, 1])
     rush = dsp.lowpass(take, dsp.colour(take, jet, port, amount=0.45), 4000 + 11_000 * pressure) * pressure
     return dsp.peak(dsp.mix(dsp.peak(rush), dsp.peak(dsp.burst(take, 0.04, (200, 3000)), -9)))
+
+
+def tyre_squeal(take: Take, duration_s: float, hz: float) -> Audio:
+    """Tread blocks that grip and slip, on two tyres that never quite agree, over scrubbing rubber. RMS 1."""
+    slide = dsp.curve(take, duration_s, [take.between(0.9, 1.15), 1, take.between(0.95, 1.05), take.between(0.8, 1)])
+    howl = dsp.silence(take, duration_s)
+    for tyre_hz in (hz, hz * take.between(1.04, 1.25)):
+        unrest = dsp.wander(take, duration_s, rate_hz=9, depth=0.02) + dsp.wander(
+            take, duration_s, rate_hz=160, depth=0.018
+        )
+        tread = dsp.tone(take, duration_s, tyre_hz * slide * (1 + unrest), harmonics_db=[0, -7, -14, -22, -28])
+        howl += (
+            tread
+            * dsp.swell(take, duration_s, rate_hz=5, depth_db=4)
+            * dsp.swell(take, duration_s, rate_hz=70, depth_db=3)
+        )
+    scrub = dsp.noise(take, duration_s, {100: 0, 500: -3, hz: 0, 3000: -8, 10_000: -24})
+    return dsp.level(dsp.fade(take, dsp.level(howl) + 0.4 * scrub, in_s=0.1 * duration_s, out_s=0.15 * duration_s))

@@ -1,0 +1,87 @@
+"""Turbines, propellers and rotors, and the long way down from them. `power` is a slow curve from 0 to 1."""
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Take
+
+from ._powertrain import clock, drift
+
+
+def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
+    """The blade tones of a fan and of the compressor stages behind it. RMS 1."""
+    stages = ((1, 1.0), (2, 0.35), (take.between(1.3, 1.7), 0.5), (take.between(2.3, 2.9), 0.3))
+    return dsp.level(sum(gain * dsp.band(take, duration_s, ratio * hz, q=130) for ratio, gain in stages))
+
+
+def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
+    """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
+    mixing_hz = take.around(blend(size, 520, 230), 0.15)
+    spectrum_db = {40: -9, 0.4 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
+    roar = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=22, depth_db=1.2)
+    fan_hz = take.around(blend(size, 4200, 2600), 0.12) * (0.02 + power) ** 0.6
+    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-17, -10))
+    fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
+    return dsp.shape(roar, power**1.2) + dsp.shape(fan, power**0.5)
+
+
+def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
+    """Blades that each throw a pulse of air, the wash behind them, and the engine on the same shaft."""
+    rpm = take.around(blend(size, 2700, 2100), 0.05) * power**0.6
+    rpm *= 1 + drift(take, duration_s, rate_hz=1, depth=0.004)
+    blade_hz = rpm / 60 * (2 if size < 0.5 else 3)
+    thrust = dsp.pulses(take, duration_s, blade_hz, jitter=0.002, shimmer_db=0.7)
+    buzz = dsp.level(dsp.bandpass(take, thrust, 20 + blade_hz * take.between(1.3, 2.5), q=0.6))
+    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.3 * buzz)
+    pistons = dsp.engine(
+        take, duration_s, rpm, load=power, cylinders=4 if size < 0.5 else 6, exhaust_m=0.7, muffling=0.3
+    )
+    return dsp.shape(buzz + dsp.level(wash, take.between(-9, -4)), power) + 0.6 * pistons
+
+
+def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: float) -> Audio:
+    """A main rotor that chops and slaps its own wake, a buzzing tail rotor and a turbine."""
+    blade_hz = take.around(blend(size, 23, 11), 0.08) * spin
+    blades_s = dsp.cycle_times(take, duration_s, blade_hz, jitter=0.004)
+    tracking_db = np.resize(take.rng.normal(0, 1, take.integer(2, 4)), len(blades_s))
+    blades = dsp.impulses(take, duration_s, blades_s, dsp.db(tracking_db))
+    thumps = dsp.level(dsp.lowpass(take, dsp.highpass(take, blades, 40), take.between(110, 220)))
+    gusts = dsp.swell(take, duration_s, rate_hz=1.2, depth_db=3)
+    slaps = dsp.level(dsp.lowpass(take, dsp.bandpass(take, blades, take.between(250, 500), q=0.8), 1500) * gusts)
+    sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
+    wash = dsp.noise(take, duration_s, {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44})
+    tail = dsp.bandpass(take, dsp.pulses(take, duration_s, take.between(4.3, 5.8) * blade_hz, jitter=0.003), 220, q=0.7)
+    air = 0.7 * thumps + slap * slaps + wash * (0.5 + 0.8 * sweeps) + dsp.level(tail, take.between(-12, -5))
+    turbine = whine(take, duration_s, take.between(3500, 6000) * (0.02 + spin) ** 0.5)
+    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(take.between(-30, -22)) * np.sqrt(spin))
+
+
+def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
+    """Flying over at the share `overhead_at` of its length, through gusts, and echoed by the ground."""
+    duration_s = take.seconds(sound)
+    # A long clip hears it from higher up, so that it stays in earshot.
+    height_m *= max(1, duration_s / 8) ** 0.5
+    heard = dsp.pass_by(
+        take,
+        sound,
+        speed_m_s=speed_m_s,
+        closest_m=height_m,
+        closest_at_s=overhead_at * duration_s,
+        height_m=height_m / 2,
+    )
+    return shimmer(take, heard)
+
+
+def shimmer(take: Take, sound: Audio) -> Audio:
+    """Eddies along a long path make the treble come and go more than the bass."""
+    duration_s = take.seconds(sound)
+    bass = dsp.lowpass(take, sound, 500, q=0.5)
+    eddies_db = drift(take, duration_s, rate_hz=5, depth=1.3) + drift(take, duration_s, rate_hz=1.3, depth=1.3)
+    return dsp.shape(bass, dsp.db(0.5 * eddies_db)) + dsp.shape(sound - bass, dsp.db(1.3 * eddies_db))
+
+
+def ramp(take: Take, start: float, end: float) -> Audio:
+    """Power that eases from one setting to another within the take."""
+    progress = np.minimum(clock(take.duration_s) / min(0.85 * take.duration_s, 25), 1)
+    return start + (end - start) * (0.5 - 0.5 * np.cos(np.pi * progress))

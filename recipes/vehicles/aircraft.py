@@ -1,0 +1,204 @@
+"""Planes, helicopters, drones and rockets."""
+
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Speed, Take, recipe, source, vary
+
+from ._brakes import tyre_squeal
+from ._flight import from_the_sky, jet, propeller, ramp, rotors, shimmer
+from ._powertrain import drift
+
+Thrust = Annotated[str, Choice(("jet", "propeller"), "what pushes it")]
+_EITHER = vary("jet", "jet", "propeller")
+_THRUSTS = {"jet": jet, "propeller": propeller}
+_FLYING = ["fly by", "fly over", "fly past", "pass", "pass by", "pass over", "go by", "soar", "zoom", "circle"]
+_ALOFT = ["overhead", "above", "air"]
+_STARTING = ["start up", "spool", "spool up", "spin up", "power up", "wind up", "rev", "rev up"]
+_STOPPING = ["stop", "shut down", "turn off", "spool down", "wind down", "power down", "slow down", "decelerate"]
+_APRON_M = (10.0, 30.0)
+
+source(
+    "airplane",
+    nouns={
+        "plane": {},
+        "aircraft": {},
+        "airliner": {"thrust": "jet", "size": 0.85},
+        "propeller plane": {"thrust": "propeller"},
+        "prop plane": {"thrust": "propeller"},
+        "propeller": {"thrust": "propeller"},
+        "biplane": {"thrust": "propeller", "size": 0.3},
+        "seaplane": {"thrust": "propeller"},
+        "turboprop": {"thrust": "propeller", "size": 0.9},
+    },
+    usual="fly",
+    places=("field",),
+)
+source(
+    "jet",
+    is_a="airplane",
+    nouns={"jet plane": {}, "jetliner": {"size": 0.85}, "fighter jet": {"size": 0.1, "speed": 0.95}, "turbine": {}},
+    settings={"thrust": "jet"},
+)
+source("helicopter", nouns=["chopper", "copter", "rotor"], usual="hover", places=("field",))
+
+
+@recipe(
+    "airplane",
+    "fly",
+    verbs=[*_FLYING, "roar", "drone", "rumble", "buzz", "speed", "cruise", "travel"],
+    names=["flyover"],
+    context=_ALOFT,
+    rhythm=Continuous(),
+    distance_m=(15, 30),
+)
+def fly(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9), speed: Speed = vary(0.3, 0.6)) -> Audio:
+    """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
+    sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.85, 0.85), size=size)
+    speed_m_s = blend(speed, 50, 170) if thrust == "jet" else blend(speed, 35, 90)
+    height_m = speed_m_s * take.between(1, 2.2)
+    return from_the_sky(take, sound, height_m=height_m, speed_m_s=speed_m_s, overhead_at=take.between(0.3, 0.7))
+
+
+@recipe(
+    "airplane",
+    "take off",
+    verbs=["accelerate", "speed up", "lift off", "climb", "depart"],
+    names=["takeoff"],
+    context=["runway"],
+    rhythm=Continuous(),
+    distance_m=(15, 30),
+)
+def take_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
+    """The engines wind up to full power as it tears past."""
+    sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.45, 1), size=size)
+    return from_the_sky(take, sound, height_m=take.between(50, 90), speed_m_s=40, overhead_at=take.between(0.6, 0.8))
+
+
+@recipe(
+    "airplane",
+    "land",
+    verbs=["touch down", "descend", "arrive"],
+    context=["runway"],
+    rhythm=Continuous(),
+    distance_m=(15, 30),
+)
+def land(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
+    """It whistles in on little power, and each main wheel chirps as it meets the runway."""
+    duration_s = take.duration_s
+    sound = dsp.level(_THRUSTS[thrust](take, duration_s, ramp(take, 0.55, 0.3), size=size))
+    touch_s = take.between(0.4, 0.55) * duration_s
+    chirps = [
+        (at_s, 1.5 * tyre_squeal(take, take.between(0.15, 0.3), blend(size, 1400, 850)))
+        for at_s in (touch_s, touch_s + take.between(0.15, 0.5))
+    ]
+    sound += dsp.scatter(take, duration_s, chirps)
+    return from_the_sky(take, sound, height_m=take.between(45, 70), speed_m_s=50, overhead_at=0.45)
+
+
+@recipe(
+    "airplane",
+    "idle",
+    verbs=["taxi", "whine", "hum", "whir", "whirl", "spin", "run", "hiss", "whistle"],
+    rhythm=Continuous(),
+    distance_m=_APRON_M,
+)
+def idle(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
+    """Its engines turn on the ground at low power."""
+    power = take.between(0.25, 0.5) * (1 + drift(take, take.duration_s, rate_hz=0.4, depth=0.03))
+    return shimmer(take, _THRUSTS[thrust](take, take.duration_s, power, size=size))
+
+
+@recipe("airplane", "start", verbs=_STARTING, rhythm=Once(), distance_m=_APRON_M)
+def start(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
+    """An engine winds up from rest."""
+    return dsp.fade(take, _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.03, 0.55), size=size), in_s=0.2)
+
+
+@recipe("airplane", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M)
+def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
+    """An engine runs down."""
+    sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.5, 0.02), size=size)
+    return dsp.fade(take, sound, in_s=0.1, out_s=0.4)
+
+
+@recipe(
+    "helicopter",
+    "hover",
+    verbs=["idle", "whir", "whirl", "spin", "chop", "thump", "roar", "hum", "rumble", "rotate", "land"],
+    context=_ALOFT,
+    rhythm=Continuous(),
+    distance_m=(20, 90),
+)
+def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2, 0.8)) -> Audio:
+    """Rotors at a steady speed, with a ground echo that shifts as it drifts."""
+    sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(effort, 0.2, 1.2))
+    echo_s = take.between(0.002, 0.006) * dsp.db(drift(take, take.duration_s, rate_hz=0.4, depth=1))
+    return shimmer(take, dsp.pipe(take, sound, delay_s=echo_s, feedback=0.35))
+
+
+@recipe("helicopter", "fly", verbs=[*_FLYING, "speed"], context=_ALOFT, rhythm=Continuous(), distance_m=(15, 30))
+def fly_over(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """It beats its way across the sky."""
+    sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(speed, 0.4, 1.3))
+    height_m, overhead_at = take.between(50, 120), take.between(0.35, 0.75)
+    return from_the_sky(take, sound, height_m=height_m, speed_m_s=blend(speed, 20, 65), overhead_at=overhead_at)
+
+
+@recipe(
+    "helicopter", "start", verbs=[*_STARTING, "take off", "lift off", "accelerate"], rhythm=Once(), distance_m=_APRON_M
+)
+def spin_up(take: Take, *, size: Size = vary(0.1, 0.9)) -> Audio:
+    """The turbine climbs, and the blades go from single swishes to a beat."""
+    return dsp.fade(take, rotors(take, take.duration_s, ramp(take, 0.3, 1), size=size, slap=0.3), in_s=0.2)
+
+
+@recipe("helicopter", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M)
+def spin_down(take: Take, *, size: Size = vary(0.1, 0.9)) -> Audio:
+    """The turbine sinks and the blades slow."""
+    sound = rotors(take, take.duration_s, ramp(take, 0.95, 0.2), size=size, slap=0.2)
+    return dsp.fade(take, sound, in_s=0.1, out_s=0.4)
+
+
+@recipe(
+    "drone",
+    "fly",
+    nouns=["quadcopter"],
+    verbs=[*_FLYING, "hover", "buzz", "whir", "hum", "whine"],
+    context=_ALOFT,
+    rhythm=Continuous(),
+    places=["field", "yard"],
+    distance_m=(3, 12),
+)
+def drone(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
+    """Four small propellers, each forever trimming its speed against the others."""
+    duration_s = take.duration_s
+    blade_hz = blend(size, 380, 110) * (1 + drift(take, duration_s, rate_hz=1, depth=0.04))
+    trims = (take.around(1, 0.04) + drift(take, duration_s, rate_hz=6, depth=0.015) for _ in range(4))
+    blades = dsp.mix(*(dsp.pulses(take, duration_s, blade_hz * trim, jitter=0.004, shimmer_db=1) for trim in trims))
+    wash = dsp.noise(take, duration_s, {200: -4, 1500: 0, 6000: -4, 14_000: -14})
+    return shimmer(take, dsp.level(dsp.bandpass(take, blades, 3 * blade_hz, q=0.35)) + 0.4 * wash)
+
+
+@recipe(
+    "rocket",
+    "launch",
+    nouns={"missile": {"size": 0.15}, "space shuttle": {"size": 1.0}, "spacecraft": {}},
+    verbs=["lift off", "take off", "blast off", "roar", "fly", "ignite", "fire"],
+    names=["liftoff"],
+    rhythm=Once(),
+    places=["field", "valley"],
+    distance_m=(30, 90),
+)
+def rocket(take: Take, *, size: Size = vary(0.5, 0.9)) -> Audio:
+    """It lights with a thud, and its exhaust roars and crackles with shock waves as it climbs."""
+    duration_s, plume_hz = take.duration_s, blend(size, 700, 70)
+    roar = dsp.noise(take, duration_s, {plume_hz / 3: -3, plume_hz: 0, 6 * plume_hz: -10, 12_000: -36})
+    shocks = dsp.crackle(take, duration_s, 160, hz=(200, 6000), t60_s=0.004, clumping=0.7)
+    burning = roar * dsp.swell(take, duration_s, rate_hz=12, depth_db=2) + 0.35 * shocks
+    away = 1 + np.linspace(0, 1, 64) ** 2 * blend(size, 9, 1.2)
+    climbing = dsp.fade(take, dsp.through_air(take, dsp.shape(burning, 1 / away), 30 * away), in_s=0.3, out_s=0.4)
+    return climbing + dsp.fit(take, 4 * dsp.burst(take, 0.9, (35, 12 * plume_hz), attack_s=0.01), duration_s)

@@ -1,0 +1,156 @@
+"""Tyres, brakes, wipers, indicators and crashes."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Effort, Once, Size, Spaced, Steady, Take, recipe, source, vary
+
+from ._brakes import air_release, squeal, tyre_squeal
+from ._powertrain import Engine, EngineKind, clock, drift, follow
+
+_SKIDDING = ["screech", "squeal", "drift", "swerve", "peel out", "burn rubber", "spin out", "slide"]
+
+source("brakes", nouns=["brake"], usual="squeal", places=("yard", "street"))
+
+
+@recipe(
+    "car",
+    "skid",
+    verbs=_SKIDDING,
+    names=["burnout"],
+    context=["tire"],
+    rhythm=Spaced(gap_s=(0.05, 0.4)),
+    distance_m=(6, 18),
+)
+def skid(
+    take: Take,
+    *,
+    engine: EngineKind = vary("four cylinder", "six cylinder", "v8"),
+    size: Size = vary(0.3, 0.7),
+    effort: Effort = vary(0.4, 0.9),
+) -> Iterator[Audio]:
+    """Sliding tyres howl over a racing engine."""
+    machine, tread_hz = Engine(take, engine, size=size, age=0.4), take.around(blend(size, 1300, 750), 0.1)
+    while True:
+        length_s = take.around(blend(effort, 0.8, 2.6), 0.25)
+        revs = follow(0.3 + 0.4 * (clock(length_s) > 0), rise_s=0.5) + drift(take, length_s, rate_hz=3, depth=0.06)
+        racing = dsp.fade(take, machine.run(length_s, machine.rpm(revs), 0.8), in_s=0.1, out_s=0.3)
+        yield tyre_squeal(take, length_s, take.around(tread_hz, 0.05)) + dsp.level(racing, take.between(-9, -3))
+
+
+@recipe(
+    "tire",
+    "squeal",
+    nouns=["tires", "car tire", "car tires"],
+    verbs=["skid", "spin", "squeak", "scream", *_SKIDDING],
+    names=["skid"],
+    rhythm=Spaced(gap_s=(0.05, 0.4)),
+    places=["yard", "street"],
+    distance_m=(6, 18),
+)
+def tyres_squeal(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
+    """The skid of whichever car they are on."""
+    yield from skid(take, engine=take.choose("four cylinder", "six cylinder", "v8"), size=size, effort=effort)
+
+
+@recipe("brakes", "squeal", verbs=["screech", "squeak", "grind"], rhythm=Spaced(gap_s=(0.3, 1.0)), distance_m=(3, 9))
+def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """Pads set a disc ringing as the wheel slows."""
+    disc_hz = take.around(blend(size, 5500, 1800))
+    while True:
+        length_s = take.between(0.8, 1.8)
+        rolling = dsp.noise(take, length_s, {60: 0, 800: -8, 3000: -16, 10_000: -32})
+        yield squeal(take, length_s, disc_hz) + dsp.shape(dsp.fade(take, rolling, in_s=0.2, out_s=0.3), [0.9, 0.3])
+
+
+@recipe(
+    "air brake",
+    "hiss",
+    nouns=["air brakes", "airbrake"],
+    verbs=["release", "puff", "vent"],
+    rhythm=Once(),
+    places=["yard", "street"],
+    distance_m=(2, 7),
+)
+def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
+    """A standing truck dumps the air from its brakes."""
+    duration_s = take.duration_s
+    truck = Engine(take, "heavy diesel", size=0.6, age=0.4)
+    idling = truck.run(duration_s, truck.rpm(0.15 * dsp.db(-8 * clock(duration_s))), 0.2)
+    first_s, hiss_s = take.between(0.1, 0.3) * duration_s, take.around(blend(effort, 0.5, 1.4))
+    hisses = [(first_s, air_release(take, hiss_s))]
+    if take.chance(0.6):
+        hisses.append((first_s + hiss_s + take.between(0.2, 0.8), 0.7 * air_release(take, take.between(0.25, 0.6))))
+    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(idling, take.between(-23, -17))
+    return dsp.fade(take, sound, in_s=0.1, out_s=0.1)
+
+
+@recipe(
+    "car",
+    "crash",
+    verbs=["collide", "smash", "wreck"],
+    names=["car crash", "car accident", "collision"],
+    rhythm=Once(),
+    distance_m=(6, 18),
+)
+def crash(take: Take, *, effort: Effort = vary(0.5, 0.9)) -> Audio:
+    """A skid, the thud and crumple of panels, then glass and trim raining down."""
+    skid_s = min(take.between(0.6, 1.2), 0.35 * take.duration_s)
+    crumple_s = blend(effort, 0.35, 0.9)
+    panels = dsp.dense_modes(take, (90, 5000), t60_s=0.35, count=60, slope_db_octave=-1.5)
+    folds = dsp.crackle(take, crumple_s, [500, 200, 30], hz=(80, 9000), t60_s=0.015, clumping=0.6)
+    folds *= dsp.decay(take, crumple_s, t60_s=1.8 * crumple_s)
+    crumple = dsp.mix(dsp.peak(folds), dsp.peak(dsp.resonate(take, folds, panels)), dsp.burst(take, 0.6, (35, 350)))
+    glass = dsp.particles(take, 1.6, [500, 120, 30, 8, 0], hz=(2500, 12_000), t60_s=0.07, strength=[1, 0.4, 0.2])
+    trim = dsp.body(take, "metal", "plate", length_m=0.35, thickness_m=0.002, damping=0.7)
+    parts = [
+        (0.0, 0.12 * tyre_squeal(take, skid_s + 0.05, take.between(850, 1200))),
+        (skid_s, dsp.saturate(crumple, 2.5)),
+        (skid_s + 0.03, dsp.peak(dsp.fade(take, glass), blend(effort, -20, -5))),
+    ]
+    times_s, speeds = dsp.bounce_times(take.between(0.25, 0.4), 0.55)
+    parts += [
+        (skid_s + 0.6 + at_s, 0.2 * hard * dsp.strike(take, trim)) for at_s, hard in zip(times_s, speeds, strict=True)
+    ]
+    return dsp.fade(take, dsp.scatter(take, min(skid_s + 2.5, take.duration_s), parts))
+
+
+@recipe(
+    "wiper",
+    "wipe",
+    nouns=["wipers", "windshield wiper", "windshield wipers", "windscreen wiper", "windscreen wipers"],
+    verbs=["sweep", "swish", "squeak", "swipe"],
+    context=["windshield", "windscreen"],
+    rhythm=Steady(rate_hz=(1.3, 1.7), jitter=0.01),
+    places=["car"],
+    distance_m=(0.6, 1.0),
+)
+def wipe(take: Take) -> Iterator[Audio]:
+    """A geared motor drags rubber over glass, and the blade flips over at each end."""
+    sweep_s, motor_rpm, dryness = 0.58, take.between(2300, 3000), take.between(0.05, 0.5)
+    arc = [0, 0.7, 1, 0.7, 0]
+    while True:
+        for direction in (1.0, 0.85):
+            rubber = dsp.shape(dsp.scrape(take, sweep_s, arc, grit=0.1, top_hz=2500 * direction), arc)
+            judder = dsp.stick_slip(take, sweep_s, [direction * hz for hz in (150, 320, 380, 260)], pressure=arc)
+            whirr = dsp.motor(take, sweep_s, [motor_rpm * sag for sag in (1, 0.88, 1)], casing_hz=500)
+            sweep = rubber + dryness * dsp.bandpass(take, judder, 900, q=1.5) + 0.4 * dsp.fade(take, whirr, in_s=0.05)
+            yield dsp.mix(sweep, dsp.after(take, sweep_s - 0.04, 4 * direction * dsp.burst(take, 0.12, (60, 450))))
+
+
+@recipe(
+    "turn signal",
+    "tick",
+    nouns=["indicator", "blinker", "car indicator", "hazard lights"],
+    verbs=["click", "blink", "flash"],
+    rhythm=Steady(rate_hz=(2.6, 3.1), jitter=0.004, pattern=(0.92, 1.08)),
+    places=["car"],
+    distance_m=(0.5, 0.9),
+)
+def indicate(take: Take) -> Iterator[Audio]:
+    """A relay behind the dashboard pulls in sharply and drops out more dully."""
+    relay = dsp.dense_modes(take, (take.between(700, 1300), 7000), t60_s=0.035, count=18, slope_db_octave=-1)
+    while True:
+        yield dsp.strike(take, relay, contact_s=0.00015, click_db=-8)
+        yield 0.7 * dsp.strike(take, relay.scaled(pitch=0.82), contact_s=0.0004, click_db=-10)

@@ -1,0 +1,157 @@
+"""Trains, subways and trams."""
+
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Choice, Continuous, Once, Size, Speed, Take, recipe, source, vary
+
+from . import _rails
+from ._brakes import air_release
+from ._powertrain import clock, drift
+
+Traction = Annotated[str, Choice(("diesel", "electric", "steam"), "what powers it")]
+_TRACK = ["track", "rail", "railroad", "railway", "railroad track", "train track", "wagon", "carriage"]
+_MODERN = vary("diesel", "diesel", "electric")
+_LINESIDE_M = (5.0, 14.0)
+
+source(
+    "train",
+    nouns={
+        "freight train": {"traction": "diesel", "size": 0.9},
+        "passenger train": {},
+        "locomotive": {},
+        "railcar": {},
+        "railroad car": {},
+        "train car": {},
+    },
+    usual="pass",
+    places=("yard", "field"),
+)
+source(
+    "steam train",
+    is_a="train",
+    nouns=["steam engine", "steam locomotive"],
+    settings={"traction": "steam", "speed": vary(0.05, 0.4)},
+)
+source(
+    "subway",
+    is_a="train",
+    nouns=["subway train", "metro", "metro train", "underground train"],
+    settings={"traction": "electric", "size": vary(0.2, 0.5)},
+    places=("tunnel", "garage"),
+)
+source(
+    "tram",
+    is_a="train",
+    nouns=["streetcar", "tramcar", "light rail"],
+    settings={"traction": "electric", "size": vary(0.0, 0.2), "speed": vary(0.1, 0.4)},
+    places=("yard", "street"),
+)
+
+
+def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: float) -> Audio:
+    duration_s = take.duration_s
+    jointed_db = take.between(9, 16) - 4 * (traction == "electric")
+    wheels = _rails.rolling(take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=jointed_db)
+    if traction == "steam":
+        return wheels + (0.3 + power) * _rails.steam(take, duration_s, speed_m_s)
+    if traction == "electric":
+        return wheels + 0.4 * _rails.electric(take, duration_s, speed_m_s)
+    notch = power * (1 - np.exp(-clock(duration_s) / 1.5))
+    return wheels + blend(power, 0.2, 0.8) * _rails.diesel(take, duration_s, notch)
+
+
+@recipe(
+    "train",
+    "pass",
+    verbs={
+        **{verb: {} for verb in ("pass by", "go by", "go past", "roll", "travel", "drive", "move", "move along")},
+        **{verb: {} for verb in ("rumble", "clatter", "rattle", "clack", "click", "clank", "roar")},
+        **{verb: {"speed": 0.9} for verb in ("speed", "speed by", "speed past", "rush", "race", "zoom")},
+        **{verb: {"traction": "steam"} for verb in ("chuff", "puff")},
+        "chug": {"speed": 0.2},
+    },
+    names=["clickety clack", "clickety-clack"],
+    context=_TRACK,
+    rhythm=Continuous(),
+    distance_m=_LINESIDE_M,
+)
+def go_past(
+    take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.3, 0.7)
+) -> Audio:
+    """Car after car roars by and clacks over the rail joints."""
+    speed_m_s = blend(speed, 5, 34) * (1 + drift(take, take.duration_s, rate_hz=0.1, depth=0.03))
+    return _train(take, speed_m_s, traction=traction, size=size, power=0.3)
+
+
+@recipe(
+    "train",
+    "stop",
+    verbs=[
+        *("brake", "arrive", "halt", "pull in", "pull up", "come to a stop", "come to a halt"),
+        *("slow", "slow down", "decelerate"),
+    ],
+    context=[*_TRACK, "brake", "platform"],
+    rhythm=Once(),
+    distance_m=(4, 9),
+)
+def stop(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9)) -> Audio:
+    """The clacks spread out, the brakes grind and squeal, and air escapes as it comes to rest."""
+    duration_s = take.duration_s
+    still_s = take.between(0.88, 1.1) * duration_s
+    pace = np.clip(1 - clock(duration_s) / still_s, 0, 1)
+    slowing = _train(take, take.between(10, 15) * pace**0.8, traction=traction, size=size, power=0.0)
+    squeal_s = take.between(0.5, 0.75) * min(still_s, 8)
+    squeals = dsp.level(_rails.wheel_squeals(take, squeal_s, wheels=take.integer(2, 4)), take.between(-20, -9))
+    shoes = dsp.shape(dsp.band(take, duration_s, take.between(1500, 3000), q=1.2), 0.12 * np.sqrt(pace))
+    air = take.between(0.3, 0.9) * air_release(take, 1.0)
+    ending = dsp.scatter(take, duration_s, [(still_s - squeal_s, squeals), (still_s - 0.1, air)])
+    return dsp.fade(take, slowing + shoes + ending, in_s=0.15, out_s=0.1)
+
+
+@recipe(
+    "train",
+    "pull away",
+    verbs=["start", "start up", "accelerate", "speed up", "depart", "leave", "pull out", "set off", "move off", "rev"],
+    context=[*_TRACK, "platform"],
+    rhythm=Once(),
+    distance_m=(4, 9),
+)
+def pull_away(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9)) -> Audio:
+    """The brakes let go, the power comes on, and the clacks draw closer together."""
+    top_m_s = 9 if traction == "steam" else 22
+    speed_m_s = 0.8 + top_m_s * (1 - np.exp(-clock(take.duration_s) / take.between(6, 10)))
+    moving = _train(take, speed_m_s, traction=traction, size=size, power=0.9)
+    air = dsp.fit(take, dsp.peak(air_release(take, 0.9), 2), take.duration_s)
+    return dsp.fade(take, moving + air, in_s=0.03, out_s=0.1)
+
+
+@recipe("train", "idle", verbs=["wait", "stand", "hum", "hiss"], rhythm=Continuous(), distance_m=(4, 9))
+def idle(take: Take, *, traction: Traction = "diesel") -> Audio:
+    """It stands with its engine, blowers or boiler running."""
+    still = 0 * clock(take.duration_s)
+    return {"diesel": _rails.diesel, "electric": _rails.electric, "steam": _rails.steam}[traction](
+        take, take.duration_s, still
+    )
+
+
+@recipe(
+    "train",
+    "squeal",
+    verbs=["screech", "squeak", "grind", "shriek"],
+    context=[*_TRACK, "brake"],
+    rhythm=Continuous(),
+    distance_m=_LINESIDE_M,
+)
+def squeal(take: Take, *, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.2, 0.6)) -> Audio:
+    """On a tight curve the wheels slip sideways and ring, and their flanges scrape the rail."""
+    duration_s = take.duration_s
+    speed_m_s = blend(speed, 5, 16) + 0 * clock(duration_s)
+    wheels = dsp.level(_rails.rolling(take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=10))
+    flanges = dsp.band(take, duration_s, take.between(4000, 7000), q=2.5)
+    flanges *= dsp.swell(take, duration_s, rate_hz=2, depth_db=6)
+    squeals = _rails.wheel_squeals(take, duration_s, wheels=take.integer(5, 8))
+    return wheels + dsp.level(squeals, take.between(-6, 0)) + dsp.level(flanges, -17)

@@ -1,0 +1,159 @@
+"""Bicycles, skateboards, carts and rowing boats."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, source, vary
+
+from ._powertrain import drift
+
+source("bicycle", nouns=["pushbike", "mountain bike", "cyclist"], usual="pedal", places=("yard", "field"))
+
+
+def _bicycle_tyres(take: Take, speed: float) -> Audio:
+    """Thin tyres on grit, and the odd rattle of chain and mudguard."""
+    duration_s = take.duration_s
+    road = dsp.noise(take, duration_s, {50: 4, 200: -3, 900: -8, 3000: -14, 12_000: -26})
+    grit = dsp.crackle(take, duration_s, blend(speed, 60, 250), hz=(900, 9000), clumping=0.5)
+    rattles = dsp.particles(take, duration_s, 7, hz=(900, 7000), t60_s=0.04, clumping=0.9, partials=6)
+    return road * dsp.swell(take, duration_s, rate_hz=3, depth_db=2.5) + 0.25 * grit + 0.2 * rattles
+
+
+@recipe(
+    "bicycle",
+    "coast",
+    verbs=["freewheel", "roll", "tick", "click", "spin", "glide"],
+    rhythm=Continuous(),
+    distance_m=(0.7, 2),
+)
+def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """The freewheel's pawls tick over their ratchet."""
+    duration_s = take.duration_s
+    wheel_hz = blend(speed, 0.8, 3.5) * dsp.db(drift(take, duration_s, rate_hz=0.4, depth=1.2))
+    teeth = take.choose(16, 18, 24)
+    ticks_s = dsp.cycle_times(take, duration_s, teeth * wheel_hz, jitter=0.03)
+    rng = take.noise_rng()
+    wear = dsp.db(np.resize(rng.normal(0, 2.5, teeth), len(ticks_s)) + rng.normal(0, 1.5, len(ticks_s)))
+    pawls = dsp.impulses(take, duration_s, ticks_s, wear) + dsp.impulses(take, duration_s, ticks_s + 0.006, 0.5 * wear)
+    snaps = dsp.lag(take, np.abs(pawls), rise_s=0.0001, fall_s=0.0015) * dsp.white(take, duration_s)
+    hub = dsp.dense_modes(take, (1400, 12_000), t60_s=0.04, count=32, slope_db_octave=0)
+    ratchet = dsp.level(dsp.colour(take, dsp.highpass(take, snaps, 900), hub))
+    return ratchet + dsp.level(_bicycle_tyres(take, speed), take.between(-6, 1))
+
+
+@recipe(
+    "bicycle",
+    "pedal",
+    verbs=["ride", "cycle", "move"],
+    names=["pedal"],
+    context=["chain"],
+    rhythm=Continuous(),
+    distance_m=(0.7, 2),
+)
+def pedal(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """The chain purrs over its sprockets, harder with each push of a leg."""
+    duration_s, crank_hz = take.duration_s, blend(speed, 0.8, 1.8)
+    push = dsp.wobble(take, duration_s, rate_hz=2 * crank_hz)
+    links = dsp.pulses(take, duration_s, 42 * crank_hz * (1 + 0.05 * push), jitter=0.08, shimmer_db=5)
+    seating = dsp.lag(take, np.abs(links), rise_s=0.0001, fall_s=0.003) * dsp.white(take, duration_s)
+    sprockets = dsp.dense_modes(take, (900, 9000), t60_s=0.04, count=28, slope_db_octave=0)
+    chain = dsp.colour(take, dsp.highpass(take, seating, 700), sprockets) * dsp.db(3.5 * push)
+    return dsp.level(chain, -3) + dsp.level(_bicycle_tyres(take, speed))
+
+
+@recipe(
+    "skateboard",
+    "roll",
+    nouns=["skateboarder", "longboard", "roller skates"],
+    verbs=["ride", "skate", "clatter", "move"],
+    names=["skateboarding"],
+    rhythm=Continuous(),
+    places=["street", "yard"],
+    distance_m=(2, 6),
+)
+def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """Hard wheels roar through the deck and clack over paving joints, and now and then it jumps."""
+    duration_s, speed_m_s = take.duration_s, blend(speed, 2, 6)
+    deck = dsp.dense_modes(take, (170, 5000), t60_s=0.1, count=36, slope_db_octave=-1)
+    wheels_hz = take.between(450, 800)
+    roar = dsp.noise(take, duration_s, {80: -6, 250: -2, wheels_hz: 0, 2000: -9, 5000: -18, 12_000: -32})
+    roar = dsp.colour(take, roar * dsp.swell(take, duration_s, rate_hz=35, depth_db=2), deck, amount=0.35)
+    grounded = dsp.swell(take, duration_s, rate_hz=1, depth_db=2.5)
+    knocks, at_s = [], take.between(0, 0.5)
+
+    def knock(when_s: float, level_db: float) -> None:
+        hit = dsp.strike(take, deck, contact_s=0.0003, click_db=-1)
+        knocks.append((when_s, dsp.peak(hit, level_db + take.between(-3, 2))))
+
+    while at_s < duration_s:
+        if take.chance(0.25):  # the tail snaps down, it flies, and both trucks land
+            landing_s = at_s + take.between(0.35, 0.55)
+            grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.08
+            for when_s, level_db in ((at_s, 24), (landing_s, 26), (landing_s + take.between(0.02, 0.07), 22)):
+                knock(when_s, level_db)
+            at_s = landing_s
+        else:
+            knock(at_s, 16)
+            knock(at_s + 0.4 / speed_m_s, 15)
+        at_s += take.around(2.0 / speed_m_s, 0.2)
+    return roar * dsp.lag(take, grounded, rise_s=0.01) + dsp.scatter(take, duration_s, knocks)
+
+
+@recipe(
+    "cart",
+    "roll",
+    nouns={
+        "wagon": {"size": 0.85},
+        "carriage": {"size": 0.8},
+        "handcart": {},
+        "wheelbarrow": {"size": 0.3},
+        "trolley": {"size": 0.15},
+        "shopping cart": {"size": 0.1},
+    },
+    verbs=["rattle", "trundle", "push", "pull", "rumble", "creak", "move"],
+    rhythm=Continuous(),
+    places=["yard", "street"],
+    distance_m=(2, 5),
+)
+def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """Hard wheels on rough ground shake a loose body, and a dry axle creaks once a turn."""
+    duration_s, turn_hz = take.duration_s, blend(speed, 0.7, 2.2) / blend(size, 0.4, 1.6)
+    lowest_hz = blend(size, 420, 90)
+    frame = dsp.dense_modes(take, (lowest_hz, 30 * lowest_hz), t60_s=0.12, count=36, slope_db_octave=-1)
+    ground = dsp.roll(take, duration_s, 0.9, turn_hz=turn_hz, bumpiness=0.8)
+    jolts = dsp.crackle(take, duration_s, blend(speed, 12, 40), hz=(100, 6000), t60_s=0.012, clumping=0.7)
+    binding = np.maximum(dsp.wobble(take, duration_s, rate_hz=turn_hz) - 0.5, 0)
+    axle = dsp.stick_slip(take, duration_s, 2 * lowest_hz * (0.7 + binding), pressure=binding)
+    return dsp.colour(take, ground + 0.8 * jolts + blend(age, 0.03, 0.7) * axle, frame)
+
+
+@recipe(
+    "rowboat",
+    "row",
+    nouns=["rowing boat", "row boat", "boat", "canoe", "kayak", "oar", "oars", "dinghy"],
+    verbs=["paddle", "scull"],
+    names=["rowing"],
+    rhythm=Steady(rate_hz=(0.5, 0.68), jitter=0.05),
+    places=["field"],
+    distance_m=(1, 3),
+)
+def row(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """Oars knock in their locks, plunge, swirl through the water and come out dripping."""
+    hull = dsp.dense_modes(take, (take.between(110, 190), 2500), t60_s=0.13, count=28)
+    stroke_s = 2.2
+    moments = [0, 0.04, 0.14, 0.32, 0.42, 0.6, 1]
+    while True:
+        pull = dsp.curve(take, stroke_s, [0, 1, 0.45, 0.6, 0.8, 0.2, 0], at=moments)
+        swirl = dsp.bubbles(take, stroke_s, 160 * pull, radius_mm=(1.5, 13), strength=pull, clumping=0.7)
+        spray = dsp.crackle(take, stroke_s, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
+        drips = dsp.bubbles(take, stroke_s, [0, 0, 0, 70, 40, 15, 0], radius_mm=(0.7, 3.5), rise=0.7)
+        wash = dsp.noise(take, stroke_s, {60: 0, 400: -4, 1500: -12, 8000: -26}) * np.sqrt(pull)
+        water = swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 0.7 * wash
+        locks = [
+            (at_s + take.between(0, 0.06), take.between(2, 6) * dsp.strike(take, hull, contact_s=0.0015))
+            for at_s in (0.0, 0.03, 0.45 * stroke_s)
+        ]
+        yield dsp.fade(take, water + dsp.scatter(take, stroke_s, locks), out_s=0.2)
