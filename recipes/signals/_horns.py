@@ -32,6 +32,15 @@ class Horn:
         return dsp.saturate(sound * drive**0.6, 1.5)
 
 
+def across_water(take: Take, blast: Audio) -> Audio:
+    """Moving air makes a far horn waver, and scatters part of it into a low, lingering roar."""
+    wavering = dsp.level(blast * dsp.swell(take, take.seconds(blast), rate_hz=3, depth_db=1.5))
+    seconds = take.seconds(blast) + 2
+    lingering = dsp.lag(take, dsp.fit(take, abs(wavering), seconds), rise_s=0.1, fall_s=0.6)
+    roar = dsp.noise(take, seconds, {80: 0, 1000: -10, 6000: -28}) * lingering
+    return dsp.mix(wavering, dsp.fade(take, dsp.level(roar, -17), out_s=0.8))
+
+
 def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp.Modes:
     """The broad resonances of a trumpet and of whatever it is mounted behind."""
     return dsp.dense_modes(take, (lowest_hz, 9000), t60_s=9 / lowest_hz, count=20, slope_db_octave=slope_db_octave)

@@ -10,14 +10,14 @@ from procsynth.library import Audio, Beat, Choice, Speed, Steady, Take, recipe, 
 
 from ._sounders import Beeper
 
+_HANDOVER_S = 0.08
+
 
 @recipe(
     "car door chime",
     "ring",
     nouns=[
         *(f"{part} {signal}" for part in ("car door", "seatbelt", "seat belt") for signal in ("alarm", "warning")),
-        "car door staying open alarm",
-        "car door open alarm",
         "door ajar alarm",
         "door alarm",
         "door chime",
@@ -74,19 +74,21 @@ def beep(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
     names=["reversing beep", "backup beep"],
     context=["reverse", "back up"],
     rhythm=Steady(rate_hz=(1, 1)),
-    places=["street", "yard", "garage"],
-    distance_m=(5, 20),
+    places=["street", "street", "yard"],
+    distance_m=(12, 40),
 )
 def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
     """A loud, plain tone about once a second, over the diesel that carries it."""
     beeper = Beeper.tuned_to(take, take.between(1000, 1400), overtones_db=take.between(-18, -8))
-    period_s, firing_hz = blend(speed, 1.3, 0.55), take.between(32, 45)
-    block = dsp.dense_modes(take, (70, 3500), t60_s=0.07, count=30, slope_db_octave=-3)
-    period_s = round(period_s * firing_hz) / firing_hz  # whole firings, so the engine runs on unbroken
+    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1000), take.between(-12, -7)
     while True:
-        firings = dsp.pulses(take, period_s, firing_hz, jitter=0.02, shimmer_db=2.5)
-        diesel = dsp.level(dsp.resonate(take, firings, block), -24)
-        yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), diesel), period_s)
+        # Each beep carries its own stretch of engine, which overlaps the next at equal power.
+        stretch_s = period_s + _HANDOVER_S
+        diesel = dsp.engine(take, stretch_s, rpm, cylinders=6, clatter_db=-8, exhaust_m=4)
+        tyres_and_fan = dsp.noise(take, stretch_s, {60: 0, 200: -4, 1000: -14, 8000: -34})
+        overlap = dsp.envelope(take, stretch_s, attack_s=_HANDOVER_S, release_s=_HANDOVER_S) ** 0.5
+        vehicle = dsp.level(0.5 * diesel + tyres_and_fan, engine_db) * overlap
+        yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), vehicle), period_s)
 
 
 @recipe(
@@ -126,10 +128,12 @@ def heart_monitor(
 )
 def sonar(take: Take) -> Iterator[Audio]:
     """A short tone, the sea's long reverberation of it, and a faint shifted echo from the target."""
-    ping_hz, pulse_s, ring_s = take.between(950, 1900), take.between(0.06, 0.14), take.between(2.4, 3.6)
+    ping_hz, pulse_s, ring_s = take.between(850, 1500), take.between(0.03, 0.08), take.between(2.8, 4)
     target_s, doppler = take.between(0.6, 1.2), take.between(0.98, 1.02)
     while True:
         pulse = dsp.fade(take, dsp.tone(take, pulse_s, ping_hz, harmonics_db=(0, -34, -38)), in_s=0.003, out_s=0.04)
-        scattered = dsp.level(dsp.bandpass(take, dsp.band(take, ring_s, ping_hz, q=70), ping_hz, q=50), -9)
+        scattered = dsp.level(dsp.bandpass(take, dsp.band(take, ring_s, ping_hz, q=30), ping_hz, q=15), -9)
         echo = dsp.fade(take, dsp.tone(take, 2 * pulse_s, ping_hz * doppler), in_s=0.03, out_s=0.1)
-        yield dsp.mix(pulse, scattered * dsp.decay(take, ring_s, attack_s=0.02), dsp.after(take, target_s, 0.08 * echo))
+        transducer = dsp.tone(take, 0.8, ping_hz) * dsp.decay(take, 0.8)
+        sea = scattered * dsp.decay(take, ring_s, attack_s=0.01)
+        yield dsp.mix(pulse, transducer, sea, dsp.after(take, target_s, 0.08 * echo))

@@ -28,15 +28,15 @@ def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """An iron core that stretches twice in each cycle of the mains, and loose plates that buzz with it."""
     seconds, mains_hz = take.duration_s, take.choose(50, 60)
     grid_hz = mains_hz * (1 + dsp.wander(take, seconds, rate_hz=0.2, depth=0.0003))
-    orders = np.arange(1, 25)
-    # Leaking flux pulls on the case once a cycle, which gives the weaker odd harmonics.
-    levels_db = (
-        -blend(size, 5, 8) * np.abs(np.log2(orders / 2)) - 11 * (orders % 2) + take.rng.normal(0, 4, len(orders))
-    )
+    orders = np.arange(1, 17)
+    # Leaking flux pulls on the case once a cycle, which gives the odd harmonics.
+    levels_db = -blend(size, 11, 15) * np.log2(orders) - 5 * (orders % 2) + take.rng.normal(0, 4, len(orders))
     core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
-    plates = dsp.dense_modes(take, (700, 8000), t60_s=0.02, count=18)
-    buzz = dsp.colour(take, dsp.pulses(take, seconds, 2 * grid_hz, shimmer_db=0.7), plates, amount=0.9)
-    return core + dsp.level(buzz, blend(size, -14, -30)) * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5)
+    plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
+    chatter = dsp.white(take, seconds) * dsp.db(-45 * phase(take, seconds, 2 * mains_hz))
+    buzz = dsp.level(dsp.colour(take, chatter, plates, amount=0.6), blend(size, -22, -36))
+    cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 1000: -14, 8000: -26}), -30)
+    return core + buzz * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5) + cooling_air
 
 
 @recipe(
@@ -45,18 +45,18 @@ def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     nouns=["static", "tv static", "television static", "interference", "white noise", "radio", "walkie talkie"],
     verbs=["crackle", "buzz", "fizz", "rustle"],
     rhythm=Continuous(),
-    places=["studio", "room"],
-    distance_m=(0.3, 1.2),
+    places=["studio"],
+    distance_m=(0.2, 0.6),
 )
 def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A receiver between stations: its own noise, far lightning, and the buzz of nearby wiring."""
     seconds = take.duration_s
-    hiss = dsp.white(take, seconds) * dsp.swell(take, seconds, rate_hz=1.5, depth_db=0.8)
-    wiring = 1 + take.between(0.3, 1.5) * (phase(take, seconds, take.choose(100, 120)) < 0.15)
-    lightning = dsp.crackle(take, seconds, blend(effort, 25, 200), hz=(200, 9000), t60_s=0.006, clumping=0.7)
-    hum = dsp.level(dsp.sawtooth(take, seconds, take.choose(50, 60)), -12)
-    signal = dsp.level(hiss * wiring) + dsp.level(lightning, blend(effort, -14, -4)) + hum
-    return Loudspeaker.covering(take, (take.between(90, 250), take.between(4500, 10_000))).play(take, signal)
+    fading_db = dsp.jumps(take, seconds, rate_hz=3, values=(0, 0, 0, -3, 2)) * 2 * effort
+    hiss = dsp.white(take, seconds) * dsp.db(dsp.lag(take, fading_db, rise_s=0.01))
+    lightning = dsp.crackle(take, seconds, blend(effort, 10, 80), hz=(200, 9000), t60_s=0.003, clumping=0.7)
+    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-22, -10))
+    signal = dsp.level(hiss) + dsp.level(lightning, blend(effort, -30, -18)) + wiring
+    return dsp.lowpass(take, dsp.highpass(take, signal, take.between(80, 200)), take.between(8000, 14_000))
 
 
 @recipe(

@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Effort, Size, Spaced, Take, recipe, vary
 
-from ._horns import Horn, flare
+from ._horns import Horn, across_water, flare
 
 _HONKS = ("blare", "blow", "toot", "hoot", "beep", "blast", "sound")
 
@@ -91,7 +91,7 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     notes_hz = [low_hz, low_hz * take.between(1.19, 1.34)][: take.choose(1, 1, 2)]
     horn = Horn(notes_hz, flare(take, low_hz), 9 * low_hz, rise_s=0.1, scoop=0.05, roughness=0.002)
     while True:
-        yield horn.blast(take, take.between(1.8, 3.2), air_db=-24)
+        yield across_water(take, horn.blast(take, take.between(1.8, 3.2), air_db=-18))
 
 
 @recipe(
@@ -106,15 +106,17 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
-    pitch_hz = take.around(blend(size, 220, 95), 0.06)
+    pitch_hz = take.around(blend(size, 270, 120), 0.06)
     modes = flare(take, pitch_hz, slope_db_octave=-3)
-    tone = Horn([pitch_hz], modes, 7 * pitch_hz, rise_s=0.12, scoop=0.04, roughness=0.002)
-    grunt = Horn([0.7 * pitch_hz], modes, 6 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
+    tone = Horn([pitch_hz], modes, 4.5 * pitch_hz, rise_s=0.12, scoop=0.04, roughness=0.002)
+    grunt = Horn([0.7 * pitch_hz], modes, 4 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
     grunts = take.chance(0.4)
     while True:
         length_s = take.between(1.9, 2.8)
-        blast = tone.blast(take, length_s, air_db=-26)
-        yield dsp.mix(blast, dsp.after(take, length_s - 0.15, grunt.blast(take, 0.7))) if grunts else blast
+        blast = tone.blast(take, length_s, air_db=-18)
+        if grunts:
+            blast = dsp.mix(blast, dsp.after(take, length_s - 0.15, grunt.blast(take, 0.7)))
+        yield across_water(take, blast)
 
 
 # A vehicle honks with its horn.

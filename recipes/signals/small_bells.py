@@ -162,13 +162,13 @@ def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
 )
 def wind_chime(take: Take, *, size: Size = vary(0.15, 0.7), effort: Effort = vary(0.35, 0.75)) -> Audio:
     """Tuned tubes round a striker that the gusts swing about."""
-    seconds, lowest_hz = 2 + take.duration_s, blend(size, 2000, 450)
+    seconds, lowest_hz = 2 + take.duration_s, blend(size, 2600, 800)
     gusts = dsp.swell(take, seconds, rate_hz=0.6, depth_db=5)[::100]
     sound = dsp.silence(take, seconds)
     for step in _PENTATONIC[: take.integer(5, 7)]:
-        note_hz = take.around(lowest_hz * 2 ** (step / 12), 0.012)
+        note_hz = take.around(lowest_hz * 2 ** (step / 12), 0.025)
         tube = dsp.tuned_modes(take, note_hz, _FREE_BAR, t60_s=blend(size, 3, 8), levels_db=(-2, 0, -3, -8, -12))
-        touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 0.4, 2.5) * gusts))
+        touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 0.6, 3.5) * gusts))
         striker = dsp.impulses(take, seconds, touches_s, dsp.db(take.noise_rng().normal(0, 5, len(touches_s))))
         knock = dsp.Modes([1900, 3300, 5200], t60_s=0.012, gain=0.7)
         sound += dsp.resonate(take, dsp.lowpass(take, striker, 6000), tube + knock, ring_out=False)

@@ -10,19 +10,27 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Speed, Steady, Take, recipe, vary
 
 # Hum, prime, minor third, fifth and nominal, then the rim's higher modes, which give the strike its note.
-_PARTIALS = (0.5, 1.0, 1.19, 1.5, 2.0, 2.51, 2.66, 3.0, 4.13, 5.4, 6.77, 8.2, 9.7)
-_PARTIALS_DB = (-8, -5, -1, -15, 0, -11, -11, -2, -3, -6, -9, -13, -16)
+_PARTIALS = (0.5, 1.0, 1.19, 1.5, 2.0, 2.51, 2.66, 3.0, 3.3, 4.14, 5.4, 6.77, 8.2, 9.7, 11.2, 12.8)
+# The clapper strikes the rim, so the rim's modes are strong and those of the waist are weak.
+_PARTIALS_DB = (-19, -7, -3, -20, 0, -14, -12, -1, -13, 1, 0, -2, -4, -9, -14, -18)
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
-_RINGING_BEFORE_S = 2.5
+_RINGING_BEFORE_S = 2.0
+_CHAMBER_S = 1.3  # its reverberation time
 
 
 def _cast_bell(take: Take, prime_hz: float) -> dsp.Modes:
-    ratios = np.array(_PARTIALS) * np.exp(take.rng.normal(0, 0.012, len(_PARTIALS)))  # no founder tunes perfectly
+    ratios = np.array(_PARTIALS) * np.exp(take.rng.normal(0, 0.008, len(_PARTIALS)))  # no founder tunes perfectly
     levels_db = np.array(_PARTIALS_DB) + take.rng.normal(0, 3, len(_PARTIALS))
-    hum_s = take.around(14 * (300 / prime_hz) ** 0.6)
-    tuned = dsp.tuned_modes(take, prime_hz, list(ratios), t60_s=hum_s, levels_db=list(levels_db), beat_hz=1.6)
-    untuned = dsp.dense_modes(take, (3.2 * prime_hz, 24 * prime_hz), t60_s=0.17 * hum_s, count=22, slope_db_octave=-4)
-    return tuned + untuned.scaled(gain_db=-12)
+    hum_s = take.around(16 * (380 / prime_hz) ** 0.6)
+    tuned = dsp.tuned_modes(take, prime_hz, list(ratios), t60_s=hum_s, levels_db=list(levels_db), beat_hz=0.6)
+    untuned = dsp.dense_modes(take, (3.2 * prime_hz, 22 * prime_hz), t60_s=0.11 * hum_s, count=22)
+    return tuned + untuned.scaled(gain_db=-14)
+
+
+def _clapper_thud(take: Take) -> Audio:
+    """The noise of the blow itself, as it rings round the stone bell chamber. Peaks at 1."""
+    noise = dsp.noise(take, _CHAMBER_S, {200: -6, 800: 0, 3000: -8, 8000: -24})
+    return dsp.peak(noise * dsp.decay(take, _CHAMBER_S, attack_s=0.004))
 
 
 @recipe(
@@ -38,10 +46,12 @@ def _cast_bell(take: Take, prime_hz: float) -> dsp.Modes:
 )
 def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """One swinging bell, struck by its clapper on each side in turn."""
-    bell = _cast_bell(take, blend(size, 720, 170))
+    bell = _cast_bell(take, blend(size, 850, 250))
+    ring_s = min(take.duration_s + 3, 10)
     for side_db in itertools.cycle((0.0, -2.5)):
-        stroke = dsp.strike(take, bell, contact_s=take.around(blend(size, 0.00015, 0.0003)), click_db=-16)
-        swinging = 1 + 0.25 * dsp.wobble(take, take.seconds(stroke), rate_hz=0.7)
+        ringing = dsp.resonate(take, dsp.blow(take, take.around(0.00015)), bell)[: take.samples(ring_s)]
+        stroke = dsp.mix(dsp.peak(dsp.fade(take, ringing, in_s=0.003, out_s=0.4 * ring_s)), 0.45 * _clapper_thud(take))
+        swinging = 1 + 0.2 * dsp.wobble(take, take.seconds(stroke), rate_hz=0.7)
         yield dsp.db(side_db) * stroke * swinging
 
 
@@ -57,10 +67,10 @@ def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
 )
 def peal(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Several bells: rung down the scale in changes, or each swinging at its own pace."""
-    seconds, tenor_hz = _RINGING_BEFORE_S + take.duration_s, blend(size, 420, 190)
+    seconds, tenor_hz = _RINGING_BEFORE_S + take.duration_s, blend(size, 520, 260)
     if take.chance(0.5):
         steps = _MAJOR_SCALE[: take.choose(5, 6, 6)]
-        strokes_s = _changes(take, len(steps), seconds, blend(speed, 0.48, 0.2))
+        strokes_s = _changes(take, len(steps), seconds, blend(speed, 0.55, 0.24))
     else:
         steps = take.choose((0, 3, 5), (0, 2, 4, 7), (0, 3, 5, 8), (0, 4, 7))
         swings_hz = [take.around(blend(speed, 0.55, 1.1) * 2 ** (step / 30), 0.04) for step in steps]
@@ -69,9 +79,10 @@ def peal(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.
     for step, times_s in zip(steps, strokes_s, strict=True):
         clapper = dsp.impulses(take, seconds, times_s, dsp.db(take.noise_rng().normal(0, 2, len(times_s))))
         bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006))
-        frame = dsp.dense_modes(take, (300, 4000), t60_s=0.12, count=10).scaled(gain_db=-8)
-        ringing = dsp.resonate(take, dsp.lowpass(take, clapper, 3200, q=0.6), bell + frame, ring_out=False)
-        tower += ringing * dsp.db(take.between(-4, 0))
+        ringing = dsp.resonate(take, dsp.lowpass(take, clapper, 4000, q=0.6), bell, ring_out=False)
+        thud = _clapper_thud(take)
+        thuds = dsp.scatter(take, seconds, ((at_s, thud) for at_s in times_s))
+        tower += (dsp.peak(ringing) + 0.3 * thuds) * dsp.db(take.between(-4, 0))
     return tower[-take.samples(take.duration_s) :]
 
 

@@ -23,11 +23,10 @@ source(
 def _swish(take: Take, length_s: float, *, tip_m_s: float, width_m: float, fastest_at: float = 0.55) -> Audio:
     """Each stretch of a swung rod sheds vortices at its own rate, and far louder the faster it moves."""
     share = dsp.curve(take, length_s, [0, 0.5, 1], at=[0, fastest_at, 1])
-    speed = np.sin(np.pi * share) ** 1.3 + 1e-6
-    tip_hz = _STROUHAL * tip_m_s / width_m * (0.35 + 0.65 * speed)
-    stretches = (reach**2 * dsp.band(take, length_s, reach * tip_hz, q=4) for reach in (1, 0.8, 0.6, 0.4))
-    wake = 0.25 * dsp.band(take, length_s, 2.5 * tip_hz, q=0.8)
-    return dsp.peak(dsp.mix(*stretches, wake) * speed**3)
+    speed = np.sin(np.pi * share) ** 2 + 1e-6
+    tip_hz = _STROUHAL * tip_m_s / width_m * (0.25 + 0.75 * speed)
+    stretches = (reach**2 * dsp.band(take, length_s, reach * tip_hz, q=3) for reach in (1, 0.7, 0.45))
+    return dsp.peak(dsp.lowpass(take, dsp.mix(*stretches), 3 * tip_hz) * speed**3)
 
 
 @recipe(
@@ -41,9 +40,9 @@ def _swish(take: Take, length_s: float, *, tip_m_s: float, width_m: float, faste
 def swish(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Audio]:
     """The wake of a blade, rising and falling in pitch with the stroke."""
     while True:
-        length_s, tip_m_s = take.around(blend(speed, 0.65, 0.3), 0.2), take.around(blend(speed, 18, 38), 0.15)
+        length_s, tip_m_s = take.around(blend(speed, 1.1, 0.55), 0.12), take.around(blend(speed, 18, 38), 0.15)
         stroke = _swish(
-            take, length_s, tip_m_s=tip_m_s, width_m=blend(size, 0.003, 0.009), fastest_at=take.between(0.35, 0.5)
+            take, length_s, tip_m_s=tip_m_s, width_m=blend(size, 0.002, 0.006), fastest_at=take.between(0.4, 0.55)
         )
         yield dsp.db(take.between(-4, 0)) * stroke
 
@@ -64,7 +63,7 @@ def clash(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5,
         if take.chance(0.3):
             sliding = dsp.scrape(take, take.between(0.2, 0.4), [0.5, 1, 0], grit=0.4, top_hz=12_000)
             contact = dsp.mix(contact, dsp.peak(dsp.resonate(take, sliding, steel.scaled(ring=0.5)), -7))
-        swing = dsp.peak(_swish(take, 0.16, tip_m_s=22, width_m=0.005, fastest_at=0.75), -19)
+        swing = dsp.peak(_swish(take, 0.25, tip_m_s=22, width_m=0.005, fastest_at=0.75), -19)
         yield Beat(dsp.db(take.between(-5, 0)) * dsp.join(swing, contact), take.around(0.55, 0.35))
 
 
@@ -97,17 +96,17 @@ def whoosh(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 
     verbs=["snap", "lash", "swish", "whip"],
     names=["whipcrack", "whiplash"],
     rhythm=Spaced(gap_s=(0.5, 1.2)),
-    places=["yard", "field", "workshop"],
+    places=["yard", "field", "field"],
     distance_m=(2, 6),
 )
 def whip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A loop runs down the thong, ever faster, until the tip breaks the sound barrier."""
     while True:
-        length_s = take.around(blend(size, 0.16, 0.32), 0.15)
-        thong = _swish(take, length_s, tip_m_s=take.around(55, 0.15), width_m=0.006, fastest_at=0.75)
-        tassel = roar(take, take.between(0.12, 0.22), peak_hz=2500, top_hz=15_000)
-        crack = dsp.saturate(dsp.mix(supersonic_crack(take, take.between(0.0001, 0.0002)), 0.6 * tassel), 4)
-        yield dsp.mix(dsp.peak(thong, take.between(-14, -8)), dsp.after(take, 0.88 * length_s, crack))
+        length_s = take.around(blend(size, 0.28, 0.5), 0.15)
+        thong = _swish(take, length_s, tip_m_s=take.around(55, 0.15), width_m=0.006, fastest_at=0.7)
+        tassel = dsp.highpass(take, roar(take, take.between(0.32, 0.5), peak_hz=4000, top_hz=15_000), 1300)
+        crack = dsp.saturate(dsp.mix(supersonic_crack(take, take.between(0.0001, 0.0002)), 0.6 * tassel), 2)
+        yield dsp.mix(dsp.peak(thong, take.between(-8, -3)), dsp.after(take, 0.8 * length_s, crack))
 
 
 @recipe(
@@ -126,12 +125,14 @@ def arrow(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Audio]:
     shaft = dsp.dense_modes(take, (350, 4500), t60_s=0.035, count=14, slope_db_octave=-1)
     string = dsp.Modes(take.between(90, 140) * np.arange(1, 9), t60_s=0.16, gain=1 / np.arange(1, 9))
     while True:
-        flight_s, quiver_s = take.around(blend(speed, 0.45, 0.18), 0.1), take.between(0.4, 0.75)
+        flight_s, quiver_s = take.around(blend(speed, 0.9, 0.45), 0.1), take.between(0.4, 0.75)
         loosed = dsp.peak(dsp.strike(take, string, contact_s=0.001, click_db=-6), -14)
-        hiss = dsp.peak(_swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.006, fastest_at=0.75), -9)
+        hiss = dsp.peak(_swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.006, fastest_at=0.65), -3)
         flexing = dsp.pulses(take, quiver_s, take.between(24, 42), jitter=0.02) * dsp.decay(
             take, quiver_s, t60_s=1.4 * quiver_s
         )
-        quiver = dsp.peak(dsp.resonate(take, flexing, shaft + target.scaled(ring=0.5)), -7)
-        impact = dsp.mix(dsp.strike(take, target, contact_s=0.0005, click_db=-3), quiver)
-        yield dsp.mix(loosed, hiss, dsp.after(take, 0.92 * flight_s, impact))
+        quiver = dsp.peak(dsp.resonate(take, flexing, shaft + target.scaled(ring=0.5)), -15)
+        impact = dsp.mix(
+            dsp.strike(take, target, contact_s=0.0005, click_db=-3), 0.6 * dsp.burst(take, 0.14, (300, 7000)), quiver
+        )
+        yield dsp.mix(loosed, hiss, dsp.after(take, 0.82 * flight_s, impact))

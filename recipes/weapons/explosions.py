@@ -76,15 +76,15 @@ source("firework", nouns=["fireworks", "firework display", "fireworks display", 
 )
 def firework(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Shells bursting singly and in salvos; some whistle on the way up, and some scatter crackling stars."""
-    gap_s, crackling, whistling = take.between(0.3, 0.8), take.between(0, 0.35), take.choose(0, 0, 0.25)
+    gap_s, crackling, whistling = take.between(0.4, 1.0), take.choose(0, 0.1, 0.25), take.choose(0, 0, 0.15)
     while True:
         shell = _report(take, min(1.0, take.around(size + 0.01, 0.3)))
         if take.chance(crackling):
             stars_s = take.between(0.7, 1.3)
-            stars = dsp.crackle(take, stars_s, [15, 130, 90, 10], hz=(400, 9000), t60_s=0.007, spread_db=6)
-            shell = dsp.mix(shell, dsp.after(take, take.between(0.3, 0.6), dsp.peak(stars, take.between(-12, -5))))
+            stars = dsp.crackle(take, stars_s, [10, 80, 50, 8], hz=(250, 5000), t60_s=0.007, spread_db=6)
+            shell = dsp.mix(shell, dsp.after(take, take.between(0.3, 0.6), dsp.peak(stars, take.between(-18, -10))))
         if take.chance(whistling):
-            shell = dsp.join(dsp.peak(_rising_whistle(take), -24), shell)
+            shell = dsp.join(dsp.peak(_rising_whistle(take), -36), shell)
         next_s = take.between(0.07, 0.2) if take.chance(0.35) else take.around(gap_s, 0.5)
         yield Beat(dsp.db(take.between(-10, 0)) * shell, next_s)
 
@@ -108,8 +108,8 @@ def firecracker(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
 def _report(take: Take, size: float) -> Audio:
     """A burst high in open air is nearly all shock front."""
     front = shock(take, blend(size, 0.0005, 0.004))
-    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 900, 250), top_hz=12_000), -8)
-    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=3500), -24))
+    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 900, 250), top_hz=12_000), -12)
+    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=3000), -29))
 
 
 def _rising_whistle(take: Take) -> Audio:
@@ -135,6 +135,6 @@ def balloon(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         radius_m = take.around(blend(size, 0.07, 0.2), 0.12)
         crossing_s = radius_m / dsp.SPEED_OF_SOUND_M_S
         air = dsp.strike(take, dsp.Modes([0.16 / crossing_s, 0.5 / crossing_s], t60_s=0.04), contact_s=crossing_s)
-        rip = roar(take, take.between(0.09, 0.16), peak_hz=0.4 / crossing_s, top_hz=14_000)
+        rip = roar(take, take.between(0.18, 0.3), peak_hz=0.25 / crossing_s, top_hz=14_000)
         shreds = dsp.after(take, 0.015, dsp.peak(dsp.burst(take, 0.06, (1200, 7000)), -17))
-        yield dsp.saturate(dsp.mix(shock(take, crossing_s), 0.5 * air, 0.8 * rip, shreds), take.between(2, 5))
+        yield dsp.saturate(dsp.mix(shock(take, crossing_s), 0.5 * air, 0.8 * rip, shreds), take.between(5, 10))
