@@ -29,10 +29,10 @@ class _Venue(NamedTuple):
 
 
 _VENUES = {
-    "cafe": _Venue(0.6, 2, 0.0, -16),
-    "foyer": _Venue(1.7, -1, 0.0, -12),
-    "market": _Venue(0.35, 2, 0.1, -8),
-    "party": _Venue(0.7, 1, 0.22, -20),
+    "cafe": _Venue(0.4, 2, 0.05, -22),
+    "foyer": _Venue(1.0, 0, 0.05, -17),
+    "market": _Venue(0.2, 2, 0.15, -13),
+    "party": _Venue(0.45, 1, 0.25, -26),
 }
 
 
@@ -54,13 +54,13 @@ def murmur(
     *,
     venue: Annotated[str, Choice(tuple(_VENUES), "where they have gathered")] = vary(*_VENUES),
     size: Size = vary(0.35, 0.8),
-    effort: Effort = vary(0.45, 0.65),
+    effort: Effort = vary(0.5, 0.7),
 ) -> Audio:
     """A few talkers close by over the murmur of many, with no words."""
     here = _VENUES[venue]
     voices = hubbub(
         take,
-        people=round(blend(size, 4, 36)),
+        people=round(blend(size, 4, 30)),
         effort=effort + here.raised,
         rt60_s=here.rt60_s,
         near_db=here.near_db + blend(size, 8, -6),

@@ -25,7 +25,7 @@ class Nostrils:
         """Turbulence for a `flow` from 0 to 1. A faster jet through a narrower gap is brighter."""
         jet_hz = dsp.blend(narrowing, 1100, 4200) * self.scale**0.5 * (0.55 + 0.45 * flow)
         jet = (
-            dsp.band(take, length_s, jet_hz, q=0.7)
+            dsp.band(take, length_s, jet_hz, q=0.4)
             * abs(flow) ** 1.5
             * dsp.swell(take, length_s, rate_hz=30, depth_db=1.2)
         )
@@ -36,6 +36,6 @@ class Nostrils:
 
 def nostrils(take: Take, throat: Throat) -> Nostrils:
     """Two unequal passages: each adds resonances, and the sinuses and the other passage swallow bands."""
-    peaks = [(take.around(hz, 0.1), take.between(6, 13), take.between(5, 9)) for hz in (950, 2000, 2900, 4100, 6200)]
+    peaks = [(take.around(hz, 0.1), take.between(8, 16), take.between(9, 16)) for hz in (950, 2000, 2900, 4100, 6200)]
     dips = [(take.around(hz, 0.15), take.between(-14, -6), 3.0) for hz in (1400, 5000, 8000)]
     return Nostrils(tuple((hz * throat.scale**0.7, gain, q) for hz, gain, q in (*peaks, *dips)), throat.scale)

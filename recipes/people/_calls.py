@@ -8,20 +8,19 @@ from ._throat import Throat
 
 
 def scream_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
-    top_st = (blend(effort, 21, 31) + take.between(-2, 2)) / throat.scale**0.5
-    length_s, mouth = take.between(0.7, 1.6), take.choose(AH, AE)
-    gesture = Gesture(mouth.toward(UH, 0.5), pitch=top_st - 9, press=0.7, rough=0.3)
-    gesture.to(0.04, voice=-8, air=-22).to(0.1, mouth, voice=0, pitch=top_st - 1, press=0.9, rough=0.1)
+    top_st = (blend(effort, 29, 38) + take.between(-2, 2)) / throat.scale**0.5
+    length_s, mouth = take.between(0.8, 1.8), take.choose(AH, AE)
+    gesture = Gesture(mouth.toward(UH, 0.5), pitch=top_st - 7, press=0.5, rough=0.4)
+    gesture.to(0.04, voice=-8, air=-16).to(0.08, mouth, voice=0, pitch=top_st - 1.5, press=0.6, rough=0.2)
     for arch_st in (0, 0.3, -0.2, -1.2):
         gesture.to(
             length_s / 4,
             voice=take.between(-3, 0),
             pitch=top_st + arch_st + take.between(-0.5, 0.5),
-            rough=effort * take.between(0.05, 0.35),
-            rattle=effort * take.between(0, 0.35),
-            halving=take.choose(0, 0, 0.25),
+            rough=effort * take.between(0.15, 0.5),
+            rattle=effort * take.between(0.1, 0.4),
         )
-    return gesture.to(0.16, UH, voice=-12, pitch=top_st - take.between(5, 10), rough=0.4, press=0.6).hush(0.06)
+    return gesture.to(0.2, UH, voice=-14, pitch=top_st - take.between(3, 8), rough=0.5).hush(0.1)
 
 
 def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
@@ -30,11 +29,11 @@ def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
     for held in [False] * take.integer(0, 2) + [True]:
         start, end = take.choose((AE, EH), (AH, OH), (AH, EH), (AW, AH), (EH, IH))
         length_s = take.between(0.4, 0.8) if held else take.between(0.12, 0.22)
-        pitch_st, strain = top_st + take.between(-2.5, 0) * (not held), effort * take.between(0.1, 0.3)
+        pitch_st, strain = top_st + take.between(-2.5, 0) * (not held), effort * take.between(0.05, 0.18)
         gesture.to(0.05, take.choose(IH, OH, start), voice=-14, air=-18, pitch=pitch_st - 5, rough=0.3)
-        gesture.to(0.06, start, voice=0, pitch=pitch_st - 1, press=blend(effort, 0.75, 1), rough=strain)
-        gesture.to(0.4 * length_s, pitch=pitch_st + 0.5, halving=take.choose(0, 0.3) * effort)
-        gesture.to(0.6 * length_s, start.toward(end, 0.7), voice=-3, pitch=pitch_st - 1.5, halving=0)
+        gesture.to(0.06, start, voice=0, pitch=pitch_st - 1, press=blend(effort, 0.6, 0.8), rough=strain)
+        gesture.to(0.4 * length_s, pitch=pitch_st + 0.5)
+        gesture.to(0.6 * length_s, start.toward(end, 0.7), voice=-3, pitch=pitch_st - 1.5)
     return gesture.to(0.14, voice=-14, pitch=top_st - 8, press=0.6, rough=0.35).hush(0.06)
 
 

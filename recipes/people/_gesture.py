@@ -110,20 +110,27 @@ def utter(
 
     leak = tracks["voice"] * dsp.db(throat.leak_db + 8 * throat.frailty + 14 * tracks["rough"])
     flow = dsp.white(take, length_s)
-    turbulence = dsp.bandpass(take, flow, 1300 * throat.scale, q=0.4) * 2.2
+    turbulence = dsp.bandpass(take, flow, 1500 * throat.scale, q=0.3) * 2.2
+    # Through open folds the windpipe soaks up the lowest formant.
+    turbulence = dsp.emphasise(
+        take, turbulence, tracks["first"] * throat.scale * throat.formant_shares[0], gain_db=-8, q=2.5
+    )
     source = dsp.shape(turbulence, (tracks["air"] + leak) * dsp.db(drift(45, 1.3)))
     if tracks["voice"].any():
         unsteadiness = drift(11, waver_st * (1 + 2 * throat.frailty))
+        pitch_hz = throat.pitch_hz * dsp.semitones(tracks["pitch"] + unsteadiness)
         buzz = dsp.folds(
             take,
             length_s,
-            pitch_hz=throat.pitch_hz * dsp.semitones(tracks["pitch"] + unsteadiness),
+            pitch_hz=pitch_hz,
             press=np.clip(tracks["press"] + drift(9, 0.04), 0, 1),
             roughness=tracks["rough"] + 0.12 * throat.frailty,
             subharmonics=tracks["halving"],
             jitter_st=0.13,
             shimmer_db=0.5,
         )
+        # However hard they are pressed, the folds pass a strong fundamental.
+        buzz = dsp.emphasise(take, buzz, pitch_hz, gain_db=7 * float(tracks["press"].mean()), q=1.2)
         # Air escapes in puffs while the folds vibrate, which fuses the noise with the tone.
         voiced = tracks["voice"] / (tracks["voice"] + tracks["air"] + 1e-9)
         source *= 1 + dsp.shape(0.7 * np.minimum(np.abs(buzz), 2.5) - 0.4, voiced)
@@ -138,7 +145,9 @@ def utter(
         for hz, share in zip(formants, throat.formant_shares, strict=True)
         if 1.2 * throat.scale * np.max(hz) < take.top_hz
     ]
-    sound = 0.4 * dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=softness)
+    sound = 0.4 * dsp.tract(
+        take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=softness / throat.scale**0.5
+    )
     if tracks["shut"].any():
         sound += dsp.shape(dsp.lowpass(take, sound, 400 * throat.scale) - 0.85 * sound, tracks["shut"])
     if tracks["hiss"].any():

@@ -66,11 +66,13 @@ def phrase(take: Take, gesture: Gesture, manner: Manner) -> None:
         press = blend(manner.effort, 0.33, 0.8) - 0.08 * (not stressed) - 0.06 * spent
 
         _consonant(take, gesture, start, 0.42 * beat_s, level_db, base_st)
-        onset = {"voice": level_db - 1, "air": OFF, "hiss": OFF, "shut": 0.0, "rough": 0.0}
-        gesture.to(0.018, gesture.vowel.toward(start, 0.6), pitch=base_st + 0.5 * accent_st, press=press, **onset)
+        onset = {"voice": level_db - 1, "air": OFF, "hiss": OFF, "shut": 0.0}
+        gesture.to(
+            0.018, gesture.vowel.toward(start, 0.6), rough=0.05, pitch=base_st + 0.2 * accent_st, press=press, **onset
+        )
         gesture.to(0.35 * vowel_s, start, voice=level_db, pitch=base_st + accent_st)
-        final_st = base_st + (ending_st if last else accent_st * take.between(0, 1.1))
-        creak = take.between(0, 0.6) * (last and ending_st < 0)
+        final_st = base_st + (ending_st if last else accent_st * take.between(-0.3, 1.3) - take.between(0, 2.5))
+        creak = take.between(0.05, 0.6 if last and ending_st < 0 else 0.15)
         gesture.to(0.65 * vowel_s, end, voice=level_db - (9 if last else 3), pitch=final_st, rough=creak)
         if take.chance(0.5 if last else 0.25):
             _consonant(take, gesture, end, 0.35 * beat_s, level_db - 3, final_st)

@@ -41,14 +41,19 @@ def throat_of(take: Take, voice: str, age: float) -> Throat:
     pitches_hz, tracts_cm = _BUILDS[voice]
     tract_cm = take.around(blend(age, *tracts_cm), 0.04)
     scale = MAN_TRACT_CM / tract_cm
-    pockets_beside_larynx = (take.around(4700 * scale, 0.07), take.between(-18, -8), 2.5)
+    pockets_beside_larynx = (take.around(4700 * scale, 0.07), take.between(-14, -5), 4.0)
     windpipe = (take.around(1500 * scale, 0.1), take.between(-5, 3), 5.0)
-    cross_modes = [(take.between(3000, 9000) * scale**0.5, gain_db, take.between(4, 9)) for gain_db in (6, -10)]
+    cross_modes = [
+        (take.around(hz, 0.1) * scale**0.4, gain_db * take.between(0.6, 1.3), take.between(7, 14))
+        for hz, gain_db in ((3600, -7), (5900, 8), (7000, -9), (8200, 8))
+    ]
+    # A baby's larynx sits high, and much of its voice leaves through the nose.
+    nose = [(take.around(620, 0.12), take.between(6, 11), 1.3)] if voice == "babyish" else []
     return Throat(
         pitch_hz=take.around(blend(age, *pitches_hz), 0.09),
         tract_cm=tract_cm,
         leak_db=take.between(-32, -24) + 3 * (voice != "male"),
         frailty=max(0.0, age - 0.7) / 0.3 if voice in ("male", "female") else 0.0,
         formant_shares=tuple(take.around(1, 0.035) for _ in range(6)),
-        side_branches=(pockets_beside_larynx, windpipe, *cross_modes),
+        side_branches=(pockets_beside_larynx, windpipe, *cross_modes, *nose),
     )

@@ -64,8 +64,8 @@ def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
 def _squeak_in(take: Take, gesture: Gesture, length_s: float, level_db: float) -> None:
     """A breath snatched through folds that are still nearly shut."""
     pitch_st = take.between(6, 14)
-    gesture.to(0.01, EH, pitch=pitch_st - 3, press=0.4, rough=take.between(0.1, 0.5))
-    gesture.to(0.3 * length_s, voice=level_db, air=level_db - 6, pitch=pitch_st)
+    gesture.to(0.01, EH, pitch=pitch_st - 3, press=0.3, rough=take.between(0.2, 0.7))
+    gesture.to(0.3 * length_s, voice=level_db, air=level_db - 2, pitch=pitch_st)
     gesture.to(0.5 * length_s, UH, voice=level_db - 3, pitch=pitch_st + take.between(-4, 1)).hush(0.2 * length_s)
 
 
@@ -77,24 +77,28 @@ def _squeak_in(take: Take, gesture: Gesture, length_s: float, level_db: float) -
     distance_m=_NEAR_M,
 )
 def laugh(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.45, 0.9)) -> Iterator[Audio]:
-    """Runs of short, cackling pulses, each ended by a squeal of in-drawn breath."""
+    """Uneven runs of short, hoarse pulses, each ended by a squeal of in-drawn breath."""
     throat = throat_of(take, "babyish", age)
-    beat_s, hoarseness = take.between(0.17, 0.23), take.between(0.1, 0.4)
+    beat_s, hoarseness = take.between(0.17, 0.23), take.between(0.15, 0.45)
     while True:
-        mouth = take.choose(AE, EH, UH).toward(ER, take.between(0, 0.5))
-        pitch_st, count = blend(effort, 0, 5) + take.between(-2, 2), take.integer(4, 8)
-        run = Gesture(mouth, pitch=pitch_st, press=blend(effort, 0.45, 0.75))
+        smile = take.choose(EH, UH, IH).toward(ER, take.between(0.2, 0.7))
+        pitch_st, count = blend(effort, 0, 5) + take.between(-2, 2), take.integer(4, 9)
+        run = Gesture(smile, pitch=pitch_st)
         for index in range(count):
-            level_db = take.between(-4, 0) - 7 * index / count
-            top_st = pitch_st - 4 * index / count + take.between(-2, 2)
-            voiced_s = take.around(0.075, 0.3) * take.choose(1, 1, 1, 2.5 if index == 0 else 1)
-            run.to(0.02, air=level_db - 20, pitch=top_st - 2, rough=hoarseness)
-            run.to(0.012, voice=level_db - 3).to(0.35 * voiced_s, mouth, voice=level_db, pitch=top_st, rough=0.05)
-            run.to(0.65 * voiced_s, voice=level_db - 8, air=level_db - 14, pitch=top_st - 3, rough=hoarseness)
-            run.to(0.02, mouth.toward(ER, 0.4), voice=OFF).hush(take.around(beat_s - 0.125, 0.3))
-        run.to(take.between(0.02, 0.1))
-        _squeak_in(take, run, take.between(0.18, 0.4), take.between(-12, -4))
-        yield utter(take, throat, run, waver_st=0.5, softness=1.2)
+            level_db = take.between(-7, 0) - 7 * index / count
+            top_st = pitch_st - 5 * index / count + take.between(-3, 3)
+            voiced_s, press = take.around(0.07, 0.3), blend(effort, 0.35, 0.6) + take.between(-0.1, 0.1)
+            mouth = smile.toward(take.choose(AE, UH, IH, OO), take.between(0, 0.5))
+            run.to(0.015, air=level_db - 16, pitch=top_st - take.between(0, 6), rough=hoarseness, press=press)
+            run.to(0.012, voice=level_db - 4).to(0.35 * voiced_s, mouth, voice=level_db, pitch=top_st, rough=0.08)
+            run.to(0.65 * voiced_s, voice=level_db - 10, air=level_db - 12, pitch=top_st - 5, rough=hoarseness)
+            run.to(0.025, smile.toward(MM, 0.3), voice=OFF).to(take.around(beat_s - 0.12, 0.35), air=level_db - 34)
+        run.hush(take.between(0.02, 0.1))
+        if take.chance(0.6):
+            _squeak_in(take, run, take.between(0.18, 0.35), take.between(-20, -10))
+        else:
+            breathe_in(take, run, take.between(0.2, 0.35), -14)
+        yield utter(take, throat, run, waver_st=0.7, softness=1.4)
 
 
 @recipe(

@@ -12,20 +12,19 @@ from ._gesture import AE, AH, AW, EH, ER, IH, OFF, OH, OO, UH, Gesture, Vowel, f
 from ._throat import ANY_ADULT, USUAL_AGE, Throat, Voice, throat_of
 
 _CLOSE_M = (0.2, 0.8)
-_OPEN_FOLDS = 1.8  # the windpipe soaks up the tract's resonances, which widens them by this much
 
 
 def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_db: float, voice_db: float) -> Audio:
     """One breath through the mouth. Muscles pull it in evenly, and the chest springs back."""
     in_s, out_s = take.around(0.42 * cycle_s, 0.1), take.around(0.5 * cycle_s, 0.1)
-    breath = Gesture(mouth.toward(IH, 0.5), hiss_hz=take.around(3000, 0.06), press=0.15, rough=0.3, pitch=3)
+    breath = Gesture(mouth.toward(IH, 0.15), hiss_hz=take.around(3000, 0.06), press=0.15, rough=0.3, pitch=3)
     breath.to(0.25 * in_s, air=in_db - 4, hiss=in_db - 20).to(
-        0.5 * in_s, mouth.toward(EH, 0.5), air=in_db, hiss=in_db - 15
+        0.5 * in_s, mouth.toward(EH, 0.15), air=in_db, hiss=in_db - 15
     )
     breath.hush(0.25 * in_s).to(0.04 * cycle_s, mouth, hiss_hz=1500)
-    breath.to(0.14 * out_s, air=0, hiss=-22, voice=voice_db).to(0.3 * out_s, air=-2, voice=OFF, pitch=0)
-    breath.to(0.36 * out_s, mouth.toward(ER, 0.5), air=-11, hiss=-32).hush(0.2 * out_s)
-    return utter(take, throat, breath, softness=_OPEN_FOLDS) * dsp.db(take.between(-2.5, 0))
+    breath.to(0.28 * out_s, air=0, hiss=-22, voice=voice_db).to(0.3 * out_s, air=-2, voice=OFF, pitch=0)
+    breath.to(0.25 * out_s, mouth.toward(ER, 0.15), air=-9, hiss=-32).hush(0.2 * out_s)
+    return utter(take, throat, breath) * dsp.db(take.between(-2.5, 0))
 
 
 @recipe(
@@ -50,7 +49,7 @@ def breathe(
 ) -> Iterator[Audio]:
     """Air drawn in and let out, through the mouth or the nose."""
     throat = throat_of(take, voice, age)
-    nose, mouth = nostrils(take, throat), take.choose(AH, UH, AW, AE).toward(ER, take.between(0, 0.5))
+    nose, mouth = nostrils(take, throat), AH.toward(take.choose(UH, AW, AE), take.between(0, 0.7))
     cycle_s, in_db = blend(speed, 3.6, 1.0) * blend(effort, 1.2, 0.85) / throat.scale**0.5, take.between(-10, -2)
     while True:
         if airway == "mouth":
@@ -108,14 +107,14 @@ def sigh(
     throat = throat_of(take, voice, age)
     while True:
         mouth, out_s = take.choose(AH, UH, AE), take.between(0.9, 1.5)
-        voice_db, pitch_st = blend(effort, -14, 2) + take.between(-3, 3), take.between(3, 8)
+        voice_db, pitch_st = blend(effort, -20, -6) + take.between(-3, 3), take.between(3, 8)
         gesture = Gesture(IH.toward(ER, 0.5), press=0.12, rough=0.12, pitch=pitch_st, hiss_hz=3000)
         gesture.to(take.between(0.3, 0.5), EH, air=-15, hiss=-27).hush(0.15).to(take.between(0.05, 0.15), mouth)
-        gesture.to(0.07, air=-1).to(0.06, air=0, voice=voice_db)
+        gesture.to(0.12, air=-4).to(0.1, air=0, voice=voice_db)
         gesture.to(0.35 * out_s, air=-3, voice=voice_db - 8, pitch=pitch_st - 6)
         gesture.to(0.25 * out_s, mouth.toward(ER, 0.4), air=-8, voice=OFF, pitch=pitch_st - 9)
         gesture.hush(0.5 * out_s, mouth.toward(OO, 0.5))
-        yield utter(take, throat, gesture, softness=_OPEN_FOLDS)
+        yield utter(take, throat, gesture)
 
 
 @recipe(
@@ -127,13 +126,13 @@ def gasp(
     """A sudden pull of air as the jaw drops, cut off by the closing throat."""
     throat = throat_of(take, voice, age)
     while True:
-        mouth, length_s = take.choose(AH, AE, UH), take.between(0.25, 0.5)
-        pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -24, -5) + take.between(-4, 2)
-        gesture = Gesture(mouth.toward(ER, 0.6), press=0.2, rough=0.5, pitch=pitch_st - 4, hiss_hz=2800)
-        gesture.to(0.04, air=-5, hiss=-24).to(0.3 * length_s, mouth, air=0, voice=voice_db, hiss=-18, pitch=pitch_st)
-        gesture.to(0.5 * length_s, mouth.toward(EH, 0.4), air=-3, voice=voice_db - 10, pitch=pitch_st + 1)
-        gesture.hush(0.2 * length_s)
-        yield utter(take, throat, gesture, softness=1.3, waver_st=0.7)
+        mouth, length_s = AH.toward(AE, take.between(0.2, 0.8)), take.between(0.35, 0.65)
+        pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -30, -14) + take.between(-4, 2)
+        gesture = Gesture(mouth.toward(ER, 0.3), press=0.15, rough=0.2, pitch=pitch_st - 4, hiss_hz=1500)
+        gesture.to(0.08, air=-6, hiss=-20, voice=voice_db, pitch=pitch_st)
+        gesture.to(0.35 * length_s, mouth, air=0, voice=voice_db - 10, hiss=-14)
+        gesture.to(0.35 * length_s, mouth.toward(EH, 0.2), air=-4, voice=OFF).hush(0.3 * length_s)
+        yield utter(take, throat, gesture, softness=0.8, waver_st=0.7)
 
 
 @recipe(

@@ -57,20 +57,18 @@ def cough(
 def clear_throat(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.8)
 ) -> Iterator[Audio]:
-    """ "A-hem": a rasp that shakes the mucus loose, and a hum that tests the voice."""
+    """A rasp or two that shake the mucus loose, and a short hum that tests the voice."""
     throat = throat_of(take, voice, age)
-    mouth, shut = ER.toward(take.choose(UH, MM, EH), 0.5), take.between(0.2, 0.8)
+    mouth, shut = ER.toward(take.choose(UH, OH, EH), 0.5), take.between(0.2, 0.7)
     while True:
-        pitch_st = take.between(1, 6) / throat.scale
-        gesture = Gesture(mouth, pitch=pitch_st, press=0.6, rough=0.8, shut=shut)
+        pitch_st = take.between(2, 8) / throat.scale
+        gesture = Gesture(mouth, pitch=pitch_st, press=0.4, rough=0.8, shut=shut)
         for _ in range(take.choose(1, 1, 2)):
-            gesture.to(0.012, mouth, voice=-3, air=-8, rattle=0.6, rough=0.9, pitch=pitch_st + 2)
-            gesture.to(take.between(0.05, 0.1), voice=-5, air=-10, pitch=pitch_st).to(0.04, voice=-28, air=-18)
-            gesture.to(take.between(0.02, 0.06), air=-20)
-        gesture.to(0.025, voice=0, air=-7, rattle=0.7, pitch=pitch_st + 3)
-        gesture.to(take.around(blend(effort, 0.08, 0.22), 0.25), voice=-1, air=-12, rough=0.6, halving=0.5)
-        gesture.to(
-            0.05, MM.toward(mouth, 0.4), air=-28, rattle=0.1, rough=0.15, halving=0, shut=0.9, pitch=pitch_st + 1
-        )
-        gesture.to(take.between(0.05, 0.12), voice=-8, pitch=pitch_st - 4).hush(0.03)
-        yield utter(take, throat, gesture, rattle_hz=take.between(45, 80), waver_st=0.6, softness=1.4)
+            gesture.to(0.012, mouth, voice=-2, air=-3, rattle=0.3, rough=0.8, pitch=pitch_st + 3)
+            gesture.to(take.between(0.04, 0.07), voice=-6, air=-5, pitch=pitch_st).to(0.03, voice=-28, air=-12)
+            gesture.to(take.between(0.03, 0.08), air=-18)
+        gesture.to(0.025, voice=-2, air=-2, rattle=0.4, pitch=pitch_st + 4)
+        gesture.to(take.around(blend(effort, 0.05, 0.14), 0.25), voice=-5, air=-5, rough=0.6)
+        gesture.to(0.03, MM.toward(mouth, 0.5), voice=1, air=-20, rattle=0, rough=0.2, shut=0.8, pitch=pitch_st + 2)
+        gesture.to(take.between(0.05, 0.1), voice=-8, pitch=pitch_st - 5).hush(0.03)
+        yield utter(take, throat, gesture, rattle_hz=take.between(45, 80), waver_st=0.6, softness=1.2)

@@ -70,18 +70,18 @@ def gargle(
     throat = throat_of(take, voice, age)
     while True:
         length_s, pitch_st = take.between(1.8, 3.2), take.between(2, 8)
-        gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15).to(0.08, voice=0, air=-10)
+        gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15).to(0.08, voice=0, air=-5)
         gesture.to(length_s - 0.2, UH, pitch=pitch_st + take.between(-3, 2)).hush(0.12)
         held = dsp.fit(take, utter(take, throat, gesture, waver_st=0.6), length_s)
         # Each bubble opens a way for the voice, and changes the size of the mouth while it does.
         opening = dsp.lag(take, flapping(take, length_s, blend(effort, 17, 30), jitter=0.35), rise_s=0.003)
         cavity_hz = 950 * throat.scale * dsp.swell(take, length_s, rate_hz=45, depth_db=3)
         chopped = dsp.emphasise(take, held * (0.12 + opening), cavity_hz, gain_db=12, q=4)
-        bubbles = dsp.bubbles(take, length_s, 130, radius_mm=(1.2, 7), strength=opening, rise=0.5)
+        bubbles = dsp.bubbles(take, length_s, 500, radius_mm=(1, 5), strength=opening, rise=0.5, spread_db=4)
         spray = dsp.crackle(take, length_s, 140, hz=(1500, 8000), strength=opening)
         yield dsp.fade(
             take,
-            dsp.level(chopped) + dsp.level(bubbles, take.between(-7, -1)) + dsp.level(spray, -17),
+            dsp.level(chopped) + dsp.level(bubbles, take.between(-14, -8)) + dsp.level(spray, -17),
             in_s=0.05,
             out_s=0.1,
         )

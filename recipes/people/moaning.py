@@ -50,7 +50,7 @@ def sob(
             gesture.to(take.between(0.05, 0.16), voice=level_db - 5, pitch=pitch_st - 1.5)
         gesture.to(0.06, voice=OFF, air=-22).hush(0.12)
         for _ in range(take.integer(1, 3)):
-            breathe_in(take, gesture, take.between(0.12, 0.26), take.between(-14, -8))
+            breathe_in(take, gesture, take.between(0.12, 0.26), take.between(-20, -13))
         yield utter(take, throat, gesture, waver_st=0.55, softness=1.4)
 
 
@@ -70,12 +70,12 @@ def groan(
     throat = throat_of(take, voice, age)
     while True:
         mouth, length_s = take.choose(UH, AH, AW, ER), take.between(0.8, 1.5)
-        top_st, strain = take.between(2, 9), effort * take.between(0.3, 0.7)
+        top_st, strain = take.between(5, 12), effort * take.between(0.15, 0.45)
         gesture = Gesture(mouth.toward(OO, 0.5), pitch=top_st - 5, press=blend(effort, 0.4, 0.85), rough=0.6)
         gesture.to(0.06, voice=-7, air=-24).to(0.2 * length_s, mouth, voice=0, pitch=top_st, rough=0.6 * strain)
-        gesture.to(0.4 * length_s, voice=-2, air=-17, pitch=top_st - 2, rough=strain, halving=take.between(0, 0.7))
-        gesture.to(0.3 * length_s, mouth.toward(ER, 0.4), voice=-7, pitch=top_st - 7, rough=0.7)
-        gesture.to(0.1 * length_s, voice=-20, air=-14, pitch=top_st - 11).hush(0.25)
+        gesture.to(0.4 * length_s, voice=-2, pitch=top_st - 2, rough=strain, halving=take.between(0, 0.7))
+        gesture.to(0.3 * length_s, mouth.toward(ER, 0.4), voice=-7, pitch=top_st - 6, rough=0.4)
+        gesture.to(0.1 * length_s, voice=-16, air=-18, pitch=top_st - 10).hush(0.25)
         yield utter(take, throat, gesture, waver_st=0.45, softness=1.2)
 
 

@@ -45,7 +45,7 @@ def whisper(take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, speed
     throat = throat_of(take, voice, age)
     gesture = speech(take, take.duration_s, Manner(blend(speed, 3.2, 6.5), syllables=(3, 9)))
     for pose in gesture.poses:
-        pose["air"], pose["voice"] = max(pose["air"] + 5, pose["voice"] - 9), OFF
+        pose["air"], pose["voice"] = max(pose["air"], pose["voice"] - 17), OFF
         pose["first"] = 150 + pose["first"]  # the open folds raise the lowest formant
-    whispered = dsp.highpass(take, utter(take, throat, gesture, softness=1.4), 600 * throat.scale)
+    whispered = dsp.highpass(take, utter(take, throat, gesture, softness=0.9), 600 * throat.scale)
     return dsp.fit(take, whispered, take.duration_s)
