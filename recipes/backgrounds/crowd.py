@@ -14,7 +14,10 @@ source(
     nouns={
         **{noun: {} for noun in ("audience", "people", "spectators", "onlookers", "gathering", "everyone", "guests")},
         **{noun: {"size": 0.9} for noun in ("throng", "mob", "crowd of people")},
-        **{noun: {"size": 0.15} for noun in ("group of people", "several people", "voices")},
+        **{
+            noun: {"size": 0.15}
+            for noun in ("group of people", "several people", "multiple people", "couple of people", "voices")
+        },
     },
     usual="murmur",
     places=("hall", "street", "yard", "workshop"),
@@ -39,7 +42,7 @@ _VENUES = {
 @recipe(
     "crowd",
     "murmur",
-    verbs={**{verb: {} for verb in (*SPEAKING_VERBS, "babble", "mingle", "buzz")}, "mumble": {"effort": 0.2}},
+    verbs={**{verb: {} for verb in (*SPEAKING_VERBS, "babble", "mingle", "buzz", "react")}, "mumble": {"effort": 0.2}},
     names={
         **{name: {} for name in ("hubbub", "chatter", "walla", "murmur", "babble of voices")},
         **{name: {"size": 0.0} for name in ("conversation", "dialogue", "discussion")},
@@ -64,7 +67,7 @@ def murmur(
         effort=effort + here.raised,
         rt60_s=here.rt60_s,
         near_db=here.near_db + blend(size, 8, -6),
-        voices=["male", "female", take.choose("male", "female"), take.choose("male", "female", "childlike")],
+        voices=["male", "female", take.choose("male", "male", "female", "female", "childlike")],
     )
     rumble = dsp.noise(take, take.duration_s, {50: 0, 150: -3, 1000: -20, 10_000: -38})
     return dsp.mix(voices, dsp.level(rumble, here.rumble_db))

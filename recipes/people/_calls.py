@@ -1,9 +1,9 @@
-"""The gestures of loud calls, which one person and a crowd share."""
+"""The gestures of loud calls and laughs, which one person and a crowd share."""
 
 from procsynth.dsp import blend
 from procsynth.library import Take
 
-from ._gesture import AE, AH, AW, EE, EH, IH, OH, OO, UH, Gesture
+from ._gesture import AE, AH, AW, EE, EH, ER, IH, OFF, OH, OO, UH, Gesture, Vowel, breathe_in
 from ._throat import Throat
 
 
@@ -45,3 +45,38 @@ def whoop_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
     gesture.to(0.05, voice=-8, air=-24).to(0.15, mouth, voice=0, pitch=top_st - 1).to(0.3 * length_s, pitch=top_st)
     gesture.to(0.5 * length_s, voice=-3, pitch=top_st - take.between(0.5, 3))
     return gesture.to(0.25 * length_s, mouth.toward(UH, 0.5), voice=-15, pitch=top_st - 8).hush(0.06)
+
+
+def laugh_gesture(
+    take: Take, mouth: Vowel, count: int, beat_s: float, pitch_st: float, *, press: float, air_db: float
+) -> Gesture:
+    """The belly pumps, and the folds catch each push of air for a moment."""
+    run = Gesture(mouth, pitch=pitch_st, press=press)
+    sink_st, fade_db, arch_st = take.between(3, 8), take.between(4, 12), take.between(3, 7)
+    peak_at = take.between(0, 0.3)
+    for index in range(count):
+        spent = abs(index / count - peak_at)
+        level_db = take.between(-3, 0) - fade_db * spent**1.5
+        top_st = pitch_st - sink_st * spent + take.between(-1.5, 1.5)
+        pulse_s = take.around(beat_s, 0.08) * (0.92 + 0.25 * spent)
+        voiced_s = pulse_s * take.around(0.55 - 0.25 * spent, 0.15) * (take.choose(1, 1, 2) if index == 0 else 1)
+        shape, air = mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.25) + 0.2 * spent), level_db + air_db
+        run.to(0.12 * pulse_s, air=air - 3, pitch=top_st - arch_st, rough=0.15, press=0.7 * press)
+        run.to(0.25 * voiced_s, shape, voice=level_db, air=air - 5, pitch=top_st - 0.3, rough=0.03, press=press)
+        run.to(0.35 * voiced_s, voice=level_db - 1, pitch=top_st)
+        run.to(0.45 * voiced_s, voice=level_db - 20, air=air, pitch=top_st - arch_st, rough=0.15, press=0.6 * press)
+        run.to(0.12 * pulse_s, voice=OFF, air=air - 6).to(max(0.82 * pulse_s - voiced_s - 0.02, 0.01), air=air - 12)
+    run.hush(0.06).to(take.between(0.02, 0.12))
+    if take.chance(0.45):  # the folds sound on the way in too
+        run.to(0.08, EH, air=-22, pitch=pitch_st, rough=0.4, press=0.3)
+        run.to(take.between(0.12, 0.25), UH, voice=-17, air=-18, pitch=pitch_st + 3).hush(0.05)
+    else:
+        breathe_in(take, run, take.between(0.25, 0.4), -22)
+    return run
+
+
+def boo_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
+    top_st, length_s = (blend(effort, 4, 11) + take.between(-2, 2)) / throat.scale**2, take.between(0.9, 2)
+    gesture = Gesture(OO, pitch=top_st - 4, press=blend(effort, 0.55, 0.85), rough=0.1)
+    gesture.to(0.05, voice=-4).to(0.15, OO.toward(OH, 0.4), voice=0, pitch=top_st)
+    return gesture.to(length_s, voice=-3, pitch=top_st - take.between(1, 3)).hush(0.25, OO, pitch=top_st - 7)

@@ -23,7 +23,7 @@ class Vowel(NamedTuple):
     third: float
 
     def toward(self, other: "Vowel", share: float) -> "Vowel":
-        return Vowel(*(own + share * (theirs - own) for own, theirs in zip(self, other, strict=True)))
+        return Vowel(*[own + share * (theirs - own) for own, theirs in zip(self, other, strict=True)])
 
 
 EE, IH, EH, AE = Vowel(290, 2250, 2950), Vowel(410, 1930, 2570), Vowel(550, 1780, 2500), Vowel(700, 1650, 2430)
@@ -70,6 +70,13 @@ class Gesture:
     def hush(self, glide_s: float, vowel: Vowel | None = None, **pose: float) -> Self:
         """Glides into silence."""
         return self.to(glide_s, vowel, voice=OFF, air=OFF, hiss=OFF, **pose)
+
+    def then(self, pause_s: float, following: "Gesture") -> Self:
+        """Another gesture, after a pause."""
+        start_s = self.duration_s + pause_s
+        self.times_s += [start_s + time_s for time_s in following.times_s]
+        self.poses += following.poses
+        return self
 
     def tracks(self) -> dict[str, Audio]:
         """Each quantity through time, with levels as amplitudes."""

@@ -1,16 +1,19 @@
 """Many voices at the cost of a few."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 import numpy as np
 from scipy import fft
 
 from procsynth import dsp
 from procsynth.library import Audio, Take
 
-from ._gesture import utter
+from ._gesture import Gesture, utter
 from ._speech import Manner, speech
-from ._throat import throat_of
+from ._throat import Throat, throat_of
 
-_FAR_RATE = 12_000  # little of a far voice arrives above half of this
+_FAR_RATE = 16_000  # little of a far voice arrives above half of this
 
 
 def far_take(take: Take) -> Take:
@@ -22,7 +25,9 @@ def brought_to(take: Take, far: Audio) -> Audio:
     """Audio from `far_take`, at the rate and length of `take`."""
     size = fft.next_fast_len(len(far) + _FAR_RATE // 20, real=True)
     spectrum = fft.rfft(far.astype(np.float32), size)
-    spectrum = dsp.shape(spectrum, [1, 1, 1, 1, 0.6, 0])  # no hard edge at the top of the band
+    spectrum = dsp.shape(
+        spectrum, [1, 1, 1.2, 1.3, 1.3, 1, 0]
+    )  # makes up for what resizing dulls, and leaves no hard edge
     full_size = fft.next_fast_len(round(size * take.sample_rate / _FAR_RATE), real=True)
     return fft.irfft(spectrum, full_size)[: take.samples(take.duration_s)].astype(np.float64)
 
@@ -30,9 +35,21 @@ def brought_to(take: Take, far: Audio) -> Audio:
 def talker(take: Take, voice: str, effort: float, *, pause_s: dsp.Span = (0.1, 0.5)) -> Audio:
     """Someone met in the middle of a conversation. RMS 1."""
     manner = Manner(take.between(4, 5.8), min(take.around(effort, 0.15), 1), take.between(3, 7), pause_s)
-    throat = throat_of(take, voice, take.between(0.1, 0.75))
-    spoken = utter(take, throat, speech(take, take.duration_s, manner))
+    spoken = utter(take, _stranger(take, voice), speech(take, take.duration_s, manner))
     return dsp.level(np.roll(spoken, int(take.between(0, len(spoken)))))
+
+
+def caller(take: Take, voice: str, call: Callable[[Throat], Gesture], *, pause_s: dsp.Span) -> Audio:
+    """Someone who calls again and again, for at least the take's duration. RMS 1."""
+    throat, calls = _stranger(take, voice), Gesture()
+    while calls.duration_s < take.duration_s:
+        calls.then(take.between(*pause_s), call(throat))
+    return dsp.level(utter(take, throat, calls, waver_st=0.4))
+
+
+def _stranger(take: Take, voice: str) -> Throat:
+    """The fine detail of one throat is lost among many, and costs time."""
+    return replace(throat_of(take, voice, take.between(0.1, 0.75)), side_branches=())
 
 
 def multiplied(take: Take, voices: list[Audio], count: int, *, spread_db: float = 6.0) -> Audio:
@@ -53,7 +70,7 @@ def multiplied(take: Take, voices: list[Audio], count: int, *, spread_db: float 
 def diffused(take: Take, audio: Audio, rt60_s: float) -> Audio:
     """As it arrives from the far side of a place, by reflections alone. RMS 1."""
     tail = dsp.white(take, rt60_s) * dsp.decay(take, rt60_s)
-    tail = dsp.lowpass(take, tail, [5000, 2000, 1000], q=0.5)
+    tail = dsp.lowpass(take, tail, [7000, 3000, 1500], q=0.5)
     # Led in by its own end, so that the place is ringing from the first sample.
     led_in = np.pad(audio, (len(tail), 0), mode="wrap").astype(np.float32)
     size = fft.next_fast_len(len(led_in), real=True)
@@ -66,7 +83,16 @@ def hubbub(take: Take, *, people: int, effort: float, rt60_s: float, near_db: fl
     far = far_take(take)
     talkers = [talker(far, voice, effort) for voice in voices]
     murmur = diffused(far, multiplied(far, talkers, people), rt60_s)
-    neighbours = multiplied(far, talkers, len(talkers), spread_db=10)
-    nearest = talker(take, take.choose(*voices), effort, pause_s=(0.3, 1.1))[: take.samples(take.duration_s)]
-    around = dsp.level(brought_to(take, murmur + dsp.level(neighbours, near_db - 3)))
-    return dsp.level(dsp.mix(around, nearest * dsp.db(near_db - 5)))
+    neighbours = multiplied(far, talkers, len(talkers) + 1, spread_db=9)
+    voiced = dsp.level(brought_to(take, murmur + dsp.level(neighbours, near_db)))
+    return voiced + dsp.level(_sibilants(take, people), -33)
+
+
+def _sibilants(take: Take, people: int) -> Audio:
+    """The "s" sounds that lie above the band of the far voices."""
+    starts_s = dsp.random_times(take, take.duration_s, 1 + 0.2 * people)
+    hisses = (
+        (start_s, dsp.shape(dsp.band(take, 0.12, take.between(5500, 8000), q=2.5), [0, take.around(1, 0.7), 0.5, 0]))
+        for start_s in starts_s
+    )
+    return dsp.scatter(take, take.duration_s, hisses)

@@ -1,0 +1,145 @@
+"""Many people raising their voices."""
+
+from collections.abc import Callable
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recipe, vary
+
+from ._calls import boo_gesture, laugh_gesture, scream_gesture, shout_gesture, whoop_gesture
+from ._gesture import AE, AH, EH, UH, Gesture
+from ._throat import Throat
+from ._throng import brought_to, caller, diffused, far_take, multiplied, talker
+from ._whistling import blown
+
+_ARENAS = ("hall", "hall", "street", "field")
+_ADULTS = ("male", "female", "male", "female")
+
+
+def _chorus(take: Take, call: Callable[[Throat], Gesture], *, people: int, near_db: float, pause_s: dsp.Span) -> Audio:
+    """Everyone makes the same kind of call, each in their own time. RMS 1."""
+    far = far_take(take)
+    callers = [caller(far, voice, call, pause_s=pause_s) for voice in _ADULTS]
+    mass = diffused(far, multiplied(far, callers, people), take.between(0.5, 1.1))
+    return dsp.level(brought_to(take, mass + dsp.level(multiplied(far, callers, 5, spread_db=10), near_db)))
+
+
+def _roar(take: Take) -> Audio:
+    """Open vowels from too many throats to tell apart."""
+    return dsp.noise(take, take.duration_s, {200: -16, 550: -2, 900: 0, 1500: -3, 3000: -10, 5000: -24, 10_000: -36})
+
+
+def _finger_whistle(take: Take) -> Audio:
+    length_s = take.between(0.4, 1.0)
+    contour = take.choose([0.7, 1, 1.02, 1, 0.75], [0.7, 1, 0.8, 1.05, 0.7])
+    return blown(take, length_s, take.between(2200, 3200) * dsp.curve(take, length_s, contour), [0.3, 1, 1, 0.4])
+
+
+@recipe(
+    "crowd",
+    "cheer",
+    verbs={"roar": {"size": 0.95}, "whoop": {}, "celebrate": {}, "hoot": {}, "go wild": {"effort": 0.95}},
+    names={"cheer": {}, "stadium": {"size": 0.95}},
+    rhythm=Continuous(),
+    places=_ARENAS,
+    distance_m=(4, 12),
+)
+def cheer(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.6, 0.95)) -> Audio:
+    """Whoops, screams and whistles over a roar that surges."""
+    duration_s = take.duration_s
+
+    def call(throat: Throat) -> Gesture:
+        return take.choose(whoop_gesture, whoop_gesture, shout_gesture, scream_gesture)(take, throat, effort)
+
+    voices = _chorus(take, call, people=round(blend(size, 8, 48)), near_db=blend(size, 0, -10), pause_s=(0.05, 0.4))
+    whistles = ((start_s, _finger_whistle(take)) for start_s in dsp.random_times(take, duration_s, 0.5 * effort))
+    claps = dsp.crackle(take, duration_s, blend(size, 25, 200), hz=(700, 5000), t60_s=0.025, spread_db=5)
+    everyone = voices + dsp.level(_roar(take), blend(size, -16, -1)) + dsp.level(claps, take.between(-18, -9))
+    return everyone * dsp.swell(take, duration_s, rate_hz=0.6, depth_db=2) + 0.4 * dsp.scatter(
+        take, duration_s, whistles
+    )
+
+
+@recipe(
+    "crowd",
+    "shout",
+    verbs={"yell": {}, "holler": {}, "protest": {}, "riot": {}, "scream": {"effort": 1.0}, "shriek": {"effort": 1.0}},
+    names=["riot", "uproar", "commotion"],
+    rhythm=Continuous(),
+    places=_ARENAS,
+    distance_m=(4, 12),
+)
+def shout(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.55, 0.85)) -> Audio:
+    """Everyone yelling over each other; at its height, screaming."""
+
+    def call(throat: Throat) -> Gesture:
+        return (scream_gesture if take.chance(0.7 * effort**8) else shout_gesture)(take, throat, effort)
+
+    voices = _chorus(take, call, people=round(blend(size, 4, 40)), near_db=blend(size, 5, -7), pause_s=(0.15, 0.7))
+    return voices + dsp.level(_roar(take), blend(size, -26, -6))
+
+
+@recipe(
+    "crowd", "boo", verbs=["jeer", "heckle"], names=["boo"], rhythm=Continuous(), places=_ARENAS, distance_m=(4, 12)
+)
+def boo(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Audio:
+    """Long, low, sinking "oo" on every pitch at once, and a heckler or two."""
+
+    def call(throat: Throat) -> Gesture:
+        return (shout_gesture if take.chance(0.15) else boo_gesture)(take, throat, effort)
+
+    voices = _chorus(take, call, people=round(blend(size, 6, 48)), near_db=blend(size, 2, -8), pause_s=(0.1, 0.5))
+    return voices + dsp.level(_roar(take), blend(size, -28, -13))
+
+
+@recipe(
+    "crowd",
+    "laugh",
+    verbs={"chuckle": {"effort": 0.25}, "giggle": {"effort": 0.3}},
+    names=["canned laughter"],
+    rhythm=Once(),
+    places=["hall", "workshop", "room"],
+    distance_m=(2, 6),
+)
+def laugh(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.45, 0.85)) -> Audio:
+    """A wave of laughter that breaks at once and ebbs away."""
+    wave = Take(
+        seed=int(take.noise_rng().integers(2**63)),
+        duration_s=min(take.duration_s, blend(effort, 3, 6)),
+        sample_rate=take.sample_rate,
+    )
+
+    def call(throat: Throat) -> Gesture:
+        mouth, pitch_st = take.choose(AH, AE, UH, EH), take.around(blend(effort, 9, 18), 0.15) / throat.scale
+        return laugh_gesture(
+            take, mouth, take.integer(5, 10), take.between(0.17, 0.23), pitch_st, press=0.65, air_db=-13
+        )
+
+    voices = _chorus(wave, call, people=round(blend(size, 2, 30)), near_db=blend(size, 12, -4), pause_s=(0.01, 0.1))
+    return voices * dsp.curve(wave, wave.duration_s, [0, 0.9, 1, 0.5, 0], at=[0, 0.07, 0.35, 0.75, 1])
+
+
+@recipe(
+    "children",
+    "play",
+    nouns=["kids", "schoolchildren"],
+    verbs=["romp", "frolic"],
+    names=["playground", "schoolyard", "recess"],
+    rhythm=Continuous(),
+    places=["yard", "yard", "street"],
+    distance_m=(6, 15),
+    ambience=True,
+)
+def play_outside(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.55, 0.9)) -> Audio:
+    """A playground: shouts and the odd shriek over high, excited chatter."""
+
+    def call(throat: Throat) -> Gesture:
+        return take.choose(shout_gesture, shout_gesture, shout_gesture, whoop_gesture, scream_gesture)(
+            take, throat, 0.6 * effort
+        )
+
+    far = far_take(take)
+    chatter = [talker(far, "childlike", effort) for _ in range(2)]
+    calls = [caller(far, "childlike", call, pause_s=(0.4, 1.5)) for _ in range(2)]
+    yard = diffused(far, multiplied(far, chatter + calls, round(blend(size, 6, 30))), 0.6)
+    return brought_to(take, yard + dsp.level(multiplied(far, chatter + calls, 4, spread_db=8), blend(size, 5, -3)))
