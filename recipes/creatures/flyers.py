@@ -13,31 +13,32 @@ source("insect", is_a="fly", nouns=["bug"], usual="buzz", settings={"size": vary
 source("wasp", is_a="bee", nouns={"hornet": {"size": 1.0}, "yellowjacket": {}}, settings={"size": vary(0.6, 0.8)})
 
 
-def _wingbeats(take: Take, length_s: float, beat_hz: Audio, *, edge_hz: float, darting_hz: float) -> Audio:
-    """Wings that flip twice a beat. As the insect turns, the listener hears the two flips in new measure."""
-    flips_s = dsp.cycle_times(take, length_s, beat_hz, jitter=0.006)
-    period_s = 1 / dsp.value_at(beat_hz, flips_s, length_s)
-    slow = Take(seed=int(take.noise_rng().integers(2**32)), sample_rate=500)
-    facing, phase = (dsp.value_at(dsp.wander(slow, length_s, rate_hz=darting_hz), flips_s, length_s) for _ in range(2))
-    strength = dsp.db(take.noise_rng().normal(0, 0.6, len(flips_s)))
-    times_s = np.append(flips_s, flips_s + period_s * (0.42 + 0.05 * phase))
-    flips = dsp.impulses(take, length_s, times_s, np.append(strength, strength * 0.7 * np.tanh(facing)))
-    lift = dsp.level(dsp.bandpass(take, flips, 1.7 * float(beat_hz.mean()), q=0.7))
-    rasp = dsp.level(dsp.bandpass(take, flips, edge_hz * dsp.swell(slow, length_s, rate_hz=darting_hz, depth_db=2)))
-    wake = dsp.band(take, length_s, 1.5 * edge_hz, q=0.5) * np.abs(lift)
-    return lift + 0.35 * rasp + 0.05 * wake
-
-
 def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, agility_st: float) -> Audio:
-    """A wandering path near the listener, on which every swerve bends the pitch."""
-    length_s = take.duration_s
-    swerves = dsp.wander(take, length_s, rate_hz=darting_hz)
-    bend_st = agility_st * (swerves + dsp.wander(take, length_s, rate_hz=6 * darting_hz, depth=0.3))
-    wings = _wingbeats(take, length_s, beat_hz * dsp.semitones(bend_st), edge_hz=edge_hz, darting_hz=darting_hz)
-    nearness = dsp.db(dsp.wander(take, length_s, rate_hz=0.6 * darting_hz, depth=4.5) + 1.5 * swerves)
-    # The echo from the nearest surface sweeps through the harmonics as the path changes.
-    echo_s = 0.002 * dsp.swell(take, length_s, rate_hz=0.5 * darting_hz, depth_db=3)
-    return dsp.pipe(take, wings * nearness, delay_s=echo_s, feedback=0.35, damping_hz=6000)
+    """Wings that flip twice a beat, on a wandering path where every swerve bends the pitch."""
+    length_s, rng = take.duration_s, take.noise_rng()
+    slow = Take(seed=int(rng.integers(2**32)), sample_rate=500)
+    swerves = dsp.wander(slow, length_s, rate_hz=darting_hz)
+    bend_st = agility_st * (swerves + dsp.wander(slow, length_s, rate_hz=7 * darting_hz, depth=0.9))
+    beats_s = dsp.cycle_times(take, length_s, beat_hz * dsp.semitones(bend_st), jitter=0.006)
+
+    def drift(rate_hz: float) -> Audio:
+        return dsp.value_at(dsp.wander(slow, length_s, rate_hz=rate_hz), beats_s, length_s)
+
+    strength = dsp.db(4 * drift(0.6 * darting_hz) + 3 * drift(4 * darting_hz) + rng.normal(0, 0.6, len(beats_s)))
+    # As the insect turns, the two flips of a beat are heard in new measure.
+    flips_s = np.stack([beats_s, beats_s + (0.42 + 0.06 * drift(2 * darting_hz)) / beat_hz])
+    heights = strength * np.stack([np.ones(len(beats_s)), 0.7 * np.tanh(drift(2 * darting_hz))])
+    flips = dsp.impulses(take, length_s, flips_s.ravel(), heights.ravel())
+    # Echoes from things nearby shift with the path, so each harmonic swells and fades on its own.
+    for _ in range(4):
+        detour_s = take.between(0.003, 0.012) + 0.0008 * drift(darting_hz)
+        flips += dsp.impulses(take, length_s, (flips_s + detour_s).ravel(), 0.5 * heights.ravel())
+    hum = dsp.highpass(take, dsp.lowpass(take, dsp.lowpass(take, flips, edge_hz), 1.3 * edge_hz), 0.9 * beat_hz)
+    rasp = dsp.highpass(take, flips, 2 * edge_hz) * dsp.swell(take, length_s, rate_hz=3 * darting_hz, depth_db=5)
+    wake = dsp.band(take, length_s, edge_hz, q=0.4) * np.abs(hum)
+    # So faint a sound is always heard against the air around it.
+    air = dsp.noise(take, length_s, {50: 0, 1000: -18, 10_000: -32})
+    return dsp.level(air, -14) + dsp.level(hum) + dsp.level(rasp, -20) + dsp.level(wake, -22)
 
 
 @recipe(
@@ -53,7 +54,7 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
 def fly(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A rasping buzz in sharp zigzags, which stops for a moment whenever the fly lands."""
     beat_hz = take.around(blend(size, 230, 140), 0.06)
-    buzz = _flight(take, beat_hz, edge_hz=take.between(1500, 2800), darting_hz=blend(effort, 2, 5), agility_st=0.8)
+    buzz = _flight(take, beat_hz, edge_hz=take.between(1200, 2000), darting_hz=blend(effort, 2, 5), agility_st=0.6)
     flights, start_s = [], 0.0
     while start_s < take.duration_s:
         flight_s = take.between(0.8, 3.5)
@@ -75,7 +76,7 @@ def fly(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0
 def bee(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A round, steady drone that drifts from flower to flower."""
     beat_hz = take.around(blend(size, 260, 120), 0.05)
-    return _flight(take, beat_hz, edge_hz=take.between(1000, 1800), darting_hz=blend(effort, 1.2, 3), agility_st=0.55)
+    return _flight(take, beat_hz, edge_hz=take.between(1000, 1800), darting_hz=blend(effort, 1.6, 3.4), agility_st=0.55)
 
 
 @recipe(

@@ -38,14 +38,14 @@ def rumble(take: Take, *, nearness: Nearness = vary(0.2, 0.75)) -> Iterator[Audi
 
 def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     claps = _claps(take, length_s, nearness)
-    tearing = claps * dsp.swell(take, length_s, rate_hz=11, depth_db=3)
-    shocks = dsp.crackle(take, length_s, 40 + 260 * claps, hz=(40, 9000), t60_s=0.03, strength=tearing, clumping=0.4)
+    tearing = claps * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
+    shocks = dsp.crackle(take, length_s, 20 + 120 * claps, hz=(40, 9000), t60_s=0.35, strength=tearing, clumping=0.2)
     # Air and ground take the treble from the later, longer paths.
-    top_hz = blend(nearness, 220, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
-    cracks = dsp.lowpass(take, shocks, top_hz, q=0.5)
+    top_hz = blend(nearness, 240, 1800) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
+    cracks = dsp.lowpass(take, dsp.lowpass(take, shocks, top_hz, q=0.5), 2.5 * top_hz)
     roll = dsp.noise(take, length_s, {25: -4, 70: 0, 150: -4, 400: -17, 1500: -42})
-    roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=6, depth_db=3)
-    whole = dsp.level(cracks, blend(nearness, -5, 1)) + dsp.level(roll)
+    roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
+    whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll)
     return dsp.fade(take, whole, in_s=0.005, out_s=0.3 * length_s)
 
 
