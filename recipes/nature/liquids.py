@@ -29,41 +29,42 @@ source(
     verbs=["drop", "leak", "plop", "plink"],
     names=["drip", "droplet", "water drop", "drop of water", "drops of water"],
     context={"puddle": {"landing": "pool"}, "basin": {"landing": "sink"}, "tub": {"landing": "pool"}, "ceiling": {}},
-    rhythm=Steady(rate_hz=(1.2, 2.8), jitter=0.22),
+    rhythm=Steady(rate_hz=(1.6, 3.2), jitter=0.22),
     places=("bathroom", "kitchen", "room", "studio"),
-    distance_m=(0.2, 0.7),
+    distance_m=(0.12, 0.4),
 )
 def drip(
     take: Take, *, landing: Landing = vary("pool", "pool", "sink", "bucket"), size: Size = vary(0.2, 0.8)
 ) -> Iterator[Audio]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
-    usual_mm = blend(size, 1.8, 4.2)
-    wall_hz, wall_db = {"pool": (900, -26), "sink": (400, -12), "bucket": (220, -15)}[landing]
-    walls = dsp.dense_modes(take, (wall_hz, 7000), t60_s=0.12, count=24, slope_db_octave=-1)
+    usual_mm = blend(size, 1.7, 3.6)
+    wall_hz, wall_db = {"pool": (150, -38), "sink": (220, -24), "bucket": (120, -27)}[landing]
+    walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.12, count=30, slope_db_octave=-3)
     while True:
-        tick = dsp.burst(take, 0.012, (1200, 10_000))
-        radius_mm = np.array([take.around(usual_mm, 0.22)])
-        plink = dsp.grains(
-            take,
-            0.3,
-            take.between(0.008, 0.03),
-            hz=ONE_MM_BUBBLE_HZ / radius_mm,
-            t60_s=take.between(1, 1.6) * ringing_s(radius_mm),
-            rise=take.between(0.2, 1.1),
-        )
+        impact = dsp.decay(take, 0.2, t60_s=0.35)
+        crown = bubble_cloud(take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0)
         # The jet that springs from the crater throws droplets, which land a moment later.
-        count = take.integer(1, 5)
-        rng = take.noise_rng()
-        small_mm, landings_s = rng.uniform(0.4, 1.6, count), rng.uniform(0.03, 0.25, count)
-        droplets = dsp.grains(
-            take, 0.3, landings_s, hz=ONE_MM_BUBBLE_HZ / small_mm, t60_s=ringing_s(small_mm), rise=0.3
-        )
-        yield dsp.mix(
-            dsp.peak(tick, take.between(-12, -4)),
-            dsp.peak(dsp.resonate(take, tick, walls), wall_db),
-            dsp.peak(dsp.highpass(take, plink, 400), take.between(-7, 0)),
-            dsp.peak(droplets, take.between(-22, -10)),
-        )
+        droplets = bubble_cloud(take, 0.5, [40, 40, 30, 15, 0], radius_mm=0.9, octaves=0.7, clumping=0.6, ring=0.7)
+        ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
+        parts = [
+            dsp.level(ripples, -33),
+            dsp.peak(crown, take.between(-8, -1)),
+            dsp.peak(dsp.resonate(take, dsp.blow(take, 0.0004), walls), wall_db),
+            dsp.peak(droplets, take.between(-12, -3)),
+        ]
+        if take.chance(0.8):  # not every crater pinches off a bubble
+            plink = _plink(take, take.around(usual_mm, 0.22)) * take.between(0.2, 0.8)
+            parts.append(dsp.after(take, take.between(0.005, 0.04), plink))
+        yield dsp.mix(*parts)
+
+
+def _plink(take: Take, radius_mm: float) -> Audio:
+    """One bubble, whose pitch climbs ever faster as the water above it thins."""
+    length_s = take.around(float(ringing_s(np.array(radius_mm))), 0.2)
+    risen = dsp.curve(take, length_s, [0, 1])
+    pitch_hz = ONE_MM_BUBBLE_HZ / radius_mm * (1 + 0.1 * risen + take.between(0.4, 1.2) * risen**3)
+    loudness = dsp.decay(take, length_s, t60_s=length_s, attack_s=0.002) + take.between(0.01, 0.08)
+    return dsp.fade(take, dsp.tone(take, length_s, pitch_hz) * loudness, in_s=0.0005, out_s=0.01)
 
 
 @recipe(
@@ -78,8 +79,8 @@ def drip(
         "drink": {},
     },
     rhythm=Once(),
-    places=("kitchen", "room", "studio"),
-    distance_m=(0.25, 0.7),
+    places=("studio", "room", "kitchen"),
+    distance_m=(0.15, 0.35),
 )
 def pour(
     take: Take, *, vessel: Vessel = vary("glass", "glass", "cup", "jug"), effort: Effort = vary(0.3, 0.7)
@@ -89,12 +90,12 @@ def pour(
     stream = dsp.curve(take, length_s, [0, 1, 0.8, 0.7, 0.08, 0.01], at=[0, 0.03, 0.3, 0.8, 0.9, 1])
     stream *= dsp.swell(take, length_s, rate_hz=5, depth_db=3)
     radius_mm = take.between(1.4, 2.2)
-    bubbles = bubble_cloud(take, length_s, blend(effort, 250, 900) * stream, radius_mm=radius_mm, spread_db=8, ring=1)
+    bubbles = bubble_cloud(take, length_s, blend(effort, 500, 1500) * stream, radius_mm=radius_mm, octaves=0.8, clumping=0.2, rise=0.2, ring=0.9)
     gulps = bubble_cloud(take, length_s, 35 * stream, radius_mm=2.5 * radius_mm, octaves=0.5, rise=0.6)
-    plunge = bubbles + dsp.level(gulps, -8) + dsp.level(spatter(take, length_s, 500 * stream), -10)
-    plunge += dsp.level(rush(take, length_s, 1200, flutter_db=3) * stream, -13)
+    plunge = bubbles + dsp.level(gulps, -16) + dsp.level(spatter(take, length_s, 500 * stream), -18)
+    plunge += dsp.level(rush(take, length_s, 1200, flutter_db=1.5) * stream, -10)
     air_m = take.around(_VESSEL_HEIGHT_M[vessel]) * dsp.curve(take, length_s, [1, 0.68, take.between(0.3, 0.5)])
-    column = dsp.pipe(take, plunge, delay_s=2 * air_m / SPEED_OF_SOUND_M_S, feedback=-0.7, damping_hz=4000)
+    column = dsp.pipe(take, plunge, delay_s=2 * air_m / SPEED_OF_SOUND_M_S, feedback=-0.6, damping_hz=4000)
     return dsp.fade(take, column, out_s=0.05)
 
 
@@ -148,18 +149,18 @@ def bubble(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3
     context=["pot", "pan", "saucepan", "stove", "cauldron", "hot"],
     rhythm=Continuous(),
     places=("kitchen",),
-    distance_m=(0.25, 0.7),
+    distance_m=(0.15, 0.35),
 )
 def boil(take: Take, *, effort: Effort = vary(0.4, 0.85), size: Size = vary(0.3, 0.7)) -> Audio:
     """Steam bubbles heave up through a pot and burst, over the rumble of others collapsing."""
     length_s = take.duration_s
     heaving = bubble_cloud(
-        take, length_s, blend(effort, 100, 600), radius_mm=blend(size, 4, 8), octaves=0.8, clumping=0.15, ring=0.35
+        take, length_s, blend(effort, 40, 200), radius_mm=blend(size, 4, 8), octaves=0.8, clumping=0.15, ring=0.22
     )
-    bursting = bubble_cloud(take, length_s, blend(effort, 200, 1100), radius_mm=1.2, clumping=0.15, ring=0.5)
+    bursting = bubble_cloud(take, length_s, blend(effort, 80, 400), radius_mm=1.2, clumping=0.15, ring=0.3)
     films = spatter(take, length_s, blend(effort, 60, 400), clumping=0.1)
     rumble = dsp.noise(take, length_s, {60: 0, 300: 0, 1200: -12, 5000: -22, 14_000: -32})
-    whole = heaving + dsp.level(bursting, -6) + dsp.level(films, -10) + dsp.level(rumble, -5)
+    whole = heaving + dsp.level(bursting, -11) + dsp.level(films, -18) + dsp.level(rumble, -5)
     return dsp.colour(take, whole, dsp.dense_modes(take, (blend(size, 450, 220), 5000), t60_s=0.05), amount=0.3)
 
 

@@ -28,14 +28,14 @@ def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort:
     length_s = take.duration_s
     jet = dsp.swell(take, length_s, rate_hz=6, depth_db=1.2)
     aerator = dsp.noise(take, length_s, {800: -12, take.between(2500, 5000): 0, 8000: -2, 15_000: -10})
-    film = spatter(take, length_s, blend(effort, 900, 4000) * jet, clumping=0.25)
-    puddle = bubble_cloud(take, length_s, blend(effort, 700, 2000) * jet, radius_mm=take.between(1.0, 1.6), octaves=1.2)
+    film = spatter(take, length_s, blend(effort, 200, 700) * jet, clumping=0.25)
+    puddle = bubble_cloud(take, length_s, blend(effort, 150, 500) * jet, radius_mm=take.between(1.0, 1.6), octaves=1.2, ring=0.4)
     plughole = bubble_cloud(take, length_s, 60, radius_mm=4.5, octaves=0.6, clumping=0.5)
     lowest_hz = take.around(150 if basin == "kitchen sink" else 320, 0.15)
     bowl = dsp.dense_modes(take, (lowest_hz, 7000), t60_s=0.12, count=48, slope_db_octave=0)
     drumming = rush(take, length_s, 2 * lowest_hz, flutter_db=2.5)
-    landing = film + puddle + dsp.level(plughole, -9) + dsp.level(drumming, -6)
-    return dsp.level(dsp.colour(take, landing, bowl, amount=0.5)) + dsp.level(aerator, blend(effort, -12, -2))
+    landing = film + puddle + dsp.level(plughole, -17) + dsp.level(drumming, -13)
+    return dsp.level(dsp.colour(take, landing, bowl, amount=0.35)) + dsp.level(aerator, blend(effort, -12, -2))
 
 
 @recipe(
@@ -89,24 +89,24 @@ def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 
     names=["gurgle", "glug", "drain"],
     context=["drain", "water", "sink", "bath", "bathtub", "tub", "pipe"],
     rhythm=Continuous(),
-    places=("room", "kitchen", "studio"),
-    distance_m=(0.3, 0.9),
+    places=("studio", "room"),
+    distance_m=(0.15, 0.4),
 )
 def gurgle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Water chokes a pipe, and air forces its way back up in gulps."""
     length_s = take.duration_s
-    gulps = _gulps(take, length_s, blend(effort, 0.3, 0.12), blend(size, 5, 9))
+    gulps = _gulps(take, length_s, blend(effort, 0.3, 0.12), blend(size, 3.5, 6))
     swirl = bubble_cloud(take, length_s, 700, radius_mm=2.2, clumping=0.5)
-    water = gulps + dsp.level(swirl, -7) + dsp.level(rush(take, length_s, 600, flutter_db=3), -13)
+    water = gulps + dsp.level(swirl, -14) + dsp.level(rush(take, length_s, 600, flutter_db=3), -22)
     air_m = blend(size, 0.15, 0.5) * dsp.swell(take, length_s, rate_hz=1.5, depth_db=1.5)
     return dsp.pipe(take, water, delay_s=2 * air_m / SPEED_OF_SOUND_M_S, feedback=-0.4, damping_hz=2000)
 
 
 def _gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Audio:
     """Slugs of air, each breaking into a few large bubbles. RMS 1."""
-    slugs = surges(take, length_s, period_s, rise_s=0.015, fall_s=0.05)
+    slugs = surges(take, length_s, period_s, rise_s=0.015, fall_s=0.15)
     slug_mm = radius_mm * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
-    return bubble_cloud(take, length_s, 350 * slugs, radius_mm=slug_mm, octaves=0.6, strength=slugs, rise=0.9, ring=0.6)
+    return bubble_cloud(take, length_s, 200 * slugs, radius_mm=slug_mm, octaves=0.6, strength=slugs, rise=0.6, ring=1.1)
 
 
 @recipe(

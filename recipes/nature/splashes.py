@@ -80,16 +80,16 @@ def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Air is squeezed out through wet channels, and sticky films tear as the weight lifts."""
     channel_hz = take.between(1000, 2000)
     while True:
-        length_s = take.between(0.3, 0.7)
+        length_s = take.between(0.4, 0.9)
         press = dsp.curve(take, length_s, [0, 1, 0.5, 0.15, take.between(0.2, 0.9), 0])
         films = dsp.crackle(
-            take, length_s, blend(effort, 250, 700) * press, hz=(900, 10_000), t60_s=0.003, strength=press, clumping=0.6
+            take, length_s, blend(effort, 250, 700) * press, hz=(900, 10_000), t60_s=0.003, strength=press, clumping=0.45
         )
         # Mud damps a bubble within a few cycles.
         pockets = bubble_cloud(
-            take, length_s, 260 * press, radius_mm=1.5, strength=press, clumping=0.6, ring=0.3, rise=0.9
+            take, length_s, 500 * press, radius_mm=1.5, strength=press, clumping=0.45, ring=0.45, rise=0.9
         )
         narrowing_hz = [take.around(channel_hz * ratio, 0.25) for ratio in (0.6, 1.0, 1.6)]
-        squirt = dsp.emphasise(take, films + pockets, narrowing_hz, gain_db=9, q=3)
+        squirt = dsp.emphasise(take, 0.35 * films + pockets, narrowing_hz, gain_db=9, q=3)
         thud = dsp.burst(take, 0.12, (70, 350), attack_s=0.02)
         yield dsp.mix(dsp.peak(squirt, take.between(-5, 0)), dsp.peak(thud, -20))

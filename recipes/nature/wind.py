@@ -53,9 +53,9 @@ def blow(
     length_s, gusts = take.duration_s, gusting(take)
     roar_hz = take.around(blend(effort, 350, 800), 0.15)
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -12, 15_000: -26})
-    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.06 * roar
+    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.2 * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 14, "open": 4, "trees": 2}.get(kind, -4)
+    buffeting_db = {"microphone": 14, "open": 9, "trees": 8}.get(kind, -4)
     air += dsp.level(_buffeting(take, gusts, effort), buffeting_db)
     if kind == "trees":
         air += dsp.level(foliage(take, gusts, effort), -5)
@@ -73,9 +73,11 @@ def gusting(take: Take) -> Audio:
 
 def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
     """Eddies that strike the microphone itself, as lumps of very low noise."""
-    eddies = gusts**2 * dsp.swell(take, take.duration_s, rate_hz=take.between(7, 12), depth_db=4)
+    eddies = gusts**2 * dsp.swell(take, take.duration_s, rate_hz=take.between(16, 26), depth_db=5)
     pressure = dsp.noise(take, take.duration_s, {25: 0, 70: 0, 200: -8, 600: -19, 2000: -30, 8000: -48})
-    return dsp.lowpass(take, pressure * eddies, blend(effort, 350, 1100) * eddies**0.8, q=0.5)
+    lump_hz = (40, blend(effort, 150, 450))
+    lumps = dsp.crackle(take, take.duration_s, 150 * gusts**2, hz=lump_hz, t60_s=0.05, strength=eddies, clumping=0.3)
+    return lumps + dsp.level(pressure * eddies)
 
 
 def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
@@ -89,12 +91,14 @@ def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
 
 
 def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
-    """Leaves that flutter against each other: a hiss from the whole crown, and ticks from the nearest. RMS 1."""
+    """Leaves that flutter against each other: a hiss from the whole crown, and scrapes from the nearest. RMS 1."""
     length_s = take.duration_s
     stirring = dsp.lag(take, gusts**2.5, rise_s=0.1, fall_s=0.35)
-    crown = dsp.noise(take, length_s, {200: -3, 900: 0, take.between(2500, 4500): -2, 8000: -9, 15_000: -22})
-    ticks = dsp.crackle(take, length_s, blend(effort, 400, 2000) * stirring, hz=(1200, 7000), t60_s=0.008, spread_db=6)
-    return dsp.level((crown + 0.5 * ticks) * stirring)
+    crown = dsp.noise(take, length_s, {200: -3, 900: 0, take.between(2500, 4500): -3, 8000: -11, 15_000: -24})
+    shaking = gusts**3 * dsp.swell(take, length_s, rate_hz=4, depth_db=4)
+    scrapes_hz, top_hz = blend(effort, 300, 800) * shaking, take.between(4500, 7000)
+    scrapes = dsp.crackle(take, length_s, scrapes_hz, hz=(500, top_hz), t60_s=0.05, strength=shaking, clumping=0.4)
+    return dsp.level(dsp.level(crown * stirring) + dsp.level(scrapes, take.between(3, 7)))
 
 
 @recipe(
@@ -109,8 +113,5 @@ def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
 )
 def rustle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Branches stirred by gusts, with dry leaves scraping close by."""
-    length_s, gusts = take.duration_s, gusting(take)
-    shaking = gusts**3 * dsp.swell(take, length_s, rate_hz=4, depth_db=4)
-    dry_leaves = dsp.crackle(take, length_s, 500 * shaking, hz=(1000, 9000), t60_s=0.01, strength=shaking, clumping=0.4)
-    air = dsp.level(_buffeting(take, gusts, 0.3 * effort), take.between(-6, 0))
-    return foliage(take, gusts, effort) + dsp.level(dry_leaves, take.between(-9, -2)) + air
+    gusts = gusting(take)
+    return foliage(take, gusts, effort) + dsp.level(_buffeting(take, gusts, 0.3 * effort), take.between(-12, -6))
