@@ -4,7 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Take
 
-from ._throat import Throat, airflow, flutter, glide, radiate, unsteady
+from ._throat import Throat, airflow, flutter, glide, unsteady
 
 
 def rumble(take: Take, throat: Throat, length_s: float, *, bared: float) -> Audio:
@@ -26,7 +26,7 @@ def rumble(take: Take, throat: Throat, length_s: float, *, bared: float) -> Audi
     # Loose tissue above the folds flaps at its own, slower rate.
     call *= flutter(take, length_s, take.between(24, 38) * surge, depth=0.8, unevenness=0.2)
     call *= dsp.envelope(take, length_s, attack_s=0.12, release_s=0.15)
-    return radiate(take, call, (70, blend(bared, 2, 6) * throat.formant_hz), leak_db=-20)
+    return throat.radiate(take, call, (70, blend(bared, 2, 6) * throat.formant_hz), leak_db=-20)
 
 
 def rasp_in(take: Take, throat: Throat, length_s: float) -> Audio:

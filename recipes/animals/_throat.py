@@ -22,21 +22,33 @@ class Throat:
     pitch_hz: float
     tract_cm: float
     wear: float  # roughness added by old age
+    cavities: tuple[tuple[float, float], ...] = ()  # the frequency and gain in dB of each side branch
 
     @property
     def formant_hz(self) -> float:
         """The lowest resonance at rest: a quarter wave in the tract."""
         return 8850 / self.tract_cm
 
+    def radiate(self, take: Take, call: Audio, band_hz: tuple[Curve, Curve], *, leak_db: float = -24.0) -> Audio:
+        """As `radiate`, past the sinuses and pouches that give each individual a timbre of its own."""
+        for hz, gain_db in self.cavities:
+            call = dsp.emphasise(take, call, hz, gain_db=gain_db, q=9 if gain_db > 0 else 3)
+        return radiate(take, call, band_hz, leak_db=leak_db)
+
 
 def throat_of(take: Take, size: float, age: float, *, pitch_hz: Span, tract_cm: Span, newborn: float = 0.55) -> Throat:
     """Spans run from the smallest adult to the largest. `newborn` is its share of the adult's length."""
     growth = blend(min(age / _GROWN_AT_AGE, 1.0), newborn, 1.0)
     slackness = max(age - _OLD_FROM_AGE, 0.0)
+    length_cm = take.around(blend(size, *tract_cm), 0.05) * growth**0.7
     return Throat(
         pitch_hz=take.around(blend(size, *pitch_hz), 0.08) / growth * (1 - 0.4 * slackness),
-        tract_cm=take.around(blend(size, *tract_cm), 0.05) * growth**0.7,
+        tract_cm=length_cm,
         wear=slackness,
+        cavities=tuple(
+            (take.around(ratio * 8850 / length_cm, 0.1), take.choose(-1, 1) * take.between(5, 13))
+            for ratio in (2.2, 3.1, 4.2, 5.5, 7, 9, 12)
+        ),
     )
 
 
@@ -46,7 +58,8 @@ def glide(values: Sequence[float], at: Sequence[float] | None = None, *, ease: f
     corners = np.interp(np.linspace(0, 1, _GLIDE_POINTS), shares, values)
     reach = max(1, round(ease * _GLIDE_POINTS / 2))
     window = np.hanning(2 * reach + 3)[1:-1]
-    return np.convolve(np.pad(corners, reach, "reflect", reflect_type="odd"), window / window.sum(), "valid")
+    rounded = np.convolve(np.pad(corners, reach, "reflect", reflect_type="odd"), window / window.sum(), "valid")
+    return np.clip(rounded, min(values), max(values))  # rounding error must not take a level below 0
 
 
 def unsteady(take: Take, duration_s: float, values: Curve, *, rate_hz: float, depth_st: float) -> Audio:

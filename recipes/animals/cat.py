@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._growling import rumble
-from ._throat import ADULT, airflow, flutter, glide, radiate, regimes, throat_of, unsteady
+from ._throat import ADULT, airflow, flutter, glide, regimes, throat_of, unsteady
 
 source(
     "cat",
@@ -49,7 +51,7 @@ def meow(
             jitter_st=0.12,
             shimmer_db=0.4,
         )
-        yield dsp.level(radiate(take, call, (600, 4.2 * cat.formant_hz), leak_db=-14), take.between(-4, 0))
+        yield dsp.level(cat.radiate(take, call, (600, 4.2 * cat.formant_hz), leak_db=-14), take.between(-4, 0))
 
 
 @recipe(
@@ -65,25 +67,25 @@ def yowl(
     take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A long threat that climbs and sinks as the jaw works, and cracks at its peaks."""
-    cat = throat_of(take, size, age, pitch_hz=(560, 340), tract_cm=(8, 11), newborn=0.6)
+    cat = throat_of(take, size, age, pitch_hz=(520, 320), tract_cm=(7, 9), newborn=0.6)
     while True:
         length_s = take.between(1.5, 2.8)
         temper = glide([0, *(take.between(0.25, 1) for _ in range(take.integer(3, 5))), 0.05], ease=0.18)
         call = dsp.voice(
             take,
             length_s,
-            pitch_hz=unsteady(take, length_s, cat.pitch_hz * (0.7 + 0.65 * temper), rate_hz=9, depth_st=0.3),
+            pitch_hz=unsteady(take, length_s, cat.pitch_hz * (0.78 + 0.4 * temper), rate_hz=9, depth_st=0.3),
             tract_cm=cat.tract_cm,
             loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.15, release_s=0.15), 0.3 + temper),
             mouth=0.1 + temper,
-            tongue=-0.9 + 0.8 * temper,
-            press=0.25 + 0.55 * effort * temper,
+            tongue=-1.1 + 0.5 * temper,
+            press=0.22 + 0.4 * effort * temper,
             breath=0.05,
             roughness=dsp.shape(regimes(take, length_s, (0.04, 0.04, 0.1, 0.6 * effort), rate_hz=3), temper) + cat.wear,
             jitter_st=0.15,
             shimmer_db=0.5,
         )
-        yield radiate(take, call, (350, 4500), leak_db=-16)
+        yield cat.radiate(take, call, (300, 3000), leak_db=-16)
 
 
 @recipe("cat", "purr", names=["purr"], rhythm=Continuous(), places=["room", "studio"], distance_m=(0.1, 0.4))
@@ -96,10 +98,11 @@ def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 
         snaps = dsp.pulses(
             take, length_s, [0.9 * pulse_hz, 1.03 * pulse_hz, pulse_hz, 0.92 * pulse_hz], jitter=0.025, shimmer_db=1.5
         )
-        chest = dsp.lowpass(take, dsp.bandpass(take, snaps, 110, q=1.2), 420)
-        opening = dsp.lowpass(take, snaps, 45, q=0.55)
-        puffs = dsp.tract(take, dsp.white(take, length_s) * opening**2, tract_cm=tract_cm, mouth=0.1, softness=2.5)
-        air = dsp.equalise(take, puffs, {300: 0, 1500: -12, 8000: -24})
+        opening = dsp.level(np.maximum(dsp.lowpass(take, snaps, 32, q=0.55), 0))
+        # Each opening lets through a puff of turbulence, so no two pulses have the same shape.
+        chest = dsp.noise(take, length_s, {25: 0, 90: 0, 300: -20, 900: -36}) * opening
+        puffs = dsp.tract(take, dsp.white(take, length_s) * opening, tract_cm=tract_cm, mouth=0.1, softness=2.5)
+        air = dsp.equalise(take, puffs, {300: 0, 1500: -10, 8000: -20})
         return dsp.fade(take, dsp.level(chest) + dsp.level(air, air_db), in_s=0.12 * length_s, out_s=0.25 * length_s)
 
     def breaths() -> Iterator[tuple[float, Audio]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from procsynth import dsp
 from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, vary
 
-from ._throat import ADULT, glide, radiate, regimes, throat_of, unsteady
+from ._throat import ADULT, glide, regimes, throat_of, unsteady
 
 
 @recipe(
@@ -27,7 +27,7 @@ def moo(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.35, 0.85)
 ) -> Iterator[Audio]:
     """A hum through the nose that opens into a loud call, in a higher register when forced."""
-    cow = throat_of(take, size, age, pitch_hz=(165, 105), tract_cm=(32, 44), newborn=0.65)
+    cow = throat_of(take, size, age, pitch_hz=(185, 120), tract_cm=(28, 37), newborn=0.65)
     while True:
         length_s = take.between(1.2, 2.1)
         opens = take.between(0.15, 0.35)
@@ -45,9 +45,9 @@ def moo(
             tongue=-0.2,
             press=0.4 + (0.3 + 0.3 * effort) * opening,
             breath=0.08,
-            roughness=regimes(take, length_s, (0.05, 0.1, 0.3 * effort), rate_hz=3) + cow.wear,
-            subharmonics=regimes(take, length_s, (0, 0, 0, 0.4 * effort), rate_hz=3),
+            roughness=regimes(take, length_s, (0.02, 0.03, 0.12 * effort), rate_hz=3) + cow.wear,
             jitter_st=0.12,
             shimmer_db=0.5,
         )
-        yield radiate(take, call, (cow.formant_hz, cow.formant_hz * (2 + 6 * opening)), leak_db=-16)
+        call = dsp.emphasise(take, call, 0.9 * cow.formant_hz, gain_db=7, q=2.5)  # the nose
+        yield cow.radiate(take, call, (120, cow.formant_hz * (3 + 9 * opening)), leak_db=-8)

@@ -7,7 +7,7 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._growling import rasp_in, rumble
-from ._throat import ADULT, Throat, airflow, glide, radiate, regimes, throat_of, unsteady
+from ._throat import ADULT, Throat, airflow, glide, regimes, throat_of, unsteady
 
 source(
     "dog",
@@ -61,14 +61,14 @@ def bark(
             subharmonics=take.between(0, rough),
         )
         band_hz = (0.9 * dog.formant_hz, blend(size, 2700, 1700))
-        yield dsp.level(radiate(take, call, band_hz, leak_db=-20), take.between(-4, 0))
+        yield dsp.level(dog.radiate(take, call, band_hz, leak_db=-20), take.between(-4, 0))
 
 
 @recipe(
     "dog",
     "whine",
     verbs=["whimper", "cry", "moan", "whinge", "squeak"],
-    rhythm=Spaced(gap_s=(0.08, 0.45)),
+    rhythm=Spaced(gap_s=(0.03, 0.35)),
     places=["room", "room", "yard"],
     distance_m=(0.7, 3),
 )
@@ -76,17 +76,17 @@ def whine(
     take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """Thin falling cries through the nose, with a second, whistled voice far above the first."""
-    dog = throat_of(take, size, age, pitch_hz=(1150, 520), tract_cm=(10, 21), newborn=0.75)
+    dog = throat_of(take, size, age, pitch_hz=(1250, 600), tract_cm=(10, 21), newborn=0.75)
     whistle_hz = take.around(blend(size, 4600, 3000), 0.12)
     while True:
-        length_s = take.choose(take.between(0.14, 0.3), take.between(0.3, 0.8))
+        length_s = take.choose(take.between(0.12, 0.22), take.between(0.2, 0.35), take.between(0.35, 0.7))
         cry = _whimper(take, dog, length_s, effort)
-        whistle = _nose_whistle(take, length_s, whistle_hz)
+        # Both voices share one airstream, so the low one puts sidebands on the whistle.
+        whistle = _nose_whistle(take, length_s, whistle_hz) * (1 + 0.3 * cry)
+        cry_db, whistle_db = (0, take.between(-16, -6)) if take.chance(0.5 + 0.5 * effort) else (-16, -4)
         breath = airflow(take, 0.16, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2)
-        both = dsp.mix(
-            cry, dsp.level(whistle, take.between(-26, -8)), dsp.after(take, length_s, dsp.level(breath, -32))
-        )
-        yield both * dsp.db(take.between(-7, 0))
+        both = dsp.mix(dsp.level(cry, cry_db), dsp.level(whistle, whistle_db))
+        yield dsp.join(both, dsp.level(breath, -32)) * dsp.db(take.between(-7, 0))
 
 
 def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
@@ -100,13 +100,13 @@ def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
         tract_cm=dog.tract_cm,
         loudness=unsteady(take, length_s, [0, 0.8, 1, 0.8, 0.5, 0], rate_hz=12, depth_st=5),
         mouth=[0.2, 0.3 + 0.5 * effort, 0.3, 0.15],
-        press=take.between(0.1, 0.2) + 0.3 * effort,
+        press=take.between(0, 0.1) + 0.15 * effort,
         breath=0.04,
-        roughness=[0.2, 0.02 + dog.wear, 0.02, 0.1],
+        roughness=0.02 + dog.wear,
         jitter_st=0.15,
         shimmer_db=0.4,
     )
-    return radiate(take, call, (400, 3200), leak_db=-14)
+    return dog.radiate(take, call, (300, 2600), leak_db=-16)
 
 
 def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:
@@ -156,7 +156,7 @@ def howl(take: Take, *, size: Size = vary(0.35, 0.85), age: Age = ADULT) -> Iter
             jitter_st=0.12,
             shimmer_db=0.4,
         )
-        yield radiate(take, call, (250, 4 * dog.formant_hz))
+        yield dog.radiate(take, call, (250, 4 * dog.formant_hz))
 
 
 @recipe("dog", "yelp", verbs=["squeal"], names=["yelp"], rhythm=Bouts(rate_hz=(2.5, 4), events=(2, 5)))
@@ -175,4 +175,4 @@ def yelp(take: Take, *, size: Size = vary(0.1, 0.6), age: Age = ADULT) -> Iterat
             press=[0.5, 0.4, 0.2],
             roughness=[0.5, 0.1 + dog.wear, 0.1, 0.3],
         )
-        yield dsp.level(radiate(take, call, (600, 3500)), take.between(-5, 0))
+        yield dsp.level(dog.radiate(take, call, (600, 3500)), take.between(-5, 0))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from procsynth import dsp
 from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, vary
 
-from ._throat import ADULT, glide, radiate, throat_of, unsteady
+from ._throat import ADULT, glide, throat_of, unsteady
 
 
 @recipe(
@@ -41,7 +41,7 @@ def baa(
             breath=0.15,
             roughness=hoarseness * (1 - 0.6 * quaver),
         )
-        yield radiate(take, call, (0.9 * sheep.formant_hz, 7.5 * sheep.formant_hz), leak_db=-20)
+        yield sheep.radiate(take, call, (0.9 * sheep.formant_hz, 7.5 * sheep.formant_hz), leak_db=-20)
 
 
 @recipe(
@@ -76,4 +76,4 @@ def bleat(
             roughness=0.12 + 0.4 * stops + goat.wear,
             nasal=0.2,
         )
-        yield radiate(take, call, (1.1 * goat.formant_hz, 7.5 * goat.formant_hz), leak_db=-16)
+        yield goat.radiate(take, call, (1.1 * goat.formant_hz, 7.5 * goat.formant_hz), leak_db=-16)

@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._throat import ADULT, airflow, flutter, glide, radiate, regimes, throat_of, unsteady
+from ._throat import ADULT, airflow, flutter, glide, regimes, throat_of, unsteady
 
 source(
     "horse",
@@ -63,7 +63,7 @@ def neigh(
             breath=[0.3, 0.3, 0.5, 0.8],
             roughness=0.45,
         )
-        yield radiate(take, whistle + dsp.level(chest, take.between(-9, -4)), (250, 4200), leak_db=-16)
+        yield horse.radiate(take, whistle + dsp.level(chest, take.between(-9, -4)), (250, 4200), leak_db=-16)
 
 
 @recipe(
@@ -100,7 +100,7 @@ def nicker(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iter
             breath=0.4,
             roughness=0.6 + horse.wear,
         )
-        yield radiate(take, call, (90, 1800), leak_db=-16)
+        yield horse.radiate(take, call, (90, 1800), leak_db=-16)
 
 
 @recipe(
@@ -140,5 +140,6 @@ def bray(take: Take, *, size: Size = vary(0.15, 0.5), age: Age = ADULT) -> Itera
             subharmonics=0.6,
         )
         yield dsp.join(
-            dsp.level(radiate(take, hee, (700, 4000)), take.between(-7, -2)), radiate(take, haw, (400, 2600))
+            dsp.level(donkey.radiate(take, hee, (700, 4000)), take.between(-7, -2)),
+            donkey.radiate(take, haw, (400, 2600)),
         )

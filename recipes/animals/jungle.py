@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._throat import ADULT, airflow, flutter, glide, radiate, regimes, throat_of, unsteady
+from ._throat import ADULT, airflow, flutter, glide, regimes, throat_of, unsteady
 
 source(
     "monkey",
@@ -41,7 +41,9 @@ def trumpet(
         blast = (buzz + 0.3 * dsp.band(take, length_s, 1800, q=0.6)) * flutter(
             take, length_s, 35, depth=0.4, unevenness=0.3
         )
-        yield radiate(take, dsp.pipe(take, dsp.shape(blast, push), delay_s=round_trip_s, feedback=-0.45), (700, 4200))
+        yield elephant.radiate(
+            take, dsp.pipe(take, dsp.shape(blast, push), delay_s=round_trip_s, feedback=-0.45), (700, 4200)
+        )
 
 
 @recipe("monkey", "hoot", verbs=["whoop", "howl", "pant"], rhythm=Bouts(rate_hz=(2, 4)), distance_m=(4, 15))
@@ -65,7 +67,7 @@ def pant_hoot(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> I
                 roughness=0.15 + 0.35 * frenzy + ape.wear,
             )
             gasp = airflow(take, 0.1, [0, 1, 0.7, 0], tract_cm=ape.tract_cm, mouth=0.6)
-            call = dsp.join(radiate(take, hoot, (200, 4000)), dsp.level(gasp, -15)) * blend(frenzy, 0.4, 1)
+            call = dsp.join(ape.radiate(take, hoot, (200, 4000)), dsp.level(gasp, -15)) * blend(frenzy, 0.4, 1)
             yield Beat(call, take.seconds(call) + (take.between(0.5, 1) if index == count - 1 else 0.1 * (1 - frenzy)))
 
 
@@ -93,4 +95,4 @@ def screech(take: Take, *, size: Size = vary(0.2, 0.7), age: Age = ADULT) -> Ite
             roughness=regimes(take, length_s, (0.15, 0.5, 1), rate_hz=12),
             subharmonics=0.4,
         )
-        yield dsp.level(radiate(take, call, (900, 5500)), take.between(-5, 0))
+        yield dsp.level(monkey.radiate(take, call, (900, 5500)), take.between(-5, 0))

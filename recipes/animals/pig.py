@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from procsynth import dsp
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._throat import ADULT, Throat, airflow, flutter, glide, radiate, regimes, throat_of, unsteady
+from ._throat import ADULT, Throat, airflow, flutter, glide, regimes, throat_of, unsteady
 
 source(
     "pig",
@@ -56,7 +56,7 @@ def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float) -> Audio
         roughness=take.between(0.5, 0.9) + pig.wear,
         softness=0.7,
     )
-    return radiate(take, call, (0.6 * pig.formant_hz, take.between(10, 16) * pig.formant_hz), leak_db=-12)
+    return pig.radiate(take, call, (0.6 * pig.formant_hz, take.between(10, 16) * pig.formant_hz), leak_db=-12)
 
 
 @recipe("pig", "squeal", verbs=["scream", "shriek", "cry"], rhythm=Spaced(gap_s=(0.05, 0.35)), distance_m=(2, 6))
@@ -85,7 +85,7 @@ def squeal(
         )
         scream = dsp.emphasise(take, scream, glide([3.5, 5, 5.3, 5]) * pig.formant_hz, gain_db=12)
         lead_in = dsp.level(_grunt(take, at_rest, take.between(0.1, 0.2), opening=0.8), -8)
-        yield dsp.mix(lead_in, dsp.after(take, 0.09, radiate(take, scream, (700, 6000))))
+        yield dsp.mix(lead_in, dsp.after(take, 0.09, pig.radiate(take, scream, (700, 6000))))
 
 
 @recipe(

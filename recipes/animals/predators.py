@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._growling import rasp_in, rumble
-from ._throat import ADULT, Throat, airflow, flutter, glide, radiate, throat_of, unsteady
+from ._throat import ADULT, Throat, airflow, flutter, glide, throat_of, unsteady
 
 source(
     "lion",
@@ -40,13 +40,13 @@ def _roar(take: Take, throat: Throat, length_s: float, *, crest: float, gape: fl
         mouth=0.25 + gape * push,
         tongue=-0.4 + 0.4 * gape * push,
         press=0.45 + 0.4 * push,
-        breath=0.15 + 0.4 * chaos * push,
+        breath=0.3 + 0.4 * chaos * push,
         roughness=chaos + throat.wear,
         subharmonics=0.5,
         softness=1.4,
     )
-    call *= flutter(take, length_s, 22 + 22 * push, depth=0.65, unevenness=0.25)
-    return radiate(take, call, (60, throat.formant_hz * (2.5 + 6 * gape * push)), leak_db=-18)
+    call *= flutter(take, length_s, 22 + 22 * push, depth=0.55, unevenness=0.25)
+    return throat.radiate(take, call, (60, throat.formant_hz * (2.5 + 6 * gape * push)), leak_db=-18)
 
 
 @recipe("lion", "roar", names=["roar"], rhythm=Spaced(gap_s=(0.2, 0.6)), distance_m=(4, 15))

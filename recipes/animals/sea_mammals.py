@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Bouts, Size, Spaced, Take, recipe, vary
 
-from ._throat import ADULT, glide, radiate, throat_of, unsteady
+from ._throat import ADULT, glide, throat_of, unsteady
 
 
 @recipe(
@@ -92,4 +92,4 @@ def seal_bark(take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT) -> I
             roughness=[0.7, 0.3 + seal.wear, 0.4],
             subharmonics=0.4,
         )
-        yield dsp.level(radiate(take, call, (400, 2200)), take.between(-3, 0))
+        yield dsp.level(seal.radiate(take, call, (400, 2200)), take.between(-3, 0))

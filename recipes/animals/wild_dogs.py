@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from procsynth import dsp
 from procsynth.library import Age, Audio, Size, Spaced, Take, recipe, source, vary
 
-from ._throat import ADULT, Throat, glide, radiate, throat_of, unsteady
+from ._throat import ADULT, Throat, glide, throat_of, unsteady
 
 source(
     "wolf",
@@ -28,7 +28,7 @@ source(
 )
 def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Iterator[Audio]:
     """One long, nearly pure note that swoops up, holds, and breaks to a lower one."""
-    wolf = throat_of(take, size, age, pitch_hz=(680, 380), tract_cm=(17, 25), newborn=0.6)
+    wolf = throat_of(take, size, age, pitch_hz=(620, 350), tract_cm=(17, 25), newborn=0.6)
     while True:
         length_s = take.between(2.2, 3.6)
         breaks_at, drop = take.between(0.5, 0.8), take.between(0.78, 0.95)
@@ -72,7 +72,7 @@ def _note(take: Take, throat: Throat, length_s: float, pitch_hz: Audio, *, press
         shimmer_db=0.25,
         softness=1.5,
     )
-    return radiate(take, call, (200, 3.2 * throat.pitch_hz))
+    return throat.radiate(take, call, (200, 3.2 * throat.pitch_hz))
 
 
 @recipe("fox", "scream", verbs=["screech", "shriek", "cry"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(10, 40))
@@ -92,4 +92,4 @@ def scream(take: Take, *, size: Size = vary(0.1, 0.3), age: Age = ADULT) -> Iter
             roughness=[0.9, 0.4 + fox.wear, 0.5, 0.8],
             subharmonics=0.3,
         )
-        yield radiate(take, call, (800, 3200))
+        yield fox.radiate(take, call, (800, 3200))

@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ..animals._throat import ADULT, Throat, flutter, glide, radiate, regimes, throat_of, unsteady
+from ..animals._throat import ADULT, Throat, flutter, glide, regimes, throat_of, unsteady
 from ._syrinx import Note
 
 _FARMYARD = ("yard", "yard", "field", "workshop")
@@ -28,11 +28,11 @@ source("turkey", is_a="bird", usual="gobble", places=("yard", "field", "forest")
     distance_m=(1, 5),
 )
 def cluck(
-    take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.3, 0.85)
+    take: Take, *, size: Size = vary(0.45, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.85)
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which a roused hen ends with a long, high cackle."""
-    hen = throat_of(take, size, age, pitch_hz=(450, 310), tract_cm=(11, 15))
-    gap_s = take.between(0.2, 0.3)
+    hen = throat_of(take, size, age, pitch_hz=(520, 370), tract_cm=(13, 17))
+    gap_s = take.between(0.16, 0.26)
     while True:
         for _ in range(take.integer(3, 6)):
             yield Beat(_cluck(take, hen, effort) * dsp.db(take.between(-9, -2)), take.around(gap_s, 0.18))
@@ -44,21 +44,21 @@ def _cluck(take: Take, hen: Throat, effort: float) -> Audio:
     call = dsp.voice(
         take,
         take.between(0.055, 0.1),
-        pitch_hz=take.around(hen.pitch_hz, 0.07) * glide([0.75, 1.1, 1, 0.7], ease=0.3),
+        pitch_hz=take.around(hen.pitch_hz, 0.07) * glide([0.88, 1.02, 1.03, 0.9], ease=0.3),
         tract_cm=hen.tract_cm,
         loudness=[0.2, 1, 0.8, 0.35, 0],
         mouth=[0.3, 0.4 + 0.4 * effort, 0.3],
-        tongue=-0.6,
+        tongue=-0.85,
         press=[0.4 + 0.3 * effort, 0.5, 0.3],
         breath=0.1,
         roughness=[0.7, 0.15 + hen.wear, 0.3],
         softness=0.8,
     )
-    return radiate(take, call, (350, blend(effort, 1500, 3000)), leak_db=-18)
+    return hen.radiate(take, call, (250, blend(effort, 1200, 2600)), leak_db=-8)
 
 
 def _cackle(take: Take, hen: Throat) -> Audio:
-    length_s = take.between(0.28, 0.45)
+    length_s = take.between(0.2, 0.38)
     tune = glide([1, 1.15, 1.9, 2, 1.9, 1.5], [0, 0.1, 0.16, 0.5, 0.9, 1], ease=0.06)
     call = dsp.voice(
         take,
@@ -72,7 +72,7 @@ def _cackle(take: Take, hen: Throat) -> Audio:
         roughness=[0.8, 0.2, 0.1 + hen.wear, 0.15, 0.4],
         subharmonics=regimes(take, length_s, (0, 0, 0.5), rate_hz=8),
     )
-    return dsp.join(_cluck(take, hen, 1.0), dsp.silence(take, 0.04), radiate(take, call, (600, 3400), leak_db=-16))
+    return dsp.join(_cluck(take, hen, 1.0), dsp.silence(take, 0.04), hen.radiate(take, call, (400, 2400), leak_db=-8))
 
 
 def _drawl(take: Take, hen: Throat) -> Audio:
@@ -87,7 +87,7 @@ def _drawl(take: Take, hen: Throat) -> Audio:
         tongue=-0.6,
         roughness=0.2 + hen.wear,
     )
-    return radiate(take, call, (400, 2000))
+    return hen.radiate(take, call, (400, 2000))
 
 
 @recipe(
@@ -100,38 +100,38 @@ def _drawl(take: Take, hen: Throat) -> Audio:
 )
 def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """Three short, hoarse notes that step up to a long, clear one, which sags as the breath runs out."""
-    bird = throat_of(take, size, age, pitch_hz=(760, 520), tract_cm=(10, 14), newborn=0.7)
-    hoarseness = take.between(0.15, 0.55) + bird.wear
+    bird = throat_of(take, size, age, pitch_hz=(840, 600), tract_cm=(10, 14), newborn=0.7)
+    hoarseness = take.between(0.45, 0.9) + bird.wear
     # Each note's length in seconds, tune, and pause after it. A rooster keeps his pattern for life.
     notes = [
-        (take.between(0.13, 0.2), [0.65, 0.82, 0.85, 0.75], take.between(0.02, 0.08)),
-        (take.between(0.12, 0.19), [0.75, 0.95, 1, 0.85], take.between(0.005, 0.04)),
-        (take.between(0.22, 0.4), [0.85, 1.02, 1.05, 1.02, 0.88], take.between(0.002, 0.04)),
-        (take.between(0.65, 1.2), [0.88, 1.04, 1.05, 1.03, 1.02, 1, 0.98, 0.94, take.between(0.65, 0.85)], 0.01),
+        (take.between(0.13, 0.2), [0.75, 0.84, 0.85, 0.8], take.between(0.01, 0.07)),
+        (take.between(0.12, 0.19), [0.8, 0.98, 1, 0.85], take.between(0, 0.02)),
+        (take.between(0.25, 0.4), [0.9, 1.05, 1.06, 1.04, 1.02, 0.85], take.between(0, 0.02)),
+        (take.between(0.6, 1.1), [0.9, 1.02, 1.02, 1.02, 1.01, 1, 1, 0.99, 0.97, 0.95, take.between(0.75, 0.9)], 0),
     ]
 
     def note(length_s: float, tune: list[float]) -> Audio:
-        chaos = hoarseness * (regimes(take, length_s, (0.1, 0.15, 0.7), rate_hz=3) if length_s > 0.5 else 1.0)
+        chaos = hoarseness * regimes(take, length_s, (0.15, 0.2, 1) if length_s > 0.5 else (0.4, 1), rate_hz=4)
         call = dsp.voice(
             take,
             length_s,
-            pitch_hz=unsteady(take, length_s, bird.pitch_hz * glide(tune), rate_hz=22, depth_st=0.15),
+            pitch_hz=unsteady(take, length_s, bird.pitch_hz * glide(tune), rate_hz=22, depth_st=0.08),
             tract_cm=bird.tract_cm,
-            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.03, release_s=0.2 * length_s), [0.9, 1, 0.8]),
-            mouth=[0.7, 1, 0.95, 0.7],
-            tongue=-0.45,
-            press=0.6,
+            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.015, release_s=0.02), [0.8, 1, 1, 0.7]),
+            formants_hz=[1.05 * bird.formant_hz, 2.1 * bird.formant_hz],
+            press=0.5,
             breath=0.04 + 0.3 * chaos,
             roughness=chaos,
-            subharmonics=0.8 * chaos,
-            jitter_st=0.1,
+            subharmonics=0.5 * chaos,
+            jitter_st=0.05,
             shimmer_db=0.5,
+            softness=2,
         )
-        return radiate(take, call, (750, 3000), leak_db=-16) * (0.7 + 0.4 * min(length_s, 0.7))
+        return bird.radiate(take, call, (500, 3400), leak_db=-1) * (0.7 + 0.4 * min(length_s, 0.7))
 
     while True:
         sung = [
-            (note(take.around(length_s, 0.04), tune), dsp.silence(take, pause_s)) for length_s, tune, pause_s in notes
+            (note(take.around(usual_s, 0.04), tune), dsp.silence(take, pause_s)) for usual_s, tune, pause_s in notes
         ]
         yield dsp.join(*(part for pair in sung for part in pair))
 
@@ -152,7 +152,7 @@ def peep(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
 
 
 @recipe("turkey", "gobble", names=["gobble"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(3, 12))
-def gobble(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
+def gobble(take: Take, *, size: Size = vary(0.45, 0.9), age: Age = ADULT) -> Iterator[Audio]:
     """A tumble of yelps, too fast to count, that fall in pitch as the neck shoots out."""
     turkey = throat_of(take, size, age, pitch_hz=(1050, 750), tract_cm=(12, 17))
 
@@ -174,4 +174,4 @@ def gobble(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iter
     while True:
         count = take.integer(12, 19)
         run = dsp.join(*(yelp(index / count) for index in range(count)))
-        yield radiate(take, dsp.shape(run, [0.7, 1, 1, 0.8, 0.55, 0.2]), (600, 2400))
+        yield turkey.radiate(take, dsp.shape(run, [0.7, 1, 1, 0.8, 0.55, 0.2]), (600, 2400))

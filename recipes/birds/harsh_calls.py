@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from procsynth import dsp
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ..animals._throat import ADULT, flutter, glide, radiate, regimes, throat_of, unsteady
+from ..animals._throat import ADULT, flutter, glide, regimes, throat_of, unsteady
 
 source(
     "crow",
@@ -62,7 +62,7 @@ def caw(
             roughness=hoarseness + bird.wear,
             softness=2,
         )
-        yield dsp.level(radiate(take, call, (850, 2900), leak_db=-12), take.between(-3, 0))
+        yield dsp.level(bird.radiate(take, call, (850, 2900), leak_db=-12), take.between(-3, 0))
 
 
 @recipe(
@@ -95,7 +95,7 @@ def squawk(
             roughness=chaos,
             subharmonics=0.5,
         )
-        yield dsp.level(radiate(take, call, (1300, 5000), leak_db=-16), take.between(-4, 0))
+        yield dsp.level(bird.radiate(take, call, (1300, 5000), leak_db=-16), take.between(-4, 0))
 
 
 @recipe(

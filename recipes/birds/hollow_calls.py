@@ -13,28 +13,35 @@ source("owl", is_a="bird", usual="hoot", places=("forest", "forest", "field"))
 source("cuckoo", is_a="bird", usual="sing", places=("forest",))
 
 
-def _hollow_note(take: Take, length_s: float, hz: float, tune: Sequence[float], *, rasp: float = 0.05) -> Audio:
+def _hollow_note(
+    take: Take, length_s: float, hz: float, tune: Sequence[float], *, rasp: float = 0.05, overtone_db: float = -29.0
+) -> Audio:
     """The skin of the inflated neck radiates the fundamental and little else."""
     pitch_hz = unsteady(take, length_s, hz * glide(tune, ease=0.25), rate_hz=25, depth_st=0.1 + rasp)
-    buzz = dsp.folds(
-        take, length_s, pitch_hz=pitch_hz, press=0.1 + 0.4 * rasp, roughness=rasp, jitter_st=0.1, shimmer_db=0.3
-    )
-    note = dsp.lowpass(take, buzz + 0.06 * dsp.band(take, length_s, 2 * hz), 1.4 * hz, q=1)
+    pitch_hz *= dsp.semitones(dsp.wander(take, length_s, rate_hz=160, depth=2 * rasp))
+    note = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, overtone_db, 1.4 * overtone_db])
+    note *= dsp.swell(take, length_s, rate_hz=120, depth_db=8 * rasp)
+    note += (0.015 + 0.15 * rasp) * dsp.band(take, length_s, 1.1 * hz, q=3)
     return dsp.level(note) * unsteady(take, length_s, glide([0, 0.8, 1, 0.9, 0.6, 0]), rate_hz=15, depth_st=2)
 
 
 @recipe("pigeon", "coo", names=["coo"], rhythm=Spaced(gap_s=(0.12, 0.5)), distance_m=(1, 5))
 def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """A throaty roll that swells into a rounded moan, and a short afterthought."""
-    hz = take.around(blend(size, 520, 300), 0.06)
+    hz = take.around(blend(size, 560, 360), 0.06)
     while True:
         roll_s = take.between(0.25, 0.45)
-        roll = _hollow_note(take, roll_s, hz, [0.7, 0.8, 0.85, 1], rasp=0.2 + 0.3 * size)
+        roll = _hollow_note(take, roll_s, hz, [0.7, 0.8, 0.85, 1], rasp=0.2 + 0.3 * size, overtone_db=-36)
         roll *= flutter(take, roll_s, take.between(20, 30), depth=0.9, unevenness=0.15)
         moan = _hollow_note(
-            take, take.between(0.35, 0.55), hz, [0.85, take.between(1.1, 1.3), 1.05, 0.75], rasp=0.3 * size
+            take,
+            take.between(0.35, 0.55),
+            hz,
+            [0.85, take.between(1.1, 1.3), 1.05, 0.75],
+            rasp=0.3 * size,
+            overtone_db=-42,
         )
-        last = _hollow_note(take, take.between(0.12, 0.25), hz, [0.8, 0.9, 0.7], rasp=0.3)
+        last = _hollow_note(take, take.between(0.12, 0.25), hz, [0.8, 0.9, 0.7], rasp=0.3, overtone_db=-42)
         yield dsp.mix(0.8 * roll, dsp.after(take, 0.8 * roll_s, dsp.join(moan, take.between(0.1, 0.6) * last)))
 
 

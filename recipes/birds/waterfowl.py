@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Take, recipe, source, vary
 
-from ..animals._throat import ADULT, glide, radiate, throat_of, unsteady
+from ..animals._throat import ADULT, glide, throat_of, unsteady
 
 source("duck", nouns=["mallard", "drake", "waterfowl"], is_a="bird", usual="quack", places=("yard", "field"))
 source("goose", nouns={"gander": {"size": 0.85}}, is_a="bird", usual="honk", places=("yard", "field"))
@@ -38,7 +38,7 @@ def quack(
                 softness=1.4,
             )
             rest_s = take.between(0.4, 0.9) if index == count - 1 else take.between(0.07, 0.12)
-            yield Beat(radiate(take, call, (700, 4000), leak_db=-14) * 0.87**index, length_s + rest_s)
+            yield Beat(duck.radiate(take, call, (700, 4000), leak_db=-14) * 0.87**index, length_s + rest_s)
 
 
 @recipe(
@@ -67,7 +67,7 @@ def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterat
             subharmonics=take.between(0, 0.4),
             softness=0.8,
         )
-        yield dsp.level(radiate(take, call, (800, 3400), leak_db=-16), take.between(-5, 0))
+        yield dsp.level(goose.radiate(take, call, (800, 3400), leak_db=-16), take.between(-5, 0))
 
 
 @recipe(
@@ -97,4 +97,4 @@ def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> It
                 subharmonics=[0.5, 0.1, 0.2],
             )
             rest_s = take.between(0.5, 1.1) if index == len(lengths_s) - 1 else blend(usual_s, 0.06, 0.3)
-            yield Beat(dsp.level(radiate(take, call, (1100, 4200)), take.between(-3, 0)), length_s + rest_s)
+            yield Beat(dsp.level(gull.radiate(take, call, (1100, 4200)), take.between(-3, 0)), length_s + rest_s)

@@ -8,6 +8,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Effort, Size, Spaced, Steady, Take, recipe, source, vary
 
+from ..animals._throat import glide
+
 source("woodpecker", is_a="bird", usual="peck", places=("forest",))
 
 
@@ -24,18 +26,25 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
     """Flurries of wingbeats: a thump of air and a rustle of feathers, and at take-off a clap of the wing tips."""
     beat_s = take.around(blend(size, 0.055, 0.22))
     air_hz = blend(size, 520, 170)
+
+    def wing(stroke_s: float) -> Audio:
+        """The feathers spread differently on every stroke."""
+        push = glide([0, 0.45, 1, 0.45, 0.2, take.between(0.1, 0.5), 0], ease=0.2)
+        air = dsp.band(take, stroke_s, take.around(air_hz, 0.3) * (0.5 + push), q=1.5)
+        swish = dsp.band(take, stroke_s, take.around(2500, 0.3) * (0.6 + 0.6 * push), q=1.2)
+        quills = dsp.crackle(take, stroke_s, 250 * push, hz=(1200, 8000))
+        return dsp.shape(air + take.around(0.4, 0.4) * swish + 0.3 * quills, push**1.5)
+
     while True:
-        count = take.integer(6, 14)
+        count = take.integer(4, 10)
         for index in range(count):
             spent = index / count
-            stroke_s = take.around(beat_s * (0.9 + 0.25 * spent), 0.06)
-            push = dsp.curve(take, stroke_s, [0, 0.3, 1, 0.25, 0.05, 0.15, 0], at=[0, 0.15, 0.28, 0.42, 0.6, 0.78, 1])
-            air = dsp.noise(take, stroke_s, {0.4 * air_hz: 0, air_hz: 0, 4 * air_hz: -16, 8000: -34}) * push**1.5
-            feathers = dsp.crackle(take, stroke_s, 1500, hz=(900, 7000), spread_db=6) * push
-            clap = dsp.burst(take, 0.03, (500, 4500)) * (3 * effort * (1 - spent) ** 2 * take.between(0.3, 1))
-            beat = dsp.mix(air, 0.3 * feathers, dsp.after(take, 0.22 * stroke_s, clap))
-            rest_s = take.between(0.2, 0.7) if index == count - 1 else 0.0
-            yield Beat(beat * dsp.db(take.between(-3, 0) - 9 * spent**2), stroke_s + rest_s)
+            stroke_s = take.around(beat_s * (0.9 + 0.25 * spent), 0.12)
+            wings = dsp.mix(wing(stroke_s), dsp.after(take, take.between(0, 0.2) * stroke_s, wing(stroke_s)))
+            clap = dsp.burst(take, 0.03, (700, 4500)) * (3 * effort * (1 - spent) ** 4 * take.between(0, 1))
+            beat = dsp.mix(wings, dsp.after(take, 0.25 * stroke_s, clap))
+            rest_s = take.between(0.3, 0.9) if index == count - 1 else 0.0
+            yield Beat(beat * dsp.db(take.between(-5, 0) - 40 * (spent - 0.3) ** 2), stroke_s + rest_s)
 
 
 @recipe(
