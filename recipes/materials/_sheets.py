@@ -4,6 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import Curve
 from procsynth.library import Audio, Take
 
+from ._contact import shifting
 from ._things import Thing
 
 
@@ -24,15 +25,12 @@ def creases(take: Take, thing: Thing, length_s: float, rate_hz: Curve, strength:
 
 def rip(take: Take, thing: Thing, length_s: float) -> Audio:
     """A tear that runs by fits and starts. Threads part evenly and buzz; fibres part by chance."""
-    at = [0, 0.06, take.between(0.3, 0.5), 0.92, 1]
+    at = [0, 0.08, take.between(0.3, 0.5), 0.88, 1]
     pull = dsp.curve(take, length_s, [0, take.between(0.4, 0.8), take.between(0.5, 1), 1, 0], at=at)
-    pull *= dsp.swell(take, length_s, rate_hz=13, depth_db=2.5)
-    woven = thing.material == "cloth"
-    parting_hz = pull * take.between(350, 700) / length_s**0.5
-    parting = dsp.level(dsp.pulses(take, length_s, parting_hz, jitter=0.12 if woven else 0.6, shimmer_db=6))
+    pull *= dsp.swell(take, length_s, rate_hz=7, depth_db=2.5) * dsp.swell(take, length_s, rate_hz=70, depth_db=3)
     low_hz, high_hz = thing.stuff.crackle_hz
-    fuzz = dsp.crackle(take, length_s, 3 * parting_hz, hz=(low_hz, high_hz), t60_s=0.003, spread_db=6)
-    force = dsp.lowpass(take, dsp.highpass(take, parting + fuzz, 0.6 * low_hz), 0.8 * high_hz, q=0.5) * pull
-    # The flaps that radiate it grow as the tear runs.
-    flap_hz = dsp.curve(take, length_s, [take.between(2.2, 3.4) * low_hz, take.between(1.3, 2) * low_hz])
-    return dsp.fade(take, dsp.emphasise(take, force, flap_hz, gain_db=6, q=1.2))
+    fibres_hz = pull * take.between(1200, 2200) / length_s**0.5
+    parting = dsp.crackle(take, length_s, fibres_hz, hz=(0.25 * low_hz, 1.4 * high_hz), t60_s=0.003, spread_db=6)
+    if thing.material == "cloth":
+        parting += 1.5 * dsp.level(dsp.pulses(take, length_s, 0.3 * fibres_hz, jitter=0.12, shimmer_db=3))
+    return dsp.fade(take, shifting(take, parting, (0.7 * low_hz, high_hz)) * pull)

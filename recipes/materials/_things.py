@@ -65,11 +65,20 @@ class Thing:
     @property
     def contact_s(self) -> float:
         """How long it stays in touch with something hard. Heavy things stay longer."""
-        return dsp.MATERIALS[self.material].contact_s * (self.length_m / 0.15) ** 0.35
+        contact_s = dsp.MATERIALS[self.material].contact_s * (self.length_m / 0.15) ** 0.35
+        return 0.2 * contact_s if self.inflated else contact_s  # a taut skin slaps
+
+    @property
+    def inflated(self) -> bool:
+        return _is_inflated(self.material, self.shape, self.length_m)
 
     def ring_s(self, hz: float) -> float:
         loss = dsp.MATERIALS[self.material].loss_factor + blend(self.damping, 0.0002, 0.06) * math.sqrt(500 / hz)
         return 1 / (loss * hz / 2.2 + 1 / _held_ring_s(self.damping))
+
+
+def _is_inflated(material: str, shape: str, length_m: float) -> bool:
+    return shape == "round" and material in ("rubber", "plastic", "cloth") and length_m > 0.03
 
 
 def _held_ring_s(damping: float) -> float:
@@ -114,7 +123,7 @@ def _modes(take: Take, material: str, shape: str, length_m: float, damping: floa
         return body("bar", 1.2 * width_m, count=16) + body("shell", 0.05 * width_m, width_m, 8).scaled(gain_db=-3)
     if shape == "linked":
         return body("shell", 0.012 * length_m**0.5 * 0.3, 0.055 * length_m**0.5, 10)
-    if shape == "round" and material in ("rubber", "plastic", "cloth") and length_m > 0.03:
+    if _is_inflated(material, shape, length_m):
         return _air_in_a_ball(take, length_m, material)
     return body("block", length_m * (0.45 if shape == "round" else 0.17), count=24)
 
@@ -123,10 +132,9 @@ def _air_in_a_ball(take: Take, diameter_m: float, material: str) -> Modes:
     """The ping of the air in a sphere, over the thump of its skin."""
     wave_numbers = np.array([2.08, 3.34, 4.49, 4.51, 5.65, 5.94, 6.76, 7.29, 7.73, 7.85, 8.58, 8.93, 9.21, 9.84])
     hz = wave_numbers * dsp.SPEED_OF_SOUND_M_S / (math.pi * diameter_m)
-    ring_s = (0.06 if material == "cloth" else 1.6) * diameter_m * np.sqrt(hz[0] / hz)
-    # The skin drives the air directly, so the ping survives a long, soft contact.
-    air = Modes(hz, ring_s, (1.2 if material == "rubber" else 0.4) * take.rng.uniform(0.4, 1, len(hz)))
-    return dsp.dense_modes(take, (20 / diameter_m, 130 / diameter_m), t60_s=0.55 * diameter_m, count=8) + air
+    ring_s = (0.06 if material == "cloth" else 1.2) * diameter_m * np.sqrt(hz[0] / hz)
+    air = Modes(hz, ring_s, 0.3 * take.rng.uniform(0.4, 1, len(hz)))
+    return dsp.dense_modes(take, (26 / diameter_m, 150 / diameter_m), t60_s=0.28 * diameter_m, count=12) + air
 
 
 def struck(take: Take, thing: Thing, contact_s: float = 0.0) -> Audio:
@@ -137,7 +145,7 @@ def struck(take: Take, thing: Thing, contact_s: float = 0.0) -> Audio:
     )
     ringing = dsp.strike(take, spot, contact_s=contact_s, click_db=-8)
     # Large thin things have far more modes than can be counted, and they merge into noise.
-    crowding_db = {"flimsy": 3, "hollow": 0, "flat": -2, "solid": 0}.get(thing.shape, -8)
+    crowding_db = {"flimsy": 3, "hollow": 0, "flat": -2, "solid": 0, "round": 3}.get(thing.shape, -8)
     return dsp.peak(dsp.mix(ringing, dsp.peak(_wash(take, thing, contact_s), crowding_db)))
 
 
@@ -147,7 +155,7 @@ def _wash(take: Take, thing: Thing, contact_s: float) -> Audio:
     for low_hz, high_hz in itertools.pairwise(_BAND_EDGES_HZ):
         middle_hz = math.sqrt(low_hz * high_hz)
         if high_hz > 1.5 * lowest_hz:
-            ring_s = min(0.02 + 0.7 * thing.ring_s(middle_hz), 0.9)
+            ring_s = min(0.03 + 0.7 * thing.ring_s(middle_hz), 0.9)
             excited = 1 / math.hypot(1, middle_hz * contact_s / 1.2)
             bands.append(excited * dsp.burst(take, ring_s, (max(low_hz, lowest_hz), high_hz)))
     return dsp.mix(*bands)
@@ -170,11 +178,11 @@ def jingle(take: Take, thing: Thing, duration_s: float, rate_hz: dsp.Curve, stre
     return links + 0.6 * ticks
 
 
-def through(take: Take, thing: Thing, force: Audio, *, direct: float = 0.3) -> Audio:
+def through(take: Take, thing: Thing, force: Audio, *, direct: float = 0.3, ring_s: float = 0.07) -> Audio:
     """A rubbing or rolling force as the thing radiates it. The share `direct` comes from the contact itself."""
-    ring_out_s = min(float(thing.modes.t60_s.max()), 0.4)
-    sound = dsp.colour(take, dsp.join(force, dsp.silence(take, ring_out_s)), thing.modes, amount=1 - direct)
-    return dsp.fade(take, sound, in_s=0.002, out_s=ring_out_s)
+    pressed = Modes(thing.modes.hz, np.minimum(thing.modes.t60_s, ring_s), thing.modes.gain)  # the contact damps it
+    sound = dsp.colour(take, dsp.join(force, dsp.silence(take, ring_s)), pressed, amount=1 - direct)
+    return dsp.fade(take, sound, in_s=0.002, out_s=ring_s)
 
 
 def within(take: Take, audio: Audio) -> Audio:

@@ -8,6 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Effort, Ground, Material, Once, Size, Speed, Steady, Take, recipe, vary
 
+from ._contact import shifting
 from ._floors import FLOORS, SURFACES, floor_modes, landings
 from ._things import Shape, Thing, impacts, jingle, make, through, within
 
@@ -113,11 +114,11 @@ def bounce(
     hits = landings(take, thing, ground, 5)
     restitution = (thing.stuff.restitution * FLOORS[ground].rebound) ** (0.5 if shape == "round" else 0.8)
     dribbled = effort > 0.6 and shape == "round" and material == "rubber"
-    dribble_s = take.between(0.4, 0.6)
+    dribble_s = take.between(0.42, 0.7)
     while True:
         if dribbled:
-            flight_s = take.around(dribble_s, 0.05)
-            palm = dsp.after(take, 0.5 * flight_s, dsp.peak(dsp.burst(take, 0.04, (300, 2500)), take.between(-30, -22)))
+            flight_s = take.around(dribble_s, 0.09)
+            palm = dsp.after(take, 0.5 * flight_s, dsp.peak(dsp.burst(take, 0.04, (300, 2500)), take.between(-38, -27)))
             yield Beat(dsp.mix(dsp.peak(take.choose(*hits), take.between(-3, 0)), palm), flight_s)
             continue
         flight_s, speed = restitution * _flight_s(take.around(blend(effort, 0.2, 1.2), 0.2)), 1.0
@@ -151,8 +152,12 @@ def roll(
     pace = dsp.curve(take, length_s, [1, 0.85, 0.65, 0.4, 0], at=[0, 0.3, 0.6, 0.88, 1])
     width_m = thing.length_m * (0.06 if shape in ("slender", "tubular") else 1)
     turn_hz = min(blend(speed, 0.25, 1.3) / (np.pi * width_m), 14) + 1
-    contact = dsp.roll(take, length_s, pace, turn_hz=turn_hz, bumpiness=0.4 if shape == "round" else 0.75)
-    contact = dsp.lowpass(take, contact, 1.5 / (thing.contact_s + floor.contact_s))
+    contact = dsp.roll(take, length_s, pace**1.5, turn_hz=turn_hz, bumpiness=0.4 if shape == "round" else 0.75)
+    contact = dsp.lowpass(
+        take,
+        shifting(take, contact, (blend(size, 200, 60), 5000), depth_db=2),
+        1.5 / (thing.contact_s + floor.contact_s),
+    )
     boards = floor_modes(take, ground).scaled(pitch=blend(size, 2.2, 0.7))
     parts = [
         dsp.level(dsp.colour(take, contact, boards, amount=0.8), floor.boom_db / 2),

@@ -8,6 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
 
+from ._contact import shifting
 from ._floors import FLOORS, SURFACES, landings
 from ._sheets import rip
 from ._things import BRITTLE, LIMP, Shape, Thing, impacts, make, struck, through, within
@@ -26,9 +27,9 @@ def _shards(take: Take, thing: Thing, ground: str, count: int, fall_s: float) ->
     keeps = thing.stuff.restitution * floor.rebound * rng.uniform(0.6, 1.1, (count, 1))
     speeds = keeps ** np.array([0, 0.5, 1.5, 2.5, 3.5, 4.5]) * rng.uniform(0.3, 1, (count, 6))
     gaps_s = rng.uniform(0.1, 0.45, (count, 1)) * keeps ** np.arange(-1, 5.0) * rng.uniform(0.6, 1.3, (count, 6))
-    gaps_s[:, 0], gaps_s[:, 1] = rng.exponential(0.025, count), rng.gamma(1.6, fall_s / 1.6, count)
+    gaps_s[:, 0], gaps_s[:, 1] = rng.exponential(0.05, count), rng.gamma(1.6, fall_s / 1.6, count)
     times_s = np.cumsum(gaps_s, axis=1)
-    heights = weight[:, None] * speeds * np.exp(-0.35 * times_s / fall_s)
+    heights = weight[:, None] * speeds * np.exp(-0.2 * times_s / fall_s)
     heights[:, 1:] /= 1 + floor.contact_s / 0.002
 
     length_s = float(times_s.max()) + 0.4
@@ -48,17 +49,17 @@ def _shards(take: Take, thing: Thing, ground: str, count: int, fall_s: float) ->
 
 
 def _shatter(take: Take, thing: Thing, ground: str, effort: float) -> Audio:
-    fall_s = take.around(0.12 + 0.22 * thing.length_m**0.5, 0.25)
-    count = round(take.around(blend(effort, 25, 70) * (thing.length_m / 0.2) ** 0.4, 0.2))
+    fall_s = take.around(0.13 + 0.25 * thing.length_m**0.5, 0.3)
+    count = round(take.around(blend(effort, 45, 130) * (thing.length_m / 0.2) ** 0.4, 0.2))
     blow = dsp.fade(take, landings(take, thing, ground, 1)[0][: take.samples(0.15)], in_s=0, out_s=0.12)
     low_hz, high_hz = thing.stuff.crackle_hz
-    burst = dsp.burst(take, take.between(0.15, 0.35), (0.4 * low_hz, high_hz))
+    burst = dsp.burst(take, take.between(0.3, 0.8), (0.8 * low_hz, 0.7 * high_hz), attack_s=0.004)
     dust_s = 4 * fall_s
     dust = dsp.crackle(take, dust_s, [2500, 900, 250, 60, 0], hz=(low_hz, high_hz)) * dsp.decay(
         take, dust_s, t60_s=2 * dust_s
     )
     shards = dsp.peak(_shards(take, thing, ground, count, fall_s))
-    return dsp.mix(dsp.peak(blow, take.between(-8, -1)), dsp.peak(burst, -2), dsp.peak(dust, -9), shards)
+    return dsp.mix(dsp.peak(blow, take.between(-12, -3)), dsp.peak(burst, -5), dsp.peak(dust, -7), shards)
 
 
 def _fibres(take: Take, thing: Thing, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
@@ -68,29 +69,30 @@ def _fibres(take: Take, thing: Thing, length_s: float, rate_hz: dsp.Curve, stren
         take,
         length_s,
         rate_hz,
-        hz=stuff.crackle_hz,
-        t60_s=stuff.crackle_s,
+        hz=(80, 14_000),
+        t60_s=0.45 * stuff.crackle_s,
         strength=strength,
         spread_db=8,
         clumping=0.7,
     )
-    return dsp.peak(through(take, thing, snaps, direct=0.6))
+    snaps = shifting(take, snaps, (0.5 * stuff.crackle_hz[0], stuff.crackle_hz[1]), depth_db=4, rate_hz=25)
+    return dsp.peak(through(take, thing, snaps, direct=0.75, ring_s=0.03))
 
 
 def _snap(take: Take, thing: Thing) -> Audio:
     """The crack that runs right through, and frees both ends to ring."""
     report = dsp.burst(take, take.between(0.03, 0.07), (thing.stuff.crackle_hz[0], 12_000), attack_s=0.0001)
-    return dsp.mix(report, 0.7 * struck(take, thing), 0.6 * _fibres(take, thing, 0.12, [1500, 300, 50], [1, 0.3, 0]))
+    return dsp.mix(0.7 * report, 0.3 * struck(take, thing), _fibres(take, thing, 0.16, [1500, 400, 80], [1, 0.5, 0.1]))
 
 
 def _splinter(take: Take, thing: Thing, effort: float) -> Audio:
-    strain_s = min(take.around(blend(effort, 1.1, 0.3), 0.25), 0.35 * take.duration_s)
-    parts, at_s = [0.35 * _fibres(take, thing, strain_s, [15, 30, 60, 260], [0.2, 0.4, 1])], strain_s
+    strain_s = min(take.around(blend(effort, 1.4, 0.5), 0.25), 0.35 * take.duration_s)
+    parts, at_s = [0.55 * _fibres(take, thing, strain_s, [30, 60, 120, 400], [0.2, 0.4, 1])], strain_s
     for order in range(take.integer(2, 4)):
-        peel_s = take.between(0.15, 0.45)
-        peel = _fibres(take, thing, peel_s, [500, 160, 60], [1, 0.6, 0.2])
+        peel_s = take.between(0.25, 0.6)
+        peel = _fibres(take, thing, peel_s, [600, 300, 100], [1, 0.8, 0.4])
         parts.append(
-            dsp.after(take, at_s, dsp.peak(dsp.mix(_snap(take, thing), 0.7 * peel), -order * take.between(1, 4)))
+            dsp.after(take, at_s, dsp.peak(dsp.mix(_snap(take, thing), 1.2 * peel), -order * take.between(1, 4)))
         )
         at_s += peel_s * take.between(0.5, 1.4)
     return dsp.mix(*parts)
@@ -115,14 +117,14 @@ def break_apart(
     ground: Ground = vary("concrete", "concrete", "wood"),
 ) -> Audio:
     """A brittle thing bursts into shards that rain down, a tough one splinters, and a limp one rips."""
-    thing = make(take, material, shape, size, damping=0.7)
+    thing = make(take, material, shape, size, damping=0.7 if material in BRITTLE else 0.95)
     if material in BRITTLE:
         return within(take, _shatter(take, thing, ground, effort))
     if material in LIMP:
         return within(take, rip(take, thing, blend(effort, 0.5, 0.2)))
     giving = _splinter(take, thing, effort)
     piece = landings(take, make(take, material, "slender", 0.75 * size, damping=0.7), ground, 2)
-    falling = 0.2 * impacts(take, piece, *dsp.bounce_times(0.13, 0.5))
+    falling = 0.08 * impacts(take, piece, *dsp.bounce_times(0.13, 0.5))
     return within(take, dsp.mix(giving, dsp.after(take, 0.8 * take.seconds(giving), falling)))
 
 
@@ -137,7 +139,7 @@ def crack(
 ) -> Iterator[Audio]:
     """A few warning ticks, and then one sharp report."""
     while True:
-        thing = make(take, material, shape, size + take.between(-0.06, 0.03), damping=0.8)
+        thing = make(take, material, shape, size + take.between(-0.06, 0.03), damping=0.95)
         strain_s = take.around(blend(effort, 0.3, 0.06), 0.4)
         warning = 0.2 * _fibres(take, thing, strain_s, [30, 200], [0.3, 1])
         yield dsp.peak(dsp.mix(warning, dsp.after(take, strain_s, _snap(take, thing))), take.between(-5, 0))
@@ -159,14 +161,14 @@ def crush(
     size: Size = vary(0.35, 0.55),
     effort: Effort = vary(0.4, 0.9),
 ) -> Iterator[Audio]:
-    """Its walls buckle in a run of pops, and each fold leaves it smaller and higher."""
+    """Its walls buckle in a run of pops, each from a facet of another size."""
     while True:
-        length_s = take.around(blend(effort, 1.1, 0.5), 0.3)
+        length_s = take.around(blend(effort, 1.7, 0.8), 0.3)
         squeeze = dsp.curve(take, length_s, [0.3, 1, *take.rng.uniform(0.3, 1, 3), 0.1])
-        stages = [make(take, material, shape, size - take.between(0, 0.2), damping=0.92) for _ in range(5)]
-        times_s = np.append(0.02, dsp.random_times(take, length_s, 45 * squeeze, clumping=0.6))
+        stages = [make(take, material, shape, size + take.between(-0.1, 0.2), damping=1) for _ in range(5)]
+        times_s = np.append(0.02, dsp.random_times(take, length_s, 25 * squeeze, clumping=0.6))
         pops = impacts(
             take, [struck(take, stage) for stage in stages], times_s, dsp.db(take.rng.normal(0, 6, len(times_s)))
         )
         creases = _fibres(take, stages[0], length_s, 450 * squeeze, squeeze)
-        yield dsp.peak(dsp.mix(dsp.peak(pops, -2), creases), take.between(-4, 0))
+        yield dsp.peak(dsp.mix(dsp.peak(pops, -9), creases), take.between(-4, 0))

@@ -77,7 +77,7 @@ def hit(
     verbs=["pat", "drum", "touch"],
     names=["tap"],
     context=_STRIKERS,
-    rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.7)),
+    rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.7), jitter=0.18),
     distance_m=(0.4, 1.5),
 )
 def tap(
@@ -133,15 +133,15 @@ def clink(
     *,
     material: Material = vary("glass", "glass", "ceramic", "metal"),
     shape: Shape = "cupped",
-    size: Size = vary(0.24, 0.34),
+    size: Size = vary(0.18, 0.3),
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Audio]:
     """Two of a kind touch, and each rings at its own pitch."""
-    pair = [make(take, material, shape, size - less, damping=take.between(0.3, 0.55)) for less in (0, 0.05)]
+    pair = [make(take, material, shape, size - less, damping=take.between(0.6, 0.8)) for less in (0, 0.05)]
     while True:
         touch = dsp.mix(*(dsp.peak(struck(take, one, blend(effort, 8e-5, 2e-5)), take.between(-6, 0)) for one in pair))
         again = dsp.after(take, take.between(0.03, 0.11), struck(take, pair[1]))
-        yield dsp.peak(dsp.mix(touch, take.choose(0, 0.2, 0.6) * again), take.between(-7, 0))
+        yield dsp.peak(dsp.mix(touch, take.choose(0, 0.3, 0.7) * again), take.between(-7, 0))
 
 
 @recipe(
@@ -166,7 +166,7 @@ def clang(
     """A hard blow on something that hangs free and rings on."""
     thing = make(take, material, shape, size, damping=take.between(0.25, 0.42))
     while True:
-        yield _blow(take, thing, striker, effort)
+        yield _with_chatter(take, thing, _blow(take, thing, striker, effort), take.between(-24, -8))
 
 
 @recipe(
@@ -223,7 +223,7 @@ def bang(
     verbs=["land", "plonk"],
     names=["thud", "thump", "thunk", "bump"],
     context=SURFACES,
-    rhythm=Bouts(rate_hz=(1.1, 2.2), events=(1, 3), rest_s=(0.3, 0.9), jitter=0.2),
+    rhythm=Bouts(rate_hz=(0.9, 1.8), events=(1, 2), rest_s=(0.3, 0.9), jitter=0.25),
     places=("room", "room", "workshop"),
 )
 def thud(
@@ -235,15 +235,21 @@ def thud(
     effort: Effort = vary(0.4, 0.9),
     ground: Ground = vary("wood", "carpet"),
 ) -> Iterator[Audio]:
-    """A dead weight lands on one edge and then falls flat, and the floor booms under it."""
+    """A dead weight lands on one edge and then falls flat, and the floor booms and rattles under it."""
     thing = make(take, material, shape, size, damping=0.95)
-    faces = landings(take, thing, ground)
-    joists = dsp.dense_modes(take, (blend(size, 110, 40), 320), t60_s=take.between(0.2, 0.35), count=14)
+    faces, boom_hz = landings(take, thing, ground), take.around(blend(size, 330, 120), 0.2)
     while True:
-        times_s = np.array([0, take.between(0.015, 0.07)])
-        landing = impacts(take, faces, times_s, np.array([1, take.between(0.15, 0.5)]))
-        boom = dsp.strike(take, joists, contact_s=blend(effort, 0.012, 0.005))
-        yield dsp.peak(dsp.mix(boom, dsp.lowpass(take, 0.7 * landing, blend(effort, 500, 2500))), take.between(-5, 0))
+        flat_s, boom_s = take.between(0.02, 0.09), take.between(0.3, 0.5)
+        landing = impacts(take, faces, np.array([0, flat_s]), np.array([1, take.between(0.15, 0.5)]))
+        booms = [dsp.burst(take, boom_s, (40, lift * boom_hz), attack_s=0.003) for lift in (1, 1.5)]
+        loose = dsp.crackle(take, 0.35, [200, 50, 0], hz=(400, 4000), t60_s=0.03, strength=[1, 0.3, 0])
+        parts = (
+            booms[0],
+            dsp.after(take, flat_s, 0.4 * booms[1]),
+            dsp.lowpass(take, 0.45 * landing, blend(effort, 600, 2500)),
+            dsp.peak(loose, blend(effort, -28, -15)),
+        )
+        yield dsp.peak(dsp.mix(*parts), take.between(-5, 0))
 
 
 @recipe(

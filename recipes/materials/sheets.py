@@ -8,8 +8,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced, Speed, Take, recipe, vary
 
+from ._contact import shifting
 from ._sheets import creases, rip
-from ._things import impacts, make, through
+from ._things import impacts, make
 
 
 @recipe(
@@ -18,7 +19,7 @@ from ._things import impacts, make, through
     verbs=["rip", "shred", "peel", "tear open", "rip open"],
     names=["tearing", "ripping", "rip"],
     context=["half", "piece", "strip"],
-    rhythm=Spaced(gap_s=(0.2, 0.7)),
+    rhythm=Spaced(gap_s=(0.05, 0.45)),
     places=("room", "studio"),
     distance_m=(0.4, 1.2),
 )
@@ -29,13 +30,15 @@ def tear(
     size: Size = vary(0.5, 0.7),
     speed: Speed = vary(0.3, 0.75),
 ) -> Iterator[Audio]:
-    """The sheet is gripped, and a rip runs across it."""
+    """The sheet is gripped, a rip runs across it, and the halves are shaken apart."""
     thing = make(take, material, "flimsy", size, damping=0.85)
     while True:
-        grip_s = take.between(0.08, 0.25)
-        grip = dsp.level(creases(take, thing, grip_s, 200, [0, 1, 0.3], spread_db=7), -20)
-        ripping = through(take, thing, rip(take, thing, take.around(blend(speed, 1.4, 0.3), 0.25)), direct=0.8)
-        yield dsp.join(grip, dsp.level(ripping, take.between(-3, 0)))
+        grip_s, rip_s = take.between(0.15, 0.35), take.around(blend(speed, 1.3, 0.3), 0.25)
+        handled_s = grip_s + rip_s + take.between(0.25, 0.5)
+        handling = dsp.swell(take, handled_s, rate_hz=5, depth_db=6)
+        handling *= dsp.envelope(take, handled_s, attack_s=0.1, release_s=0.3)
+        rustling = dsp.level(creases(take, thing, handled_s, 220 * handling, handling, spread_db=8), -19)
+        yield dsp.mix(rustling, dsp.after(take, grip_s, dsp.level(rip(take, thing, rip_s), take.between(-3, 0))))
 
 
 @recipe(
@@ -81,7 +84,7 @@ def rustle(
     thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
     moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 2, 5), depth_db=7), 2.5) / 2.5
     low_hz, high_hz = thing.stuff.crackle_hz
-    sliding = dsp.highpass(take, dsp.scrape(take, length_s, moving, grit=0.45, top_hz=high_hz), 0.6 * low_hz)
+    sliding = shifting(take, dsp.scrape(take, length_s, moving, grit=0.45, top_hz=high_hz), (0.5 * low_hz, high_hz))
     snaps = creases(take, thing, length_s, blend(effort, 300, 1200) * moving, moving, spread_db=7)
     billow = dsp.band(take, length_s, blend(size, 400, 120), q=0.7) * moving**2
     return sliding + dsp.level(snaps, -9 if material == "cloth" else 1) + dsp.level(billow, -12)
@@ -111,10 +114,14 @@ def flap(
 
     def wave() -> Audio:
         puff = dsp.burst(take, take.between(0.15, 0.25), (60, take.around(blend(size, 700, 300), 0.3)), attack_s=0.012)
-        edge = dsp.burst(take, take.between(0.04, 0.12), (low_hz, 0.7 * high_hz), attack_s=0.002)
+        edge = dsp.burst(take, take.between(0.04, 0.12), (low_hz, 0.7 * high_hz), attack_s=take.between(0.002, 0.02))
         return dsp.mix(puff, dsp.after(take, take.between(0.005, 0.02), dsp.peak(edge, take.between(-14, -1))))
 
     heights = dsp.value_at(gusts, times_s, length_s) ** 2 * dsp.db(take.rng.normal(0, 3.5, len(times_s)))
     flaps = dsp.fit(take, impacts(take, [wave() for _ in range(12)], times_s, heights), length_s)
     ripples = creases(take, thing, length_s, 300 * gusts, gusts, spread_db=6)
-    return dsp.level(flaps) + dsp.level(ripples, -20)
+    billowing = dsp.noise(take, length_s, {60: 0, 300: -6, 4000: -24}) * dsp.swell(
+        take, length_s, rate_hz=16, depth_db=5
+    )
+    cloth = shifting(take, dsp.level(flaps) + 0.5 * billowing * gusts, (70, high_hz), depth_db=4)
+    return cloth + dsp.level(ripples, -16)

@@ -22,17 +22,11 @@ from procsynth.library import (
     vary,
 )
 
+from ._contact import shifting, stroke
 from ._floors import FLOORS, SURFACES, floor_modes, landings
 from ._things import Shape, jingle, make, struck, through
 
 _TOUCHED = ["surface", "something", "object", "hand", "finger", "fingernail"]
-
-
-def _stroke(take: Take, length_s: float) -> Audio:
-    """The speed of a hand through one stroke, from rest to rest."""
-    at = [0, take.between(0.08, 0.25), take.between(0.55, 0.85), 1]
-    push = dsp.curve(take, length_s, [0, take.between(0.7, 1), take.between(0.7, 1), 0], at=at)
-    return push * dsp.swell(take, length_s, rate_hz=9, depth_db=1.3)
 
 
 @recipe(
@@ -59,11 +53,12 @@ def scrape(
     grit = 0.5 * thing.stuff.grit + (0.5 if ground in ("concrete", "gravel") else 0.2)
     top_hz = thing.stuff.crackle_hz[1] * blend(effort, 0.6, 1)
     while True:
-        length_s = take.around(blend(speed, 0.95, 0.3), 0.25)
-        moving = _stroke(take, length_s)
+        length_s = take.around(blend(speed, 1.4, 0.4), 0.25)
+        moving = stroke(take, length_s, unsteadiness_db=1.5)
         chatter = dsp.stick_slip(take, length_s, take.between(70, 200) * moving, pressure=moving, irregularity=0.3)
-        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.5 * effort * chatter
-        edge = dsp.level(through(take, thing, dsp.highpass(take, force, 400), direct=0.45))
+        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.25 * effort * chatter
+        force = shifting(take, force, (0.4 * thing.stuff.crackle_hz[0], top_hz))
+        edge = dsp.level(through(take, thing, dsp.highpass(take, force, 400), direct=0.55))
         floor = dsp.level(dsp.colour(take, force, under), FLOORS[ground].boom_db - 5)
         yield dsp.peak(dsp.mix(edge, floor, take.between(0, 3) * struck(take, thing)), take.between(-4, 0))
 
@@ -90,10 +85,10 @@ def scratch(
     ridges_hz = take.between(350, 900)
     while True:
         length_s = take.between(0.11, 0.2)
-        moving = _stroke(take, length_s)
+        moving = stroke(take, length_s, unsteadiness_db=1.5)
         ridges = dsp.level(dsp.pulses(take, length_s, ridges_hz * moving, jitter=0.35, shimmer_db=5) * moving)
         force = 0.7 * ridges + dsp.scrape(take, length_s, moving, grit=0.4 + 0.5 * effort, top_hz=9000)
-        yield dsp.peak(through(take, thing, dsp.highpass(take, force, 700), direct=0.6), take.between(-6, 0))
+        yield dsp.peak(through(take, thing, shifting(take, force, (500, 9000)), direct=0.7), take.between(-6, 0))
 
 
 @recipe(
@@ -120,12 +115,15 @@ def rub(
     while True:
         for push in (1.0, take.between(0.55, 0.85)):
             length_s = take.around(blend(speed, 0.55, 0.17), 0.08)
-            moving = push * _stroke(take, length_s)
+            moving = push * stroke(take, length_s, unsteadiness_db=1.5)
             force = dsp.scrape(take, length_s, moving, grit=0.4 * thing.stuff.grit, top_hz=blend(effort, 3000, 7000))
             if grips and take.chance(0.7):
                 squeak_hz = take.between(600, 1200) * (0.5 + 0.5 * moving)
                 force += 1.5 * dsp.lowpass(take, dsp.stick_slip(take, length_s, squeak_hz, pressure=moving**3), 3000)
-            yield Beat(push * through(take, thing, dsp.highpass(take, force, 250), direct=0.6), 0.97 * length_s)
+            yield Beat(
+                push * through(take, thing, shifting(take, force, (200, 8000), depth_db=1.5), direct=0.7),
+                0.97 * length_s,
+            )
 
 
 @recipe(
@@ -152,7 +150,7 @@ def drag(
     judder_hz = take.around(blend(size, 400, 90), 0.2)
     while True:
         length_s = take.around(blend(speed, 1.9, 0.6), 0.2)
-        moving = _stroke(take, length_s)
+        moving = stroke(take, length_s, unsteadiness_db=1.5)
         force = dsp.scrape(take, length_s, moving, grit=thing.stuff.grit, top_hz=blend(size, 8000, 2200))
         if shape == "linked":
             yield dsp.fade(take, jingle(take, thing, length_s, 220 * moving, moving) + 0.4 * force)
@@ -211,7 +209,7 @@ def squeak(
     while True:
         for way in (1.0, take.between(0.7, 0.9)):
             length_s = take.around(blend(effort, 0.12, 0.35), 0.35)
-            moving = _stroke(take, length_s)
+            moving = stroke(take, length_s, unsteadiness_db=1.5)
             rate_hz = way * pitch_hz * (1 + bend * (np.minimum(moving, 1.2) - 1))
             slips = dsp.stick_slip(take, length_s, rate_hz, pressure=moving, irregularity=0.02, breaks_hz=3)
             force = dsp.lowpass(take, slips, 2.5 * pitch_hz, q=0.5) + 0.1 * dsp.scrape(take, length_s, moving)

@@ -93,7 +93,7 @@ thing(
     "bounce",
     {"football": {"size": _size(0.22)}, "soccer ball": {"size": _size(0.22)}, "volleyball": {"size": _size(0.21)}},
 )
-thing("basketball", "rubber", "round", (0.23, 0.245), "bounce", [], ("hall", "hall", "street", "yard"))
+thing("basketball", "rubber", "round", (0.23, 0.245), "bounce", [], ("hall", "street", "yard", "yard"))
 source("basketball", settings={"effort": vary(0.55, 0.95)})
 thing("tennis ball", "rubber", "round", (0.064, 0.069), "bounce")
 thing("ping pong ball", "plastic", "round", (0.039, 0.041), "bounce", ["table tennis ball"])

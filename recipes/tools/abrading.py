@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
 
-from ._strokes import stroke
+from ..materials._contact import shifting, stroke
 
 _PLACES = ("workshop", "workshop", "room", "yard")
 _STOCK = ["board", "plank", "lumber", "log", "branch", "piece", "chunk", "surface", "object", "something", "pipe"]
@@ -43,20 +43,20 @@ def saw(
 ) -> Iterator[Beat]:
     """Teeth bite on the push, rising and falling in pitch with the arm, and skate back lightly."""
     pitch_m, reach_m = blend(size, 0.0013, 0.005), blend(size, 0.2, 0.35)
-    work = dsp.body(take, material, "plate", length_m=take.between(0.4, 0.8), damping=0.85, count=40)
-    blade = dsp.dense_modes(take, (900, 9000), t60_s=0.12, count=30, slope_db_octave=-1)
-    top_hz, return_db = take.between(3000, 8000), take.between(-14, -4)
+    work = dsp.body(take, material, "plate", length_m=take.between(0.4, 0.8), damping=0.95, count=40)
+    blade = dsp.dense_modes(take, (900, 9000), t60_s=0.07, count=24, slope_db_octave=-1)
+    treble_db, return_db = take.between(-22, -9), take.between(-14, -4)
     period_s = take.around(blend(speed, 0.95, 0.38), 0.06)
 
     def one_way(length_s: float, bite: float) -> Audio:
         moving = stroke(take, length_s)
-        teeth_hz = moving * (1.3 * reach_m / length_s / pitch_m)
-        teeth = dsp.level(dsp.pulses(take, length_s, teeth_hz, jitter=0.09, shimmer_db=4) * moving)
-        fibres = dsp.scrape(take, length_s, moving, grit=0.2 + 0.4 * bite, top_hz=12_000)
-        force = dsp.lowpass(take, 1.3 * bite * teeth + fibres, top_hz * (0.5 + 0.5 * moving), q=0.4)
-        body = dsp.colour(take, dsp.lowpass(take, force, 1800), work, amount=0.6)
-        sound = dsp.colour(take, dsp.highpass(take, force, 300), blade, amount=0.35) + 1.2 * bite * body
-        return dsp.fade(take, dsp.level(sound))
+        teeth_hz = moving * (1.4 * reach_m / length_s / pitch_m)
+        teeth = dsp.level(dsp.pulses(take, length_s, teeth_hz, jitter=0.06, shimmer_db=3))
+        fibres = dsp.noise(take, length_s, {200: -3, 900: 0, 3000: treble_db / 3, 14_000: treble_db})
+        fibres *= dsp.swell(take, length_s, rate_hz=90, depth_db=2.5)
+        shaken = dsp.level(dsp.colour(take, dsp.lowpass(take, teeth, 900, q=0.5), work, amount=0.45))
+        rasping = dsp.colour(take, fibres + 0.3 * bite * teeth, blade, amount=0.3)
+        return dsp.fade(take, dsp.level((rasping + 0.7 * bite * shaken) * moving**1.5))
 
     while True:
         cycle_s = take.around(period_s, 0.04)
@@ -89,8 +89,8 @@ def rasp(
         moving = stroke(take, length_s)
         teeth = dsp.level(dsp.pulses(take, length_s, moving * (0.2 / length_s / pitch_m), jitter=0.15) * moving)
         force = 0.6 * teeth + dsp.scrape(take, length_s, moving, grit=0.3, top_hz=10_000)
-        sound = dsp.colour(take, dsp.highpass(take, force, 900), work, amount=0.5)
-        return dsp.fade(take, dsp.level(sound) + dsp.level(dsp.colour(take, force, bench, amount=1), -12))
+        sound = dsp.colour(take, shifting(take, force, (1300, 11_000), depth_db=1.5), work, amount=0.4)
+        return dsp.fade(take, dsp.level(sound) + dsp.level(dsp.colour(take, force, bench, amount=1), -18))
 
     while True:
         cycle_s = take.around(period_s, 0.06)
@@ -98,13 +98,15 @@ def rasp(
         yield Beat(both * dsp.db(take.between(-3, 0)), cycle_s)
 
 
+source("sandpaper", is_a="object", nouns=["sanding block"], usual="sand")
+
+
 @recipe(
-    "sandpaper",
+    "object",
     "sand",
-    nouns=["sanding block"],
-    verbs=["rub", "scrape", "smooth"],
-    names=["sanding", "sanded"],
-    context=[*_STOCK, "wood", "metal", "table", "wall"],
+    verbs=["smooth"],
+    names=["sanding"],
+    context=["sandpaper", "wall", "piece"],
     rhythm=Steady(rate_hz=(1.5, 3)),
     places=("workshop", "room"),
     distance_m=(0.4, 1.5),

@@ -81,7 +81,7 @@ def operate(
 def _turbine(take: Take, use: Use, size: float) -> Audio:
     length_s = take.duration_s
     rotor = spin(take, use, run_up_s=0.1, coast_s=take.between(0.15, 0.3), sag=take.between(0.2, 0.35))
-    turn_hz = rotor.speed * take.around(blend(size, 400_000, 300_000), 0.06) / 60
+    turn_hz = rotor.speed * take.around(blend(size, 420_000, 340_000), 0.06) / 60
     turn_hz *= 1 + dsp.wander(take, length_s, rate_hz=40, depth=0.006) * (0.3 + rotor.load)
     whistle = dsp.tone(take, length_s, turn_hz, harmonics_db=[0, -9, -16])
     cage = dsp.tone(take, length_s, 0.39 * turn_hz, harmonics_db=[-17, -20, -22, -20])  # of the ball bearings
@@ -89,7 +89,7 @@ def _turbine(take: Take, use: Use, size: float) -> Audio:
     mouth = dsp.dense_modes(take, (900, 9000), t60_s=0.012, count=12, slope_db_octave=0)
     burr = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.3, top_hz=11_000), mouth)
     singing = (whistle + cage) * rotor.speed * dsp.swell(take, length_s, rate_hz=14, depth_db=3)
-    return finished(take, rotor, singing, take.between(0.4, 0.7) * air, 0.6 * burr * rotor.load * rotor.speed)
+    return finished(take, rotor, singing, take.between(0.2, 0.4) * air, 0.6 * burr * rotor.load * rotor.speed)
 
 
 @recipe(

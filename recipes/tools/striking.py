@@ -16,25 +16,38 @@ from ..materials._things import make, struck
     verbs=["hammer", "strike", "pound", "bang", "tap", "knock", "drive", "nail"],
     names=["hammering"],
     context=["nail", "board", "plank", "wall", "sheet", "object", "something", "stake", "surface"],
-    rhythm=Bouts(rate_hz=(1.9, 3.3), events=(5, 10), rest_s=(0.4, 1), jitter=0.05),
+    rhythm=Bouts(rate_hz=(1.9, 3.3), events=(5, 10), rest_s=(0.4, 1), jitter=0.08),
     places=("workshop", "workshop", "room", "yard", "garage"),
     distance_m=(1.5, 6),
 )
 def hammer(
     take: Take, *, size: Size = vary(0.3, 0.6), effort: Effort = vary(0.5, 0.9), material: Material = "wood"
 ) -> Iterator[Audio]:
-    """Steel on a nail, which rings higher as it sinks, over the bang of the work."""
-    work = make(take, material, "flat", take.around(blend(size, 0.68, 0.9), 0.05), damping=0.8)
-    head = dsp.dense_modes(take, (blend(size, 4200, 1800), 12_000), t60_s=0.06, count=8)
-    nail = dsp.dense_modes(take, (take.between(1200, 2000), 7000), t60_s=0.07, count=5)
+    """Steel on a nail, which rings higher as it sinks, over the crack of the work and the thump of its support."""
+    ring_s = 0.025 + min(2.2 / (dsp.MATERIALS[material].loss_factor * 1800), 0.5)
+    work = dsp.dense_modes(
+        take, (take.around(blend(size, 1100, 450), 0.15), 5500), t60_s=ring_s, count=60, slope_db_octave=0
+    )
+    support = dsp.dense_modes(take, (blend(size, 170, 70), 700), t60_s=0.07, count=24, slope_db_octave=0)
+    head = dsp.dense_modes(
+        take,
+        (take.around(blend(size, 2800, 1300)), 11_000),
+        t60_s=take.between(0.12, 0.25),
+        count=12,
+        slope_db_octave=0,
+    )
+    nail = dsp.dense_modes(take, (take.between(1400, 2200), 7000), t60_s=0.07, count=4)
     while True:
         blows = take.integer(5, 10)
         for blow in range(blows):
             sunk = blow / blows
-            contact_s = blend(effort, 0.0006, 0.0002) * take.around(1, 0.2)
-            ping = dsp.strike(take, nail.scaled(pitch=1 + 0.6 * sunk, ring=1 - 0.6 * sunk) + head, contact_s=0.0001)
-            crack = dsp.burst(take, take.between(0.05, 0.09), (600, 6000), attack_s=0.0001)
-            sound = dsp.mix(struck(take, work, contact_s), dsp.peak(ping, -3 - 6 * sunk), 0.8 * crack)
+            contact_s = take.around(blend(effort, 0.0005, 0.0002), 0.2)
+            sound = dsp.mix(
+                dsp.strike(take, work, contact_s=contact_s),
+                dsp.peak(dsp.strike(take, head + nail.scaled(pitch=1 + 0.6 * sunk), contact_s=0.0001), -1 - 4 * sunk),
+                dsp.peak(dsp.strike(take, support, contact_s=0.001), blend(size, -20, -5)),
+                dsp.peak(dsp.burst(take, 0.08, (600, 6000)), -4),
+            )
             yield dsp.peak(sound, take.between(-4, 0) - 5 * (blow == 0))
 
 

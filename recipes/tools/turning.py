@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import Modes, blend
 from procsynth.library import Audio, Beat, Continuous, Effort, Material, Size, Speed, Steady, Take, recipe, vary
 
-from ._strokes import stroke
+from ..materials._contact import stroke
 
 
 def _ticks(take: Take, length_s: float, times_s: Audio, heights: Audio, modes: Modes) -> Audio:
@@ -61,14 +61,16 @@ def gears(
     """Three wheels mesh at their own rates, and each one's worn teeth come round again."""
     length_s = take.duration_s
     pace = 1 + 0.08 * dsp.wobble(take, length_s, rate_hz=take.between(0.7, 1.6))
-    mesh_hz = blend(speed, 4, 14) * blend(size, 1.4, 0.7)
+    mesh_hz = blend(speed, 6, 16) * blend(size, 1.4, 0.7)
     parts = [dsp.level(dsp.roll(take, length_s, 0.9 * pace, turn_hz=mesh_hz / 6), -12)]
+    lowest_hz = blend(size, 900, 200) * dsp.MATERIALS[material].wave_speed_m_s / 5000
+    ring_s = 0.015 + min(0.0005 / dsp.MATERIALS[material].loss_factor, 0.025)  # grease and bearings damp them
     for stage in range(3):
-        wheel = dsp.body(take, material, "plate", length_m=blend(size, 0.1, 0.4) * 0.7**stage, damping=0.88, count=30)
+        wheel = dsp.dense_modes(take, (lowest_hz * 1.5**stage, 9000), t60_s=ring_s, count=30, slope_db_octave=0)
         teeth_s = dsp.cycle_times(take, length_s, mesh_hz * pace, jitter=0.03)
         wear = dsp.db(take.rng.normal(0, 3, take.integer(7, 17)))
         parts.append(dsp.level(_ticks(take, length_s, teeth_s, np.resize(wear, len(teeth_s)), wheel), -2.5 * stage))
-        mesh_hz *= take.between(2.1, 3.3)
+        mesh_hz *= take.between(1.5, 2.3)
     return dsp.mix(*parts)
 
 
