@@ -19,6 +19,11 @@ def dome(take: Take, lowest_hz: float, *, t60_s: float, lowest_db: float = -6.0)
     return dsp.tuned_modes(take, lowest_hz, list(ratios), t60_s=t60_s, levels_db=list(levels_db), beat_hz=5)
 
 
+def radiated(take: Take, motion: Audio, lowest_hz: float) -> Audio:
+    """Below its lowest mode a small body only stirs the air around it, so its blows have no thump."""
+    return dsp.highpass(take, dsp.highpass(take, motion, 0.7 * lowest_hz), 0.7 * lowest_hz)
+
+
 def tremble(
     take: Take,
     duration_s: float,
@@ -40,6 +45,7 @@ def tremble(
     ringing = dsp.mix(
         *(dsp.resonate(take, hammer(hits_s[turn], forces[turn]), gong) for gong, turn in zip(gongs, turns, strict=True))
     )
+    ringing = radiated(take, ringing, min(float(gong.hz.min()) for gong in gongs))
     # The hammer rebounds, and the loose works chatter, for some milliseconds after every hit.
     shaking = dsp.lag(take, np.abs(hammer(hits_s, forces)), rise_s=0.0001, fall_s=0.006)
     chatter = dsp.highpass(take, dsp.white(take, duration_s + 0.01) * shaking, float(casing.hz.min()))

@@ -37,8 +37,8 @@ def across_water(take: Take, blast: Audio) -> Audio:
     wavering = dsp.level(blast * dsp.swell(take, take.seconds(blast), rate_hz=3, depth_db=1.5))
     seconds = take.seconds(blast) + 2
     lingering = dsp.lag(take, dsp.fit(take, abs(wavering), seconds), rise_s=0.1, fall_s=0.6)
-    roar = dsp.noise(take, seconds, {80: 0, 1000: -10, 6000: -28}) * lingering
-    return dsp.mix(wavering, dsp.fade(take, dsp.level(roar, -17), out_s=0.8))
+    roar = dsp.noise(take, seconds, {80: 0, 1000: -12, 4000: -38}) * lingering
+    return dsp.mix(wavering, dsp.fade(take, dsp.level(roar, -19), out_s=0.8))
 
 
 def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp.Modes:

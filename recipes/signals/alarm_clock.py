@@ -40,7 +40,7 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
     if take.chance(0.6):
         gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-8))
     casing = dsp.dense_modes(take, (take.between(350, 700), 12_000), t60_s=0.06, count=30, slope_db_octave=0)
-    rate_hz, rattle_db = take.between(17, 30), take.between(-13, -4)
+    rate_hz, rattle_db = take.between(16, 25), take.between(-13, -4)
     while True:
         length_s = min(take.duration_s * take.between(0.7, 1.0), 14.0)
         unwinding = dsp.curve(take, length_s, [1, 1 - 0.02 * length_s])
@@ -49,7 +49,7 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
 
 
 def _quartz(take: Take, size: float) -> Iterator[Beat]:
-    beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.3 else 16), overtones_db=take.between(-8, 2))
+    beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.2 else 16), overtones_db=take.between(-8, 2))
     slot_s = take.choose(1 / 8, 1 / 8, 1 / 8, 1 / 7)
     while True:
         beeps = ((n * slot_s, beeper.beep(take, slot_s / 2)) for n in range(4))

@@ -13,22 +13,22 @@ from procsynth.library import Audio, Size, Spaced, Take, recipe, vary
     nouns={"door buzzer": {}, "intercom": {"size": 0.3}, "scoreboard": {"size": 0.95}, "entry buzzer": {}},
     verbs=["buzz", "go off", "beep", "press"],
     context=["electric", "electronic", "game show", "quiz", "wrong answer"],
-    rhythm=Spaced(gap_s=(0.25, 1.0)),
+    rhythm=Spaced(gap_s=(0.25, 0.9)),
     places=["room", "studio", "corridor", "workshop"],
     distance_m=(0.5, 2),
 )
 def ring(take: Take, *, size: Size = vary(0.15, 0.85)) -> Iterator[Audio]:
     """An electromagnet slaps its armature against a thin plate while a button is held."""
-    on_mains = take.chance(0.5)  # else it breaks its own circuit, at the armature's natural rate
-    rate_hz = 2 * take.choose(50, 60) if on_mains else take.around(blend(size, 330, 170), 0.1)
-    plate = dsp.dense_modes(take, (blend(size, 900, 350), 11_000), t60_s=0.035, count=26, slope_db_octave=-1)
-    rebound, hum_db = take.between(0.15, 0.45), take.between(-14, -3)
+    # On the mains it slaps once or twice a cycle; on a battery it breaks its own circuit, at its own rate.
+    rate_hz = take.choose(50, 60, 60, 100, 120, take.around(blend(size, 260, 130)))
+    plate = dsp.dense_modes(take, (blend(size, 2200, 950), 10_000), t60_s=0.08, count=15, slope_db_octave=-2)
+    rebound, hum_db = take.between(0.15, 0.45), take.between(-22, -12)
     while True:
-        length_s = take.between(0.4, 1.2)
-        slaps_s = dsp.cycle_times(take, length_s, rate_hz, jitter=0.0012)
-        forces = dsp.db(take.noise_rng().normal(0, 0.4, len(slaps_s)))
+        length_s = take.between(0.35, 1.0)
+        slaps_s = dsp.cycle_times(take, length_s, rate_hz, jitter=0.0005)
+        forces = dsp.db(take.noise_rng().normal(0, 0.25, len(slaps_s)))
         slaps = dsp.impulses(take, length_s, slaps_s, forces)
-        slaps += dsp.impulses(take, length_s, slaps_s + rebound / rate_hz, 0.4 * forces[::-1])
+        slaps += dsp.impulses(take, length_s, slaps_s + rebound / rate_hz, 0.25 * forces[::-1])
         rasp = dsp.level(dsp.resonate(take, dsp.fade(take, slaps, in_s=0.008, out_s=0.012), plate))
         hum = dsp.level(dsp.tone(take, length_s, rate_hz, harmonics_db=(0, -4, -12, -14)), hum_db)
         yield dsp.saturate(dsp.mix(rasp, dsp.fade(take, hum)), 2.5)

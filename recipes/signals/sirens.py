@@ -44,7 +44,8 @@ def siren(
     doppler = 1 + dsp.wander(take, seconds, rate_hz=0.3, depth=0.006)
     signal = dsp.square(take, seconds, pitch_hz * doppler, duty=take.between(0.38, 0.48))
     sound = Loudspeaker.covering(take, band_hz, drive=1.5).play(take, signal)
-    return sound * dsp.swell(take, seconds, rate_hz=1.2, depth_db=2)
+    vehicle = dsp.level(dsp.noise(take, seconds, {60: 0, 200: -3, 1000: -11, 7000: -34}), take.between(-24, -14))
+    return dsp.level(sound) * dsp.swell(take, seconds, rate_hz=1.2, depth_db=2) + vehicle
 
 
 source(
@@ -57,7 +58,7 @@ source(
     "ambulance siren",
     is_a="siren",
     nouns=["ambulance"],
-    settings={"pattern": vary("wail", "wail", "two tone"), "speed": vary(0.25, 0.6)},
+    settings={"pattern": vary("wail", "wail", "wail", "yelp", "two tone"), "speed": vary(0.3, 0.6)},
 )
 
 
@@ -68,15 +69,15 @@ source(
     verbs=_VERBS,
     context=["air raid"],
     rhythm=Continuous(),
-    places=["street", "valley", "forest"],
+    places=["street", "street", "valley"],
     distance_m=(60, 300),
 )
 def air_raid_siren(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """A heavy rotor with two rows of ports, a third apart, spun up and left to coast."""
     turns = _rotor_speed(take, on_s=take.between(3.5, 5), off_s=take.between(3, 4.5), rise_s=1.6, fall_s=7)
-    top_hz = blend(size, 680, 380)
-    ports = take.choose((10, 12), (10, 12), (9, 12), (12,))
-    return _chopped_air(take, [top_hz * count / 12 * turns for count in ports], turns, bright_hz=3.5 * top_hz)
+    top_hz = blend(size, 820, 430)
+    ports = take.choose((10, 12), (10, 12), (9, 12), (12,), (12,))
+    return _chopped_air(take, [top_hz * count / 12 * turns for count in ports], turns, bright_hz=6 * top_hz)
 
 
 @recipe(
@@ -105,6 +106,6 @@ def _rotor_speed(take: Take, *, on_s: float, off_s: float, rise_s: float, fall_s
 def _chopped_air(take: Take, rows_hz: list[Audio], turns: Audio, *, bright_hz: float) -> Audio:
     seconds = take.duration_s
     puffs = dsp.mix(*(dsp.square(take, seconds, hz, duty=take.between(0.3, 0.42), jitter=0.002) for hz in rows_hz))
-    rushing = dsp.level(dsp.band(take, seconds, 1500, q=0.6), -28)
-    sound = dsp.colour(take, puffs + rushing, flare(take, 350, slope_db_octave=0), amount=0.4)
-    return dsp.lowpass(take, sound, bright_hz, q=0.5) * turns * dsp.swell(take, seconds, rate_hz=1.5, depth_db=2)
+    note = dsp.lowpass(take, dsp.colour(take, puffs, flare(take, 350, slope_db_octave=0), amount=0.4), bright_hz, q=0.5)
+    intake = dsp.level(dsp.noise(take, seconds, {80: 0, 1000: -8, 6000: -28}), -19)
+    return (dsp.level(note) * dsp.swell(take, seconds, rate_hz=1.5, depth_db=2) + intake) * turns

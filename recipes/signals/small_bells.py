@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Bouts, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
 
-from ._gongs import dome, tremble
+from ._gongs import dome, radiated, tremble
 
 _FREE_BAR = (1.0, 2.756, 5.404, 8.933, 13.34)
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
@@ -28,16 +28,14 @@ def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     """A solenoid's plunger hits one tone bar when the button is pressed, and a lower one on release."""
     ding_hz = blend(size, 900, 560)
     ding, dong = (
-        dsp.tuned_modes(
-            take, hz, _FREE_BAR, t60_s=take.between(2.8, 4.2), levels_db=(0, -15, -10, -16, -22), beat_hz=0.4
-        )
+        dsp.tuned_modes(take, hz, _FREE_BAR, t60_s=take.between(2.8, 4.2), levels_db=(0, -7, -2, -5, -9), beat_hz=0.4)
         for hz in (ding_hz, ding_hz / take.choose(1.26, 1.26, 1.19))
     )
     cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.3)
     while True:
         held_s = take.between(0.35, 0.75)
         pressed, released = (
-            dsp.mix(dsp.strike(take, bar, contact_s=0.00016, click_db=-20), dsp.peak(dsp.strike(take, cover), -16))
+            dsp.mix(dsp.strike(take, bar, contact_s=0.00012, click_db=-20), dsp.peak(dsp.strike(take, cover), -16))
             for bar in (ding, dong)
         )
         yield Beat(dsp.mix(pressed, dsp.after(take, held_s, released)), held_s + take.between(1.4, 3.2))
@@ -162,17 +160,16 @@ def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
 )
 def wind_chime(take: Take, *, size: Size = vary(0.15, 0.7), effort: Effort = vary(0.35, 0.75)) -> Audio:
     """Tuned tubes round a striker that the gusts swing about."""
-    seconds, lowest_hz = 2 + take.duration_s, blend(size, 2600, 800)
+    seconds, lowest_hz = 2 + take.duration_s, blend(size, 2400, 650)
     gusts = dsp.swell(take, seconds, rate_hz=0.6, depth_db=5)[::100]
     sound = dsp.silence(take, seconds)
-    for step in _PENTATONIC[: take.integer(5, 7)]:
+    for step in _PENTATONIC[: take.integer(6, 7)]:
         note_hz = take.around(lowest_hz * 2 ** (step / 12), 0.025)
-        tube = dsp.tuned_modes(take, note_hz, _FREE_BAR, t60_s=blend(size, 3, 8), levels_db=(-2, 0, -3, -8, -12))
+        tube = dsp.tuned_modes(take, note_hz, _FREE_BAR, t60_s=blend(size, 3, 8), levels_db=(-4, 0, 0, -4, -9))
         touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 0.6, 3.5) * gusts))
         striker = dsp.impulses(take, seconds, touches_s, dsp.db(take.noise_rng().normal(0, 5, len(touches_s))))
-        knock = dsp.Modes([1900, 3300, 5200], t60_s=0.012, gain=0.7)
-        sound += dsp.resonate(take, dsp.lowpass(take, striker, 6000), tube + knock, ring_out=False)
-    return sound[-take.samples(take.duration_s) :]
+        sound += dsp.resonate(take, dsp.lowpass(take, striker, 6000), tube, ring_out=False)
+    return radiated(take, sound, lowest_hz)[-take.samples(take.duration_s) :]
 
 
 @recipe(

@@ -25,7 +25,7 @@ def _swish(take: Take, length_s: float, *, tip_m_s: float, width_m: float, faste
     share = dsp.curve(take, length_s, [0, 0.5, 1], at=[0, fastest_at, 1])
     speed = np.sin(np.pi * share) ** 2 + 1e-6
     tip_hz = _STROUHAL * tip_m_s / width_m * (0.25 + 0.75 * speed)
-    stretches = (reach**2 * dsp.band(take, length_s, reach * tip_hz, q=3) for reach in (1, 0.7, 0.45))
+    stretches = (reach**2 * dsp.band(take, length_s, reach * tip_hz, q=2) for reach in (1, 0.7, 0.45))
     return dsp.peak(dsp.lowpass(take, dsp.mix(*stretches), 3 * tip_hz) * speed**3)
 
 
@@ -34,15 +34,15 @@ def _swish(take: Take, length_s: float, *, tip_m_s: float, width_m: float, faste
     "swish",
     verbs=["swing", "slash", "whoosh", "swoosh", "slice", "swipe", "cut"],
     context=["air"],
-    rhythm=Spaced(gap_s=(0.3, 0.9)),
+    rhythm=Spaced(gap_s=(0.4, 1.1)),
     distance_m=(0.6, 1.5),
 )
 def swish(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Audio]:
     """The wake of a blade, rising and falling in pitch with the stroke."""
     while True:
-        length_s, tip_m_s = take.around(blend(speed, 1.1, 0.55), 0.12), take.around(blend(speed, 18, 38), 0.15)
+        length_s, tip_m_s = take.around(blend(speed, 1.3, 0.6), 0.12), take.around(blend(speed, 18, 38), 0.15)
         stroke = _swish(
-            take, length_s, tip_m_s=tip_m_s, width_m=blend(size, 0.002, 0.006), fastest_at=take.between(0.4, 0.55)
+            take, length_s, tip_m_s=tip_m_s, width_m=blend(size, 0.0015, 0.005), fastest_at=take.between(0.4, 0.55)
         )
         yield dsp.db(take.between(-4, 0)) * stroke
 

@@ -31,7 +31,7 @@ def explode(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     while True:
         fire_s, peak_hz = take.around(blend(size, 1.6, 3.6), 0.15), take.around(blend(size, 170, 60), 0.15)
         front = shock(take, blend(size, 0.004, 0.025))
-        fireball = roar(take, fire_s, peak_hz=peak_hz, top_hz=take.between(5000, 10_000), lumpiness_db=3.5)
+        fireball = roar(take, fire_s, peak_hz=peak_hz, top_hz=take.between(5000, 10_000))
         rumble = dsp.peak(roll(take, 2.2 * fire_s, peak_hz=0.6 * peak_hz, top_hz=900), -9)
         falling = dsp.crackle(
             take, fire_s, [20, 160, 70, 20, 4], hz=(500, 7000), t60_s=0.02, strength=[0, 1, 0.6, 0.2, 0]
@@ -71,12 +71,12 @@ source("firework", nouns=["fireworks", "firework display", "fireworks display", 
     "explode",
     verbs=["pop", "burst", "go off", "bang", "boom", "crackle", "launch", "whistle", "shoot", "fire"],
     rhythm=Steady(rate_hz=(1.5, 3), jitter=0.6),
-    places=["street", "field", "valley", "forest"],
+    places=["street", "field", "field"],
     distance_m=(30, 120),
 )
 def firework(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Shells bursting singly and in salvos; some whistle on the way up, and some scatter crackling stars."""
-    gap_s, crackling, whistling = take.between(0.4, 1.0), take.choose(0, 0.1, 0.25), take.choose(0, 0, 0.15)
+    gap_s, crackling, whistling = take.between(0.35, 0.8), take.choose(0, 0.1, 0.25), take.choose(0, 0, 0.15)
     while True:
         shell = _report(take, min(1.0, take.around(size + 0.01, 0.3)))
         if take.chance(crackling):
@@ -108,8 +108,8 @@ def firecracker(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
 def _report(take: Take, size: float) -> Audio:
     """A burst high in open air is nearly all shock front."""
     front = shock(take, blend(size, 0.0005, 0.004))
-    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 900, 250), top_hz=12_000), -12)
-    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=3000), -29))
+    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 900, 250), top_hz=12_000), -10)
+    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), -24))
 
 
 def _rising_whistle(take: Take) -> Audio:

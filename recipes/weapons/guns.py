@@ -26,7 +26,7 @@ class Firearm:
         return cls(
             positive_s=take.around(blend(size, 0.0004, 0.002), 0.15),
             gas_hz=take.around(blend(size, 800, 220), 0.2),
-            gas_s=take.around(blend(size, 0.3, 0.6), 0.2),
+            gas_s=take.around(blend(size, 0.42, 0.7), 0.2),
             roll_s=take.around(blend(size, 1.0, 2.2), 0.2),
             roll_db=take.between(-27, -19),
             supersonic=size > 0.5,
@@ -34,8 +34,16 @@ class Firearm:
             overload=take.between(3, 7),
         )
 
+    def _thump(self, take: Take) -> Audio:
+        """The ball of gas at the muzzle swells and collapses, which is the thump of a near shot."""
+        return dsp.fit(take, dsp.burst(take, 0.4 * self.gas_s, (0.08 * self.gas_hz, 0.25 * self.gas_hz)), self.gas_s)
+
     def shot(self, take: Take) -> Audio:
-        muzzle = dsp.mix(shock(take, self.positive_s), 0.6 * roar(take, self.gas_s, peak_hz=self.gas_hz, top_hz=12_000))
+        muzzle = dsp.mix(
+            shock(take, self.positive_s),
+            0.7 * roar(take, self.gas_s, peak_hz=self.gas_hz, top_hz=18_000, slope_db_octave=-3.2)
+            + 0.35 * self._thump(take),
+        )
         if self.supersonic:
             muzzle = dsp.mix(0.7 * supersonic_crack(take, 0.0003), dsp.after(take, 0.004, muzzle))
         slide = dsp.after(take, take.around(0.05), dsp.peak(dsp.strike(take, self.action, contact_s=0.0001), -24))
