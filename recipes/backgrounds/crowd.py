@@ -20,7 +20,7 @@ source(
         },
     },
     usual="murmur",
-    places=("hall", "street", "yard", "workshop"),
+    places=("street", "yard", "workshop"),
 )
 
 
@@ -32,10 +32,10 @@ class _Venue(NamedTuple):
 
 
 _VENUES = {
-    "cafe": _Venue(0.4, 2, 0.05, -22),
-    "foyer": _Venue(1.0, 0, 0.05, -17),
-    "market": _Venue(0.2, 2, 0.15, -13),
-    "party": _Venue(0.45, 1, 0.25, -26),
+    "cafe": _Venue(0.4, 2, 0.05, -26),
+    "foyer": _Venue(1.1, 0, 0.1, -21),
+    "market": _Venue(0.2, 2, 0.15, -17),
+    "party": _Venue(0.45, 1, 0.25, -30),
 }
 
 
@@ -49,7 +49,7 @@ _VENUES = {
         **{name: {"venue": name} for name in ("party", "market")},
     },
     rhythm=Continuous(),
-    distance_m=(2, 5),
+    distance_m=(1.5, 4),
     ambience=True,
 )
 def murmur(
@@ -67,7 +67,7 @@ def murmur(
         effort=effort + here.raised,
         rt60_s=here.rt60_s,
         near_db=here.near_db + blend(size, 8, -6),
-        voices=["male", "female", take.choose("male", "male", "female", "female", "childlike")],
+        voices=["male", "female", take.choose("male", "female", "female", "female", "childlike")],
     )
     rumble = dsp.noise(take, take.duration_s, {50: 0, 150: -3, 1000: -20, 10_000: -38})
     return dsp.mix(voices, dsp.level(rumble, here.rumble_db))

@@ -42,4 +42,4 @@ def bustle(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.
 def _handled(take: Take, things: str, action: str) -> Audio:
     """A moment of noise from one table, near or far."""
     noise = play(take, take.between(0.3, 0.6), things, action, effort=take.between(0.2, 0.6))
-    return dsp.peak(dsp.fade(take, noise, out_s=0.1), take.between(-2, 13))
+    return dsp.peak(dsp.fade(take, noise, out_s=0.1), take.between(-5, 9))

@@ -31,7 +31,8 @@ class Nostrils:
         )
         if wetness:
             jet *= 1 + wetness * flow * (flapping(take, length_s, take.between(45, 110), jitter=0.45) - 1)
-        return self.ring(take, jet, 1 + 0.12 * narrowing * flow)
+        cavity = dsp.band(take, length_s, 260 * self.scale, q=0.6) * flow**2
+        return dsp.level(self.ring(take, jet, 1 + 0.12 * narrowing * flow)) + dsp.level(cavity, -12)
 
 
 def nostrils(take: Take, throat: Throat) -> Nostrils:

@@ -26,7 +26,7 @@ def brought_to(take: Take, far: Audio) -> Audio:
     size = fft.next_fast_len(len(far) + _FAR_RATE // 20, real=True)
     spectrum = fft.rfft(far.astype(np.float32), size)
     spectrum = dsp.shape(
-        spectrum, [1, 1, 1.2, 1.3, 1.3, 1, 0]
+        spectrum, [1, 1.4, 1.7, 2, 2, 1.5, 0]
     )  # makes up for what resizing dulls, and leaves no hard edge
     full_size = fft.next_fast_len(round(size * take.sample_rate / _FAR_RATE), real=True)
     return fft.irfft(spectrum, full_size)[: take.samples(take.duration_s)].astype(np.float64)
@@ -84,15 +84,4 @@ def hubbub(take: Take, *, people: int, effort: float, rt60_s: float, near_db: fl
     talkers = [talker(far, voice, effort) for voice in voices]
     murmur = diffused(far, multiplied(far, talkers, people), rt60_s)
     neighbours = multiplied(far, talkers, len(talkers) + 1, spread_db=9)
-    voiced = dsp.level(brought_to(take, murmur + dsp.level(neighbours, near_db)))
-    return voiced + dsp.level(_sibilants(take, people), -33)
-
-
-def _sibilants(take: Take, people: int) -> Audio:
-    """The "s" sounds that lie above the band of the far voices."""
-    starts_s = dsp.random_times(take, take.duration_s, 1 + 0.2 * people)
-    hisses = (
-        (start_s, dsp.shape(dsp.band(take, 0.12, take.between(5500, 8000), q=2.5), [0, take.around(1, 0.7), 0.5, 0]))
-        for start_s in starts_s
-    )
-    return dsp.scatter(take, take.duration_s, hisses)
+    return dsp.level(brought_to(take, murmur + dsp.level(neighbours, near_db)))

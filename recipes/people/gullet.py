@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AH, AW, EH, ER, IH, MM, OFF, OH, UH, Gesture, flapping, utter
+from ._gesture import AE, AH, AW, EH, ER, IH, MM, OFF, OH, UH, Gesture, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
 
 _NEAR_M = (0.3, 1.5)
@@ -69,19 +69,18 @@ def gargle(
     """A held "ah" that bubbles up through a mouthful of water."""
     throat = throat_of(take, voice, age)
     while True:
-        length_s, pitch_st = take.between(1.8, 3.2), take.between(2, 8)
-        gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15).to(0.08, voice=0, air=-5)
-        gesture.to(length_s - 0.2, UH, pitch=pitch_st + take.between(-3, 2)).hush(0.12)
-        held = dsp.fit(take, utter(take, throat, gesture, waver_st=0.6), length_s)
-        # Each bubble opens a way for the voice, and changes the size of the mouth while it does.
-        opening = dsp.lag(take, flapping(take, length_s, blend(effort, 17, 30), jitter=0.35), rise_s=0.003)
-        cavity_hz = 950 * throat.scale * dsp.swell(take, length_s, rate_hz=45, depth_db=3)
-        chopped = dsp.emphasise(take, held * (0.12 + opening), cavity_hz, gain_db=12, q=4)
-        bubbles = dsp.bubbles(take, length_s, 500, radius_mm=(1, 5), strength=opening, rise=0.5, spread_db=4)
-        spray = dsp.crackle(take, length_s, 140, hz=(1500, 8000), strength=opening)
-        yield dsp.fade(
-            take,
-            dsp.level(chopped) + dsp.level(bubbles, take.between(-14, -8)) + dsp.level(spray, -17),
-            in_s=0.05,
-            out_s=0.1,
-        )
+        length_s, pitch_st = take.between(1.8, 3.2), take.between(1, 7)
+        gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15)
+        # Each bubble opens a way for the voice, and changes the shape of the mouth and the load on the folds.
+        while gesture.duration_s < length_s:
+            bubble_s, level_db = take.around(blend(effort, 0.06, 0.035), 0.3), take.between(-7, 0)
+            mouth = OH.toward(take.choose(AH, AE, UH, EH), take.between(0.3, 1.2))
+            pitch_st += take.between(-0.3, 0.3)
+            gesture.to(0.25 * bubble_s, mouth, voice=level_db, air=level_db - 12, pitch=pitch_st + take.between(0, 2))
+            gesture.to(0.75 * bubble_s, OH, voice=-14, air=-26, pitch=pitch_st - 1)
+        chopped = dsp.fit(take, utter(take, throat, gesture, waver_st=0.6, softness=0.8), length_s)
+        opening = dsp.lag(take, abs(chopped), rise_s=0.004)
+        bubbles = dsp.bubbles(take, length_s, 250, radius_mm=(1, 5), strength=opening, rise=0.8, spread_db=5)
+        spray = dsp.crackle(take, length_s, 200, hz=(1500, 8000), strength=opening, spread_db=6)
+        water = dsp.level(bubbles, take.between(-6, -1)) + dsp.level(spray, -17)
+        yield dsp.fade(take, dsp.level(chopped) + water, in_s=0.05, out_s=0.1)

@@ -52,7 +52,7 @@ def sniff(
     """A sharp pull of air that narrows the nostrils as it grows."""
     nose = nostrils(take, throat_of(take, voice, age))
     while True:
-        length_s = take.around(0.3, 0.35)
+        length_s = take.around(0.19, 0.3)
         flow = dsp.curve(take, length_s, [0, 0.3, 1, 0.7, 0], at=[0, 0.15, 0.6, 0.8, 1])
         air = nose.rush(take, length_s, flow, narrowing=blend(effort, 0.4, 0.9), wetness=0.4 * effort**2)
         yield dsp.level(air, take.between(-5, 0))
