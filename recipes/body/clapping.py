@@ -9,14 +9,11 @@ from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Ta
 
 def _clap(take: Take, cavity_hz: float, force: float) -> Audio:
     """Air bursts from between the palms, and the pocket that they trap rings."""
-    length_s = take.between(0.03, 0.05)
-    jet = dsp.burst(take, length_s, (250, blend(force, 4500, 10_000)), attack_s=0.0003)
-    fingers = dsp.peak(dsp.burst(take, 0.015, (1200, 9000)), take.between(-16, -6))
-    air = dsp.fit(take, dsp.mix(fingers, dsp.after(take, take.between(0.0005, 0.004), jet)), length_s + 0.02)
-    hz = take.around(cavity_hz, 0.09)
-    pocket = dsp.peak(dsp.bandpass(take, air, hz, q=take.between(3, 6)))
-    between_fingers = dsp.peak(dsp.bandpass(take, air, take.around(2.0 * hz, 0.15), q=3), -6)
-    return dsp.peak(pocket + between_fingers + dsp.peak(air, -8))
+    jet = dsp.burst(take, take.between(0.003, 0.008), (200, blend(force, 6000, 13_000)), attack_s=0.0002)
+    fingers = dsp.peak(dsp.burst(take, 0.004, (900, 9000)), take.between(-20, -9))
+    air = dsp.fit(take, dsp.mix(jet, dsp.after(take, take.between(0.0005, 0.004), fingers)), 0.03)
+    pocket = dsp.peak(dsp.bandpass(take, air, take.around(cavity_hz, 0.18), q=take.between(2, 3.5)))
+    return dsp.peak(pocket + dsp.peak(air, -6))
 
 
 @recipe(
@@ -25,13 +22,13 @@ def _clap(take: Take, cavity_hz: float, force: float) -> Audio:
     verbs=["applaud"],
     names=["clap", "handclap", "hand clap"],
     context=["hand"],
-    rhythm=Steady(rate_hz=(2.8, 4.6), jitter=0.04),
-    places=("room", "room", "kitchen", "hall", "yard"),
-    distance_m=(1.5, 4),
+    rhythm=Steady(rate_hz=(2.8, 4.6), jitter=0.07),
+    places=("room", "room", "kitchen", "yard"),
+    distance_m=(0.8, 2),
 )
 def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45, 0.85)) -> Iterator[Audio]:
     """One pair of hands, flat or cupped."""
-    cavity_hz = take.around(blend(size, 1700, 950), 0.18)
+    cavity_hz = take.around(blend(size, 1500, 850), 0.15)
     while True:
         yield dsp.peak(_clap(take, cavity_hz, effort), take.between(-5, 0))
 
@@ -44,20 +41,20 @@ def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45,
     context=["hand"],
     rhythm=Continuous(),
     places=("hall", "hall", "workshop"),
-    distance_m=(4, 9),
+    distance_m=(6, 14),
 )
 def applaud(
     take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
 ) -> Audio:
     """Many people, each with their own hands, pace and distance."""
-    duration_s, people = take.duration_s, round(blend(size, 6, 90))
+    duration_s, people = take.duration_s, round(blend(size, 8, 160))
 
     def claps() -> Iterator[tuple[float, Audio]]:
         for person in range(people):
-            cavity_hz = take.around(1250, 0.35)
-            hands = [_clap(take, cavity_hz, effort) for _ in range(3 if person < 8 else 1)]
+            cavity_hz = take.around(1400, 0.35)
+            hands = [_clap(take, cavity_hz, effort) for _ in range(4 if person < 8 else 1)]
             # Seats spread over an area, so few are near and many are far.
-            nearness = (2 + person) ** -0.5
+            nearness = (4 + person) ** -0.5
             period_s = 1 / take.around(blend(speed, 2.6, 6.2), 0.16)
             start_s = -take.between(0, period_s)
             while start_s < duration_s:

@@ -25,7 +25,7 @@ _WORN = {
     "bare feet": {"footwear": "barefoot"},
     "sock": {"footwear": "barefoot"},
 }
-_PLACES = ("street", "yard", "corridor", "room")
+_PLACES = ("street", "yard", "yard", "field")
 
 
 @recipe(
@@ -47,25 +47,25 @@ _PLACES = ("street", "yard", "corridor", "room")
     context=_WORN,
     rhythm=Steady(rate_hz=(1.6, 2.1), jitter=0.03, pattern=(1.02, 0.98)),
     places=_PLACES,
-    distance_m=(1, 3),
+    distance_m=(0.7, 1.6),
 )
 def walk(
     take: Take,
     *,
     footwear: Footwear = vary("shoes", "shoes", "boots", "heels"),
-    ground: Ground = vary("concrete", "concrete", "wood", "gravel"),
+    ground: Ground = vary("concrete", "concrete", "concrete", "wood", "gravel", "gravel"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.4, 0.7),
 ) -> Iterator[Audio]:
     """The heel lands, the sole rolls down, and the other foot pushes off."""
     walker = Walker(take, footwear, ground, size)
-    roll_s, scuff_db = take.between(0.06, 0.12), take.between(-28, -16)
+    roll_s, scuff_db = take.between(0.06, 0.12), take.between(-30, -20)
     for favoured in itertools.cycle((0.0, take.between(-0.15, 0.15))):
         force = effort + favoured
         heel = walker.heel(force, 0.11)
         forefoot = dsp.after(take, take.around(roll_s, 0.15), walker.forefoot(force - take.between(0.15, 0.45), 0.14))
         push_off = dsp.peak(walker.scuff(take.between(0.08, 0.18)), scuff_db + take.between(-5, 3))
-        yield dsp.mix(heel, forefoot, dsp.after(take, take.between(0.12, 0.24), push_off))
+        yield dsp.mix(heel, forefoot, dsp.after(take, take.between(0.12, 0.24), push_off), walker.leg(0.8))
 
 
 def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterator[Audio]:
@@ -73,7 +73,8 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     for favoured in itertools.cycle((0.0, take.between(-0.12, 0.12))):
         flat = dsp.after(take, take.around(roll_s, 0.25), walker.forefoot(force + favoured, 0.09))
         drive = dsp.peak(walker.scuff(take.between(0.07, 0.13)), take.between(-22, -12))
-        yield dsp.mix(walker.heel(force + favoured - 0.1, 0.06), flat, dsp.after(take, take.between(0.06, 0.12), drive))
+        heel = walker.heel(force + favoured - 0.1, 0.08)
+        yield dsp.mix(heel, flat, dsp.after(take, take.between(0.06, 0.12), drive), 2 * walker.leg(0.45))
 
 
 @recipe(
@@ -82,8 +83,9 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     verbs={"sprint": {"effort": 0.95}, "dash": {}, "hurry": {}, "flee": {}},
     names=["runner", "sprinter"],
     context={**_WORN, "footstep": {}, "step": {}},
-    rhythm=Steady(rate_hz=(3.0, 3.7), jitter=0.025, pattern=(1.02, 0.98)),
-    places=("street", "yard", "field"),
+    rhythm=Steady(rate_hz=(2.9, 3.6), jitter=0.04, pattern=(1.02, 0.98)),
+    places=("yard", "field"),
+    distance_m=(0.7, 1.6),
 )
 def run(
     take: Take,
@@ -104,6 +106,7 @@ def run(
     context={**_WORN, "footstep": {}},
     rhythm=Steady(rate_hz=(2.5, 2.85), jitter=0.02, pattern=(1.02, 0.98)),
     places=("street", "yard", "forest"),
+    distance_m=(0.7, 1.6),
 )
 def jog(
     take: Take,

@@ -7,6 +7,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
 
+from ._contact import pat
 from ._ground import Footfall, surface
 
 _HOOVES = ["hoof", "hooves", "hoofbeat", "horseshoe", "footstep"]
@@ -16,19 +17,19 @@ _PLACES = ("street", "yard", "field")
 def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: tuple[float, ...]) -> Iterator[Audio]:
     """Each hoof is a cup of horn that claps shut on the ground, heel and then toe."""
     underfoot = surface(take, ground)
-    cup_hz = take.around(blend(size, 1250, 750), 0.12)
-    hooves = []
-    for _ in accents_db:
-        hz = take.around(cup_hz, 0.14)
-        cup = dsp.Modes([hz, take.around(1.5 * hz), take.around(2.3 * hz)], [0.045, 0.03, 0.02], [5, 2.5, 1.5])
-        hooves.append(cup + dsp.dense_modes(take, (250, 9000), t60_s=0.04, count=40, slope_db_octave=-1))
-    for hoof, accent_db in itertools.cycle(zip(hooves, accents_db, strict=True)):
-        contact_s = take.around(blend(force, 0.0004, 0.0002), 0.25)
-        heel = dsp.strike(take, hoof.scaled(pitch=take.around(1.1, 0.05), ring=0.6), contact_s=contact_s, click_db=-6)
-        toe = dsp.strike(take, hoof.scaled(pitch=take.around(1, 0.05)), contact_s=contact_s, click_db=-8)
-        clop = dsp.mix(dsp.peak(heel, take.between(-12, -2)), dsp.after(take, take.between(0.006, 0.024), toe))
-        earth = underfoot.answer(Footfall(contact_s, 0.07, blend(size, 0.7, 1.0)))
-        yield dsp.peak(dsp.mix(dsp.peak(clop, 3 + 0.6 * underfoot.sole_db), earth), accent_db + take.between(-4, 0))
+    cup_hz = take.around(blend(size, 1100, 650), 0.12)
+    hooves_hz = [take.around(cup_hz, 0.2) for _ in accents_db]
+
+    def clop(hz: float) -> Audio:
+        cup = pat(take, take.around(hz, 0.1), take.between(0.02, 0.045), q=take.between(5, 9))
+        shoe = dsp.peak(pat(take, take.around(2200, 0.3), 0.02), blend(force, -16, -9))
+        return dsp.mix(cup, shoe)
+
+    for hz, accent_db in itertools.cycle(zip(hooves_hz, accents_db, strict=True)):
+        heel = dsp.peak(clop(1.1 * hz), take.between(-12, 0))
+        hoof = dsp.mix(heel, dsp.after(take, take.between(0.006, 0.026), clop(hz)))
+        earth = underfoot.answer(Footfall(0.0004, 0.07, blend(size, 0.7, 1.0)))
+        yield dsp.peak(dsp.mix(dsp.peak(hoof, 6 + underfoot.sole_db), earth), accent_db + take.between(-6, 0))
 
 
 @recipe(
@@ -61,7 +62,7 @@ def trot(
     take: Take, *, ground: Ground = "concrete", size: Size = vary(0.4, 0.8), effort: Effort = vary(0.4, 0.7)
 ) -> Iterator[Audio]:
     """Diagonal pairs of hooves, which land almost together."""
-    hooves, lag_s = _hoofbeats(take, ground, size, effort, (0, -2, -1, -3)), take.between(0.03, 0.07)
+    hooves, lag_s = _hoofbeats(take, ground, size, effort, (0, -2, -1, -3)), take.between(0.05, 0.1)
     while True:
         yield dsp.mix(next(hooves), dsp.after(take, take.around(lag_s, 0.25), next(hooves)))
 
@@ -93,7 +94,7 @@ def canter(
     verbs=["run", "race", "charge", "bolt"],
     names=["gallop"],
     context=_HOOVES,
-    rhythm=Steady(rate_hz=(7.6, 9.0), jitter=0.09, pattern=(0.7, 0.6, 0.8, 1.9)),
+    rhythm=Steady(rate_hz=(7.2, 8.6), jitter=0.12, pattern=(0.75, 0.65, 0.85, 1.75)),
     places=_PLACES,
     distance_m=(2, 6),
 )

@@ -9,9 +9,9 @@ from ._leaf import Leaf
 class Hardware:
     def __init__(self, leaf: Leaf) -> None:
         self.leaf, self.take = leaf, leaf.take
-        ring_s = 0.3 if leaf.build.catch == "bar" else self.take.between(0.06, 0.13)
+        ring_s = 0.16 if leaf.build.catch == "bar" else self.take.between(0.04, 0.08)
         lowest_hz = self.take.around(blend(leaf.size, 900, 500), 0.2)
-        self.steel = dsp.dense_modes(self.take, (lowest_hz, 11_000), t60_s=ring_s, count=45, slope_db_octave=-1)
+        self.steel = dsp.dense_modes(self.take, (lowest_hz, 11_000), t60_s=ring_s, count=70, slope_db_octave=0)
 
     def click(self, level_db: float = 0.0) -> Audio:
         """Steel meets steel, bounces once, and jolts the leaf."""

@@ -15,27 +15,35 @@ def _push(take: Take, duration_s: float) -> Audio:
     return eased + dsp.wander(take, duration_s, rate_hz=4, depth=0.05)
 
 
+def _knuckle(take: Take) -> dsp.Modes:
+    return dsp.dense_modes(take, (take.between(350, 600), 12_000), t60_s=0.04, count=70, slope_db_octave=0.5)
+
+
 def creak(leaf: Leaf, duration_s: float) -> Audio:
     """Slow slips that are heard one by one, and merge into a groan as the swing gathers speed."""
     take = leaf.take
-    speed = _push(take, duration_s)
-    rate_hz = blend(speed, take.between(12, 45), take.around(blend(leaf.size, 520, 220), 0.3))
-    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.07, 0.008), breaks_hz=1.0)
-    knuckle = dsp.dense_modes(take, (take.between(500, 900), 8000), t60_s=0.04, count=24, slope_db_octave=-1)
-    force = dsp.colour(take, dsp.highpass(take, slips, 250), knuckle, amount=0.6)
-    return leaf.carry(dsp.fade(take, force, in_s=0.05, out_s=0.1), direct=0.35)
+    speed = np.clip(_push(take, duration_s) + dsp.wander(take, duration_s, rate_hz=5, depth=0.12), 0, 1.1)
+    rate_hz = blend(speed**1.5, take.between(14, 35), take.around(blend(leaf.size, 1100, 550), 0.3))
+    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.1, 0.015), breaks_hz=4)
+    # The load moves between the upper and lower hinge, and each has its own voice.
+    upper = np.clip(0.5 + dsp.wander(take, duration_s, rate_hz=9, depth=0.5), 0, 1)
+    hinges = dsp.mix(*(dsp.colour(take, slips * load, _knuckle(take), amount=0.9) for load in (upper, 1 - upper)))
+    grip = dsp.swell(take, duration_s, rate_hz=5, depth_db=4)
+    return leaf.carry(dsp.fade(take, hinges * grip, in_s=0.08, out_s=0.12), direct=0.8)
 
 
 def squeal(leaf: Leaf, duration_s: float) -> Audio:
-    """Slips so quick that they sing. A ringing leaf holds them to its own notes; a dead one lets them glide."""
+    """Slips so quick that they sing. A ringing leaf holds them near its own notes; a dead one lets them glide."""
     take = leaf.take
     speed = _push(take, duration_s)
-    glide_semitones = take.between(1, 3) if leaf.material == "metal" else take.between(5, 12)
-    note_hz = take.around(blend(leaf.size, 1700, 850), 0.25) * dsp.semitones(glide_semitones * (speed - 0.6))
+    glide = (take.between(2, 4) if leaf.rings else take.between(4, 9)) * (speed - 0.6)
+    tremor = dsp.wander(take, duration_s, rate_hz=30, depth=0.5)
+    note_hz = take.around(blend(leaf.size, 1500, 850), 0.2) * dsp.semitones(glide + tremor)
     # Where the pin is loaded hardest the note breaks up into a rasp.
-    rasp = np.clip(dsp.wander(take, duration_s, rate_hz=2.5) - 0.5, 0, 1)
-    slips = dsp.stick_slip(take, duration_s, note_hz, irregularity=0.004 + 0.06 * rasp, breaks_hz=1.8)
-    grip = dsp.swell(take, duration_s, rate_hz=5, depth_db=4) * np.clip(speed + 0.25, 0, 1)
-    singing = dsp.level(dsp.lowpass(take, slips, take.between(3000, 6000), q=0.5)) * grip
-    rust = dsp.scrape(take, duration_s, speed, grit=0.6) * dsp.db(-26.0)
-    return leaf.carry(dsp.fade(take, singing + rust, in_s=0.04, out_s=0.08), direct=0.45)
+    rasp = np.clip(dsp.wander(take, duration_s, rate_hz=4) - 0.7, 0, 1)
+    slips = dsp.stick_slip(take, duration_s, note_hz, irregularity=0.005 + 0.05 * rasp, breaks_hz=6)
+    grip = dsp.swell(take, duration_s, rate_hz=14, depth_db=5)
+    singing = dsp.level(dsp.lowpass(take, dsp.highpass(take, slips, 1100), 6500)) * grip
+    rust = dsp.scrape(take, duration_s, speed, grit=0.6) * dsp.db(-30.0)
+    force = dsp.fade(take, singing + rust, in_s=0.2 * duration_s, out_s=0.25 * duration_s)
+    return leaf.carry(dsp.colour(take, force, _knuckle(take)), direct=0.88)

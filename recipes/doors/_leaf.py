@@ -21,8 +21,8 @@ class Build:
 
 
 BUILDS = {
-    "room door": Build((48, 105), 0.02, "latch", -2, 0.3, 1.0),
-    "gate": Build((90, 220), 0.004, "bar", -30, 0.8, 1.4),
+    "room door": Build((48, 105), 0.025, "latch", -2, 0.3, 1.0),
+    "gate": Build((90, 220), 0.009, "bar", -30, 0.8, 1.4),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
     "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45),
@@ -33,7 +33,6 @@ BUILDS = {
     "elevator door": Build((45, 75), 0.025, "latch", -10, 0.3, 1.8),
 }
 Kind = Annotated[str, Choice(tuple(BUILDS), "what kind of door it is")]
-_MODES = 110
 _HIGHEST_HZ = 11_000.0
 
 
@@ -47,16 +46,23 @@ class Leaf:
         stiffness = (substance.wave_speed_m_s / dsp.MATERIALS["wood"].wave_speed_m_s) ** 0.5
         self.lowest_hz = take.around(blend(1 - size, *self.build.lowest_hz) * stiffness, 0.1)
         rng = take.noise_rng()
-        hz = blend(((np.arange(_MODES) + rng.random(_MODES)) / _MODES) ** 0.75, self.lowest_hz, _HIGHEST_HZ)
-        # Sheet metal and glass pass little of their energy to a frame.
-        mounting = self.build.mounting_loss * (0.45 if substance.loss_factor < 0.005 else 1)
-        loss = substance.loss_factor + take.around(mounting, 0.2) * np.sqrt(500 / hz)
-        t60_s = np.minimum(2.2 / (loss * hz), 1.6) * np.exp(rng.normal(0, 0.25, _MODES))
-        self.modes = Modes(hz, t60_s, rng.standard_normal(_MODES) * (hz / self.lowest_hz) ** -0.15)
+        # Sheet metal and glass lose little, so more of their modes stand apart.
+        self.rings = substance.loss_factor < 0.005
+        count = 240 if self.rings else 120
+        hz = blend(((np.arange(count) + rng.random(count)) / count) ** 0.7, self.lowest_hz, _HIGHEST_HZ)
+        mounting = take.around(self.build.mounting_loss, 0.2) * (0.6 if self.rings else 1)
+        loss = substance.loss_factor + mounting * (500 / hz) ** 0.7
+        t60_s = np.minimum(2.2 / (loss * hz), 1.2) * np.exp(rng.normal(0, 0.25, count))
+        tilt = 0.1 if self.rings else -0.1
+        self.modes = Modes(hz, t60_s, rng.standard_normal(count) * (hz / self.lowest_hz) ** tilt)
         self.swing_s = take.around(self.build.swing_s * blend(size, 0.75, 1.35), 0.15)
 
     def hit(self, contact_s: float, level_db: float = 0.0) -> Audio:
-        return dsp.peak(dsp.strike(self.take, self.modes, contact_s=contact_s, click_db=-12), level_db)
+        """A blow on the leaf, with the dead knock of its joints and frame."""
+        take = self.take
+        ringing = dsp.strike(take, self.modes, contact_s=contact_s, click_db=-10)
+        joints = dsp.burst(take, take.between(0.08, 0.16), (self.lowest_hz, 0.7 / contact_s), attack_s=contact_s)
+        return dsp.peak(dsp.mix(ringing, 0.6 * joints), level_db)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
         """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""

@@ -24,6 +24,14 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
     return dsp.mix(draught, dsp.peak(complain(leaf, duration_s), blend(dryness, -32, -2)))
 
 
+def _with_slack(leaf: Leaf, complaint: Audio) -> Audio:
+    """A worn hinge has play, which the leaf takes up with a knock as it starts and stops."""
+    take = leaf.take
+    start = dsp.mix(leaf.hit(0.001, take.between(-14, -6)), dsp.peak(leaf.chatter(0.15, [30, 0]), -16))
+    stop = dsp.after(take, take.between(0.8, 0.95) * take.seconds(complaint), leaf.hit(0.001, take.between(-18, -7)))
+    return dsp.peak(dsp.mix(start, complaint, stop), take.between(-4, 0))
+
+
 @recipe("door", "open", verbs=["swing", "swing open", "unlatch"], context=[*_PARTS, "handle", "knob"], rhythm=Once())
 def open_(
     take: Take,
@@ -104,8 +112,8 @@ def creak(
     """A slow swing on a dry hinge, from separate ticks to a groan."""
     leaf = Leaf(take, kind, material, size)
     while True:
-        length_s = min(take.around(blend(speed, 2.6, 1.0), 0.25), 0.8 * take.duration_s)
-        yield dsp.peak(_hinge.creak(leaf, length_s), take.between(-4, 0))
+        length_s = min(take.around(blend(speed, 1.7, 0.7), 0.3), 0.8 * take.duration_s)
+        yield _with_slack(leaf, _hinge.creak(leaf, length_s))
 
 
 @recipe(
@@ -127,5 +135,4 @@ def squeak(
     leaf = Leaf(take, kind, material, size)
     while True:
         length_s = min(take.around(blend(speed, 1.6, 0.6), 0.3), 0.8 * take.duration_s)
-        slack = dsp.peak(leaf.chatter(0.15, [30, 0]), blend(leaf.build.play, -24, -8))
-        yield dsp.peak(dsp.mix(slack, _hinge.squeal(leaf, length_s)), take.between(-4, 0))
+        yield _with_slack(leaf, _hinge.squeal(leaf, length_s))

@@ -1,0 +1,81 @@
+"""Doors that a motor moves."""
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Material, Once, Size, Speed, Take, recipe, vary
+
+from . import _track
+from ._hardware import Hardware
+from ._leaf import Leaf
+
+
+def _drive(take: Take, duration_s: float, speed: dsp.Curve, top_hz: float) -> Audio:
+    """A geared motor whose whine follows its speed. Peaks at 1."""
+    turning = dsp.curve(take, duration_s, speed)
+    teeth = dsp.sawtooth(take, duration_s, top_hz * (0.3 + 0.7 * turning), jitter=0.03)
+    belt = dsp.band(take, duration_s, 4 * top_hz * (0.3 + 0.7 * turning), q=1.5)
+    return dsp.peak(dsp.fade(take, dsp.lowpass(take, teeth + belt, 1800) * turning, in_s=0.05, out_s=0.05))
+
+
+def _chime(take: Take) -> Audio:
+    """The arrival gong: a steel bar that a solenoid strikes."""
+    bar = dsp.tuned_modes(take, take.between(850, 1500), (1, 2.76, 5.4), t60_s=1.5, levels_db=(0, -12, -24))
+    return dsp.strike(take, bar, contact_s=0.0003, click_db=-22)
+
+
+def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
+    """The car door picks up the landing door, and both ease up to speed and down again."""
+    take = leaf.take
+    length_s = min(leaf.swing_s * blend(pace, 1.4, 0.7), 0.55 * take.duration_s)
+    speed = [0, 0.35, 0.85, 1, 1, 0.8, 0.45, 0.25]
+    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -15)
+    panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -14)
+    hardware = Hardware(leaf)
+    coupling = dsp.mix(hardware.click(-8), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -4)))
+    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -6, 4)))
+    return dsp.mix(coupling, _track.on_rollers(leaf, length_s, speed), motor, panels, stop)
+
+
+@recipe("elevator", "open", verbs=["arrive", "slide", "slide open"], context=["door", "bell", "ding"], rhythm=Once())
+def open_elevator(
+    take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
+) -> Audio:
+    """The gong sounds, the lock lifts, and the doors roll apart."""
+    doors = _landing_doors(Leaf(take, "elevator door", material, size), speed, stop_force=0.25)
+    wait_s = min(take.between(0.4, 0.8), 0.2 * take.duration_s)
+    return dsp.mix(dsp.peak(_chime(take), take.between(-7, -1)), dsp.after(take, wait_s, doors))
+
+
+@recipe("elevator", "close", verbs=["shut", "slide shut"], context=["door"], rhythm=Once())
+def close_elevator(
+    take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.6)
+) -> Audio:
+    """The doors roll together and meet with a bump."""
+    return _landing_doors(Leaf(take, "elevator door", material, size), speed, stop_force=0.5)
+
+
+def _sections(leaf: Leaf, pace: float, stop_force: float) -> Audio:
+    """Hinged panels hauled round a curved track, each clanking over the bend."""
+    take = leaf.take
+    length_s = min(1.5 * leaf.swing_s * blend(pace, 1.6, 0.6), 0.8 * take.duration_s)
+    speed = [0, *[1.0] * 10, 0.6]
+    motor = dsp.peak(_drive(take, length_s, speed, take.between(100, 125)), -6)
+    panels = dsp.peak(leaf.chatter(length_s, take.between(20, 45)), -1)
+    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -4, 7)))
+    return dsp.mix(Hardware(leaf).click(-2), _track.on_rollers(leaf, length_s, speed), motor, panels, stop)
+
+
+@recipe("garage door", "open", verbs=["rise", "raise", "roll up"], context=["opener"], rhythm=Once(), distance_m=(2, 5))
+def open_garage(
+    take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
+) -> Audio:
+    """A motor hauls the rattling panels overhead."""
+    return _sections(Leaf(take, "garage door", material, size), speed, stop_force=0.2)
+
+
+@recipe("garage door", "close", verbs=["shut", "lower", "roll down"], rhythm=Once(), distance_m=(2, 5))
+def close_garage(
+    take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
+) -> Audio:
+    """The panels rattle down and boom on the floor."""
+    return _sections(Leaf(take, "garage door", material, size), speed, stop_force=0.75)

@@ -1,0 +1,146 @@
+"""Things that open along a track: sliding doors, sash windows and drawers."""
+
+from typing import Annotated
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Choice, Effort, Material, Once, Size, Speed, Take, recipe, source, vary
+
+from . import _track
+from ._hardware import Hardware
+from ._leaf import Kind, Leaf
+
+Contents = Annotated[str, Choice(("empty", "clutter", "cutlery"), "what is in it")]
+
+source(
+    "sliding door",
+    is_a="door",
+    nouns={"patio door": {"material": "glass"}, "sliding window": {"material": "glass", "size": 0.1}},
+    usual="slide",
+)
+
+
+def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
+    """The run along the track, and how long it takes."""
+    length_s = min(1.2 * leaf.swing_s * blend(speed, 1.8, 0.55), 0.6 * leaf.take.duration_s)
+    # Only what is light enough does without wheels.
+    run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
+    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -22, -6))
+    return dsp.mix(run(leaf, length_s, _track.pull(leaf)), loose), length_s
+
+
+@recipe("door", "slide", verbs=["slide open", "roll open", "roll"], context=["open", "track"], rhythm=Once())
+@recipe("sliding door", "open", context=["track"], rhythm=Once())
+def slide_open(
+    take: Take,
+    *,
+    kind: Kind = "room door",
+    material: Material = vary("wood", "wood", "glass"),
+    size: Size = vary(0.3, 0.9),
+    speed: Speed = vary(0.3, 0.7),
+) -> Audio:
+    """A catch lets go, and the leaf rumbles along its track to the stop."""
+    leaf = Leaf(take, kind, material, size)
+    run, length_s = _slide(leaf, speed)
+    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(0.3), take.between(-4, 3)))
+    return dsp.mix(Hardware(leaf).click(-4), dsp.after(take, 0.08, dsp.mix(run, stop)))
+
+
+@recipe("door", "slide shut", verbs=["slide closed", "roll shut"], context=["track"], rhythm=Once())
+@recipe("sliding door", "close", verbs=["shut"], context=["track"], rhythm=Once())
+def slide_shut(
+    take: Take,
+    *,
+    kind: Kind = "room door",
+    material: Material = vary("wood", "wood", "glass"),
+    size: Size = vary(0.3, 0.9),
+    effort: Effort = vary(0.35, 0.7),
+) -> Audio:
+    """The leaf rumbles along its track and lands in the jamb."""
+    leaf = Leaf(take, kind, material, size)
+    run, length_s = _slide(leaf, effort)
+    return dsp.mix(dsp.peak(run, -6), dsp.after(take, length_s - 0.02, Hardware(leaf).shut(effort)))
+
+
+def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
+    take = leaf.take
+    length_s = min(leaf.swing_s * blend(pace, 1.6, 0.5), 0.5 * take.duration_s)
+    run = _track.on_runners if leaf.material == "wood" and take.chance(0.6) else _track.on_rollers
+    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -1, -11))
+    parts = [leaf.hit(0.0015, -9), sliding, dsp.after(take, length_s, leaf.meet_frame(stop_force))]
+    if contents != "empty":  # they shift as it starts, and tumble when it stops
+        hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((500, 5000), 0.02)
+        for start_s, level_db in ((0.03, -17), (length_s + 0.01, -9)):
+            tumbling = dsp.particles(take, 0.45, [130, 30, 5, 0, 0], hz=hz, t60_s=ring_s, strength=[1, 0.4, 0.2, 0])
+            parts.append(dsp.after(take, start_s, dsp.peak(dsp.fade(take, tumbling), level_db)))
+    return dsp.mix(*parts)
+
+
+_HOLDS = {"silverware": {"contents": "cutlery"}, "utensil": {"contents": "cutlery"}}
+
+
+@recipe("drawer", "open", verbs=["pull", "pull open", "pull out", "slide", "slide open"], context=_HOLDS, rhythm=Once())
+def open_drawer(
+    take: Take,
+    *,
+    material: Material = "wood",
+    contents: Contents = vary("empty", "clutter", "clutter", "cutlery"),
+    size: Size = vary(0.3, 0.8),
+    speed: Speed = vary(0.3, 0.7),
+) -> Audio:
+    """A tug, a hollow box sliding out, and its contents shifting at the stop."""
+    return _drawer(Leaf(take, "drawer", material, size), contents, speed, stop_force=0.3)
+
+
+@recipe("drawer", "close", verbs=["shut", "push", "push shut", "slide shut"], context=_HOLDS, rhythm=Once())
+def close_drawer(
+    take: Take,
+    *,
+    material: Material = "wood",
+    contents: Contents = vary("empty", "clutter", "clutter", "cutlery"),
+    size: Size = vary(0.3, 0.8),
+    effort: Effort = vary(0.45, 0.75),
+) -> Audio:
+    """A hollow box sliding home, and its front knocking on the carcass."""
+    return _drawer(Leaf(take, "drawer", material, size), contents, effort, stop_force=effort)
+
+
+@recipe("drawer", "slam", verbs=["slam shut"], context={**_HOLDS, "shut": {}}, rhythm=Once())
+def slam_drawer(
+    take: Take,
+    *,
+    material: Material = "wood",
+    contents: Contents = vary("clutter", "cutlery"),
+    size: Size = vary(0.3, 0.8),
+) -> Audio:
+    """Shoved home, so that all in it jumps."""
+    return _drawer(Leaf(take, "drawer", material, size), contents, 1.0, stop_force=1.0)
+
+
+def _sash(leaf: Leaf, pace: float) -> Audio:
+    length_s = min(leaf.swing_s * blend(pace, 1.6, 0.6), 0.4 * leaf.take.duration_s)
+    frame = Leaf(leaf.take, "window", "wood", leaf.size)
+    pane = dsp.peak(leaf.chatter(length_s, [10, 35, 25, 10]), -10)
+    return dsp.mix(_track.on_runners(frame, length_s, _track.pull(leaf)), pane)
+
+
+@recipe("window", "open", verbs=["raise", "lift"], context=["frame", "latch"], rhythm=Once())
+def open_window(
+    take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)
+) -> Audio:
+    """The fastener is turned, and the sash scrapes up its frame with the pane shaking."""
+    leaf = Leaf(take, "window", material, size)
+    raised = dsp.mix(leaf.hit(0.002, -3), _sash(leaf, speed))
+    stop = dsp.after(take, 0.8 * take.seconds(raised), dsp.peak(leaf.meet_frame(0.2), -6))
+    return dsp.mix(Hardware(leaf).click(-3), dsp.after(take, min(0.35, 0.2 * take.duration_s), dsp.mix(raised, stop)))
+
+
+@recipe("window", "close", verbs=["shut", "lower"], context=["frame", "latch"], rhythm=Once())
+def close_window(
+    take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), effort: Effort = vary(0.35, 0.7)
+) -> Audio:
+    """The sash scrapes down and lands on the sill, and the pane shakes."""
+    leaf = Leaf(take, "window", material, size)
+    lowered = dsp.peak(_sash(leaf, effort), -7)
+    sill = dsp.mix(Leaf(take, "window", "wood", size).meet_frame(effort), dsp.peak(leaf.meet_frame(effort), -7))
+    return dsp.mix(lowered, dsp.after(take, 0.7 * take.seconds(lowered), sill))
