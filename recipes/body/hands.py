@@ -1,0 +1,111 @@
+"""What hands do to skin: snaps, slaps, rubbing, scratching and cracking knuckles."""
+
+import itertools
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Bouts, Effort, Size, Spaced, Steady, Take, recipe, vary
+
+from ._contact import clothing, crumbs, pat
+
+_CLOSE_M = (0.3, 0.8)
+
+
+@recipe(
+    "person",
+    "snap",
+    names=["finger snap", "finger click"],
+    context=["finger", "thumb"],
+    rhythm=Steady(rate_hz=(1.4, 2.6), jitter=0.05),
+    places=("room", "kitchen"),
+    distance_m=(0.5, 1.5),
+)
+def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
+    """A finger slips off the thumb and hits the palm, beside a small pocket of air."""
+    pocket_hz = take.around(blend(size, 3000, 1900), 0.12)
+    while True:
+        crack = dsp.burst(take, 0.003, (700, blend(effort, 7000, 14_000)), attack_s=0.0001)
+        pocket = pat(take, take.around(pocket_hz, 0.07), 0.003, q=take.between(5, 9))
+        slip = dsp.peak(dsp.burst(take, 0.012, (2000, 8000), attack_s=0.005), -30)
+        yield dsp.peak(dsp.mix(slip, dsp.after(take, 0.008, dsp.mix(0.7 * crack, pocket))), take.between(-4, 0))
+
+
+@recipe(
+    "person",
+    "slap",
+    verbs={"smack": {}, "spank": {}, "pat": {"effort": 0.1}},
+    names=["slap", "high five"],
+    context=["hand", "face", "cheek", "skin", "thigh"],
+    rhythm=Spaced(gap_s=(0.6, 1.4)),
+    places=("room", "kitchen"),
+)
+def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 0.95)) -> Iterator[Audio]:
+    """An arm swings, and palm and fingers land flat on skin one after another."""
+    while True:
+        crack = dsp.burst(take, take.between(0.05, 0.1), (700, blend(effort, 4000, 12_000)))
+        fingers = dsp.after(take, take.between(0.003, 0.012), pat(take, take.around(2600, 0.2), 0.03))
+        flesh = dsp.peak(pat(take, take.around(blend(size, 380, 190)), 0.06), -6)
+        swing = dsp.shape(dsp.band(take, 0.12, [500, 1500]), [0, 0.2, 0.5, 1, 0])
+        landing = dsp.after(take, 0.1, dsp.mix(crack, 0.7 * fingers, flesh))
+        yield dsp.peak(dsp.mix(dsp.peak(swing, blend(effort, -40, -22)), landing), take.between(-3, 0))
+
+
+@recipe(
+    "person",
+    "rub hands",
+    verbs=["rub"],
+    context=["hand", "palm", "skin", "together"],
+    rhythm=Steady(rate_hz=(4, 6.5), jitter=0.07),
+    places=("room",),
+    distance_m=_CLOSE_M,
+)
+def rub_hands(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """Dry palms sliding to and fro, while the hollow between them opens and closes."""
+    hollow_hz = take.between(1100, 1900)
+    for sweep in itertools.cycle(((0.8, 1.3), (1.2, 0.75))):
+        length_s = take.around(0.22)
+        skin = dsp.noise(take, length_s, {300: -8, 1500: 0, blend(effort, 3500, 6500): -3, 12_000: -14})
+        stroke = dsp.emphasise(take, skin, [hollow_hz * share for share in sweep], gain_db=8)
+        grip = dsp.swell(take, length_s, rate_hz=40, depth_db=1.5)
+        yield dsp.level(dsp.shape(stroke * grip, [0, 0.7, 1, 0.6, 0.2, 0]), take.between(-4, 0))
+
+
+@recipe(
+    "person",
+    "scratch",
+    verbs=["itch"],
+    context=["skin", "head", "beard", "arm", "fingernail"],
+    rhythm=Bouts(rate_hz=(4, 6), events=(4, 9), rest_s=(0.2, 0.6)),
+    places=("room",),
+    distance_m=_CLOSE_M,
+)
+def scratch(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """Fingernails catching on hair and skin."""
+    nail_hz = take.around(blend(effort, 2500, 4000), 0.2)
+    while True:
+        length_s, speed = take.between(0.1, 0.17), [0, 1, 0.8, 0.4, 0]
+        catching = crumbs(take, length_s, 2500, take.around(nail_hz), q=3) + 0.5 * dsp.band(take, length_s, 900)
+        yield dsp.level(dsp.shape(catching, speed), take.between(-5, 0))
+
+
+@recipe(
+    "person",
+    "crack knuckles",
+    verbs=["crack"],
+    names=["knuckle crack", "knuckle"],
+    context=["knuckle", "joint", "neck", "finger"],
+    rhythm=Bouts(rate_hz=(3, 8), events=(1, 4), rest_s=(0.4, 1.0), jitter=0.45),
+    places=("room",),
+    distance_m=_CLOSE_M,
+)
+def crack_knuckles(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """A cavity pops open in the fluid of one joint after another."""
+    while True:
+        hz = take.around(blend(size, 2600, 1400), 0.25)
+        pop = dsp.mix(pat(take, hz, 0.004, q=4), dsp.peak(pat(take, 0.25 * hz, 0.008), -9))
+        tendon = dsp.after(take, take.between(0.004, 0.03), dsp.peak(pat(take, 1.4 * hz, 0.003), take.between(-20, -6)))
+        yield dsp.mix(
+            dsp.level(clothing(take, 0.3), -54),
+            dsp.after(take, 0.05, dsp.peak(dsp.mix(pop, tendon), take.between(-9, 0))),
+        )

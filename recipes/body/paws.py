@@ -1,0 +1,54 @@
+"""A dog's gaits, on any ground."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Beat, Ground, Size, Steady, Take, recipe, vary
+
+from ._contact import crumbs, pat
+from ._ground import Footfall, surface
+
+_PAWS = ["paw", "claw", "footstep"]
+_CLOSE_M = (0.7, 2.0)
+
+
+def _pawfalls(take: Take, ground: str, size: float, stride_s: float, shares: tuple[float, ...]) -> Iterator[Beat]:
+    """A soft pad lands and its claws tick after it. `shares` divide the stride between the four paws."""
+    underfoot, claw_hz = surface(take, ground), take.around(blend(size, 4800, 2800))
+    stride_s *= take.around(blend(size, 0.6, 1.25), 0.06)  # legs swing like pendulums
+    while True:
+        for share in shares:
+            pad = dsp.peak(pat(take, take.around(blend(size, 450, 220), 0.2), 0.03), blend(size, -14, -5))
+            ticks = dsp.mix(
+                pat(take, claw_hz, 0.003, q=5), dsp.peak(crumbs(take, 0.05, [150, 60, 0, 0], claw_hz, octaves=0.3))
+            )
+            claws = dsp.after(take, take.between(0.004, 0.02), dsp.peak(ticks, underfoot.sole_db - 3))
+            given = 0.5 * underfoot.answer(Footfall(0.003, 0.05, 0.25 * size))
+            paw = dsp.peak(dsp.mix(pad, claws, given), take.between(-8, 0))
+            yield Beat(paw, take.around(share * stride_s, 0.12))
+
+
+@recipe("dog", "walk", verbs=["pad", "step", "pace"], context=_PAWS, rhythm=Steady(rate_hz=(4, 7)), distance_m=_CLOSE_M)
+def walk(take: Take, *, ground: Ground = vary("wood", "concrete"), size: Size = vary(0.2, 0.9)) -> Iterator[Beat]:
+    """Four soft beats, with claws ticking on a hard floor."""
+    yield from _pawfalls(take, ground, size, 0.8, (0.18, 0.32, 0.18, 0.32))
+
+
+@recipe("dog", "trot", verbs=["jog", "scamper"], context=_PAWS, rhythm=Steady(rate_hz=(7, 11)), distance_m=_CLOSE_M)
+def trot(take: Take, *, ground: Ground = vary("wood", "concrete"), size: Size = vary(0.2, 0.9)) -> Iterator[Beat]:
+    """Diagonal pairs of paws."""
+    yield from _pawfalls(take, ground, size, 0.52, (0.07, 0.43, 0.07, 0.43))
+
+
+@recipe(
+    "dog",
+    "run",
+    verbs=["gallop", "canter", "bound", "sprint"],
+    context=_PAWS,
+    rhythm=Steady(rate_hz=(9, 14)),
+    distance_m=_CLOSE_M,
+)
+def run(take: Take, *, ground: Ground = vary("wood", "grass", "gravel"), size: Size = vary(0.2, 0.9)) -> Iterator[Beat]:
+    """Fore paws, hind paws, and a leap."""
+    yield from _pawfalls(take, ground, size, 0.4, (0.13, 0.27, 0.11, 0.49))
