@@ -20,8 +20,8 @@ from ._throat import airflow, radiate
 def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Quick, shallow breaths over a hanging tongue: a strong one out and a thinner one in."""
     tract_cm = take.around(blend(size, 11, 22), 0.08)
-    usual_s = take.around(blend(size, 0.22, 0.36), 0.12)
-    in_db = take.between(-10, -4)
+    usual_s = take.around(blend(size, 0.19, 0.3), 0.12)
+    in_db = take.between(-13, -6)
     while True:
         cycle_s = take.around(usual_s, 0.05)
         out = dsp.voice(
@@ -39,7 +39,7 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
         back = airflow(take, 0.42 * cycle_s, [0, 0.6, 1, 0.7, 0], tract_cm=0.88 * tract_cm, mouth=0.8, softness=2)
         breath = dsp.join(out, dsp.silence(take, 0.04 * cycle_s), dsp.level(back, in_db))
         spit = dsp.crackle(take, take.seconds(breath), 12, hz=(2000, 8000))
-        breath = radiate(take, breath, (350, 4500), leak_db=-10) + dsp.peak(spit, -6)
+        breath = radiate(take, breath, (250, 2600), leak_db=-13) + dsp.peak(spit, -6)
         yield Beat(breath * dsp.db(take.between(-3, 0)), cycle_s)
 
 

@@ -31,31 +31,31 @@ def neigh(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A high whistle of the larynx that shakes as it falls, over a lower voice that ends in chuckles."""
-    horse = throat_of(take, size, age, pitch_hz=(1400, 950), tract_cm=(24, 34), newborn=0.7)
+    horse = throat_of(take, size, age, pitch_hz=(1800, 1300), tract_cm=(24, 34), newborn=0.7)
     while True:
         length_s = take.between(1.3, 1.6 + 0.7 * effort)
         shake = dsp.wobble(take, length_s, rate_hz=[take.between(12, 15), 11, take.between(7, 9)], unevenness=0.1)
         shake = dsp.shape(shake, glide([0.1, 0.3, 1, 1], [0, 0.15, 0.35, 1]))
         fall = glide([0.65, 1.05, 1.1, 0.9, 0.65, 0.45], [0, 0.06, 0.2, 0.45, 0.72, 1])
         pitch_hz = unsteady(
-            take, length_s, dsp.shape(dsp.semitones(2.2 * shake), horse.pitch_hz * fall), rate_hz=25, depth_st=0.4
+            take, length_s, dsp.shape(dsp.semitones(1.8 * shake), horse.pitch_hz * fall), rate_hz=25, depth_st=0.4
         )
         whistle = dsp.voice(
             take,
             length_s,
             pitch_hz=pitch_hz,
             tract_cm=0.6 * horse.tract_cm,
-            loudness=dsp.shape(1 + 0.6 * shake, [0, 1, 1, 1, 0.8, 0.6, 0.3, 0.1, 0.02, 0]),
+            loudness=dsp.shape(1 + 0.75 * shake, [0, 1, 1, 1, 0.8, 0.6, 0.3, 0.1, 0.02, 0]),
             mouth=[0.6, 0.9, 0.7, 0.4],
-            press=0.3 + 0.3 * effort,
-            breath=0.2,
-            roughness=regimes(take, length_s, (0.15, 0.25, 0.5), rate_hz=5) + horse.wear,
+            press=0.15 + 0.25 * effort,
+            breath=0.1,
+            roughness=regimes(take, length_s, (0.06, 0.12, 0.3), rate_hz=5) + horse.wear,
             softness=1.5,
         )
         chest = dsp.voice(
             take,
             length_s,
-            pitch_hz=dsp.shape(pitch_hz, [0.37, 0.35, 0.33, 0.22]),
+            pitch_hz=dsp.shape(pitch_hz, [0.28, 0.27, 0.25, 0.17]),
             tract_cm=horse.tract_cm,
             loudness=dsp.shape((1 + 0.9 * shake) ** 1.5, [0, 0.2, 0.7, 1, 1, 0.8, 0.5, 0]),
             mouth=[0.6, 0.9, 0.7, 0.3],
@@ -63,7 +63,7 @@ def neigh(
             breath=[0.3, 0.3, 0.5, 0.8],
             roughness=0.45,
         )
-        yield horse.radiate(take, whistle + dsp.level(chest, take.between(-9, -4)), (250, 4200), leak_db=-16)
+        yield horse.radiate(take, whistle + dsp.level(chest, take.between(-18, -11)), (250, 4200), leak_db=-16)
 
 
 @recipe(

@@ -32,12 +32,12 @@ def grunt(
     take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """Slow, separate slaps of slack folds that ring in a long snout, and a puff from the nostrils."""
-    pig = throat_of(take, size, age, pitch_hz=(85, 42), tract_cm=(19, 28), newborn=0.45)
+    pig = throat_of(take, size, age, pitch_hz=(85, 42), tract_cm=(21, 31), newborn=0.45)
     while True:
         length_s = take.choose(take.between(0.11, 0.2), take.between(0.18, 0.3), take.between(0.3, 0.55))
         call = _grunt(take, pig, length_s, opening=take.between(0.2, 0.5) + 0.6 * effort * take.between(0, 1))
         puff = airflow(take, take.between(0.12, 0.25), [0, 1, 0.5, 0.2, 0], tract_cm=0.5 * pig.tract_cm, mouth=0.3)
-        sound = dsp.mix(call, dsp.after(take, 0.7 * length_s, dsp.level(puff, take.between(-28, -17))))
+        sound = dsp.mix(call, dsp.after(take, 0.7 * length_s, dsp.level(puff, take.between(-24, -12))))
         yield sound * dsp.db(take.between(-7, 0))
 
 
@@ -52,7 +52,7 @@ def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float) -> Audio
         mouth=glide([0.2, opening, take.around(opening, 0.3), 0.2], ease=0.3),
         tongue=[take.between(-0.5, 0.3) for _ in range(3)],
         press=1.0,
-        breath=take.between(0.1, 0.3),
+        breath=take.between(0.15, 0.55),
         roughness=take.between(0.5, 0.9) + pig.wear,
         softness=0.7,
     )

@@ -22,7 +22,7 @@ from ._throat import ADULT, glide, throat_of, unsteady
 def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Moans, rising whoops and high cries that ring in an air sac and echo off the surface and the seabed."""
     moan_hz, sac_cm, seabed_s = take.around(blend(size, 380, 150)), blend(size, 25, 50), take.between(0.25, 0.5)
-    units = [(1.6, [0.8, 1, 1.1, 1.05, 0.85]), (1.0, [0.7, 0.8, 1.2, 2.2]), (1.4, [1.5, 2.4, 2.3, 1.9, 1.3])]
+    units = [(1.0, [0.7, 1.2, 1.1, 0.7]), (0.6, [0.5, 0.7, 1.2, 2.2]), (0.9, [1.5, 2.4, 1.9, 1.0])]
     while True:
         usual_s, tune = take.choose(*units)
         length_s = take.around(usual_s, 0.2)
@@ -32,10 +32,11 @@ def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
             pitch_hz=unsteady(take, length_s, take.around(moan_hz) * glide(tune, ease=0.3), rate_hz=6, depth_st=0.3),
             tract_cm=sac_cm,
             loudness=unsteady(take, length_s, [0, 0.7, 1, 1, 0.7, 0], rate_hz=7, depth_st=4),
-            press=take.between(0.25, 0.55),
+            press=take.between(0.0, 0.15),
             breath=0.03,
             roughness=[0.3, 0.05, 0.05, 0.1],
         )
+        call = dsp.lowpass(take, dsp.lowpass(take, call, 1.6 * moan_hz), 2.2 * moan_hz)  # blubber
         echoes = (dsp.after(take, bounce * seabed_s, 0.35**bounce * call) for bounce in (1, 2, 3))
         yield dsp.mix(call, *echoes)
 

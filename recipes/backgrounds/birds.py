@@ -5,7 +5,7 @@ from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import Span
-from procsynth.library import Audio, Choice, Continuous, Take, recipe, vary
+from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, vary
 
 from ..birds._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
 
@@ -15,18 +15,25 @@ _CALLER = (tweeter, (3000, 6000), (0.2, 0.9))
 _TIT = (repeater, (3200, 5000), (0.6, 1.8))
 _FINCH = (triller, (3400, 5200), (0.8, 2.2))
 _ROBIN = (warbler, (3000, 4400), (0.5, 1.6))
+_WADER = (tweeter, (2200, 3200), (0.08, 0.6))
 _RESIDENTS = {
     "garden": (_SPARROW, _SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN),
     "forest": (_ROBIN, _ROBIN, _FINCH, _FINCH, _TIT, _CALLER),
+    "shore": (_WADER,),
 }
 
 
 @recipe(
     "birds",
     "chirp",
-    nouns=["songbirds", "flock of birds"],
+    nouns={"songbirds": {}, "flock of birds": {}, "seabirds": {"habitat": "shore"}, "shorebirds": {"habitat": "shore"}},
     verbs=["sing", "song", "tweet", "twitter", "chirrup", "cheep", "whistle", "warble", "trill", "chatter", "chitter"],
     names={"birdsong": {}, "dawn chorus": {"habitat": "forest"}},
+    context={
+        **{word: {"habitat": "shore"} for word in ("coast", "coastal", "seaside", "shoreline")},
+        **{word: {"habitat": "forest"} for word in ("woods", "woodland")},
+        **{word: {} for word in ("tree", "morning", "dawn")},
+    },
     rhythm=Continuous(),
     places=["yard", "forest"],
     distance_m=(8, 20),
@@ -37,8 +44,13 @@ def chorus(
 ) -> Audio:
     """Several kinds of bird at their own distances, each with its own song, over a stir of air."""
     sound = dsp.level(dsp.noise(take, take.duration_s, {80: 0, 400: -8, 2000: -20, 9000: -32}), take.between(-44, -34))
-    distance_m = 8.0
-    for _ in range(take.integer(4, 6)):
+    distance_m, singers = 8.0, take.integer(4, 6)
+    if habitat == "shore":  # gulls are nearest, and the waders pipe from the water's edge
+        for gain in (0.9, 0.4):
+            gull = play(take, take.duration_s + 2, "seagull", "cry")  # started early, so as to be under way
+            sound += gain * gull[-len(sound) :]
+        distance_m, singers = 20.0, 2
+    for _ in range(singers):
         learn, pitch_hz, rest_s = take.choose(*_RESIDENTS[habitat])
         song = dsp.scatter(take, take.duration_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
         sound += dsp.through_air(take, song, distance_m) * (4 / distance_m)

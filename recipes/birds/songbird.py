@@ -24,6 +24,9 @@ source(
     usual="chirp",
     places=("yard", "forest", "forest", "field"),
 )
+# "A bird coos" is a pigeon.
+for species in ("pigeon", "crow", "owl", "duck", "hen", "goose"):
+    source(species, nouns=["bird"])
 
 
 @recipe(

@@ -46,11 +46,11 @@ def quack(
     "honk",
     verbs=["cackle", "squawk"],
     rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5), rest_s=(0.25, 0.7), jitter=0.2),
-    distance_m=(3, 15),
+    distance_m=(6, 25),
 )
 def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """A low grunt that breaks upwards into a reedy blare, down a long windpipe."""
-    goose = throat_of(take, size, age, pitch_hz=(560, 380), tract_cm=(13, 18))
+    goose = throat_of(take, size, age, pitch_hz=(470, 340), tract_cm=(13, 18))
     while True:
         length_s, breaks_at = take.between(0.15, 0.26), take.between(0.15, 0.3)
         tune = glide([0.55, 0.65, 1, 1.04, 0.97, 0.75], [0, breaks_at, breaks_at + 0.05, 0.6, 0.88, 1], ease=0.06)
@@ -67,7 +67,7 @@ def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterat
             subharmonics=take.between(0, 0.4),
             softness=0.8,
         )
-        yield dsp.level(goose.radiate(take, call, (800, 3400), leak_db=-16), take.between(-5, 0))
+        yield dsp.level(goose.radiate(take, call, (1000, 3800), leak_db=-16), take.between(-5, 0))
 
 
 @recipe(
