@@ -32,9 +32,9 @@ class _Venue(NamedTuple):
 
 
 _VENUES = {
-    "cafe": _Venue(0.4, 2, 0.05, -26),
-    "foyer": _Venue(1.1, 0, 0.1, -21),
-    "market": _Venue(0.2, 2, 0.15, -17),
+    "cafe": _Venue(0.4, 2, 0.05, -22),
+    "foyer": _Venue(1.1, 0, 0.1, -15),
+    "market": _Venue(0.2, 2, 0.15, -13),
     "party": _Venue(0.45, 1, 0.25, -30),
 }
 
@@ -69,5 +69,6 @@ def murmur(
         near_db=here.near_db + blend(size, 8, -6),
         voices=["male", "female", take.choose("male", "female", "female", "female", "childlike")],
     )
-    rumble = dsp.noise(take, take.duration_s, {50: 0, 150: -3, 1000: -20, 10_000: -38})
-    return dsp.mix(voices, dsp.level(rumble, here.rumble_db))
+    rumble = dsp.noise(take, take.duration_s, {50: 0, 200: 0, 1000: -20, 10_000: -42})
+    shuffling = dsp.crackle(take, take.duration_s, blend(size, 8, 90), hz=(900, 7000), t60_s=0.12, spread_db=5)
+    return dsp.mix(voices, dsp.level(rumble, here.rumble_db), dsp.level(shuffling, take.between(-31, -25)))

@@ -8,10 +8,10 @@ from ._throat import Throat
 
 
 def scream_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
-    top_st = (blend(effort, 29, 38) + take.between(-2, 2)) / throat.scale**0.5
+    top_st = (blend(effort, 27, 36) + take.between(-2, 2)) / throat.scale**0.5
     length_s, mouth = take.between(0.8, 1.8), take.choose(AH, AE)
     gesture = Gesture(mouth.toward(UH, 0.5), pitch=top_st - 7, press=0.5, rough=0.4)
-    gesture.to(0.04, voice=-8, air=-16).to(0.08, mouth, voice=0, pitch=top_st - 1.5, press=0.6, rough=0.2)
+    gesture.to(0.04, voice=-8, air=-16).to(0.08, mouth, voice=0, air=-8, pitch=top_st - 1.5, press=0.4, rough=0.2)
     for arch_st in (0, 0.3, -0.2, -1.2):
         gesture.to(
             length_s / 4,
@@ -24,9 +24,9 @@ def scream_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
 
 
 def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
-    top_st = (blend(effort, 12, 20) + take.between(-1.5, 1.5)) / throat.scale**1.5
+    top_st = (blend(effort, 14, 22) + take.between(-1.5, 1.5)) / throat.scale**1.5
     gesture = Gesture(EH, pitch=top_st - 6, press=0.7)
-    for held in [False] * take.integer(0, 2) + [True]:
+    for held in [False] * take.choose(0, 1, 1, 2) + [True]:
         start, end = take.choose((AE, EH), (AH, OH), (AH, EH), (AW, AH), (EH, IH))
         length_s = take.between(0.4, 0.8) if held else take.between(0.12, 0.22)
         pitch_st, strain = top_st + take.between(-2.5, 0) * (not held), effort * take.between(0.05, 0.18)

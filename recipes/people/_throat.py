@@ -13,7 +13,7 @@ _BUILDS = {
     "male": ((128, 104), (16.6, 17.6)),
     "female": ((225, 175), (14.2, 14.9)),
     "childlike": ((330, 235), (10.2, 13.2)),
-    "babyish": ((440, 350), (7.6, 9.4)),
+    "babyish": ((450, 335), (7.6, 10.2)),
 }
 
 # `age` counts within a voice, so a young man is still a man, and a young child a child.

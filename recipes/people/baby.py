@@ -23,7 +23,7 @@ _NEAR_M = (0.5, 2.0)
     rhythm=Spaced(gap_s=(0.03, 0.25)),
     distance_m=_NEAR_M,
 )
-def cry(take: Take, *, age: Age = vary(0, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
+def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """Wails that arch, break up under the strain and end in a snatched breath."""
     throat = throat_of(take, "babyish", age)
     hoarseness, mouth = take.between(0.1, 0.7) * effort, AE.toward(take.choose(EH, AH, UH), take.between(0.2, 0.8))
@@ -31,7 +31,7 @@ def cry(take: Take, *, age: Age = vary(0, 0.8), effort: Effort = vary(0.4, 0.9))
         length_s = take.around(blend(effort, 0.55, 1.15), 0.3)
         top_st = blend(effort, 0, 4) + take.between(-1.5, 2)
         press = blend(effort, 0.55, 0.9)
-        wail = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 5, press=press - 0.2)
+        wail = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 2.5, press=press - 0.2)
         for _ in range(take.choose(0, 0, 1, 2, 3)):
             _catch(take, wail, mouth, top_st - 3)
         wail.to(0.03, voice=-9, rough=0.25).to(0.09, mouth.toward(EH, 0.5), voice=-3, pitch=top_st - 1.5, rough=0)
@@ -73,28 +73,28 @@ def _squeak_in(take: Take, gesture: Gesture, length_s: float, level_db: float) -
     "baby",
     "laugh",
     verbs={"giggle": {"effort": 0.4}, "chuckle": {"effort": 0.3}, "squeal": {"effort": 0.95}},
-    rhythm=Spaced(gap_s=(0.03, 0.3)),
+    rhythm=Spaced(gap_s=(0.1, 0.6)),
     distance_m=_NEAR_M,
 )
-def laugh(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.45, 0.9)) -> Iterator[Audio]:
+def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0.9)) -> Iterator[Audio]:
     """Uneven runs of short, hoarse pulses, each ended by a squeal of in-drawn breath."""
     throat = throat_of(take, "babyish", age)
-    beat_s, hoarseness = take.between(0.17, 0.23), take.between(0.15, 0.45)
+    beat_s, hoarseness = take.between(0.14, 0.19), take.between(0.05, 0.3)
     while True:
-        smile = take.choose(EH, UH, IH).toward(ER, take.between(0.2, 0.7))
+        smile = take.choose(EH, UH, AH).toward(ER, take.between(0.1, 0.6))
         pitch_st, count = blend(effort, 0, 5) + take.between(-2, 2), take.integer(4, 9)
         run = Gesture(smile, pitch=pitch_st)
         for index in range(count):
             level_db = take.between(-7, 0) - 7 * index / count
             top_st = pitch_st - 5 * index / count + take.between(-3, 3)
-            voiced_s, press = take.around(0.07, 0.3), blend(effort, 0.35, 0.6) + take.between(-0.1, 0.1)
+            voiced_s, press = take.around(0.06, 0.3), blend(effort, 0.45, 0.7) + take.between(-0.1, 0.1)
             mouth = smile.toward(take.choose(AE, UH, IH, OO), take.between(0, 0.5))
-            run.to(0.015, air=level_db - 16, pitch=top_st - take.between(0, 6), rough=hoarseness, press=press)
+            run.to(0.015, air=level_db - 16, pitch=top_st - take.between(0, 2.5), rough=hoarseness, press=press)
             run.to(0.012, voice=level_db - 4).to(0.35 * voiced_s, mouth, voice=level_db, pitch=top_st, rough=0.08)
             run.to(0.65 * voiced_s, voice=level_db - 10, air=level_db - 12, pitch=top_st - 5, rough=hoarseness)
             run.to(0.025, smile.toward(MM, 0.3), voice=OFF).to(take.around(beat_s - 0.12, 0.35), air=level_db - 34)
         run.hush(take.between(0.02, 0.1))
-        if take.chance(0.6):
+        if take.chance(0.5):
             _squeak_in(take, run, take.between(0.18, 0.35), take.between(-20, -10))
         else:
             breathe_in(take, run, take.between(0.2, 0.35), -14)
@@ -108,20 +108,26 @@ def laugh(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.45, 0.
     distance_m=_NEAR_M,
 )
 def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
-    """A tiny catch of breath, a wet "tch" and a small falling "oo"."""
+    """A tiny catch of breath, a wet blast through mouth and nose at once, and a small sigh."""
     throat = throat_of(take, "babyish", age)
-    teeth_hz = take.between(2300, 3300)
+    teeth_hz, hiss_db = take.between(2300, 3300), take.between(-7, 0)
     while True:
-        blast_s = take.around(blend(effort, 0.1, 0.17), 0.15)
+        blast_s = take.around(blend(effort, 0.15, 0.24), 0.15)
         gesture = Gesture(EH, pitch=1, press=0.35)
-        gesture.to(take.between(0.08, 0.16), air=-27).to(0.04, voice=take.between(-26, -12), pitch=3)
-        gesture.to(0.04, pitch=4).hush(0.02).to(take.between(0.06, 0.14), IH, hiss_hz=teeth_hz)
-        gesture.to(0.012, hiss=-2, air=-8, voice=-12, rough=0.9, rattle=0.4, pitch=4)
-        gesture.to(0.5 * blast_s, hiss=0, air=-6, voice=-20)
-        gesture.to(0.5 * blast_s, ER, hiss=-10, air=-7, voice=-12, hiss_hz=0.8 * teeth_hz, rough=0.4, rattle=0.1)
-        gesture.to(0.04, ER.toward(OO, 0.5), hiss=-26, air=-18, voice=take.between(-14, -5), pitch=2, rough=0.1)
+        gesture.to(take.between(0.08, 0.16), air=-25).to(0.04, voice=take.between(-16, -4), pitch=3)
+        gesture.to(take.between(0.04, 0.12), pitch=4).hush(0.02)
+        gesture.to(take.between(0.06, 0.14), IH.toward(ER, 0.5), hiss_hz=teeth_hz, rough=1, rattle=0.4)
+        blast_at_s = gesture.duration_s
+        gesture.to(0.012, hiss=hiss_db, air=-5, voice=-7, pitch=2).to(0.5 * blast_s, air=-3, voice=-12)
+        gesture.to(0.5 * blast_s, ER, hiss=hiss_db - 10, air=-9, voice=-16, hiss_hz=0.8 * teeth_hz, rattle=0.1)
+        gesture.to(take.between(0.02, 0.08), hiss=-32, air=-18, voice=-26, rough=0.3)
+        gesture.to(0.03, ER.toward(OO, 0.4), voice=take.between(-14, -4), pitch=take.between(0, 4), rough=0.1)
         gesture.to(take.between(0.06, 0.13), hiss=OFF, air=-28, voice=-20, pitch=-3, shut=0.5).hush(0.06)
-        yield utter(take, throat, gesture, rattle_hz=90, softness=1.5)
+        through_mouth = utter(take, throat, gesture, rattle_hz=90, softness=1.5)
+        through_nose = dsp.burst(take, 2.5 * blast_s, (250, 1100), attack_s=0.012)
+        yield dsp.mix(
+            dsp.peak(through_mouth), dsp.after(take, blast_at_s, dsp.peak(through_nose, take.between(-11, -4)))
+        )
 
 
 @recipe(

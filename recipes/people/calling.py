@@ -19,7 +19,7 @@ _OUT_AND_ABOUT = ("street", "yard", "room", "hall", "field")
     names=["scream", "shriek"],
     rhythm=Spaced(gap_s=(0.3, 0.8)),
     places=_OUT_AND_ABOUT,
-    distance_m=(2, 8),
+    distance_m=(1, 4),
 )
 def scream(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.6, 1)
@@ -37,7 +37,7 @@ def scream(
     names=["shout", "yell"],
     rhythm=Spaced(gap_s=(0.25, 0.7)),
     places=_OUT_AND_ABOUT,
-    distance_m=(3, 10),
+    distance_m=(6, 20),
 )
 def shout(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.6, 1)

@@ -44,8 +44,8 @@ def whisper(take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, speed
     """Speech with no words, in which the hiss of half-open folds stands in for their buzz."""
     throat = throat_of(take, voice, age)
     gesture = speech(take, take.duration_s, Manner(blend(speed, 3.2, 6.5), syllables=(3, 9)))
-    for pose in gesture.poses:
-        pose["air"], pose["voice"] = max(pose["air"], pose["voice"] - 17), OFF
-        pose["first"] = 150 + pose["first"]  # the open folds raise the lowest formant
-    whispered = dsp.highpass(take, utter(take, throat, gesture, softness=0.9), 600 * throat.scale)
+    for pose in gesture.poses:  # some air flows all the time
+        pose["air"], pose["voice"] = max(-38, pose["air"], pose["voice"] - 17), OFF
+        pose["first"] += 120  # the open folds raise the lowest formant
+    whispered = dsp.highpass(take, utter(take, throat, gesture, softness=0.9), 250 * throat.scale)
     return dsp.fit(take, whispered, take.duration_s)
