@@ -42,7 +42,9 @@ def drip(
     walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.12, count=30, slope_db_octave=-3)
     while True:
         impact = dsp.decay(take, 0.2, t60_s=0.35)
-        crown = bubble_cloud(take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0)
+        crown = bubble_cloud(
+            take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0
+        )
         # The jet that springs from the crater throws droplets, which land a moment later.
         droplets = bubble_cloud(take, 0.5, [40, 40, 30, 15, 0], radius_mm=0.9, octaves=0.7, clumping=0.6, ring=0.7)
         ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
@@ -90,7 +92,16 @@ def pour(
     stream = dsp.curve(take, length_s, [0, 1, 0.8, 0.7, 0.08, 0.01], at=[0, 0.03, 0.3, 0.8, 0.9, 1])
     stream *= dsp.swell(take, length_s, rate_hz=5, depth_db=3)
     radius_mm = take.between(1.4, 2.2)
-    bubbles = bubble_cloud(take, length_s, blend(effort, 500, 1500) * stream, radius_mm=radius_mm, octaves=0.8, clumping=0.2, rise=0.2, ring=0.9)
+    bubbles = bubble_cloud(
+        take,
+        length_s,
+        blend(effort, 500, 1500) * stream,
+        radius_mm=radius_mm,
+        octaves=0.8,
+        clumping=0.2,
+        rise=0.2,
+        ring=0.9,
+    )
     gulps = bubble_cloud(take, length_s, 35 * stream, radius_mm=2.5 * radius_mm, octaves=0.5, rise=0.6)
     plunge = bubbles + dsp.level(gulps, -16) + dsp.level(spatter(take, length_s, 500 * stream), -18)
     plunge += dsp.level(rush(take, length_s, 1200, flutter_db=1.5) * stream, -10)

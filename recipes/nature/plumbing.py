@@ -29,7 +29,9 @@ def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort:
     jet = dsp.swell(take, length_s, rate_hz=6, depth_db=1.2)
     aerator = dsp.noise(take, length_s, {800: -12, take.between(2500, 5000): 0, 8000: -2, 15_000: -10})
     film = spatter(take, length_s, blend(effort, 200, 700) * jet, clumping=0.25)
-    puddle = bubble_cloud(take, length_s, blend(effort, 150, 500) * jet, radius_mm=take.between(1.0, 1.6), octaves=1.2, ring=0.4)
+    puddle = bubble_cloud(
+        take, length_s, blend(effort, 150, 500) * jet, radius_mm=take.between(1.0, 1.6), octaves=1.2, ring=0.4
+    )
     plughole = bubble_cloud(take, length_s, 60, radius_mm=4.5, octaves=0.6, clumping=0.5)
     lowest_hz = take.around(150 if basin == "kitchen sink" else 320, 0.15)
     bowl = dsp.dense_modes(take, (lowest_hz, 7000), t60_s=0.12, count=48, slope_db_octave=0)

@@ -83,7 +83,13 @@ def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
         length_s = take.between(0.4, 0.9)
         press = dsp.curve(take, length_s, [0, 1, 0.5, 0.15, take.between(0.2, 0.9), 0])
         films = dsp.crackle(
-            take, length_s, blend(effort, 250, 700) * press, hz=(900, 10_000), t60_s=0.003, strength=press, clumping=0.45
+            take,
+            length_s,
+            blend(effort, 250, 700) * press,
+            hz=(900, 10_000),
+            t60_s=0.003,
+            strength=press,
+            clumping=0.45,
         )
         # Mud damps a bubble within a few cycles.
         pockets = bubble_cloud(

@@ -53,12 +53,12 @@ def blow(
     length_s, gusts = take.duration_s, gusting(take)
     roar_hz = take.around(blend(effort, 350, 800), 0.15)
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -12, 15_000: -26})
-    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.2 * roar
+    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.1 * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 14, "open": 9, "trees": 8}.get(kind, -4)
+    buffeting_db = {"microphone": 14, "open": 9, "trees": 8}.get(kind, 8)
     air += dsp.level(_buffeting(take, gusts, effort), buffeting_db)
     if kind == "trees":
-        air += dsp.level(foliage(take, gusts, effort), -5)
+        air += dsp.level(foliage(take, gusts, effort), -7)
     if kind in ("howl", "whistle"):
         diameter_m = take.around(0.006 if kind == "howl" else 0.0022, 0.15)
         air += dsp.level(_aeolian(take, _STROUHAL * blend(effort, 10, 19) / diameter_m, gusts), take.between(-1, 4))
@@ -82,9 +82,9 @@ def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
 
 def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
     """Wires and twigs of a few thicknesses shed vortices, at pitches that follow the air speed."""
-    pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.2) ** 0.6
+    pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.15) ** 0.9
     tones = [
-        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(14, 28)), level)
+        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(10, 20)), level)
         for ratio, level in ((1, 0), (1.5, -8), (2.3, -14))
     ]
     return dsp.lowpass(take, dsp.mix(*tones), 3 * hz) * gusts**2
