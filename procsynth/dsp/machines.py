@@ -40,7 +40,9 @@ def engine(
     the chance that a stroke fires: a little under 1 it misfires, and at 0 it only pumps air.
     """
     length = take.samples(duration_s)
-    speed = np.maximum(stretch(rpm, length), 0) * (1 + wander(take, duration_s, rate_hz=5, depth=0.003))
+    speed = np.maximum(stretch(rpm, length), 0) * (
+        1 + wander(take, duration_s, rate_hz=12, depth=0.004 + 0.008 * unevenness)
+    )
     per_turn = 2 * cylinders / strokes
     fires_s = cycle_times(take, duration_s, speed * (per_turn / 60), jitter=0.002 + 0.006 * unevenness)
     rng, count = take.noise_rng(), len(fires_s)
@@ -48,11 +50,13 @@ def engine(
     throttle = value_at(load, fires_s, duration_s)
     # Each cylinder is early or late, and strong or weak, in its own way on every turn.
     late = np.resize(rng.permutation(np.linspace(0, 0.3 * unevenness, cylinders)), count)
-    strong_db = np.resize(rng.normal(0, 0.5 + 3 * unevenness, cylinders), count)
+    strong_db = np.resize(rng.normal(0, 1 + 3.5 * unevenness, cylinders), count)
     fires_s = fires_s + late * turn_s / per_turn
     lit = rng.random(count) < value_at(ignition, fires_s, duration_s)
     # A thin charge burns less alike from one stroke to the next.
-    pressure = (0.07 + lit * (0.3 + 0.7 * throttle)) * db(strong_db + rng.normal(0, 1, count) * (1.1 - 0.6 * throttle))
+    pressure = (0.07 + lit * (0.3 + 0.7 * throttle)) * db(
+        strong_db + rng.normal(0, 1, count) * (0.7 + 1.2 * unevenness)
+    )
 
     turn_hz, slow_load = per_block(speed, length) / 60, per_block(load, length)
     fires = impulses(take, duration_s, fires_s, pressure * turn_s**0.3)
@@ -60,12 +64,12 @@ def engine(
     hiss = white(take, duration_s)
     fronts = level(bandpass(take, fires, 350 + 5 * turn_hz, q=0.4))
     turbulence = level(bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35))
-    gas = puffs + (0.45 * fronts + 0.4 * turbulence) * (0.5 + 0.7 * stretch(load, length))
+    gas = puffs + fronts * (0.2 + 0.8 * stretch(load, length)) + 0.17 * turbulence
+    gas = np.tanh(gas / max(float(gas.std()), 1e-9))  # the port chokes the strongest puffs
     gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.45, damping_hz=1500)
-    silenced = lowpass(take, gas, blend(muffling, 5000, 150) * (0.7 + 0.8 * slow_load), q=0.5)
-    chambers = dense_modes(take, (70, 4000), t60_s=0.12, count=32, slope_db_octave=0)
+    silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * slow_load), q=0.5)
     leak = db(-14.0 - 18 * muffling)  # through the silencer's own shell
-    exhaust = colour(take, highpass(take, silenced + leak * gas, 35), chambers, amount=0.6)
+    exhaust = _ring_in(take, highpass(take, silenced + leak * gas, 25 + turn_hz), t60_s=0.11)
 
     # Combustion rings the block. Valves, injectors and chain links click at the same angles in every cycle.
     knocks = level(impulses(take, duration_s, fires_s, np.sqrt(pressure) * db(rng.normal(0, 1, count))))
@@ -76,15 +80,16 @@ def engine(
     clicks = level(impulses(take, duration_s, clicks_s.ravel(), force.ravel()))
     rattle = level(lag(take, np.abs(knocks) + 0.2 * np.abs(clicks), rise_s=0.0003, fall_s=0.007) * hiss[::-1])
     belts_and_fan = level(white(take, duration_s) * speed**1.3)
-    block = _ring_in(take, 0.2 * knocks + 0.45 * clicks + 0.8 * rattle + 1.3 * belts_and_fan, t60_s=0.1)
-    covers = _ring_in(take, 0.8 * clicks + 0.5 * rattle + belts_and_fan, t60_s=0.02)
-    clatter = level(bandpass(take, block, 0.55 * block_hz, q=0.45))
-    clatter += level(bandpass(take, covers, 3 * block_hz, q=0.6), -7)
-    return level(level(exhaust) + level(clatter, clatter_db))
+    block = _ring_in(take, 0.2 * knocks + 0.45 * clicks + 0.8 * rattle + belts_and_fan, t60_s=0.1)
+    covers = _ring_in(take, 0.8 * clicks + 0.5 * rattle, t60_s=0.04)
+    clatter = level(lowpass(take, highpass(take, level(block) + 0.8 * belts_and_fan, 90), block_hz, q=1.2))
+    clatter += level(bandpass(take, level(covers) + belts_and_fan, 3 * block_hz, q=0.7), -12)
+    # Under load the exhaust outgrows the block.
+    return level(level(exhaust) + level(clatter, clatter_db - 8 * float(slow_load.mean())))
 
 
 def _ring_in(take: Take, force: Audio, *, t60_s: float) -> Audio:
-    """The answer of a casting whose modes are too many to count, which is a dying burst of noise."""
+    """The answer of a casting or silencer whose modes are too many to count, which is a dying burst of noise."""
     answer = white(take, t60_s) * decay(take, t60_s, attack_s=0.0003)
     size = fft.next_fast_len(len(force) + len(answer), real=True)
     spectrum = fft.rfft(force.astype(np.float32), size) * fft.rfft(answer.astype(np.float32), size)

@@ -20,12 +20,13 @@ class Road:
     gap_s: Span  # between vehicles
     gathering_speed: Span  # the share by which an engine speeds up in a second
     engines_db: float  # against the tyres
+    braking_hz: float  # how often a bus or lorry is heard to brake
 
 
 _ROADS = {
-    "street": Road((8, 14), (6, 16), (1.2, 2.8), (-0.03, 0.12), 3),
-    "junction": Road((4, 9), (5, 14), (1.2, 2.6), (0.05, 0.25), 6),
-    "motorway": Road((22, 33), (14, 35), (0.6, 1.8), (-0.01, 0.02), -1),
+    "street": Road((8, 14), (6, 16), (1.2, 2.8), (-0.03, 0.12), 2, 0.3),
+    "junction": Road((4, 9), (5, 14), (1.2, 2.6), (0.05, 0.25), 4, 0.55),
+    "motorway": Road((22, 33), (14, 35), (0.6, 1.8), (-0.01, 0.02), -1, 0.0),
 }
 
 
@@ -89,9 +90,24 @@ def traffic(
     return (
         dsp.level(tyres)
         + dsp.level(exhausts, engines_db)
+        + _brakes(take, kind.braking_hz)
         + dsp.level(blocks, engines_db - 13)
         + dsp.level(far_roar * dsp.swell(take, duration_s, rate_hz=0.8, depth_db=1.5), -2)
     )
+
+
+def _brakes(take: Take, rate_hz: float) -> Audio:
+    """Thin squeals and sighs of air from somewhere down the road."""
+    sounds = []
+    for at_s in dsp.random_times(take, take.duration_s + 1, rate_hz) - 1:
+        length_s = take.between(0.5, 1.3)
+        if take.chance(0.5):
+            sound = dsp.band(take, length_s, take.between(2200, 5000), q=150)
+            sound = dsp.level(dsp.fade(take, sound, in_s=0.3, out_s=0.2), take.between(-26, -17))
+        else:
+            sound = dsp.peak(dsp.burst(take, 1.5 * length_s, (2200, 7000), attack_s=0.03), take.between(-6, 4))
+        sounds.append((float(at_s), sound))
+    return dsp.scatter(take, take.duration_s, sounds)
 
 
 def _vehicles(take: Take, road: Road, *, crowding: float) -> tuple[Audio, Audio, Audio]:

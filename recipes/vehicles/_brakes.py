@@ -30,8 +30,8 @@ def tyre_squeal(take: Take, duration_s: float, hz: float) -> Audio:
     slide = dsp.curve(take, duration_s, [take.between(0.9, 1.15), 1, take.between(0.95, 1.05), take.between(0.8, 1)])
     howl = dsp.silence(take, duration_s)
     for tyre_hz in (hz, hz * take.between(1.04, 1.25)):
-        unrest = dsp.wander(take, duration_s, rate_hz=9, depth=0.02) + dsp.wander(
-            take, duration_s, rate_hz=160, depth=0.018
+        unrest = dsp.wander(take, duration_s, rate_hz=18, depth=0.028) + dsp.wander(
+            take, duration_s, rate_hz=200, depth=0.04
         )
         tread = dsp.tone(take, duration_s, tyre_hz * slide * (1 + unrest), harmonics_db=[0, -7, -14, -22, -28])
         howl += (
@@ -40,4 +40,4 @@ def tyre_squeal(take: Take, duration_s: float, hz: float) -> Audio:
             * dsp.swell(take, duration_s, rate_hz=70, depth_db=3)
         )
     scrub = dsp.noise(take, duration_s, {100: 0, 500: -3, hz: 0, 3000: -8, 10_000: -24})
-    return dsp.level(dsp.fade(take, dsp.level(howl) + 0.4 * scrub, in_s=0.1 * duration_s, out_s=0.15 * duration_s))
+    return dsp.level(dsp.fade(take, dsp.level(howl) + 0.3 * scrub, in_s=0.1 * duration_s, out_s=0.15 * duration_s))

@@ -12,14 +12,14 @@ from ._powertrain import clock, drift
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
     """The blade tones of a fan and of the compressor stages behind it. RMS 1."""
     stages = ((1, 1.0), (2, 0.35), (take.between(1.3, 1.7), 0.5), (take.between(2.3, 2.9), 0.3))
-    return dsp.level(sum(gain * dsp.band(take, duration_s, ratio * hz, q=130) for ratio, gain in stages))
+    return dsp.level(sum(gain * dsp.band(take, duration_s, ratio * hz, q=60) for ratio, gain in stages))
 
 
 def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
-    mixing_hz = take.around(blend(size, 520, 230), 0.15)
+    mixing_hz = take.around(blend(size, 700, 300), 0.15)
     spectrum_db = {40: -9, 0.4 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
-    roar = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=22, depth_db=1.2)
+    roar = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=22, depth_db=0.4)
     fan_hz = take.around(blend(size, 4200, 2600), 0.12) * (0.02 + power) ** 0.6
     fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-17, -10))
     fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
@@ -32,12 +32,12 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     rpm *= 1 + drift(take, duration_s, rate_hz=1, depth=0.004)
     blade_hz = rpm / 60 * (2 if size < 0.5 else 3)
     thrust = dsp.pulses(take, duration_s, blade_hz, jitter=0.002, shimmer_db=0.7)
-    buzz = dsp.level(dsp.bandpass(take, thrust, 20 + blade_hz * take.between(1.3, 2.5), q=0.6))
-    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.3 * buzz)
+    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(2.5, 4.5)))
+    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.15 * buzz)
     pistons = dsp.engine(
         take, duration_s, rpm, load=power, cylinders=4 if size < 0.5 else 6, exhaust_m=0.7, muffling=0.3
     )
-    return dsp.shape(buzz + dsp.level(wash, take.between(-9, -4)), power) + 0.6 * pistons
+    return dsp.shape(buzz + dsp.level(wash, take.between(-2, 3)), power) + 0.6 * pistons
 
 
 def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: float) -> Audio:
@@ -68,7 +68,7 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
         speed_m_s=speed_m_s,
         closest_m=height_m,
         closest_at_s=overhead_at * duration_s,
-        height_m=height_m / 2,
+        height_m=height_m / 4,
     )
     return shimmer(take, heard)
 
@@ -78,7 +78,7 @@ def shimmer(take: Take, sound: Audio) -> Audio:
     duration_s = take.seconds(sound)
     bass = dsp.lowpass(take, sound, 500, q=0.5)
     eddies_db = drift(take, duration_s, rate_hz=5, depth=1.3) + drift(take, duration_s, rate_hz=1.3, depth=1.3)
-    return dsp.shape(bass, dsp.db(0.5 * eddies_db)) + dsp.shape(sound - bass, dsp.db(1.3 * eddies_db))
+    return dsp.shape(bass, dsp.db(0.5 * eddies_db)) + dsp.shape(sound - bass, dsp.db(0.9 * eddies_db))
 
 
 def ramp(take: Take, start: float, end: float) -> Audio:

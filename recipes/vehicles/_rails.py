@@ -19,7 +19,7 @@ def rolling(take: Take, duration_s: float, speed_m_s: Audio, *, car_m: float, jo
     nearest_bogies = dsp.db(take.between(1, 2.5) * np.cos(2 * np.pi * gone_m / car_m))
     sleepers_hz = take.between(280, 520)
     spectrum_db = {35: -4, 65: 1, 150: -3, sleepers_hz: 0, 1000: -10, 2000: -17, 4000: -25, 12_000: -44}
-    steel = dsp.dense_modes(take, (180, 5000), t60_s=0.16, count=48, slope_db_octave=0)
+    steel = dsp.dense_modes(take, (450, 6000), t60_s=0.16, count=48, slope_db_octave=0)
     rough = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=14, depth_db=1.2)
     roar = dsp.shape(dsp.lowpass(take, rough, 900 + 9000 * pace, q=0.5), pace * nearest_bogies)
 
@@ -39,7 +39,7 @@ def rolling(take: Take, duration_s: float, speed_m_s: Audio, *, car_m: float, jo
     impact = dsp.noise(take, duration_s, {55: 1, 250: 0, 600: -2, 1500: -11, 4000: -18, 12_000: -36})
     clacks = dsp.shape(impact * jolts, np.sqrt(pace) * dsp.db(jointed_db))
     couplings = dsp.crackle(take, duration_s, 14 * np.sqrt(pace), hz=(400, 5000), t60_s=0.04, spread_db=6, clumping=0.5)
-    return dsp.colour(take, roar + clacks + dsp.shape(couplings, 0.1 * np.sqrt(pace)), steel, amount=0.35)
+    return dsp.colour(take, roar + clacks + dsp.shape(couplings, 0.1 * np.sqrt(pace)), steel, amount=0.25)
 
 
 def wheel_squeals(take: Take, duration_s: float, *, wheels: int) -> Audio:

@@ -9,24 +9,31 @@ import numpy as np
 from procsynth import dsp
 from procsynth.library import Audio, Choice, Take
 
+from ._brakes import air_release, squeal
 from ._powertrain import Engine, clock, drift
 
 
 def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0) -> Audio:
     """Tread blocks slapping the road and pumping air, over the boom of the carcass."""
     peak_hz = take.around(tread_hz, 0.1)
-    spectrum_db = {50: 2, 160: 0, 0.45 * peak_hz: -3, peak_hz: 0, 2 * peak_hz: -10, 4500: -20, 12_000: -31}
+    spectrum_db = {50: -1, 160: -3, 0.45 * peak_hz: -5, peak_hz: 0, 2 * peak_hz: -10, 4500: -22, 12_000: -35}
     roar = dsp.noise(take, duration_s, spectrum_db) + 0.03 * dsp.crackle(take, duration_s, 40 * pace, hz=(1500, 9000))
     road = dsp.db(drift(take, duration_s, rate_hz=6, depth=0.7))
     return dsp.shape(dsp.lowpass(take, roar, 1500 + 14_000 * pace, q=0.5), pace**1.3 * road)
 
 
 def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
-    """Big tyres, a whining axle and a body that rattles."""
+    """Big tyres, a whining axle, a body that rattles, and air brakes that sigh and squeak."""
     axle = dsp.band(take, duration_s, take.between(500, 1000) * (0.1 + pace), q=40)
+    sighs, at_s = [], take.between(0, 3)
+    while at_s < duration_s:
+        sighs.append((at_s, take.between(1, 3) * air_release(take, take.between(0.25, 0.6))))
+        sighs.append((at_s + take.between(-2, 2), 0.1 * squeal(take, take.between(0.3, 0.8), take.between(2000, 4500))))
+        at_s += take.between(3, 8)
+    air_system = dsp.shape(dsp.scatter(take, duration_s, sighs), np.sqrt(pace))
     panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=24)
     jolts = dsp.colour(take, dsp.crackle(take, duration_s, 9 * pace, hz=(150, 5000), t60_s=0.03, clumping=0.6), panels)
-    return tyres(take, duration_s, pace, tread_hz=700) + dsp.shape(0.2 * axle + 0.25 * jolts, pace)
+    return tyres(take, duration_s, pace, tread_hz=880) + dsp.shape(0.15 * axle + 0.25 * jolts, pace) + air_system
 
 
 def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
@@ -41,7 +48,7 @@ def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
     pitches_hz = rng.choice(rng.uniform(2200, 6500, 6), len(pins_s)) * rng.normal(1, 0.01, len(pins_s))
     squeaks = dsp.grains(take, duration_s, pins_s, hz=pitches_hz, t60_s=0.3, gain=rng.random(len(pins_s)), rise=0.03)
     ground = dsp.noise(take, duration_s, {45: 0, 120: -3, 400: -14, 1200: -18, 4000: -34})
-    return dsp.shape(dsp.level(clanks, -2) + dsp.level(squeaks, -21) + 0.8 * ground, pace**0.7)
+    return dsp.shape(dsp.level(clanks, -4) + dsp.level(squeaks, -17) + 0.8 * ground, pace**0.7)
 
 
 def wake(take: Take, duration_s: float, pace: Audio) -> Audio:

@@ -96,7 +96,7 @@ def start(
     """A starter or a cord heaves it over until it catches, flares and settles."""
     machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
     seconds, by_hand = clock(duration_s), DESIGNS[engine].cord
-    catch_s = min(take.around(blend(age, 0.55, 1.4) * (1.5 if by_hand else 1), 0.15), 0.5 * duration_s)
+    catch_s = min(take.around(blend(age, 0.7, 1.5) * (1.5 if by_hand else 1), 0.15), 0.5 * duration_s)
     since_s = np.maximum(seconds - catch_s, 0)
     cranking_rpm = take.around(0.3 * machine.idle_rpm, 0.08)
     turning = _pulls(take, seconds, catch_s) if by_hand else np.minimum(0.3 + seconds / 0.15, 1)
@@ -116,7 +116,7 @@ def start(
         starter = _recoil(take, engaged_s, turning[: len(strokes_hz)], strokes_hz)
     else:
         starter = _starter_motor(take, engaged_s, strokes_hz, scale=machine.scale * 1500 / machine.design.block_hz)
-    starter_db = take.between(-3, 1) + 0.5 * machine.design.clatter_db + 3
+    starter_db = take.between(-3, 1) + 0.5 * machine.design.clatter_db + 1
     return dsp.fade(take, dsp.fit(take, dsp.mix(running, dsp.level(starter, starter_db)), duration_s), out_s=0.05)
 
 
@@ -124,11 +124,11 @@ def _starter_motor(take: Take, duration_s: float, strokes_hz: Audio, *, scale: f
     """A pinion that slams into the flywheel's teeth, and labours over each compression."""
     eased = dsp.wobble(take, duration_s, rate_hz=np.minimum(strokes_hz, 18), unevenness=0.03)
     spin = dsp.lag(take, dsp.curve(take, duration_s, [0.3, 1, 1.04, 1.4], at=[0, 0.1, 0.8, 1]), rise_s=0.02)
-    mesh_hz = take.between(420, 620) / scale**0.5 * spin * (1 + 0.14 * eased)  # some 130 teeth at 240 rpm
+    mesh_hz = take.between(650, 1250) / scale**0.5 * spin * (1 + 0.17 * eased)  # of its reduction gears
     teeth = dsp.level(dsp.pulses(take, duration_s, mesh_hz, jitter=0.02, shimmer_db=3))
     brushes = dsp.level(dsp.pulses(take, duration_s, 3.7 * mesh_hz, jitter=0.01))
     housing = dsp.dense_modes(take, (350, 11_000), t60_s=0.04, count=40, slope_db_octave=-1)
-    grind = (teeth + 0.35 * brushes + 0.8 * dsp.white(take, duration_s)) * dsp.db(-5 * eased)
+    grind = (teeth + 0.35 * brushes + 0.6 * dsp.white(take, duration_s)) * dsp.db(-4 * eased)
     whirr = dsp.level(dsp.bandpass(take, dsp.colour(take, grind, housing), 1800 / scale**0.5, q=0.3))
     solenoid = dsp.strike(take, housing.scaled(ring=2), contact_s=0.0003, click_db=-3)
     return dsp.mix(dsp.fade(take, whirr, in_s=0.03, out_s=0.12), 5 * solenoid)

@@ -54,12 +54,12 @@ source(
 
 def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: float) -> Audio:
     duration_s = take.duration_s
-    jointed_db = take.between(9, 16) - 4 * (traction == "electric")
+    jointed_db = take.between(6, 13) - 7 * (traction == "electric")  # electric lines have mostly welded rail
     wheels = _rails.rolling(take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=jointed_db)
     if traction == "steam":
         return wheels + (0.3 + power) * _rails.steam(take, duration_s, speed_m_s)
     if traction == "electric":
-        return wheels + 0.4 * _rails.electric(take, duration_s, speed_m_s)
+        return wheels + take.between(0.6, 1.2) * _rails.electric(take, duration_s, speed_m_s)
     notch = power * (1 - np.exp(-clock(duration_s) / 1.5))
     return wheels + blend(power, 0.2, 0.8) * _rails.diesel(take, duration_s, notch)
 
@@ -84,7 +84,8 @@ def go_past(
 ) -> Audio:
     """Car after car roars by and clacks over the rail joints."""
     speed_m_s = blend(speed, 5, 34) * (1 + drift(take, take.duration_s, rate_hz=0.1, depth=0.03))
-    return _train(take, speed_m_s, traction=traction, size=size, power=0.3)
+    flanges = dsp.level(_rails.wheel_squeals(take, take.duration_s, wheels=4), take.between(-34, -23))
+    return _train(take, speed_m_s, traction=traction, size=size, power=0.3) + flanges
 
 
 @recipe(

@@ -78,20 +78,26 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Hard wheels roar through the deck and clack over paving joints, and now and then it jumps."""
     duration_s, speed_m_s = take.duration_s, blend(speed, 2, 6)
     deck = dsp.dense_modes(take, (170, 5000), t60_s=0.1, count=36, slope_db_octave=-1)
-    wheels_hz = take.between(450, 800)
-    roar = dsp.noise(take, duration_s, {80: -6, 250: -2, wheels_hz: 0, 2000: -9, 5000: -18, 12_000: -32})
-    roar = dsp.colour(take, roar * dsp.swell(take, duration_s, rate_hz=35, depth_db=2), deck, amount=0.35)
-    grounded = dsp.swell(take, duration_s, rate_hz=1, depth_db=2.5)
+    wheels_hz = take.between(600, 950)
+    roar = dsp.noise(take, duration_s, {80: -8, 250: -10, wheels_hz: 0, 1600: -14, 5000: -26, 12_000: -40})
+    roar = dsp.colour(take, roar * dsp.swell(take, duration_s, rate_hz=35, depth_db=1.2), deck, amount=0.35)
+    grounded = dsp.swell(take, duration_s, rate_hz=4, depth_db=3.5)
     knocks, at_s = [], take.between(0, 0.5)
 
     def knock(when_s: float, level_db: float) -> None:
-        hit = dsp.strike(take, deck, contact_s=0.0003, click_db=-1)
-        knocks.append((when_s, dsp.peak(hit, level_db + take.between(-3, 2))))
+        for wheel in range(3):  # the loose trucks chatter
+            hit = dsp.strike(take, deck, contact_s=0.00015, click_db=-3)
+            knocks.append(
+                (
+                    when_s + wheel * take.between(0.008, 0.03),
+                    dsp.peak(dsp.highpass(take, hit, 600), level_db - 4 * wheel),
+                )
+            )
 
     while at_s < duration_s:
-        if take.chance(0.25):  # the tail snaps down, it flies, and both trucks land
+        if take.chance(0.55):  # the tail snaps down, it flies, and both trucks land
             landing_s = at_s + take.between(0.35, 0.55)
-            grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.08
+            grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.25
             for when_s, level_db in ((at_s, 24), (landing_s, 26), (landing_s + take.between(0.02, 0.07), 22)):
                 knock(when_s, level_db)
             at_s = landing_s
@@ -99,7 +105,7 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
             knock(at_s, 16)
             knock(at_s + 0.4 / speed_m_s, 15)
         at_s += take.around(2.0 / speed_m_s, 0.2)
-    return roar * dsp.lag(take, grounded, rise_s=0.01) + dsp.scatter(take, duration_s, knocks)
+    return 1.7 * roar * dsp.lag(take, grounded, rise_s=0.01) + dsp.scatter(take, duration_s, knocks)
 
 
 @recipe(
@@ -147,7 +153,7 @@ def row(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     moments = [0, 0.04, 0.14, 0.32, 0.42, 0.6, 1]
     while True:
         pull = dsp.curve(take, stroke_s, [0, 1, 0.45, 0.6, 0.8, 0.2, 0], at=moments)
-        swirl = dsp.bubbles(take, stroke_s, 160 * pull, radius_mm=(1.5, 13), strength=pull, clumping=0.7)
+        swirl = dsp.bubbles(take, stroke_s, 160 * pull, radius_mm=(1, 7.5), skew=1.4, strength=pull, clumping=0.7)
         spray = dsp.crackle(take, stroke_s, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
         drips = dsp.bubbles(take, stroke_s, [0, 0, 0, 70, 40, 15, 0], radius_mm=(0.7, 3.5), rise=0.7)
         wash = dsp.noise(take, stroke_s, {60: 0, 400: -4, 1500: -12, 8000: -26}) * np.sqrt(pull)
