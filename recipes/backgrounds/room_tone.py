@@ -41,7 +41,9 @@ def room_tone(
     lowest_hz = dsp.SPEED_OF_SOUND_M_S / (2 * blend(size, 3, 10))
     standing_waves = dsp.dense_modes(take, (lowest_hz, 12 * lowest_hz), t60_s=0.4, count=16, slope_db_octave=0)
     outside = dsp.noise(take, length_s, {45: 0, 150: -5, 600: -19, 2500: -32, 12_000: take.between(-44, -36)})
-    outside = dsp.colour(take, outside, standing_waves, amount=0.4) * dsp.swell(take, length_s, rate_hz=0.4, depth_db=1)
+    outside = dsp.colour(take, outside, standing_waves, amount=0.25) * dsp.swell(
+        take, length_s, rate_hz=0.4, depth_db=1
+    )
     if plant == "ventilated":
         return outside + dsp.level(_duct(take), 3)
     if plant == "server":
@@ -71,4 +73,4 @@ def _rack_fans(take: Take) -> Audio:
     """Many small, fast fans, no two at the same speed."""
     air = dsp.noise(take, take.duration_s, {100: -2, 600: 0, 2500: -8, 7000: -19, 14_000: -32})
     blades = dsp.Modes([take.between(350, 1100) * take.choose(1, 1, 2, 3) for _ in range(12)], 1.0)
-    return dsp.colour(take, air, blades, amount=0.3)
+    return dsp.colour(take, air, blades, amount=0.2)

@@ -110,9 +110,9 @@ def orders(take: Take, hz: dsp.Curve, count: int, slope_db_octave: float, strong
 def shaft_hz(take: Take, drive: Drive, full_hz: float, unsteadiness: float) -> Audio:
     """Turns a second, drifting by the share `unsteadiness` with the load and trembling in the bearings."""
     drift = dsp.wander(take, take.duration_s, rate_hz=1.3, depth=unsteadiness)
-    return full_hz * drive.spin * (1 + drift + dsp.wander(take, take.duration_s, rate_hz=45, depth=0.0012))
+    return full_hz * drive.spin * (1 + drift + dsp.wander(take, take.duration_s, rate_hz=45, depth=0.0005))
 
 
-def housed(take: Take, audio: Audio, hz: Span, *, t60_s: float = 0.04, amount: float = 0.5) -> Audio:
-    """As heard through a casing whose resonances lie between two frequencies."""
-    return dsp.colour(take, audio, dsp.dense_modes(take, hz, t60_s=t60_s, count=32, slope_db_octave=0), amount=amount)
+def housed(take: Take, audio: Audio, hz: Span, *, t60_s: float = 0.015, amount: float = 0.3) -> Audio:
+    """As heard through a casing whose well-damped resonances lie between two frequencies."""
+    return dsp.colour(take, audio, dsp.dense_modes(take, hz, t60_s=t60_s, count=20, slope_db_octave=0), amount=amount)

@@ -24,9 +24,12 @@ def clack(
     *,
     chatter_s: float = 0.004,
     top_hz: float = 12_000.0,
-    dry_db: float = -8.0,
+    dry_db: float = 2.0,
 ) -> Audio:
-    """A mechanism's quick run of `hits`, each (seconds, dB), ringing through its housing. Peaks at 1."""
+    """A mechanism's quick run of `hits`, each (seconds, dB), ringing through its housing. Peaks at 1.
+
+    `dry_db` is the noise of the contacts, which stands for the modes too dense and damped to count.
+    """
     times_s, levels_db = np.array(hits, dtype=np.float64).T
     length_s = float(times_s.max()) + 3 * chatter_s + 0.003
     force = contacts(take, length_s, times_s + 0.001, dsp.db(levels_db), chatter_s=chatter_s)

@@ -16,7 +16,7 @@ from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
     spin_up_s=0.3,
     coast_s=1.1,
     places=["room"],
-    distance_m=(1, 2.5),
+    distance_m=(1.5, 3.5),
 )
 def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     """A turbine whines under the roar of its air, while the nozzle goes to and fro and picks up grit."""
@@ -30,8 +30,8 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     roar = rush(take, drive.spin, {110: -5, 300: 0, 800: 0, knee_hz: -7, 1.5 * knee_hz: -17, 15_000: -29})
     nozzle = rush(take, drive.spin, {700: -8, 2500: 0, 7000: -5, 14_000: -14}) * db(4 * stroke)
     grit = dsp.crackle(take, length_s, take.between(1, 12), hz=(1500, 9000), clumping=0.7) * drive.spin**3
-    motor = housed(take, roar, (150, 9000), amount=0.55) + whine * db(take.between(-10, -3))
-    return motor + nozzle * db(take.between(-20, -10)) + dsp.peak(grit, 0)
+    motor = housed(take, roar, (150, 9000)) + whine * db(take.between(-6, 0))
+    return motor + nozzle * db(take.between(-15, -7)) + dsp.peak(grit, 0)
 
 
 @appliance(
@@ -42,20 +42,20 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     spin_up_s=0.15,
     coast_s=0.5,
     places=("room", "bathroom"),
-    distance_m=(0.4, 1.2),
+    distance_m=(0.2, 0.6),
 )
 def hair_dryer(take: Take, drive: Drive) -> Audio:
     """A small fast fan drives a jet down a barrel, and the hand waves it over the head."""
     length_s, blades = take.duration_s, take.choose(5, 7, 9, 11)
     turn_hz = shaft_hz(take, drive, blend(drive.speed, 190, 330) * blend(drive.size, 1.2, 0.8), 0.0015)
-    whine = orders(take, turn_hz, 3 * blades, -4, {1: 5, blades: 16, 2 * blades: 12}) * drive.spin
-    jet = rush(take, drive.spin, {150: -6, 500: 0, 2000: -1, 5000: -4, 9000: -11, 15_000: -22})
+    whine = orders(take, turn_hz, 2 * blades, -8, {1: 5, blades: 30, 2 * blades: 25}) * drive.spin
+    jet = rush(take, drive.spin, {150: -6, 500: 0, 2000: 0, 5000: -1, 9000: -6, 15_000: -16})
     barrel_s = 2 * blend(drive.size, 0.12, 0.24) / dsp.SPEED_OF_SOUND_M_S
-    jet = dsp.level(housed(take, dsp.pipe(take, jet, delay_s=barrel_s, feedback=0.25), (300, 10_000), amount=0.4))
+    jet = dsp.level(housed(take, dsp.pipe(take, jet, delay_s=barrel_s, feedback=0.25), (300, 10_000)))
     waving = dsp.wander(take, length_s, rate_hz=take.between(1, 3))
     blown = jet + dsp.level(whine, take.between(-14, -7))
     off_the_head = dsp.pipe(take, blown, delay_s=0.0009 * db(2 * waving), feedback=0.15, damping_hz=8000)
-    return off_the_head * db(0.8 * waving)
+    return off_the_head * db(1.8 * waving)
 
 
 @appliance(
@@ -77,11 +77,11 @@ def fan(take: Take, drive: Drive) -> Audio:
     """Blades chop the air past a guard, over the hum of an induction motor."""
     length_s, blades = take.duration_s, take.choose(3, 3, 4, 5)
     turn_hz = shaft_hz(take, drive, blend(drive.size, 45, 9) * blend(drive.speed, 0.7, 1.3), 0.002)
-    chop = 1 + 0.2 * dsp.tone(take, length_s, blades * turn_hz) + 0.12 * dsp.tone(take, length_s, turn_hz)
-    air = rush(take, drive.spin, {70: 0, 300: 0, 900: -6, 3000: -16, 8000: -28, 15_000: -40}) * chop
+    chop = 1 + 0.06 * dsp.tone(take, length_s, blades * turn_hz) + 0.04 * dsp.tone(take, length_s, turn_hz)
+    air = rush(take, drive.spin, {70: 0, 300: 0, 900: -9, 3000: -20, 8000: -30, 15_000: -40}) * chop
     thrum = orders(take, blades * turn_hz, 10, -6, {}) * drive.spin**2
     hum = orders(take, take.choose(100, 120), 6, -8, {}) * drive.power
-    return housed(take, air, (150, 6000), t60_s=0.1) + thrum * db(take.between(-9, -3)) + hum * db(-11)
+    return housed(take, air, (150, 6000)) + thrum * db(take.between(-9, -3)) + hum * db(take.between(-8, -1))
 
 
 @appliance(
@@ -101,4 +101,4 @@ def air_conditioner(take: Take, drive: Drive) -> Audio:
     air = rush(take, drive.spin, {60: 0, 200: 0, knee_hz: -7, 4 * knee_hz: -22, 15_000: -42})
     compressor = orders(take, shaft_hz(take, drive, take.choose(48.5, 58), 0.0005), 20, -6, {2: 8}) * drive.power
     case = (blend(drive.size, 160, 70), 5000)
-    return housed(take, air, case, t60_s=0.12) + compressor * db(take.between(-9, -3))
+    return housed(take, air, case) + compressor * db(take.between(-9, -3))

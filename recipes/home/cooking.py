@@ -19,21 +19,22 @@ _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "
     nouns=["kitchen knife", "cleaver"],
     verbs=["cut", "slice", "dice", "mince"],
     context=[*_VEGETABLES, "food", "fruit", "apple", "cutting board", "chopping board", "board"],
-    rhythm=Bouts(rate_hz=(2.2, 4.5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.08),
+    rhythm=Bouts(rate_hz=(2.2, 4.5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.12),
     places=["kitchen"],
     distance_m=(0.4, 1.2),
 )
 def chop(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.35, 0.8)) -> Iterator[Audio]:
     """The blade bursts through crisp cells and knocks on the board."""
-    board = dsp.dense_modes(take, (take.between(170, 320), 5000), t60_s=0.055, count=34, slope_db_octave=-1.5)
+    board = dsp.dense_modes(take, (take.between(170, 320), 5000), t60_s=0.03, count=34, slope_db_octave=-1.5)
     blade = dsp.dense_modes(take, (1800, 9000), t60_s=0.05, count=8).scaled(gain_db=-14)
-    counter, crunch_db = tabletop(take).scaled(gain_db=-8), take.between(-18, -8)
+    counter, crunch_db = tabletop(take).scaled(gain_db=-8), take.between(-26, -14)
     while True:
         cut_s = take.around(blend(size, 0.05, 0.14), 0.25)
         cells = dsp.crackle(take, cut_s, 1200, hz=(700, 7000), t60_s=0.004, clumping=0.4) * hump(take, cut_s, 0.7)
         heel = (take.between(0.004, 0.02), take.between(-18, -6))
-        wood = board.scaled(pitch=take.around(1, 0.03)) + blade + counter
-        knock = clack(take, wood, [(0, 0), heel], top_hz=blend(effort, 2000, 7000))
+        wood = board.scaled(pitch=take.around(1, 0.08)) + blade + counter
+        knock = clack(take, wood, [(0, 0), heel], top_hz=blend(effort, 1000, 3500), dry_db=-4)
+        knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.06, (60, 600)), -4))
         yield dsp.mix(dsp.peak(cells, crunch_db), dsp.after(take, 0.85 * cut_s, knock)) * db(take.between(-6, 0))
 
 

@@ -12,10 +12,10 @@ from ._appliance import Drive, appliance, housed, shaft_hz
 def _through_mouth(take: Take, sound: Audio, stroke: Audio | float) -> Audio:
     """The mouth's resonances, which move as the brush goes from tooth to tooth and with each stroke."""
     length_s = take.duration_s
-    place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=1.1, values=(0.7, 0.85, 1, 1.15, 1.4)), rise_s=0.12)
-    cavity_hz = take.between(1000, 1500) * place * (1 + 0.06 * stroke)
-    sound = dsp.emphasise(take, sound, cavity_hz, gain_db=take.between(12, 18), q=7)
-    sound = dsp.emphasise(take, sound, take.between(2700, 3800) * place**0.3, gain_db=9, q=6)
+    place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=2.2, values=(0.7, 0.85, 1, 1.15, 1.4)), rise_s=0.12)
+    cavity_hz = take.between(1000, 1500) * place * (1 + 0.12 * stroke)
+    sound = dsp.emphasise(take, sound, cavity_hz, gain_db=take.between(17, 23), q=10)
+    sound = dsp.emphasise(take, sound, take.between(2700, 3800) * place**0.3, gain_db=12, q=6)
     return dsp.emphasise(take, sound, take.between(5000, 7000) * place**0.2, gain_db=5, q=4)
 
 
@@ -33,14 +33,14 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float) -> Audio:
 def brush_teeth(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Wet bristles flick over the teeth, back and forth, inside a mouth that keeps changing shape."""
     length_s = take.duration_s
-    stroke = dsp.wobble(take, length_s, rate_hz=blend(speed, 3.0, 6.0), unevenness=0.1)
+    stroke = dsp.wobble(take, length_s, rate_hz=blend(speed, 3.4, 6.2), unevenness=0.1)
     motion = (0.12 + np.abs(stroke) ** 1.3) * (1 + take.between(0.1, 0.4) * stroke)
     motion *= dsp.swell(take, length_s, rate_hz=2, depth_db=2)
-    bristles = dsp.noise(take, length_s, {300: -14, 900: -5, 3500: 0, 8000: blend(effort, -8, 0), 15_000: -14})
+    bristles = dsp.noise(take, length_s, {300: -22, 900: -8, 3500: 0, 8000: blend(effort, -8, 0), 15_000: -14})
     foam = dsp.crackle(take, length_s, 900 * motion, hz=(900, 11_000), t60_s=0.003, spread_db=6)
-    scrubbing = _through_mouth(take, (bristles + 0.6 * foam) * motion, stroke)
+    scrubbing = _through_mouth(take, (bristles + 1.5 * foam) * motion, stroke)
     cheek = dsp.band(take, length_s, 220, q=0.8) * motion
-    return housed(take, scrubbing, (500, 11_000), amount=0.35) + cheek * db(take.between(-20, -10))
+    return housed(take, scrubbing, (500, 11_000)) + cheek * db(take.between(-20, -10))
 
 
 @appliance(
@@ -86,7 +86,7 @@ def electric_razor(take: Take, drive: Drive) -> Audio:
     slaps += 0.6 * dsp.level(dsp.pulses(take, length_s, 2 * swing_hz, jitter=0.003, shimmer_db=1))
     sliding = dsp.band(take, length_s, 5000, q=0.5) * (1 + 0.8 * dsp.tone(take, length_s, 2 * swing_hz))
     stubble = dsp.crackle(take, length_s, 600 * on_skin, hz=(2000, 10_000), t60_s=0.003, spread_db=5)
-    head = housed(take, slaps + 0.4 * sliding, (350, 11_000), t60_s=0.03, amount=0.75)
+    head = housed(take, slaps + 0.4 * sliding, (350, 11_000))
     shaking = dsp.tone(take, length_s, swing_hz, harmonics_db=[-10, -8, -13, -16])
     shaded = dsp.emphasise(take, head, blend(on_skin, 4500, 2800), gain_db=5, q=1.5)  # the cheek covers the foil
     return (shaded + 0.3 * stubble + shaking) * drive.spin

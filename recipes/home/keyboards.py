@@ -40,8 +40,8 @@ def type_on_keyboard(
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
     travel_s, cap_hz = {"membrane": (0.022, 800), "mechanical": (0.016, 1100), "laptop": (0.009, 600)}[switch]
-    case = dsp.dense_modes(take, (take.between(200, 350), 3500), t60_s=0.04, count=18, slope_db_octave=0)
-    caps = [dsp.dense_modes(take, (cap_hz, 11_000), t60_s=0.028, count=20, slope_db_octave=-1) for _ in range(8)]
+    case = dsp.dense_modes(take, (take.between(200, 350), 3500), t60_s=0.022, count=18, slope_db_octave=0)
+    caps = [dsp.dense_modes(take, (cap_hz, 11_000), t60_s=0.014, count=20, slope_db_octave=-1) for _ in range(8)]
     desk, case_db = thud(take, tabletop(take)), take.between(-8, -2)
     top_hz = blend(effort, 4000, 9000) * (1.5 if switch == "mechanical" else 1)
     for is_space, next_s in _keystrokes(take, blend(speed, 3.5, 14)):
@@ -74,8 +74,8 @@ def click_mouse(take: Take) -> Iterator[Audio]:
     mouse = leaf + shell.scaled(gain_db=take.between(-16, -7))
     held_s, release_db = take.between(0.07, 0.13), take.between(-9, -2)
     while True:
-        press = clack(take, mouse, [(0, 0), (0.0015, -8)], chatter_s=0.0015, dry_db=-3)
-        release = clack(take, mouse.scaled(pitch=1.07), [(0, 0), (0.003, -10)], chatter_s=0.0015, dry_db=-3)
+        press = clack(take, mouse, [(0, 0), (0.0015, -8)], chatter_s=0.0015)
+        release = clack(take, mouse.scaled(pitch=1.07), [(0, 0), (0.003, -10)], chatter_s=0.0015)
         both = dsp.mix(press, dsp.after(take, take.around(held_s, 0.15), dsp.peak(release, release_db)))
         yield dsp.peak(both, take.between(-3, 0))
 
@@ -91,16 +91,19 @@ def click_mouse(take: Take) -> Iterator[Audio]:
 )
 def type_on_typewriter(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Beat]:
     """A bar swings up and slaps the platen, the carriage jumps a tooth, and a bell ends the line."""
-    frame = dsp.dense_modes(take, (take.between(250, 450), 10_000), t60_s=0.13, count=56, slope_db_octave=0)
+    frame = dsp.dense_modes(take, (take.between(350, 700), 10_000), t60_s=0.09, count=56, slope_db_octave=0)
     platen = dsp.dense_modes(take, (take.between(600, 1000), 7000), t60_s=0.03, count=20, slope_db_octave=0)
     bell = dsp.tuned_modes(take, take.between(1900, 2900), (1, 2.6, 4.7), t60_s=1.3)
     desk, columns_left = thud(take, tabletop(take)), take.integer(10, 60)
-    for is_space, next_s in _keystrokes(take, blend(speed, 3, 10)):
+    for is_space, next_s in _keystrokes(take, blend(speed, 4, 11)):
         swing_s = take.around(0.04, 0.15)
         levers = [(0, -10), (swing_s + 0.02, -2), (swing_s + take.around(0.05), 0), (swing_s + take.around(0.09), -6)]
-        parts = [dsp.peak(clack(take, frame, levers, chatter_s=0.015), -11), dsp.after(take, swing_s, 0.12 * desk)]
+        parts = [
+            dsp.peak(clack(take, frame, levers, chatter_s=0.03, dry_db=8), -11),
+            dsp.after(take, swing_s, 0.12 * desk),
+        ]
         if not is_space:
-            slap = clack(take, platen + frame.scaled(gain_db=-9), chatter_s=0.006, dry_db=-3)
+            slap = clack(take, platen + frame.scaled(gain_db=-9), chatter_s=0.03, dry_db=8)
             parts.append(dsp.after(take, swing_s, dsp.peak(slap, take.between(-4, 0))))
         columns_left -= 1
         if columns_left == 4:

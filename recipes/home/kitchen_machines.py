@@ -24,16 +24,16 @@ from ._contacts import clack, tabletop, thud
 def blender(take: Take, drive: Drive) -> Audio:
     """A brush motor screams through a rattling coupling, and its blades beat liquid and lumps round a jug."""
     length_s = take.duration_s
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 150, 330), take.between(0.004, 0.015))
-    motor = orders(take, turn_hz, 36, -3, {1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 150, 330), take.between(0.002, 0.008))
+    motor = orders(take, turn_hz, 36, -2, {1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
     coupling = dsp.level(
         dsp.bandpass(take, dsp.pulses(take, length_s, turn_hz, jitter=0.02, shimmer_db=4), 2500, q=0.4)
     )
-    churn = rush(take, drive.spin, {150: -5, 500: 0, 2500: -1, 6000: -7, 15_000: -24})
+    churn = rush(take, drive.spin, {150: -9, 500: -2, 2500: 0, 6000: -3, 15_000: -17})
     churn *= (1 + 0.5 * dsp.tone(take, length_s, 2 * turn_hz)) * dsp.swell(take, length_s, rate_hz=12, depth_db=1)
     lumps = dsp.crackle(take, length_s, take.between(20, 200), hz=(600, 6000), t60_s=0.01, spread_db=6, clumping=0.4)
-    inside = churn + (motor * db(take.between(-4, 1)) + 0.5 * coupling + 0.25 * lumps) * drive.spin
-    return housed(take, inside, (blend(drive.size, 350, 150), 8000), amount=0.6)
+    inside = churn + (motor * db(take.between(-1, 4)) + 0.5 * coupling + 0.25 * lumps) * drive.spin
+    return housed(take, inside, (blend(drive.size, 350, 150), 8000))
 
 
 @appliance(
@@ -70,12 +70,12 @@ def coffee_grinder(take: Take, drive: Drive) -> Audio:
 def microwave(take: Take, drive: Drive) -> Audio:
     """A transformer buzzes in a steel box, a fan cools the magnetron, and the glass plate trundles round."""
     length_s, mains_hz = take.duration_s, take.choose(50, 60)
-    core = orders(take, mains_hz, 40, -7, {2: 14, 4: 11, 6: 9, 8: 6, 10: 5}) * drive.power
+    core = orders(take, 2 * mains_hz, 20, -6, {1: 6}) * drive.power
     core *= dsp.swell(take, length_s, rate_hz=1.5, depth_db=0.6)
     air = rush(take, drive.spin, {90: 0, 400: 0, 1200: -7, 4000: -19, 14_000: -38})
     blades = orders(take, shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), 0.002), 5, -7, {})
     plate = dsp.roll(take, length_s, drive.power, turn_hz=0.6, bumpiness=0.4)
-    box = housed(take, air + 0.2 * (blades * drive.spin + plate), (blend(drive.size, 200, 110), 5000), t60_s=0.12)
+    box = housed(take, air + 0.2 * (blades * drive.spin + plate), (blend(drive.size, 200, 110), 5000))
     return box + core * db(take.between(-1, 5))
 
 
@@ -97,7 +97,7 @@ def fridge(take: Take, drive: Drive) -> Audio:
     winding = orders(take, 2 * mains_hz, 5, -9, {}) * drive.power
     gas = rush(take, drive.spin, {80: 0, 400: -4, 2000: -16, 6000: -22, 14_000: -36})
     coolant = dsp.bubbles(take, length_s, take.between(5, 30), radius_mm=(1.5, 6), clumping=0.7)
-    cabinet = housed(take, gas, (blend(drive.size, 160, 70), 5000), t60_s=0.15)
+    cabinet = housed(take, gas, (blend(drive.size, 160, 70), 5000))
     return piston * drive.spin + 0.6 * winding + 0.6 * cabinet + dsp.peak(coolant, -14)
 
 
@@ -117,7 +117,7 @@ def coffee_machine(take: Take, drive: Drive) -> Audio:
     pressure = 1 - np.exp(-dsp.time(take, length_s) / take.between(1.5, 4))
     plunger = dsp.pulses(take, length_s, take.choose(50, 60), jitter=0.002, shimmer_db=1)
     knocking = dsp.lowpass(take, plunger, blend(pressure, 2200, 700), q=0.5) * drive.power
-    pump = housed(take, knocking, (blend(drive.size, 160, 80), 4000), t60_s=0.08, amount=0.8)
+    pump = housed(take, knocking, (blend(drive.size, 160, 80), 4000))
     dribble = dsp.bubbles(take, length_s, blend(drive.speed, 25, 120) * drive.spin, radius_mm=(0.8, 4))
     steam = rush(take, drive.spin, {1500: -8, 5000: 0, 13_000: -8}) * dsp.swell(take, length_s, rate_hz=5, depth_db=4)
     return dsp.level(pump) + dsp.level(dribble, -13) + dsp.level(steam, -20)

@@ -39,7 +39,7 @@ def washing_machine(take: Take, drive: Drive) -> Audio:
         water = dsp.bubbles(take, length_s, 250 * slop, radius_mm=(1.2, 12)) + dsp.band(take, length_s, 1300, q=0.5)
         load = dsp.level(dsp.lowpass(take, water * slop, 3500), -3)
     cabinet = (blend(drive.size, 110, 55), 4000)
-    return housed(take, rumble + load, cabinet, t60_s=0.15) + whine * drive.spin * db(take.between(-15, -8))
+    return housed(take, rumble + load, cabinet) + whine * drive.spin * db(take.between(-15, -8))
 
 
 @appliance(
@@ -82,7 +82,7 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
     jets = dsp.crackle(take, length_s, 1500, hz=(150, 2200), t60_s=0.008, spread_db=5) * passing * drive.spin**2
     draining = dsp.lowpass(take, dsp.bubbles(take, length_s, 150, radius_mm=(1.5, 9)), 2000)
     pump = orders(take, shaft_hz(take, drive, take.choose(47, 56), 0.002), 14, -6, {2: 8, 6: 8}) * drive.spin
-    return housed(take, jets + 0.35 * draining, (blend(drive.size, 140, 70), 3000), t60_s=0.12) + 0.6 * pump
+    return housed(take, jets + 0.35 * draining, (blend(drive.size, 140, 70), 3000)) + 0.6 * pump
 
 
 @appliance(
@@ -110,4 +110,4 @@ def sewing_machine(take: Take, drive: Drive) -> Audio:
     motor = orders(take, stitch_hz * take.between(7, 11), 24, -3, {2: 6, 12: 8}) * drive.spin
     shafts = rush(take, drive.spin, {120: 0, 1500: -3, 6000: -12, 14_000: -26})
     inside = linkage + motor * db(take.between(-9, -3)) + 0.4 * shafts
-    return housed(take, inside, (blend(drive.size, 200, 100), 8000), t60_s=0.08, amount=0.7)
+    return housed(take, inside, (blend(drive.size, 200, 100), 8000))

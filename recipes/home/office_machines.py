@@ -38,7 +38,7 @@ def print_pages(
 ) -> Audio:
     """A carriage shuttles and rollers nudge the sheet on, or a laser's rollers pull it straight through."""
     length_s = take.duration_s
-    case = dsp.dense_modes(take, (180, 8000), t60_s=0.07, count=44, slope_db_octave=0)
+    case = dsp.dense_modes(take, (180, 8000), t60_s=0.02, count=24, slope_db_octave=0)
     carriage_hz, feed_hz, pins_hz = take.between(280, 600), take.between(500, 1100), take.between(700, 1300)
     pass_s = blend(speed, 0.7, 0.28) * (3 if head == "laser" else 1)
     parts, now_s = [], -take.between(0, pass_s)
@@ -55,7 +55,7 @@ def print_pages(
         parts += [(now_s, sweep), (now_s + sweep_s - 0.02, latch), (now_s + sweep_s - 0.03, feed)]
         now_s += sweep_s + 0.8 * feed_s
     idling = _geared_move(take, length_s, take.between(90, 160), ramp_s=0.001) * (0.7 if head == "laser" else 0.25)
-    return dsp.colour(take, dsp.scatter(take, length_s, parts) + idling, case, amount=0.65)
+    return dsp.colour(take, dsp.scatter(take, length_s, parts) + idling, case, amount=0.35)
 
 
 @recipe(
@@ -73,7 +73,7 @@ def take_photo(
     take: Take, *, medium: Annotated[str, Choice(("digital", "film"), "what it records on")] = vary("digital", "film")
 ) -> Iterator[Audio]:
     """The mirror slaps up, two curtains cross, the mirror drops, and a motor cocks it all again."""
-    body = dsp.dense_modes(take, (take.between(450, 900), 13_000), t60_s=0.035, count=40, slope_db_octave=1)
+    body = dsp.dense_modes(take, (take.between(450, 900), 13_000), t60_s=0.012, count=40, slope_db_octave=1)
     open_s, wind_hz = take.between(0.06, 0.13), take.between(500, 1000)
     wind_s = take.between(0.18, 0.3) if medium == "film" else 0.07
     while True:
@@ -96,7 +96,7 @@ def take_photo(
 )
 def ring_up(take: Take) -> Audio:
     """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""
-    works = dsp.dense_modes(take, (300, 10_000), t60_s=0.1, count=50, slope_db_octave=0)
+    works = dsp.dense_modes(take, (300, 10_000), t60_s=0.03, count=50, slope_db_octave=0)
     bell = dsp.tuned_modes(
         take, take.between(1800, 2900), (1, 2.45, 4.2), t60_s=take.between(1.4, 2.2), levels_db=(0, -2, -7), beat_hz=6
     )

@@ -20,27 +20,28 @@ from ._contacts import clack, contacts, hump, rustle, tabletop, thud
     context=["paper", "hair", "fabric", "cloth", "cardboard"],
     rhythm=Bouts(rate_hz=(1.7, 3.2), events=(3, 8), rest_s=(0.2, 0.5)),
     places=("studio", "room"),
-    distance_m=(0.2, 0.6),
+    distance_m=(0.12, 0.35),
 )
 def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Two edges slide over each other and shear fibres, the handles meet, and the blades scrape open."""
-    blades = dsp.dense_modes(take, (blend(size, 2200, 900), 13_000), t60_s=0.05, count=28, slope_db_octave=2)
-    handles = dsp.dense_modes(take, (500, 6000), t60_s=0.025, count=16, slope_db_octave=0)
-    fibres_db = take.between(-12, 0)
+    blades = dsp.dense_modes(take, (blend(size, 2200, 900), 13_000), t60_s=0.02, count=28, slope_db_octave=2)
+    handles = dsp.dense_modes(take, (300, 6000), t60_s=0.015, count=16, slope_db_octave=0)
+    fibres_db = take.between(-6, 4)
     while True:
         close_s, open_s = take.around(blend(size, 0.08, 0.2), 0.2), take.around(0.09, 0.2)
         closing, opening = hump(take, close_s, 0.8), hump(take, open_s, 0.4)
-        edges = dsp.colour(take, dsp.scrape(take, close_s, closing, grit=0.4, top_hz=14_000), blades)
-        edges = dsp.emphasise(take, edges, [2500, 6000], gain_db=6)  # the crossing point runs out to the tips
+        edges = dsp.colour(take, dsp.scrape(take, close_s, closing, grit=0.8, top_hz=14_000), blades)
         fibres = dsp.crackle(take, close_s, 1200 * closing, hz=(600, 7000)) * closing
         shut = clack(take, blades + handles, [(0, 0), (take.between(0.004, 0.012), -7)], chatter_s=0.002)
         back = dsp.colour(take, dsp.scrape(take, open_s, opening, grit=0.6, top_hz=12_000), blades)
+        sheet = dsp.fade(take, dsp.noise(take, 0.6, {60: 0, 1000: -15, 10_000: -30}), in_s=0.03, out_s=0.2)
         parts = [
+            (0.0, dsp.level(sheet, -38)),
             (0.0, dsp.peak(edges + dsp.level(fibres, fibres_db), take.between(-12, -6))),
             (0.92 * close_s, dsp.peak(shut, take.between(-5, 0))),
             (close_s + take.between(0.06, 0.12), dsp.peak(back, take.between(-22, -14))),
         ]
-        yield dsp.scatter(take, close_s + open_s + 0.13, parts)
+        yield dsp.scatter(take, max(close_s + open_s + 0.13, 0.6), parts)
 
 
 @recipe(
@@ -101,10 +102,10 @@ def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
 
     def cascade(length_s: float, top_hz: float) -> Audio:
         flow = 0.3 + hump(take, length_s, take.between(0.3, 0.8))
-        snaps_s = dsp.cycle_times(take, length_s, 52 * flow / (flow.mean() * length_s), jitter=0.4)
+        snaps_s = dsp.cycle_times(take, length_s, 52 * flow / (flow.mean() * length_s), jitter=0.25)
         gains = dsp.value_at(flow, snaps_s, length_s) * db(take.noise_rng().normal(0, 4, len(snaps_s)))
         snaps = dsp.bandpass(take, contacts(take, length_s, snaps_s, gains, chatter_s=0.006), top_hz, q=0.35)
-        return dsp.peak(dsp.fade(take, dsp.colour(take, snaps, card, amount=0.5)))
+        return dsp.peak(dsp.fade(take, dsp.colour(take, snaps, card, amount=0.25)))
 
     while True:
         riffle_s, slide_s = take.around(blend(speed, 1.1, 0.5), 0.2), take.between(0.25, 0.45)

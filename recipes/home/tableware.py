@@ -25,21 +25,21 @@ def _jumble(take: Take, length_s: float, pieces: Sequence[Modes], rate_hz: Audio
     rng, sounds = take.noise_rng(), []
     for piece in pieces:
         times_s = np.append(dsp.random_times(take, length_s, rate_hz), take.between(0.2, 0.6) * length_s)
-        gains = db(rng.normal(0, 5, len(times_s))) * np.sqrt(dsp.value_at(rate_hz, times_s, length_s))
+        gains = db(rng.normal(0, 8, len(times_s))) * np.sqrt(dsp.value_at(rate_hz, times_s, length_s))
         force = contacts(take, length_s, times_s, gains, chatter_s=0.002)
-        sound = dsp.mix(dsp.peak(dsp.resonate(take, force, piece)), 0.4 * dsp.highpass(take, force, 2500))
+        sound = dsp.mix(dsp.peak(dsp.resonate(take, force, piece)), 2 * dsp.highpass(take, force, 1000))
         sounds.append(sound * db(take.between(-6, 0)))
     return dsp.peak(dsp.mix(*sounds))
 
 
 def _crockery(take: Take, size: float) -> Modes:
     lowest_hz = take.around(blend(size, 1500, 600), 0.3)
-    return dsp.dense_modes(take, (lowest_hz, 12_000), t60_s=take.between(0.1, 0.35), count=16, slope_db_octave=0)
+    return dsp.dense_modes(take, (lowest_hz, 12_000), t60_s=take.between(0.06, 0.18), count=16, slope_db_octave=0)
 
 
 def _utensil(take: Take) -> Modes:
-    ring_s = take.between(0.15, 0.5)
-    return dsp.dense_modes(take, (take.between(1100, 2600), 14_000), t60_s=ring_s, count=12, slope_db_octave=2)
+    ring_s = take.between(0.06, 0.18)
+    return dsp.dense_modes(take, (take.between(800, 2000), 14_000), t60_s=ring_s, count=12, slope_db_octave=2)
 
 
 @recipe(
@@ -57,8 +57,8 @@ def clatter_dishes(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = 
     while True:
         pair = take.choose(*pieces) + take.choose(*pieces, _utensil(take))
         hits = _settling(take, take.between(0.03, 0.11), take.integer(2, 6))
-        ringing = clack(take, pair, hits, chatter_s=0.002, top_hz=blend(effort, 3000, 10_000), dry_db=-12)
-        parts = [ringing, dsp.peak(clack(take, counter, hits, top_hz=1200), take.between(-20, -8))]
+        ringing = clack(take, pair, hits, chatter_s=0.009, top_hz=blend(effort, 3000, 10_000))
+        parts = [ringing, dsp.peak(clack(take, counter, hits, top_hz=1200), take.between(-12, -3))]
         if take.chance(0.4):
             slide_s = take.between(0.1, 0.3)
             slide = dsp.resonate(take, dsp.scrape(take, slide_s, hump(take, slide_s), grit=0.8), pair)
@@ -84,7 +84,7 @@ def rattle_cutlery(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[A
         length_s = take.between(0.12, 0.45)
         jostling = blend(effort, 8, 35) * hump(take, length_s, 0.15)
         ringing = _jumble(take, length_s, [take.choose(*pieces) for _ in range(3)], jostling)
-        landing = dsp.peak(clack(take, tray, _settling(take, 0.06, 3), top_hz=3000), take.between(-18, -8))
+        landing = dsp.peak(clack(take, tray, _settling(take, 0.06, 3), top_hz=3000), take.between(-12, -3))
         yield dsp.peak(dsp.mix(ringing, landing), take.between(-8, 0))
 
 
@@ -124,7 +124,7 @@ def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = var
     """Brass keys on a ring swing together at each turn of the hand, and damp one another."""
     keys = [
         dsp.dense_modes(
-            take, (take.around(blend(size, 4000, 2200), 0.25), 15_500), t60_s=0.13, count=8, slope_db_octave=3
+            take, (take.around(blend(size, 4000, 2200), 0.25), 15_500), t60_s=0.06, count=8, slope_db_octave=3
         )
         for _ in range(6)
     ]
@@ -132,7 +132,9 @@ def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = var
         length_s = take.between(0.4, 1.1)
         swings = (0.55 + 0.45 * dsp.wobble(take, length_s, rate_hz=take.between(4, 7), unevenness=0.2)) ** 2
         shake = blend(effort, 25, 90) * swings * hump(take, length_s, 0.35, sharpness=0.6)
-        yield dsp.peak(_jumble(take, length_s, keys, shake), take.between(-5, 0))
+        # Each key lies against its neighbours in a new way, which shifts its modes.
+        hanging = [key.scaled(pitch=take.around(1, 0.15)) for key in keys]
+        yield dsp.peak(_jumble(take, length_s, hanging, shake), take.between(-5, 0))
 
 
 source("coin", nouns=["penny", "dime", "nickel"], usual="drop", places=("room", "studio", "kitchen"))
@@ -141,20 +143,22 @@ source("coin", nouns=["penny", "dime", "nickel"], usual="drop", places=("room", 
 def _coin(take: Take, size: float) -> Modes:
     """The modes of a free disc."""
     ratios = (1, 1.73, 2.33, 3.91, 4.11)
-    return dsp.tuned_modes(take, take.around(blend(size, 7500, 3200)), ratios, t60_s=take.between(0.3, 0.6), beat_hz=40)
+    return dsp.tuned_modes(
+        take, take.around(blend(size, 10_000, 4500)), ratios, t60_s=take.between(0.1, 0.25), beat_hz=40
+    )
 
 
 def _wobbling(take: Take, length_s: float) -> list[tuple[float, float]]:
     """A disc rolling on its rim, faster and lower until it lies flat."""
     left = dsp.curve(take, length_s, [1, 0.015])
-    times_s = dsp.cycle_times(take, length_s, take.between(11, 17) * left ** (-1 / 2.5), jitter=0.06)
+    times_s = dsp.cycle_times(take, length_s, take.between(7, 11) * left ** (-1 / 2.5), jitter=0.25)
     return [(0.0, -10.0), *((at_s, take.between(-13, -7) - 7 * at_s / length_s) for at_s in times_s)]
 
 
 def _coin_on_table(take: Take, size: float, hits: Sequence[tuple[float, float]]) -> Audio:
-    ringing = clack(take, _coin(take, size), hits, chatter_s=0.001, dry_db=-5)
+    ringing = clack(take, _coin(take, size), hits, chatter_s=0.001)
     top = dsp.dense_modes(take, (350, 6000), t60_s=0.04, count=24, slope_db_octave=0)
-    knocking = dsp.peak(clack(take, top, hits, chatter_s=0.001), take.between(-12, -4))
+    knocking = dsp.peak(clack(take, top, hits, chatter_s=0.001), take.between(-4, 3))
     whole = dsp.mix(ringing, knocking, dsp.peak(thud(take, tabletop(take)), -22))
     return dsp.fit(take, whole, min(take.duration_s, take.seconds(whole)))
 
@@ -169,7 +173,7 @@ def _coin_on_table(take: Take, size: float, hits: Sequence[tuple[float, float]])
 )
 def drop_coin(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
     """It bounces on edge and face, ringing, then wobbles to rest."""
-    bounces = _settling(take, take.between(0.12, 0.22), take.integer(4, 7))
+    bounces = _settling(take, take.between(0.08, 0.17), take.integer(4, 7))
     wobble = [
         (bounces[-1][0] + 0.04 + at_s, level_db - 3) for at_s, level_db in _wobbling(take, take.between(0.3, 1.3))
     ]

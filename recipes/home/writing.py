@@ -82,7 +82,9 @@ def write(
         through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
         parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.5)), dsp.level(through_desk, desk_db)]
         parts.append(
-            dsp.peak(clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=2000), kind.tap_db + 13)
+            dsp.peak(
+                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=2000, dry_db=-8), kind.tap_db + 13
+            )
         )
         for start_s, stroke in strokes:
             if take.chance(kind.squeak_chance):
