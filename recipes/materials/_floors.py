@@ -52,11 +52,15 @@ def landings(take: Take, thing: Thing, ground: str, count: int = 3) -> list[Audi
     """A few different impacts of the thing on the ground, each the sound of both."""
     floor, boards = FLOORS[ground], floor_modes(take, ground)
     weight_db = floor.boom_db + min(9 * (thing.length_m / 0.2) ** 0.5 - 9, 4)
+    own_db = 0.0
+    if thing.shape in ("solid", "round") and not thing.inflated:  # too stiff to ring much, so the floor is what sounds
+        own_db, weight_db = -10 * min(float(thing.modes.hz.min()) / 5000, 1.5), max(weight_db, -6)
+    boards = boards.scaled(pitch=max(0.12 / thing.length_m, 1) ** 0.5)
     found = []
     for _ in range(count):
         own = struck(take, thing, take.around(floor.contact_s, 0.3))
         boom = dsp.strike(take, boards, contact_s=floor.contact_s + 2 * thing.contact_s)
-        parts = [own, dsp.peak(boom, weight_db)]
+        parts = [dsp.peak(own, own_db), dsp.peak(boom, weight_db)]
         if floor.loose_hz:
             spray_s = blend(min(thing.length_m, 1), 0.1, 0.3)
             spray = dsp.crackle(take, spray_s, [2500, 600, 100], hz=floor.loose_hz)

@@ -116,7 +116,8 @@ def _modes(take: Take, material: str, shape: str, length_m: float, damping: floa
     if shape == "cupped":  # its double curve stiffens it
         return body("shell", 1.8 * wall_m, count=36)
     if shape == "hollow":
-        air = Modes(dsp.SPEED_OF_SOUND_M_S / (5 * length_m), 0.12, 0.7)
+        air_hz = dsp.SPEED_OF_SOUND_M_S / (5 * length_m)
+        air = Modes(air_hz, 14 / air_hz, 0.3)
         return body("box", wall_m, count=90) + air
     if shape == "tubular":  # it bends as a bar of its full width, and its wall flexes as a ring
         width_m = length_m * take.between(0.03, 0.05)
@@ -170,12 +171,16 @@ def impacts(take: Take, sounds: list[Audio], times_s: Audio, speeds: Audio) -> A
 
 
 def jingle(take: Take, thing: Thing, duration_s: float, rate_hz: dsp.Curve, strength: dsp.Curve = 1.0) -> Audio:
-    """The links of a chain knocking together, no two quite alike."""
-    lowest_hz = min(float(thing.modes.hz.min()), 5000.0)
-    band, ring_s = (0.7 * lowest_hz, min(5 * lowest_hz, 14_000)), min(0.008 + thing.ring_s(lowest_hz), 0.1)
-    links = dsp.particles(take, duration_s, rate_hz, hz=band, t60_s=ring_s, strength=strength, clumping=0.5, partials=5)
-    ticks = dsp.crackle(take, duration_s, rate_hz, hz=(0.3 * lowest_hz, band[1]), t60_s=0.012, strength=strength)
-    return links + 0.6 * ticks
+    """The links of a chain knocking together, no two quite alike, and each choked by its neighbours."""
+    lowest_hz = min(float(thing.modes.hz.min()), 4000.0)
+    band, ring_s = (0.4 * lowest_hz, min(4 * lowest_hz, 12_000)), min(0.008 + thing.ring_s(lowest_hz), 0.035)
+    links = dsp.particles(
+        take, duration_s, rate_hz, hz=band, t60_s=ring_s, strength=strength, spread_db=5, clumping=0.5, partials=8
+    )
+    knocks = dsp.crackle(
+        take, duration_s, rate_hz, hz=(0.12 * lowest_hz, 0.5 * band[1]), t60_s=0.015, strength=strength, spread_db=6
+    )
+    return links + 0.7 * knocks
 
 
 def through(take: Take, thing: Thing, force: Audio, *, direct: float = 0.3, ring_s: float = 0.07) -> Audio:

@@ -22,12 +22,13 @@ def _flight_s(height_m: float) -> float:
 
 def _tumble(take: Take, thing: Thing, ground: str, height_m: float) -> Audio:
     """From the first impact until it lies still."""
-    hits = landings(take, thing, ground)
     if thing.shape == "linked":  # it pours into a heap
-        pour_s = 0.35 + 0.6 * thing.length_m**0.5
-        links = jingle(take, thing, pour_s, [260, 320, 200, 50, 10, 0], [1, 0.9, 0.6, 0.3, 0.1, 0])
+        pour_s = 0.5 + 0.8 * thing.length_m**0.5
+        links = jingle(take, thing, pour_s, [110, 150, 110, 40, 10, 0], [1, 0.9, 0.8, 0.5, 0.2, 0])
         times_s = np.append(0, dsp.random_times(take, 0.6 * pour_s, 25))
-        return dsp.mix(dsp.peak(links), dsp.peak(impacts(take, hits, times_s, np.exp(-4 * times_s)), -3))
+        knocks = [dsp.strike(take, floor_modes(take, ground), contact_s=0.0005 + FLOORS[ground].contact_s)]
+        return dsp.mix(dsp.peak(links), dsp.peak(impacts(take, knocks, times_s, np.exp(-3 * times_s)), -3))
+    hits = landings(take, thing, ground)
     restitution = thing.stuff.restitution * FLOORS[ground].rebound * take.between(0.92, 1.08)
     if thing.shape == "round":
         restitution = restitution**0.6
@@ -146,27 +147,34 @@ def roll(
     speed: Speed = vary(0.35, 0.7),
     ground: Ground = vary("wood", "wood", "concrete"),
 ) -> Audio:
-    """It is set rolling, rumbles over every flaw and joint, and slows down."""
-    thing, floor = make(take, material, shape, size, damping=0.55), FLOORS[ground]
+    """It is set rolling, rumbles in time with its turning, ticks over joints, and slows down."""
+    thing, floor = make(take, material, shape, size, damping=0.65), FLOORS[ground]
     length_s = 0.92 * take.duration_s
-    pace = dsp.curve(take, length_s, [1, 0.85, 0.65, 0.4, 0], at=[0, 0.3, 0.6, 0.88, 1])
+    pace = dsp.curve(take, length_s, [0.6, 1, 0.85, 0.65, 0.4, 0], at=[0, 0.05, 0.3, 0.6, 0.88, 1])
     width_m = thing.length_m * (0.06 if shape in ("slender", "tubular") else 1)
-    turn_hz = min(blend(speed, 0.25, 1.3) / (np.pi * width_m), 14) + 1
-    contact = dsp.roll(take, length_s, pace**1.5, turn_hz=turn_hz, bumpiness=0.4 if shape == "round" else 0.75)
-    contact = dsp.lowpass(
-        take,
-        shifting(take, contact, (blend(size, 200, 60), 5000), depth_db=2),
-        1.5 / (thing.contact_s + floor.contact_s),
+    turn_hz = min(blend(speed, 0.25, 1.3) / (np.pi * width_m), 10) + 1
+    lopsided = dsp.db(
+        (2 if shape == "round" else 6) * dsp.wobble(take, length_s, rate_hz=turn_hz * pace + 0.1, unevenness=0.04)
     )
-    boards = floor_modes(take, ground).scaled(pitch=blend(size, 2.2, 0.7))
+    contact = (
+        dsp.roll(take, length_s, pace**1.5, turn_hz=turn_hz, bumpiness=0.08 if shape == "round" else 0.3) * lopsided
+    )
+    # It skips over the grain in tiny hops, whose clicks reach higher than its rumble.
+    hops = dsp.crackle(take, length_s, 110 * pace * lopsided, hz=(500, 9000), t60_s=0.004, strength=pace, spread_db=3)
+    contact = dsp.lowpass(take, contact + 0.35 * hops, 1.5 / (thing.contact_s + floor.contact_s))
+    lowest_hz = blend(size, 380, 45)
+    boards = dsp.dense_modes(take, (lowest_hz, 6000), t60_s=0.45 * floor.ring_s, count=60, slope_db_octave=0)
+    rumble = shifting(
+        take, dsp.colour(take, contact, boards, amount=0.5), (lowest_hz, 7000), depth_db=1.5, rate_hz=turn_hz
+    )
     parts = [
-        dsp.level(dsp.colour(take, contact, boards, amount=0.8), floor.boom_db / 2),
-        dsp.level(through(take, thing, contact, direct=0.1), -12 if shape in ("round", "solid") else 0),
+        dsp.level(rumble, floor.boom_db / 2),
+        dsp.level(through(take, thing, contact, direct=0.2), -16 if shape in ("round", "solid") else -4),
     ]
     if floor.loose_hz:
         parts.append(dsp.crackle(take, length_s, 400 * pace, hz=floor.loose_hz, strength=pace))
-    joints_s = np.append(0, dsp.cycle_times(take, length_s, pace * blend(speed, 2, 7), jitter=0.35))
-    jolts = dsp.value_at(pace, joints_s, length_s) * take.rng.uniform(0.1, 0.6, len(joints_s))
+    joints_s = np.append(0, dsp.random_times(take, length_s, pace * blend(speed, 1, 4)))
+    jolts = dsp.value_at(pace, joints_s, length_s) * take.rng.uniform(0.1, 0.5, len(joints_s))
     jolts[0] = 1
-    bumps = impacts(take, landings(take, thing, ground), joints_s, 7 * jolts)
+    bumps = impacts(take, landings(take, thing, ground), joints_s, 4 * jolts)
     return within(take, dsp.mix(dsp.fade(take, dsp.mix(*parts)), bumps))

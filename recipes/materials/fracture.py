@@ -70,31 +70,30 @@ def _fibres(take: Take, thing: Thing, length_s: float, rate_hz: dsp.Curve, stren
         length_s,
         rate_hz,
         hz=(80, 14_000),
-        t60_s=0.45 * stuff.crackle_s,
+        t60_s=0.35 * stuff.crackle_s,
         strength=strength,
-        spread_db=8,
-        clumping=0.7,
+        spread_db=9.5,
+        clumping=0.8,
     )
     snaps = shifting(take, snaps, (0.5 * stuff.crackle_hz[0], stuff.crackle_hz[1]), depth_db=4, rate_hz=25)
-    return dsp.peak(through(take, thing, snaps, direct=0.75, ring_s=0.03))
+    return dsp.peak(through(take, thing, snaps, direct=0.85, ring_s=0.03))
 
 
 def _snap(take: Take, thing: Thing) -> Audio:
     """The crack that runs right through, and frees both ends to ring."""
-    report = dsp.burst(take, take.between(0.03, 0.07), (thing.stuff.crackle_hz[0], 12_000), attack_s=0.0001)
-    return dsp.mix(0.7 * report, 0.3 * struck(take, thing), _fibres(take, thing, 0.16, [1500, 400, 80], [1, 0.5, 0.1]))
+    report = dsp.burst(take, take.between(0.015, 0.04), (thing.stuff.crackle_hz[0], 12_000), attack_s=0.0001)
+    return dsp.mix(0.6 * report, 0.2 * struck(take, thing), _fibres(take, thing, 0.16, [1500, 400, 80], [1, 0.5, 0.1]))
 
 
 def _splinter(take: Take, thing: Thing, effort: float) -> Audio:
-    strain_s = min(take.around(blend(effort, 1.4, 0.5), 0.25), 0.35 * take.duration_s)
-    parts, at_s = [0.55 * _fibres(take, thing, strain_s, [30, 60, 120, 400], [0.2, 0.4, 1])], strain_s
-    for order in range(take.integer(2, 4)):
-        peel_s = take.between(0.25, 0.6)
-        peel = _fibres(take, thing, peel_s, [600, 300, 100], [1, 0.8, 0.4])
+    """Fibres go one by one under the strain, a few bundles snap, and the rest peel away."""
+    length_s = min(take.around(blend(effort, 3, 1.6), 0.15), 0.85 * take.duration_s)
+    strain = dsp.curve(take, length_s, [0.2, 0.6, 1, 0.6, 0.1]) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
+    parts = [_fibres(take, thing, length_s, take.between(90, 220) * strain, strain)]
+    for _ in range(take.integer(2, 4)):
         parts.append(
-            dsp.after(take, at_s, dsp.peak(dsp.mix(_snap(take, thing), 1.2 * peel), -order * take.between(1, 4)))
+            dsp.after(take, take.between(0.35, 0.75) * length_s, dsp.peak(_snap(take, thing), take.between(-7, 0)))
         )
-        at_s += peel_s * take.between(0.5, 1.4)
     return dsp.mix(*parts)
 
 
@@ -105,7 +104,7 @@ def _splinter(take: Take, thing: Thing, effort: float) -> Audio:
     names=["shatter", "smash", "breaking"],
     context={**SURFACES, "piece": {}, "shard": {}, "half": {}},
     rhythm=Once(),
-    places=("room", "kitchen", "workshop", "yard"),
+    places=("room", "kitchen", "yard", "yard"),
 )
 def break_apart(
     take: Take,
@@ -124,7 +123,7 @@ def break_apart(
         return within(take, rip(take, thing, blend(effort, 0.5, 0.2)))
     giving = _splinter(take, thing, effort)
     piece = landings(take, make(take, material, "slender", 0.75 * size, damping=0.7), ground, 2)
-    falling = 0.08 * impacts(take, piece, *dsp.bounce_times(0.13, 0.5))
+    falling = 0.04 * impacts(take, piece, *dsp.bounce_times(0.13, 0.5))
     return within(take, dsp.mix(giving, dsp.after(take, 0.8 * take.seconds(giving), falling)))
 
 
@@ -140,8 +139,8 @@ def crack(
     """A few warning ticks, and then one sharp report."""
     while True:
         thing = make(take, material, shape, size + take.between(-0.06, 0.03), damping=0.95)
-        strain_s = take.around(blend(effort, 0.3, 0.06), 0.4)
-        warning = 0.2 * _fibres(take, thing, strain_s, [30, 200], [0.3, 1])
+        strain_s = take.around(blend(effort, 0.6, 0.15), 0.4)
+        warning = 0.35 * _fibres(take, thing, strain_s, [30, 200], [0.3, 1])
         yield dsp.peak(dsp.mix(warning, dsp.after(take, strain_s, _snap(take, thing))), take.between(-5, 0))
 
 
@@ -171,4 +170,4 @@ def crush(
             take, [struck(take, stage) for stage in stages], times_s, dsp.db(take.rng.normal(0, 6, len(times_s)))
         )
         creases = _fibres(take, stages[0], length_s, 450 * squeeze, squeeze)
-        yield dsp.peak(dsp.mix(dsp.peak(pops, -9), creases), take.between(-4, 0))
+        yield dsp.peak(dsp.mix(dsp.peak(pops, -11), creases), take.between(-4, 0))

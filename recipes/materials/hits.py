@@ -122,7 +122,7 @@ def knock(
 @recipe(
     "object",
     "clink",
-    verbs=["chink", "tinkle", "ting", "ping", "toast", "ring"],
+    verbs=["chink", "cling", "tinkle", "ting", "ping", "toast", "ring"],
     names=["clink", "chink"],
     rhythm=Bouts(rate_hz=(1.5, 4), events=(1, 3), rest_s=(0.4, 1.2), jitter=0.4),
     places=("kitchen", "room"),
@@ -181,11 +181,11 @@ def clank(
     *,
     material: Material = "metal",
     shape: Shape = vary("slender", "tubular", "flat", "hollow"),
-    size: Size = vary(0.5, 0.75),
+    size: Size = vary(0.62, 0.85),
     effort: Effort = vary(0.5, 0.9),
 ) -> Iterator[Audio]:
     """Heavy parts meet, stay in touch, and so choke each other's ring."""
-    parts = [make(take, material, shape, size - less, damping=take.between(0.55, 0.75)) for less in (0, 0.08, 0.17)]
+    parts = [make(take, material, shape, size - less, damping=take.between(0.5, 0.68)) for less in (0, 0.08, 0.17)]
     while True:
         meeting = dsp.mix(*(take.between(0.2, 1) * struck(take, part, blend(effort, 0.001, 5e-5)) for part in parts))
         yield dsp.peak(_with_chatter(take, take.choose(*parts), meeting, take.between(-12, -2)), take.between(-6, 0))
@@ -197,7 +197,7 @@ def clank(
     verbs=["slam", "pound"],
     names=["bang"],
     context=_STRIKERS,
-    rhythm=Bouts(rate_hz=(1.4, 2.8), events=(1, 4), rest_s=(0.4, 1)),
+    rhythm=Bouts(rate_hz=(1.2, 2.4), events=(1, 4), rest_s=(0.4, 1), jitter=0.25),
     places=("workshop", "room", "garage", "yard"),
     distance_m=(2, 6),
 )
@@ -214,7 +214,8 @@ def bang(
     thing = make(take, material, shape, size, damping=take.between(0.65, 0.8))
     while True:
         slap = dsp.after(take, take.between(0.003, 0.012), dsp.peak(struck(take, thing), blend(effort, -14, -3)))
-        yield _with_chatter(take, thing, dsp.mix(_blow(take, thing, striker, effort), slap), -14)
+        boom = dsp.burst(take, take.between(0.25, 0.4), (50, blend(size, 900, 300)), attack_s=0.002)
+        yield _with_chatter(take, thing, dsp.mix(_blow(take, thing, striker, effort), slap, 0.8 * boom), -9)
 
 
 @recipe(
@@ -258,7 +259,8 @@ def thud(
     verbs=["tick"],
     names={"click": {}, "clack": {"effort": 0.95}},
     rhythm=Bouts(rate_hz=(2, 5), events=(1, 4), rest_s=(0.3, 0.9), jitter=0.3),
-    distance_m=(0.3, 1.2),
+    places=("room", "studio"),
+    distance_m=(0.3, 0.8),
 )
 def click(
     take: Take,
@@ -269,11 +271,11 @@ def click(
     effort: Effort = vary(0.2, 0.6),
 ) -> Iterator[Audio]:
     """A small part slips over a catch and snaps against the body."""
-    thing = make(take, material, shape, size, damping=0.85)
-    catch = dsp.dense_modes(take, (blend(effort, 3500, 800), 12_000), t60_s=blend(effort, 0.012, 0.05), count=16)
+    thing = make(take, material, shape, size, damping=1)
+    catch = dsp.dense_modes(take, (blend(effort, 3500, 800), 12_000), t60_s=blend(effort, 0.006, 0.03), count=24)
     while True:
         snap = dsp.mix(
-            dsp.strike(take, catch, contact_s=6e-5, click_db=-5), blend(effort, 0.3, 1) * struck(take, thing)
+            dsp.strike(take, catch, contact_s=6e-5, click_db=-5), blend(effort, 0.15, 0.8) * struck(take, thing)
         )
         slip = dsp.peak(dsp.strike(take, catch, contact_s=6e-5), take.between(-22, -10))
         yield dsp.peak(dsp.mix(slip, dsp.after(take, take.between(0.004, 0.025), snap)), take.between(-6, 0))

@@ -1,6 +1,7 @@
 """Loose things knocking about."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -8,6 +9,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced, Speed, Steady, Take, recipe, vary
 
+from ._floors import SURFACES
 from ._things import LIMP, Shape, Thing, impacts, jingle, make, struck
 
 
@@ -45,17 +47,18 @@ def rattle(
     speed: Speed = vary(0.3, 0.8),
 ) -> Audio:
     """Something loose is jolted to and fro, and chatters at each end of its play."""
-    thing, length_s = make(take, material, shape, size, damping=0.7), take.duration_s
+    thing, length_s = make(take, material, shape, size, damping=0.85), take.duration_s
     jolting = dsp.swell(take, length_s, rate_hz=take.between(2, 4), depth_db=blend(effort, 8, 3.5))
     if shape == "linked":
-        return jingle(take, thing, length_s, blend(speed, 50, 160) * jolting, jolting)
-    swings_s = dsp.cycle_times(take, length_s, blend(speed, 9, 26), jitter=0.18)
+        return jingle(take, thing, length_s, blend(speed, 25, 80) * jolting, jolting)
+    swings_s = dsp.cycle_times(take, length_s, blend(speed, 7, 22), jitter=0.2)
     rebounds = np.array([1, 0.45, 0.2])
     times_s = (swings_s[:, None] + np.cumsum(take.rng.uniform(0.006, 0.02, (len(swings_s), 3)), axis=1) - 0.006).ravel()
     speeds = np.outer(dsp.value_at(jolting, swings_s, length_s), rebounds).ravel() * take.rng.uniform(
         0.3, 1, len(times_s)
     )
-    return _jostled(take, thing, length_s, times_s, speeds)
+    mate = make(take, material, "flat", size + 0.2, damping=0.9)  # what it knocks against
+    return _jostled(take, replace(thing, modes=thing.modes + mate.modes), length_s, times_s, speeds)
 
 
 @recipe(
@@ -98,6 +101,7 @@ def shake(
     "clatter",
     verbs=["rummage", "fiddle", "handle", "jostle", "stack", "move", "move around"],
     names=["clatter"],
+    context=[*SURFACES, "hard surface"],
     rhythm=Spaced(gap_s=(0.0, 0.35)),
 )
 def clatter(

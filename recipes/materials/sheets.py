@@ -37,15 +37,15 @@ def tear(
         handled_s = grip_s + rip_s + take.between(0.25, 0.5)
         handling = dsp.swell(take, handled_s, rate_hz=5, depth_db=6)
         handling *= dsp.envelope(take, handled_s, attack_s=0.1, release_s=0.3)
-        rustling = dsp.level(creases(take, thing, handled_s, 220 * handling, handling, spread_db=8), -19)
+        rustling = dsp.level(creases(take, thing, handled_s, 220 * handling, handling, spread_db=8), -23)
         yield dsp.mix(rustling, dsp.after(take, grip_s, dsp.level(rip(take, thing, rip_s), take.between(-3, 0))))
 
 
 @recipe(
     "object",
     "crumple",
-    verbs={"crinkle": {"effort": 0.3}, "scrunch": {}, "wad": {}, "fold": {"effort": 0.1}, "unwrap": {}, "wrap": {}},
-    names={"crumple": {}, "crinkle": {"effort": 0.3}},
+    verbs={"crinkle": {}, "scrunch": {}, "wad": {}, "fold": {"effort": 0.1}, "unwrap": {}, "wrap": {}},
+    names=["crumple", "crinkle"],
     rhythm=Continuous(),
     places=("room", "studio"),
     distance_m=(0.3, 1),
@@ -82,12 +82,20 @@ def rustle(
 ) -> Audio:
     """Folds slide over one another in uneven sweeps, with a light crackle."""
     thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
-    moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 2, 5), depth_db=7), 2.5) / 2.5
+    moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 2.5, 6), depth_db=5), 2.2)
     low_hz, high_hz = thing.stuff.crackle_hz
-    sliding = shifting(take, dsp.scrape(take, length_s, moving, grit=0.45, top_hz=high_hz), (0.5 * low_hz, high_hz))
-    snaps = creases(take, thing, length_s, blend(effort, 300, 1200) * moving, moving, spread_db=7)
-    billow = dsp.band(take, length_s, blend(size, 400, 120), q=0.7) * moving**2
-    return sliding + dsp.level(snaps, -9 if material == "cloth" else 1) + dsp.level(billow, -12)
+    sliding = dsp.level(dsp.white(take, length_s) * moving)
+    snaps = dsp.crackle(
+        take,
+        length_s,
+        blend(effort, 700, 1800) * moving,
+        hz=(low_hz, 13_000),
+        strength=moving,
+        spread_db=5.5,
+        clumping=0.3,
+    )
+    folds = sliding + dsp.level(snaps, 0 if material == "cloth" else 7)
+    return shifting(take, folds, (low_hz * (0.25 / thing.length_m) ** 0.25, high_hz), depth_db=2)
 
 
 @recipe(
@@ -106,22 +114,22 @@ def flap(
     size: Size = vary(0.8, 0.95),
     effort: Effort = vary(0.4, 0.8),
 ) -> Audio:
-    """Waves run down a loose sheet, and its free edge cracks as each one leaves it."""
+    """Waves run down a loose sheet. Each pushes a puff of air, and the strongest crack its free edge."""
     thing, length_s = make(take, material, "flimsy", size), take.duration_s
     gusts = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
-    times_s = dsp.cycle_times(take, length_s, blend(effort, 4.5, 10) * gusts / thing.length_m**0.5, jitter=0.25)
+    rate_hz = blend(effort, 4.5, 10) / thing.length_m**0.5
+    times_s = dsp.cycle_times(take, length_s, rate_hz * gusts**0.6, jitter=0.25)
     low_hz, high_hz = thing.stuff.crackle_hz
 
     def wave() -> Audio:
-        puff = dsp.burst(take, take.between(0.15, 0.25), (60, take.around(blend(size, 700, 300), 0.3)), attack_s=0.012)
-        edge = dsp.burst(take, take.between(0.04, 0.12), (low_hz, 0.7 * high_hz), attack_s=take.between(0.002, 0.02))
-        return dsp.mix(puff, dsp.after(take, take.between(0.005, 0.02), dsp.peak(edge, take.between(-14, -1))))
+        wave_s = take.around(1 / rate_hz, 0.25)
+        tautness = dsp.curve(take, wave_s, [0, 0.25, 1, 0.15, 0], at=[0, 0.35, 0.6, 0.75, 1]) ** 1.5
+        cloth = dsp.noise(take, wave_s, {blend(size, 300, 110): 0, take.around(2 * low_hz, 0.3): -6, high_hz: -22})
+        edge = dsp.peak(
+            dsp.burst(take, 0.05, (low_hz, 0.7 * high_hz), attack_s=0.002), take.between(-20, blend(effort, -8, 2))
+        )
+        return dsp.mix(dsp.peak(cloth * tautness), dsp.after(take, 0.6 * wave_s, edge))
 
-    heights = dsp.value_at(gusts, times_s, length_s) ** 2 * dsp.db(take.rng.normal(0, 3.5, len(times_s)))
-    flaps = dsp.fit(take, impacts(take, [wave() for _ in range(12)], times_s, heights), length_s)
-    ripples = creases(take, thing, length_s, 300 * gusts, gusts, spread_db=6)
-    billowing = dsp.noise(take, length_s, {60: 0, 300: -6, 4000: -24}) * dsp.swell(
-        take, length_s, rate_hz=16, depth_db=5
-    )
-    cloth = shifting(take, dsp.level(flaps) + 0.5 * billowing * gusts, (70, high_hz), depth_db=4)
-    return cloth + dsp.level(ripples, -16)
+    heights = dsp.value_at(gusts, times_s, length_s) * dsp.db(take.rng.normal(0, 3, len(times_s)))
+    flaps = dsp.fit(take, impacts(take, [wave() for _ in range(14)], times_s, heights), length_s)
+    return dsp.level(flaps) + dsp.level(dsp.noise(take, length_s, {60: 0, 500: -10, 8000: -25}) * gusts, -14)

@@ -26,7 +26,7 @@ from ._contact import shifting, stroke
 from ._floors import FLOORS, SURFACES, floor_modes, landings
 from ._things import Shape, jingle, make, struck, through
 
-_TOUCHED = ["surface", "something", "object", "hand", "finger", "fingernail"]
+_TOUCHED = ["surface", "hard surface", "something", "object", "hand", "finger", "fingernail"]
 
 
 @recipe(
@@ -53,12 +53,12 @@ def scrape(
     grit = 0.5 * thing.stuff.grit + (0.5 if ground in ("concrete", "gravel") else 0.2)
     top_hz = thing.stuff.crackle_hz[1] * blend(effort, 0.6, 1)
     while True:
-        length_s = take.around(blend(speed, 1.4, 0.4), 0.25)
-        moving = stroke(take, length_s, unsteadiness_db=1.5)
+        length_s = take.around(blend(speed, 1.7, 0.5), 0.25)
+        moving = stroke(take, length_s, unsteadiness_db=2.5)
         chatter = dsp.stick_slip(take, length_s, take.between(70, 200) * moving, pressure=moving, irregularity=0.3)
-        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.25 * effort * chatter
-        force = shifting(take, force, (0.4 * thing.stuff.crackle_hz[0], top_hz))
-        edge = dsp.level(through(take, thing, dsp.highpass(take, force, 400), direct=0.55))
+        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.15 * effort * chatter
+        force = shifting(take, force, (blend(size, 400, 120), 0.65 * top_hz))
+        edge = dsp.level(through(take, thing, force, direct=0.65, ring_s=0.05))
         floor = dsp.level(dsp.colour(take, force, under), FLOORS[ground].boom_db - 5)
         yield dsp.peak(dsp.mix(edge, floor, take.between(0, 3) * struck(take, thing)), take.between(-4, 0))
 
@@ -69,7 +69,7 @@ def scrape(
     verbs=["claw", "scribble"],
     names=["scratch"],
     context=_TOUCHED,
-    rhythm=Bouts(rate_hz=(3.5, 6), events=(4, 9), rest_s=(0.15, 0.6)),
+    rhythm=Bouts(rate_hz=(4, 6), events=(5, 12), rest_s=(0.15, 0.6)),
     distance_m=(0.3, 1),
 )
 def scratch(
@@ -84,10 +84,10 @@ def scratch(
     thing = make(take, material, shape, size, damping=0.85)
     ridges_hz = take.between(350, 900)
     while True:
-        length_s = take.between(0.11, 0.2)
+        length_s = take.between(0.16, 0.28)
         moving = stroke(take, length_s, unsteadiness_db=1.5)
         ridges = dsp.level(dsp.pulses(take, length_s, ridges_hz * moving, jitter=0.35, shimmer_db=5) * moving)
-        force = 0.7 * ridges + dsp.scrape(take, length_s, moving, grit=0.4 + 0.5 * effort, top_hz=9000)
+        force = 0.4 * ridges + dsp.scrape(take, length_s, moving, grit=0.2 + 0.4 * effort, top_hz=9000)
         yield dsp.peak(through(take, thing, shifting(take, force, (500, 9000)), direct=0.7), take.between(-6, 0))
 
 
@@ -157,10 +157,14 @@ def drag(
             continue
         if stiff:
             judder = dsp.stick_slip(
-                take, length_s, judder_hz * (0.5 + 0.5 * moving), pressure=moving**2, irregularity=0.08
+                take, length_s, judder_hz * (0.5 + 0.5 * moving), pressure=moving**2, irregularity=0.025
             )
-            force += take.between(0.3, 1.3) * dsp.lowpass(take, judder, 2500)
-        parts = [dsp.level(through(take, thing, force)), dsp.level(dsp.colour(take, force, under), floor.boom_db)]
+            force += take.between(0.6, 1.6) * dsp.level(dsp.lowpass(take, judder, 2000))
+        force = shifting(take, force, (blend(size, 300, 60), 6000))
+        parts = [
+            dsp.level(through(take, thing, force, direct=0.6)),
+            dsp.level(dsp.colour(take, force, under, amount=0.5), floor.boom_db),
+        ]
         if floor.loose_hz:
             parts.append(dsp.crackle(take, length_s, 900 * moving, hz=floor.loose_hz, strength=moving))
         yield dsp.mix(*parts, dsp.after(take, 0.93 * length_s, take.between(0.5, 3) * take.choose(*bumps)))
@@ -177,14 +181,14 @@ def creak(
 ) -> Iterator[Audio]:
     """A joint under a growing load slips in ticks that run together, and then part again."""
     thing = make(take, material, shape, size, damping=0.7)
-    joint = dsp.dense_modes(take, (blend(size, 900, 400), 6000), t60_s=0.035, count=18, slope_db_octave=-1)
+    joint = dsp.dense_modes(take, (blend(size, 700, 250), 7000), t60_s=0.025, count=36, slope_db_octave=1)
     while True:
         length_s = take.between(0.45, 1.3)
         load = dsp.curve(take, length_s, [0, *take.rng.uniform(0.4, 1, 3), 0.1])
-        slips_hz = blend(load, 16, take.around(blend(effort, 90, 330), 0.3))
-        slips = dsp.stick_slip(take, length_s, slips_hz, pressure=0.2 + load, irregularity=0.06)
-        slips = dsp.fade(take, dsp.colour(take, slips, joint, amount=0.85))
-        yield dsp.peak(through(take, thing, slips, direct=0.55), take.between(-5, 0))
+        slips_hz = blend(load, 25, take.around(blend(effort, 200, 650), 0.3))
+        slips = dsp.stick_slip(take, length_s, slips_hz, pressure=load, irregularity=0.006 + 0.4 / slips_hz)
+        slips = dsp.fade(take, dsp.colour(take, slips, joint, amount=0.65))
+        yield dsp.peak(through(take, thing, slips, direct=0.7), take.between(-5, 0))
 
 
 @recipe(

@@ -28,8 +28,8 @@ source(
     "hand saw",
     "saw",
     verbs=["cut"],
-    names=["sawing", "sawed", "sawn"],
-    context=[*_STOCK, "manual", "hand"],
+    names=["sawing", "sawed", "sawn", "saw"],
+    context=[*_STOCK, "manual", "hand", "wood"],
     rhythm=Steady(rate_hz=(1.3, 2.2)),
     distance_m=(0.6, 2.5),
 )
@@ -51,12 +51,12 @@ def saw(
     def one_way(length_s: float, bite: float) -> Audio:
         moving = stroke(take, length_s)
         teeth_hz = moving * (1.4 * reach_m / length_s / pitch_m)
-        teeth = dsp.level(dsp.pulses(take, length_s, teeth_hz, jitter=0.06, shimmer_db=3))
-        fibres = dsp.noise(take, length_s, {200: -3, 900: 0, 3000: treble_db / 3, 14_000: treble_db})
-        fibres *= dsp.swell(take, length_s, rate_hz=90, depth_db=2.5)
+        teeth = dsp.level(dsp.pulses(take, length_s, teeth_hz, jitter=0.1, shimmer_db=2.5))
+        fibres = dsp.noise(take, length_s, {200: -3, 900: 0, 3500: treble_db / 4, 14_000: treble_db})
+        fibres *= dsp.swell(take, length_s, rate_hz=90, depth_db=1.5)
         shaken = dsp.level(dsp.colour(take, dsp.lowpass(take, teeth, 900, q=0.5), work, amount=0.45))
-        rasping = dsp.colour(take, fibres + 0.3 * bite * teeth, blade, amount=0.3)
-        return dsp.fade(take, dsp.level((rasping + 0.7 * bite * shaken) * moving**1.5))
+        rasping = dsp.colour(take, fibres + 0.15 * bite * teeth, blade, amount=0.42)
+        return dsp.fade(take, dsp.level((rasping + 0.7 * bite * shaken) * moving**1.3))
 
     while True:
         cycle_s = take.around(period_s, 0.04)

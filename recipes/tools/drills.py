@@ -61,7 +61,7 @@ def _drill(
     "operate",
     verbs=["drill", "bore", "whir", "whirr", "whirl", "whine", "buzz", "spin", "rev", "hum"],
     names=["drilling"],
-    context=["hole", "screw", "bit", "wall", "board", "electric"],
+    context=["hole", "screw", "bit", "wall", "board", "electric", "something", "object", "surface"],
     rhythm=Once(),
     distance_m=(0.7, 3),
 )

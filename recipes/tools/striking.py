@@ -88,27 +88,26 @@ def anvil(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5,
     verbs=["split", "hit", "strike", "hack", "cut", "swing"],
     names=["wood chopping", "chopping wood", "chops wood"],
     context=["wood", "log", "tree", "firewood", "trunk", "branch"],
-    rhythm=Steady(rate_hz=(0.6, 1.0), jitter=0.1),
+    rhythm=Steady(rate_hz=(0.7, 1.15), jitter=0.1),
     places=("forest", "yard", "forest"),
     distance_m=(1.5, 6),
 )
 def chop(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 0.95)) -> Iterator[Audio]:
     """The bit thunks into a log, fibres crack apart, and chips fall."""
-    trunk = dsp.dense_modes(take, (blend(size, 330, 150), 3500), t60_s=0.09, count=36, slope_db_octave=-1)
+    stump = dsp.dense_modes(take, (take.around(blend(size, 170, 100)), 900), t60_s=0.06, count=20, slope_db_octave=0)
+    log = dsp.dense_modes(take, (take.around(blend(size, 850, 520)), 2600), t60_s=0.09, count=10)
     while True:
-        log = trunk.scaled(pitch=take.around(1, 0.08))
-        thunk = dsp.strike(take, log, contact_s=blend(effort, 0.0012, 0.0005), click_db=-4)
-        bite = dsp.burst(take, take.between(0.07, 0.14), (500, 7000), attack_s=0.0003)
-        split_s = take.between(0.08, 0.3)
-        fibres = dsp.crackle(take, split_s, [900, 200, 40], hz=(600, 7000), t60_s=0.01, strength=[1, 0.4, 0.1])
-        chips = dsp.crackle(take, 0.45, [0, 25, 30, 0], hz=(700, 6000), t60_s=0.03, clumping=0.5)
-        parts = (
-            thunk,
-            0.9 * bite,
-            dsp.peak(fibres, take.between(-12, -3)),
-            dsp.after(take, 0.15, dsp.peak(chips, -24)),
+        split_s = take.between(0.1, 0.3)
+        fibres = dsp.crackle(take, split_s, [500, 100, 20], hz=(400, 5000), t60_s=0.008, strength=[1, 0.4, 0.1])
+        chips = dsp.crackle(take, 0.45, [0, 15, 20, 0], hz=(500, 4000), t60_s=0.03, clumping=0.5)
+        blow = dsp.mix(
+            dsp.strike(take, stump, contact_s=0.001),
+            dsp.strike(take, log.scaled(pitch=take.around(1, 0.08)), contact_s=blend(effort, 0.0007, 0.0003)),
+            dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3),
+            dsp.peak(fibres, take.between(-22, -10)),
+            dsp.after(take, 0.15, dsp.peak(chips, -30)),
         )
-        yield dsp.peak(dsp.mix(*parts), take.between(-3, 0))
+        yield dsp.peak(blow, take.between(-3, 0))
 
 
 @recipe(
