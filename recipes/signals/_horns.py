@@ -38,7 +38,7 @@ def across_water(take: Take, blast: Audio) -> Audio:
     seconds = take.seconds(blast) + 2
     lingering = dsp.lag(take, dsp.fit(take, abs(wavering), seconds), rise_s=0.1, fall_s=0.6)
     roar = dsp.noise(take, seconds, {80: 0, 1000: -12, 4000: -38}) * lingering
-    return dsp.mix(wavering, dsp.fade(take, dsp.level(roar, -19), out_s=0.8))
+    return dsp.mix(wavering, dsp.fade(take, dsp.level(roar, -16), out_s=0.8))
 
 
 def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp.Modes:

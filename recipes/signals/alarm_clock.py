@@ -67,7 +67,7 @@ def _quartz(take: Take, size: float) -> Iterator[Beat]:
 )
 def ding(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """The escapement's last ticks, then a latch lets one hammer fall on a gong."""
-    gong = dome(take, take.around(blend(size, 3000, 1600)), t60_s=take.between(2, 3.5), lowest_db=4)
+    gong = dome(take, take.around(blend(size, 3000, 1600)), t60_s=take.between(2, 3.5), lowest_db=-2)
     works = dsp.dense_modes(take, (1200, 9000), t60_s=0.025, count=16)
     tick_s = take.between(0.11, 0.2)
     while True:

@@ -71,7 +71,7 @@ def _car_alarm_pitch_hz(take: Take, length_s: float, pattern: int, tempo: float)
 @recipe(
     "smoke detector",
     "beep",
-    nouns=["smoke alarm", "carbon monoxide detector", "carbon monoxide alarm"],
+    nouns=["smoke alarm", "alarm", "carbon monoxide detector", "carbon monoxide alarm"],
     verbs={"go off": {}, "ring": {}, "scream": {}, "chirp": {"state": "low battery"}},
     rhythm=Steady(rate_hz=(1, 1)),
     places=["room", "kitchen", "corridor"],
@@ -120,7 +120,7 @@ def fire_alarm(
 @recipe(
     "school bell",
     "ring",
-    nouns=["electric bell", "alarm bell", "warning bell", "class bell", "recess bell"],
+    nouns=["electric bell", "alarm bell", "class bell", "recess bell"],
     verbs=["go off", "clang"],
     rhythm=Spaced(gap_s=(0.3, 0.8)),
     places=["corridor", "hall", "yard"],

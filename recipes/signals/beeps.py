@@ -19,6 +19,7 @@ _HANDOVER_S = 0.08
     nouns=[
         *(f"{part} {signal}" for part in ("car door", "seatbelt", "seat belt") for signal in ("alarm", "warning")),
         "door ajar alarm",
+        "door ajar chime",
         "door alarm",
         "door chime",
         "car chime",
@@ -90,6 +91,11 @@ def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[
         yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), vehicle), period_s)
 
 
+recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=Steady(rate_hz=(1, 1)), distance_m=(12, 40))(
+    reversing_alarm
+)
+
+
 @recipe(
     "heart monitor",
     "beep",
@@ -118,7 +124,7 @@ def heart_monitor(
 @recipe(
     "sonar",
     "ping",
-    nouns=["submarine sonar", "echo sounder", "radar"],
+    nouns=["submarine sonar", "echo sounder"],
     verbs=["beep", "pulse", "blip"],
     context=["submarine"],
     rhythm=Steady(rate_hz=(0.4, 0.65), jitter=0.0),

@@ -30,20 +30,21 @@ def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     grid_hz = mains_hz * (1 + dsp.wander(take, seconds, rate_hz=0.2, depth=0.0003))
     orders = np.arange(1, 17)
     # Leaking flux pulls on the case once a cycle, which gives the odd harmonics.
-    levels_db = -blend(size, 11, 15) * np.log2(orders) - 5 * (orders % 2) + take.rng.normal(0, 4, len(orders))
+    levels_db = -blend(size, 12, 17) * np.log2(orders) - 14 * (orders % 2) + take.rng.normal(0, 3, len(orders))
     core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
     plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
     chatter = dsp.white(take, seconds) * dsp.db(-45 * phase(take, seconds, 2 * mains_hz))
-    buzz = dsp.level(dsp.colour(take, chatter, plates, amount=0.6), blend(size, -22, -36))
-    cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 1000: -14, 8000: -26}), -30)
+    buzz = dsp.level(dsp.colour(take, chatter, plates, amount=0.6), blend(size, -30, -46))
+    cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 1000: -14, 8000: -22}), -28)
     return core + buzz * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5) + cooling_air
 
 
 @recipe(
     "radio static",
     "hiss",
-    nouns=["static", "tv static", "television static", "interference", "white noise", "radio", "walkie talkie"],
+    nouns=["static", "tv static", "television static", "interference", "white noise"],
     verbs=["crackle", "buzz", "fizz", "rustle"],
+    context=["radio", "television", "tv", "walkie talkie"],
     rhythm=Continuous(),
     places=["studio"],
     distance_m=(0.2, 0.6),
@@ -75,13 +76,13 @@ def spark(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     relight_hz = take.choose(100, 120)
     while True:
         length_s = take.around(blend(effort, 0.12, 0.7), 0.5)
-        burning = dsp.swell(take, length_s, rate_hz=22, depth_db=5) * dsp.envelope(take, length_s, attack_s=0.002)
-        snaps = dsp.level(dsp.highpass(take, dsp.pulses(take, length_s, relight_hz, jitter=0.03, shimmer_db=4), 300))
+        burning = dsp.swell(take, length_s, rate_hz=22, depth_db=8) * dsp.envelope(take, length_s, attack_s=0.002)
+        snaps = dsp.level(dsp.highpass(take, dsp.pulses(take, length_s, relight_hz, jitter=0.1, shimmer_db=6), 700))
         sizzle = dsp.crackle(take, length_s, 900, hz=(1500, 13_000), t60_s=0.002) * (
             phase(take, length_s, relight_hz) < 0.5
         )
-        arc = (snaps + 0.8 * sizzle + 0.5 * dsp.sawtooth(take, length_s, relight_hz)) * burning
-        yield dsp.saturate(dsp.mix(dsp.peak(arc), dsp.burst(take, 0.04, (600, 12_000))), 3)
+        arc = (snaps + 0.8 * sizzle + 0.15 * dsp.sawtooth(take, length_s, relight_hz)) * burning
+        yield dsp.saturate(dsp.mix(dsp.peak(arc), dsp.burst(take, 0.04, (600, 12_000))), 1.5)
 
 
 @recipe(
@@ -102,5 +103,5 @@ def feedback(take: Take) -> Iterator[Audio]:
         for rank, hz in enumerate(take.rng.permutation(resonances_hz)):
             growth_db = dsp.curve(take, length_s, [-45, 0, 0, -50], at=[0, take.between(0.3, 0.7), 0.88, 1])
             moving_microphone = 1 + dsp.wander(take, length_s, rate_hz=2, depth=0.002)
-            howls.append(dsp.tone(take, length_s, hz * moving_microphone) * dsp.db(growth_db - 13 * rank))
+            howls.append(dsp.tone(take, length_s, hz * moving_microphone) * dsp.db(growth_db - 24 * rank))
         yield speaker.play(take, dsp.fade(take, dsp.mix(*howls)))

@@ -1,6 +1,7 @@
 """The horns of cars, trucks, trains and ships."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from procsynth import dsp
 from procsynth.dsp import blend
@@ -49,9 +50,16 @@ def car_horn(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
 )
 def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """Long trumpets on the cab's roof, blown from the brake air."""
-    low_hz = take.around(blend(size, 290, 140), 0.06)
-    notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(2, 2, 3)]]
-    horn = Horn(notes_hz, flare(take, 1.5 * low_hz), take.between(2800, 4500), rise_s=0.04, scoop=0.07, roughness=0.003)
+    low_hz = take.around(blend(size, 340, 170), 0.06)
+    notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(1, 2, 2, 3)]]
+    horn = Horn(
+        notes_hz,
+        flare(take, 1.5 * low_hz, slope_db_octave=0),
+        take.between(3800, 6000),
+        rise_s=0.04,
+        scoop=0.11,
+        roughness=0.002,
+    )
     while True:
         yield horn.blast(take, take.around(blend(effort, 0.45, 1.4), 0.4), air_db=-22)
 
@@ -63,14 +71,14 @@ def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
     verbs=(*_HONKS, "whistle", "wail"),
     rhythm=Spaced(gap_s=(0.25, 0.7)),
     places=["street", "forest", "valley"],
-    distance_m=(25, 120),
+    distance_m=(40, 150),
 )
 def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A chord of three or five air horns, blown long, long, short, long as at a crossing."""
-    low_hz = blend(size, 390, 235)
+    low_hz = blend(size, 370, 240)
     chord = take.choose((0, 3, 5, 8, 12), (0, 3, 8), (0, 4, 7, 9, 13), (0, 3, 6, 9), (0, 3, 5))
     notes_hz = [take.around(low_hz * dsp.semitones(float(step)), 0.008) for step in chord]
-    horn = Horn(notes_hz, flare(take, low_hz), take.between(2200, 3600), rise_s=0.07, scoop=0.03, roughness=0.003)
+    horn = Horn(notes_hz, flare(take, low_hz), take.between(1400, 2400), rise_s=0.07, scoop=0.03, roughness=0.003)
     while True:
         for share in (1, 1, 0.35, 1.3):
             yield horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-20)
@@ -79,7 +87,7 @@ def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = va
 @recipe(
     "ship horn",
     "honk",
-    nouns={"ship's horn": {}, "boat horn": {"size": 0.15}, "ferry horn": {"size": 0.5}, "ship whistle": {}},
+    nouns={"boat horn": {"size": 0.15}, "ferry horn": {"size": 0.5}, "ship whistle": {}},
     verbs=(*_HONKS, "bellow"),
     rhythm=Spaced(gap_s=(0.7, 1.3)),
     places=["valley", "street"],
@@ -106,11 +114,11 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
-    pitch_hz = take.around(blend(size, 270, 120), 0.06)
+    pitch_hz = take.around(blend(size, 240, 115), 0.06)
     modes = flare(take, pitch_hz, slope_db_octave=-3)
-    tone = Horn([pitch_hz], modes, 4.5 * pitch_hz, rise_s=0.12, scoop=0.04, roughness=0.002)
+    tone = Horn([pitch_hz], modes, 3.5 * pitch_hz, rise_s=0.12, scoop=0.04, roughness=0.002)
     grunt = Horn([0.7 * pitch_hz], modes, 4 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
-    grunts = take.chance(0.4)
+    grunts = take.chance(0.3)
     while True:
         length_s = take.between(1.9, 2.8)
         blast = tone.blast(take, length_s, air_db=-18)
@@ -119,19 +127,13 @@ def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         yield across_water(take, blast)
 
 
-# A vehicle honks with its horn.
-for _vehicle, _horn, _distance_m in (
-    ("car", car_horn, (4, 25)),
-    ("truck", truck_horn, (8, 30)),
-    ("train", train_horn, (25, 120)),
-    ("ship", ship_horn, (60, 250)),
-):
-    recipe(
-        _vehicle,
-        "honk",
-        verbs=["toot", "hoot", *(["beep"] if _vehicle == "car" else [])],
-        context=["horn"],
-        rhythm=Spaced(gap_s=(0.2, 0.8)),
-        places=["street"] if _distance_m[1] < 100 else ["street", "valley"],
-        distance_m=_distance_m,
-    )(_horn)
+_USES_ITS_HORN = [
+    f"{verb} {whose} horn" for verb in ("blow", "sound", "blare", "blast") for whose in ("its", "a", "the")
+]
+_HOOTS = ["toot", "hoot", *_USES_ITS_HORN]
+
+_vehicle_honk = partial(recipe, action="honk", verbs=_HOOTS, context=["horn"], rhythm=Spaced(gap_s=(0.2, 0.8)))
+_vehicle_honk("car", verbs=[*_HOOTS, "beep"], places=["street"], distance_m=(4, 25))(car_horn)
+_vehicle_honk("truck", places=["street"], distance_m=(8, 30))(truck_horn)
+_vehicle_honk("train", places=["street", "forest"], distance_m=(40, 150))(train_horn)
+_vehicle_honk("ship", places=["street", "valley"], distance_m=(60, 250))(ship_horn)

@@ -11,27 +11,31 @@ from procsynth.library import Audio, Choice, Continuous, Size, Speed, Take, reci
 from ._horns import flare
 from ._sounders import Loudspeaker, charging, phase
 
-Pattern = Annotated[str, Choice(("wail", "yelp", "two tone"), "how the pitch moves")]
+Pattern = Annotated[str, Choice(("wail", "yelp", "hi lo"), "how the pitch moves")]
 _VERBS = ("wail", "scream", "howl", "ring", "go off", "whine", "blow", "signal")
 
 
 @recipe(
     "siren",
     "wail",
-    nouns=["emergency siren", "vehicle siren", "car siren", "emergency vehicle siren", "emergency vehicle"],
+    nouns={
+        noun: {}
+        for noun in ("emergency siren", "vehicle siren", "car siren", "emergency vehicle siren", "emergency vehicle")
+    }
+    | {"two tone siren": {"pattern": "hi lo"}},
     verbs={verb: {} for verb in _VERBS} | {verb: {"pattern": "yelp"} for verb in ("yelp", "whoop", "warble")},
-    context={"emergency": {}, **{word: {"pattern": "two tone"} for word in ("european", "hi lo", "nee naw")}},
+    context={"emergency": {}, **{word: {"pattern": "hi lo"} for word in ("european", "nee naw")}},
     rhythm=Continuous(),
     places=["street"],
     distance_m=(15, 80),
 )
 def siren(
-    take: Take, *, pattern: Pattern = vary("wail", "wail", "wail", "yelp", "two tone"), speed: Speed = vary(0.3, 0.7)
+    take: Take, *, pattern: Pattern = vary("wail", "wail", "wail", "yelp", "hi lo"), speed: Speed = vary(0.3, 0.7)
 ) -> Audio:
     """A swept square wave, pushed hard through a horn loudspeaker on a moving vehicle."""
     seconds, tempo, start = take.duration_s, blend(speed, 0.6, 1.7), take.between(0, 1)
     low_hz, high_hz = take.between(560, 750), take.between(1350, 1650)
-    if pattern == "two tone":
+    if pattern == "hi lo":
         lower_hz = take.between(410, 720)
         step = np.where(phase(take, seconds, 0.85 * tempo, start=start) < 0.5, 1.0, take.choose(1.25, 4 / 3))
         pitch_hz, band_hz = lower_hz * dsp.lag(take, step, rise_s=0.004), (800, 3200)
@@ -44,7 +48,7 @@ def siren(
     doppler = 1 + dsp.wander(take, seconds, rate_hz=0.3, depth=0.006)
     signal = dsp.square(take, seconds, pitch_hz * doppler, duty=take.between(0.38, 0.48))
     sound = Loudspeaker.covering(take, band_hz, drive=1.5).play(take, signal)
-    vehicle = dsp.level(dsp.noise(take, seconds, {60: 0, 200: -3, 1000: -11, 7000: -34}), take.between(-24, -14))
+    vehicle = dsp.level(dsp.noise(take, seconds, {60: 0, 200: -3, 1000: -11, 7000: -34}), take.between(-32, -20))
     return dsp.level(sound) * dsp.swell(take, seconds, rate_hz=1.2, depth_db=2) + vehicle
 
 
@@ -58,7 +62,7 @@ source(
     "ambulance siren",
     is_a="siren",
     nouns=["ambulance"],
-    settings={"pattern": vary("wail", "wail", "wail", "yelp", "two tone"), "speed": vary(0.3, 0.6)},
+    settings={"pattern": vary("wail", "wail", "wail", "yelp", "hi lo"), "speed": vary(0.3, 0.6)},
 )
 
 

@@ -26,16 +26,16 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
 )
 def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     """A solenoid's plunger hits one tone bar when the button is pressed, and a lower one on release."""
-    ding_hz = blend(size, 900, 560)
+    ding_hz = blend(size, 830, 600)
     ding, dong = (
-        dsp.tuned_modes(take, hz, _FREE_BAR, t60_s=take.between(2.8, 4.2), levels_db=(0, -7, -2, -5, -9), beat_hz=0.4)
-        for hz in (ding_hz, ding_hz / take.choose(1.26, 1.26, 1.19))
+        dsp.tuned_modes(take, hz, _FREE_BAR, t60_s=take.between(3.5, 5), levels_db=(0, -12, -5, -8, -12), beat_hz=0.4)
+        for hz in (ding_hz, ding_hz / take.around(1.25, 0.015))
     )
     cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.3)
     while True:
         held_s = take.between(0.35, 0.75)
         pressed, released = (
-            dsp.mix(dsp.strike(take, bar, contact_s=0.00012, click_db=-20), dsp.peak(dsp.strike(take, cover), -16))
+            dsp.mix(dsp.strike(take, bar, contact_s=0.00012, click_db=-26), dsp.peak(dsp.strike(take, cover), -20))
             for bar in (ding, dong)
         )
         yield Beat(dsp.mix(pressed, dsp.after(take, held_s, released)), held_s + take.between(1.4, 3.2))
@@ -66,27 +66,36 @@ def bicycle_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
 @recipe(
     "desk bell",
     "ding",
-    nouns=["service bell", "counter bell", "reception bell", "hotel bell", "call bell", "elevator bell", "chime"],
+    nouns=[
+        "service bell",
+        "counter bell",
+        "reception bell",
+        "hotel bell",
+        "call bell",
+        "elevator bell",
+        "chime",
+        "bell",
+    ],
     verbs=["ring", "ping", "ting", "chime", "tap"],
     names=["ding", "ting", "ping"],
-    rhythm=Bouts(rate_hz=(1.5, 3), events=(1, 2), rest_s=(0.1, 0.5)),
+    rhythm=Steady(rate_hz=(0.45, 1.1), jitter=0.3),
     places=["room", "corridor"],
     distance_m=(0.5, 2),
 )
-def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Beat]:
+def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """A plunger flicks a clapper once against a steel dome."""
-    gong = dome(take, take.around(blend(size, 3000, 1300), 0.06), t60_s=take.between(3, 5), lowest_db=5)
+    gong = dome(take, take.around(blend(size, 3000, 1300), 0.06), t60_s=take.between(3, 5), lowest_db=-4)
     plunger = dsp.dense_modes(take, (500, 6000), t60_s=0.04, count=14)
     while True:
         stroke = dsp.after(take, 0.008, dsp.strike(take, gong, contact_s=0.0001))
-        yield Beat(dsp.mix(dsp.peak(dsp.strike(take, plunger), -12), stroke), take.between(0.8, 2.4))
+        yield dsp.mix(dsp.peak(dsp.strike(take, plunger), -12), stroke)
 
 
 @recipe(
     "hand bell",
     "ring",
     nouns={"handbell": {}, "small bell": {"size": 0.15}, "little bell": {"size": 0.1}, "dinner bell": {}}
-    | {"shop bell": {"size": 0.2}, "ship's bell": {"size": 1.0}},
+    | {"bell": {}, "shop bell": {"size": 0.2}, "ship's bell": {"size": 1.0}},
     verbs=["tinkle", "chime", "ding", "clang", "shake", "jingle"],
     rhythm=Bouts(rate_hz=(4, 6), events=(4, 9), rest_s=(0.5, 1.2)),
     places=["room", "yard", "corridor"],
@@ -102,7 +111,9 @@ def hand_bell(take: Take, *, size: Size = vary(0.25, 0.7)) -> Iterator[Beat]:
         for swings_left in reversed(range(take.integer(4, 10))):
             bounce = dsp.after(take, take.between(0.015, 0.04), 0.3 * dsp.strike(take, bell, contact_s=0.0002))
             stroke = dsp.db(take.between(-6, 0)) * dsp.mix(dsp.strike(take, bell, contact_s=0.0001), bounce)
-            yield Beat(stroke, take.around(swing_s, 0.12) if swings_left else take.between(0.8, 1.6))
+            yield Beat(
+                radiated(take, stroke, lowest_hz), take.around(swing_s, 0.12) if swings_left else take.between(0.8, 1.6)
+            )
 
 
 @recipe(
@@ -146,7 +157,7 @@ def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
             rattles = (dsp.random_times(take, 0.24, [30, 110, 40, 15, 8]) for _ in balls)
             forces = (dsp.impulses(take, 0.25, at_s + 0.002, dsp.db(-70 * at_s)) for at_s in rattles)
             shake = dsp.mix(*(dsp.resonate(take, force, ball) for force, ball in zip(forces, balls, strict=True)))
-            yield dsp.peak(shake, accent_db)
+            yield dsp.peak(radiated(take, shake, lowest_hz), accent_db)
 
 
 @recipe(
@@ -176,7 +187,16 @@ def wind_chime(take: Take, *, size: Size = vary(0.15, 0.7), effort: Effort = var
     "level crossing",
     "ring",
     nouns=[f"{kind}crossing{part}" for kind in ("railroad ", "railway ", "train ") for part in ("", " bell", " signal")]
-    + ["crossing bell", "crossing bells", "crossing signal", "level crossing bell", "train bell", "tram bell"],
+    + [
+        "crossing bell",
+        "crossing bells",
+        "warning bell",
+        "warning bells",
+        "crossing signal",
+        "level crossing bell",
+        "train bell",
+        "tram bell",
+    ],
     verbs=["clang", "ding", "chime", "go off"],
     context=["warning"],
     rhythm=Steady(rate_hz=(2.2, 3.8), jitter=0.012),
@@ -185,8 +205,8 @@ def wind_chime(take: Take, *, size: Size = vary(0.15, 0.7), effort: Effort = var
 )
 def level_crossing(take: Take) -> Iterator[Audio]:
     """A solenoid strikes a heavy, hooded steel gong a few times a second."""
-    lowest_hz = take.between(520, 850)
-    gong = dome(take, lowest_hz, t60_s=take.between(1.2, 2), lowest_db=-8)
-    gong += dsp.dense_modes(take, (2 * lowest_hz, 8000), t60_s=0.5, count=14).scaled(gain_db=-9)
+    lowest_hz = take.between(650, 1000)
+    gong = dome(take, lowest_hz, t60_s=take.between(3, 4.5), lowest_db=-14)
+    gong += dsp.dense_modes(take, (2 * lowest_hz, 8000), t60_s=1.4, count=14).scaled(gain_db=-10)
     while True:
-        yield dsp.strike(take, gong, contact_s=0.00016, click_db=-9)
+        yield dsp.strike(take, gong, contact_s=0.00012, click_db=-9)

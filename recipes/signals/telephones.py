@@ -18,7 +18,7 @@ _OLD = ("old", "old fashioned", "rotary", "vintage", "antique", "analog", "mecha
 source("telephone", nouns=["phone", "landline", "desk phone", "office phone", "payphone"], usual="ring")
 source(
     "mobile phone",
-    nouns=["cell phone", "cellphone", "smartphone", "mobile", "cell"],
+    nouns=["cell phone", "cellphone", "smartphone", "mobile", "phone"],
     usual="ring",
     places=["room", "studio"],
 )
@@ -66,7 +66,7 @@ def ring(
 @recipe(
     "telephone",
     "dial",
-    verbs=["beep", "press", "punch", "key in"],
+    verbs=["press", "punch", "key in"],
     names=["dial", "touch tone", "dtmf"],
     context=["number", "phone number", "telephone number", "keypad", "button", "key", "digit"],
     rhythm=Bouts(rate_hz=(3, 5), events=(3, 7), rest_s=(0.15, 0.45), jitter=0.2),
@@ -140,7 +140,7 @@ def ringtone(take: Take) -> Iterator[Audio]:
     "mobile phone",
     "chime",
     verbs=["ding", "ping", "beep", "notify"],
-    names=["notification", "text message", "message alert", "notification bell"],
+    names=["notification", "text message", "message alert", "notification bell", "phone notification"],
     context=["message", "text", "alert", "email"],
     rhythm=Spaced(gap_s=(1.2, 2.5)),
     distance_m=(0.3, 1.2),
@@ -156,13 +156,16 @@ def notification(take: Take) -> Iterator[Audio]:
 @recipe("mobile phone", "vibrate", verbs=["buzz"], context=["table", "desk", "silent"], rhythm=Spaced((0.3, 0.7)))
 def vibrate(take: Take) -> Iterator[Audio]:
     """An off-centre weight spins up and makes the phone chatter on a table."""
-    spin_hz, length_s = take.between(140, 200), take.between(0.4, 0.9)
+    spin_hz, length_s = take.between(130, 180), take.between(0.4, 0.9)
     table = dsp.dense_modes(take, (150, 4000), t60_s=0.07, count=24, slope_db_octave=-5)
     while True:
         spin = dsp.envelope(take, length_s, attack_s=0.08, release_s=0.1)
         pitch_hz = spin_hz * (0.6 + 0.4 * spin)
-        chatter = dsp.colour(take, dsp.pulses(take, length_s, pitch_hz, jitter=0.006, shimmer_db=2), table, amount=0.9)
-        yield (dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -8)) + dsp.level(chatter, -6) * spin) * spin
+        chatter = dsp.colour(take, dsp.pulses(take, length_s, pitch_hz, jitter=0.02, shimmer_db=4), table, amount=0.9)
+        yield (
+            dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -8))
+            + dsp.level(dsp.lowpass(take, chatter, 2500), -14) * spin
+        ) * spin
 
 
 def _phone_speaker(take: Take) -> Loudspeaker:

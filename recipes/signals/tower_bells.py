@@ -7,7 +7,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, vary
 
 # Hum, prime, minor third, fifth and nominal, then the rim's higher modes, which give the strike its note.
 _PARTIALS = (0.5, 1.0, 1.19, 1.5, 2.0, 2.51, 2.66, 3.0, 3.3, 4.14, 5.4, 6.77, 8.2, 9.7, 11.2, 12.8)
@@ -37,7 +37,8 @@ def _clapper_thud(take: Take) -> Audio:
     "church bell",
     "toll",
     nouns={"bell": {}, "tower bell": {}, "cathedral bell": {"size": 0.85}, "temple bell": {}, "clock tower": {}}
-    | {"chapel bell": {"size": 0.2}, "funeral bell": {"size": 0.8}, "bell tower": {}},
+    | {"chapel bell": {"size": 0.2}, "funeral bell": {"size": 0.8}, "bell tower": {}}
+    | {f"{large} bell": {"size": 0.8} for large in ("large", "big", "huge", "heavy")},
     verbs=["ring", "chime", "strike", "clang", "bong", "knell", "dong"],
     names=["toll", "knell"],
     rhythm=Steady(rate_hz=(0.5, 0.9), jitter=0.03, pattern=(0.94, 1.06)),
@@ -111,15 +112,17 @@ def _changes(take: Take, bells: int, duration_s: float, gap_s: float) -> list[Au
 )
 def strike_the_hour(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Leather-faced hammers fall on steel rods, which a wooden case makes loud."""
-    note_hz = blend(size, 420, 200)
+    note_hz = blend(size, 620, 350)
     clamped_rod = (0.51, 1.0, 1.65, 2.47, 3.45, 4.59, 5.9, 7.37, 9.0, 10.8)
-    rods = dsp.tuned_modes(take, note_hz, clamped_rod, t60_s=7, beat_hz=1)
-    if take.chance(0.6):
-        rods += dsp.tuned_modes(take, note_hz * take.choose(1.26, 1.335), clamped_rod, t60_s=6, beat_hz=1)
+    # The case radiates little of the lowest modes, and the hammer wakes little of the highest.
+    levels_db = list(-7 * np.abs(np.log2(np.array(clamped_rod) / 3)) + take.rng.normal(0, 3, len(clamped_rod)))
+    rods = dsp.tuned_modes(take, note_hz, clamped_rod, t60_s=7, levels_db=levels_db, beat_hz=1)
+    if take.chance(0.3):
+        rods += rods.scaled(pitch=take.choose(1.26, 1.335))
     case = dsp.body(take, "wood", "box", length_m=0.45, damping=0.4)
     while True:
         lifting = dsp.peak(dsp.burst(take, 0.03, (900, 6000)), -26)
-        stroke = dsp.mix(dsp.strike(take, rods, contact_s=0.0003), dsp.peak(dsp.strike(take, case), -14))
+        stroke = dsp.mix(dsp.strike(take, rods, contact_s=0.00015), dsp.peak(dsp.strike(take, case), -14))
         yield dsp.mix(lifting, dsp.after(take, 0.12, stroke))
 
 
@@ -129,16 +132,16 @@ def strike_the_hour(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audi
     nouns={"tam tam": {"size": 0.85}, "dinner gong": {"size": 0.15}},
     verbs=["strike", "hit", "bang", "crash", "clang", "boom", "beat"],
     context=["mallet"],
-    rhythm=Spaced(gap_s=(0.1, 0.5)),
-    places=["hall", "room", "workshop"],
-    distance_m=(1.5, 5),
+    rhythm=Steady(rate_hz=(0.18, 0.25)),
+    places=["hall", "hall", "workshop"],
+    distance_m=(3, 8),
 )
 def gong(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.85)) -> Iterator[Audio]:
     """A soft mallet wakes the low modes, and they hand their energy up into a shimmer."""
-    lowest_hz = take.around(blend(size, 220, 60))
-    low = dsp.dense_modes(take, (lowest_hz, 12 * lowest_hz), t60_s=9, count=26, slope_db_octave=-2)
-    high = dsp.dense_modes(take, (5 * lowest_hz, 7000), t60_s=4, count=110, slope_db_octave=-4)
+    lowest_hz = take.around(blend(size, 260, 85))
+    low = dsp.dense_modes(take, (lowest_hz, 12 * lowest_hz), t60_s=9, count=50, slope_db_octave=0)
+    high = dsp.dense_modes(take, (3 * lowest_hz, 4500), t60_s=4, count=130, slope_db_octave=-6)
     while True:
-        boom = dsp.strike(take, low, contact_s=blend(effort, 0.004, 0.0015), click_db=-24)
-        cascade = dsp.white(take, 3.0) * dsp.decay(take, 3.0, attack_s=blend(size, 0.08, 0.4))
-        yield dsp.mix(boom, dsp.peak(dsp.resonate(take, cascade, high), blend(effort, -22, 2)))
+        boom = dsp.fade(take, dsp.strike(take, low, contact_s=blend(effort, 0.003, 0.001), click_db=-24), in_s=0.01)
+        cascade = dsp.white(take, 4.0) * dsp.decay(take, 4.0, t60_s=6, attack_s=blend(size, 0.08, 0.4))
+        yield dsp.mix(boom, dsp.peak(dsp.resonate(take, cascade, high), blend(effort, -8, 8)))

@@ -51,13 +51,13 @@ def swish(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35,
     "sword",
     "clash",
     verbs=["clang", "fight", "hit", "strike", "parry", "clink", "duel"],
-    names=["sword fight", "swordfight", "swordplay", "fencing"],
+    names=["sword fight", "swordfight", "swordplay"],
     rhythm=Bouts(rate_hz=(1.8, 3), events=(2, 4), rest_s=(0.2, 0.6)),
     distance_m=(1.5, 4),
 )
 def clash(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 0.9)) -> Iterator[Beat]:
     """Two blades meet, ring, and sometimes slide along each other."""
-    steel = dsp.dense_modes(take, (blend(size, 1300, 500), 13_000), t60_s=1.1, count=56, slope_db_octave=1)
+    steel = dsp.dense_modes(take, (blend(size, 2000, 900), 13_000), t60_s=0.7, count=56, slope_db_octave=1)
     while True:
         contact = dsp.strike(take, steel, contact_s=blend(effort, 0.0002, 0.00006), click_db=-4)
         if take.chance(0.3):
@@ -117,22 +117,21 @@ def whip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     context=["target", "bow", "tree", "board", "bullseye"],
     rhythm=Spaced(gap_s=(0.7, 1.5)),
     places=["field", "yard", "forest"],
-    distance_m=(1, 4),
+    distance_m=(2, 6),
 )
 def arrow(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Audio]:
     """The bowstring's thump, the fletching's hiss, the point going in, and the shaft left quivering."""
-    target = dsp.dense_modes(take, (take.between(110, 200), 3500), t60_s=0.12, count=26)
+    target = dsp.dense_modes(take, (take.between(200, 350), 5000), t60_s=0.07, count=26)
     shaft = dsp.dense_modes(take, (350, 4500), t60_s=0.035, count=14, slope_db_octave=-1)
-    string = dsp.Modes(take.between(90, 140) * np.arange(1, 9), t60_s=0.16, gain=1 / np.arange(1, 9))
+    string = dsp.Modes(take.between(90, 140) * np.arange(1, 9), t60_s=0.08, gain=1 / np.arange(1, 9))
     while True:
-        flight_s, quiver_s = take.around(blend(speed, 0.9, 0.45), 0.1), take.between(0.4, 0.75)
-        loosed = dsp.peak(dsp.strike(take, string, contact_s=0.001, click_db=-6), -14)
-        hiss = dsp.peak(_swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.006, fastest_at=0.65), -3)
-        flexing = dsp.pulses(take, quiver_s, take.between(24, 42), jitter=0.02) * dsp.decay(
+        flight_s, quiver_s = take.around(blend(speed, 0.6, 0.3), 0.1), take.between(0.4, 0.75)
+        loosed = dsp.peak(dsp.strike(take, string, contact_s=0.001, click_db=3), -18)
+        hiss = dsp.peak(_swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.006, fastest_at=0.8), -8)
+        flexing = dsp.pulses(take, quiver_s, take.between(30, 50), jitter=0.07, shimmer_db=3) * dsp.decay(
             take, quiver_s, t60_s=1.4 * quiver_s
         )
         quiver = dsp.peak(dsp.resonate(take, flexing, shaft + target.scaled(ring=0.5)), -15)
-        impact = dsp.mix(
-            dsp.strike(take, target, contact_s=0.0005, click_db=-3), 0.6 * dsp.burst(take, 0.14, (300, 7000)), quiver
-        )
-        yield dsp.mix(loosed, hiss, dsp.after(take, 0.82 * flight_s, impact))
+        straw = dsp.burst(take, take.between(0.15, 0.25), (150, 4000), attack_s=0.004)
+        impact = dsp.saturate(dsp.mix(dsp.strike(take, target, contact_s=0.0004), 0.7 * straw, quiver), 3)
+        yield dsp.mix(loosed, hiss, dsp.after(take, 0.92 * flight_s, impact))

@@ -153,12 +153,12 @@ def reload(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
 
 
 def _receiver(take: Take, size: float) -> dsp.Modes:
-    return dsp.dense_modes(take, (blend(size, 1100, 500), 12_000), t60_s=0.09, count=36, slope_db_octave=0)
+    return dsp.dense_modes(take, (blend(size, 500, 250), 12_000), t60_s=0.06, count=48, slope_db_octave=0)
 
 
 def _clack(take: Take, steel: dsp.Modes) -> Audio:
     """Parts with play between them never land all at once."""
-    hits = [dsp.strike(take, steel, contact_s=0.0001, click_db=-3) for _ in range(3)]
+    hits = [dsp.strike(take, steel, contact_s=0.0001, click_db=2) for _ in range(3)]
     return dsp.mix(
         0.4 * hits[0], dsp.after(take, take.between(0.006, 0.015), hits[1]), dsp.after(take, 0.03, 0.25 * hits[2])
     )
@@ -180,19 +180,19 @@ def _rack(take: Take, steel: dsp.Modes) -> Audio:
     verbs=["whine", "whizz", "zing", "bounce"],
     names=["ricochet"],
     rhythm=Spaced(gap_s=(0.2, 0.9)),
-    places=["valley", "field", "street"],
+    places=["field", "street", "forest"],
     distance_m=(4, 15),
 )
 def ricochet(take: Take) -> Iterator[Audio]:
     """A bullet smacks off stone and tumbles away, its whine falling as it slows."""
     while True:
-        length_s, start_hz = take.between(0.5, 1.0), take.between(2500, 4500)
+        length_s, start_hz = take.between(0.7, 1.3), take.between(2500, 4500)
         pitch_hz = start_hz / dsp.curve(take, length_s, [1, take.between(2, 3.2)])
         tumbling = 1 + 0.6 * dsp.wobble(take, length_s, rate_hz=pitch_hz / 35)
         whine = dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -12, -20)) + dsp.band(
             take, length_s, pitch_hz, q=14
         )
-        flight = dsp.peak(whine * tumbling * dsp.decay(take, length_s, t60_s=1.5 * length_s, attack_s=0.03), -7)
+        flight = dsp.peak(whine * tumbling * dsp.decay(take, length_s, t60_s=1.5 * length_s, attack_s=0.03), -3)
         yield dsp.mix(supersonic_crack(take, 0.0003), roar(take, 0.2, peak_hz=1200, top_hz=12_000), flight)
 
 
