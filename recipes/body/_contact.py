@@ -16,7 +16,8 @@ def crumbs(take: Take, duration_s: float, rate_hz: Curve, hz: float, *, octaves:
     times_s, rng = dsp.random_times(take, duration_s, rate_hz, clumping=0.3), take.noise_rng()
     notes_hz = hz * 2 ** rng.normal(0, octaves, len(times_s))
     gain = dsp.db(rng.normal(0, 7, len(times_s))) * rng.choice([-1, 1], len(times_s))
-    return dsp.level(dsp.grains(take, duration_s, times_s, hz=notes_hz, t60_s=2.2 * q / notes_hz, gain=gain))
+    notes = dsp.grains(take, duration_s, times_s, hz=notes_hz, t60_s=2.2 * q / notes_hz, gain=gain)
+    return dsp.level(dsp.highpass(take, notes, hz / 4))
 
 
 def clothing(take: Take, duration_s: float) -> Audio:

@@ -28,7 +28,7 @@ _PLACES, _CLOSE_M = ("room", "studio"), (0.2, 0.5)
 def _breaking(take: Take, length_s: float, hz: float) -> Audio:
     """Cell walls giving way as the teeth close."""
     closing = dsp.curve(take, length_s, [0, take.between(0.5, 1), 1, 0.3, 0.1, 0])
-    return dsp.peak(closing * crumbs(take, length_s, 700 * closing, hz, octaves=1.0, q=4))
+    return dsp.peak(closing * crumbs(take, length_s, 350 * closing, hz, octaves=1.0, q=10))
 
 
 def _saliva(take: Take, length_s: float) -> Audio:
@@ -41,11 +41,11 @@ def _saliva(take: Take, length_s: float) -> Audio:
 def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
     for count in itertools.cycle(range(14)):
         left = crispness * blend(count / 14, 1, 0.4)  # each mouthful softens
-        cheeks_hz = take.around(blend(force, 2200, 7000), 0.3)
-        grinding = dsp.lowpass(take, _breaking(take, take.between(0.18, 0.3), blend(left, 700, 2000)), cheeks_hz)
+        cheeks_hz = take.around(blend(force, 4000, 9000), 0.2)
+        grinding = dsp.lowpass(take, _breaking(take, take.between(0.18, 0.3), blend(left, 1500, 3600)), cheeks_hz)
         jaw = dsp.peak(pat(take, take.around(160), 0.07), -20)
-        parting = dsp.after(take, take.between(0.2, 0.3), dsp.peak(_saliva(take, 0.3), blend(left, -4, -14)))
-        yield dsp.mix(dsp.peak(grinding, blend(left, -16, 0) + take.between(-4, 0)), jaw, parting)
+        parting = dsp.after(take, take.between(0.2, 0.3), dsp.peak(_saliva(take, 0.3), blend(left, -8, -17)))
+        yield dsp.mix(dsp.peak(grinding, blend(left, -10, 0) + take.between(-4, 0)), jaw, parting)
 
 
 @recipe(

@@ -43,12 +43,13 @@ def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 
 def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 0.95)) -> Iterator[Audio]:
     """An arm swings, and palm and fingers land flat on skin one after another."""
     while True:
-        crack = dsp.burst(take, take.between(0.05, 0.1), (700, blend(effort, 4000, 12_000)))
-        fingers = dsp.after(take, take.between(0.003, 0.012), pat(take, take.around(2600, 0.2), 0.03))
-        flesh = dsp.peak(pat(take, take.around(blend(size, 380, 190)), 0.06), -6)
+        crack = pat(take, take.around(blend(effort, 1400, 2400), 0.2), 0.02, q=0.6)
+        sting = dsp.burst(take, take.between(0.25, 0.4), (500, blend(effort, 3500, 8000)), attack_s=0.005)
+        fingers = dsp.peak(sting, blend(effort, -26, -12))
+        flesh = dsp.peak(pat(take, take.around(blend(size, 380, 190)), 0.04), -14)
         swing = dsp.shape(dsp.band(take, 0.12, [500, 1500]), [0, 0.2, 0.5, 1, 0])
-        landing = dsp.after(take, 0.1, dsp.mix(crack, 0.7 * fingers, flesh))
-        yield dsp.peak(dsp.mix(dsp.peak(swing, blend(effort, -40, -22)), landing), take.between(-3, 0))
+        landing = dsp.after(take, 0.1, dsp.mix(crack, fingers, flesh))
+        yield dsp.peak(dsp.mix(dsp.peak(swing, blend(effort, -46, -32)), landing), take.between(-3, 0))
 
 
 @recipe(

@@ -17,9 +17,11 @@ class Hardware:
         """Steel meets steel, bounces once, and jolts the leaf."""
         take = self.take
         part = self.steel.scaled(pitch=take.around(1, 0.1))
-        first, second = (dsp.strike(take, part, contact_s=0.00015, click_db=-6) for _ in range(2))
-        bounce = dsp.after(take, take.between(0.006, 0.03), dsp.peak(second, take.between(-14, -4)))
-        return dsp.peak(dsp.mix(first, bounce, self.leaf.hit(0.0007, take.between(-6, 0))), level_db)
+        first = dsp.mix(dsp.strike(take, part, contact_s=0.00015), dsp.burst(take, 0.05, (500, 8000)))
+        # Worn parts have play, so one click is a short flurry.
+        flurry = dsp.particles(take, 0.12, [220, 70, 15, 0], hz=(700, 9000), t60_s=0.012, strength=[1, 0.4, 0.1])
+        bounces = dsp.after(take, 0.006, dsp.peak(dsp.fade(take, flurry, in_s=0), take.between(-8, 0)))
+        return dsp.peak(dsp.mix(first, bounces, self.leaf.hit(0.0012, take.between(-7, -1))), level_db)
 
     def rub(self, duration_s: float, level_db: float) -> Audio:
         """A spring winding up, or a bolt sliding in its keep."""

@@ -38,12 +38,12 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
     speed = _push(take, duration_s)
     glide = (take.between(2, 4) if leaf.rings else take.between(4, 9)) * (speed - 0.6)
     tremor = dsp.wander(take, duration_s, rate_hz=30, depth=0.5)
-    note_hz = take.around(blend(leaf.size, 1500, 850), 0.2) * dsp.semitones(glide + tremor)
+    note_hz = take.around(blend(leaf.size, 1900, 1050), 0.2) * dsp.semitones(glide + tremor)
     # Where the pin is loaded hardest the note breaks up into a rasp.
     rasp = np.clip(dsp.wander(take, duration_s, rate_hz=4) - 0.7, 0, 1)
-    slips = dsp.stick_slip(take, duration_s, note_hz, irregularity=0.005 + 0.05 * rasp, breaks_hz=6)
+    slips = dsp.stick_slip(take, duration_s, note_hz, irregularity=0.005 + 0.03 * rasp, breaks_hz=7)
     grip = dsp.swell(take, duration_s, rate_hz=14, depth_db=5)
-    singing = dsp.level(dsp.lowpass(take, dsp.highpass(take, slips, 1100), 6500)) * grip
+    singing = dsp.level(dsp.lowpass(take, dsp.highpass(take, slips, 900), 4500)) * grip
     rust = dsp.scrape(take, duration_s, speed, grit=0.6) * dsp.db(-30.0)
     force = dsp.fade(take, singing + rust, in_s=0.2 * duration_s, out_s=0.25 * duration_s)
     return leaf.carry(dsp.colour(take, force, _knuckle(take)), direct=0.88)

@@ -18,14 +18,15 @@ class Build:
     air_db: float  # the push of air as it meets its frame
     play: float  # how freely it rebounds and chatters, 0 to 1
     swing_s: float
+    baffle_hz: float = 30.0  # below this, air slips round it and little is radiated
 
 
 BUILDS = {
     "room door": Build((48, 105), 0.025, "latch", -2, 0.3, 1.0),
-    "gate": Build((90, 220), 0.009, "bar", -30, 0.8, 1.4),
+    "gate": Build((90, 220), 0.009, "bar", -30, 0.8, 1.6, baffle_hz=700),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
-    "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45),
+    "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45, baffle_hz=150),
     "drawer": Build((100, 230), 0.03, "magnet", -9, 0.6, 0.55),
     "car door": Build((38, 65), 0.11, "latch", 3, 0.05, 0.6),
     "fridge door": Build((45, 85), 0.09, "seal", 0, 0.1, 0.6),
@@ -53,16 +54,19 @@ class Leaf:
         mounting = take.around(self.build.mounting_loss, 0.2) * (0.6 if self.rings else 1)
         loss = substance.loss_factor + mounting * (500 / hz) ** 0.7
         t60_s = np.minimum(2.2 / (loss * hz), 1.2) * np.exp(rng.normal(0, 0.25, count))
-        tilt = 0.1 if self.rings else -0.1
-        self.modes = Modes(hz, t60_s, rng.standard_normal(count) * (hz / self.lowest_hz) ** tilt)
+        # A broad panel has many more modes than these, so each long one is given less weight.
+        weight = np.minimum(1, 0.08 / t60_s) ** 0.5 / np.hypot(1, (self.build.baffle_hz / hz) ** 2)
+        tilt = (hz / self.lowest_hz) ** (0.0 if self.rings else -0.2)
+        self.modes = Modes(hz, t60_s, rng.standard_normal(count) * weight * tilt)
         self.swing_s = take.around(self.build.swing_s * blend(size, 0.75, 1.35), 0.15)
 
     def hit(self, contact_s: float, level_db: float = 0.0) -> Audio:
         """A blow on the leaf, with the dead knock of its joints and frame."""
         take = self.take
         ringing = dsp.strike(take, self.modes, contact_s=contact_s, click_db=-10)
-        joints = dsp.burst(take, take.between(0.08, 0.16), (self.lowest_hz, 0.7 / contact_s), attack_s=contact_s)
-        return dsp.peak(dsp.mix(ringing, 0.6 * joints), level_db)
+        lowest_hz, top_hz = self.build.baffle_hz + 30, 0.7 / contact_s + self.build.baffle_hz
+        joints = dsp.burst(take, take.between(0.1, 0.2), (lowest_hz, top_hz), attack_s=contact_s)
+        return dsp.peak(dsp.mix(0.8 * ringing, joints), level_db)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
         """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""

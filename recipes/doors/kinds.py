@@ -15,7 +15,7 @@ source(
         "screen door": {"size": 0.1},
     },
     usual="open",
-    places=("room", "room", "corridor", "kitchen"),
+    places=("room", "room", "kitchen", "workshop"),
 )
 source(
     "gate",
@@ -89,5 +89,5 @@ source(
     is_a="door",
     nouns=["lift", "elevator door", "lift door", "elevator doors", "lift doors"],
     settings={"kind": "elevator door", "material": "metal"},
-    places=("corridor",),
+    places=("workshop", "corridor"),
 )

@@ -36,7 +36,7 @@ def knock(
     effort: Effort = vary(0.35, 0.8),
 ) -> Iterator[Audio]:
     """Knuckles on the panel."""
-    yield from _blows(Leaf(take, kind, material, size), take.around(blend(effort, 0.002, 0.0011), 0.2), effort)
+    yield from _blows(Leaf(take, kind, material, size), take.around(blend(effort, 0.0017, 0.0009), 0.2), effort)
 
 
 @recipe(

@@ -14,20 +14,20 @@ _PARTS = ["hinge", "frame"]
 
 
 def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
-    """The draught, and the hinge as far as age has dried it. Bare outdoor hinges are always dry."""
+    """The draught, and the hinge as far as age has dried it. Outdoor hinges, and those under steel, are dry."""
     take = leaf.take
-    dryness = max(age, 0.8) if leaf.build.catch == "bar" else age
-    draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 22)
+    dryness = max(age, 0.85) if leaf.build.catch == "bar" or leaf.material == "metal" else age
+    draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 30)
     if dryness < 0.35 or leaf.build.mounting_loss > 0.05:
         return draught
-    complain = _hinge.squeal if take.chance(0.75 if leaf.material == "metal" else 0.3) else _hinge.creak
+    complain = _hinge.squeal if take.chance(0.85 if leaf.material == "metal" else 0.6) else _hinge.creak
     return dsp.mix(draught, dsp.peak(complain(leaf, duration_s), blend(dryness, -32, -2)))
 
 
 def _with_slack(leaf: Leaf, complaint: Audio) -> Audio:
     """A worn hinge has play, which the leaf takes up with a knock as it starts and stops."""
     take = leaf.take
-    start = dsp.mix(leaf.hit(0.001, take.between(-14, -6)), dsp.peak(leaf.chatter(0.15, [30, 0]), -16))
+    start = dsp.mix(leaf.hit(0.001, take.between(-10, -4)), dsp.peak(leaf.chatter(0.25, [30, 0]), -12))
     stop = dsp.after(take, take.between(0.8, 0.95) * take.seconds(complaint), leaf.hit(0.001, take.between(-18, -7)))
     return dsp.peak(dsp.mix(start, complaint, stop), take.between(-4, 0))
 
