@@ -47,9 +47,9 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
 def hair_dryer(take: Take, drive: Drive) -> Audio:
     """A small fast fan drives a jet down a barrel, and the hand waves it over the head."""
     length_s, blades = take.duration_s, take.choose(5, 7, 9, 11)
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 190, 330) * blend(drive.size, 1.2, 0.8), 0.0015)
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 250, 420) * blend(drive.size, 1.2, 0.8), 0.0015)
     whine = orders(take, turn_hz, 2 * blades, -8, {1: 5, blades: 30, 2 * blades: 25}) * drive.spin
-    jet = rush(take, drive.spin, {150: -6, 500: 0, 2000: 0, 5000: -1, 9000: -6, 15_000: -16})
+    jet = rush(take, drive.spin, {150: -14, 500: -6, 1700: 0, 4500: -1, 9000: -8, 15_000: -19})
     barrel_s = 2 * blend(drive.size, 0.12, 0.24) / dsp.SPEED_OF_SOUND_M_S
     jet = dsp.level(housed(take, dsp.pipe(take, jet, delay_s=barrel_s, feedback=0.25), (300, 10_000)))
     waving = dsp.wander(take, length_s, rate_hz=take.between(1, 3))

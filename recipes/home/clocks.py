@@ -46,7 +46,7 @@ def tick(
     }
     ring_s = take.around(0.03 if movement == "quartz" else 0.05, 0.25)
     case = dsp.dense_modes(take, (lowest_hz[movement], 10_000), t60_s=ring_s, count=44, slope_db_octave=0)
-    wheels = dsp.dense_modes(take, (1500, 7000), t60_s=0.25, count=8).scaled(gain_db=-18)
+    wheels = dsp.dense_modes(take, (1500, 7000), t60_s=0.12, count=8).scaled(gain_db=-24)
     drop_s = take.between(0.012, 0.03)
     pallets = []
     for pallet_hz in (take.between(2000, 3800), take.between(1100, 2400)):

@@ -80,13 +80,13 @@ def electric_razor(take: Take, drive: Drive) -> Audio:
     """A cutter slaps to and fro under its foil, and slows and crackles where it meets stubble."""
     length_s = take.duration_s
     on_skin = np.clip(0.4 + dsp.wobble(take, length_s, rate_hz=take.between(0.5, 1.1), unevenness=0.3), 0, 1)
-    swing_hz = shaft_hz(take, drive, blend(drive.speed, 105, 175) * blend(drive.size, 1.2, 0.8), 0.002)
+    swing_hz = shaft_hz(take, drive, blend(drive.speed, 115, 200) * blend(drive.size, 1.2, 0.8), 0.002)
     swing_hz *= 1 - take.between(0.003, 0.02) * on_skin
-    slaps = dsp.level(dsp.pulses(take, length_s, swing_hz, jitter=0.0012, shimmer_db=1))
+    slaps = dsp.level(dsp.pulses(take, length_s, swing_hz, jitter=0.004, shimmer_db=1))
     slaps += 0.6 * dsp.level(dsp.pulses(take, length_s, 2 * swing_hz, jitter=0.003, shimmer_db=1))
     sliding = dsp.band(take, length_s, 5000, q=0.5) * (1 + 0.8 * dsp.tone(take, length_s, 2 * swing_hz))
     stubble = dsp.crackle(take, length_s, 600 * on_skin, hz=(2000, 10_000), t60_s=0.003, spread_db=5)
     head = housed(take, slaps + 0.4 * sliding, (350, 11_000))
     shaking = dsp.tone(take, length_s, swing_hz, harmonics_db=[-10, -8, -13, -16])
     shaded = dsp.emphasise(take, head, blend(on_skin, 4500, 2800), gain_db=5, q=1.5)  # the cheek covers the foil
-    return (shaded + 0.3 * stubble + shaking) * drive.spin
+    return (shaded + 0.6 * stubble + shaking) * drive.spin

@@ -44,17 +44,17 @@ def print_pages(
     parts, now_s = [], -take.between(0, pass_s)
     while now_s < length_s:
         sweep_s, feed_s = take.around(pass_s, 0.12), take.around(0.12, 0.15)
-        sweep = _geared_move(take, sweep_s, carriage_hz, ramp_s=0.06)
+        sweep = _geared_move(take, sweep_s, carriage_hz, ramp_s=0.1)
         if head == "laser":
             sweep = 0.5 * sweep + 0.6 * rustle(take, sweep_s, hump(take, sweep_s, sharpness=0.5), crispness=0.4)
         if head == "dot matrix":
             letters = dsp.jumps(take, sweep_s, rate_hz=70, values=(0.1, 1, 1, 0.6))
             sweep += 3 * dsp.fade(take, dsp.level(dsp.pulses(take, sweep_s, pins_hz, jitter=0.01)) * letters)
-        latch = dsp.peak(clack(take, case, [(0, 0), (take.between(0.02, 0.06), -5)], top_hz=4000), take.between(6, 16))
+        latch = dsp.peak(clack(take, case, [(0, 0), (take.between(0.02, 0.06), -5)], top_hz=4000), take.between(12, 20))
         feed = dsp.level(_geared_move(take, feed_s, feed_hz), 3)
         parts += [(now_s, sweep), (now_s + sweep_s - 0.02, latch), (now_s + sweep_s - 0.03, feed)]
-        now_s += sweep_s + 0.8 * feed_s
-    idling = _geared_move(take, length_s, take.between(90, 160), ramp_s=0.001) * (0.7 if head == "laser" else 0.25)
+        now_s += sweep_s + take.between(1.2, 2.2) * feed_s
+    idling = _geared_move(take, length_s, take.between(90, 160), ramp_s=0.001) * (0.7 if head == "laser" else 0.1)
     return dsp.colour(take, dsp.scatter(take, length_s, parts) + idling, case, amount=0.35)
 
 

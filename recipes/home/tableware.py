@@ -117,8 +117,8 @@ def stir(take: Take, *, size: Size = vary(0.1, 0.5), speed: Speed = vary(0.3, 0.
     nouns=["keys", "keychain", "key ring", "keyring", "bunch of keys", "set of keys", "car keys"],
     verbs=["jingle", "rattle", "clink", "shake", "clank"],
     rhythm=Spaced(gap_s=(0.0, 0.25)),
-    places=("room", "studio", "corridor"),
-    distance_m=(0.3, 0.9),
+    places=("room", "studio"),
+    distance_m=(0.12, 0.4),
 )
 def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Brass keys on a ring swing together at each turn of the hand, and damp one another."""
