@@ -42,10 +42,14 @@ _VENUES = {
 @recipe(
     "crowd",
     "murmur",
-    verbs={**{verb: {} for verb in (*SPEAKING_VERBS, "babble", "mingle", "buzz", "react")}, "mumble": {"effort": 0.2}},
+    verbs={
+        **{verb: {} for verb in (*SPEAKING_VERBS, "babble", "mingle", "buzz", "react")},
+        "mumble": {"effort": 0.2},
+        "mutter": {"effort": 0.2},
+    },
     names={
         **{name: {} for name in ("hubbub", "chatter", "walla", "murmur", "babble of voices")},
-        **{name: {"size": 0.0} for name in ("conversation", "dialogue", "discussion")},
+        **{name: {"size": 0.0} for name in ("conversation", "dialogue", "dialog", "discussion")},
         **{name: {"venue": name} for name in ("party", "market")},
     },
     rhythm=Continuous(),
@@ -70,5 +74,5 @@ def murmur(
         voices=["male", "female", take.choose("male", "female", "female", "female", "childlike")],
     )
     rumble = dsp.noise(take, take.duration_s, {50: 0, 200: 0, 1000: -20, 10_000: -42})
-    shuffling = dsp.crackle(take, take.duration_s, blend(size, 8, 90), hz=(900, 7000), t60_s=0.12, spread_db=5)
-    return dsp.mix(voices, dsp.level(rumble, here.rumble_db), dsp.level(shuffling, take.between(-31, -25)))
+    shuffling = dsp.band(take, take.duration_s, 4500, q=0.6) * dsp.swell(take, take.duration_s, rate_hz=9, depth_db=3)
+    return dsp.mix(voices, dsp.level(rumble, here.rumble_db), dsp.level(shuffling, take.between(-36, -29)))

@@ -27,7 +27,7 @@ class Nostrils:
         jet = (
             dsp.band(take, length_s, jet_hz, q=0.4)
             * abs(flow) ** 1.5
-            * dsp.swell(take, length_s, rate_hz=30, depth_db=1.2)
+            * dsp.swell(take, length_s, rate_hz=30, depth_db=0.4)
         )
         if wetness:
             jet *= 1 + wetness * flow * (flapping(take, length_s, take.between(45, 110), jitter=0.45) - 1)

@@ -115,14 +115,17 @@ def utter(
     def drift(rate_hz: float, depth: float) -> Audio:
         return dsp.wander(control, length_s, rate_hz=rate_hz, depth=depth)
 
+    voiced = tracks["voice"] / (tracks["voice"] + tracks["air"] + 1e-9)
     leak = tracks["voice"] * dsp.db(throat.leak_db + 8 * throat.frailty + 14 * tracks["rough"])
     flow = dsp.white(take, length_s)
-    turbulence = dsp.bandpass(take, flow, 1500 * throat.scale, q=0.3) * 2.2
+    airflow = tracks["air"] + leak
+    eddies_hz = 1700 * throat.scale * (0.45 + 0.55 * np.sqrt(airflow / (airflow.max() + 1e-9)))  # faster is brighter
+    turbulence = dsp.bandpass(take, flow, eddies_hz, q=0.3) * 2.2
     # Through open folds the windpipe soaks up the lowest formant.
     turbulence = dsp.emphasise(
         take, turbulence, tracks["first"] * throat.scale * throat.formant_shares[0], gain_db=-8, q=2.5
     )
-    source = dsp.shape(turbulence, (tracks["air"] + leak) * dsp.db(drift(45, 1.3)))
+    source = dsp.shape(turbulence, airflow * dsp.db(drift(30, 0.4)))
     if tracks["voice"].any():
         unsteadiness = drift(11, waver_st * (1 + 2 * throat.frailty))
         pitch_hz = throat.pitch_hz * dsp.semitones(tracks["pitch"] + unsteadiness)
@@ -139,7 +142,6 @@ def utter(
         # However hard they are pressed, the folds pass a strong fundamental.
         buzz = dsp.emphasise(take, buzz, pitch_hz, gain_db=7 * float(tracks["press"].mean()), q=1.2)
         # Air escapes in puffs while the folds vibrate, which fuses the noise with the tone.
-        voiced = tracks["voice"] / (tracks["voice"] + tracks["air"] + 1e-9)
         source *= 1 + dsp.shape(0.7 * np.minimum(np.abs(buzz), 2.5) - 0.4, voiced)
         source += dsp.shape(buzz, tracks["voice"] * dsp.db(drift(14, 1.0)))
     if tracks["rattle"].any():
@@ -148,7 +150,7 @@ def utter(
     lowest = [tracks[name] for name in Vowel._fields]
     formants = [*lowest, 2750 + 0.28 * lowest[2], 4100 + 0.15 * lowest[1], 5500.0]
     formants_hz = [
-        hz * throat.scale * share * (1 + drift(8, 0.018))
+        hz * throat.scale * share * (1 + drift(8, 0.006) * (1 + 2 * voiced))
         for hz, share in zip(formants, throat.formant_shares, strict=True)
         if 1.2 * throat.scale * np.max(hz) < take.top_hz
     ]
@@ -159,7 +161,7 @@ def utter(
         sound += dsp.shape(dsp.lowpass(take, sound, 400 * throat.scale) - 0.85 * sound, tracks["shut"])
     if tracks["hiss"].any():
         cavity_hz = np.minimum(tracks["hiss_hz"] * throat.scale**0.6, 0.9 * take.top_hz)
-        jet = dsp.shape(flow, tracks["hiss"] * dsp.db(drift(60, 1.5)))
+        jet = dsp.shape(flow, tracks["hiss"] * dsp.db(drift(60, 0.8)))
         sound += 2.2 * dsp.emphasise(take, dsp.bandpass(take, jet, cavity_hz, q=2.2), 1.8 * cavity_hz, gain_db=9, q=2.5)
     for hz, gain_db, q in throat.side_branches:
         if hz < take.top_hz:

@@ -9,7 +9,21 @@ from ._gesture import AE, AH, AW, EE, EH, ER, IH, MM, OFF, OH, OO, UH, Gesture, 
 
 SPEAKING_VERBS = (
     *("talk", "speak", "say", "tell", "converse", "narrate", "announce", "chat", "chatter", "discuss", "explain"),
-    *("ask", "answer", "reply", "respond", "comment", "communicate", "instruct", "greet", "recite", "gossip"),
+    *(
+        "ask",
+        "answer",
+        "reply",
+        "respond",
+        "comment",
+        "communicate",
+        "instruct",
+        "greet",
+        "recite",
+        "gossip",
+        "commentate",
+        "vocalize",
+        "console",
+    ),
 )
 
 # Where the formants point when the tract closes at each place, and where its burst lies in hertz.

@@ -85,7 +85,7 @@ def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0
         pitch_st, count = blend(effort, 0, 5) + take.between(-2, 2), take.integer(4, 9)
         run = Gesture(smile, pitch=pitch_st)
         for index in range(count):
-            level_db = take.between(-7, 0) - 7 * index / count
+            level_db = take.between(-4, 1) - 7 * index / count
             top_st = pitch_st - 5 * index / count + take.between(-3, 3)
             voiced_s, press = take.around(0.06, 0.3), blend(effort, 0.45, 0.7) + take.between(-0.1, 0.1)
             mouth = smile.toward(take.choose(AE, UH, IH, OO), take.between(0, 0.5))
@@ -116,17 +116,17 @@ def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.
         gesture = Gesture(EH, pitch=1, press=0.35)
         gesture.to(take.between(0.08, 0.16), air=-25).to(0.04, voice=take.between(-16, -4), pitch=3)
         gesture.to(take.between(0.04, 0.12), pitch=4).hush(0.02)
-        gesture.to(take.between(0.06, 0.14), IH.toward(ER, 0.5), hiss_hz=teeth_hz, rough=1, rattle=0.4)
+        gesture.to(take.between(0.06, 0.14), IH, hiss_hz=teeth_hz, rough=1, rattle=0.4)
         blast_at_s = gesture.duration_s
-        gesture.to(0.012, hiss=hiss_db, air=-5, voice=-7, pitch=2).to(0.5 * blast_s, air=-3, voice=-12)
+        gesture.to(0.012, hiss=hiss_db, air=-5, voice=-12, pitch=4).to(0.5 * blast_s, air=-4, voice=-16)
         gesture.to(0.5 * blast_s, ER, hiss=hiss_db - 10, air=-9, voice=-16, hiss_hz=0.8 * teeth_hz, rattle=0.1)
-        gesture.to(take.between(0.02, 0.08), hiss=-32, air=-18, voice=-26, rough=0.3)
+        gesture.to(take.between(0.01, 0.04), hiss=-24, air=-14, voice=-16, rough=0.3)
         gesture.to(0.03, ER.toward(OO, 0.4), voice=take.between(-14, -4), pitch=take.between(0, 4), rough=0.1)
         gesture.to(take.between(0.06, 0.13), hiss=OFF, air=-28, voice=-20, pitch=-3, shut=0.5).hush(0.06)
         through_mouth = utter(take, throat, gesture, rattle_hz=90, softness=1.5)
-        through_nose = dsp.burst(take, 2.5 * blast_s, (250, 1100), attack_s=0.012)
+        through_nose = dsp.burst(take, 2.5 * blast_s, (250, 1100), attack_s=0.04)
         yield dsp.mix(
-            dsp.peak(through_mouth), dsp.after(take, blast_at_s, dsp.peak(through_nose, take.between(-11, -4)))
+            dsp.peak(through_mouth), dsp.after(take, blast_at_s, dsp.peak(through_nose, take.between(-14, -7)))
         )
 
 

@@ -8,10 +8,11 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
 from ._airways import nostrils
-from ._gesture import AE, AH, AW, EH, ER, IH, OFF, OH, OO, UH, Gesture, Vowel, flapping, utter
+from ._gesture import AE, AH, AW, EH, ER, IH, OFF, OH, UH, Gesture, Vowel, flapping, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Throat, Voice, throat_of
 
 _CLOSE_M = (0.2, 0.8)
+_GAPING = Vowel(920, 1450, 2600)
 
 
 def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_db: float, voice_db: float) -> Audio:
@@ -112,8 +113,8 @@ def sigh(
         gesture.to(take.between(0.3, 0.5), EH, air=-15, hiss=-27).hush(0.15).to(take.between(0.05, 0.15), mouth)
         gesture.to(0.12, air=-4).to(0.1, air=0, voice=voice_db)
         gesture.to(0.35 * out_s, air=-3, voice=voice_db - 8, pitch=pitch_st - 6)
-        gesture.to(0.25 * out_s, mouth.toward(ER, 0.4), air=-8, voice=OFF, pitch=pitch_st - 9)
-        gesture.hush(0.5 * out_s, mouth.toward(OO, 0.5))
+        gesture.to(0.25 * out_s, mouth, air=-8, voice=OFF, pitch=pitch_st - 9)
+        gesture.hush(0.5 * out_s, mouth.toward(ER, 0.3))
         yield utter(take, throat, gesture)
 
 
@@ -126,10 +127,10 @@ def gasp(
     """A sudden pull of air as the jaw drops, cut off by the closing throat."""
     throat = throat_of(take, voice, age)
     while True:
-        mouth, length_s = AH.toward(AE, take.between(0.2, 0.8)), take.between(0.35, 0.65)
-        pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -30, -14) + take.between(-4, 2)
+        mouth, length_s = _GAPING.toward(AE, take.between(0, 0.5)), take.between(0.25, 0.5)
+        pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -38, -20) + take.between(-4, 2)
         gesture = Gesture(mouth.toward(ER, 0.3), press=0.15, rough=0.2, pitch=pitch_st - 4, hiss_hz=1500)
-        gesture.to(0.08, air=-6, hiss=-20, voice=voice_db, pitch=pitch_st)
+        gesture.to(0.13, air=-6, hiss=-20, voice=voice_db, pitch=pitch_st)
         gesture.to(0.35 * length_s, mouth, air=0, voice=voice_db - 10, hiss=-14)
         gesture.to(0.35 * length_s, mouth.toward(EH, 0.2), air=-4, voice=OFF).hush(0.3 * length_s)
         yield utter(take, throat, gesture, softness=0.8, waver_st=0.7)

@@ -26,8 +26,8 @@ def laugh(
 ) -> Iterator[Audio]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     throat = throat_of(take, voice, age)
-    mouth, beat_s = take.choose(AH, AE, UH, EH).toward(UH, 0.3), take.between(0.17, 0.22)
-    air_db = take.between(-19, -11)
+    mouth, beat_s = take.choose(AH, AE, UH, EH).toward(UH, 0.3), take.between(0.155, 0.21)
+    air_db = take.between(-17, -7)
     while True:
         pitch_st = (blend(effort, 9, 19) + take.between(-2, 2)) / throat.scale
         count = round(take.around(blend(effort, 4, 11), 0.25))

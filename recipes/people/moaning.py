@@ -69,8 +69,8 @@ def groan(
     """A long, tight vowel that sinks into a creak."""
     throat = throat_of(take, voice, age)
     while True:
-        mouth, length_s = take.choose(UH, AH, AW, ER), take.between(0.8, 1.5)
-        top_st, strain = take.between(5, 12), effort * take.between(0.15, 0.45)
+        mouth, length_s = take.choose(UH, AH, AH, AW), take.between(0.9, 1.7)
+        top_st, strain = take.between(6, 14), effort * take.between(0.3, 0.7)
         gesture = Gesture(mouth.toward(OO, 0.5), pitch=top_st - 5, press=blend(effort, 0.4, 0.85), rough=0.6)
         gesture.to(0.06, voice=-7, air=-24).to(0.2 * length_s, mouth, voice=0, pitch=top_st, rough=0.6 * strain)
         gesture.to(0.4 * length_s, voice=-2, pitch=top_st - 2, rough=strain, halving=take.between(0, 0.7))
