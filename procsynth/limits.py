@@ -14,6 +14,7 @@ MOST_INDIVIDUALS = 24
 MOST_EVENTS = 1_000  # in one count
 
 _LAYER_NUMBERS = {
+    "share": (0.05, 1.0),
     "tempo": (0.1, 10.0),
     "rests": (0.0, 10.0),
     "gain_db": (-80.0, 40.0),

@@ -66,10 +66,10 @@ def _stem_names(layers: Sequence[Layer]) -> list[str]:
 def _window_s(layer: Layer, layers: Sequence[Layer], duration_s: float) -> Span:
     """The steps share the duration equally."""
     if layer.step is None:
-        return 0.0, duration_s
+        return 0.0, duration_s * layer.share
     steps = sorted({other.step for other in layers if other.step is not None})
     position = steps.index(layer.step)
-    return duration_s * (position / len(steps)), duration_s * ((position + 1) / len(steps))
+    return duration_s * (position / len(steps)), duration_s * ((position + layer.share) / len(steps))
 
 
 def _floor(take: Take, timeline: Timeline) -> Audio:

@@ -42,6 +42,7 @@ class Layer:
     count: int | None = None  # events by each individual
     individuals: int = 1
     step: int | None = None  # the steps of a scene follow one another; None lasts through them all
+    share: float = 1.0  # how much of its time it uses before it stops
     tempo: float = 1.0  # multiplies the rate of events
     rests: float = 1.0  # multiplies the pauses between bouts; 0 never pauses
     gain_db: float = 0.0

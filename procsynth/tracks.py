@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+
 from . import dsp
 from .clip import Event
 from .dsp import Audio, Span, Take
@@ -55,7 +57,7 @@ class Track:
             dry = space.crossfade_ends(dry, length) if whole else space.wrap(dry, length)
             return space.wrap(space.convolve(dry, self._response()), length)
         skipped = round(lead_in_s * self.timeline.sample_rate)
-        return space.convolve(dry, self._response())[skipped : skipped + length]
+        return dsp.mix(np.zeros(length), space.convolve(dry, self._response())[skipped : skipped + length])
 
     def _individual(self, number: int, window_s: Span, lead_in_s: float) -> Audio:
         start_s, end_s = window_s

@@ -1,11 +1,13 @@
 """Pipeline component: terms into clauses, each with its step in time."""
 
-from dataclasses import dataclass, field
+import itertools
+from dataclasses import dataclass, field, replace
 
 from spacy.tokens import Doc
 
 from .terms import Term
 
+_LONGEST_CLAUSE = 24  # terms; binding compares them all, so this keeps the time linear in the prompt
 _PREPOSITIONS = ("of", "within", "toward")
 # Where links stand side by side (", and then"), the one that says most counts.
 _LINKS_BY_WEIGHT = ("and", "while", "with", "over", "not", "before", "after", "then")
@@ -17,16 +19,19 @@ class Clause:
     terms: list[Term] = field(default_factory=list)
     step: int = 0
     negated: bool = False
+    names_next: bool = False  # its link is a preposition, as "followed by" is, so a noun phrase follows
 
     def marked(self, marker: str) -> bool:
         return any(term.marked(marker) for term in self.terms)
 
 
 def find_clauses(doc: Doc) -> Doc:
-    clauses = _merged(_split(doc.user_data["terms"]))
+    clauses = [piece for clause in _merged(_split(doc.user_data["terms"])) for piece in _bounded(clause)]
     _number_steps(clauses)
     for clause in clauses:
         _note_governors(clause)
+        for term, following in itertools.pairwise(clause.terms):
+            term.after, following.before = following, term
     doc.user_data["clauses"] = clauses
     return doc
 
@@ -49,6 +54,7 @@ def _split(terms: list[Term]) -> list[Clause]:
         else:
             current.link = max(current.link or "and", link, key=_LINKS_BY_WEIGHT.index)
             current.negated |= link == "not"
+        clauses[-1].names_next = term.text.lower().endswith((" by", " with", " to"))
     return [clause for clause in clauses if clause.terms]
 
 
@@ -70,7 +76,7 @@ def _merged(clauses: list[Clause]) -> list[Clause]:
     waiting: Clause | None = None
     for index, clause in enumerate(clauses):
         if waiting and not clause.negated:
-            clause = Clause(waiting.link, waiting.terms + clause.terms, negated=waiting.negated)
+            clause = replace(waiting, terms=waiting.terms + clause.terms)
         elif waiting:
             merged.append(waiting)
         waiting = None
@@ -83,6 +89,12 @@ def _merged(clauses: list[Clause]) -> list[Clause]:
         else:
             merged.append(clause)
     return merged
+
+
+def _bounded(clause: Clause) -> list[Clause]:
+    starts = range(0, len(clause.terms), _LONGEST_CLAUSE)
+    pieces = [clause.terms[start : start + _LONGEST_CLAUSE] for start in starts]
+    return [replace(clause, link="and" if n else clause.link, terms=terms) for n, terms in enumerate(pieces)]
 
 
 def _only_describes(clause: Clause) -> bool:
@@ -125,7 +137,7 @@ def _note_governors(clause: Clause) -> None:
         if kind:
             governor, after_noun = kind, False
             continue
-        if after_noun and not (term.entry.nouns or term.entry.place or term.entry.context):
+        if after_noun and not (term.entry.nouns or term.entry.place or "ground" in term.entry.traits):
             governor = None
         term.governor = governor
         after_noun = bool(term.entry.nouns or term.entry.place)

@@ -10,7 +10,7 @@ from ..library.registry import Library
 from ..library.rhythms import Continuous, Once
 from ..limits import MOST_EVENTS, MOST_INDIVIDUALS
 from ..scene import Layer, Value
-from .binding import Mention
+from .mention import Mention
 from .terms import Term
 
 _SCALES = ("size", "age", "effort", "speed")
@@ -71,9 +71,22 @@ class Draft:
 
     def note_plural(self) -> None:
         mention = self.mention
-        surrounds = mention.recipe.ambience and isinstance(mention.recipe.rhythm, Continuous)
-        if mention.noun and mention.sense and mention.sense.plural and not surrounds:
-            self.set(mention.noun.text, individuals=_PLURAL_INDIVIDUALS)
+        if mention.noun and mention.sense and mention.sense.plural and not self.is_a_mass:
+            self.fields["individuals"] = _PLURAL_INDIVIDUALS
+            self.readings.append((mention.noun.text, "a group"))
+
+    def take_in(self, repeat: "Draft") -> None:
+        """Adds what a second mention of the same sound says."""
+        self.params = repeat.params | self.params
+        self.fields = {name: value for name, value in repeat.fields.items() if name != "role"} | self.fields
+        self.readings += repeat.readings
+        self.warnings += repeat.warnings
+
+    @property
+    def is_a_mass(self) -> bool:
+        """A crowd or a chorus is many already."""
+        recipe = self.mention.recipe
+        return recipe.ambience and isinstance(recipe.rhythm, Continuous) and recipe.source == self.mention.source
 
     @property
     def has_events(self) -> bool:
@@ -130,8 +143,8 @@ class Draft:
         if trait == "distance":
             usual_m = math.sqrt(math.prod(self.mention.recipe.distance_m))
             self.set(words, distance_m=round(min(max(usual_m * value**degree, 0.05), 20_000), 2))
-        elif trait == "rests":
-            self.set(words, rests=round(value**degree, 2))
+        elif trait in ("rests", "share"):
+            self.set(words, **{trait: round(value**degree, 2)})
         else:  # these add up: a "small, high" bell is higher than either
             limit = {"pitch_semitones": 12, "gain_db": 30, "muffling": 1}[trait]
             total = self.fields.get(trait, 0.0) + value * degree

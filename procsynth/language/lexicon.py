@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from ..data import grammar
+from ..data import GRAMMARS, grammar
+from ..errors import ProcsynthError
 from ..library.declarations import Recipe
 from ..library.parameters import Choice
 from ..library.registry import Library
@@ -18,6 +19,7 @@ class NounSense:
     source: str
     settings: Mapping[str, Value]
     plural: bool
+    nearest: str | None = None  # the known words that it stands for, if it comes from WordNet
 
 
 @dataclass
@@ -36,7 +38,7 @@ class Entry:
 
 
 class Lexicon:
-    def __init__(self, library: Library) -> None:
+    def __init__(self, library: Library, *, open_vocabulary: bool = True) -> None:
         self.library = library
         self._entries: defaultdict[str, Entry] = defaultdict(Entry)
         self.by_verb: defaultdict[str, list[Recipe]] = defaultdict(list)
@@ -46,6 +48,8 @@ class Lexicon:
         self._add_shared_verbs()
         self._add_modifiers()
         self._add_sentence_words()
+        if open_vocabulary:
+            self._add_related_nouns()
         self._add_spellings()
         self.entries = dict(self._entries)
 
@@ -72,7 +76,7 @@ class Lexicon:
         synonyms = grammar("synonyms")
         for verb in synonyms["verbs"]:
             self._add_verb(verb, verb_forms(verb))
-        for marker in ("usual", "speech"):
+        for marker in ("usual", "voicing", "idle", "speech"):
             for verb in synonyms[marker]:
                 self._add_verb(verb, verb_forms(verb))
                 self._mark(marker, verb_forms(verb))
@@ -112,6 +116,17 @@ class Lexicon:
         for word, degree in sentences["degrees"].items():
             self._entries[word].degree = degree
 
+    def _add_related_nouns(self) -> None:
+        """Nouns from WordNet, each as the known thing that it is a kind of. They never shadow a known word."""
+        known = dict(self._entries)
+        for line in (GRAMMARS / "wordnet" / "nouns.tsv").read_text(encoding="utf-8").splitlines():
+            nearest, *nouns = line.split("\t")
+            source, settings = meaning_of(nearest, known)
+            for noun in nouns:
+                for written, form in noun_forms(noun).items():
+                    if written not in known:
+                        self._entries[written].nouns.append(NounSense(noun, source, settings, form == "s", nearest))
+
     def _add_spellings(self) -> None:
         for variant, word in grammar("synonyms")["spellings"].items():
             usual_forms = {form: written for written, form in verb_forms(word).items()}
@@ -126,6 +141,18 @@ class Lexicon:
     def _mark(self, marker: str, forms: Mapping[str, Form]) -> None:
         for written in forms:
             self._entries[written].markers.add(marker)
+
+
+def meaning_of(phrase: str, entries: Mapping[str, Entry]) -> tuple[str, dict[str, Value]]:
+    """The source and settings of some adjectives and a known noun: "small dog"."""
+    first, _, rest = phrase.partition(" ")
+    if phrase in entries and entries[phrase].nouns:
+        sense = max(entries[phrase].nouns, key=lambda noun: noun.source == phrase)
+        return sense.source, dict(sense.settings)
+    source, settings = meaning_of(rest, entries) if rest else ("", {})
+    if not source or first not in entries:
+        raise ProcsynthError(f"{phrase!r} is not a known noun with known adjectives")
+    return source, {**settings, **entries[first].traits}
 
 
 def _choices(recipe: Recipe) -> Iterator[tuple[str, Mapping[str, Value]]]:

@@ -11,12 +11,13 @@ from spacy.language import Language
 
 from ..errors import ProcsynthError
 from ..library.loading import library
-from ..limits import MOST_CHARACTERS, MOST_LAYERS
+from ..limits import MOST_CHARACTERS
 from ..scene import Reading, Scene
 from .assembly import Assembler, stand_in_layer
 from .binding import Binder
 from .clauses import find_clauses
 from .lexicon import Lexicon
+from .senses import Senses
 from .terms import TermFinder
 
 _lock = threading.Lock()  # a spaCy vocabulary is not safe to grow from two threads
@@ -26,8 +27,6 @@ def understand(prompt: str, *, strict: bool = False) -> Scene:
     _check(prompt)
     with _lock:
         scene: Scene = _pipeline(library().revision)(_tidied(prompt)).user_data["scene"]
-    if len(scene.layers) > MOST_LAYERS:
-        raise ProcsynthError(f"the prompt names {len(scene.layers)} sounds; the most is {MOST_LAYERS}")
     unused = [f"could not use: {', '.join(scene.unknown)}"] if scene.unknown else []
     if strict and (unused or not scene.layers):
         raise ProcsynthError("; ".join(([] if scene.layers else ["no known sound in the prompt"]) + unused))
@@ -88,7 +87,7 @@ def _terms(nlp: Language, name: str) -> TermFinder:
 
 @Language.factory("procsynth_binding")
 def _binding(nlp: Language, name: str) -> Binder:
-    return Binder(_lexicon(library().revision))
+    return Binder(Senses(_lexicon(library().revision)))
 
 
 @Language.factory("procsynth_assembly")

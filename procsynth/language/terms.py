@@ -1,6 +1,6 @@
 """Pipeline component: tokens into terms, the longest known words and phrases."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from spacy.matcher import PhraseMatcher
 from spacy.tokens import Doc, Span
@@ -8,6 +8,7 @@ from spacy.util import filter_spans
 from spacy.vocab import Vocab
 
 from .lexicon import Entry, Lexicon
+from .spelling import correction
 
 _LONGEST_COMPOUND = 3  # words before the head
 
@@ -19,6 +20,9 @@ class Term:
     entry: Entry
     governor: str | None = None  # the kind of preposition whose phrase it is in
     used: bool = False
+    corrected: str | None = None  # the word that a typo was read as
+    before: "Term | None" = field(default=None, repr=False)  # its neighbours within its clause
+    after: "Term | None" = field(default=None, repr=False)
 
     def marked(self, *markers: str) -> bool:
         return not self.entry.markers.isdisjoint(markers)
@@ -31,10 +35,12 @@ class Term:
 class TermFinder:
     def __init__(self, vocab: Vocab, lexicon: Lexicon) -> None:
         self.lexicon = lexicon
-        self.phrases = PhraseMatcher(vocab, attr="LOWER")
-        self.phrases.add("phrase", [Doc(vocab, words=text.split()) for text in lexicon.entries if " " in text])
+        self.phrases = PhraseMatcher(vocab, attr="NORM")
+        self.phrase_words = {word for text in lexicon.entries if " " in text for word in text.split()}
+        self.phrases.add("phrase", [_pattern(vocab, text) for text in lexicon.entries if " " in text])
 
     def __call__(self, doc: Doc) -> Doc:
+        self._correct_typos(doc)
         phrases = {span.start: span for span in self._phrases(doc)}
         terms: list[Term] = []
         index = 0
@@ -43,16 +49,22 @@ class TermFinder:
             index = span.end
             entry = self._look_up(span)
             if entry:
-                terms.append(Term(span.text, span.start, entry))
+                mistyped = any(token.norm_ != token.lower_ for token in span)
+                terms.append(Term(span.text, span.start, entry, corrected=_normal(span) if mistyped else None))
         doc.user_data["terms"] = self._with_compounds(_with_whole_numbers(terms))
         return doc
+
+    def _correct_typos(self, doc: Doc) -> None:
+        for token in doc:
+            known = token.lower_ in self.lexicon.entries or token.lower_ in self.phrase_words
+            token.norm_ = (not known and correction(token.lower_, self.lexicon.entries)) or token.lower_
 
     def _phrases(self, doc: Doc) -> list[Span]:
         return filter_spans(doc[start:end] for _, start, end in self.phrases(doc))
 
     def _look_up(self, span: Span) -> Entry | None:
         """An empty entry for an unknown word, and none for spaces and stray punctuation."""
-        written = " ".join(token.lower_ for token in span)
+        written = _normal(span)
         if written in self.lexicon.entries:
             return self.lexicon.entries[written]
         digits = written.replace(",", "")
@@ -67,7 +79,7 @@ class TermFinder:
         while index < len(terms):
             entry, end = self._inverted(terms, index) or self._of_a_kind(terms, index) or (None, index + 1)
             text = " ".join(term.text for term in terms[index:end])
-            joined.append(Term(text, terms[index].position, entry or terms[index].entry))
+            joined.append(Term(text, terms[index].position, entry) if entry else terms[index])
             index = end
         return joined
 
@@ -91,6 +103,17 @@ class TermFinder:
                 if entry and entry.nouns and not sense.plural:
                     return entry, index + 2
         return None
+
+
+def _normal(span: Span) -> str:
+    return " ".join(token.norm_ for token in span)
+
+
+def _pattern(vocab: Vocab, text: str) -> Doc:
+    pattern = Doc(vocab, words=text.split())
+    for token in pattern:  # spaCy's own norms differ from the lower case for a few words
+        token.norm_ = token.text
+    return pattern
 
 
 def _with_whole_numbers(terms: list[Term]) -> list[Term]:

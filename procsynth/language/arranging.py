@@ -1,0 +1,88 @@
+"""How the sounds of a prompt stand to each other: who is behind, what comes first, what is said twice."""
+
+from .describing import Draft
+
+_OF_THE_BODY = ("size", "age", "material")
+_OF_THE_SUBJECT = ("individuals", "distance_m", "place", "muffling")
+
+
+def arranged(drafts: list[Draft]) -> list[Draft]:
+    _share_subjects(drafts)
+    _assign_roles(drafts)
+    _assign_steps(drafts)
+    return _without_repeats(drafts)
+
+
+def _share_subjects(drafts: list[Draft]) -> None:
+    """In "a small dog barks and growls" the growl is small too."""
+    by_mention = {draft.mention: draft for draft in drafts}
+    for draft in drafts:
+        origin = by_mention.get(draft.mention.subject_of) if draft.mention.subject_of else None
+        if origin is None or origin.mention.sense is not draft.mention.sense:
+            continue
+        body = {name: origin.params[name] for name in _OF_THE_BODY if name in origin.params.keys() - draft.stated}
+        draft.preset("the same subject", body)
+        for name in _OF_THE_SUBJECT:
+            if name in origin.fields and not (name == "individuals" and draft.is_a_mass):
+                draft.fields.setdefault(name, origin.fields[name])
+
+
+def _assign_roles(drafts: list[Draft]) -> None:
+    for index, draft in enumerate(drafts):
+        mention, clause = draft.mention, draft.mention.clause
+        marker = next((term for term in clause.terms if term.marked("background")), None)
+        placed = mention.noun is not None and mention.noun.governor in ("within", "toward")
+        surrounds = mention.recipe.ambience and ((placed and len(drafts) > 1) or (index and clause.link == "with"))
+        if clause.marked("foreground"):
+            continue
+        if marker:
+            draft.set(marker.text, role="background")
+        elif surrounds or (index and clause.link == "over") or (len(drafts) > 1 and clause.marked("distant")):
+            draft.set(mention.terms[0].text, role="background")
+    pairs = list(zip(drafts, drafts[1:], strict=False))
+    for earlier, later in pairs:  # "over metal and glass clinking"
+        listed = earlier.mention.verb in (None, later.mention.verb) or later.mention.subject_of is earlier.mention
+        if _is_behind(earlier) and earlier is not drafts[0] and later.mention.clause.link == "and" and listed:
+            later.fields["role"] = "background"
+    for earlier, later in reversed(pairs):  # "with birds and traffic in the background"
+        if _is_behind(later) and later.mention.clause.marked("background") and later.mention.clause.link == "and":
+            shares = earlier.mention.verb in (None, later.mention.verb) or later.mention.subject_of is earlier.mention
+            opens_list = earlier.mention.clause.link in ("with", "while")
+            if (shares or opens_list) and (earlier is not drafts[0] or earlier.mention.verb is later.mention.verb):
+                earlier.fields["role"] = "background"
+
+
+def _is_behind(draft: Draft) -> bool:
+    return draft.fields.get("role") == "background"
+
+
+def _assign_steps(drafts: list[Draft]) -> None:
+    """A background lasts through every step, unless it is a step by itself."""
+    led = {draft.mention.clause.step for draft in drafts if not _is_behind(draft)}
+    steps = sorted({draft.mention.clause.step for draft in drafts})
+    for draft in drafts:
+        step = draft.mention.clause.step
+        if len(steps) > 1 and not (_is_behind(draft) and step in led):
+            draft.fields["step"] = steps.index(step)
+
+
+def _without_repeats(drafts: list[Draft]) -> list[Draft]:
+    """ "Birds chirp and tweet" is one sound said twice; "a man talks and a man talks" is two."""
+    kept: list[Draft] = []
+    for draft in drafts:
+        same = next((other for other in kept if _repeats(draft, other)), None)
+        if same:
+            same.take_in(draft)
+        else:
+            kept.append(draft)
+    return kept
+
+
+def _repeats(draft: Draft, earlier: Draft) -> bool:
+    mention, first = draft.mention, earlier.mention
+    if mention.recipe is not first.recipe or draft.fields.get("step") not in (None, earlier.fields.get("step")):
+        return False
+    if mention.noun is None:
+        return not (mention.clause.marked("other") or ("count" in draft.fields and "count" in earlier.fields))
+    introduced = mention.clause.marked("other") or any(t.marked("one", "number") for t in mention.clause.terms)
+    return mention.source == first.source and (mention.recipe.ambience or not (introduced or draft.stated))

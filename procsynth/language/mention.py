@@ -1,0 +1,34 @@
+"""One sound that a clause names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from ..library.declarations import Recipe
+from ..scene import Value
+from .clauses import Clause
+from .lexicon import NounSense
+from .terms import Term
+
+
+@dataclass(eq=False)
+class Mention:
+    clause: Clause
+    source: str
+    recipe: Recipe
+    score: float
+    noun: Term | None = None
+    sense: NounSense | None = None  # of the noun, or of the subject that it shares
+    verb: Term | None = None
+    settings: Mapping[str, Value] = field(default_factory=dict)  # from the verb
+    also: list[Term] = field(default_factory=list)  # further words that it accounts for
+    doer: NounSense | None = None  # the man of "a man slams a door"
+    subject_of: "Mention | None" = None  # the mention whose subject it shares
+    substitute: bool = False  # no recipe does just what the words say
+
+    @property
+    def terms(self) -> list[Term]:
+        return [term for term in (self.noun, self.verb, *self.also) if term]
+
+    @property
+    def position(self) -> int:
+        return min(term.position for term in self.terms)

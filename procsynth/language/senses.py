@@ -1,0 +1,77 @@
+"""Which recipes a word could mean."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from ..data import grammar
+from ..library.declarations import Recipe
+from ..scene import Value
+from .lexicon import Lexicon
+from .terms import Term
+
+# What each kind of indirect match costs.
+_SYNONYM, _VAGUE_VERB, _OTHER_VERB, _INHERITED = 1.0, 2.5, 0.15, 0.2
+
+
+@dataclass(frozen=True)
+class VerbSense:
+    recipe: Recipe
+    settings: Mapping[str, Value]
+    penalty: float
+    named: bool = False  # the word is one of the recipe's own names
+    vague: bool = False  # the word only says that the source makes its usual sound
+
+
+class Senses:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon, self.library = lexicon, lexicon.library
+        self._synonyms: dict[str, list[str]] = grammar("synonyms")["verbs"]
+        self._classes: dict[str, list[str]] = grammar("sentences")["classes"]
+        self._verbs: dict[str, dict[str, list[Recipe]]] = {}
+        self._kinds = {name: {kind.name for kind in self.library.lineage(name)} for name in self.library.sources}
+
+    def is_kind_of(self, source: str, other: str) -> bool:
+        return other in self._kinds[source]
+
+    def is_in(self, source: str, group: str) -> bool:
+        """Whether it belongs to one of the classes of grammars/sentences.toml."""
+        return not self._kinds[source].isdisjoint(self._classes[group])
+
+    def for_source(self, source: str, verb: Term) -> Iterator[VerbSense]:
+        """What the source can do that the verb could mean."""
+        for word, penalty in self._readings(verb):
+            for recipe in self._verbs_of(source).get(word, ()):
+                yield _sense(recipe, word, penalty + _INHERITED * (recipe.source != source))
+        fits = verb.marked("voicing") or (verb.marked("usual") and not self.is_in(source, "agents"))
+        usual = self.library.usual(source) if fits else None
+        if usual:
+            yield VerbSense(usual, {}, _VAGUE_VERB, vague=True)
+
+    def for_anything(self, verb: Term) -> Iterator[VerbSense]:
+        for word, penalty in self._readings(verb):
+            for recipe in self.lexicon.by_verb.get(word, ()):
+                yield _sense(recipe, word, penalty)
+
+    def context(self, terms: list[Term], recipe: Recipe, *but: Term | None) -> list[Term]:
+        """The unspent terms that belong to the recipe's sound."""
+        words = self.lexicon.contexts[recipe].keys()
+        return [t for t in terms if t.entry.context and not (t.used or t in but or words.isdisjoint(t.entry.context))]
+
+    def _readings(self, verb: Term) -> Iterator[tuple[str, float]]:
+        for lemma in verb.entry.verbs:
+            yield lemma, 0.0
+            for rank, synonym in enumerate(self._synonyms.get(lemma, ())):
+                yield synonym, _SYNONYM + 0.3 * rank
+
+    def _verbs_of(self, source: str) -> dict[str, list[Recipe]]:
+        if source not in self._verbs:
+            found = self._verbs[source] = {}
+            for recipe in self.library.actions(source).values():
+                for word in {**recipe.verbs, **recipe.names}:
+                    found.setdefault(word, []).append(recipe)
+        return self._verbs[source]
+
+
+def _sense(recipe: Recipe, word: str, penalty: float) -> VerbSense:
+    settings = {**recipe.verbs.get(word, {}), **recipe.names.get(word, {})}
+    return VerbSense(recipe, settings, penalty + _OTHER_VERB * (word != recipe.action), named=word in recipe.names)
