@@ -66,10 +66,11 @@ def engine(
     turbulence = level(bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35))
     gas = puffs + fronts * (0.2 + 0.8 * stretch(load, length)) + 0.17 * turbulence
     gas = np.tanh(gas / max(float(gas.std()), 1e-9))  # the port chokes the strongest puffs
+    gas *= stretch((0.5 + slow_load) * np.sqrt(turn_hz), length)
     gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.45, damping_hz=1500)
     silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * slow_load), q=0.5)
     leak = db(-14.0 - 18 * muffling)  # through the silencer's own shell
-    exhaust = _ring_in(take, highpass(take, silenced + leak * gas, 25 + turn_hz), t60_s=0.11)
+    exhaust = _ring_in(take, highpass(take, silenced + leak * gas, 25 + turn_hz), t60_s=0.015 + 0.03 * exhaust_m)
 
     # Combustion rings the block. Valves, injectors and chain links click at the same angles in every cycle.
     knocks = level(impulses(take, duration_s, fires_s, np.sqrt(pressure) * db(rng.normal(0, 1, count))))

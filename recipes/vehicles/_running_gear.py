@@ -32,8 +32,8 @@ def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
         at_s += take.between(3, 8)
     air_system = dsp.shape(dsp.scatter(take, duration_s, sighs), np.sqrt(pace))
     panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=24)
-    jolts = dsp.colour(take, dsp.crackle(take, duration_s, 9 * pace, hz=(150, 5000), t60_s=0.03, clumping=0.6), panels)
-    return tyres(take, duration_s, pace, tread_hz=880) + dsp.shape(0.15 * axle + 0.25 * jolts, pace) + air_system
+    jolts = dsp.colour(take, dsp.crackle(take, duration_s, 25 * pace, hz=(150, 3000), t60_s=0.03, spread_db=5), panels)
+    return tyres(take, duration_s, pace, tread_hz=880) + dsp.shape(0.15 * axle + 0.2 * jolts, pace) + air_system
 
 
 def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
@@ -87,16 +87,18 @@ class Gear:
     travels: bool = True  # its sound follows the pace over the ground, not the crankshaft
     gear_s: float = 0.0  # how long it pulls in one gear, if it has any
     air_brakes: bool = False
+    bonnet_hz: float = 0.0  # from the kerb, little of the engine is heard above this
 
 
 GEARS = {
     "no load": Gear(None, gear_s=2.2),
-    "car wheels": Gear(tyres, 6, gear_s=2.0),
+    "car wheels": Gear(tyres, 3, gear_s=2.0, bonnet_hz=350),
     "racing wheels": Gear(tyres, -9, gear_s=1.4),
     "bike wheels": Gear(tyres, -14, gear_s=1.7),
     "belt drive": Gear(tyres, -13),
-    "lorry wheels": Gear(lorry_tyres, -2, gear_s=2.2, air_brakes=True),
-    "farm wheels": Gear(lorry_tyres, -11),
+    "lorry wheels": Gear(lorry_tyres, 0, gear_s=2.2, air_brakes=True),
+    "bus wheels": Gear(lorry_tyres, 6, gear_s=3.0, air_brakes=True, bonnet_hz=900),
+    "farm wheels": Gear(tyres, -11),
     "caterpillar tracks": Gear(tracks, 0),
     "boat screw": Gear(wake, -4),
     "mower deck": Gear(blade, -2, travels=False),
@@ -121,5 +123,7 @@ def working(
     sound = machine.run(duration_s, rpm, load, ignition=ignition)
     motion = pace * np.ones(len(clock(duration_s))) if gear.travels else rpm / 60
     if gear.sound and motion.any():
+        if gear.bonnet_hz:
+            sound = 0.3 * sound + 0.7 * dsp.lowpass(machine.take, sound, gear.bonnet_hz, q=0.5)
         sound += dsp.db(float(gear.level_db)) * gear.sound(machine.take, duration_s, motion)
     return sound

@@ -16,7 +16,7 @@ Thrust = Annotated[str, Choice(("jet", "propeller"), "what pushes it")]
 _EITHER = vary("jet", "jet", "propeller")
 _THRUSTS = {"jet": jet, "propeller": propeller}
 _FLYING = ["fly by", "fly over", "fly past", "pass", "pass by", "pass over", "go by", "soar", "zoom", "circle"]
-_ALOFT = ["overhead", "above", "air"]
+_ALOFT = ["overhead", "above", "air", "sky"]
 _STARTING = ["start up", "spool", "spool up", "spin up", "power up", "wind up", "rev", "rev up"]
 _STOPPING = ["stop", "shut down", "turn off", "spool down", "wind down", "power down", "slow down", "decelerate"]
 _APRON_M = (10.0, 30.0)
@@ -103,6 +103,7 @@ def land(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -
     "airplane",
     "idle",
     verbs=["taxi", "whine", "hum", "whir", "whirl", "spin", "run", "hiss", "whistle"],
+    context=["runway"],
     rhythm=Continuous(),
     distance_m=_APRON_M,
 )
@@ -131,13 +132,13 @@ def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0
     verbs=["idle", "whir", "whirl", "spin", "chop", "thump", "roar", "hum", "rumble", "rotate", "land"],
     context=_ALOFT,
     rhythm=Continuous(),
-    distance_m=(20, 90),
+    distance_m=(15, 40),
 )
 def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2, 0.8)) -> Audio:
     """Rotors at a steady speed, with a ground echo that shifts as it drifts."""
     sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(effort, 0.2, 1.2))
-    echo_s = take.between(0.002, 0.006) * dsp.db(drift(take, take.duration_s, rate_hz=0.4, depth=1))
-    return shimmer(take, dsp.pipe(take, sound, delay_s=echo_s, feedback=0.35))
+    drift_m_s = take.between(10, 40) / max(take.duration_s, 4)
+    return from_the_sky(take, sound, height_m=take.between(25, 90), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1))
 
 
 @recipe("helicopter", "fly", verbs=[*_FLYING, "speed"], context=_ALOFT, rhythm=Continuous(), distance_m=(15, 30))

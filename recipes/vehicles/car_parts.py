@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Once, Size, Spaced, Steady, Take, recipe, source, vary
 
 from ._brakes import air_release, squeal, tyre_squeal
 from ._powertrain import Engine, EngineKind, clock, drift, follow
+from ._running_gear import working
 
 _SKIDDING = ["screech", "squeal", "drift", "swerve", "peel out", "burn rubber", "spin out", "slide"]
 
@@ -71,18 +74,19 @@ def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]
     verbs=["release", "puff", "vent"],
     rhythm=Once(),
     places=["yard", "street"],
-    distance_m=(2, 7),
+    distance_m=(5, 12),
 )
 def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
-    """A standing truck dumps the air from its brakes."""
+    """A truck that is rolling to a halt dumps the air from its brakes."""
     duration_s = take.duration_s
     truck = Engine(take, "heavy diesel", size=0.6, age=0.4)
-    idling = truck.run(duration_s, truck.rpm(0.15 * dsp.db(-8 * clock(duration_s))), 0.2)
-    first_s, hiss_s = take.between(0.1, 0.3) * duration_s, take.around(blend(effort, 0.5, 1.4))
+    pace = 0.7 * np.exp(-clock(duration_s) / take.between(3, 6))
+    slowing = working(truck, "bus wheels", duration_s, truck.rpm(0.3 * pace), 0.2, pace=pace)
+    first_s, hiss_s = take.between(0.1, 0.3) * duration_s, take.around(blend(effort, 0.4, 1.1))
     hisses = [(first_s, air_release(take, hiss_s))]
     if take.chance(0.6):
         hisses.append((first_s + hiss_s + take.between(0.2, 0.8), 0.7 * air_release(take, take.between(0.25, 0.6))))
-    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(idling, take.between(-23, -17))
+    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(slowing, take.between(-19, -14))
     return dsp.fade(take, sound, in_s=0.1, out_s=0.1)
 
 

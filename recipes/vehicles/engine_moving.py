@@ -13,6 +13,7 @@ from ._running_gear import GEARS, GearKind, working
 _ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
 _KERB_M = (3.0, 8.0)
 _NEXT_GEAR = 0.68  # the engine's speed after a change up, as a share of that before
+_ON_THE_WAY = ["road", "roadway", "highway", "track", "racetrack"]
 _FAST = {"speed": 0.9}
 
 
@@ -20,11 +21,15 @@ _FAST = {"speed": 0.9}
     "engine",
     "drive",
     verbs={
-        **{verb: {} for verb in ("ride", "travel", "cruise", "roll", "move", "drone", "buzz", "whine", "whir", "sail")},
+        **{
+            verb: {}
+            for verb in ("ride", "travel", "cruise", "roll", "move", "drone", "buzz", "whine", "whir", "whirl", "sail")
+        },
         **{verb: {} for verb in ("drive along", "drive around", "move along")},
         **dict.fromkeys(("speed", "race"), _FAST),
         "crawl": {"speed": 0.1},
     },
+    context=_ON_THE_WAY,
     rhythm=Continuous(),
     distance_m=_KERB_M,
 )
@@ -43,7 +48,7 @@ def drive(
     if not GEARS[drives].travels:  # a governor holds its speed
         return working(machine, drives, duration_s, machine.rpm(0.6 + 0.3 * speed + 0.012 * demand), 0.7)
     gain = 1 + 0.1 * follow(demand, rise_s=0.5)
-    revs = blend(speed, 0.18, 0.55) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.6) * gain
+    revs = blend(speed, 0.24, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
     load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
     return working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
 
@@ -55,7 +60,15 @@ _PASSING = {
 }
 
 
-@recipe("engine", "pass", verbs=_PASSING, rhythm=Continuous(), distance_m=(3, 7), motion=PassBy((9, 16)))
+@recipe(
+    "engine",
+    "pass",
+    verbs=_PASSING,
+    context=_ON_THE_WAY,
+    rhythm=Continuous(),
+    distance_m=(6.5, 10),
+    motion=PassBy((15, 23)),
+)
 def go_past(
     take: Take,
     *,
@@ -69,7 +82,15 @@ def go_past(
     return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed)
 
 
-@recipe("race car", "pass", verbs=_PASSING, rhythm=Continuous(), distance_m=(12, 25), motion=PassBy((35, 55)))
+@recipe(
+    "race car",
+    "pass",
+    verbs=_PASSING,
+    context=_ON_THE_WAY,
+    rhythm=Continuous(),
+    distance_m=(12, 25),
+    motion=PassBy((35, 55)),
+)
 def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.3, 0.7), speed: Speed = 0.9) -> Audio:
     """Flat out, so that its scream falls by a third as it goes by."""
     machine, duration_s = Engine(take, engine, size=size, age=0.3), take.duration_s
@@ -85,7 +106,7 @@ def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.
         *("shift", "shift gear", "change gear", "switch gear", "increase speed"),
     ],
     names=["accelerate", "acceleration"],
-    context=["gear"],
+    context=["gear", "power", *_ON_THE_WAY],
     rhythm=Continuous(),
     distance_m=_KERB_M,
 )
@@ -147,10 +168,11 @@ def pull_away(
     under_way_s = np.maximum(clock(duration_s) - take.between(0.12, 0.25) * min(duration_s, 4), 0)
     revs = blend(effort, 0.4, 0.9) * (1 - np.exp(-under_way_s / take.between(1.2, 2)))
     load = follow(0.15 + 0.7 * (under_way_s > 0), rise_s=0.2)
-    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=0.8 - 0.8 * np.exp(-under_way_s / 3))
+    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=0.85 - 0.6 * np.exp(-under_way_s / 3))
     if GEARS[drives].air_brakes:
-        sound += dsp.fit(take, dsp.after(take, 0.1, 2.5 * air_release(take, take.between(0.4, 0.8))), duration_s)
-    gone_m = 0.6 * under_way_s**2 / (1 + under_way_s / 15) * GEARS[drives].travels
+        released = dsp.after(take, take.between(0.5, 1.1), 4 * air_release(take, take.between(0.4, 0.8)))
+        sound += dsp.fit(take, released, duration_s)
+    gone_m = 0.4 * under_way_s**2 / (1 + under_way_s / 15) * GEARS[drives].travels
     leaving = dsp.through_air(take, dsp.shape(sound, 6 / np.hypot(6, gone_m)), 6 + gone_m)
     return dsp.fade(take, leaving, in_s=0.05, out_s=0.1)
 

@@ -18,6 +18,7 @@ _NEAR_M = (1.0, 3.5)
     "idle",
     verbs=["tick over", "purr", "hum", "rumble", "chug", "putter", "throb", "vibrate", "thrum", "wait", "warm up"],
     names=["idle"],
+    context={"rough": {"age": 0.95}, "roughly": {"age": 0.95}, "choppily": {"age": 0.95}, "smoothly": {"age": 0.1}},
     rhythm=Continuous(),
     distance_m=_NEAR_M,
 )
@@ -79,6 +80,8 @@ def rev(
         "ignite",
         "come to life",
         "roar to life",
+        "sputter to life",
+        "rumble to life",
     ],
     names=["ignition"],
     context=["starter", "key"],
@@ -101,7 +104,7 @@ def start(
     cranking_rpm = take.around(0.3 * machine.idle_rpm, 0.08)
     turning = _pulls(take, seconds, catch_s) if by_hand else np.minimum(0.3 + seconds / 0.15, 1)
 
-    fuel = (since_s > 0) * take.between(0.25, 0.42) * np.exp(-since_s / take.between(0.4, 0.8))
+    fuel = (since_s > 0) * take.between(0.3, 0.55) * np.exp(-since_s / take.between(0.4, 0.8))
     if machine.design.cylinders <= 2 or take.chance(0.25):  # a hand on the throttle keeps it alive
         first_s = catch_s + take.between(0.9, 1.5)
         fuel += blips(take, duration_s, depth=0.45, first_s=first_s, hold_s=(0.15, 0.35), rest_s=(0.6, 2.5))
@@ -109,6 +112,8 @@ def start(
     rpm = cranking_rpm * turning * (1 - caught) + machine.rpm(0.03 + machine.free_revs(fuel)) * caught
     ignition = np.clip((seconds - catch_s) / 0.12 + 1, 0, 1)
     running = working(machine, drives, duration_s, rpm, np.minimum(0.15 + 1.8 * fuel, 1), ignition=ignition)
+
+    running = dsp.shape(running, 4 - 3 * ignition)  # cold cylinders gulp and thud as they are heaved over
 
     engaged_s = catch_s + 0.15
     strokes_hz = rpm[: len(clock(engaged_s))] * (machine.firings_per_turn / 60)
@@ -122,11 +127,11 @@ def start(
 
 def _starter_motor(take: Take, duration_s: float, strokes_hz: Audio, *, scale: float) -> Audio:
     """A pinion that slams into the flywheel's teeth, and labours over each compression."""
-    eased = dsp.wobble(take, duration_s, rate_hz=np.minimum(strokes_hz, 18), unevenness=0.03)
+    eased = dsp.wobble(take, duration_s, rate_hz=np.clip(strokes_hz, 6.5, 12), unevenness=0.03)
     spin = dsp.lag(take, dsp.curve(take, duration_s, [0.3, 1, 1.04, 1.4], at=[0, 0.1, 0.8, 1]), rise_s=0.02)
     mesh_hz = take.between(650, 1250) / scale**0.5 * spin * (1 + 0.17 * eased)  # of its reduction gears
-    teeth = dsp.level(dsp.pulses(take, duration_s, mesh_hz, jitter=0.02, shimmer_db=3))
-    brushes = dsp.level(dsp.pulses(take, duration_s, 3.7 * mesh_hz, jitter=0.01))
+    teeth = dsp.level(dsp.pulses(take, duration_s, mesh_hz, jitter=0.055, shimmer_db=3))
+    brushes = dsp.level(dsp.pulses(take, duration_s, 3.7 * mesh_hz, jitter=0.03))
     housing = dsp.dense_modes(take, (350, 11_000), t60_s=0.04, count=40, slope_db_octave=-1)
     grind = (teeth + 0.35 * brushes + 0.6 * dsp.white(take, duration_s)) * dsp.db(-4 * eased)
     whirr = dsp.level(dsp.bandpass(take, dsp.colour(take, grind, housing), 1800 / scale**0.5, q=0.3))
@@ -154,6 +159,7 @@ def _recoil(take: Take, duration_s: float, turning: Audio, strokes_hz: Audio) ->
     "sputter",
     verbs=["splutter", "stutter", "misfire", "cough", "spit", "knock", "backfire", "struggle"],
     names=["sputter"],
+    context=["roughly", "choppily"],
     rhythm=Continuous(),
     distance_m=_NEAR_M,
 )

@@ -64,7 +64,12 @@ source(
     nouns={"lorry": {}, "semi": {"size": 0.9}, "semi truck": {"size": 0.9}, "garbage truck": {}, "dump truck": {}},
     settings={"engine": "heavy diesel", "drives": "lorry wheels", "size": vary(0.4, 0.9)},
 )
-source("bus", is_a="truck", nouns=["coach", "school bus"], settings={"size": vary(0.3, 0.7), "age": vary(0, 0.3)})
+source(
+    "bus",
+    is_a="truck",
+    nouns=["coach", "school bus"],
+    settings={"drives": "bus wheels", "size": vary(0.3, 0.7), "age": vary(0, 0.3)},
+)
 source(
     "tractor",
     is_a="truck",
@@ -87,12 +92,13 @@ source(
         "motor bike": {},
         "motor cycle": {},
         "bike": {},
+        "sport bike": {"engine": "superbike"},
         "dirt bike": {"engine": "two stroke"},
         "quad bike": {"engine": "single cylinder"},
         "atv": {"engine": "single cylinder"},
         "snowmobile": {"engine": "two stroke", "drives": "belt drive"},
     },
-    settings={"engine": vary("v twin", "v twin", "single cylinder", "superbike"), "drives": "bike wheels"},
+    settings={"engine": vary("v twin", "single cylinder"), "drives": "bike wheels"},
 )
 source(
     "scooter",
