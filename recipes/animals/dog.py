@@ -31,37 +31,39 @@ source(
     "bark",
     verbs={"yap": {"size": 0.12}, "yip": {"size": 0.05}, "woof": {}, "ruff": {}, "arf": {}},
     names={"bark": {}, "woof": {}, "bow wow": {}, "yap": {"size": 0.12}, "yip": {"size": 0.05}},
-    rhythm=Bouts(rate_hz=(2.2, 4.2), events=(1, 4), rest_s=(0.3, 0.9)),
+    rhythm=Bouts(rate_hz=(2, 3.6), events=(1, 3), rest_s=(0.3, 0.9)),
     distance_m=(2, 10),
 )
 def bark(
     take: Take, *, size: Size = vary(0.15, 0.9), age: Age = ADULT, effort: Effort = vary(0.45, 0.85)
 ) -> Iterator[Audio]:
-    """One rough call through a mouth that opens and shuts."""
-    dog = throat_of(take, size, age, pitch_hz=(820, 340), tract_cm=(10, 21), newborn=0.7)
-    hoarseness = take.between(0.1, 0.5) + 0.25 * size + dog.wear
-    usual_s = take.around(blend(size, 0.15, 0.21), 0.12)
-    crest = take.between(0.22, 0.4)
-    tongue = take.between(-0.6, -0.1)
+    """A rough arch of pitch, with the jaw opening just enough to keep the throat in tune with it."""
+    dog = throat_of(take, size, age, pitch_hz=(760, 430), tract_cm=(11, 22), newborn=0.7)
+    hoarseness = take.between(0.15, 0.6) + 0.25 * size + dog.wear
+    usual_s = take.around(blend(size, 0.21, 0.28), 0.12)
+    crest = take.between(0.26, 0.38)
+    throat_hz, muzzle_hz = take.around(1.15 * dog.pitch_hz, 0.06), take.around(2.2 * dog.formant_hz, 0.06)
+    jaw = glide([0.65, 1, 1, 0.85, 0.6], ease=0.3)
     while True:
         length_s = take.around(usual_s, 0.1)
         rough = take.around(hoarseness, 0.2)
-        arch = glide([0.55, 0.97, 1, 0.85, take.between(0.45, 0.6)], [0, 0.7 * crest, 1.2 * crest, 0.7, 1], ease=0.25)
+        arch = glide([0.55, 0.97, 1, 0.85, take.between(0.45, 0.6)], [0, 0.7 * crest, 1.2 * crest, 0.75, 1], ease=0.25)
         call = dsp.voice(
             take,
             length_s,
             pitch_hz=take.around(dog.pitch_hz, 0.05) * arch,
             tract_cm=dog.tract_cm,
-            loudness=glide([0, 0.25, 1, 0.8, 0.2, 0], [0, 0.08, 0.22, 0.5, 0.78, 1]),
-            mouth=glide([0.2, 0.95, 0.85, 0.5, 0.1]),
-            tongue=[tongue - 0.2, tongue + 0.1, tongue - 0.3],
+            loudness=glide([0, 0.12, 1, 0.7, 0.12, 0], [0, 0.1, 0.24, 0.44, 0.68, 1]),
+            formants_hz=[throat_hz * jaw, muzzle_hz * jaw**0.5],
             press=[0.3, 0.3 + 0.4 * effort, 0.25 + 0.3 * effort, 0.15],
-            breath=[0.6, 0.7 * rough, 0.6 * rough, 0.4],
+            breath=[0.5, 0.4 * rough, 0.3 * rough, 0.3],
             roughness=[rough, 0.7 * rough, 0.6 * rough],
-            subharmonics=take.between(0, rough),
+            subharmonics=take.between(0, 0.3 * rough),
+            softness=1.8,
         )
-        band_hz = (0.9 * dog.formant_hz, blend(size, 2700, 1700))
-        yield dsp.level(dog.radiate(take, call, band_hz, leak_db=-20), take.between(-4, 0))
+        call = dsp.emphasise(take, call, dog.pitch_hz, gain_db=4, q=1.5)  # the chest
+        band_hz = (0.5 * dog.formant_hz, blend(size, 2800, 1900))
+        yield dsp.level(dog.radiate(take, call, band_hz, leak_db=-16), take.between(-4, 0))
 
 
 @recipe(

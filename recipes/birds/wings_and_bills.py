@@ -33,7 +33,7 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
         air = dsp.band(take, stroke_s, take.around(air_hz, 0.3) * (0.5 + push), q=1.5)
         swish = dsp.band(take, stroke_s, take.around(2500, 0.3) * (0.6 + 0.6 * push), q=1.2)
         quills = dsp.crackle(take, stroke_s, 250 * push, hz=(1200, 8000))
-        return dsp.shape(air + take.around(0.4, 0.4) * swish + 0.3 * quills, push**1.5)
+        return dsp.shape(air + take.around(0.25, 0.4) * swish + 0.3 * quills, push**2)
 
     while True:
         count = take.integer(4, 10)
@@ -43,6 +43,7 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
             wings = dsp.mix(wing(stroke_s), dsp.after(take, take.between(0, 0.2) * stroke_s, wing(stroke_s)))
             clap = dsp.burst(take, 0.03, (700, 4500)) * (3 * effort * (1 - spent) ** 4 * take.between(0, 1))
             beat = dsp.mix(wings, dsp.after(take, 0.25 * stroke_s, clap))
+            beat = dsp.lowpass(take, beat, 2600, q=0.5)  # feathers are soft
             rest_s = take.between(0.3, 0.9) if index == count - 1 else 0.0
             yield Beat(beat * dsp.db(take.between(-5, 0) - 40 * (spent - 0.3) ** 2), stroke_s + rest_s)
 
