@@ -38,10 +38,10 @@ def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
 
 
 def whoop_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
-    falsetto, length_s = take.chance(0.5), take.between(0.5, 1.4)
+    falsetto, length_s = take.chance(0.5), take.between(0.35, 1.0)
     start, mouth = (OO, OH.toward(UH, 0.3)) if falsetto else (EE, take.choose(AE, EH, AH))
     top_st = (blend(effort, 12, 19) + 7 * falsetto + take.between(-2, 2)) / throat.scale
-    gesture = Gesture(start, pitch=top_st - 10, press=0.45 if falsetto else 0.85, rough=0.12)
+    gesture = Gesture(start, pitch=top_st - 10, press=0.55 if falsetto else 0.8, rough=0.2)
     gesture.to(0.05, voice=-8, air=-24).to(0.15, mouth, voice=0, pitch=top_st - 1).to(0.3 * length_s, pitch=top_st)
     gesture.to(0.5 * length_s, voice=-3, pitch=top_st - take.between(0.5, 3))
     return gesture.to(0.25 * length_s, mouth.toward(UH, 0.5), voice=-15, pitch=top_st - 8).hush(0.06)
@@ -76,7 +76,7 @@ def laugh_gesture(
 
 
 def boo_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
-    top_st, length_s = (blend(effort, 4, 11) + take.between(-2, 2)) / throat.scale**2, take.between(0.9, 2)
-    gesture = Gesture(OO, pitch=top_st - 4, press=blend(effort, 0.55, 0.85), rough=0.1)
+    top_st, length_s = (blend(effort, 4, 11) + take.between(-2, 2)) / throat.scale**2, take.between(0.6, 1.5)
+    gesture = Gesture(OO, pitch=top_st - 4, press=blend(effort, 0.65, 0.9), rough=0.35)
     gesture.to(0.05, voice=-4).to(0.15, OO.toward(OH, 0.4), voice=0, pitch=top_st)
-    return gesture.to(length_s, voice=-3, pitch=top_st - take.between(1, 3)).hush(0.25, OO, pitch=top_st - 7)
+    return gesture.to(length_s, voice=-3, pitch=top_st - take.between(2, 6)).hush(0.25, OO, pitch=top_st - 7)

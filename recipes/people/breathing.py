@@ -76,8 +76,8 @@ def pant(
     """Quick breaths through a wide mouth, with a touch of voice in each."""
     throat, mouth = throat_of(take, voice, age), take.choose(AH, UH, AE)
     while True:
-        voice_db = blend(effort, -26, -4) + take.between(-6, 2)
-        yield _in_and_out(take, throat, mouth, blend(speed, 0.95, 0.42), in_db=-5, voice_db=voice_db)
+        voice_db = blend(effort, -30, -12) + take.between(-6, 2)
+        yield _in_and_out(take, throat, mouth, blend(speed, 1.0, 0.5), in_db=-5, voice_db=voice_db)
 
 
 @recipe("person", "wheeze", names=["wheeze"], rhythm=Spaced(gap_s=(0.05, 0.2)), distance_m=_CLOSE_M)
@@ -97,7 +97,7 @@ def wheeze(
             * dsp.swell(take, length_s, rate_hz=4, depth_db=7)
             for hz in airways_hz
         ]
-        yield air + dsp.level(dsp.mix(*flutter) * flow, blend(effort, -8, 3))
+        yield air + dsp.level(dsp.mix(*flutter) * flow, blend(effort, -12, -2))
 
 
 @recipe("person", "sigh", names=["sigh"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(0.3, 1))

@@ -63,4 +63,4 @@ def cheer(
     """A "woo" that leaps into falsetto, or a long "yeah"."""
     throat = throat_of(take, voice, age)
     while True:
-        yield utter(take, throat, whoop_gesture(take, throat, effort), softness=blend(effort, 1, 1.4))
+        yield utter(take, throat, whoop_gesture(take, throat, effort), waver_st=0.45, softness=blend(effort, 1, 1.4))

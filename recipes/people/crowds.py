@@ -86,10 +86,10 @@ def boo(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0
     """Long, low, sinking "oo" on every pitch at once, and a heckler or two."""
 
     def call(throat: Throat) -> Gesture:
-        return (shout_gesture if take.chance(0.15) else boo_gesture)(take, throat, effort)
+        return (shout_gesture if take.chance(0.25) else boo_gesture)(take, throat, effort)
 
     voices = _chorus(take, call, people=round(blend(size, 6, 48)), near_db=blend(size, 2, -8), pause_s=(0.1, 0.5))
-    return voices + dsp.level(_roar(take), blend(size, -28, -13))
+    return voices + dsp.level(_roar(take), blend(size, -22, -10))
 
 
 @recipe(

@@ -45,8 +45,8 @@ def hiccup(
     while True:
         top_st = pitch_st + take.between(-2, 2)
         gesture = Gesture(mouth, pitch=top_st - 7, press=blend(effort, 0.4, 0.8), rough=0.5)
-        gesture.to(take.between(0.02, 0.05), air=-14).to(0.012, voice=-3)
-        gesture.to(take.between(0.03, 0.06), voice=0, air=-20, pitch=top_st, rough=0.12)
+        gesture.to(take.between(0.04, 0.08), air=-8).to(0.012, voice=-3)
+        gesture.to(take.between(0.015, 0.04), voice=0, air=-20, pitch=top_st, rough=0.12)
         gesture.to(take.between(0.02, 0.04), mouth.toward(MM, 0.4), voice=-3, pitch=top_st + 1).hush(0.008)
         gesture.to(take.between(0.1, 0.2), ER, hiss_hz=1700).to(0.004, hiss=-26, voice=OFF).to(
             0.03, air=-30, hiss=-40

@@ -68,8 +68,8 @@ def spit(
     """A wet "ptoo" from the lips, and the small splat where it lands."""
     throat = throat_of(take, voice, age)
     while True:
-        jet_s = take.around(blend(effort, 0.07, 0.15), 0.2)
-        gesture = Gesture(IH, hiss_hz=1100, rattle=0.7).to(0.003, hiss=0, air=-6).to(0.02, hiss=-5, hiss_hz=4200)
+        jet_s = take.around(blend(effort, 0.1, 0.2), 0.2)
+        gesture = Gesture(IH, hiss_hz=1100, rattle=0.5).to(0.003, hiss=-10, air=-14).to(0.04, hiss=-3, hiss_hz=4200)
         gesture.to(jet_s, OO.toward(ER, 0.4), hiss=-16, air=-8, hiss_hz=2200, rattle=0.2).hush(0.12)
         spray = dsp.crackle(take, jet_s, [900, 100], hz=(1500, 9000), strength=[1, 0])
         splat = dsp.after(take, take.between(0.3, 0.45), dsp.burst(take, 0.06, (700, 5000)))
@@ -94,7 +94,7 @@ def kiss(
     """Air squeaks in between pursed, wet lips, which part with a smack."""
     throat = throat_of(take, voice, age)
     while True:
-        suck_s, cavity_hz = take.around(blend(effort, 0.06, 0.22), 0.3), take.around(1700, 0.15) * throat.scale
+        suck_s, cavity_hz = take.around(blend(effort, 0.1, 0.3), 0.3), take.around(1700, 0.15) * throat.scale
         squeak = dsp.stick_slip(
             take, suck_s, [take.between(250, 600), take.between(900, 1800)], irregularity=0.25, breaks_hz=15
         )
@@ -106,4 +106,4 @@ def kiss(
             Gesture(MM, pitch=4, press=0.25).to(0.02, air=-6, voice=take.choose(OFF, OFF, -3)).hush(0.14, UH, pitch=0)
         )
         parting = dsp.mix(dsp.peak(smack), dsp.peak(utter(take, throat, mwah), -18))
-        yield dsp.join(dsp.peak(squeak, -5), parting)
+        yield dsp.join(dsp.peak(squeak, -2), parting)

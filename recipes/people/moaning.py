@@ -86,10 +86,10 @@ def grunt(
     """Held breath bursting through tight folds."""
     throat = throat_of(take, voice, age)
     while True:
-        length_s, top_st = take.around(0.22, 0.35), blend(effort, 0, 8) + take.between(-2, 2)
-        gesture = Gesture(take.choose(UH, ER, AH), pitch=top_st - 2, press=0.8, rough=0.7, shut=take.between(0, 0.6))
-        gesture.to(0.015, voice=-2, air=-16).to(0.3 * length_s, voice=0, pitch=top_st, rough=0.4, halving=0.5)
-        gesture.to(0.7 * length_s, voice=-8, air=-12, pitch=top_st - 6, rough=0.8).to(0.04, voice=OFF).hush(0.18, ER)
+        length_s, top_st = take.around(0.25, 0.35), blend(effort, 3, 11) + take.between(-2, 2)
+        gesture = Gesture(take.choose(UH, ER, AH), pitch=top_st - 2, press=0.75, rough=0.4, shut=take.between(0, 0.6))
+        gesture.to(0.015, voice=-2, air=-16).to(0.3 * length_s, voice=0, pitch=top_st, rough=0.2, halving=0.3)
+        gesture.to(0.7 * length_s, voice=-8, air=-16, pitch=top_st - 5, rough=0.45).to(0.04, voice=OFF).hush(0.18, ER)
         yield utter(take, throat, gesture, waver_st=0.6, softness=1.3)
 
 

@@ -72,11 +72,11 @@ def blow_nose(
 ) -> Iterator[Audio]:
     """A wet blast into a cloth, in which a pinched nostril flaps like a reed."""
     throat = throat_of(take, voice, age)
-    nose, flap_hz = nostrils(take, throat), take.between(180, 380) * throat.scale
+    nose, flap_hz = nostrils(take, throat), take.between(250, 450) * throat.scale
     while True:
         length_s = take.between(0.4, 0.9)
         flow = dsp.curve(take, length_s, [0, 0.8, 1, 0.7, 0], at=[0, 0.08, 0.4, 0.85, 1])
-        air = nose.rush(take, length_s, flow, narrowing=0.6, wetness=0.7)
-        flaps = dsp.stick_slip(take, length_s, flap_hz * (0.7 + 0.3 * flow), irregularity=0.04, breaks_hz=3)
+        air = nose.rush(take, length_s, flow, narrowing=0.5, wetness=0.35)
+        flaps = dsp.stick_slip(take, length_s, flap_hz * (0.7 + 0.3 * flow), irregularity=0.015, breaks_hz=3)
         honk = nose.ring(take, dsp.lowpass(take, flaps, 1500, q=0.5)) * flow**3
         yield dsp.lowpass(take, dsp.level(air) + dsp.level(honk, blend(effort, -12, 6)), 6000, q=0.5)

@@ -44,8 +44,8 @@ def whisper(take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, speed
     """Speech with no words, in which the hiss of half-open folds stands in for their buzz."""
     throat = throat_of(take, voice, age)
     gesture = speech(take, take.duration_s, Manner(blend(speed, 3.2, 6.5), syllables=(3, 9)))
-    for pose in gesture.poses:  # some air flows all the time
-        pose["air"], pose["voice"] = max(-38, pose["air"], pose["voice"] - 17), OFF
-        pose["first"] += 120  # the open folds raise the lowest formant
-    whispered = dsp.highpass(take, utter(take, throat, gesture, softness=0.9), 250 * throat.scale)
-    return dsp.fit(take, whispered, take.duration_s)
+    for pose in gesture.poses:
+        # A narrow or shut mouth lets little of the hiss out, and the open folds raise the lowest formant.
+        hiss_db = pose["voice"] - 24 + (pose["first"] - 600) / 40 - 9 * pose["shut"]
+        pose.update(air=max(-42, pose["air"] - 3, hiss_db), voice=OFF, shut=0, first=0.55 * pose["first"] + 470)
+    return dsp.fit(take, utter(take, throat, gesture, softness=0.9), take.duration_s)
