@@ -13,14 +13,12 @@ def _names(*vehicles: str) -> list[str]:
 
 def _through_the_body(take: Take, outside: Audio, corner_hz: float) -> Audio:
     """Panels pass the bass, and gaps in the seals a little of the rest. RMS 1."""
-    return dsp.level(dsp.lowpass(take, outside, corner_hz, q=0.6) + 0.06 * outside)
+    return dsp.level(dsp.lowpass(take, outside, corner_hz, q=0.6) + 0.15 * outside)
 
 
 def _trim(take: Take, rate_hz: float) -> Audio:
     """Loose fittings that chatter in fits. RMS 1."""
-    return dsp.particles(
-        take, take.duration_s, rate_hz, hz=(300, 4000), t60_s=0.03, spread_db=5, clumping=0.8, partials=5
-    )
+    return dsp.crackle(take, take.duration_s, rate_hz, hz=(500, 4000), t60_s=0.015, spread_db=4, clumping=0.5)
 
 
 @recipe(
@@ -53,14 +51,14 @@ def in_a_car(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Audio:
     nouns=[*_names("bus"), "inside a bus"],
     verbs=_RIDING,
     rhythm=Continuous(),
-    places=["studio"],
-    distance_m=(1, 2),
+    places=["car"],
+    distance_m=(0.4, 0.7),
     ambience=True,
 )
 def in_a_bus(take: Take, *, speed: Speed = vary(0.2, 0.6)) -> Audio:
     """A diesel drones under the floor and shakes the seats and windows."""
     machinery = _through_the_body(take, play(take, take.duration_s, "bus", "drive", speed=speed), 700)
-    return machinery + dsp.level(_trim(take, 45), -20)
+    return machinery + dsp.level(_trim(take, 15), -31)
 
 
 @recipe(
@@ -69,14 +67,14 @@ def in_a_bus(take: Take, *, speed: Speed = vary(0.2, 0.6)) -> Audio:
     nouns=[*_names("train", "subway"), "inside a train"],
     verbs=_RIDING,
     rhythm=Continuous(),
-    places=["studio"],
-    distance_m=(1, 2),
+    places=["car"],
+    distance_m=(0.4, 0.7),
     ambience=True,
 )
 def in_a_train(take: Take, *, speed: Speed = vary(0.4, 0.8)) -> Audio:
     """The bogies rumble and thump below, and the carriage's fittings chatter."""
-    wheels = play(take, take.duration_s, "train", "pass", speed=speed)
-    return _through_the_body(take, wheels, 650) + dsp.level(_trim(take, 20), -26)
+    wheels = play(take, take.duration_s, "train", "pass", speed=speed, traction="diesel")
+    return _through_the_body(take, wheels, 1100) + dsp.level(_trim(take, 8), -36)
 
 
 @recipe(
@@ -85,8 +83,8 @@ def in_a_train(take: Take, *, speed: Speed = vary(0.4, 0.8)) -> Audio:
     nouns=[*_names("airplane", "plane", "aircraft"), "inside a plane", "inside an airplane"],
     verbs=_RIDING,
     rhythm=Continuous(),
-    places=["studio"],
-    distance_m=(1, 2),
+    places=["car"],
+    distance_m=(0.4, 0.7),
     ambience=True,
 )
 def in_a_plane(take: Take) -> Audio:

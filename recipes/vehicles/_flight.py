@@ -21,7 +21,7 @@ def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     spectrum_db = {40: -9, 0.4 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
     roar = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=22, depth_db=0.4)
     fan_hz = take.around(blend(size, 4200, 2600), 0.12) * (0.02 + power) ** 0.6
-    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-17, -10))
+    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-14, -7))
     fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
     return dsp.shape(roar, power**1.2) + dsp.shape(fan, power**0.5)
 

@@ -63,8 +63,12 @@ def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]
     disc_hz = take.around(blend(size, 5500, 1800))
     while True:
         length_s = take.between(0.8, 1.8)
-        rolling = dsp.noise(take, length_s, {60: 0, 800: -8, 3000: -16, 10_000: -32})
-        yield squeal(take, length_s, disc_hz) + dsp.shape(dsp.fade(take, rolling, in_s=0.2, out_s=0.3), [0.9, 0.3])
+        rolling = dsp.noise(take, length_s, {60: 0, 400: -6, 950: -4, 3000: -19, 10_000: -36})
+        yield (
+            0.5 * squeal(take, length_s, disc_hz)
+            + 0.25 * squeal(take, length_s, 1.57 * disc_hz)
+            + dsp.shape(dsp.fade(take, rolling, in_s=0.2, out_s=0.3), [1.2, 0.5])
+        )
 
 
 @recipe(
@@ -101,13 +105,13 @@ def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
 def crash(take: Take, *, effort: Effort = vary(0.5, 0.9)) -> Audio:
     """A skid, the thud and crumple of panels, then glass and trim raining down."""
     skid_s = min(take.between(0.6, 1.2), 0.35 * take.duration_s)
-    crumple_s = blend(effort, 0.35, 0.9)
-    panels = dsp.dense_modes(take, (90, 5000), t60_s=0.35, count=60, slope_db_octave=-1.5)
+    crumple_s = blend(effort, 0.5, 1.2)
+    panels = dsp.dense_modes(take, (180, 6000), t60_s=0.14, count=90, slope_db_octave=-1.5)
     folds = dsp.crackle(take, crumple_s, [500, 200, 30], hz=(80, 9000), t60_s=0.015, clumping=0.6)
     folds *= dsp.decay(take, crumple_s, t60_s=1.8 * crumple_s)
-    crumple = dsp.mix(dsp.peak(folds), dsp.peak(dsp.resonate(take, folds, panels)), dsp.burst(take, 0.6, (35, 350)))
+    crumple = dsp.mix(dsp.peak(folds), dsp.peak(dsp.resonate(take, folds, panels), -4), dsp.burst(take, 0.6, (35, 350)))
     glass = dsp.particles(take, 1.6, [500, 120, 30, 8, 0], hz=(2500, 12_000), t60_s=0.07, strength=[1, 0.4, 0.2])
-    trim = dsp.body(take, "metal", "plate", length_m=0.35, thickness_m=0.002, damping=0.7)
+    trim = dsp.body(take, "metal", "plate", length_m=0.35, thickness_m=0.002, damping=0.9)
     parts = [
         (0.0, 0.12 * tyre_squeal(take, skid_s + 0.05, take.between(850, 1200))),
         (skid_s, dsp.saturate(crumple, 2.5)),
@@ -115,7 +119,8 @@ def crash(take: Take, *, effort: Effort = vary(0.5, 0.9)) -> Audio:
     ]
     times_s, speeds = dsp.bounce_times(take.between(0.25, 0.4), 0.55)
     parts += [
-        (skid_s + 0.6 + at_s, 0.2 * hard * dsp.strike(take, trim)) for at_s, hard in zip(times_s, speeds, strict=True)
+        (skid_s + 0.6 + at_s, 0.12 * hard * dsp.strike(take, trim, contact_s=0.0002, click_db=0))
+        for at_s, hard in zip(times_s, speeds, strict=True)
     ]
     return dsp.fade(take, dsp.scatter(take, min(skid_s + 2.5, take.duration_s), parts))
 
@@ -136,11 +141,15 @@ def wipe(take: Take) -> Iterator[Audio]:
     arc = [0, 0.7, 1, 0.7, 0]
     while True:
         for direction in (1.0, 0.85):
-            rubber = dsp.shape(dsp.scrape(take, sweep_s, arc, grit=0.1, top_hz=2500 * direction), arc)
+            rubber = dsp.shape(dsp.scrape(take, sweep_s, arc, grit=0.1, top_hz=1300 * direction), arc)
             judder = dsp.stick_slip(take, sweep_s, [direction * hz for hz in (150, 320, 380, 260)], pressure=arc)
             whirr = dsp.motor(take, sweep_s, [motor_rpm * sag for sag in (1, 0.88, 1)], casing_hz=500)
-            sweep = rubber + dryness * dsp.bandpass(take, judder, 900, q=1.5) + 0.4 * dsp.fade(take, whirr, in_s=0.05)
-            yield dsp.mix(sweep, dsp.after(take, sweep_s - 0.04, 4 * direction * dsp.burst(take, 0.12, (60, 450))))
+            sweep = (
+                0.6 * rubber
+                + dryness * dsp.bandpass(take, judder, 900, q=1.5)
+                + 0.4 * dsp.fade(take, dsp.lowpass(take, whirr, 900), in_s=0.05)
+            )
+            yield dsp.mix(sweep, dsp.after(take, sweep_s - 0.04, 6 * direction * dsp.burst(take, 0.12, (60, 450))))
 
 
 @recipe(
@@ -154,7 +163,7 @@ def wipe(take: Take) -> Iterator[Audio]:
 )
 def indicate(take: Take) -> Iterator[Audio]:
     """A relay behind the dashboard pulls in sharply and drops out more dully."""
-    relay = dsp.dense_modes(take, (take.between(700, 1300), 7000), t60_s=0.035, count=18, slope_db_octave=-1)
+    relay = dsp.dense_modes(take, (take.between(1100, 1900), 8000), t60_s=0.02, count=18, slope_db_octave=-1)
     while True:
         yield dsp.strike(take, relay, contact_s=0.00015, click_db=-8)
         yield 0.7 * dsp.strike(take, relay.scaled(pitch=0.82), contact_s=0.0004, click_db=-10)

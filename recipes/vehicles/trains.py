@@ -34,7 +34,7 @@ source(
     "steam train",
     is_a="train",
     nouns=["steam engine", "steam locomotive"],
-    settings={"traction": "steam", "speed": vary(0.05, 0.4)},
+    settings={"traction": "steam", "speed": vary(0.0, 0.2)},
 )
 source(
     "subway",
@@ -83,7 +83,7 @@ def go_past(
     take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.3, 0.7)
 ) -> Audio:
     """Car after car roars by and clacks over the rail joints."""
-    speed_m_s = blend(speed, 5, 34) * (1 + drift(take, take.duration_s, rate_hz=0.1, depth=0.03))
+    speed_m_s = blend(speed, 3.5, 44) * (1 + drift(take, take.duration_s, rate_hz=0.1, depth=0.03))
     flanges = dsp.level(_rails.wheel_squeals(take, take.duration_s, wheels=4), take.between(-34, -23))
     return _train(take, speed_m_s, traction=traction, size=size, power=0.3) + flanges
 

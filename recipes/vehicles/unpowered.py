@@ -129,11 +129,13 @@ def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), 
     duration_s, turn_hz = take.duration_s, blend(speed, 0.7, 2.2) / blend(size, 0.4, 1.6)
     lowest_hz = blend(size, 420, 90)
     frame = dsp.dense_modes(take, (lowest_hz, 30 * lowest_hz), t60_s=0.12, count=36, slope_db_octave=-1)
-    ground = dsp.roll(take, duration_s, 0.9, turn_hz=turn_hz, bumpiness=0.8)
-    jolts = dsp.crackle(take, duration_s, blend(speed, 12, 40), hz=(100, 6000), t60_s=0.012, clumping=0.7)
+    ground = dsp.roll(take, duration_s, 0.9, turn_hz=turn_hz, bumpiness=0.55)
+    jolts = dsp.crackle(take, duration_s, blend(speed, 12, 40), hz=(80, 3000), t60_s=0.04, spread_db=5)
     binding = np.maximum(dsp.wobble(take, duration_s, rate_hz=turn_hz) - 0.5, 0)
     axle = dsp.stick_slip(take, duration_s, 2 * lowest_hz * (0.7 + binding), pressure=binding)
-    return dsp.colour(take, ground + 0.8 * jolts + blend(age, 0.03, 0.7) * axle, frame)
+    return dsp.colour(
+        take, dsp.lowpass(take, ground + 0.6 * jolts, 25 * lowest_hz) + blend(age, 0.03, 0.5) * axle, frame, amount=0.45
+    )
 
 
 @recipe(
