@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Take
@@ -10,12 +12,15 @@ _CONTROL_HZ = 500
 _BANDS = 5
 
 
-def stroke(take: Take, length_s: float, *, unsteadiness_db: float = 0.7) -> Audio:
-    """A hand's speed through one stroke, from rest to rest. It peaks near 1."""
-    lean = take.between(-0.12, 0.12)
-    at = [0, 0.14, 0.34 + lean, 0.62 + lean, 0.86, 1]
-    speed = dsp.curve(take, length_s, [0, 0.55, 1, take.between(0.8, 1), 0.45, 0], at=at)
-    return speed * dsp.swell(take, length_s, rate_hz=12, depth_db=unsteadiness_db)
+def stroke(take: Take, length_s: float, *, unsteadiness_db: float = 0.5) -> Audio:
+    """A hand's speed through one stroke: it swings like a pendulum, from rest to about 1 and back."""
+    progress = dsp.curve(take, length_s, [0, 1]) ** take.between(0.8, 1.2)
+    return np.abs(np.sin(np.pi * progress)) * dsp.swell(take, length_s, rate_hz=14, depth_db=unsteadiness_db)
+
+
+def travelling(take: Take, force: Audio, echo_s: Span, *, reflection: float = 0.6) -> Audio:
+    """With its echo from the edge of the work or the tool, which the moving contact nears or leaves. RMS 1."""
+    return dsp.level(dsp.pipe(take, force, delay_s=echo_s, feedback=reflection, damping_hz=9000))
 
 
 def shifting(take: Take, audio: Audio, hz: Span, *, depth_db: float = 3.0, rate_hz: float = 12.0) -> Audio:

@@ -106,6 +106,7 @@ def rustle(
     context=["breeze"],
     rhythm=Continuous(),
     places=("yard", "field"),
+    distance_m=(3, 8),
 )
 def flap(
     take: Take,
@@ -124,11 +125,16 @@ def flap(
     def wave() -> Audio:
         wave_s = take.around(1 / rate_hz, 0.25)
         tautness = dsp.curve(take, wave_s, [0, 0.25, 1, 0.15, 0], at=[0, 0.35, 0.6, 0.75, 1]) ** 1.5
-        cloth = dsp.noise(take, wave_s, {blend(size, 300, 110): 0, take.around(2 * low_hz, 0.3): -6, high_hz: -22})
-        edge = dsp.peak(
-            dsp.burst(take, 0.05, (low_hz, 0.7 * high_hz), attack_s=0.002), take.between(-20, blend(effort, -8, 2))
+        cloth = dsp.noise(
+            take, wave_s, {blend(size, 200, 50): 0, 400: -8, take.around(4 * low_hz, 0.3): -14, high_hz: -30}
         )
-        return dsp.mix(dsp.peak(cloth * tautness), dsp.after(take, 0.6 * wave_s, edge))
+        edge = dsp.peak(
+            dsp.burst(take, 0.05, (low_hz, 0.5 * high_hz), attack_s=0.004), take.between(-20, blend(effort, -8, 2))
+        )
+        return dsp.mix(
+            dsp.peak(cloth * tautness * dsp.swell(take, wave_s, rate_hz=50, depth_db=4)),
+            dsp.after(take, 0.6 * wave_s, edge),
+        )
 
     heights = dsp.value_at(gusts, times_s, length_s) * dsp.db(take.rng.normal(0, 3, len(times_s)))
     flaps = dsp.fit(take, impacts(take, [wave() for _ in range(14)], times_s, heights), length_s)

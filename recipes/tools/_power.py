@@ -45,7 +45,7 @@ def working(take: Take, *, pull_s: Span = (2.0, 6.0), cut_s: Span = (0.7, 2.0), 
             lean = dsp.envelope(slow, lean_s, attack_s=take.between(0.05, 0.4), release_s=take.between(0.06, 0.25))
             cuts.append((start_s + at_s, lean * blend(effort, 0.4, 1.1) * take.between(0.7, 1)))
             at_s += lean_s + take.between(0.05, 0.4)
-        start_s += length_s + take.between(0.25, 0.6)
+        start_s += length_s + take.between(0.4, 1.1)
     return Use(dsp.scatter(slow, take.duration_s, pulls), dsp.scatter(slow, take.duration_s, cuts))
 
 
@@ -58,7 +58,7 @@ def spin(take: Take, use: Use, *, run_up_s: float, coast_s: float, sag: float) -
     wanted[0] = wanted[0] if use.spinning else 0.0
     speed = np.maximum(dsp.lag(slow, wanted, rise_s=run_up_s, fall_s=coast_s), 0)
     speed *= 1 + dsp.wander(slow, take.duration_s, rate_hz=12, depth=0.002) * (1 + 3 * load)
-    speed *= 1 + dsp.wander(slow, take.duration_s, rate_hz=2.5, depth=0.01)  # bearings and grease
+    speed *= 1 + dsp.wander(slow, take.duration_s, rate_hz=2.5, depth=0.014)  # bearings and grease
     powered = dsp.lag(slow, np.sign(use.trigger), rise_s=0.01)
     return Spin(*(dsp.curve(take, take.duration_s, values) for values in (speed, powered, load)))
 
@@ -81,7 +81,7 @@ def geared_motor(
     rush = dsp.noise(take, length_s, {0.1 * casing_hz: -9, 0.6 * casing_hz: -1, 1.5 * casing_hz: 0, 13_000: -11})
     rush *= (0.5 + 0.5 * motor.powered) * (1 + 0.6 * dsp.tone(take, length_s, turn_hz))
     parts = dsp.level(whine) + dsp.level(gears, -5) + dsp.level(rush, noise_db)
-    shell = dsp.dense_modes(take, (casing_hz / 5, casing_hz * 3.5), t60_s=0.04, count=24, slope_db_octave=1)
+    shell = dsp.dense_modes(take, (casing_hz / 11, casing_hz * 3.5), t60_s=0.04, count=30, slope_db_octave=1)
     return dsp.level(dsp.colour(take, parts, shell, amount=0.55) * motor.speed)
 
 

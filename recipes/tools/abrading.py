@@ -6,7 +6,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
 
-from ..materials._contact import shifting, stroke
+from ..materials._contact import stroke, travelling
+from ..materials._things import make
 
 _PLACES = ("workshop", "workshop", "room", "yard")
 _STOCK = ["board", "plank", "lumber", "log", "branch", "piece", "chunk", "surface", "object", "something", "pipe"]
@@ -41,28 +42,34 @@ def saw(
     effort: Effort = vary(0.4, 0.9),
     material: Material = "wood",
 ) -> Iterator[Beat]:
-    """Teeth bite on the push, rising and falling in pitch with the arm, and skate back lightly."""
-    pitch_m, reach_m = blend(size, 0.0013, 0.005), blend(size, 0.2, 0.35)
-    work = dsp.body(take, material, "plate", length_m=take.between(0.4, 0.8), damping=0.95, count=40)
-    blade = dsp.dense_modes(take, (900, 9000), t60_s=0.07, count=24, slope_db_octave=-1)
-    treble_db, return_db = take.between(-22, -9), take.between(-14, -4)
+    """Teeth bite on the push and skate back lightly, while the free length of the blade sweeps its colour."""
+    teeth_passed = blend(size, 0.2, 0.35) / blend(size, 0.0013, 0.005)  # the arm's reach over the teeth's pitch
+    lowest_hz = take.between(150, 300) * dsp.MATERIALS[material].wave_speed_m_s / 3600
+    work = dsp.dense_modes(take, (lowest_hz, 7 * lowest_hz), t60_s=0.05, count=12, slope_db_octave=-1)
+    blade = dsp.dense_modes(take, (900, 13_000), t60_s=take.between(0.05, 0.11), count=40, slope_db_octave=0)
+    treble_db, return_db = take.between(-16, -7), take.between(-13, -4)
+    near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)
     period_s = take.around(blend(speed, 0.95, 0.38), 0.06)
 
-    def one_way(length_s: float, bite: float) -> Audio:
+    def one_way(length_s: float, bite: float, echo_s: dsp.Span) -> Audio:
         moving = stroke(take, length_s)
-        teeth_hz = moving * (1.4 * reach_m / length_s / pitch_m)
-        teeth = dsp.level(dsp.pulses(take, length_s, teeth_hz, jitter=0.1, shimmer_db=2.5))
-        fibres = dsp.noise(take, length_s, {200: -3, 900: 0, 3500: treble_db / 4, 14_000: treble_db})
-        fibres *= dsp.swell(take, length_s, rate_hz=90, depth_db=1.5)
-        shaken = dsp.level(dsp.colour(take, dsp.lowpass(take, teeth, 900, q=0.5), work, amount=0.45))
-        rasping = dsp.colour(take, fibres + 0.15 * bite * teeth, blade, amount=0.42)
-        return dsp.fade(take, dsp.level((rasping + 0.7 * bite * shaken) * moving**1.3))
+        teeth = dsp.level(
+            dsp.pulses(take, length_s, moving * (1.57 * teeth_passed / length_s), jitter=0.04, shimmer_db=2.5)
+        )
+        fibres = travelling(take, dsp.noise(take, length_s, {300: 0, 1000: 0, 12_000: treble_db}), echo_s)
+        rasping = dsp.colour(take, (fibres + 0.3 * bite * teeth) * moving**1.6, blade, amount=0.6)
+        shaken = dsp.colour(
+            take, dsp.level(dsp.lowpass(take, teeth + 0.5 * fibres, 900)) * moving ** (1.6 * bite), work
+        )
+        turning = dsp.peak(dsp.strike(take, work, contact_s=0.001), take.between(-12, -2))
+        return dsp.mix(dsp.fade(take, dsp.level(rasping + 0.9 * shaken)), turning)
 
     while True:
-        cycle_s = take.around(period_s, 0.04)
-        push = one_way(0.5 * cycle_s, blend(effort, 0.6, 1.1))
-        pull = dsp.level(one_way(0.5 * cycle_s, 0.35), return_db + take.between(-1.5, 1.5))
-        yield Beat(dsp.join(push, pull) * dsp.db(take.between(-2.5, 0)), cycle_s)
+        cycle_s = take.around(period_s, 0.06)
+        push_s = cycle_s * take.between(0.46, 0.54)
+        push = one_way(push_s, blend(effort, 0.7, 1.15), (near_s, far_s))
+        pull = one_way(cycle_s - push_s, 0.4, (far_s, near_s)) * dsp.db(return_db + take.between(-2, 2))
+        yield Beat(dsp.mix(push, dsp.after(take, push_s, pull)) * dsp.db(take.between(-3, 0)), cycle_s)
 
 
 @recipe(
@@ -80,21 +87,25 @@ def rasp(
     take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0.8), material: Material = "metal"
 ) -> Iterator[Beat]:
     """Fine teeth zip over work that is held in a vice, and barely touch it on the way back."""
-    pitch_m = blend(size, 0.0003, 0.0012)
-    work = dsp.body(take, material, "plate", length_m=take.between(0.12, 0.25), damping=0.8, count=30)
-    bench = dsp.dense_modes(take, (200, 2000), t60_s=0.05, count=20)
-    period_s, return_db = blend(speed, 0.95, 0.3), take.between(-18, -7)
+    teeth_passed = 0.15 / blend(size, 0.0003, 0.0012)
+    work = make(take, material, "flat", take.between(0.4, 0.55), damping=0.9).modes
+    tool = dsp.dense_modes(take, (1500, 13_000), t60_s=0.08, count=30, slope_db_octave=0)
+    bench = dsp.dense_modes(take, (200, 1500), t60_s=0.05, count=12)
+    period_s, return_db = blend(speed, 0.75, 0.27), take.between(-11, -4)
 
-    def one_way(length_s: float) -> Audio:
+    def one_way(length_s: float, echo_s: dsp.Span) -> Audio:
         moving = stroke(take, length_s)
-        teeth = dsp.level(dsp.pulses(take, length_s, moving * (0.2 / length_s / pitch_m), jitter=0.15) * moving)
-        force = 0.6 * teeth + dsp.scrape(take, length_s, moving, grit=0.3, top_hz=10_000)
-        sound = dsp.colour(take, shifting(take, force, (1300, 11_000), depth_db=1.5), work, amount=0.4)
-        return dsp.fade(take, dsp.level(sound) + dsp.level(dsp.colour(take, force, bench, amount=1), -18))
+        teeth = dsp.level(dsp.pulses(take, length_s, moving * (1.57 * teeth_passed / length_s), jitter=0.08))
+        swarf = travelling(take, dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: -4}), echo_s, reflection=0.3)
+        force = (0.3 * teeth + swarf) * moving**1.5
+        sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.55))
+        return dsp.fade(take, sound + dsp.level(dsp.colour(take, force, bench, amount=1), -8))
 
     while True:
-        cycle_s = take.around(period_s, 0.06)
-        both = dsp.join(one_way(0.55 * cycle_s), dsp.level(one_way(0.42 * cycle_s), return_db))
+        cycle_s = take.around(period_s, 0.07)
+        both = dsp.join(
+            one_way(0.54 * cycle_s, (4e-4, 6e-4)), dsp.level(one_way(0.46 * cycle_s, (6e-4, 4e-4)), return_db)
+        )
         yield Beat(both * dsp.db(take.between(-3, 0)), cycle_s)
 
 
@@ -115,17 +126,15 @@ def sand(
     take: Take, *, speed: Speed = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.8), material: Material = "wood"
 ) -> Iterator[Beat]:
     """Thousands of grains hiss over the work, almost alike in each direction."""
-    work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.7), damping=0.9, count=40)
-    grains_hz, grit = take.between(2200, 4500), take.between(0.1, 0.35)
-    period_s = blend(speed, 0.9, 0.27)
+    work = make(take, material, "flat", take.between(0.6, 0.8), damping=0.95).modes
+    grains_hz, period_s = take.between(2200, 4500), blend(speed, 0.75, 0.22)
 
-    def one_way(length_s: float, brightness: float) -> Audio:
-        moving = stroke(take, length_s)
-        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=11_000)
-        hiss = dsp.bandpass(take, force, brightness * grains_hz * (0.6 + 0.4 * moving), q=0.5)
-        return dsp.fade(take, dsp.level(hiss) + dsp.level(dsp.colour(take, force, work), blend(effort, -14, -4)))
+    def one_way(length_s: float, brightness: float, echo_s: dsp.Span) -> Audio:
+        grains = dsp.noise(take, length_s, {200: blend(effort, -12, -3), brightness * grains_hz: 0, 13_000: -10})
+        force = travelling(take, grains, echo_s, reflection=0.2) * stroke(take, length_s) ** 0.8
+        return dsp.fade(take, dsp.level(dsp.colour(take, force, work, amount=0.4)))
 
     while True:
-        cycle_s = take.around(period_s, 0.07)
-        both = dsp.join(one_way(0.5 * cycle_s, 1), take.between(0.55, 0.85) * one_way(0.5 * cycle_s, 0.8))
-        yield Beat(both * dsp.db(take.between(-3, 0)), cycle_s)
+        cycle_s = take.around(period_s, 0.08)
+        out, back = one_way(0.5 * cycle_s, 1, (0.0008, 0.0016)), one_way(0.5 * cycle_s, 0.75, (0.0016, 0.0008))
+        yield Beat(dsp.join(out, take.between(0.5, 0.85) * back) * dsp.db(take.between(-3, 0)), cycle_s)

@@ -44,7 +44,7 @@ def _drill(
     two_lips = 1 + 0.6 * dsp.tone(take, length_s, 2 * chuck_hz)
     work = dsp.body(take, material, "plate", length_m=take.between(0.25, 0.6), damping=0.9, count=30)
     chips = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.6, top_hz=6000) * two_lips, work, amount=0.5)
-    parts = [body, dsp.highpass(take, chips, 700) * biting * 0.55]
+    parts = [body, dsp.highpass(take, chips, 500) * biting * 0.75]
     if material in ("metal", "glass", "ceramic"):  # a dry bit chatters at its own twisting resonance
         chatter_hz = take.between(2500, 5000) * (1 + dsp.wander(take, length_s, rate_hz=30, depth=0.004))
         squeal = dsp.tone(take, length_s, chatter_hz, harmonics_db=[0, -9, -16])
@@ -75,7 +75,7 @@ def operate(
     material: Material = vary("wood", "wood", "metal", "stone"),
 ) -> Audio:
     """The motor spins up, sags as the bit bites, and coasts down when the trigger is let go."""
-    return _drill(take, working(take, pull_s=(1.5, 5), effort=effort), size, speed, drive, material)
+    return _drill(take, working(take, pull_s=(1.3, 3.6), effort=effort), size, speed, drive, material)
 
 
 def _turbine(take: Take, use: Use, size: float) -> Audio:

@@ -51,14 +51,14 @@ def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0
     nouns={"nailer": {}, "staple gun": {"size": 0.1}},
     verbs=["shoot", "nail", "pop", "drive"],
     context=["nail", "board", "wood", "staple"],
-    rhythm=Bouts(rate_hz=(1.2, 2.4), events=(2, 5), rest_s=(0.5, 1.2), jitter=0.15),
+    rhythm=Bouts(rate_hz=(1, 1.9), events=(2, 5), rest_s=(0.5, 1.2), jitter=0.3),
     places=("workshop", "yard", "room"),
     distance_m=(1.5, 5),
 )
 def fire(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """The nose clicks down, a piston slams a nail home, and the spent air is vented."""
     gun = dsp.dense_modes(take, (blend(size, 1300, 600), 9000), t60_s=0.06, count=24, slope_db_octave=0)
-    frame = dsp.dense_modes(take, (blend(size, 220, 100), 2200), t60_s=0.11, count=28)
+    frame = dsp.dense_modes(take, (blend(size, 400, 180), 3500), t60_s=0.06, count=40, slope_db_octave=0)
     while True:
         nose = dsp.peak(dsp.strike(take, gun, contact_s=0.0002), -24)
         shot = dsp.mix(

@@ -39,7 +39,10 @@ def _saw(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
     cutting = (0.8 * bites + chips) * runout
     blade = dsp.dense_modes(take, (1500, 9000), t60_s=0.5, count=16, slope_db_octave=0)
     work = dsp.body(take, material, "plate", length_m=take.between(0.5, 1), damping=0.9, count=30)
-    ringing = dsp.level(dsp.resonate(take, cutting * (biting + 0.15 * motor.speed), blade, ring_out=False), -3)
+    ringing = dsp.level(
+        dsp.resonate(take, cutting * (biting + 0.05 * motor.speed), blade, ring_out=False),
+        -3 if use.pressure.any() else -12,
+    )
     return finished(take, motor, drive, 1.8 * biting * dsp.colour(take, cutting, work, amount=0.4), ringing)
 
 

@@ -86,13 +86,13 @@ def gears(
 )
 def screwdriver(take: Take, *, effort: Effort = vary(0.3, 0.8), material: Material = "wood") -> Iterator[Audio]:
     """The thread creaks in at each twist of the wrist, and the tip ticks in its slot as the hand resets."""
-    work = dsp.body(take, material, "plate", length_m=take.between(0.2, 0.4), damping=0.9, count=30)
+    work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.6), damping=1, count=30)
     shank = dsp.dense_modes(take, (2200, 11_000), t60_s=0.03, count=10)
     while True:
         twist_s = take.between(0.25, 0.45)
         moving = stroke(take, twist_s)
         slips_hz = take.around(blend(effort, 70, 400), 0.25) * moving
-        thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.15)
-        twist = dsp.colour(take, thread + 0.5 * dsp.scrape(take, twist_s, moving), work, amount=0.6)
+        thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.04)
+        twist = dsp.colour(take, thread + 0.5 * dsp.scrape(take, twist_s, moving), work, amount=0.35)
         tick = dsp.peak(dsp.strike(take, shank, contact_s=0.0001, click_db=-5), take.between(-10, -2))
         yield dsp.join(dsp.peak(dsp.fade(take, twist)), dsp.silence(take, take.between(0.04, 0.15)), tick)
