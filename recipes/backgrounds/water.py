@@ -11,7 +11,13 @@ from ..nature._water import bubble_cloud, rush, spatter, surges
 Kind = Annotated[str, Choice(("brook", "river", "shore", "fountain"), "the body of water")]
 
 source("water", usual="flow")
-source("stream", is_a="water", nouns=["brook", "creek", "rivulet"], usual="flow", settings={"kind": "brook"})
+source(
+    "stream",
+    is_a="water",
+    nouns=["brook", "creek", "rivulet", "stream of water", "water stream"],
+    usual="flow",
+    settings={"kind": "brook"},
+)
 source("river", is_a="water", nouns={"rapids": {"effort": 0.95}}, usual="flow", settings={"kind": "river"})
 source("lake", is_a="water", nouns=["pond", "lakeside", "lakeshore"], usual="flow", settings={"kind": "shore"})
 source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"})
@@ -21,16 +27,16 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"})
     "water",
     "flow",
     verbs={
-        "stream": {},
         "babble": {"kind": "brook"},
         "burble": {"kind": "brook"},
         "rush": {"kind": "river", "effort": 0.85},
         "roar": {"kind": "river", "effort": 1.0},
+        "overflow": {},
         "gush": {"effort": 0.9},
         "lap": {"kind": "shore"},
         "ripple": {"kind": "shore", "effort": 0.15},
     },
-    context=["rock", "bank", "downstream", "current"],
+    context=["rock", "bank", "downstream", "current", "water", "stream"],
     rhythm=Continuous(),
     places=("field", "forest", "yard"),
     distance_m=(1.5, 4),
@@ -42,7 +48,7 @@ def flow(
     """Moving water, near enough for single bubbles to stand out of its rush."""
     water = {"brook": _brook, "river": _river, "shore": _shore, "fountain": _fountain}[kind](take, effort)
     # The flow surges, and moving air carries the sound now toward the listener and now away.
-    return water * dsp.swell(take, take.duration_s, rate_hz=0.7, depth_db=take.between(2, 3.5))
+    return water * dsp.swell(take, take.duration_s, rate_hz=0.7, depth_db=take.between(2, 4))
 
 
 def _brook(take: Take, effort: float) -> Audio:

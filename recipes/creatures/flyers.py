@@ -9,7 +9,7 @@ from procsynth.library import Audio, Continuous, Effort, Size, Take, recipe, sou
 _PLACES = ("room", "yard", "field")
 _VERBS = ["fly", "hum", "drone", "hover", "fly around", "zoom", "swarm"]
 
-source("insect", is_a="fly", nouns=["bug"], usual="buzz", settings={"size": vary(0.1, 1.0)})
+source("insect", is_a="fly", nouns=["bug", "flying insect"], usual="buzz", settings={"size": vary(0.1, 1.0)})
 source("wasp", is_a="bee", nouns={"hornet": {"size": 1.0}, "yellowjacket": {}}, settings={"size": vary(0.6, 0.8)})
 
 
@@ -45,7 +45,8 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
     "fly",
     "buzz",
     nouns={"housefly": {}, "house fly": {}, "bluebottle": {"size": 0.9}, "horsefly": {"size": 1.0}},
-    verbs=_VERBS[1:],
+    verbs=_VERBS,
+    names=["buzz"],
     context=["wing"],
     rhythm=Continuous(),
     places=_PLACES,

@@ -7,42 +7,68 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Choice, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Continuous, Effort, Size, Spaced, Steady, Take, play, recipe, vary
 
 Song = Annotated[str, Choice(("chirps", "trills"), "short groups of wing strokes, or long runs of them")]
 
 
 def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
     """One closing of the wings. The scraper slows along the file, so the pitch sags."""
-    teeth_hz = carrier_hz * dsp.curve(take, length_s, [1.025, 1.01, 0.995, 0.94])
+    teeth_hz = carrier_hz * dsp.curve(take, length_s, [1.04, 1.015, 0.99, 0.92])
     teeth_hz *= 1 + dsp.wander(take, length_s, rate_hz=500, depth=0.008)
     harp = dsp.tone(take, length_s, teeth_hz, harmonics_db=[0, -26, -30])
-    return dsp.shape(harp + 0.02 * dsp.white(take, length_s), [0, 0.6, 1, 0.9, 0.5, 0])
+    return dsp.shape(harp, [0, 0.6, 1, 0.9, 0.5, 0])
 
 
 @recipe(
     "cricket",
     "chirp",
-    nouns={"insect": {}, "bug": {}, "tree cricket": {"size": 0.95, "song": "trills"}},
+    nouns={"tree cricket": {"size": 0.95, "song": "trills"}},
     verbs={"sing": {}, "chirrup": {}, "stridulate": {}, "trill": {"song": "trills"}},
     rhythm=Steady(rate_hz=(2, 4)),
     places=("field", "yard", "forest"),
-    distance_m=(2, 8),
-    ambience=True,
+    distance_m=(3, 10),
 )
 def cricket(
     take: Take, *, song: Song = vary("chirps", "chirps", "chirps", "trills"), size: Size = vary(0.1, 0.8)
 ) -> Iterator[Beat]:
     """A few strokes of one wing over the other, each a pulse of nearly pure tone."""
-    carrier_hz, stroke_hz = take.around(blend(size, 5400, 3200), 0.04), take.between(26, 48)
+    carrier_hz, stroke_hz = take.around(blend(size, 5400, 3200), 0.04), take.between(24, 40)
     strokes = [_stroke(take, take.around(0.6 / stroke_hz, 0.06), take.around(carrier_hz, 0.004)) for _ in range(5)]
     usual_count, rest_s = take.integer(3, 5), take.between(0.13, 0.35)
     while True:
         count = take.integer(20, 60) if song == "trills" else usual_count - take.chance(0.15)
-        length_s = count / stroke_hz
+        starts_s = np.cumsum(take.noise_rng().normal(1, 0.04, count) / stroke_hz) - 0.8 / stroke_hz
+        length_s = float(starts_s[-1]) + 1 / stroke_hz
         # The first stroke of a chirp is the weakest.
-        pulses = ((n / stroke_hz, take.choose(*strokes) * take.around(1 if n else 0.5, 0.08)) for n in range(count))
+        pulses = ((s, take.choose(*strokes) * take.around(1 if n else 0.5, 0.15)) for n, s in enumerate(starts_s))
         yield Beat(dsp.scatter(take, length_s, pulses) * take.around(1, 0.1), length_s + take.around(rest_s, 0.12))
+
+
+@recipe(
+    "crickets",
+    "chirp",
+    nouns=["insects", "insect", "bugs"],
+    verbs=["sing", "chirrup", "trill"],
+    context=["night", "chorus"],
+    rhythm=Continuous(),
+    places=("field", "forest"),
+    distance_m=(4, 12),
+    ambience=True,
+)
+def crickets(take: Take, *, size: Size = vary(0.15, 0.7)) -> Audio:
+    """A few crickets close by, over the shimmer of a whole field of them."""
+    length_s, chorus_hz = take.duration_s, blend(size, 5400, 3200)
+    near = [
+        dsp.level(play(take, length_s, "cricket", "chirp", size=min(take.around(size, 0.3), 1)), level_db)
+        for level_db in (0, -7, -11)
+    ]
+    chorus = dsp.bandpass(take, dsp.band(take, length_s, chorus_hz, q=12), chorus_hz, q=6)
+    # Neighbours fall into step, so the whole field throbs.
+    chorus *= 1 + 0.6 * dsp.wobble(take, length_s, rate_hz=take.between(1.8, 3))
+    chorus *= dsp.swell(take, length_s, rate_hz=50, depth_db=4)
+    still_air = dsp.noise(take, length_s, {50: 0, 400: -12, 2000: -24, 10_000: -36})
+    return dsp.mix(*near, dsp.level(chorus, take.between(-10, -3)), dsp.level(still_air, take.between(-22, -10)))
 
 
 @recipe(
@@ -61,9 +87,9 @@ def cicada(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3
     ribs = dsp.pulses(take, length_s, take.between(220, 480) * phrase**0.1, jitter=0.1, shimmer_db=3)
     pumping = dsp.wobble(take, length_s, rate_hz=blend(effort, 4, 14), unevenness=0.05)
     song = dsp.bandpass(take, ribs, hollow_hz * (1 + 0.03 * pumping), q=5)
-    song = dsp.highpass(take, song, 0.5 * hollow_hz) * phrase * dsp.db(take.between(2, 8) * pumping)
+    song = dsp.highpass(take, song, 0.5 * hollow_hz) * phrase * dsp.db(take.between(1, 5) * pumping)
     others = dsp.highpass(take, dsp.band(take, length_s, hollow_hz, q=4), 0.6 * hollow_hz)
-    return dsp.level(song) + dsp.level(others, -9)
+    return dsp.level(song) + dsp.level(others, -4)
 
 
 @recipe(

@@ -45,13 +45,19 @@ def crackle(take: Take, *, size: Size = vary(0.25, 0.65)) -> Audio:
     length_s = take.duration_s
     flaring = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
     ticks = dsp.crackle(
-        take, length_s, blend(size, 15, 400) * flaring, hz=(1800, 13_000), t60_s=0.002, spread_db=10, clumping=0.5
+        take,
+        length_s,
+        blend(size, 35, 650) * flaring,
+        hz=(take.between(800, 1300), 10_000),
+        t60_s=0.002,
+        spread_db=10,
+        clumping=0.3,
     )
     snaps = dsp.particles(
-        take, length_s, blend(size, 3, 30), hz=(700, 7000), t60_s=0.008, spread_db=8, clumping=0.5, partials=8
+        take, length_s, blend(size, 3, 30), hz=(700, 7000), t60_s=0.008, spread_db=8, clumping=0.3, partials=8
     )
     sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
-    wood = ticks + dsp.level(snaps, take.between(-6, 0)) + dsp.level(sap, take.between(-20, -13))
+    wood = ticks + dsp.level(snaps, take.between(-9, -3)) + dsp.level(sap, take.between(-20, -13))
     return wood + dsp.level(_flames(take, length_s, size), take.between(0, 6) + 6 * size)
 
 

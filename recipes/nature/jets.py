@@ -12,7 +12,7 @@ from ._water import bubble_cloud, spatter
 def _jet(take: Take, length_s: float, peak_hz: float, nozzle: dsp.Modes) -> Audio:
     """Mixing noise, which peaks higher the narrower and faster the jet, through its nozzle. RMS 1."""
     mixing = dsp.noise(take, length_s, {peak_hz / 16: -22, peak_hz / 3: -7, peak_hz: 0, 3 * peak_hz: -8})
-    return dsp.colour(take, mixing, nozzle, amount=0.4)
+    return dsp.colour(take, mixing, nozzle, amount=0.25)
 
 
 def _nozzle(take: Take, peak_hz: float) -> dsp.Modes:
@@ -31,7 +31,7 @@ def _nozzle(take: Take, peak_hz: float) -> dsp.Modes:
 )
 def steam(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A wet jet from a valve, which surges as condensed water spits through it."""
-    length_s, peak_hz = take.duration_s, blend(size, 5500, 2200) * blend(effort, 0.8, 1.25)
+    length_s, peak_hz = take.duration_s, blend(size, 7000, 3200) * blend(effort, 0.8, 1.25)
     pressure = dsp.swell(take, length_s, rate_hz=1.2, depth_db=1.5) * dsp.swell(
         take, length_s, rate_hz=18, depth_db=0.6
     )
@@ -47,7 +47,7 @@ def steam(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
     nouns=["gas", "compressed air", "air valve", "valve", "puncture"],
     verbs=["escape", "leak", "release", "vent", "deflate", "spray", "blast", "puff"],
     names=["hiss"],
-    context=["pressure", "tire", "burst"],
+    context=["pressure", "tire", "burst", "hydraulic", "pneumatic"],
     rhythm=Spaced(gap_s=(0.3, 1.0)),
     places=("workshop", "street", "room"),
 )
@@ -91,7 +91,7 @@ def spray_can(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]
     nouns=["spritzer", "atomizer", "perfume", "mister", "sprayer", "liquid", "water pistol", "squirt gun"],
     verbs=["squirt", "spritz", "mist"],
     names=["spritz", "squirt"],
-    context=["water", "cleaner", "trigger"],
+    context=["water", "cleaner", "trigger", "nozzle", "surface", "hard surface"],
     rhythm=Bouts(rate_hz=(1.6, 2.6), events=(2, 4), rest_s=(0.3, 0.8)),
     places=("room", "kitchen", "bathroom"),
     distance_m=(0.3, 0.9),
@@ -117,8 +117,8 @@ def spray_bottle(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         "fire hose": {"effort": 1},
         "pressure washer": {"effort": 1},
     },
-    verbs=["squirt", "spurt", "jet", "hose down"],
-    context=["water", "nozzle", "hose", "lawn", "plant"],
+    verbs=["squirt", "spurt", "jet", "hiss", "hose down"],
+    context=["water", "nozzle", "hose", "lawn", "plant", "surface", "hard surface"],
     rhythm=Continuous(),
     places=("yard",),
 )
@@ -148,9 +148,10 @@ def sprinkler(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     length_s, peak_hz = take.duration_s, take.between(3500, 5500)
     forward_hz, sweep_s = take.around(blend(effort, 3, 5)), take.between(5, 9)
     returning = (dsp.time(take, length_s) / sweep_s + take.between(0, 1)) % 1 > 0.72
-    chops_s = dsp.cycle_times(take, length_s, forward_hz * (1 + 1.8 * returning), jitter=0.02)
+    chops_s = dsp.cycle_times(take, length_s, forward_hz * (1 + 1.8 * returning), jitter=0.05)
     chops = dsp.impulses(take, length_s, chops_s)
-    deflected = dsp.peak(dsp.lag(take, abs(chops), rise_s=0.002, fall_s=0.04))
+    deflected = dsp.peak(dsp.lag(take, abs(chops), rise_s=0.002, fall_s=0.06))
+    deflected = dsp.lag(take, deflected, rise_s=0.015)
     arm = dsp.resonate(take, chops, dsp.dense_modes(take, (1200, 7000), t60_s=0.02, count=12), ring_out=False)
     jet = _jet(take, length_s, peak_hz, _nozzle(take, peak_hz)) * (0.15 + deflected)
-    return dsp.level(jet) + dsp.level(arm, -12) + dsp.level(spatter(take, length_s, 900), -13)
+    return dsp.level(jet) + dsp.level(arm, -20) + dsp.level(spatter(take, length_s, 900), -13)

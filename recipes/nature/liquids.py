@@ -46,11 +46,11 @@ def drip(
             take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0
         )
         # The jet that springs from the crater throws droplets, which land a moment later.
-        droplets = bubble_cloud(take, 0.5, [40, 40, 30, 15, 0], radius_mm=0.9, octaves=0.7, clumping=0.6, ring=0.7)
+        droplets = bubble_cloud(take, 0.5, [60, 45, 30, 15, 0], radius_mm=0.9, octaves=0.7, clumping=0.6, ring=0.7)
         ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
         parts = [
             dsp.level(ripples, -33),
-            dsp.peak(crown, take.between(-8, -1)),
+            dsp.peak(crown, take.between(-10, -3)),
             dsp.peak(dsp.resonate(take, dsp.blow(take, 0.0004), walls), wall_db),
             dsp.peak(droplets, take.between(-12, -3)),
         ]

@@ -10,6 +10,8 @@ from ._water import bubble_cloud, rush, spatter, surges
 
 Basin = Annotated[str, Choice(("washbasin", "kitchen sink"), "what the water runs into")]
 
+_LANDINGS: dict[str, dict[str, str]] = {word: {} for word in ("bowl", "container", "surface", "hard surface")}
+
 source("faucet", is_a="water", nouns=["tap", "spigot", "sink", "water tap", "tap water"], usual="run")
 
 
@@ -18,7 +20,7 @@ source("faucet", is_a="water", nouns=["tap", "spigot", "sink", "water tap", "tap
     "run",
     nouns=["water"],
     verbs=["flow", "pour", "turn on", "gush"],
-    context={"water": {}, "faucet": {}, "tap": {}, "sink": {}, "basin": {"basin": "washbasin"}},
+    context={"water": {}, "faucet": {}, "tap": {}, "sink": {}, "basin": {"basin": "washbasin"}, **_LANDINGS},
     rhythm=Continuous(),
     places=("kitchen", "bathroom", "room"),
     distance_m=(0.3, 0.9),
@@ -55,18 +57,18 @@ def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     """Dozens of fine jets patter on the tray, and gathered water falls from the bather in slops."""
     length_s = take.duration_s
     jets = dsp.noise(take, length_s, {1000: -10, 4000: 0, 9000: -2, 15_000: -10})
-    patter = spatter(take, length_s, blend(effort, 1500, 6000), clumping=0.1)
+    patter = spatter(take, length_s, blend(effort, 400, 1500), clumping=0.1)
     tray = dsp.particles(take, length_s, 500, hz=(140, 1800), t60_s=0.025, spread_db=5)
     slopping = 0.2 + surges(take, length_s, 1.1, rise_s=0.08, fall_s=0.25)
-    slops = bubble_cloud(take, length_s, 1400 * slopping, radius_mm=1.4, strength=slopping**0.5, ring=0.5)
-    return patter + dsp.level(jets, blend(effort, -9, -2)) + dsp.level(tray, -5) + dsp.level(slops, -2)
+    slops = bubble_cloud(take, length_s, 500 * slopping, radius_mm=1.4, strength=slopping**0.5, ring=0.5)
+    return patter + dsp.level(jets, blend(effort, -9, -2)) + dsp.level(tray, -8) + dsp.level(slops, -2)
 
 
 @recipe(
     "bath",
     "fill",
     nouns={"bathtub": {}, "tub": {}, "bath tub": {}, "sink": {"size": 0.1}, "basin": {"size": 0.1}},
-    verbs=["fill up"],
+    verbs=["fill up", "fill with water"],
     context=["water"],
     rhythm=Continuous(),
     places=("bathroom",),
@@ -75,12 +77,12 @@ def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
 def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A thick jet plunges into standing water, and the tub booms with it."""
     length_s = take.duration_s
-    plunge = bubble_cloud(take, length_s, blend(effort, 900, 2200), radius_mm=blend(size, 1.6, 2.6), octaves=1.3)
+    plunge = bubble_cloud(take, length_s, blend(effort, 300, 800), radius_mm=blend(size, 1.6, 2.6), octaves=1.3)
     gulps = bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.5)
     spout = dsp.noise(take, length_s, {500: -6, 3000: 0, 14_000: -12})
     tub = dsp.dense_modes(take, (blend(size, 300, 110), 3000), t60_s=0.12, slope_db_octave=0)
-    water = plunge + dsp.level(gulps, -4) + dsp.level(spatter(take, length_s, 900), -7)
-    return dsp.level(dsp.colour(take, water, tub, amount=0.45)) + dsp.level(spout, -12)
+    water = plunge + dsp.level(gulps, -10) + dsp.level(spatter(take, length_s, 250), -2)
+    return dsp.level(dsp.colour(take, water, tub, amount=0.25)) + dsp.level(spout, -12)
 
 
 @recipe(
@@ -89,7 +91,7 @@ def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 
     nouns=["plughole", "drainpipe", "gutter", "water", "liquid", "sink", "pipe"],
     verbs=["drain", "glug", "empty", "suck"],
     names=["gurgle", "glug", "drain"],
-    context=["drain", "water", "sink", "bath", "bathtub", "tub", "pipe"],
+    context=["drain", "water", "sink", "bath", "bathtub", "tub", "pipe", "tank"],
     rhythm=Continuous(),
     places=("studio", "room"),
     distance_m=(0.15, 0.4),
@@ -116,7 +118,7 @@ def _gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Au
     "flush",
     nouns=["lavatory", "loo", "urinal", "commode"],
     names=["flush"],
-    context=["water", "handle", "bowl", "cistern", "tank"],
+    context=["water", "handle", "bowl", "cistern", "tank", "liquid"],
     rhythm=Once(),
     places=("bathroom",),
     distance_m=(0.6, 1.4),

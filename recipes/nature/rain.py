@@ -61,6 +61,7 @@ _SURFACE_WORDS = {
         "pelt": {"effort": 0.85},
         "patter": {"effort": 0.3},
         "pitter patter": {"effort": 0.3},
+        "pitter": {"effort": 0.3},
         "drip": {"effort": 0.1},
         "sprinkle": {"effort": 0.15},
         **{verb: {} for verb in ("hit", "come down", "splash", "splatter", "tap", "drum", "land")},
@@ -88,7 +89,7 @@ def rain(
     middle_hz = take.around(blend(effort, 2200, 1100), 0.2)
     wash = dsp.noise(take, length_s, {40: 2, 250: 0, middle_hz: 0, 3 * middle_hz: -7, 15_000: -20})
     wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
-    return dsp.level(near) + dsp.level(wash * squalls, blend(effort, 0, 7))
+    return dsp.level(near) + dsp.level(wash * squalls, blend(effort, -2, 5))
 
 
 @recipe(

@@ -14,8 +14,15 @@ from ._water import bubble_cloud, rush, spatter, surges
     "water",
     "splash",
     verbs={"splatter": {"size": 0.3}, "splosh": {}, "splish": {"size": 0.1}, "plunge": {"size": 0.9}},
-    names={"splash": {}, "dive": {"size": 0.95}, "belly flop": {"size": 1.0}},
-    context={"pool": {}, "puddle": {"size": 0.2}, "pebble": {"size": 0.05}, "stone": {"size": 0.3}, "rock": {}},
+    names={"splash": {}, "dive": {"size": 0.95}, "belly flop": {"size": 1.0}, "splashdown": {"size": 1.0}},
+    context={
+        "pool": {},
+        "puddle": {"size": 0.2},
+        "pebble": {"size": 0.05},
+        "stone": {"size": 0.3},
+        "rock": {},
+        "water": {},
+    },
     rhythm=Spaced(gap_s=(0.0, 0.3)),
     places=("yard", "field"),
 )
@@ -93,9 +100,9 @@ def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
         )
         # Mud damps a bubble within a few cycles.
         pockets = bubble_cloud(
-            take, length_s, 500 * press, radius_mm=1.5, strength=press, clumping=0.45, ring=0.45, rise=0.9
+            take, length_s, 500 * press, radius_mm=1.1, strength=press, clumping=0.45, ring=0.45, rise=0.9
         )
         narrowing_hz = [take.around(channel_hz * ratio, 0.25) for ratio in (0.6, 1.0, 1.6)]
-        squirt = dsp.emphasise(take, 0.35 * films + pockets, narrowing_hz, gain_db=9, q=3)
-        thud = dsp.burst(take, 0.12, (70, 350), attack_s=0.02)
-        yield dsp.mix(dsp.peak(squirt, take.between(-5, 0)), dsp.peak(thud, -20))
+        squirt = dsp.emphasise(take, 0.35 * films + pockets, narrowing_hz, gain_db=5, q=3)
+        heave = dsp.noise(take, length_s, {60: 0, 300: -5, 1500: -20}) * press
+        yield dsp.fade(take, dsp.level(squirt) + dsp.level(heave, -4)) * take.between(0.55, 1)

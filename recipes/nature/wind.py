@@ -55,7 +55,7 @@ def blow(
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -12, 15_000: -26})
     roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.1 * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 14, "open": 9, "trees": 8}.get(kind, 8)
+    buffeting_db = {"microphone": 14, "open": 12, "trees": 10}.get(kind, 8)
     air += dsp.level(_buffeting(take, gusts, effort), buffeting_db)
     if kind == "trees":
         air += dsp.level(foliage(take, gusts, effort), -7)
@@ -96,8 +96,8 @@ def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
     stirring = dsp.lag(take, gusts**2.5, rise_s=0.1, fall_s=0.35)
     crown = dsp.noise(take, length_s, {200: -3, 900: 0, take.between(2500, 4500): -3, 8000: -11, 15_000: -24})
     shaking = gusts**3 * dsp.swell(take, length_s, rate_hz=4, depth_db=4)
-    scrapes_hz, top_hz = blend(effort, 300, 800) * shaking, take.between(4500, 7000)
-    scrapes = dsp.crackle(take, length_s, scrapes_hz, hz=(500, top_hz), t60_s=0.05, strength=shaking, clumping=0.4)
+    scrapes_hz, top_hz = blend(effort, 300, 800) * shaking, take.between(3500, 5500)
+    scrapes = dsp.crackle(take, length_s, scrapes_hz, hz=(500, top_hz), t60_s=0.06, strength=shaking, clumping=0.3)
     return dsp.level(dsp.level(crown * stirring) + dsp.level(scrapes, take.between(3, 7)))
 
 
@@ -114,4 +114,4 @@ def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
 def rustle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Branches stirred by gusts, with dry leaves scraping close by."""
     gusts = gusting(take)
-    return foliage(take, gusts, effort) + dsp.level(_buffeting(take, gusts, 0.3 * effort), take.between(-12, -6))
+    return foliage(take, gusts, effort) + dsp.level(_buffeting(take, gusts, 0.3 * effort), take.between(-4, 0))
