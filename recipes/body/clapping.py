@@ -44,7 +44,7 @@ def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45,
     distance_m=(6, 14),
 )
 def applaud(
-    take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
+    take: Take, *, size: Size = vary(0.55, 0.95), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
 ) -> Audio:
     """Many people, each with their own hands, pace and distance."""
     duration_s, people = take.duration_s, round(blend(size, 8, 160))

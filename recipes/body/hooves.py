@@ -21,7 +21,7 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
     hooves_hz = [take.around(cup_hz, 0.2) for _ in accents_db]
 
     def clop(hz: float) -> Audio:
-        cup = pat(take, take.around(hz, 0.1), take.between(0.02, 0.045), q=take.between(5, 9))
+        cup = pat(take, take.around(hz, 0.14), take.between(0.02, 0.045), q=take.between(4, 7))
         shoe = dsp.peak(pat(take, take.around(2200, 0.3), 0.02), blend(force, -16, -9))
         return dsp.mix(cup, shoe)
 

@@ -54,22 +54,22 @@ def rumble(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4
         start_s = -take.between(0, 0.15)
         while start_s < duration_s:
             length_s = take.between(0.3, 1.1)
-            rate_hz = take.between(15, 60) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
+            rate_hz = take.between(20, 110) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
             times_s, rng = dsp.cycle_times(take, length_s, rate_hz, jitter=0.3), take.noise_rng()
             slide = dsp.semitones(dsp.wander(take, length_s, rate_hz=4, depth=5))
             pocket_hz = take.around(blend(size, 480, 240), 0.35) * dsp.value_at(slide, times_s, length_s)
-            hz = pocket_hz * 2 ** rng.normal(0, 0.15, len(times_s))
+            hz = pocket_hz * 2 ** rng.normal(0, 0.25, len(times_s))
             gain = dsp.value_at([0.1, 1, 0.7, 0.1], times_s, length_s) * dsp.db(rng.normal(0, 5, len(times_s)))
-            string = dsp.grains(take, length_s + 0.2, times_s, hz=hz, t60_s=18 / hz, gain=gain, rise=0.15)
+            string = dsp.grains(take, length_s + 0.2, times_s, hz=hz, t60_s=12 / hz, gain=gain, rise=0.15)
             yield start_s, dsp.peak(string, take.between(-10, 0))
             start_s += length_s * take.around(blend(effort, 1.3, 0.6), 0.3)
 
     fluid = dsp.bubbles(take, duration_s, 12, radius_mm=(2.5, 14), clumping=0.8)
-    muscle = dsp.noise(take, duration_s, {40: 0, 120: -6, 500: -26}) * dsp.swell(
+    muscle = dsp.noise(take, duration_s, {40: 0, 120: -6, 500: -22, 5000: -40}) * dsp.swell(
         take, duration_s, rate_hz=3, depth_db=4
     )
     gut = dsp.level(dsp.scatter(take, duration_s, squeezes())) + 0.25 * fluid + 0.15 * muscle
-    return dsp.lowpass(take, gut, 1500)
+    return gut
 
 
 @recipe(

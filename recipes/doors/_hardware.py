@@ -19,9 +19,9 @@ class Hardware:
         part = self.steel.scaled(pitch=take.around(1, 0.1))
         first = dsp.mix(dsp.strike(take, part, contact_s=0.00015), dsp.burst(take, 0.05, (500, 8000)))
         # Worn parts have play, so one click is a short flurry.
-        flurry = dsp.particles(take, 0.12, [220, 70, 15, 0], hz=(700, 9000), t60_s=0.012, strength=[1, 0.4, 0.1])
+        flurry = dsp.particles(take, 0.12, [220, 70, 15, 0], hz=(500, 7000), t60_s=0.009, strength=[1, 0.4, 0.1])
         bounces = dsp.after(take, 0.006, dsp.peak(dsp.fade(take, flurry, in_s=0), take.between(-8, 0)))
-        return dsp.peak(dsp.mix(first, bounces, self.leaf.hit(0.0012, take.between(-7, -1))), level_db)
+        return dsp.peak(dsp.mix(first, bounces, self.leaf.hit(0.0012, take.between(-3, 3))), level_db)
 
     def rub(self, duration_s: float, level_db: float) -> Audio:
         """A spring winding up, or a bolt sliding in its keep."""

@@ -16,34 +16,52 @@ def _push(take: Take, duration_s: float) -> Audio:
 
 
 def _knuckle(take: Take) -> dsp.Modes:
-    return dsp.dense_modes(take, (take.between(350, 600), 12_000), t60_s=0.04, count=70, slope_db_octave=0.5)
+    return dsp.dense_modes(take, (take.between(550, 900), 12_000), t60_s=0.035, count=80, slope_db_octave=-0.7)
 
 
 def creak(leaf: Leaf, duration_s: float) -> Audio:
     """Slow slips that are heard one by one, and merge into a groan as the swing gathers speed."""
     take = leaf.take
     speed = np.clip(_push(take, duration_s) + dsp.wander(take, duration_s, rate_hz=5, depth=0.12), 0, 1.1)
-    rate_hz = blend(speed**1.5, take.between(14, 35), take.around(blend(leaf.size, 1100, 550), 0.3))
+    rate_hz = blend(speed**1.5, take.between(18, 40), take.around(blend(leaf.size, 700, 300), 0.4))
     slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.1, 0.015), breaks_hz=4)
     # The load moves between the upper and lower hinge, and each has its own voice.
     upper = np.clip(0.5 + dsp.wander(take, duration_s, rate_hz=9, depth=0.5), 0, 1)
     hinges = dsp.mix(*(dsp.colour(take, slips * load, _knuckle(take), amount=0.9) for load in (upper, 1 - upper)))
     grip = dsp.swell(take, duration_s, rate_hz=5, depth_db=4)
-    return leaf.carry(dsp.fade(take, hinges * grip, in_s=0.08, out_s=0.12), direct=0.8)
+    groan = leaf.carry(dsp.fade(take, hinges * grip, in_s=0.15 * duration_s, out_s=0.2 * duration_s), direct=0.8)
+    if take.chance(0.35):
+        return groan
+    # The less loaded hinge slips faster, and may sing for a moment.
+    singing = dsp.peak(squeal(leaf, take.between(0.25, 0.45) * duration_s), take.between(-8, -2))
+    return dsp.peak(dsp.mix(groan, dsp.after(take, take.choose(0.0, 0.7) * duration_s, singing)))
+
+
+def _note(take: Take, duration_s: float, hz: float, glide_semitones: float) -> Audio:
+    """One unbroken squeak."""
+    glide = dsp.curve(take, duration_s, [-0.5, 0.2, 0.5]) * glide_semitones
+    unsteady = dsp.wander(take, duration_s, rate_hz=5, depth=0.4) + dsp.wander(take, duration_s, rate_hz=50, depth=0.2)
+    # Where the pin is loaded hardest the note breaks up into a rasp.
+    rasp = np.clip(dsp.wander(take, duration_s, rate_hz=6) - 1.0, 0, 1)
+    rate_hz = hz * dsp.semitones(glide + unsteady)
+    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=0.002 + 0.03 * rasp, breaks_hz=7)
+    gripping = slips * dsp.swell(take, duration_s, rate_hz=14, depth_db=4)
+    return dsp.fade(take, gripping, in_s=0.1 * duration_s, out_s=0.15 * duration_s)
 
 
 def squeal(leaf: Leaf, duration_s: float) -> Audio:
-    """Slips so quick that they sing. A ringing leaf holds them near its own notes; a dead one lets them glide."""
+    """Slips so quick that they sing. The pin binds and frees as it turns, so one swing is a run of notes."""
     take = leaf.take
-    speed = _push(take, duration_s)
-    glide = (take.between(2, 4) if leaf.rings else take.between(4, 9)) * (speed - 0.6)
-    tremor = dsp.wander(take, duration_s, rate_hz=30, depth=0.5)
-    note_hz = take.around(blend(leaf.size, 1900, 1050), 0.2) * dsp.semitones(glide + tremor)
-    # Where the pin is loaded hardest the note breaks up into a rasp.
-    rasp = np.clip(dsp.wander(take, duration_s, rate_hz=4) - 0.7, 0, 1)
-    slips = dsp.stick_slip(take, duration_s, note_hz, irregularity=0.005 + 0.03 * rasp, breaks_hz=7)
-    grip = dsp.swell(take, duration_s, rate_hz=14, depth_db=5)
-    singing = dsp.level(dsp.lowpass(take, dsp.highpass(take, slips, 900), 4500)) * grip
-    rust = dsp.scrape(take, duration_s, speed, grit=0.6) * dsp.db(-30.0)
-    force = dsp.fade(take, singing + rust, in_s=0.2 * duration_s, out_s=0.25 * duration_s)
-    return leaf.carry(dsp.colour(take, force, _knuckle(take)), direct=0.88)
+    speed, hinge_hz = _push(take, duration_s), take.around(blend(leaf.size, 2900, 1400), 0.12)
+    notes, start_s = [], 0.0
+    while not notes or start_s < duration_s - 0.1:
+        length_s = min(take.around(0.33, 0.55), duration_s - start_s)
+        pace = float(speed[int(len(speed) * (start_s + 0.5 * length_s) / duration_s)])
+        # A ringing leaf holds the pin near its own notes; a dead one lets it glide.
+        glide_semitones = take.between(-1, 1) * (3 if leaf.rings else 7)
+        note = _note(take, length_s, take.around(hinge_hz * blend(pace, 0.7, 1.2), 0.18), glide_semitones)
+        notes.append((start_s, dsp.level(note, take.between(-7, 0))))
+        start_s += length_s + take.between(0.0, 0.16)
+    rust = dsp.fade(take, dsp.scrape(take, duration_s, speed, grit=0.6)) * dsp.db(-36.0)
+    force = dsp.scatter(take, duration_s, notes) + rust
+    return leaf.carry(dsp.colour(take, force, _knuckle(take), amount=0.6), direct=0.7 if leaf.rings else 0.88)

@@ -23,7 +23,7 @@ class Build:
 
 BUILDS = {
     "room door": Build((48, 105), 0.025, "latch", -2, 0.3, 1.0),
-    "gate": Build((90, 220), 0.009, "bar", -30, 0.8, 1.6, baffle_hz=700),
+    "gate": Build((90, 220), 0.012, "bar", -30, 0.8, 1.6, baffle_hz=700),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
     "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45, baffle_hz=150),
@@ -51,14 +51,14 @@ class Leaf:
         self.rings = substance.loss_factor < 0.005
         count = 240 if self.rings else 120
         hz = blend(((np.arange(count) + rng.random(count)) / count) ** 0.7, self.lowest_hz, _HIGHEST_HZ)
-        mounting = take.around(self.build.mounting_loss, 0.2) * (0.6 if self.rings else 1)
+        mounting = take.around(self.build.mounting_loss, 0.2) * (0.4 if self.rings else 1)
         loss = substance.loss_factor + mounting * (500 / hz) ** 0.7
         t60_s = np.minimum(2.2 / (loss * hz), 1.2) * np.exp(rng.normal(0, 0.25, count))
         # A broad panel has many more modes than these, so each long one is given less weight.
         weight = np.minimum(1, 0.08 / t60_s) ** 0.5 / np.hypot(1, (self.build.baffle_hz / hz) ** 2)
         tilt = (hz / self.lowest_hz) ** (0.0 if self.rings else -0.2)
         self.modes = Modes(hz, t60_s, rng.standard_normal(count) * weight * tilt)
-        self.swing_s = take.around(self.build.swing_s * blend(size, 0.75, 1.35), 0.15)
+        self.swing_s = take.around(self.build.swing_s * blend(size, 0.75, 1.35) * (1.25 if self.rings else 1), 0.15)
 
     def hit(self, contact_s: float, level_db: float = 0.0) -> Audio:
         """A blow on the leaf, with the dead knock of its joints and frame."""
@@ -66,7 +66,7 @@ class Leaf:
         ringing = dsp.strike(take, self.modes, contact_s=contact_s, click_db=-10)
         lowest_hz, top_hz = self.build.baffle_hz + 30, 0.7 / contact_s + self.build.baffle_hz
         joints = dsp.burst(take, take.between(0.1, 0.2), (lowest_hz, top_hz), attack_s=contact_s)
-        return dsp.peak(dsp.mix(0.8 * ringing, joints), level_db)
+        return dsp.peak(dsp.mix(ringing, joints * (0.6 if self.rings else 1.5)), level_db)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
         """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""
@@ -92,7 +92,9 @@ class Leaf:
         far_corner = dsp.after(take, take.between(0.006, 0.025), self.hit(contact_s, take.between(-7, -1)))
         shaking = self.chatter(blend(force * build.play, 0.12, 0.6), [70, 25, 6, 0])
         rebound = dsp.peak(shaking, blend(build.play, -22, -8) + blend(force, -6, 0))
-        return dsp.peak(dsp.mix(self.hit(contact_s), far_corner, air, dsp.after(take, 0.035, rebound)))
+        settling = dsp.burst(take, 0.25, (build.baffle_hz, build.baffle_hz + 300), attack_s=0.005)
+        settled = dsp.after(take, take.between(0.04, 0.1), dsp.peak(settling, -7))
+        return dsp.peak(dsp.mix(self.hit(contact_s), far_corner, air, dsp.after(take, 0.035, rebound), settled))
 
     def air(self, duration_s: float) -> Audio:
         """The draught of its swing."""

@@ -19,21 +19,21 @@ def _drive(take: Take, duration_s: float, speed: dsp.Curve, top_hz: float) -> Au
 
 def _chime(take: Take) -> Audio:
     """The arrival gong: a steel bar that a solenoid strikes."""
-    bar = dsp.tuned_modes(take, take.between(850, 1500), (1, 2.76, 5.4), t60_s=1.5, levels_db=(0, -12, -24))
-    return dsp.strike(take, bar, contact_s=0.0003, click_db=-22)
+    bar = dsp.tuned_modes(take, take.between(950, 1400), (1, 2.76, 5.4), t60_s=3.2, levels_db=(0, -5, -13), beat_hz=3)
+    return dsp.strike(take, bar, contact_s=0.0001, click_db=-20)
 
 
 def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     """The car door picks up the landing door, and both ease up to speed and down again."""
     take = leaf.take
-    length_s = min(leaf.swing_s * blend(pace, 1.4, 0.7), 0.55 * take.duration_s)
+    length_s = min(leaf.swing_s * blend(pace, 1.4, 0.7), 0.5 * take.duration_s)
     speed = [0, 0.35, 0.85, 1, 1, 0.8, 0.45, 0.25]
-    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -15)
-    panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -14)
+    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -20)
+    panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -18)
     hardware = Hardware(leaf)
     coupling = dsp.mix(hardware.click(-8), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -4)))
-    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -6, 4)))
-    return dsp.mix(coupling, _track.on_rollers(leaf, length_s, speed), motor, panels, stop)
+    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -1, 6)))
+    return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -7), motor, panels, stop)
 
 
 @recipe("elevator", "open", verbs=["arrive", "slide", "slide open"], context=["door", "bell", "ding"], rhythm=Once())
@@ -42,8 +42,8 @@ def open_elevator(
 ) -> Audio:
     """The gong sounds, the lock lifts, and the doors roll apart."""
     doors = _landing_doors(Leaf(take, "elevator door", material, size), speed, stop_force=0.25)
-    wait_s = min(take.between(0.4, 0.8), 0.2 * take.duration_s)
-    return dsp.mix(dsp.peak(_chime(take), take.between(-7, -1)), dsp.after(take, wait_s, doors))
+    wait_s = min(take.between(0.7, 1.1), 0.27 * take.duration_s)
+    return dsp.mix(dsp.peak(_chime(take), take.between(-5, 0)), dsp.after(take, wait_s, doors))
 
 
 @recipe("elevator", "close", verbs=["shut", "slide shut"], context=["door"], rhythm=Once())

@@ -22,7 +22,7 @@ source(
 
 def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     """The run along the track, and how long it takes."""
-    length_s = min(1.2 * leaf.swing_s * blend(speed, 1.8, 0.55), 0.6 * leaf.take.duration_s)
+    length_s = min(leaf.swing_s * blend(speed, 1.8, 0.55), 0.6 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
     loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -22, -6))
@@ -42,8 +42,8 @@ def slide_open(
     """A catch lets go, and the leaf rumbles along its track to the stop."""
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
-    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(0.3), take.between(-4, 3)))
-    return dsp.mix(Hardware(leaf).click(-4), dsp.after(take, 0.08, dsp.mix(run, stop)))
+    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(0.3), take.between(6, 12)))
+    return dsp.mix(Hardware(leaf).click(-4), leaf.hit(0.003, 2), dsp.after(take, 0.08, dsp.mix(run, stop)))
 
 
 @recipe("door", "slide shut", verbs=["slide closed", "roll shut"], context=["track"], rhythm=Once())
@@ -59,18 +59,18 @@ def slide_shut(
     """The leaf rumbles along its track and lands in the jamb."""
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, effort)
-    return dsp.mix(dsp.peak(run, -6), dsp.after(take, length_s - 0.02, Hardware(leaf).shut(effort)))
+    return dsp.mix(dsp.peak(run, -12), dsp.after(take, length_s - 0.02, Hardware(leaf).shut(effort)))
 
 
 def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(leaf.swing_s * blend(pace, 1.6, 0.5), 0.5 * take.duration_s)
     run = _track.on_runners if leaf.material == "wood" and take.chance(0.6) else _track.on_rollers
-    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -1, -11))
-    parts = [leaf.hit(0.0015, -9), sliding, dsp.after(take, length_s, leaf.meet_frame(stop_force))]
+    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -7, -15))
+    parts = [leaf.hit(0.002, -6), sliding, dsp.after(take, length_s, leaf.meet_frame(stop_force))]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
         hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((500, 5000), 0.02)
-        for start_s, level_db in ((0.03, -17), (length_s + 0.01, -9)):
+        for start_s, level_db in ((0.03, -22), (length_s + 0.01, -13)):
             tumbling = dsp.particles(take, 0.45, [130, 30, 5, 0, 0], hz=hz, t60_s=ring_s, strength=[1, 0.4, 0.2, 0])
             parts.append(dsp.after(take, start_s, dsp.peak(dsp.fade(take, tumbling), level_db)))
     return dsp.mix(*parts)

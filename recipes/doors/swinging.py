@@ -21,14 +21,14 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
     if dryness < 0.35 or leaf.build.mounting_loss > 0.05:
         return draught
     complain = _hinge.squeal if take.chance(0.85 if leaf.material == "metal" else 0.6) else _hinge.creak
-    return dsp.mix(draught, dsp.peak(complain(leaf, duration_s), blend(dryness, -32, -2)))
+    return dsp.mix(draught, dsp.peak(complain(leaf, duration_s), blend(dryness, -30, 0)))
 
 
-def _with_slack(leaf: Leaf, complaint: Audio) -> Audio:
+def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
     """A worn hinge has play, which the leaf takes up with a knock as it starts and stops."""
     take = leaf.take
-    start = dsp.mix(leaf.hit(0.001, take.between(-10, -4)), dsp.peak(leaf.chatter(0.25, [30, 0]), -12))
-    stop = dsp.after(take, take.between(0.8, 0.95) * take.seconds(complaint), leaf.hit(0.001, take.between(-18, -7)))
+    start = dsp.mix(leaf.hit(0.001, take.between(-8, 0)), dsp.peak(leaf.chatter(0.25, [30, 0]), -12))
+    stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(-12, -3)))
     return dsp.peak(dsp.mix(start, complaint, stop), take.between(-4, 0))
 
 
@@ -45,10 +45,10 @@ def open_(
     """The handle turns, the latch lets go, and the leaf swings to its stop."""
     leaf = Leaf(take, kind, material, size)
     swing_s = min(leaf.swing_s * blend(speed, 1.8, 0.55), 0.55 * take.duration_s)
-    starts_s = min(take.between(0.35, 0.6), 0.2 * take.duration_s)
+    starts_s = min(take.between(0.5, 0.8), 0.2 * take.duration_s)
     parts = [Hardware(leaf).release(), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
     if material == "metal" or take.chance(0.5):
-        parts.append(dsp.after(take, starts_s + swing_s, dsp.peak(leaf.meet_frame(0.3), take.between(-12, -4))))
+        parts.append(dsp.after(take, starts_s + swing_s, dsp.peak(leaf.meet_frame(0.3), take.between(-6, 2))))
     return dsp.mix(*parts)
 
 
@@ -112,8 +112,8 @@ def creak(
     """A slow swing on a dry hinge, from separate ticks to a groan."""
     leaf = Leaf(take, kind, material, size)
     while True:
-        length_s = min(take.around(blend(speed, 1.7, 0.7), 0.3), 0.8 * take.duration_s)
-        yield _with_slack(leaf, _hinge.creak(leaf, length_s))
+        length_s = min(take.around(blend(speed, 1.4, 0.6), 0.3), 0.8 * take.duration_s)
+        yield _with_slack(leaf, _hinge.creak(leaf, length_s), length_s)
 
 
 @recipe(
@@ -121,7 +121,7 @@ def creak(
     "squeak",
     verbs=["squeal", "screech", "squeak open"],
     context=[*_PARTS, "squeaky"],
-    rhythm=Spaced(gap_s=(0.05, 0.4)),
+    rhythm=Spaced(gap_s=(0.15, 0.5)),
 )
 def squeak(
     take: Take,
@@ -134,5 +134,5 @@ def squeak(
     """A dry hinge singing as the leaf swings one way and then the other."""
     leaf = Leaf(take, kind, material, size)
     while True:
-        length_s = min(take.around(blend(speed, 1.6, 0.6), 0.3), 0.8 * take.duration_s)
-        yield _with_slack(leaf, _hinge.squeal(leaf, length_s))
+        length_s = min(take.around(blend(speed, 1.7, 0.7), 0.3), 0.8 * take.duration_s)
+        yield _with_slack(leaf, _hinge.squeal(leaf, length_s), length_s)
