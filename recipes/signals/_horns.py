@@ -29,16 +29,14 @@ class Horn:
         sound = dsp.lowpass(
             take, dsp.colour(take, source, self.flare, amount=0.7), self.bright_hz * (0.3 + 0.7 * drive)
         )
-        return dsp.saturate(sound * drive**0.6, 1.5)
+        return dsp.saturate(sound * drive**0.6, 0.7)
 
 
 def across_water(take: Take, blast: Audio) -> Audio:
-    """Moving air makes a far horn waver, and scatters part of it into a low, lingering roar."""
-    wavering = dsp.level(blast * dsp.swell(take, take.seconds(blast), rate_hz=3, depth_db=1.5))
-    seconds = take.seconds(blast) + 2
-    lingering = dsp.lag(take, dsp.fit(take, abs(wavering), seconds), rise_s=0.1, fall_s=0.6)
-    roar = dsp.noise(take, seconds, {80: 0, 1000: -12, 4000: -38}) * lingering
-    return dsp.mix(wavering, dsp.fade(take, dsp.level(roar, -16), out_s=0.8))
+    """Moving air makes a far horn waver, and the wash of the shore lies under it."""
+    wavering = dsp.level(blast * dsp.swell(take, take.seconds(blast), rate_hz=2, depth_db=0.7))
+    wash = dsp.noise(take, take.seconds(blast) + 1.5, {80: 0, 1000: -8, 6000: -25})
+    return dsp.mix(wavering, dsp.fade(take, dsp.level(wash, -21), in_s=0.3, out_s=0.8))
 
 
 def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp.Modes:

@@ -18,6 +18,7 @@ class Beeper:
     def tuned_to(cls, take: Take, hz: float, *, overtones_db: float = -14.0) -> "Beeper":
         cavity = dsp.Modes(take.around(hz, 0.02), t60_s=take.between(0.012, 0.03))
         casing = dsp.dense_modes(take, (0.45 * hz, 13_000), t60_s=0.012, count=14, slope_db_octave=1)
+        casing += dsp.Modes(take.around(2 * hz, 0.03), t60_s=0.01, gain=3)  # the disc's own, higher resonance
         return cls(hz, take.between(0.36, 0.48), cavity + casing.scaled(gain_db=overtones_db))
 
     def beep(self, take: Take, length_s: float, *, hz: dsp.Curve | None = None, gain: dsp.Curve = 1.0) -> Audio:

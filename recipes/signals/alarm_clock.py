@@ -20,7 +20,7 @@ _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashione
     nouns=["clock alarm", "wake up alarm", "morning alarm", "bedside alarm", "clock radio"],
     verbs={"go off": {}, "beep": {"mechanism": "electronic"}, "buzz": {}, "rattle": {"mechanism": "bell"}},
     context={word: {"mechanism": "bell"} for word in _CLOCKWORK} | {"digital": {"mechanism": "electronic"}},
-    rhythm=Spaced(gap_s=(0.5, 1.0)),
+    rhythm=Spaced(gap_s=(0.6, 1.2)),
     places=["room", "room", "studio"],
     distance_m=(0.4, 1.5),
 )
@@ -36,16 +36,16 @@ def ring(
 
 def _clockwork(take: Take, size: float) -> Iterator[Audio]:
     lowest_hz = take.around(blend(size, 2700, 1300), 0.08)
-    gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-12, -3))]
+    gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-17, -7))]
     if take.chance(0.6):
-        gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-8))
+        gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-12))
     casing = dsp.dense_modes(take, (take.between(350, 700), 12_000), t60_s=0.06, count=30, slope_db_octave=0)
-    rate_hz, rattle_db = take.between(16, 25), take.between(-13, -4)
+    rate_hz, rattle_db = take.between(16, 25), take.between(-17, -7)
     while True:
-        length_s = min(take.duration_s * take.between(0.7, 1.0), 14.0)
+        length_s = min(take.duration_s * take.between(0.55, 0.9), 14.0)
         unwinding = dsp.curve(take, length_s, [1, 1 - 0.02 * length_s])
         rate = rate_hz * unwinding * dsp.swell(take, length_s, rate_hz=3, depth_db=0.25)
-        yield tremble(take, length_s, gongs, rate_hz=rate, casing=casing, rattle_db=rattle_db)
+        yield tremble(take, length_s, gongs, rate_hz=rate, casing=casing, rattle_db=rattle_db, contact_s=0.00006)
 
 
 def _quartz(take: Take, size: float) -> Iterator[Beat]:

@@ -20,9 +20,10 @@ from procsynth.library import Audio, Size, Spaced, Take, recipe, vary
 def ring(take: Take, *, size: Size = vary(0.15, 0.85)) -> Iterator[Audio]:
     """An electromagnet slaps its armature against a thin plate while a button is held."""
     # On the mains it slaps once or twice a cycle; on a battery it breaks its own circuit, at its own rate.
-    rate_hz = take.choose(50, 60, 60, 100, 120, take.around(blend(size, 260, 130)))
-    plate = dsp.dense_modes(take, (blend(size, 2200, 950), 10_000), t60_s=0.08, count=15, slope_db_octave=-2)
-    rebound, hum_db = take.between(0.15, 0.45), take.between(-22, -12)
+    rate_hz = take.choose(50, 60, 100, 120, 120, take.around(blend(size, 260, 130)))
+    plate = dsp.dense_modes(take, (blend(size, 2700, 1300), 10_000), t60_s=0.06, count=15, slope_db_octave=-5)
+    plate += dsp.dense_modes(take, (400, 2000), t60_s=0.03, count=7, slope_db_octave=0).scaled(gain_db=-13)  # its box
+    rebound, hum_db = take.between(0.15, 0.45), take.between(-15, -7)
     while True:
         length_s = take.between(0.35, 1.0)
         slaps_s = dsp.cycle_times(take, length_s, rate_hz, jitter=0.0005)
@@ -31,4 +32,4 @@ def ring(take: Take, *, size: Size = vary(0.15, 0.85)) -> Iterator[Audio]:
         slaps += dsp.impulses(take, length_s, slaps_s + rebound / rate_hz, 0.25 * forces[::-1])
         rasp = dsp.level(dsp.resonate(take, dsp.fade(take, slaps, in_s=0.008, out_s=0.012), plate))
         hum = dsp.level(dsp.tone(take, length_s, rate_hz, harmonics_db=(0, -4, -12, -14)), hum_db)
-        yield dsp.saturate(dsp.mix(rasp, dsp.fade(take, hum)), 2.5)
+        yield dsp.saturate(dsp.mix(rasp, dsp.fade(take, hum)), 0.8)

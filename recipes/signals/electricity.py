@@ -35,7 +35,7 @@ def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
     chatter = dsp.white(take, seconds) * dsp.db(-45 * phase(take, seconds, 2 * mains_hz))
     buzz = dsp.level(dsp.colour(take, chatter, plates, amount=0.6), blend(size, -30, -46))
-    cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 1000: -14, 8000: -22}), -28)
+    cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 1000: -14, 8000: -30}), -34)
     return core + buzz * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5) + cooling_air
 
 

@@ -35,7 +35,7 @@ def car_horn(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
         for taps_left in reversed(range(take.choose(1, 1, 2, 2, 3))):
             held = not taps_left and take.chance(0.3 + 0.6 * effort)
             length_s = take.around(blend(effort, 0.4, 1.1), 0.3) if held else take.between(0.12, 0.28)
-            pause_s = take.between(0.07, 0.16) if taps_left else take.between(0.5, 1.2)
+            pause_s = take.between(0.07, 0.16) if taps_left else take.between(0.6, 1.6)
             yield Beat(horn.blast(take, length_s), length_s + pause_s)
 
 
@@ -70,15 +70,15 @@ def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
     nouns=["locomotive horn", "train siren", "tram horn"],
     verbs=(*_HONKS, "whistle", "wail"),
     rhythm=Spaced(gap_s=(0.25, 0.7)),
-    places=["street", "forest", "valley"],
+    places=["street", "forest"],
     distance_m=(40, 150),
 )
 def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
-    """A chord of three or five air horns, blown long, long, short, long as at a crossing."""
-    low_hz = blend(size, 370, 240)
-    chord = take.choose((0, 3, 5, 8, 12), (0, 3, 8), (0, 4, 7, 9, 13), (0, 3, 6, 9), (0, 3, 5))
-    notes_hz = [take.around(low_hz * dsp.semitones(float(step)), 0.008) for step in chord]
-    horn = Horn(notes_hz, flare(take, low_hz), take.between(1400, 2400), rise_s=0.07, scoop=0.03, roughness=0.003)
+    """A chord of three to five air horns, blown long, long, short, long as at a crossing."""
+    low_hz = blend(size, 440, 255)
+    chord = take.choose((0, 3, 5, 8, 12), (0, 3, 8), (0, 3, 6, 9))
+    notes_hz = [take.around(low_hz * dsp.semitones(float(step)), 0.012) for step in chord]
+    horn = Horn(notes_hz, flare(take, low_hz), take.between(1700, 2600), rise_s=0.07, scoop=0.03, roughness=0.003)
     while True:
         for share in (1, 1, 0.35, 1.3):
             yield horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-20)
@@ -108,15 +108,15 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     nouns=["fog horn", "fog signal"],
     verbs=(*_HONKS, "honk", "bellow", "moan"),
     context=["fog", "lighthouse"],
-    rhythm=Spaced(gap_s=(1.5, 3)),
-    places=["valley"],
+    rhythm=Spaced(gap_s=(0.8, 2)),
+    places=["valley", "field"],
     distance_m=(100, 400),
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
     pitch_hz = take.around(blend(size, 240, 115), 0.06)
     modes = flare(take, pitch_hz, slope_db_octave=-3)
-    tone = Horn([pitch_hz], modes, 3.5 * pitch_hz, rise_s=0.12, scoop=0.04, roughness=0.002)
+    tone = Horn([pitch_hz], modes, 3.5 * pitch_hz, rise_s=0.12, scoop=0.02, roughness=0.002)
     grunt = Horn([0.7 * pitch_hz], modes, 4 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
     grunts = take.chance(0.3)
     while True:

@@ -169,15 +169,15 @@ def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     places=["yard"],
     distance_m=(1, 4),
 )
-def wind_chime(take: Take, *, size: Size = vary(0.15, 0.7), effort: Effort = vary(0.35, 0.75)) -> Audio:
+def wind_chime(take: Take, *, size: Size = vary(0.15, 0.6), effort: Effort = vary(0.35, 0.75)) -> Audio:
     """Tuned tubes round a striker that the gusts swing about."""
-    seconds, lowest_hz = 2 + take.duration_s, blend(size, 2400, 650)
+    seconds, lowest_hz = 2 + take.duration_s, blend(size, 3000, 600)
     gusts = dsp.swell(take, seconds, rate_hz=0.6, depth_db=5)[::100]
     sound = dsp.silence(take, seconds)
     for step in _PENTATONIC[: take.integer(6, 7)]:
         note_hz = take.around(lowest_hz * 2 ** (step / 12), 0.025)
-        tube = dsp.tuned_modes(take, note_hz, _FREE_BAR, t60_s=blend(size, 3, 8), levels_db=(-4, 0, 0, -4, -9))
-        touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 0.6, 3.5) * gusts))
+        tube = dsp.tuned_modes(take, note_hz, _FREE_BAR, t60_s=blend(size, 2.2, 9), levels_db=(0, -3, -8, -14, -20))
+        touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 0.9, 4) * gusts))
         striker = dsp.impulses(take, seconds, touches_s, dsp.db(take.noise_rng().normal(0, 5, len(touches_s))))
         sound += dsp.resonate(take, dsp.lowpass(take, striker, 6000), tube, ring_out=False)
     return radiated(take, sound, lowest_hz)[-take.samples(take.duration_s) :]
