@@ -45,7 +45,6 @@ def referee_whistle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort =
     "steam whistle",
     "blow",
     nouns={
-        "train whistle": {},
         "factory whistle": {"size": 0.7},
         "locomotive whistle": {},
         "steamboat whistle": {"size": 0.9},
@@ -76,6 +75,11 @@ def _steam_pipe(take: Take, length_s: float, pitch_hz: Audio) -> Audio:
     return note * dsp.swell(take, length_s, rate_hz=25, depth_db=1.8) + 0.2 * dsp.band(take, length_s, pitch_hz, q=20)
 
 
-recipe("train", "whistle", rhythm=Spaced(gap_s=(0.15, 0.6)), places=["street", "forest"], distance_m=(20, 90))(
-    steam_whistle
-)
+recipe(
+    "train",
+    "whistle",
+    context=["blow", "sound", "blare", "screech", "steam"],
+    rhythm=Spaced(gap_s=(0.15, 0.6)),
+    places=["street", "forest"],
+    distance_m=(20, 90),
+)(steam_whistle)
