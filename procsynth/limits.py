@@ -19,6 +19,7 @@ _LAYER_NUMBERS = {
     "rests": (0.0, 10.0),
     "gain_db": (-80.0, 40.0),
     "pitch_semitones": (-12.0, 12.0),
+    "loudspeaker": (0.0, 1.0),
     "muffling": (0.0, 1.0),
 }
 

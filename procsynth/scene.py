@@ -48,6 +48,7 @@ class Layer:
     gain_db: float = 0.0
     pitch_semitones: float = 0.0
     muffling: float = 0.0  # 0 in the open, 1 behind a thick wall
+    loudspeaker: float = 0.0  # 0 live, 1 through a small loudspeaker
     distance_m: float | None = None
     motion: Motion | None = None
     place: str | None = None

@@ -53,6 +53,8 @@ class Track:
         if len(voices) > 1:
             voices = [voice * dsp.db(self._group_level_db(n, voice)) for n, voice in enumerate(voices)]
         dry = dsp.mix(*voices)
+        if self.layer.loudspeaker:
+            dry = space.through_loudspeaker(self.take, dry, self.layer.loudspeaker)
         if self.timeline.loop:
             dry = space.crossfade_ends(dry, length) if whole else space.wrap(dry, length)
             return space.wrap(space.convolve(dry, self._response()), length)

@@ -24,8 +24,8 @@ def page() -> str:
     lines = [
         "# Catalogue",
         "",
-        f"{len(recipes)} recipes and {len(library().sources)} sources, which make {pairs:,} pairs of source and action.",
-        "`procsynth list WORD` gives a recipe's words and the ranges of its parameters. Any of them can be a background.",
+        f"{len(recipes)} recipes and {len(library().sources)} sources make {pairs:,} pairs of source and action.",
+        "`procsynth list WORD` gives a recipe's words and the ranges of its parameters. Any can be a background.",
         "`python scripts/build_catalogue.py` writes this page.",
     ]
     for family, members in sorted(families.items()):

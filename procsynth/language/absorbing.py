@@ -23,6 +23,8 @@ def _completes(senses: Senses, mention: Mention, term: Term) -> bool:
     """The engine of "a bus engine", the open of "slides open", and the clack of "the clack of typing"."""
     if term.before and term.before is mention.noun and term.marked("part"):
         return True
+    if term.marked("part") and term.before and term.before.text.lower() in ("the", "its") and mention.sense:
+        return True
     if term.before and term.before is mention.verb and term.marked("particle"):
         return True
     if not (term.after and term.after.marked("of") and mention.terms[0].governor == "of"):

@@ -1,5 +1,8 @@
 """How the sounds of a prompt stand to each other: who is behind, what comes first, what is said twice."""
 
+import itertools
+
+from ..library.rhythms import Continuous
 from .describing import Draft
 
 _OF_THE_BODY = ("size", "age", "material")
@@ -39,7 +42,7 @@ def _assign_roles(drafts: list[Draft]) -> None:
             draft.set(marker.text, role="background")
         elif surrounds or (index and clause.link == "over") or (len(drafts) > 1 and clause.marked("distant")):
             draft.set(mention.terms[0].text, role="background")
-    pairs = list(zip(drafts, drafts[1:], strict=False))
+    pairs = list(itertools.pairwise(drafts))
     for earlier, later in pairs:  # "over metal and glass clinking"
         listed = earlier.mention.verb in (None, later.mention.verb) or later.mention.subject_of is earlier.mention
         if _is_behind(earlier) and earlier is not drafts[0] and later.mention.clause.link == "and" and listed:
@@ -78,11 +81,22 @@ def _without_repeats(drafts: list[Draft]) -> list[Draft]:
     return kept
 
 
+def _only_runs(draft: Draft) -> bool:
+    """In "an engine revs as it runs", running adds nothing."""
+    verb = draft.mention.verb
+    if verb is None or not isinstance(draft.mention.recipe.rhythm, Continuous):
+        return False
+    return verb.marked("running")
+
+
 def _repeats(draft: Draft, earlier: Draft) -> bool:
     mention, first = draft.mention, earlier.mention
-    if mention.recipe is not first.recipe or draft.fields.get("step") not in (None, earlier.fields.get("step")):
+    if draft.fields.get("step") not in (None, earlier.fields.get("step")):
         return False
-    if mention.noun is None:
+    if mention.recipe is not first.recipe:
+        return mention.noun is None and mention.source == first.source and _only_runs(draft)
+    if mention.noun is None and (mention.source == first.source or mention.sense is None):
         return not (mention.clause.marked("other") or ("count" in draft.fields and "count" in earlier.fields))
     introduced = mention.clause.marked("other") or any(t.marked("one", "number") for t in mention.clause.terms)
-    return mention.source == first.source and (mention.recipe.ambience or not (introduced or draft.stated))
+    again = mention.clause.marked("again") and not mention.clause.marked("other")
+    return mention.source == first.source and (mention.recipe.ambience or again or not (introduced or draft.stated))

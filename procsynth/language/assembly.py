@@ -53,6 +53,7 @@ class _Assembly:
                 described = [draft for draft in own if draft in self.drafts] or described[-1:]
                 self._describe(clause, described)
         self._share_place()
+        self._resolve_references()
         return self._finished(arranged(self.drafts))
 
     def _draft(self, mention: Mention) -> Draft:
@@ -131,6 +132,19 @@ class _Assembly:
                 if "place" not in draft.fields:
                     draft.set(self.places[0].text, place=self.places[0].entry.place)
 
+    def _resolve_references(self) -> None:
+        """A noun that names a source in the scene again, or someone who only listens, adds no sound."""
+        library = self.lexicon.library
+        present = {kind.name for draft in self.drafts for kind in library.lineage(draft.mention.source)}
+        agents = set(grammar("sentences")["classes"]["agents"])
+        for term in self.terms:
+            for sense in term.entry.nouns if not term.used else ():
+                listens = term.governor == "toward" and any(k.name in agents for k in library.lineage(sense.source))
+                if sense.source in present or listens:
+                    self.notes.append(Reading(term.text, "makes no further sound"))
+                    term.used = True
+                    break
+
     def _finished(self, drafts: list[Draft]) -> Scene:
         layers = [draft.layer() for draft in drafts]
         readings = [Reading(*reading, index) for index, draft in enumerate(drafts) for reading in draft.readings]
@@ -176,7 +190,11 @@ def _also_modifies(term: Term, owner: Draft) -> bool:
     if term is mention.noun:
         return "gain_db" in term.entry.traits
     if term is mention.verb:
-        return "motion" in term.entry.traits and mention.recipe.action not in term.entry.verbs
+        return (
+            "motion" in term.entry.traits
+            and not mention.recipe.motion
+            and mention.recipe.action not in term.entry.verbs
+        )
     told = any(words == term.text for words, _ in owner.readings[1:])
     return term in mention.also and bool(term.entry.traits) and not told
 

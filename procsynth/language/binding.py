@@ -4,6 +4,7 @@ Every way of reading a clause's words as a recipe gets a score. The best is take
 spent, and the search repeats on the rest. So a word takes its sense from its company.
 """
 
+import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -44,7 +45,7 @@ class Binder:
 
     def _share_verbs(self, mentions: list[Mention]) -> None:
         """In "a man and a woman laugh" the man laughs too."""
-        for bare, following in reversed(list(zip(mentions, mentions[1:], strict=False))):
+        for bare, following in reversed(list(itertools.pairwise(mentions))):
             listed = following.clause is not bare.clause and following.clause.link == "and"
             if bare.verb or not (listed and following.verb and following.noun):
                 continue
@@ -110,6 +111,8 @@ class _Search:
         subject = self.found[0] if self.found else self.previous
         if subject is None or (not self.found and syntax.has_own_subject(self.clause, verb)):
             return
+        if verb.marked("idle") and any(map(syntax.is_manner, self.clause.terms)):
+            return  # "... and moves away"
         plainly = syntax.continues_a_sentence(self.clause, verb) or bool(self.found)
         origin = subject.subject_of or subject
         for sense in (subject.doer, subject.sense):
@@ -128,6 +131,14 @@ class _Search:
             if plainly and sense:
                 for narrow in self._narrowed(sense.source, verb):
                     yield replace(narrow, score=narrow.score - 2.5, sense=sense, subject_of=origin)
+        if plainly and subject.sense and self.senses.is_in(subject.source, "animals") and self._is_only_vocal(verb):
+            stand_in = Mention(self.clause, subject.source, subject.recipe, _MISFIT, None, subject.sense, verb)
+            yield replace(stand_in, subject_of=origin, substitute=True)
+
+    def _is_only_vocal(self, verb: Term) -> bool:
+        """Whether some animal makes this sound with its voice: a bird that squeals is no hinge."""
+        sources = [meaning.recipe.source for meaning in self.senses.for_anything(verb) if meaning.central]
+        return syntax.acts_as_verb(verb) and any(self.senses.is_in(source, "animals") for source in sources)
 
     def _owns(self, source: str, recipe: Recipe, verb: Term) -> bool:
         """Whether "followed by <verb>" is still this source: a man's coughing, but not his hissing."""
@@ -164,10 +175,15 @@ class _Search:
             return
         by_verb = max(self._verb_alone(verb), key=lambda mention: mention.score, default=None)
         score = _MISFIT + self._fit(stated.recipe, noun, sense, verb)
+        vocal = self.senses.is_in(sense.source, "animals") and self._is_only_vocal(verb)
         if is_agent:  # people make things sound
             if by_verb:
                 yield replace(by_verb, score=max(score, by_verb.score), also=[noun], doer=sense)
-        elif by_verb and self.senses.is_in(by_verb.source, "things"):
+        elif by_verb and self.senses.is_in(sense.source, "things") and by_verb.score >= _NAME:
+            yield replace(
+                by_verb, score=score, also=[noun], substitute=len(list(self.senses.library.lineage(sense.source))) > 1
+            )
+        elif by_verb and self.senses.is_in(by_verb.source, "things") and not vocal:
             # A running machine that also rattles is two sounds, and the search finds both.
             if not isinstance(stated.recipe.rhythm, Continuous):
                 yield replace(by_verb, score=score, also=[noun], substitute=True)
@@ -178,16 +194,30 @@ class _Search:
         others = any(term.can_sound and term is not verb for term in self.clause.terms)
         if verb.entry.traits and not syntax.acts_as_verb(verb):
             return not (others or self.previous)
+        if self.found and verb.governor == "within" and not syntax.is_gerund(verb):
+            return False  # "speaks in low tones"
         return not (syntax.is_manner(verb) and (self.found or self.previous))
 
     def _verb_alone(self, verb: Term) -> Iterator[Mention]:
         for meaning in self.senses.for_anything(verb):
             recipe, for_context = meaning.recipe, self._for_context(meaning.recipe, verb)
-            if not (meaning.named or for_context) and verb.marked("idle", "music", "aspect", "particle"):
+            sure = for_context or (meaning.named and meaning.penalty < 1)
+            if not sure and verb.marked("idle", "music", "aspect", "particle"):
+                continue
+            # With a subject in sight, "draws" is no reason to hear a curtain.
+            if self._has_subject(verb) and not (
+                for_context or meaning.central or self.senses.is_in(recipe.source, "general")
+            ):
                 continue
             score = (_NAME if meaning.named else _VERB) + for_context - 2 * meaning.penalty
             score += _FOR_GENERAL_SOURCE * self.senses.is_in(recipe.source, "general")
             yield Mention(self.clause, recipe.source, recipe, score, verb=verb, settings=meaning.settings)
+
+    def _has_subject(self, verb: Term) -> bool:
+        if self.found or any(term.entry.nouns and term.position < verb.position for term in self.clause.terms):
+            return True
+        continues = syntax.continues_a_sentence(self.clause, verb) and not syntax.has_own_subject(self.clause, verb)
+        return continues and self.previous is not None and self.previous.sense is not None
 
     def _for_context(self, recipe: Recipe, *but: Term | None) -> float:
         return _FOR_CONTEXT * len(self.senses.context(self.clause.terms, recipe, *but))

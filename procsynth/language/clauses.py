@@ -31,6 +31,7 @@ def find_clauses(doc: Doc) -> Doc:
     for clause in clauses:
         _note_governors(clause)
         for term, following in itertools.pairwise(clause.terms):
+            clause.negated |= term.marked("stop") and "ing" in following.entry.verbs.values()  # "stops barking"
             term.after, following.before = following, term
     doc.user_data["clauses"] = clauses
     return doc

@@ -77,7 +77,8 @@ class Draft:
 
     def take_in(self, repeat: "Draft") -> None:
         """Adds what a second mention of the same sound says."""
-        self.params = repeat.params | self.params
+        if repeat.mention.recipe is self.mention.recipe:
+            self.params = repeat.params | self.params
         self.fields = {name: value for name, value in repeat.fields.items() if name != "role"} | self.fields
         self.readings += repeat.readings
         self.warnings += repeat.warnings
@@ -146,7 +147,7 @@ class Draft:
         elif trait in ("rests", "share"):
             self.set(words, **{trait: round(value**degree, 2)})
         else:  # these add up: a "small, high" bell is higher than either
-            limit = {"pitch_semitones": 12, "gain_db": 30, "muffling": 1}[trait]
+            limit = {"pitch_semitones": 12, "gain_db": 30, "muffling": 1, "loudspeaker": 1}[trait]
             total = self.fields.get(trait, 0.0) + value * degree
             self.set(words, **{trait: round(min(limit, max(-limit, total)), 2)})
         return True

@@ -19,6 +19,7 @@ class VerbSense:
     settings: Mapping[str, Value]
     penalty: float
     named: bool = False  # the word is one of the recipe's own names
+    central: bool = False  # the word is the recipe's action, or a name
     vague: bool = False  # the word only says that the source makes its usual sound
 
 
@@ -74,4 +75,7 @@ class Senses:
 
 def _sense(recipe: Recipe, word: str, penalty: float) -> VerbSense:
     settings = {**recipe.verbs.get(word, {}), **recipe.names.get(word, {})}
-    return VerbSense(recipe, settings, penalty + _OTHER_VERB * (word != recipe.action), named=word in recipe.names)
+    named = word in recipe.names
+    return VerbSense(
+        recipe, settings, penalty + _OTHER_VERB * (word != recipe.action), named, named or word == recipe.action
+    )

@@ -8,8 +8,9 @@ _MANNERS = ("motion", "share")
 
 
 def is_setting(term: Term) -> bool:
-    """The car of "in a car" is where it happens."""
-    return term.governor == "within" and term.entry.place is not None
+    """The car of "in a car" is where it happens, and the radio of "on the radio" how it arrives."""
+    through = term.governor in ("within", "toward") and "loudspeaker" in term.entry.traits
+    return through or (term.governor == "within" and term.entry.place is not None)
 
 
 def acts_as_verb(term: Term) -> bool:

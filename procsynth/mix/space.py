@@ -16,6 +16,13 @@ def move(take: Take, audio: Audio, motion: Motion, *, speed_m_s: float, closest_
     return dsp.pass_by(take, audio, speed_m_s=speed_m_s, closest_m=closest_m, closest_at_s=closest_at_s)
 
 
+def through_loudspeaker(take: Take, audio: Audio, amount: float) -> Audio:
+    """A small cone: no bass, no top, a peak between, and some clipping."""
+    narrow = dsp.highpass(take, audio, dsp.blend(amount, 120, 500), q=0.9)
+    clipped = dsp.saturate(dsp.emphasise(take, narrow, take.around(1900, 0.15), gain_db=6 * amount), 3 * amount)
+    return dsp.lowpass(take, clipped, dsp.blend(amount, 10_000, 3400), q=0.9)
+
+
 def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float) -> Audio:
     """A place's response with the air and any wall added, and with no DC."""
     response = dsp.join(response, dsp.silence(take, 0.12))
