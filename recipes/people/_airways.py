@@ -23,9 +23,9 @@ class Nostrils:
 
     def rush(self, take: Take, length_s: float, flow: Audio, *, narrowing: float, wetness: float = 0.0) -> Audio:
         """Turbulence for a `flow` from 0 to 1. A faster jet through a narrower gap is brighter."""
-        jet_hz = dsp.blend(narrowing, 1100, 4200) * self.scale**0.5 * (0.55 + 0.45 * flow)
+        jet_hz = dsp.blend(narrowing, 1100, 6500) * self.scale**0.5 * (0.55 + 0.45 * flow)
         jet = (
-            dsp.band(take, length_s, jet_hz, q=0.4)
+            dsp.band(take, length_s, jet_hz, q=0.3)
             * abs(flow) ** 1.5
             * dsp.swell(take, length_s, rate_hz=30, depth_db=0.4)
         )

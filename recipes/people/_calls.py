@@ -28,10 +28,10 @@ def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
     gesture = Gesture(EH, pitch=top_st - 6, press=0.7)
     for held in [False] * take.choose(0, 1, 1, 2) + [True]:
         start, end = take.choose((AE, EH), (AH, OH), (AH, EH), (AW, AH), (EH, IH))
-        length_s = take.between(0.4, 0.8) if held else take.between(0.12, 0.22)
-        pitch_st, strain = top_st + take.between(-2.5, 0) * (not held), effort * take.between(0.05, 0.18)
+        length_s = take.between(0.45, 0.9) if held else take.between(0.12, 0.22)
+        pitch_st, strain = top_st + take.between(-2.5, 0) * (not held), effort * take.between(0.12, 0.3)
         gesture.to(0.05, take.choose(IH, OH, start), voice=-14, air=-18, pitch=pitch_st - 5, rough=0.3)
-        gesture.to(0.06, start, voice=0, pitch=pitch_st - 1, press=blend(effort, 0.6, 0.8), rough=strain)
+        gesture.to(0.06, start, voice=0, pitch=pitch_st - 1, press=blend(effort, 0.55, 0.72), rough=strain)
         gesture.to(0.4 * length_s, pitch=pitch_st + 0.5)
         gesture.to(0.6 * length_s, start.toward(end, 0.7), voice=-3, pitch=pitch_st - 1.5)
     return gesture.to(0.14, voice=-14, pitch=top_st - 8, press=0.6, rough=0.35).hush(0.06)
@@ -51,22 +51,28 @@ def laugh_gesture(
     take: Take, mouth: Vowel, count: int, beat_s: float, pitch_st: float, *, press: float, air_db: float
 ) -> Gesture:
     """The belly pumps, and the folds catch each push of air for a moment."""
-    run = Gesture(mouth, pitch=pitch_st, press=press)
-    sink_st, fade_db, arch_st = take.between(3, 8), take.between(4, 12), take.between(3, 7)
-    peak_at = take.between(0, 0.3)
+    run = Gesture(mouth, pitch=pitch_st - 5, press=press)
+    sink_st, fade_db, arch_st = take.between(3, 9), take.between(6, 17), take.between(3, 7)
+    peak_at, voiced_share, top_st = take.between(0, 0.3), take.between(0.42, 0.62), pitch_st
+    if take.chance(0.3):  # a held whoop before the pulses break through
+        run.to(0.05, voice=-4, air=air_db - 6, pitch=pitch_st).to(take.between(0.12, 0.35), voice=0, pitch=pitch_st + 2)
+        run.to(0.05, voice=-24, pitch=pitch_st - 2)
     for index in range(count):
         spent = abs(index / count - peak_at)
-        level_db = take.between(-3, 0) - fade_db * spent**1.5
-        top_st = pitch_st - sink_st * spent + take.between(-1.5, 1.5)
-        pulse_s = take.around(beat_s, 0.08) * (0.92 + 0.25 * spent)
-        voiced_s = pulse_s * take.around(0.55 - 0.25 * spent, 0.15) * (take.choose(1, 1, 2) if index == 0 else 1)
-        shape, air = mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.25) + 0.2 * spent), level_db + air_db
-        run.to(0.12 * pulse_s, air=air - 3, pitch=top_st - arch_st, rough=0.15, press=0.7 * press)
-        run.to(0.25 * voiced_s, shape, voice=level_db, air=air - 5, pitch=top_st - 0.3, rough=0.03, press=press)
+        level_db = take.between(-4, 0) - fade_db * spent**1.5
+        top_st = pitch_st - sink_st * spent + take.between(-2, 2)
+        pulse_s = take.around(beat_s, 0.1) * (0.9 + 0.35 * spent)
+        voiced_s = pulse_s * take.around(voiced_share - 0.25 * spent, 0.18)
+        shape, air = mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.35) + 0.2 * spent), level_db + air_db
+        run.to(0.1 * pulse_s, shape.toward(ER, 0.3), air=air - 5, pitch=top_st - arch_st, rough=0.15, press=0.7 * press)
+        run.to(0.25 * voiced_s, shape, voice=level_db, pitch=top_st - 0.3, rough=0.03, press=press - 0.2 * spent)
         run.to(0.35 * voiced_s, voice=level_db - 1, pitch=top_st)
         run.to(0.45 * voiced_s, voice=level_db - 20, air=air, pitch=top_st - arch_st, rough=0.15, press=0.6 * press)
-        run.to(0.12 * pulse_s, voice=OFF, air=air - 6).to(max(0.82 * pulse_s - voiced_s - 0.02, 0.01), air=air - 12)
-    run.hush(0.06).to(take.between(0.02, 0.12))
+        run.to(0.12 * pulse_s, voice=OFF, air=air - 10).to(max(0.82 * pulse_s - voiced_s - 0.02, 0.01), air=air - 20)
+    if take.chance(0.25):  # what air is left goes in a sigh
+        run.to(0.05, voice=-8, air=air_db - 8, pitch=top_st, rough=0.05, press=0.8 * press)
+        run.to(take.between(0.25, 0.55), mouth.toward(ER, 0.4), voice=-18, pitch=top_st - 5)
+    run.hush(0.06).to(take.between(0.02, 0.15))
     if take.chance(0.45):  # the folds sound on the way in too
         run.to(0.08, EH, air=-22, pitch=pitch_st, rough=0.4, press=0.3)
         run.to(take.between(0.12, 0.25), UH, voice=-17, air=-18, pitch=pitch_st + 3).hush(0.05)

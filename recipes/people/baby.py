@@ -35,14 +35,15 @@ def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9))
         for _ in range(take.choose(0, 0, 1, 2, 3)):
             _catch(take, wail, mouth, top_st - 3)
         wail.to(0.03, voice=-9, rough=0.25).to(0.09, mouth.toward(EH, 0.5), voice=-3, pitch=top_st - 1.5, rough=0)
-        for arch_st in (-0.5, 0, -0.2, -1):
+        leap_st = 6 * effort * take.chance(0.12)  # the voice can flip into a shriek
+        for arch_st in (-0.5, leap_st, leap_st - 0.2, -1):
             broken = take.chance(hoarseness)
             wail.to(0.03, rough=take.between(0.2, 0.6) * broken, halving=take.choose(0, 0, 0.5) * effort)
             wail.to(
                 take.around(length_s / 5, 0.3),
                 mouth.toward(take.choose(AH, EH, ER), 0.3),
                 voice=take.between(-4, 1),
-                pitch=top_st + arch_st + take.between(-0.7, 0.7),
+                pitch=top_st + arch_st + take.between(-1.1, 1.1),
                 press=press,
             )
         wail.to(0.2 * length_s, mouth.toward(ER, 0.6), voice=-7, pitch=top_st - take.between(3, 6), halving=0)

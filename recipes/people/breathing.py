@@ -8,7 +8,7 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
 from ._airways import nostrils
-from ._gesture import AE, AH, AW, EH, ER, IH, OFF, OH, UH, Gesture, Vowel, flapping, utter
+from ._gesture import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, Gesture, Vowel, flapping, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Throat, Voice, throat_of
 
 _CLOSE_M = (0.2, 0.8)
@@ -141,7 +141,7 @@ def gasp(
     "snore",
     verbs=["sleep"],
     names=["snore"],
-    rhythm=Spaced(gap_s=(0.2, 0.6)),
+    rhythm=Spaced(gap_s=(0.2, 0.9)),
     places=["room"],
     distance_m=(0.4, 1.5),
 )
@@ -150,19 +150,23 @@ def snore(
 ) -> Iterator[Audio]:
     """The slack palate flaps on each breath in, and the air sighs out again."""
     throat = throat_of(take, voice, age)
-    nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER)
-    palate_hz, hiss_share = take.between(28, 75) * throat.scale, take.between(0.2, 0.7)
+    nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM)
+    # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
+    droning = take.chance(0.25)
+    flap_hz = (take.between(90, 170) if droning else take.between(24, 60)) * throat.scale
+    rasp_share, nose_db, out_db = take.between(0.1, 0.7), take.between(-28, -14), take.between(-28, -13)
     while True:
-        in_s, out_s = take.around(1.25, 0.15) / throat.scale**0.5, take.around(1.05, 0.15) / throat.scale**0.5
-        flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, 0.4, 0.7, 0.9, 1])
-        rate_hz = palate_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.6)
-        gap = flapping(take, in_s, rate_hz, jitter=0.07)
-        slaps = dsp.level(dsp.highpass(take, gap, 90))
-        rasp = dsp.band(take, in_s, blend(effort, 500, 1400), q=0.5) * (0.2 + gap)
+        in_s, out_s = take.around(1.4, 0.18) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
+        flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
+        rate_hz = flap_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 if droning else 0.8)
+        gap = flapping(take, in_s, rate_hz, jitter=0.025 if droning else 0.07)
+        slaps = dsp.level(dsp.highpass(take, gap, 70)) * dsp.swell(take, in_s, rate_hz=5, depth_db=2)
+        rasp = dsp.band(take, in_s, blend(effort, 700, 2200), q=0.4) * (0.1 + gap)
         formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
-        throaty = dsp.tract(
-            take, (slaps + hiss_share * rasp) * flow**2, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=1.3
-        )
-        drawn = dsp.level(throaty) + dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), -19)
+        source = (slaps + rasp_share * rasp) * flow**2
+        throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=0.9)
+        through_neck = dsp.level(dsp.lowpass(take, source, 250), -4)
+        nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)
         spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05)
-        yield dsp.join(drawn, dsp.silence(take, take.between(0.05, 0.2)), dsp.level(spent, take.between(-20, -12)))
+        held = dsp.silence(take, take.between(0.05, 0.3))
+        yield dsp.join(dsp.level(throaty) + through_neck + nasal, held, dsp.level(spent, out_db))

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AH, EH, ER, MM, OFF, OH, UH, Gesture, utter
+from ._gesture import AH, EH, ER, MM, OFF, OH, OO, UH, Gesture, breathe_in, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
 
 
@@ -22,28 +23,32 @@ def cough(
 ) -> Iterator[Beat]:
     """The folds burst open, air rushes out, and they buzz as they shut again."""
     throat = throat_of(take, voice, age)
-    mouth = UH.toward(take.choose(OH, ER, AH, EH), take.between(0.2, 0.8))
-    phlegm, closing_db = take.between(0.1, 0.6), take.between(-12, -1)
-    pitch_st = take.between(7, 13) / throat.scale**2
+    usual_mouth = ER.toward(take.choose(OH, OO, AH, UH, EH), take.between(0.3, 0.9))
+    phlegm, closing_db = take.between(0.05, 0.6), take.between(-12, 0)
+    whistling_db, teeth_db = take.between(-32, -12), take.between(-18, -6)
     while True:
-        count = take.integer(2, 4)
+        count, level_db = take.choose(1, 2, 2, 3, 3, 4), 0.0
         for index in range(count):  # one breath feeds the whole fit, so each cough is weaker
-            level_db, rush_s = take.between(-2, 0) - 2.5 * index, take.around(blend(effort, 0.08, 0.15), 0.2)
-            gesture = Gesture(
-                mouth, pitch=pitch_st + 3, press=0.6, rough=1, rattle=phlegm, hiss_hz=take.around(2500, 0.2)
-            )
-            gesture.to(0.006, voice=level_db + 2, air=level_db + 2, hiss=level_db - 14)
-            gesture.to(0.03, voice=level_db - 2, air=level_db, pitch=pitch_st, press=0.3)
-            gesture.to(0.03, voice=level_db - 24, air=level_db - 7, hiss=level_db - 22)
-            gesture.to(rush_s, mouth.toward(ER, 0.4), air=level_db - 13, hiss=level_db - 30, rough=0.5)
-            if take.chance(0.8):
-                gesture.to(
-                    0.02, voice=level_db + closing_db, pitch=pitch_st + take.between(-1, 2), rough=0.25, rattle=0
-                )
-                gesture.to(0.05, voice=level_db + closing_db - 9, air=level_db - 24, hiss=OFF, pitch=pitch_st - 5)
+            rush_s = take.around(blend(effort, 0.08, 0.17), 0.3) * (0.75 if index else 1.2)
+            mouth = usual_mouth.toward(take.choose(OO, AH, EH), take.between(0, 0.3))
+            pitch_st = take.between(7, 13) / throat.scale**2
+            gesture = Gesture(mouth, pitch=pitch_st + 2, press=0.4, rough=1, rattle=phlegm)
+            gesture.to(0.009, voice=2, air=1, hiss=teeth_db, hiss_hz=take.around(3400, 0.2))
+            gesture.to(take.between(0.02, 0.05), voice=-2, air=0, pitch=pitch_st, press=0.2)
+            gesture.to(0.03, voice=whistling_db, air=-6, hiss=teeth_db - 8, pitch=pitch_st + 9, rough=0.35)
+            gesture.to(rush_s, mouth.toward(OH, 0.4), voice=whistling_db - 8, air=-14, hiss=-32, pitch=pitch_st + 4)
+            if take.chance(0.75):
+                closing_st = pitch_st + take.between(-1, 2)
+                gesture.to(0.02, mouth, voice=closing_db, pitch=closing_st, press=0.5, rough=0.2, rattle=0)
+                gesture.to(take.between(0.03, 0.08), voice=closing_db - 9, air=-24, hiss=OFF, pitch=pitch_st - 5)
             gesture.hush(0.05, mouth.toward(OH, 0.5))
-            next_s = gesture.duration_s + (take.between(0.04, 0.14) if index < count - 1 else take.between(0.6, 1.2))
-            yield Beat(utter(take, throat, gesture, rattle_hz=take.between(40, 90), softness=1.6), next_s)
+            pause_s = take.between(0.03, 0.22)
+            if index == count - 1:
+                breathe_in(take, gesture.to(0.1), take.between(0.25, 0.45), take.between(-34, -22))
+                pause_s = take.between(0.1, 0.8)
+            sound = utter(take, throat, gesture, rattle_hz=take.between(40, 90), softness=1.2)
+            yield Beat(dsp.peak(sound, level_db), gesture.duration_s + pause_s)
+            level_db -= take.between(0, 5)
 
 
 @recipe(

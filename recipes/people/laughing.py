@@ -18,7 +18,7 @@ from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
         **{verb: {"effort": 0.95} for verb in ("guffaw", "cackle", "crack up")},
     },
     names={"laugh": {}, "laughter": {}, "chuckle": {"effort": 0.2}, "belly laugh": {"effort": 0.95}},
-    rhythm=Spaced(gap_s=(0.02, 0.25)),
+    rhythm=Spaced(gap_s=(0.02, 0.45)),
     distance_m=(0.5, 2.5),
 )
 def laugh(
@@ -26,13 +26,13 @@ def laugh(
 ) -> Iterator[Audio]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     throat = throat_of(take, voice, age)
-    mouth, beat_s = take.choose(AH, AE, UH, EH).toward(UH, 0.3), take.between(0.155, 0.21)
+    mouth, beat_s = take.choose(AH, AH, AE, UH, EH).toward(UH, 0.15), take.between(0.155, 0.21)
     air_db = take.between(-17, -7)
     while True:
-        pitch_st = (blend(effort, 9, 19) + take.between(-2, 2)) / throat.scale
-        count = round(take.around(blend(effort, 4, 11), 0.25))
+        pitch_st = (blend(effort, 10, 20) + take.between(-2, 2)) / throat.scale
+        count = round(take.around(blend(effort, 4, 9), 0.3))
         run = laugh_gesture(take, mouth, count, beat_s, pitch_st, press=blend(effort, 0.5, 0.85), air_db=air_db)
-        yield utter(take, throat, run, waver_st=0.45, softness=1.3)
+        yield utter(take, throat, run, waver_st=0.45, softness=1.0)
 
 
 @recipe(

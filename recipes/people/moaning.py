@@ -34,7 +34,7 @@ def sob(
     mouth = take.choose(EH, ER, UH).toward(MM, blend(effort, 0.7, 0.1))
     while True:
         top_st = (blend(effort, 11, 17) + take.between(-2, 2)) / throat.scale**1.3
-        whine_s, count = take.around(blend(effort, 0.3, 0.8), 0.35), take.integer(2, 5)
+        whine_s, count = take.around(blend(effort, 0.4, 1.0), 0.35), take.integer(1, 4)
         gesture = Gesture(
             mouth, pitch=top_st - 3, press=blend(effort, 0.25, 0.6), shut=blend(effort, 0.6, 0), rough=0.2
         )

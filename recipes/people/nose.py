@@ -11,31 +11,27 @@ from ._gesture import AE, AH, EE, EH, ER, IH, OFF, OO, UH, Gesture, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
 
 
-@recipe("person", "sneeze", names=["sneeze", "achoo"], rhythm=Spaced(gap_s=(0.7, 1.6)), distance_m=(0.6, 3))
+@recipe("person", "sneeze", names=["sneeze", "achoo"], rhythm=Spaced(gap_s=(0.9, 2.4)), distance_m=(0.6, 3))
 def sneeze(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
 ) -> Iterator[Audio]:
     """A rising "ah", a stop behind the tongue, a blast past the teeth and a falling "oo"."""
     throat = throat_of(take, voice, age)
-    teeth_hz, tail = take.between(2800, 4200), take.choose(OO, ER, UH).toward(ER, 0.3)
-    cry_db = blend(effort, -14, 0) + take.between(-4, 2)
+    teeth_hz, tail = take.between(2800, 4200), take.choose(OO, ER, UH, EH).toward(ER, 0.3)
+    cry_db, hiss_db = blend(effort, -15, 0) + take.between(-4, 2), take.between(-5, 1)
+    warning_db, tail_s = take.choose(-40, -18, -10, -5), take.choose(0.06, 0.1, 0.14, 0.25)
     while True:
-        pitch_st = take.between(10, 16) / throat.scale**1.5
-        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 7, press=0.45, rough=0.15)
-        gesture.to(take.between(0.1, 0.3), air=-24).to(0.04, voice=take.between(-20, -6), air=-20)
-        gesture.to(take.between(0.05, 0.2), pitch=pitch_st - 3).hush(0.03, IH)
-        gesture.to(take.between(0.04, 0.1), EE.toward(ER, 0.3), hiss_hz=teeth_hz, pitch=pitch_st + 2, rough=0.9)
-        gesture.to(0.015, hiss=-1, air=-8, rattle=0.3).to(take.around(0.08, 0.3), hiss=1, air=-3, voice=cry_db - 14)
-        gesture.to(
-            0.05, IH.toward(tail, 0.4), hiss=-9, air=-2, voice=cry_db, hiss_hz=0.8 * teeth_hz, rough=0.4, press=0.6
-        )
-        gesture.to(
-            take.around(0.12, 0.3), tail, hiss=-24, air=-12, voice=cry_db - 6, pitch=pitch_st - 3, rough=0.2, rattle=0
-        )
-        gesture.to(take.around(0.08, 0.3), hiss=OFF, air=-24, voice=cry_db - 22, pitch=pitch_st - 9, press=0.2).hush(
-            0.1
-        )
-        yield utter(take, throat, gesture, rattle_hz=110, waver_st=0.5, softness=1.6)
+        pitch_st = take.between(10, 17) / throat.scale**1.5
+        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 8, press=0.5, rough=0.1)
+        gesture.to(take.between(0.05, 0.25), air=-32).to(0.04, voice=warning_db, air=-26)
+        gesture.to(take.around(0.1, 0.5), pitch=pitch_st - 3).hush(0.03, IH)
+        gesture.to(take.between(0.03, 0.1), EE.toward(ER, 0.4), hiss_hz=teeth_hz, pitch=pitch_st - 2, rough=0.7)
+        gesture.to(0.018, hiss=hiss_db - 1, air=-8, voice=cry_db - 12, rattle=0.3)
+        gesture.to(take.around(0.07, 0.3), hiss=hiss_db + 1, air=-3, voice=cry_db - 8, pitch=pitch_st + 2)
+        gesture.to(0.05, IH.toward(tail, 0.5), hiss=hiss_db - 9, voice=cry_db, hiss_hz=0.8 * teeth_hz, rough=0.25)
+        gesture.to(take.around(tail_s, 0.2), tail, hiss=-28, air=-11, voice=cry_db - 8, pitch=pitch_st - 3, rattle=0)
+        gesture.to(0.6 * tail_s, hiss=OFF, air=-26, voice=cry_db - 24, pitch=pitch_st - 8, press=0.2).hush(0.1)
+        yield utter(take, throat, gesture, rattle_hz=110, waver_st=0.5, softness=1.4)
 
 
 @recipe(
@@ -54,7 +50,7 @@ def sniff(
     while True:
         length_s = take.around(0.19, 0.3)
         flow = dsp.curve(take, length_s, [0, 0.3, 1, 0.7, 0], at=[0, 0.15, 0.6, 0.8, 1])
-        air = nose.rush(take, length_s, flow, narrowing=blend(effort, 0.4, 0.9), wetness=0.4 * effort**2)
+        air = nose.rush(take, length_s, flow, narrowing=blend(effort, 0.6, 1), wetness=0.4 * effort**2)
         yield dsp.level(air, take.between(-5, 0))
 
 
