@@ -24,7 +24,7 @@ def _clap(take: Take, cavity_hz: float, force: float) -> Audio:
     context=["hand"],
     rhythm=Steady(rate_hz=(2.8, 4.6), jitter=0.07),
     places=("room", "room", "kitchen", "yard"),
-    distance_m=(0.8, 2),
+    distance_m=(0.6, 1.6),
 )
 def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45, 0.85)) -> Iterator[Audio]:
     """One pair of hands, flat or cupped."""

@@ -29,7 +29,7 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
         heel = dsp.peak(clop(1.1 * hz), take.between(-12, 0))
         hoof = dsp.mix(heel, dsp.after(take, take.between(0.006, 0.026), clop(hz)))
         earth = underfoot.answer(Footfall(0.0004, 0.07, blend(size, 0.7, 1.0)))
-        yield dsp.peak(dsp.mix(dsp.peak(hoof, 6 + underfoot.sole_db), earth), accent_db + take.between(-6, 0))
+        yield dsp.peak(dsp.mix(dsp.peak(hoof, 3 + underfoot.sole_db), earth), accent_db + take.between(-6, 0))
 
 
 @recipe(
@@ -39,7 +39,7 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
     context=_HOOVES,
     rhythm=Steady(rate_hz=(3.2, 3.9), jitter=0.06, pattern=(0.8, 1.2)),
     places=_PLACES,
-    distance_m=(2, 6),
+    distance_m=(1.5, 4),
 )
 def walk(
     take: Take, *, ground: Ground = "concrete", size: Size = vary(0.4, 0.8), effort: Effort = vary(0.2, 0.5)
@@ -56,7 +56,7 @@ def walk(
     context=_HOOVES,
     rhythm=Steady(rate_hz=(2.7, 3.3), jitter=0.03),
     places=_PLACES,
-    distance_m=(2, 6),
+    distance_m=(1.5, 4),
 )
 def trot(
     take: Take, *, ground: Ground = "concrete", size: Size = vary(0.4, 0.8), effort: Effort = vary(0.4, 0.7)
@@ -75,7 +75,7 @@ def trot(
     context=_HOOVES,
     rhythm=Steady(rate_hz=(6.4, 7.2), jitter=0.06, pattern=(0.9, 0.15, 0.9, 2.05)),
     places=_PLACES,
-    distance_m=(2, 6),
+    distance_m=(1.5, 4),
 )
 def canter(
     take: Take,
@@ -96,7 +96,7 @@ def canter(
     context=_HOOVES,
     rhythm=Steady(rate_hz=(7.2, 8.6), jitter=0.12, pattern=(0.75, 0.65, 0.85, 1.75)),
     places=_PLACES,
-    distance_m=(2, 6),
+    distance_m=(1.5, 4),
 )
 def gallop(
     take: Take,

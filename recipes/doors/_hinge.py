@@ -40,7 +40,7 @@ def creak(leaf: Leaf, duration_s: float) -> Audio:
 def _note(take: Take, duration_s: float, hz: float, glide_semitones: float) -> Audio:
     """One unbroken squeak."""
     glide = dsp.curve(take, duration_s, [-0.5, 0.2, 0.5]) * glide_semitones
-    unsteady = dsp.wander(take, duration_s, rate_hz=5, depth=0.4) + dsp.wander(take, duration_s, rate_hz=50, depth=0.2)
+    unsteady = dsp.wander(take, duration_s, rate_hz=6, depth=0.8) + dsp.wander(take, duration_s, rate_hz=45, depth=0.3)
     # Where the pin is loaded hardest the note breaks up into a rasp.
     rasp = np.clip(dsp.wander(take, duration_s, rate_hz=6) - 1.0, 0, 1)
     rate_hz = hz * dsp.semitones(glide + unsteady)
@@ -55,7 +55,7 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
     speed, hinge_hz = _push(take, duration_s), take.around(blend(leaf.size, 2900, 1400), 0.12)
     notes, start_s = [], 0.0
     while not notes or start_s < duration_s - 0.1:
-        length_s = min(take.around(0.33, 0.55), duration_s - start_s)
+        length_s = min(take.around(0.28, 0.55), duration_s - start_s)
         pace = float(speed[int(len(speed) * (start_s + 0.5 * length_s) / duration_s)])
         # A ringing leaf holds the pin near its own notes; a dead one lets it glide.
         glide_semitones = take.between(-1, 1) * (3 if leaf.rings else 7)
@@ -64,4 +64,4 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
         start_s += length_s + take.between(0.0, 0.16)
     rust = dsp.fade(take, dsp.scrape(take, duration_s, speed, grit=0.6)) * dsp.db(-36.0)
     force = dsp.scatter(take, duration_s, notes) + rust
-    return leaf.carry(dsp.colour(take, force, _knuckle(take), amount=0.6), direct=0.7 if leaf.rings else 0.88)
+    return leaf.carry(dsp.colour(take, force, _knuckle(take), amount=0.6), direct=0.78 if leaf.rings else 0.88)

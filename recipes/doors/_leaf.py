@@ -22,18 +22,20 @@ class Build:
 
 
 BUILDS = {
-    "room door": Build((48, 105), 0.025, "latch", -2, 0.3, 1.0),
+    "room door": Build((48, 105), 0.035, "latch", -2, 0.3, 1.0),
+    "sliding door": Build((38, 70), 0.08, "latch", 2, 0.2, 0.9),
     "gate": Build((90, 220), 0.012, "bar", -30, 0.8, 1.6, baffle_hz=700),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
     "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45, baffle_hz=150),
-    "drawer": Build((100, 230), 0.03, "magnet", -9, 0.6, 0.55),
+    "drawer": Build((55, 120), 0.09, "magnet", 0, 0.35, 0.5),
     "car door": Build((38, 65), 0.11, "latch", 3, 0.05, 0.6),
     "fridge door": Build((45, 85), 0.09, "seal", 0, 0.1, 0.6),
     "garage door": Build((30, 55), 0.012, "bar", -6, 0.9, 2.2),
-    "elevator door": Build((45, 75), 0.025, "latch", -10, 0.3, 1.8),
+    "elevator door": Build((40, 70), 0.09, "latch", 0, 0.2, 1.8),
 }
 Kind = Annotated[str, Choice(tuple(BUILDS), "what kind of door it is")]
+NEAR_M = (0.5, 1.2)  # a door is recorded from about arm's length
 _HIGHEST_HZ = 11_000.0
 
 

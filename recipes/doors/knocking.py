@@ -7,16 +7,17 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Effort, Material, Size, Take, recipe, vary
 
 from ._hardware import Hardware
-from ._leaf import Kind, Leaf
+from ._leaf import NEAR_M, Kind, Leaf
 
 
 def _blows(leaf: Leaf, contact_s: float, force: float) -> Iterator[Audio]:
-    """Each blow also jogs the leaf against its catch."""
+    """Each blow also flexes the whole leaf, and jogs it against its catch."""
     take, hardware = leaf.take, Hardware(leaf)
     while True:
         jog_db = blend(force, -40, -24) + blend(leaf.build.play, 0, 14) + take.between(-4, 2)
         jog = dsp.after(take, take.between(0.008, 0.02), hardware.click(jog_db))
-        yield dsp.peak(dsp.mix(leaf.hit(take.around(contact_s, 0.12)), jog), take.between(-4, 0))
+        flex = dsp.peak(dsp.burst(take, 0.2, (40, 3.5 * leaf.lowest_hz), attack_s=0.002), leaf.build.air_db + 2)
+        yield dsp.peak(dsp.mix(leaf.hit(take.around(contact_s, 0.12)), flex, jog), take.between(-5, 0))
 
 
 @recipe(
@@ -26,6 +27,7 @@ def _blows(leaf: Leaf, contact_s: float, force: float) -> Iterator[Audio]:
     names=["knock"],
     context=["knuckle"],
     rhythm=Bouts(rate_hz=(4.2, 6.5), events=(3, 6), rest_s=(0.7, 1.4), jitter=0.05),
+    distance_m=NEAR_M,
 )
 def knock(
     take: Take,
@@ -45,6 +47,7 @@ def knock(
     verbs=["bang", "thump", "kick"],
     context=["fist"],
     rhythm=Bouts(rate_hz=(3.0, 4.2), events=(3, 6), rest_s=(0.5, 1.0), jitter=0.06),
+    distance_m=NEAR_M,
 )
 def pound(
     take: Take,
@@ -66,6 +69,7 @@ def pound(
     verbs=["shake", "jiggle"],
     context=["handle", "knob", "frame"],
     rhythm=Bouts(rate_hz=(6, 9), events=(4, 10), rest_s=(0.25, 0.7), jitter=0.2),
+    distance_m=NEAR_M,
 )
 def rattle(
     take: Take,

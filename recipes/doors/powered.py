@@ -6,7 +6,7 @@ from procsynth.library import Audio, Material, Once, Size, Speed, Take, recipe, 
 
 from . import _track
 from ._hardware import Hardware
-from ._leaf import Leaf
+from ._leaf import NEAR_M, Leaf
 
 
 def _drive(take: Take, duration_s: float, speed: dsp.Curve, top_hz: float) -> Audio:
@@ -36,7 +36,14 @@ def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -7), motor, panels, stop)
 
 
-@recipe("elevator", "open", verbs=["arrive", "slide", "slide open"], context=["door", "bell", "ding"], rhythm=Once())
+@recipe(
+    "elevator",
+    "open",
+    verbs=["arrive", "slide", "slide open"],
+    context=["door", "bell", "ding"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+)
 def open_elevator(
     take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
 ) -> Audio:
@@ -46,7 +53,7 @@ def open_elevator(
     return dsp.mix(dsp.peak(_chime(take), take.between(-5, 0)), dsp.after(take, wait_s, doors))
 
 
-@recipe("elevator", "close", verbs=["shut", "slide shut"], context=["door"], rhythm=Once())
+@recipe("elevator", "close", verbs=["shut", "slide shut"], context=["door"], rhythm=Once(), distance_m=NEAR_M)
 def close_elevator(
     take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.6)
 ) -> Audio:

@@ -8,7 +8,7 @@ from procsynth.library import Audio, Choice, Effort, Material, Once, Size, Speed
 
 from . import _track
 from ._hardware import Hardware
-from ._leaf import Kind, Leaf
+from ._leaf import NEAR_M, Kind, Leaf
 
 Contents = Annotated[str, Choice(("empty", "clutter", "cutlery"), "what is in it")]
 
@@ -17,6 +17,7 @@ source(
     is_a="door",
     nouns={"patio door": {"material": "glass"}, "sliding window": {"material": "glass", "size": 0.1}},
     usual="slide",
+    settings={"kind": "sliding door"},
 )
 
 
@@ -29,12 +30,19 @@ def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     return dsp.mix(run(leaf, length_s, _track.pull(leaf)), loose), length_s
 
 
-@recipe("door", "slide", verbs=["slide open", "roll open", "roll"], context=["open", "track"], rhythm=Once())
-@recipe("sliding door", "open", context=["track"], rhythm=Once())
+@recipe(
+    "door",
+    "slide",
+    verbs=["slide open", "roll open", "roll"],
+    context=["open", "track"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+)
+@recipe("sliding door", "open", context=["track"], rhythm=Once(), distance_m=NEAR_M)
 def slide_open(
     take: Take,
     *,
-    kind: Kind = "room door",
+    kind: Kind = "sliding door",
     material: Material = vary("wood", "wood", "glass"),
     size: Size = vary(0.3, 0.9),
     speed: Speed = vary(0.3, 0.7),
@@ -42,16 +50,17 @@ def slide_open(
     """A catch lets go, and the leaf rumbles along its track to the stop."""
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
-    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(0.3), take.between(6, 12)))
-    return dsp.mix(Hardware(leaf).click(-4), leaf.hit(0.003, 2), dsp.after(take, 0.08, dsp.mix(run, stop)))
+    hardware = Hardware(leaf)
+    stop = dsp.mix(dsp.peak(leaf.meet_frame(0.4), take.between(3, 8)), hardware.click(3))
+    return dsp.mix(hardware.click(3), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
 
 
-@recipe("door", "slide shut", verbs=["slide closed", "roll shut"], context=["track"], rhythm=Once())
-@recipe("sliding door", "close", verbs=["shut"], context=["track"], rhythm=Once())
+@recipe("door", "slide shut", verbs=["slide closed", "roll shut"], context=["track"], rhythm=Once(), distance_m=NEAR_M)
+@recipe("sliding door", "close", verbs=["shut"], context=["track"], rhythm=Once(), distance_m=NEAR_M)
 def slide_shut(
     take: Take,
     *,
-    kind: Kind = "room door",
+    kind: Kind = "sliding door",
     material: Material = vary("wood", "wood", "glass"),
     size: Size = vary(0.3, 0.9),
     effort: Effort = vary(0.35, 0.7),
@@ -66,8 +75,10 @@ def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(leaf.swing_s * blend(pace, 1.6, 0.5), 0.5 * take.duration_s)
     run = _track.on_runners if leaf.material == "wood" and take.chance(0.6) else _track.on_rollers
-    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -7, -15))
-    parts = [leaf.hit(0.002, -6), sliding, dsp.after(take, length_s, leaf.meet_frame(stop_force))]
+    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, 0, -12))
+    handle = Hardware(leaf)
+    stop = dsp.mix(leaf.meet_frame(stop_force), handle.click(-5))
+    parts = [handle.click(-6), sliding, dsp.after(take, length_s, stop)]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
         hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((500, 5000), 0.02)
         for start_s, level_db in ((0.03, -22), (length_s + 0.01, -13)):
@@ -79,7 +90,14 @@ def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
 _HOLDS = {"silverware": {"contents": "cutlery"}, "utensil": {"contents": "cutlery"}}
 
 
-@recipe("drawer", "open", verbs=["pull", "pull open", "pull out", "slide", "slide open"], context=_HOLDS, rhythm=Once())
+@recipe(
+    "drawer",
+    "open",
+    verbs=["pull", "pull open", "pull out", "slide", "slide open"],
+    context=_HOLDS,
+    rhythm=Once(),
+    distance_m=NEAR_M,
+)
 def open_drawer(
     take: Take,
     *,
@@ -92,7 +110,14 @@ def open_drawer(
     return _drawer(Leaf(take, "drawer", material, size), contents, speed, stop_force=0.3)
 
 
-@recipe("drawer", "close", verbs=["shut", "push", "push shut", "slide shut"], context=_HOLDS, rhythm=Once())
+@recipe(
+    "drawer",
+    "close",
+    verbs=["shut", "push", "push shut", "slide shut"],
+    context=_HOLDS,
+    rhythm=Once(),
+    distance_m=NEAR_M,
+)
 def close_drawer(
     take: Take,
     *,
@@ -105,7 +130,7 @@ def close_drawer(
     return _drawer(Leaf(take, "drawer", material, size), contents, effort, stop_force=effort)
 
 
-@recipe("drawer", "slam", verbs=["slam shut"], context={**_HOLDS, "shut": {}}, rhythm=Once())
+@recipe("drawer", "slam", verbs=["slam shut"], context={**_HOLDS, "shut": {}}, rhythm=Once(), distance_m=NEAR_M)
 def slam_drawer(
     take: Take,
     *,
@@ -124,7 +149,7 @@ def _sash(leaf: Leaf, pace: float) -> Audio:
     return dsp.mix(_track.on_runners(frame, length_s, _track.pull(leaf)), pane)
 
 
-@recipe("window", "open", verbs=["raise", "lift"], context=["frame", "latch"], rhythm=Once())
+@recipe("window", "open", verbs=["raise", "lift"], context=["frame", "latch"], rhythm=Once(), distance_m=NEAR_M)
 def open_window(
     take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)
 ) -> Audio:
@@ -135,7 +160,7 @@ def open_window(
     return dsp.mix(Hardware(leaf).click(-3), dsp.after(take, min(0.35, 0.2 * take.duration_s), dsp.mix(raised, stop)))
 
 
-@recipe("window", "close", verbs=["shut", "lower"], context=["frame", "latch"], rhythm=Once())
+@recipe("window", "close", verbs=["shut", "lower"], context=["frame", "latch"], rhythm=Once(), distance_m=NEAR_M)
 def close_window(
     take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), effort: Effort = vary(0.35, 0.7)
 ) -> Audio:

@@ -8,7 +8,7 @@ from procsynth.library import Age, Audio, Effort, Material, Once, Size, Spaced, 
 
 from . import _hinge
 from ._hardware import Hardware
-from ._leaf import Kind, Leaf
+from ._leaf import NEAR_M, Kind, Leaf
 
 _PARTS = ["hinge", "frame"]
 
@@ -20,8 +20,12 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
     draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 30)
     if dryness < 0.35 or leaf.build.mounting_loss > 0.05:
         return draught
-    complain = _hinge.squeal if take.chance(0.85 if leaf.material == "metal" else 0.6) else _hinge.creak
-    return dsp.mix(draught, dsp.peak(complain(leaf, duration_s), blend(dryness, -30, 0)))
+    # The pin grinds while the leaf is slow, and sings once it is moving.
+    grinding_s = take.choose(0.2, 0.3, 0.45, 0.7) * duration_s
+    singing_s = min(duration_s - grinding_s, take.between(0.5, 1.1))
+    grinding = dsp.peak(_hinge.creak(leaf, 1.2 * grinding_s), take.between(-8, -2))
+    hinge = dsp.mix(grinding, dsp.after(take, duration_s - singing_s, _hinge.squeal(leaf, singing_s)))
+    return dsp.mix(draught, dsp.peak(hinge, blend(dryness, -30, 0)))
 
 
 def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
@@ -32,7 +36,14 @@ def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
     return dsp.peak(dsp.mix(start, complaint, stop), take.between(-4, 0))
 
 
-@recipe("door", "open", verbs=["swing", "swing open", "unlatch"], context=[*_PARTS, "handle", "knob"], rhythm=Once())
+@recipe(
+    "door",
+    "open",
+    verbs=["swing", "swing open", "unlatch"],
+    context=[*_PARTS, "handle", "knob"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+)
 def open_(
     take: Take,
     *,
@@ -46,13 +57,20 @@ def open_(
     leaf = Leaf(take, kind, material, size)
     swing_s = min(leaf.swing_s * blend(speed, 1.8, 0.55), 0.55 * take.duration_s)
     starts_s = min(take.between(0.5, 0.8), 0.2 * take.duration_s)
-    parts = [Hardware(leaf).release(), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
+    hardware = Hardware(leaf)
+    parts = [hardware.release(), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
     if material == "metal" or take.chance(0.5):
-        parts.append(dsp.after(take, starts_s + swing_s, dsp.peak(leaf.meet_frame(0.3), take.between(-6, 2))))
+        parts.append(
+            dsp.after(
+                take,
+                starts_s + swing_s,
+                dsp.peak(dsp.mix(leaf.meet_frame(0.5), hardware.click(-3)), take.between(-5, 2)),
+            )
+        )
     return dsp.mix(*parts)
 
 
-@recipe("door", "close", verbs=["shut", "swing shut", "latch"], context=_PARTS, rhythm=Once())
+@recipe("door", "close", verbs=["shut", "swing shut", "latch"], context=_PARTS, rhythm=Once(), distance_m=NEAR_M)
 def close(
     take: Take,
     *,
@@ -75,7 +93,7 @@ def close(
     names=["slam"],
     context=["shut", *_PARTS],
     rhythm=Once(),
-    distance_m=(2, 5),
+    distance_m=(1, 2.5),
 )
 def slam(
     take: Take,
@@ -100,6 +118,7 @@ def slam(
     names=["creak"],
     context=[*_PARTS, "creaky"],
     rhythm=Spaced(gap_s=(0.15, 0.6)),
+    distance_m=NEAR_M,
 )
 def creak(
     take: Take,
@@ -122,6 +141,7 @@ def creak(
     verbs=["squeal", "screech", "squeak open"],
     context=[*_PARTS, "squeaky"],
     rhythm=Spaced(gap_s=(0.15, 0.5)),
+    distance_m=NEAR_M,
 )
 def squeak(
     take: Take,
