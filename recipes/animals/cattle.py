@@ -32,8 +32,8 @@ def moo(
         length_s = take.between(1.2, 2.1)
         opens = take.between(0.15, 0.35)
         lift = 1 + effort * take.between(0.1, 0.55)
-        moments = [0, opens, opens + 0.07, 0.65, 0.88, 1]
-        tune = glide([0.62, 0.9, lift, 1.05 * lift, 0.95 * lift, 0.6], moments, ease=0.08)
+        moments = [0, opens, opens + 0.16, 0.65, 0.88, 1]
+        tune = glide([0.62, 0.9, lift, 1.05 * lift, 0.95 * lift, 0.6], moments, ease=0.14)
         opening = glide([0, 0.15, 0.8, 1, 0.8, 0.1], moments)
         call = dsp.voice(
             take,
@@ -43,8 +43,8 @@ def moo(
             loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.12, release_s=0.2), 0.35 + opening),
             mouth=0.3 + 0.7 * opening,
             tongue=-0.2,
-            press=0.4 + (0.3 + 0.3 * effort) * opening,
-            breath=0.08,
+            press=0.6 + (0.2 + 0.2 * effort) * opening,
+            breath=0.05,
             roughness=regimes(take, length_s, (0.02, 0.03, 0.12 * effort), rate_hz=3) + cow.wear,
             jitter_st=0.12,
             shimmer_db=0.5,

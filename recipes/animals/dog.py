@@ -108,7 +108,7 @@ def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
         jitter_st=0.15,
         shimmer_db=0.4,
     )
-    return dog.radiate(take, call, (300, 2600), leak_db=-16)
+    return dog.radiate(take, call, (300, (1.2 + effort) * dog.pitch_hz), leak_db=-22)
 
 
 def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:

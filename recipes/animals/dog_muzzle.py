@@ -47,7 +47,7 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
     "dog",
     "sniff",
     verbs=["snuffle", "smell", "snort"],
-    rhythm=Bouts(rate_hz=(5, 7), events=(3, 7), rest_s=(0.3, 0.7), jitter=0.08),
+    rhythm=Bouts(rate_hz=(4.5, 6), events=(3, 7), rest_s=(0.3, 0.7), jitter=0.08),
     places=["room", "yard"],
     distance_m=(0.2, 0.8),
 )
@@ -55,9 +55,11 @@ def sniff(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     """Bursts of tiny breaths, drawn in at the front of the nostrils and let out at their side slits."""
     nose_cm = take.around(blend(size, 6, 11))
     while True:
-        drawn = airflow(take, take.between(0.06, 0.09), [0, 0.5, 1, 0], tract_cm=nose_cm, mouth=[0.3, 0.7])
+        drawn = airflow(
+            take, take.between(0.08, 0.13), [0, 0.4, 1, 0.7, 0.2, 0], tract_cm=nose_cm, mouth=0.5, softness=2.5
+        )
         let_out = airflow(take, 0.06, [0, 1, 0.4, 0], tract_cm=1.8 * nose_cm, mouth=0.3)
-        yield dsp.join(drawn, dsp.level(let_out, -9)) * dsp.db(take.between(-6, 0))
+        yield dsp.join(drawn, dsp.level(let_out, -16)) * dsp.db(take.between(-6, 0))
 
 
 @recipe(
@@ -74,15 +76,15 @@ def lap(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     cavity_mm = blend(size, 3, 7)
     while True:
         slap = dsp.burst(take, 0.035, (700, 6000))
-        plunge = dsp.bubbles(take, 0.12, [160, 40, 0], radius_mm=(1.2, cavity_mm), rise=0.8)
-        jaws = dsp.bandpass(take, dsp.burst(take, 0.05, (200, 5000)), [2500 / cavity_mm, 6000 / cavity_mm], q=3)
+        plunge = dsp.bubbles(take, 0.12, [160, 40, 0], radius_mm=(1.2, cavity_mm), rise=0.3)
+        jaws = dsp.bandpass(take, dsp.burst(take, 0.05, (200, 5000)), [2500 / cavity_mm, 6000 / cavity_mm], q=1.5)
         spill = dsp.bubbles(take, 0.2, [20, 120, 40, 0], radius_mm=(0.5, 2.5))
         wet = dsp.crackle(take, 0.2, [400, 150, 0], hz=(1500, 9000))
         sound = dsp.mix(
-            0.5 * slap,
-            dsp.peak(plunge, take.between(-8, 0)),
+            0.8 * slap,
+            dsp.peak(plunge, take.between(-20, -9)),
             dsp.after(
-                take, take.between(0.06, 0.09), dsp.mix(dsp.peak(jaws, -3), dsp.peak(spill, -12), dsp.peak(wet, -9))
+                take, take.between(0.06, 0.09), dsp.mix(dsp.peak(jaws, -3), dsp.peak(spill, -16), dsp.peak(wet, -6))
             ),
         )
         yield sound * dsp.db(take.between(-4, 0))

@@ -74,12 +74,12 @@ def snort(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
     nose_cm = take.around(blend(size, 18, 28))
     while True:
         length_s = take.between(0.5, 0.95)
-        flow = glide([0, 1, 0.7, 0.3, 0], [0, 0.08, 0.4, 0.75, 1])
+        flow = glide([0, 1, 0.7, 0.3, 0], [0, 0.2, 0.45, 0.75, 1])
         flap_hz = take.around(blend(effort, 28, 42)) * (0.7 + 0.4 * flow)
-        flaps = flutter(take, length_s, flap_hz, depth=[0.3, 0.9, 0.9, 0.8, 0.4], unevenness=0.12) ** 2
-        air = airflow(take, length_s, flow, tract_cm=nose_cm, mouth=0.4, softness=2.5) * flaps
+        flaps = flutter(take, length_s, flap_hz, depth=[0.3, 0.5, 0.6, 0.6, 0.4], unevenness=0.12) ** 2
+        air = airflow(take, length_s, flow, tract_cm=nose_cm, mouth=0.4, softness=1.0) * flaps
         slaps = dsp.shape(dsp.bandpass(take, flaps**2 - 0.3, 150), flow)
-        yield dsp.level(air) + dsp.level(slaps, -7)
+        yield dsp.level(air) + dsp.level(slaps, -18)
 
 
 @recipe("horse", "nicker", verbs=["whicker", "grunt"], rhythm=Spaced(gap_s=(0.5, 1.2)), distance_m=(1, 3))

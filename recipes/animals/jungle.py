@@ -28,7 +28,7 @@ def trumpet(
     take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
 ) -> Iterator[Audio]:
     """A blast down the trunk, which steepens into a shock wave as it does in a trombone."""
-    elephant = throat_of(take, size, age, pitch_hz=(560, 360), tract_cm=(140, 220), newborn=0.6)
+    elephant = throat_of(take, size, age, pitch_hz=(680, 450), tract_cm=(140, 220), newborn=0.6)
     round_trip_s = 2 * elephant.tract_cm / 100 / dsp.SPEED_OF_SOUND_M_S
     while True:
         length_s = take.between(0.8, 1.6)
@@ -36,10 +36,10 @@ def trumpet(
         pitch_hz = unsteady(
             take, length_s, take.around(elephant.pitch_hz) * (0.6 + 0.45 * push), rate_hz=18, depth_st=0.4
         )
-        chaos = regimes(take, length_s, (0.15, 0.3, 0.55), rate_hz=6) + elephant.wear
+        chaos = regimes(take, length_s, (0.08, 0.18, 0.4), rate_hz=6) + elephant.wear
         buzz = dsp.folds(take, length_s, pitch_hz=pitch_hz, press=0.4 + 0.6 * effort * push, roughness=chaos)
         blast = (buzz + 0.3 * dsp.band(take, length_s, 1800, q=0.6)) * flutter(
-            take, length_s, 35, depth=0.4, unevenness=0.3
+            take, length_s, 35, depth=0.2, unevenness=0.3
         )
         yield elephant.radiate(
             take, dsp.pipe(take, dsp.shape(blast, push), delay_s=round_trip_s, feedback=-0.45), (700, 4200)

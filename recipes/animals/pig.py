@@ -65,7 +65,7 @@ def squeal(
 ) -> Iterator[Audio]:
     """A grunt that tears upwards into a chaotic scream through a wide mouth."""
     pig = throat_of(take, size, age, pitch_hz=(1150, 600), tract_cm=(12, 18), newborn=0.7)
-    at_rest = Throat(pig.pitch_hz / 9, 1.3 * pig.tract_cm, pig.wear)
+    at_rest = Throat(pig.pitch_hz / 13, 1.7 * pig.tract_cm, pig.wear, pig.cavities)
     while True:
         length_s = take.between(0.35, 0.6 + 0.6 * effort)
         tune = glide([0.5, 0.9, 1.05, take.between(0.95, 1.15), take.between(0.7, 1)], [0, 0.15, 0.45, 0.85, 1])
@@ -84,8 +84,8 @@ def squeal(
             subharmonics=0.6,
         )
         scream = dsp.emphasise(take, scream, glide([3.5, 5, 5.3, 5]) * pig.formant_hz, gain_db=12)
-        lead_in = dsp.level(_grunt(take, at_rest, take.between(0.1, 0.2), opening=0.8), -8)
-        yield dsp.mix(lead_in, dsp.after(take, 0.09, pig.radiate(take, scream, (700, 6000))))
+        lead_in = dsp.level(_grunt(take, at_rest, take.between(0.18, 0.3), opening=0.6), -2)
+        yield dsp.mix(lead_in, dsp.after(take, 0.18, pig.radiate(take, scream, (700, 6000))))
 
 
 @recipe(

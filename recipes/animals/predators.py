@@ -66,7 +66,7 @@ def lion_growl(
     take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.8)
 ) -> Iterator[Audio]:
     """Pulses slow enough to count, in a very long throat."""
-    lion = throat_of(take, size, age, pitch_hz=(70, 38), tract_cm=(26, 40), newborn=0.4)
+    lion = throat_of(take, size, age, pitch_hz=(105, 62), tract_cm=(26, 40), newborn=0.4)
     while True:
         yield dsp.join(
             rumble(take, lion, take.between(1.2, 2.2), bared=effort), dsp.level(rasp_in(take, lion, 0.35), -16)

@@ -30,15 +30,17 @@ def _squeak(take: Take, length_s: float, hz: float, *, tract_cm: float, rasp: fl
     "squeak",
     nouns={"rodent": {}, "hamster": {"size": 0.9}, "gerbil": {"size": 0.7}},
     verbs=["squeal", "peep", "chirp"],
-    rhythm=Bouts(rate_hz=(4, 8), events=(2, 6), rest_s=(0.2, 0.7), jitter=0.3),
+    rhythm=Bouts(rate_hz=(3, 6), events=(1, 4), rest_s=(0.2, 0.7), jitter=0.3),
     places=["room", "kitchen"],
     distance_m=(0.3, 1.2),
 )
 def mouse_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
-    """Very short, high cries from a throat as long as a fingernail."""
+    """Very short, high cries from a throat as long as a fingernail, amid a scrabble of claws."""
     hz = take.around(blend(size, 4600, 2900))
     while True:
-        yield _squeak(take, take.around(0.07, 0.4), take.around(hz, 0.1), tract_cm=2.2, rasp=0.3)
+        cry = _squeak(take, take.around(0.07, 0.4), take.around(hz, 0.1), tract_cm=2.2, rasp=0.3)
+        claws = dsp.crackle(take, 0.2, 90, hz=(600, 8000), t60_s=0.012, clumping=0.6)
+        yield dsp.mix(cry, dsp.peak(claws, take.between(-5, 2)))
 
 
 @recipe(

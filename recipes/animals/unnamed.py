@@ -15,8 +15,8 @@ source(
     places=("yard", "field", "forest"),
 )
 # With any other verb, "an animal" is the species that the verb belongs to.
-for name in ("dog", "cat", "pig", "cow", "horse", "lion", "monkey", "mouse", "duck", "bird"):
-    source(name, nouns=["animal"])
+for kind in ("dog", "cat", "pig", "cow", "horse", "lion", "monkey", "mouse", "duck", "bird"):
+    source(kind, nouns=["animal"])
 
 
 @recipe("animal", "grunt", rhythm=Bouts(rate_hz=(1.5, 3), events=(1, 4), rest_s=(0.25, 0.8), jitter=0.25))

@@ -1,6 +1,6 @@
 """Many birds, near and far."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated
 
 from procsynth import dsp
@@ -10,13 +10,14 @@ from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, var
 from ..birds._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
 
 # Each kind of singer, with its pitch in hertz and its rests in seconds.
+_Kind = tuple[Callable[[Take, float], Singer], Span, Span]
 _SPARROW = (cheeper, (3200, 4400), (0.15, 0.7))
 _CALLER = (tweeter, (3000, 6000), (0.2, 0.9))
 _TIT = (repeater, (3200, 5000), (0.6, 1.8))
 _FINCH = (triller, (3400, 5200), (0.8, 2.2))
 _ROBIN = (warbler, (3000, 4400), (0.5, 1.6))
 _WADER = (tweeter, (2200, 3200), (0.08, 0.6))
-_RESIDENTS = {
+_RESIDENTS: dict[str, tuple[_Kind, ...]] = {
     "garden": (_SPARROW, _SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN),
     "forest": (_ROBIN, _ROBIN, _FINCH, _FINCH, _TIT, _CALLER),
     "shore": (_WADER,),

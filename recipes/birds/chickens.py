@@ -104,20 +104,22 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
     hoarseness = take.between(0.45, 0.9) + bird.wear
     # Each note's length in seconds, tune, and pause after it. A rooster keeps his pattern for life.
     notes = [
-        (take.between(0.13, 0.2), [0.75, 0.84, 0.85, 0.8], take.between(0.01, 0.07)),
-        (take.between(0.12, 0.19), [0.8, 0.98, 1, 0.85], take.between(0, 0.02)),
-        (take.between(0.25, 0.4), [0.9, 1.05, 1.06, 1.04, 1.02, 0.85], take.between(0, 0.02)),
+        (take.between(0.13, 0.2), [0.75, 0.84, 0.85, 0.8], take.between(0.005, 0.05)),
+        (take.between(0.12, 0.19), [0.88, 0.98, 1, 0.93], take.between(0, 0.02)),
+        (take.between(0.25, 0.4), [0.9, 1.05, 1.06, 1.04, 1.02, 0.9], take.between(0, 0.02)),
         (take.between(0.6, 1.1), [0.9, 1.02, 1.02, 1.02, 1.01, 1, 1, 0.99, 0.97, 0.95, take.between(0.75, 0.9)], 0),
     ]
 
     def note(length_s: float, tune: list[float]) -> Audio:
-        chaos = hoarseness * regimes(take, length_s, (0.15, 0.2, 1) if length_s > 0.5 else (0.4, 1), rate_hz=4)
+        chaos = hoarseness * regimes(
+            take, length_s, (0.08, 0.1, 0.15, 0.7) if length_s > 0.5 else (0.2, 0.5, 1), rate_hz=6
+        )
         call = dsp.voice(
             take,
             length_s,
             pitch_hz=unsteady(take, length_s, bird.pitch_hz * glide(tune), rate_hz=22, depth_st=0.08),
             tract_cm=bird.tract_cm,
-            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.015, release_s=0.02), [0.8, 1, 1, 0.7]),
+            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.008, release_s=0.01), [0.8, 1, 1, 0.7]),
             formants_hz=[1.05 * bird.formant_hz, 2.1 * bird.formant_hz],
             press=0.5,
             breath=0.04 + 0.3 * chaos,

@@ -72,6 +72,8 @@ def cuckoo(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Two fluted notes, the second about a third lower."""
     hz, drop_st = take.around(blend(size, 760, 620), 0.03), take.between(3, 4.3)
     while True:
-        first = _hollow_note(take, take.around(0.13, 0.05), hz, [0.85, 1.03, 1.03, 0.9])
-        second = _hollow_note(take, take.around(0.26, 0.05), hz * dsp.semitones(-drop_st), [0.96, 1, 1, 0.97])
+        first = _hollow_note(take, take.around(0.13, 0.05), hz, [0.8, 1.03, 1.03, 0.85], overtone_db=-40)
+        second = _hollow_note(
+            take, take.around(0.26, 0.05), hz * dsp.semitones(-drop_st), [0.88, 1, 1.01, 0.92], overtone_db=-40
+        )
         yield dsp.join(first, dsp.silence(take, take.around(0.16, 0.05)), 0.8 * second)

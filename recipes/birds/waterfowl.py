@@ -18,7 +18,7 @@ def quack(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Beat]:
     """Buzzy, nasal calls through a flat bill, each shorter and softer than the last."""
-    duck = throat_of(take, size, age, pitch_hz=(270, 185), tract_cm=(13, 17))
+    duck = throat_of(take, size, age, pitch_hz=(295, 205), tract_cm=(13, 17))
     bill_hz, first_s = take.around(1.9 * duck.formant_hz), take.between(0.17, 0.25)
     while True:
         count = take.integer(2, 6)
@@ -34,11 +34,11 @@ def quack(
                 formants_hz=[bill_hz * gape, 1.6 * bill_hz * gape, 2.3 * bill_hz],
                 press=0.7 + 0.3 * effort,
                 breath=0.2,
-                roughness=[0.6, 0.3 + duck.wear, 0.35, 0.7],
+                roughness=[0.4, 0.12 + duck.wear, 0.15, 0.4],
                 softness=1.4,
             )
             rest_s = take.between(0.4, 0.9) if index == count - 1 else take.between(0.07, 0.12)
-            yield Beat(duck.radiate(take, call, (700, 4000), leak_db=-14) * 0.87**index, length_s + rest_s)
+            yield Beat(duck.radiate(take, call, (500, 4000), leak_db=-14) * 0.87**index, length_s + rest_s)
 
 
 @recipe(
@@ -50,21 +50,21 @@ def quack(
 )
 def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """A low grunt that breaks upwards into a reedy blare, down a long windpipe."""
-    goose = throat_of(take, size, age, pitch_hz=(470, 340), tract_cm=(13, 18))
+    goose = throat_of(take, size, age, pitch_hz=(700, 520), tract_cm=(10, 13))
     while True:
-        length_s, breaks_at = take.between(0.15, 0.26), take.between(0.15, 0.3)
+        length_s, breaks_at = take.between(0.13, 0.23), take.between(0.15, 0.3)
         tune = glide([0.55, 0.65, 1, 1.04, 0.97, 0.75], [0, breaks_at, breaks_at + 0.05, 0.6, 0.88, 1], ease=0.06)
         call = dsp.voice(
             take,
             length_s,
-            pitch_hz=take.around(goose.pitch_hz, 0.05) * tune,
+            pitch_hz=take.around(goose.pitch_hz, 0.08) * tune,
             tract_cm=goose.tract_cm,
             loudness=glide([0, 0.4, 1, 0.8, 0], [0, 0.6 * breaks_at, breaks_at + 0.1, 0.8, 1]),
             mouth=[0.5, 1, 1, 0.7],
             press=0.8,
             breath=0.12,
-            roughness=[0.7, 0.2 + goose.wear, 0.15, 0.4],
-            subharmonics=take.between(0, 0.4),
+            roughness=[0.4, 0.1 + goose.wear, 0.1, 0.2],
+            subharmonics=take.between(0.5, 0.9),
             softness=0.8,
         )
         yield dsp.level(goose.radiate(take, call, (1000, 3800), leak_db=-16), take.between(-5, 0))
@@ -79,7 +79,7 @@ def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterat
 )
 def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
     """A drawn-out wail or two, then a run of short yelps with the head thrown back."""
-    gull = throat_of(take, size, age, pitch_hz=(1150, 750), tract_cm=(8, 11))
+    gull = throat_of(take, size, age, pitch_hz=(1250, 850), tract_cm=(8, 11))
     while True:
         lengths_s = [take.between(0.35, 0.6) for _ in range(take.integer(1, 2))] + [0.2] * take.integer(2, 6)
         for index, usual_s in enumerate(lengths_s):
@@ -93,8 +93,10 @@ def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> It
                 loudness=[0, 1, 1, 0.8, 0.6, 0],
                 mouth=[0.6, 1, 0.9, 0.6],
                 press=0.6,
-                roughness=[0.5, 0.12 + gull.wear, 0.1, 0.3],
-                subharmonics=[0.5, 0.1, 0.2],
+                roughness=[0.25, 0.04 + gull.wear, 0.04, 0.12],
+                subharmonics=[0.25, 0, 0],
+                breath=0.04,
+                jitter_st=0.1,
             )
             rest_s = take.between(0.5, 1.1) if index == len(lengths_s) - 1 else blend(usual_s, 0.06, 0.3)
             yield Beat(dsp.level(gull.radiate(take, call, (1100, 4200)), take.between(-3, 0)), length_s + rest_s)
