@@ -24,9 +24,9 @@ class Road:
 
 
 _ROADS = {
-    "street": Road((8, 14), (6, 16), (1.2, 2.8), (-0.03, 0.12), 2, 0.3),
-    "junction": Road((4, 9), (5, 14), (1.2, 2.6), (0.05, 0.25), 4, 0.55),
-    "motorway": Road((22, 33), (14, 35), (0.6, 1.8), (-0.01, 0.02), -1, 0.0),
+    "street": Road((8, 14), (6, 16), (1.8, 3.8), (-0.03, 0.12), 2, 0.3),
+    "junction": Road((4, 9), (5, 14), (1.8, 3.6), (0.05, 0.25), 4, 0.55),
+    "motorway": Road((22, 33), (14, 35), (0.8, 2.2), (-0.01, 0.02), -1, 0.0),
 }
 
 
@@ -91,7 +91,7 @@ def traffic(
         dsp.level(tyres)
         + dsp.level(exhausts, engines_db)
         + _brakes(take, kind.braking_hz)
-        + dsp.level(blocks, engines_db - 13)
+        + dsp.level(blocks, engines_db - 12)
         + dsp.level(far_roar * dsp.swell(take, duration_s, rate_hz=0.8, depth_db=1.5), -2)
     )
 
@@ -128,7 +128,7 @@ def _vehicles(take: Take, road: Road, *, crowding: float) -> tuple[Audio, Audio,
 
         # Cylinders, engine speed in rpm, and exhaust and block in dB: a car, a diesel van, a bus, a motorbike.
         cylinders, rpm, exhaust_db, block_db = take.choose(
-            (4, 2200, -2, -6), (4, 2200, -2, -6), (4, 1700, 1, 2), (6, 1300, 5, 4), (2, 4200, 3, -2)
+            (4, 2300, -2, -6), (4, 2300, -2, -6), (4, 1800, 1, 2), (6, 1350, 5, 4), (2, 4200, 3, -2)
         )
         # An engine climbs through a gear, then drops back with the next.
         gear_s = take.between(2.5, 4.5)

@@ -16,7 +16,7 @@ from ._powertrain import Engine, clock, drift
 def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0) -> Audio:
     """Tread blocks slapping the road and pumping air, over the boom of the carcass."""
     peak_hz = take.around(tread_hz, 0.1)
-    spectrum_db = {50: -1, 160: -3, 0.45 * peak_hz: -5, peak_hz: 0, 2 * peak_hz: -10, 4500: -22, 12_000: -35}
+    spectrum_db = {50: -1, 160: -3, 0.45 * peak_hz: -5, peak_hz: 0, 2 * peak_hz: -11, 4500: -24, 12_000: -37}
     roar = dsp.noise(take, duration_s, spectrum_db) + 0.03 * dsp.crackle(take, duration_s, 40 * pace, hz=(1500, 9000))
     road = dsp.db(drift(take, duration_s, rate_hz=6, depth=0.7))
     return dsp.shape(dsp.lowpass(take, roar, 1500 + 14_000 * pace, q=0.5), pace**1.3 * road)
@@ -40,14 +40,14 @@ def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Steel links that slap round the sprocket of each side, and squeak on their dry pins."""
     links_hz = take.between(16, 26) * pace  # links 0.16 m long, at a crawl
     slaps = sum(dsp.pulses(take, duration_s, links_hz * side, jitter=0.06, shimmer_db=5) for side in (1, 1.06))
-    grinding = dsp.lag(take, np.abs(slaps), rise_s=0.0003, fall_s=0.012) * dsp.white(take, duration_s)
+    grinding = dsp.lag(take, np.abs(slaps), rise_s=0.001, fall_s=0.022) * dsp.white(take, duration_s)
     steel = dsp.dense_modes(take, (300, 6500), t60_s=0.14, count=40, slope_db_octave=-2)
-    clanks = dsp.colour(take, dsp.bandpass(take, dsp.level(grinding) + 0.6 * dsp.level(slaps), 1200, q=0.5), steel)
+    clanks = dsp.colour(take, dsp.bandpass(take, dsp.level(grinding) + 0.3 * dsp.level(slaps), 1000, q=0.9), steel)
     pins_s = dsp.random_times(take, duration_s, take.between(5, 14) * pace, clumping=0.5)
     rng = take.noise_rng()
     pitches_hz = rng.choice(rng.uniform(2200, 6500, 6), len(pins_s)) * rng.normal(1, 0.01, len(pins_s))
     squeaks = dsp.grains(take, duration_s, pins_s, hz=pitches_hz, t60_s=0.3, gain=rng.random(len(pins_s)), rise=0.03)
-    ground = dsp.noise(take, duration_s, {45: 0, 120: -3, 400: -14, 1200: -18, 4000: -34})
+    ground = dsp.noise(take, duration_s, {45: 0, 120: -3, 400: -11, 1100: -10, 4000: -30})
     return dsp.shape(dsp.level(clanks, -4) + dsp.level(squeaks, -17) + 0.8 * ground, pace**0.7)
 
 
@@ -99,7 +99,7 @@ GEARS = {
     "lorry wheels": Gear(lorry_tyres, 0, gear_s=2.2, air_brakes=True),
     "bus wheels": Gear(lorry_tyres, 6, gear_s=3.0, air_brakes=True, bonnet_hz=900),
     "farm wheels": Gear(tyres, -11),
-    "caterpillar tracks": Gear(tracks, 0),
+    "caterpillar tracks": Gear(tracks, -1),
     "boat screw": Gear(wake, -4),
     "mower deck": Gear(blade, -2, travels=False),
     "saw chain": Gear(chain, -9, travels=False),

@@ -90,7 +90,7 @@ def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     hisses = [(first_s, air_release(take, hiss_s))]
     if take.chance(0.6):
         hisses.append((first_s + hiss_s + take.between(0.2, 0.8), 0.7 * air_release(take, take.between(0.25, 0.6))))
-    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(slowing, take.between(-19, -14))
+    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(slowing, take.between(-16, -11))
     return dsp.fade(take, sound, in_s=0.1, out_s=0.1)
 
 

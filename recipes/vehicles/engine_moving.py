@@ -94,7 +94,9 @@ def go_past(
 def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.3, 0.7), speed: Speed = 0.9) -> Audio:
     """Flat out, so that its scream falls by a third as it goes by."""
     machine, duration_s = Engine(take, engine, size=size, age=0.3), take.duration_s
-    revs, load = _through_the_gears(take, duration_s, first=0.55, top=blend(speed, 0.7, 0.95), gear_s=3.0)
+    revs, load = _through_the_gears(
+        take, duration_s, first=0.45, top=blend(speed, 0.6, 0.82), gear_s=take.between(1, 1.8)
+    )
     return working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
 
 
@@ -168,9 +170,9 @@ def pull_away(
     under_way_s = np.maximum(clock(duration_s) - take.between(0.12, 0.25) * min(duration_s, 4), 0)
     revs = blend(effort, 0.4, 0.9) * (1 - np.exp(-under_way_s / take.between(1.2, 2)))
     load = follow(0.15 + 0.7 * (under_way_s > 0), rise_s=0.2)
-    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=0.85 - 0.6 * np.exp(-under_way_s / 3))
+    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=0.85 - 0.45 * np.exp(-under_way_s / 1.5))
     if GEARS[drives].air_brakes:
-        released = dsp.after(take, take.between(0.5, 1.1), 4 * air_release(take, take.between(0.4, 0.8)))
+        released = dsp.after(take, take.between(0.5, 1.1), 3 * air_release(take, take.between(0.4, 0.8)))
         sound += dsp.fit(take, released, duration_s)
     gone_m = 0.4 * under_way_s**2 / (1 + under_way_s / 15) * GEARS[drives].travels
     leaving = dsp.through_air(take, dsp.shape(sound, 6 / np.hypot(6, gone_m)), 6 + gone_m)

@@ -99,13 +99,14 @@ def start(
     """A starter or a cord heaves it over until it catches, flares and settles."""
     machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
     seconds, by_hand = clock(duration_s), DESIGNS[engine].cord
-    catch_s = min(take.around(blend(age, 0.7, 1.5) * (1.5 if by_hand else 1), 0.15), 0.5 * duration_s)
+    small = machine.design.cylinders <= 2
+    catch_s = min(take.around(blend(age, 0.7, 1.5) * (1.5 if by_hand else 0.6 if small else 1), 0.15), 0.5 * duration_s)
     since_s = np.maximum(seconds - catch_s, 0)
     cranking_rpm = take.around(0.3 * machine.idle_rpm, 0.08)
     turning = _pulls(take, seconds, catch_s) if by_hand else np.minimum(0.3 + seconds / 0.15, 1)
 
-    fuel = (since_s > 0) * take.between(0.3, 0.55) * np.exp(-since_s / take.between(0.4, 0.8))
-    if machine.design.cylinders <= 2 or take.chance(0.25):  # a hand on the throttle keeps it alive
+    fuel = (since_s > 0) * take.between(0.4, 0.65) * np.exp(-since_s / take.between(0.4, 0.8))
+    if small or take.chance(0.25):  # a hand on the throttle keeps it alive
         first_s = catch_s + take.between(0.9, 1.5)
         fuel += blips(take, duration_s, depth=0.45, first_s=first_s, hold_s=(0.15, 0.35), rest_s=(0.6, 2.5))
     caught = 1 - np.exp(-since_s / 0.12)

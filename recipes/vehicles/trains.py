@@ -106,11 +106,11 @@ def stop(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9
     pace = np.clip(1 - clock(duration_s) / still_s, 0, 1)
     slowing = _train(take, take.between(10, 15) * pace**0.8, traction=traction, size=size, power=0.0)
     squeal_s = take.between(0.5, 0.75) * min(still_s, 8)
-    squeals = dsp.level(_rails.wheel_squeals(take, squeal_s, wheels=take.integer(2, 4)), take.between(-20, -9))
+    squeals = dsp.level(_rails.wheel_squeals(take, squeal_s, wheels=take.integer(2, 4)), take.between(-23, -12))
     shoes = dsp.shape(dsp.band(take, duration_s, take.between(1500, 3000), q=1.2), 0.12 * np.sqrt(pace))
     air = take.between(0.3, 0.9) * air_release(take, 1.0)
     ending = dsp.scatter(take, duration_s, [(still_s - squeal_s, squeals), (still_s - 0.1, air)])
-    return dsp.fade(take, slowing + shoes + ending, in_s=0.15, out_s=0.1)
+    return dsp.fade(take, slowing + shoes + ending, in_s=0.5, out_s=0.1)
 
 
 @recipe(

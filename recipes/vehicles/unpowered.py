@@ -89,15 +89,15 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
             hit = dsp.strike(take, deck, contact_s=0.00015, click_db=-3)
             knocks.append(
                 (
-                    when_s + wheel * take.between(0.008, 0.03),
+                    when_s + wheel * take.between(0.03, 0.08),
                     dsp.peak(dsp.highpass(take, hit, 600), level_db - 4 * wheel),
                 )
             )
 
     while at_s < duration_s:
-        if take.chance(0.55):  # the tail snaps down, it flies, and both trucks land
+        if take.chance(0.65):  # the tail snaps down, it flies, and both trucks land
             landing_s = at_s + take.between(0.35, 0.55)
-            grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.25
+            grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.35
             for when_s, level_db in ((at_s, 24), (landing_s, 26), (landing_s + take.between(0.02, 0.07), 22)):
                 knock(when_s, level_db)
             at_s = landing_s
