@@ -24,7 +24,7 @@ def scream_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
 
 
 def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
-    top_st = (blend(effort, 14, 22) + take.between(-1.5, 1.5)) / throat.scale**1.5
+    top_st = (blend(effort, 13, 20.5) + take.between(-1.5, 1.5)) / throat.scale**1.5
     gesture = Gesture(EH, pitch=top_st - 6, press=0.7)
     for held in [False] * take.choose(0, 1, 1, 2) + [True]:
         start, end = take.choose((AE, EH), (AH, OH), (AH, EH), (AW, AH), (EH, IH))
@@ -53,21 +53,21 @@ def laugh_gesture(
     """The belly pumps, and the folds catch each push of air for a moment."""
     run = Gesture(mouth, pitch=pitch_st - 5, press=press)
     sink_st, fade_db, arch_st = take.between(3, 9), take.between(6, 17), take.between(3, 7)
-    peak_at, voiced_share, top_st = take.between(0, 0.3), take.between(0.42, 0.62), pitch_st
+    peak_at, voiced_share, top_st = take.between(0, 0.3), take.between(0.5, 0.72), pitch_st
     if take.chance(0.3):  # a held whoop before the pulses break through
         run.to(0.05, voice=-4, air=air_db - 6, pitch=pitch_st).to(take.between(0.12, 0.35), voice=0, pitch=pitch_st + 2)
         run.to(0.05, voice=-24, pitch=pitch_st - 2)
     for index in range(count):
         spent = abs(index / count - peak_at)
         level_db = take.between(-4, 0) - fade_db * spent**1.5
-        top_st = pitch_st - sink_st * spent + take.between(-2, 2)
+        top_st = pitch_st - sink_st * spent + take.between(-3, 3)
         pulse_s = take.around(beat_s, 0.1) * (0.9 + 0.35 * spent)
         voiced_s = pulse_s * take.around(voiced_share - 0.25 * spent, 0.18)
         shape, air = mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.35) + 0.2 * spent), level_db + air_db
         run.to(0.1 * pulse_s, shape.toward(ER, 0.3), air=air - 5, pitch=top_st - arch_st, rough=0.15, press=0.7 * press)
-        run.to(0.25 * voiced_s, shape, voice=level_db, pitch=top_st - 0.3, rough=0.03, press=press - 0.2 * spent)
-        run.to(0.35 * voiced_s, voice=level_db - 1, pitch=top_st)
-        run.to(0.45 * voiced_s, voice=level_db - 20, air=air, pitch=top_st - arch_st, rough=0.15, press=0.6 * press)
+        run.to(0.17 * voiced_s, shape, voice=level_db, pitch=top_st - 0.3, rough=0.03, press=press - 0.2 * spent)
+        run.to(0.3 * voiced_s, voice=level_db - 1, pitch=top_st)
+        run.to(0.58 * voiced_s, voice=level_db - 20, air=air, pitch=top_st - arch_st, rough=0.15, press=0.6 * press)
         run.to(0.12 * pulse_s, voice=OFF, air=air - 10).to(max(0.82 * pulse_s - voiced_s - 0.02, 0.01), air=air - 20)
     if take.chance(0.25):  # what air is left goes in a sigh
         run.to(0.05, voice=-8, air=air_db - 8, pitch=top_st, rough=0.05, press=0.8 * press)

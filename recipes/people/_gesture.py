@@ -29,7 +29,7 @@ class Vowel(NamedTuple):
 EE, IH, EH, AE = Vowel(290, 2250, 2950), Vowel(410, 1930, 2570), Vowel(550, 1780, 2500), Vowel(700, 1650, 2430)
 AH, UH, ER = Vowel(750, 1180, 2520), Vowel(600, 1270, 2480), Vowel(480, 1400, 2350)
 AW, OH, OO = Vowel(590, 900, 2480), Vowel(460, 850, 2400), Vowel(320, 900, 2260)
-MM = Vowel(250, 1150, 2250)
+MM, GAPE = Vowel(250, 1150, 2250), Vowel(920, 1450, 2600)
 
 _AT_REST = {
     "voice": OFF,  # level of the folds, in decibels

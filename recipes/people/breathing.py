@@ -8,11 +8,10 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
 from ._airways import nostrils
-from ._gesture import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, Gesture, Vowel, flapping, utter
+from ._gesture import AE, AH, AW, EH, ER, GAPE, IH, MM, OFF, OH, OO, UH, Gesture, Vowel, flapping, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Throat, Voice, throat_of
 
 _CLOSE_M = (0.2, 0.8)
-_GAPING = Vowel(920, 1450, 2600)
 
 
 def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_db: float, voice_db: float) -> Audio:
@@ -127,7 +126,7 @@ def gasp(
     """A sudden pull of air as the jaw drops, cut off by the closing throat."""
     throat = throat_of(take, voice, age)
     while True:
-        mouth, length_s = _GAPING.toward(AE, take.between(0, 0.5)), take.between(0.25, 0.5)
+        mouth, length_s = GAPE.toward(AE, take.between(0, 0.5)), take.between(0.25, 0.5)
         pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -38, -20) + take.between(-4, 2)
         gesture = Gesture(mouth.toward(ER, 0.3), press=0.15, rough=0.2, pitch=pitch_st - 4, hiss_hz=1500)
         gesture.to(0.13, air=-6, hiss=-20, voice=voice_db, pitch=pitch_st)
@@ -153,19 +152,19 @@ def snore(
     nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM)
     # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
     droning = take.chance(0.25)
-    flap_hz = (take.between(90, 170) if droning else take.between(24, 60)) * throat.scale
-    rasp_share, nose_db, out_db = take.between(0.1, 0.7), take.between(-28, -14), take.between(-28, -13)
+    flap_hz = (take.between(85, 130) if droning else take.between(32, 78)) * throat.scale
+    rasp_share, nose_db, out_db = take.between(0.25, 0.8), take.between(-28, -14), take.between(-28, -13)
     while True:
         in_s, out_s = take.around(1.4, 0.18) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
         flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
         rate_hz = flap_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 if droning else 0.8)
-        gap = flapping(take, in_s, rate_hz, jitter=0.025 if droning else 0.07)
+        gap = flapping(take, in_s, rate_hz, jitter=0.045 if droning else 0.07)
         slaps = dsp.level(dsp.highpass(take, gap, 70)) * dsp.swell(take, in_s, rate_hz=5, depth_db=2)
         rasp = dsp.band(take, in_s, blend(effort, 700, 2200), q=0.4) * (0.1 + gap)
         formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
         source = (slaps + rasp_share * rasp) * flow**2
         throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=0.9)
-        through_neck = dsp.level(dsp.lowpass(take, source, 250), -4)
+        through_neck = dsp.level(dsp.lowpass(take, source, 250), -7)
         nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)
         spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05)
         held = dsp.silence(take, take.between(0.05, 0.3))

@@ -6,7 +6,7 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
 from ._calls import laugh_gesture
-from ._gesture import AE, AH, EH, ER, IH, UH, utter
+from ._gesture import AE, AH, EH, ER, GAPE, IH, UH, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
 
 
@@ -26,13 +26,13 @@ def laugh(
 ) -> Iterator[Audio]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     throat = throat_of(take, voice, age)
-    mouth, beat_s = take.choose(AH, AH, AE, UH, EH).toward(UH, 0.15), take.between(0.155, 0.21)
+    mouth, beat_s = take.choose(AH, AE, UH).toward(GAPE, take.between(0.3, 0.8)), take.between(0.155, 0.21)
     air_db = take.between(-17, -7)
     while True:
         pitch_st = (blend(effort, 10, 20) + take.between(-2, 2)) / throat.scale
         count = round(take.around(blend(effort, 4, 9), 0.3))
-        run = laugh_gesture(take, mouth, count, beat_s, pitch_st, press=blend(effort, 0.5, 0.85), air_db=air_db)
-        yield utter(take, throat, run, waver_st=0.45, softness=1.0)
+        run = laugh_gesture(take, mouth, count, beat_s, pitch_st, press=blend(effort, 0.36, 0.68), air_db=air_db)
+        yield utter(take, throat, run, waver_st=0.8, softness=1.2)
 
 
 @recipe(
