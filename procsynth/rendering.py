@@ -13,7 +13,7 @@ from .dsp import Audio, Span, Take
 from .library.loading import library
 from .limits import check_request, check_scene
 from .mix import levels, space
-from .mix.loudness import loudness_db
+from .mix.loudness import loudness
 from .scene import Layer, Scene
 from .seeds import derive
 from .tracks import Timeline, Track
@@ -38,7 +38,7 @@ def render_scene(
         track = Track(library(), layer, index, derive(scene_seed, name), timeline)
         audio = track.render(_window_s(layer, scene.layers, duration_s))
         take = Take(seed=derive(track.seed, "level"), sample_rate=rate)
-        stems[name] = audio * dsp.db(levels.role_level_db(take, layer) - loudness_db(take, audio))
+        stems[name] = levels.levelled(take, audio, layer)
         usual_m = math.sqrt(math.prod(track.recipe.distance_m))
         gains_db[name] = layer.gain_db + levels.distance_gain_db(layer, usual_m)
         tracks.append(track)
@@ -77,7 +77,7 @@ def _floor(take: Take, timeline: Timeline) -> Audio:
     length = take.samples(timeline.duration_s)
     audio = levels.floor(take, timeline.duration_s + 0.1 * timeline.loop)
     audio = space.crossfade_ends(audio, length)
-    return audio * dsp.db(level_db - loudness_db(take, audio))
+    return audio * dsp.db(level_db - loudness(take, audio).db)
 
 
 def _delivered(stem: Audio, timeline: Timeline, sample_rate: int) -> Audio:

@@ -10,7 +10,7 @@ from .dsp import Audio, Span, Take
 from .library.performing import Performer, fills_its_time
 from .library.registry import Library
 from .mix import places, space
-from .mix.loudness import loudness_db
+from .mix.loudness import loudness
 from .scene import Layer, Motion
 from .seeds import derive
 
@@ -95,7 +95,7 @@ class Track:
 
     def _group_level_db(self, number: int, voice: Audio) -> float:
         behind_db = Take(seed=derive(self.seed, "group", number)).between(*_OTHERS_DB) if number else 0.0
-        return behind_db - loudness_db(self.take, voice)
+        return behind_db - loudness(self.take, voice).db
 
     def _response(self) -> Audio:
         muffling = max(self.layer.muffling, places.place(self.place).muffling * (not self.timeline.dry))

@@ -8,7 +8,7 @@ import procsynth
 from procsynth import Layer, Scene
 from procsynth.data import grammar
 from procsynth.dsp import Take
-from procsynth.mix.loudness import loudness_db
+from procsynth.mix.loudness import loudness
 from procsynth.mix.places import impulse_response
 
 ROOMS = {name: place for name, place in grammar("places").items() if "size_m" in place}
@@ -16,6 +16,10 @@ ROOMS = {name: place for name, place in grammar("places").items() if "size_m" in
 
 def rendered(*layers, **options):
     return procsynth.render(Scene(layers), **options)
+
+
+def loudness_db(audio):
+    return loudness(Take(), audio).db
 
 
 def octave(audio, hz):
@@ -41,8 +45,8 @@ def test_an_open_place_has_sparse_echoes():
 def test_loudness_ignores_the_silence_between_events_and_discounts_rumble():
     time_s = np.arange(4 * RATE) / RATE
     tone, rumble = (np.sin(2 * np.pi * hz * time_s) for hz in (1000, 40))
-    assert loudness_db(Take(), tone * (time_s < 0.6)) == pytest.approx(loudness_db(Take(), tone), abs=1)
-    assert loudness_db(Take(), rumble) < loudness_db(Take(), tone) - 12
+    assert loudness_db(tone * (time_s < 0.6)) == pytest.approx(loudness_db(tone), abs=1)
+    assert loudness_db(rumble) < loudness_db(tone) - 12
 
 
 @pytest.mark.parametrize("background", ["water", "traffic", "crowd", "birds", "room tone"])
@@ -50,7 +54,7 @@ def test_a_background_fills_the_clip_clearly_under_the_foreground(background):
     for seed in range(4):
         clip = procsynth.render(f"a dog is barking with {background} in the background", seed=seed)
         front, behind, _ = clip.stems.values()
-        assert 6 < loudness_db(Take(), front) - loudness_db(Take(), behind) < 16
+        assert 5 < loudness_db(front) - loudness_db(behind) < 14
         assert min(map(level_db, behind.reshape(40, -1))) > level_db(behind) - 30
         assert (clip.events[0].role, clip.events[0].start_s, clip.events[0].end_s) == ("background", 0, 4)
 

@@ -8,16 +8,22 @@ import numpy as np
 from .. import dsp
 from ..dsp import Audio, Take
 from ..scene import Layer
+from .loudness import loudness
 
-BACKGROUND_DB = (-13.0, -9.0)  # under the foreground, by loudness
-FLOOR_DB = (-50.0, -42.0)
+BACKGROUND_DB = (-7.5, -5.0)  # under a foreground that never pauses, by loudness
+SPARSE_LIFT_DB = 6.0  # a foreground can stand further out if the background is heard in its pauses
+FLOOR_DB = (-47.0, -39.0)
 NOMINAL_PEAK_DB = -2.0  # before any layer's own gain
 CEILING_DB = -0.3
 _FLOOR_SPECTRUM_DB = {40.0: 0.0, 120.0: -3.0, 1000.0: -20.0, 6000.0: -31.0, 16_000.0: -35.0}
 
 
-def role_level_db(take: Take, layer: Layer) -> float:
-    return take.between(*BACKGROUND_DB) if layer.role == "background" else 0.0
+def levelled(take: Take, audio: Audio, layer: Layer) -> Audio:
+    """At the loudness of its role."""
+    heard = loudness(take, audio)
+    behind = layer.role == "background"
+    target_db = take.between(*BACKGROUND_DB) if behind else SPARSE_LIFT_DB * (1 - heard.sounding)
+    return audio * dsp.db(target_db - heard.db)
 
 
 def distance_gain_db(layer: Layer, usual_m: float) -> float:

@@ -1,5 +1,7 @@
 """Perceived level, measured only while a sound is sounding."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from .. import dsp
@@ -10,7 +12,12 @@ _FRAMES_INTEGRATED = 4  # the ear sums about 100 ms
 _SOUNDING_WITHIN_DB = 10.0
 
 
-def loudness_db(take: Take, audio: Audio) -> float:
+class Loudness(NamedTuple):
+    db: float
+    sounding: float  # the share of the time over which it was measured
+
+
+def loudness(take: Take, audio: Audio) -> Loudness:
     """The mean level of the 100 ms windows that are within 10 dB of the loudest.
 
     Its weighting is close to ITU-R BS.1770's K curve, 4 dB up in the treble, but falls from 100 Hz
@@ -23,4 +30,4 @@ def loudness_db(take: Take, audio: Audio) -> float:
     span = min(_FRAMES_INTEGRATED, len(powers))
     windows = np.lib.stride_tricks.sliding_window_view(powers, span).mean(1)
     sounding = windows[windows >= windows.max() * 10 ** (-_SOUNDING_WITHIN_DB / 10)]
-    return float(10 * np.log10(sounding.mean() + 1e-30))
+    return Loudness(float(10 * np.log10(sounding.mean() + 1e-30)), len(sounding) / len(windows))
