@@ -40,20 +40,18 @@ def ring(
     mechanism: Annotated[str, Choice(("bell", "electronic"), "its ringer")] = vary("bell", "bell", "electronic"),
 ) -> Iterator[Beat]:
     """The exchange's ringing current swings a clapper between two gongs, or works a warbling disc."""
-    in_pairs, single_s = take.chance(0.3), take.between(1.1, 1.8)
-    lower_hz = take.between(800, 1250)
+    in_pairs, single_s = take.chance(0.25), take.between(1.1, 1.8)
+    lower_hz = take.between(900, 1400)
     gongs = [
         dome(take, hz, t60_s=take.between(2, 3), lowest_db=-3) for hz in (lower_hz, take.around(1.24 * lower_hz, 0.03))
     ]
     housing = dsp.dense_modes(take, (500, 7000), t60_s=0.04, count=20, slope_db_octave=0)
-    beeper, current_hz = Beeper.tuned_to(take, 1.5 * lower_hz, overtones_db=-2), take.choose(17, 20, 20, 25)
+    beeper, strokes_hz = Beeper.tuned_to(take, 1.5 * lower_hz, overtones_db=-2), take.between(20, 28)
 
     def burst(length_s: float) -> Audio:
         if mechanism == "bell":
-            return tremble(
-                take, length_s, gongs, rate_hz=2 * current_hz, casing=housing, rattle_db=-19, contact_s=1.5e-4
-            )
-        upper = phase(take, length_s, 0.7 * current_hz) < 0.5
+            return tremble(take, length_s, gongs, rate_hz=strokes_hz, casing=housing, rattle_db=-19, contact_s=1.5e-4)
+        upper = phase(take, length_s, 0.6 * strokes_hz) < 0.5
         return beeper.beep(take, length_s, hz=lower_hz * (1 + 0.27 * upper))
 
     while True:

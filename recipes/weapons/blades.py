@@ -11,6 +11,7 @@ from procsynth.library import Audio, Beat, Bouts, Effort, Size, Spaced, Speed, T
 from ._blast import roar, supersonic_crack
 
 _STROUHAL = 0.2  # vortices shed in the time that the air takes to pass a rod's own width
+_STROKE_M = 2.2  # the arc along which a blade is at speed
 
 source(
     "sword",
@@ -29,22 +30,31 @@ def _swish(take: Take, length_s: float, *, tip_m_s: float, width_m: float, faste
     return dsp.peak(dsp.lowpass(take, dsp.mix(*stretches), 3 * tip_hz) * speed**3)
 
 
+def _passing_wake(take: Take, wake_hz: float, *, passing_s: float, q: float) -> Audio:
+    """Eddies that swell as a thing nears, drop in pitch as it passes, and linger behind it. Peaks at 1."""
+    length_s, lingering = 14 * passing_s, take.between(1.6, 2.6)
+    along = dsp.time(take, length_s) / passing_s - 4
+    along = np.where(along > 0, along / lingering, along)
+    nearness = 1 / np.hypot(1, along)
+    heard_hz = wake_hz * (0.3 + 0.7 * nearness) * (1 - 0.3 * along * nearness)
+    eddies = dsp.lowpass(take, dsp.band(take, length_s, heard_hz, q=q), 3 * heard_hz)
+    return dsp.peak(dsp.fade(take, eddies * nearness**3, in_s=2 * passing_s, out_s=4 * passing_s))
+
+
 @recipe(
     "sword",
     "swish",
     verbs=["swing", "slash", "whoosh", "swoosh", "slice", "swipe", "cut"],
     context=["air"],
-    rhythm=Spaced(gap_s=(0.4, 1.1)),
+    rhythm=Spaced(gap_s=(0.1, 0.6)),
     distance_m=(0.6, 1.5),
 )
 def swish(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Audio]:
     """The wake of a blade, rising and falling in pitch with the stroke."""
     while True:
-        length_s, tip_m_s = take.around(blend(speed, 1.3, 0.6), 0.12), take.around(blend(speed, 18, 38), 0.15)
-        stroke = _swish(
-            take, length_s, tip_m_s=tip_m_s, width_m=blend(size, 0.0015, 0.005), fastest_at=take.between(0.4, 0.55)
-        )
-        yield dsp.db(take.between(-4, 0)) * stroke
+        tip_m_s = take.around(blend(speed, 18, 38), 0.15)
+        tip_hz = _STROUHAL * tip_m_s / blend(size, 0.002, 0.007)
+        yield dsp.db(take.between(-4, 0)) * _passing_wake(take, tip_hz, passing_s=_STROKE_M / tip_m_s, q=2.5)
 
 
 @recipe(
@@ -81,12 +91,8 @@ def clash(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5,
 def whoosh(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Something blunt flying close by: its wake swells, and drops in pitch as it passes."""
     while True:
-        length_s, closest_at = take.around(blend(speed, 1.7, 0.55), 0.2), take.between(0.35, 0.55)
-        along = (dsp.curve(take, length_s, [0, 1]) - closest_at) * 7
-        nearness = 1 / np.hypot(1, along)
-        wake_hz = blend(size, 1600, 350) * (0.35 + 0.65 * nearness) * (1 - 0.25 * along * nearness)
-        wake = dsp.band(take, length_s, wake_hz, q=1.6) + 0.5 * dsp.band(take, length_s, 0.25 * wake_hz, q=1)
-        yield dsp.fade(take, wake * nearness**2.5, in_s=0.25 * length_s, out_s=0.35 * length_s)
+        wake_hz, passing_s = take.around(blend(size, 2000, 450), 0.15), take.around(blend(speed, 0.22, 0.07), 0.2)
+        yield _passing_wake(take, wake_hz, passing_s=passing_s, q=1.3)
 
 
 @recipe(

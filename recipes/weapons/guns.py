@@ -26,12 +26,12 @@ class Firearm:
         return cls(
             positive_s=take.around(blend(size, 0.0004, 0.002), 0.15),
             gas_hz=take.around(blend(size, 800, 220), 0.2),
-            gas_s=take.around(blend(size, 0.42, 0.7), 0.2),
-            roll_s=take.around(blend(size, 1.0, 2.2), 0.2),
-            roll_db=take.between(-27, -19),
+            gas_s=take.around(blend(size, 0.32, 0.55), 0.2),
+            roll_s=take.around(blend(size, 1.5, 2.4), 0.2),
+            roll_db=take.between(-26, -18),
             supersonic=size > 0.5,
             action=dsp.dense_modes(take, (1100, 9000), t60_s=0.07, count=20),
-            overload=take.between(3, 7),
+            overload=take.between(7, 15),
         )
 
     def _thump(self, take: Take) -> Audio:
@@ -47,7 +47,7 @@ class Firearm:
         if self.supersonic:
             muzzle = dsp.mix(0.7 * supersonic_crack(take, 0.0003), dsp.after(take, 0.004, muzzle))
         slide = dsp.after(take, take.around(0.05), dsp.peak(dsp.strike(take, self.action, contact_s=0.0001), -24))
-        echo = dsp.peak(roll(take, self.roll_s, peak_hz=0.7 * self.gas_hz, top_hz=5000), self.roll_db)
+        echo = dsp.peak(roll(take, self.roll_s, peak_hz=self.gas_hz, top_hz=9000), self.roll_db)
         return dsp.saturate(dsp.mix(muzzle, slide, echo), self.overload)
 
 
@@ -87,7 +87,7 @@ def shotgun(take: Take, *, size: Size = vary(0.7, 0.95)) -> Iterator[Beat]:
     """A wide, deep blast with no bullet's crack, and the pump racked for the next."""
     gun, steel = replace(Firearm.of_size(take, size), supersonic=False), _receiver(take, size)
     while True:
-        racking = dsp.after(take, take.between(0.6, 0.8), dsp.peak(_rack(take, steel), -17))
+        racking = dsp.after(take, take.between(0.6, 0.8), dsp.peak(_rack(take, steel), -14))
         yield Beat(dsp.mix(gun.shot(take), racking), take.between(1.4, 2.2))
 
 
@@ -103,10 +103,10 @@ def shotgun(take: Take, *, size: Size = vary(0.7, 0.95)) -> Iterator[Beat]:
     places=["field", "street", "forest", "yard"],
     distance_m=(4, 25),
 )
-def machine_gun(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.25, 0.6)) -> Iterator[Beat]:
+def machine_gun(take: Take, *, size: Size = vary(0.3, 0.75), speed: Speed = vary(0.25, 0.6)) -> Iterator[Beat]:
     """Bursts at the rate at which the bolt cycles."""
     gun, cycle_s = Firearm.of_size(take, size), 60 / blend(speed, 420, 1300)
-    gun = replace(gun, gas_s=0.7 * gun.gas_s, roll_db=gun.roll_db - 5)
+    gun = replace(gun, gas_s=0.4 * gun.gas_s, roll_db=gun.roll_db - 5)
     rounds = [gun.shot(take) for _ in range(6)]  # enough that no ear finds the repeats
     while True:
         fired_s = dsp.cycle_times(take, take.between(0.45, 1.5), 1 / cycle_s, jitter=0.025)
