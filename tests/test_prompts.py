@@ -52,6 +52,8 @@ SEVERAL = {
     "a dog barks and growls": "dog bark, dog growl",
     "a man and a woman laugh": "man laugh, woman laugh",
     "a man laughs and another man laughs": "man laugh, man laugh",
+    "the humming and sputtering of a motor": "engine idle, engine sputter",
+    "a dog barks, then stops barking": "dog bark",
     "birds chirp and tweet": "birds chirp",
     "a dog barks over an idling engine": "dog bark, engine idle behind",
     "a dog barks with rain": "dog bark, rain fall behind",

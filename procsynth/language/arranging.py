@@ -35,7 +35,9 @@ def _assign_roles(drafts: list[Draft]) -> None:
         mention, clause = draft.mention, draft.mention.clause
         marker = next((term for term in clause.terms if term.marked("background")), None)
         placed = mention.noun is not None and mention.noun.governor in ("within", "toward")
-        surrounds = mention.recipe.ambience and ((placed and len(drafts) > 1) or (index and clause.link == "with"))
+        surrounds = mention.recipe.ambience and (
+            (placed and len(drafts) > 1) or (index and clause.link == "with" and not mention.verb)
+        )
         if clause.marked("foreground"):
             continue
         if marker:
@@ -93,8 +95,12 @@ def _repeats(draft: Draft, earlier: Draft) -> bool:
     mention, first = draft.mention, earlier.mention
     if draft.fields.get("step") not in (None, earlier.fields.get("step")):
         return False
+    if _is_behind(draft) and not _is_behind(earlier) and not mention.recipe.ambience:
+        return False
     if mention.recipe is not first.recipe:
         return mention.noun is None and mention.source == first.source and _only_runs(draft)
+    if mention is first.subject_of:
+        return True
     if mention.noun is None and (mention.source == first.source or mention.sense is None):
         return not (mention.clause.marked("other") or ("count" in draft.fields and "count" in earlier.fields))
     introduced = mention.clause.marked("other") or any(t.marked("one", "number") for t in mention.clause.terms)

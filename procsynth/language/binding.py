@@ -4,7 +4,6 @@ Every way of reading a clause's words as a recipe gets a score. The best is take
 spent, and the search repeats on the rest. So a word takes its sense from its company.
 """
 
-import itertools
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -17,6 +16,7 @@ from ..limits import MOST_LAYERS
 from . import syntax
 from .absorbing import attendants, doer_of
 from .clauses import Clause
+from .coordination import share_across_lists
 from .lexicon import NounSense
 from .mention import Mention
 from .senses import Senses
@@ -39,19 +39,9 @@ class Binder:
             mentions += _Search(self.senses, clause, previous).run()
             if len(mentions) > MOST_LAYERS:
                 raise ProcsynthError(f"the prompt names more than {MOST_LAYERS} sounds")
-        self._share_verbs(mentions)
+        share_across_lists(self.senses, mentions)
         doc.user_data["mentions"] = mentions
         return doc
-
-    def _share_verbs(self, mentions: list[Mention]) -> None:
-        """In "a man and a woman laugh" the man laughs too."""
-        for bare, following in reversed(list(itertools.pairwise(mentions))):
-            listed = following.clause is not bare.clause and following.clause.link == "and"
-            if bare.verb or not (listed and following.verb and following.noun):
-                continue
-            best = min(self.senses.for_source(bare.source, following.verb), key=lambda s: s.penalty, default=None)
-            if best:
-                bare.recipe, bare.settings, bare.verb = best.recipe, best.settings, following.verb
 
 
 class _Search:
@@ -93,6 +83,8 @@ class _Search:
         for meaning in self.senses.for_source(sense.source, verb):
             score = _NOUN_AND_VERB - meaning.penalty - order + self._fit(meaning.recipe, noun, sense, verb)
             yield Mention(self.clause, sense.source, meaning.recipe, score, noun, sense, verb, meaning.settings)
+        if noun.position > verb.position and noun.governor != "of" and verb.after is not noun:
+            return
         for narrow in self._narrowed(sense.source, verb):
             score = narrow.score - order + self._fit(narrow.recipe, noun, sense, verb)
             yield replace(narrow, score=score, noun=noun, sense=sense)
@@ -171,6 +163,7 @@ class _Search:
             verb = next((v for v in reversed(verbs) if v.position < noun.position), None)
         else:
             verb = next((v for v in verbs if v.position > noun.position and syntax.acts_as_verb(v)), None)
+            yield from self._handled(stated, verbs) if verb is None and not (is_agent or noun.governor) else ()
         if verb is None or noun.governor in ("within", "toward") or syntax.is_manner(verb) or verb.marked("music"):
             return
         by_verb = max(self._verb_alone(verb), key=lambda mention: mention.score, default=None)
@@ -189,6 +182,14 @@ class _Search:
                 yield replace(by_verb, score=score, also=[noun], substitute=True)
         else:
             yield replace(stated, score=score, verb=verb, also=[], substitute=True)
+
+    def _handled(self, stated: Mention, verbs: list[Term]) -> Iterator[Mention]:
+        """In "he turns the faucet" it is the faucet that sounds, whatever else could turn."""
+        assert stated.noun and stated.sense
+        verb = next((v for v in reversed(verbs) if v.position < stated.noun.position and syntax.acts_as_verb(v)), None)
+        if verb and not syntax.is_manner(verb) and not any(m.named for m in self.senses.for_anything(verb)):
+            score = _MISFIT + self._fit(stated.recipe, stated.noun, stated.sense, verb)
+            yield replace(stated, score=score, verb=verb, also=[], substitute=not verb.marked("idle", "voicing"))
 
     def _may_stand_alone(self, verb: Term) -> bool:
         others = any(term.can_sound and term is not verb for term in self.clause.terms)

@@ -1,0 +1,30 @@
+"""Lists whose items share a word that only the last one has."""
+
+import itertools
+
+from .mention import Mention
+from .senses import Senses
+
+
+def share_across_lists(senses: Senses, mentions: list[Mention]) -> None:
+    for item, last in reversed(list(itertools.pairwise(mentions))):
+        if last.clause is not item.clause and last.clause.link == "and" and last.verb and last.noun:
+            _share_verb(senses, item, last)
+            _share_source(senses, item, last)
+
+
+def _share_verb(senses: Senses, item: Mention, last: Mention) -> None:
+    """In "a man and a woman laugh" the man laughs too."""
+    if item.verb is None and last.verb:
+        best = min(senses.for_source(item.source, last.verb), key=lambda sense: sense.penalty, default=None)
+        if best:
+            item.recipe, item.settings, item.verb = best.recipe, best.settings, last.verb
+
+
+def _share_source(senses: Senses, item: Mention, last: Mention) -> None:
+    """In "the humming and rattling of an engine" the engine hums too."""
+    if item.sense is None and item.doer is None and item.verb and last.noun and last.noun.governor in ("of", "toward"):
+        best = min(senses.for_source(last.source, item.verb), key=lambda sense: sense.penalty, default=None)
+        if best:
+            item.source, item.sense, item.recipe, item.settings = last.source, last.sense, best.recipe, best.settings
+            item.subject_of = last
