@@ -22,5 +22,5 @@ def crumbs(take: Take, duration_s: float, rate_hz: Curve, hz: float, *, octaves:
 
 def clothing(take: Take, duration_s: float) -> Audio:
     """Cloth brushing cloth as a limb moves. RMS 1."""
-    brushing = dsp.noise(take, duration_s, {60: 3, 300: -3, 1000: -6, 8000: -24})
+    brushing = dsp.band(take, duration_s, 350, q=0.25)
     return dsp.level(dsp.shape(brushing + 0.3 * crumbs(take, duration_s, 25, 1200), [0, 1, 1, 1, 0]))

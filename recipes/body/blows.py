@@ -50,5 +50,5 @@ def fall(take: Take, *, ground: Ground = vary("wood", "concrete", "carpet"), siz
         return dsp.after(take, at_s, dsp.peak(dsp.mix(flesh, smack, given), level_db))
 
     limbs = [landing(trunk_s + take.between(0.06, 0.35), 0.3, take.between(-16, -7)) for _ in range(3)]
-    clothes = dsp.level(clothing(take, trunk_s + 0.55), -34)
+    clothes = dsp.level(clothing(take, trunk_s + 0.55), -42)
     return dsp.mix(clothes, landing(0.4 * trunk_s, 0.6, -7), landing(trunk_s, 1.0, 0), *limbs)

@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Range, Size, Spaced, Steady, Take, recipe, vary
 
-from ._contact import crumbs, pat
+from ._contact import clothing, crumbs, pat
 
 Crispness = Annotated[float, Range(0, 1, "from soft, wet food to dry, brittle food")]
 _FOODS = {
@@ -28,7 +28,7 @@ _PLACES, _CLOSE_M = ("room", "studio"), (0.2, 0.5)
 def _breaking(take: Take, length_s: float, hz: float) -> Audio:
     """Cell walls giving way as the teeth close."""
     closing = dsp.curve(take, length_s, [0, take.between(0.5, 1), 1, 0.3, 0.1, 0])
-    return dsp.peak(closing * crumbs(take, length_s, 350 * closing, hz, octaves=1.0, q=10))
+    return dsp.peak(closing * crumbs(take, length_s, 450 * closing, hz, octaves=0.9, q=7))
 
 
 def _saliva(take: Take, length_s: float) -> Audio:
@@ -42,10 +42,15 @@ def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
     for count in itertools.cycle(range(14)):
         left = crispness * blend(count / 14, 1, 0.4)  # each mouthful softens
         cheeks_hz = take.around(blend(force, 4000, 9000), 0.2)
-        grinding = dsp.lowpass(take, _breaking(take, take.between(0.18, 0.3), blend(left, 1500, 3600)), cheeks_hz)
-        jaw = dsp.peak(pat(take, take.around(160), 0.07), -20)
+        grinding = dsp.lowpass(take, _breaking(take, take.between(0.18, 0.3), blend(left, 1900, 4000)), cheeks_hz)
+        jaw = dsp.peak(pat(take, take.around(130), 0.12), -24)
         parting = dsp.after(take, take.between(0.2, 0.3), dsp.peak(_saliva(take, 0.3), blend(left, -8, -17)))
-        yield dsp.mix(dsp.peak(grinding, blend(left, -10, 0) + take.between(-4, 0)), jaw, parting)
+        yield dsp.mix(
+            dsp.peak(grinding, blend(left, -10, 0) + take.between(-4, 0)),
+            jaw,
+            parting,
+            dsp.level(clothing(take, 0.8), -50),
+        )
 
 
 @recipe(
@@ -88,22 +93,27 @@ def _swallow(take: Take, size: float) -> Audio:
     hz = take.around(blend(size, 420, 220), 0.15)
     at_s = [0.06, take.between(0.075, 0.1), take.between(0.13, 0.2)]
     glug = dsp.grains(
-        take, 0.35, at_s, hz=[0.6 * hz, hz, 1.7 * hz], t60_s=[0.08, 0.12, 0.06], gain=[0.7, 1, 0.4], rise=0.9
+        take, 0.35, at_s, hz=[0.6 * hz, hz, 1.7 * hz], t60_s=[0.06, 0.07, 0.04], gain=[0.7, 1, 0.4], rise=0.4
     )
     squeeze = dsp.shape(crumbs(take, 0.22, 260, 3 * hz, q=8), [0, 0.5, 1, 0.3, 0])
     click = dsp.peak(pat(take, take.around(2200, 0.2), 0.006, q=4), -10)
+    throat = dsp.level(clothing(take, 0.7), -40)
     return dsp.mix(
-        click, dsp.peak(glug), dsp.peak(squeeze, -7), dsp.after(take, 0.25, dsp.peak(_saliva(take, 0.12), -19))
+        click,
+        throat,
+        dsp.peak(glug, -3),
+        dsp.peak(squeeze, -3),
+        dsp.after(take, 0.25, dsp.peak(_saliva(take, 0.12), -19)),
     )
 
 
 def _suck(take: Take, length_s: float, wetness: float) -> Audio:
     """Air drawn in over liquid, which flutters in the gap between the lips."""
-    flutter = dsp.swell(take, length_s, rate_hz=take.between(70, 120), depth_db=blend(wetness, 3, 8))
+    flutter = dsp.swell(take, length_s, rate_hz=take.between(70, 120), depth_db=blend(wetness, 2, 5))
     lips_hz = [take.between(900, 1400), take.between(1800, 2800)]
     air = dsp.band(take, length_s, lips_hz, q=4) + 0.4 * dsp.band(take, length_s, 4500, q=1.5)
     froth = dsp.bubbles(take, length_s, 350, radius_mm=(0.7, 3.5))
-    return dsp.peak(dsp.shape(dsp.level(air * flutter) + wetness * froth, [0, 0.7, 1, 0.9, 0.7, 0]))
+    return dsp.peak(dsp.shape(dsp.level(air * flutter) + 0.4 * wetness * froth, [0, 0.7, 1, 0.9, 0.7, 0]))
 
 
 _DRINKS = ["water", "tea", "coffee", "juice", "beer", "soda", "milk", "soup", "noodle", "straw"]

@@ -85,8 +85,8 @@ def scratch(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Fingernails catching on hair and skin."""
     nail_hz = take.around(blend(effort, 2500, 4000), 0.2)
     while True:
-        length_s, speed = take.between(0.1, 0.17), [0, 1, 0.8, 0.4, 0]
-        catching = crumbs(take, length_s, 2500, take.around(nail_hz), q=3) + 0.5 * dsp.band(take, length_s, 900)
+        length_s, speed = take.between(0.15, 0.22), [0, 0.5, 1, 0.7, 0]
+        catching = 0.5 * crumbs(take, length_s, 2500, nail_hz) + dsp.band(take, length_s, take.around(nail_hz))
         yield dsp.level(dsp.shape(catching, speed), take.between(-5, 0))
 
 

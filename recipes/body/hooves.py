@@ -7,7 +7,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
 
-from ._contact import pat
+from ._contact import clothing, pat
 from ._ground import Footfall, surface
 
 _HOOVES = ["hoof", "hooves", "hoofbeat", "horseshoe", "footstep"]
@@ -29,7 +29,8 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
         heel = dsp.peak(clop(1.1 * hz), take.between(-12, 0))
         hoof = dsp.mix(heel, dsp.after(take, take.between(0.006, 0.026), clop(hz)))
         earth = underfoot.answer(Footfall(0.0004, 0.07, blend(size, 0.7, 1.0)))
-        yield dsp.peak(dsp.mix(dsp.peak(hoof, 3 + underfoot.sole_db), earth), accent_db + take.between(-6, 0))
+        tack = dsp.level(clothing(take, 0.45), -42)
+        yield dsp.peak(dsp.mix(dsp.peak(hoof, 3 + underfoot.sole_db), earth, tack), accent_db + take.between(-6, 0))
 
 
 @recipe(
@@ -54,7 +55,7 @@ def walk(
     verbs=["clop", "clip clop"],
     names=["trot", "clop", "clip clop", "hoof", "hooves", "hoofbeat"],
     context=_HOOVES,
-    rhythm=Steady(rate_hz=(2.7, 3.3), jitter=0.03),
+    rhythm=Steady(rate_hz=(2.7, 3.3), jitter=0.06),
     places=_PLACES,
     distance_m=(1.5, 4),
 )

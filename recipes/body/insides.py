@@ -2,9 +2,13 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Speed, Steady, Take, recipe, vary
+
+from ._contact import clothing
 
 _CONTACT_M = (0.1, 0.2)
 
@@ -57,7 +61,7 @@ def rumble(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4
             rate_hz = take.between(20, 110) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
             times_s, rng = dsp.cycle_times(take, length_s, rate_hz, jitter=0.3), take.noise_rng()
             slide = dsp.semitones(dsp.wander(take, length_s, rate_hz=4, depth=5))
-            pocket_hz = take.around(blend(size, 480, 240), 0.35) * dsp.value_at(slide, times_s, length_s)
+            pocket_hz = take.around(blend(size, 560, 300), 0.35) * dsp.value_at(slide, times_s, length_s)
             hz = pocket_hz * 2 ** rng.normal(0, 0.25, len(times_s))
             gain = dsp.value_at([0.1, 1, 0.7, 0.1], times_s, length_s) * dsp.db(rng.normal(0, 5, len(times_s)))
             string = dsp.grains(take, length_s + 0.2, times_s, hz=hz, t60_s=12 / hz, gain=gain, rise=0.15)
@@ -65,11 +69,11 @@ def rumble(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4
             start_s += length_s * take.around(blend(effort, 1.3, 0.6), 0.3)
 
     fluid = dsp.bubbles(take, duration_s, 12, radius_mm=(2.5, 14), clumping=0.8)
-    muscle = dsp.noise(take, duration_s, {40: 0, 120: -6, 500: -22, 5000: -40}) * dsp.swell(
+    muscle = dsp.noise(take, duration_s, {100: 0, 500: -8, 6000: -24}) * dsp.swell(
         take, duration_s, rate_hz=3, depth_db=4
     )
-    gut = dsp.level(dsp.scatter(take, duration_s, squeezes())) + 0.25 * fluid + 0.15 * muscle
-    return gut
+    gut = dsp.level(dsp.scatter(take, duration_s, squeezes())) + 0.25 * fluid + 0.1 * muscle
+    return dsp.highpass(take, gut, 110)
 
 
 @recipe(
@@ -86,9 +90,12 @@ def fart(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 
     while True:
         length_s = take.around(blend(effort, 0.4, 1.0), 0.35)
         tension = [take.between(0.7, 1.5), take.between(0.9, 1.2), take.between(0.6, 1.2), take.between(0.25, 0.8)]
-        flap_hz = take.around(blend(size, 130, 55), 0.25) * dsp.curve(take, length_s, tension)
+        flap_hz = take.around(blend(size, 150, 65), 0.25) * dsp.curve(take, length_s, tension)
         flaps = dsp.stick_slip(take, length_s, flap_hz, irregularity=[0.05, take.between(0.04, 0.15), 0.3], breaks_hz=3)
         gap_hz = take.between(250, 500) * dsp.swell(take, length_s, rate_hz=6, depth_db=2.5)
         puffs = dsp.level(dsp.lowpass(take, flaps, gap_hz, q=2.5))
         wet = dsp.level(dsp.bandpass(take, flaps, 5 * gap_hz, q=1.5), take.between(-14, -5))
-        yield dsp.level(dsp.shape(puffs + wet, [0, 1, 0.9, 1, 0.8, 0.7, 0.6, 0.4, 0]), take.between(-4, 0))
+        gas = 0.5 * np.abs(puffs) * dsp.band(take, length_s, take.between(700, 1600), q=0.6)
+        pressure = dsp.shape(dsp.swell(take, length_s, rate_hz=12, depth_db=4), [0, 1, 0.9, 1, 0.8, 0.7, 0.6, 0.4, 0])
+        shifting = dsp.level(clothing(take, length_s + 0.6), -27)
+        yield dsp.peak(dsp.mix(dsp.level((puffs + wet + gas) * pressure), shifting), take.between(-4, 0))

@@ -15,22 +15,22 @@ def _push(take: Take, duration_s: float) -> Audio:
     return eased + dsp.wander(take, duration_s, rate_hz=4, depth=0.05)
 
 
-def _knuckle(take: Take) -> dsp.Modes:
-    return dsp.dense_modes(take, (take.between(550, 900), 12_000), t60_s=0.035, count=80, slope_db_octave=-0.7)
+def _knuckle(take: Take, ring_s: float, slope_db_octave: float) -> dsp.Modes:
+    hz = (take.between(420, 700), 12_000)
+    return dsp.dense_modes(take, hz, t60_s=ring_s, count=90, slope_db_octave=slope_db_octave)
 
 
 def creak(leaf: Leaf, duration_s: float) -> Audio:
     """Slow slips that are heard one by one, and merge into a groan as the swing gathers speed."""
     take = leaf.take
     speed = np.clip(_push(take, duration_s) + dsp.wander(take, duration_s, rate_hz=5, depth=0.12), 0, 1.1)
-    rate_hz = blend(speed**1.5, take.between(18, 40), take.around(blend(leaf.size, 700, 300), 0.4))
-    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.1, 0.015), breaks_hz=4)
-    # The load moves between the upper and lower hinge, and each has its own voice.
-    upper = np.clip(0.5 + dsp.wander(take, duration_s, rate_hz=9, depth=0.5), 0, 1)
-    hinges = dsp.mix(*(dsp.colour(take, slips * load, _knuckle(take), amount=0.9) for load in (upper, 1 - upper)))
+    fastest_hz = take.around(blend(leaf.size, 110, 60), 0.2) * take.choose(1, 1, 1, 4)  # some hinges reach a groan
+    rate_hz = blend(speed**1.3, take.between(13, 22), fastest_hz)
+    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.05, 0.015), breaks_hz=2)
+    hinges = dsp.colour(take, slips, _knuckle(take, take.between(0.05, 0.08), 0.3), amount=1)
     grip = dsp.swell(take, duration_s, rate_hz=5, depth_db=4)
-    groan = leaf.carry(dsp.fade(take, hinges * grip, in_s=0.15 * duration_s, out_s=0.2 * duration_s), direct=0.8)
-    if take.chance(0.35):
+    groan = leaf.carry(dsp.fade(take, hinges * grip, in_s=0.15 * duration_s, out_s=0.2 * duration_s), direct=0.88)
+    if take.chance(0.5):
         return groan
     # The less loaded hinge slips faster, and may sing for a moment.
     singing = dsp.peak(squeal(leaf, take.between(0.25, 0.45) * duration_s), take.between(-8, -2))
@@ -64,4 +64,6 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
         start_s += length_s + take.between(0.0, 0.16)
     rust = dsp.fade(take, dsp.scrape(take, duration_s, speed, grit=0.6)) * dsp.db(-36.0)
     force = dsp.scatter(take, duration_s, notes) + rust
-    return leaf.carry(dsp.colour(take, force, _knuckle(take), amount=0.6), direct=0.78 if leaf.rings else 0.88)
+    return leaf.carry(
+        dsp.colour(take, force, _knuckle(take, 0.035, -0.7), amount=0.6), direct=0.78 if leaf.rings else 0.88
+    )

@@ -24,7 +24,7 @@ class Build:
 BUILDS = {
     "room door": Build((48, 105), 0.035, "latch", -2, 0.3, 1.0),
     "sliding door": Build((38, 70), 0.08, "latch", 2, 0.2, 0.9),
-    "gate": Build((90, 220), 0.012, "bar", -30, 0.8, 1.6, baffle_hz=700),
+    "gate": Build((90, 220), 0.017, "bar", -30, 0.8, 1.6, baffle_hz=700),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
     "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45, baffle_hz=150),
@@ -100,5 +100,5 @@ class Leaf:
 
     def air(self, duration_s: float) -> Audio:
         """The draught of its swing."""
-        draught = dsp.noise(self.take, duration_s, {60: 0, 250: -6, 1200: -22, 5000: -38})
+        draught = dsp.noise(self.take, duration_s, {60: 0, 250: -6, 1200: -16, 8000: -32})
         return dsp.peak(dsp.shape(draught, [0, 0.6, 1, 0.5, 0]), self.build.air_db)

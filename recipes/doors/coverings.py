@@ -20,11 +20,11 @@ def draw(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.
     """Rings skid along a rod and bunch together, over the swish of the cloth."""
     length_s = min(take.around(blend(speed, 1.6, 0.5) * blend(size, 0.8, 1.3)), 0.7 * take.duration_s)
     pull = dsp.curve(take, length_s, [0, take.between(0.4, 0.8), 1, take.between(0.6, 1), 0.5, 0])
-    rod = dsp.dense_modes(take, (take.between(900, 1600), 10_000), t60_s=0.05, count=40, slope_db_octave=0)
+    rod = dsp.dense_modes(take, (take.between(900, 1600), 10_000), t60_s=0.02, count=40, slope_db_octave=0)
     skid = dsp.colour(take, dsp.scrape(take, length_s, pull, grit=0.7, top_hz=9000), rod)
-    rings = dsp.particles(take, length_s + 0.25, [10, 40, 70, 110, 140, 20, 0], hz=(1500, 8000), t60_s=0.025)
+    rings = dsp.particles(take, length_s + 0.25, [10, 40, 70, 110, 140, 20, 0], hz=(1500, 8000), t60_s=0.01)
     cloth = pull * dsp.noise(take, length_s, {150: 0, 800: -3, 5000: -14})
-    return dsp.fade(take, dsp.mix(skid, 0.6 * rings, 0.6 * cloth))
+    return dsp.fade(take, dsp.mix(skid, 0.4 * rings, cloth))
 
 
 @recipe(
@@ -43,6 +43,6 @@ def raise_(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 
     braid = dsp.stick_slip(take, length_s, 80 + 420 * pull, pressure=pull, irregularity=0.2, breaks_hz=0)
     cord = dsp.level(dsp.bandpass(take, braid, take.between(1800, 3000)))
     slat_hz = (blend(size, 1100, 550), 7000.0)
-    stacking = dsp.particles(take, length_s, 90 * pull, hz=slat_hz, t60_s=0.02)
-    settling = dsp.particles(take, 0.6, [160, 40, 15, 0], hz=slat_hz, t60_s=0.03, strength=[1, 0.4, 0.1, 0])
+    stacking = dsp.particles(take, length_s, 90 * pull, hz=slat_hz, t60_s=0.009)
+    settling = dsp.particles(take, 0.6, [160, 40, 15, 0], hz=slat_hz, t60_s=0.012, strength=[1, 0.4, 0.1, 0])
     return dsp.fade(take, dsp.mix(0.7 * cord, stacking, dsp.after(take, 0.95 * length_s, settling)))

@@ -43,7 +43,7 @@ def slide_open(
     take: Take,
     *,
     kind: Kind = "sliding door",
-    material: Material = vary("wood", "wood", "glass"),
+    material: Material = "wood",
     size: Size = vary(0.3, 0.9),
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
@@ -61,7 +61,7 @@ def slide_shut(
     take: Take,
     *,
     kind: Kind = "sliding door",
-    material: Material = vary("wood", "wood", "glass"),
+    material: Material = "wood",
     size: Size = vary(0.3, 0.9),
     effort: Effort = vary(0.35, 0.7),
 ) -> Audio:
@@ -77,11 +77,11 @@ def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
     run = _track.on_runners if leaf.material == "wood" and take.chance(0.6) else _track.on_rollers
     sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, 0, -12))
     handle = Hardware(leaf)
-    stop = dsp.mix(leaf.meet_frame(stop_force), handle.click(-5))
-    parts = [handle.click(-6), sliding, dsp.after(take, length_s, stop)]
+    stop = dsp.mix(leaf.meet_frame(stop_force), handle.click(-9))
+    parts = [handle.click(-10), sliding, dsp.after(take, length_s, stop)]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
-        hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((500, 5000), 0.02)
-        for start_s, level_db in ((0.03, -22), (length_s + 0.01, -13)):
+        hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((300, 2500), 0.015)
+        for start_s, level_db in ((0.03, -26), (length_s + 0.01, -18)):
             tumbling = dsp.particles(take, 0.45, [130, 30, 5, 0, 0], hz=hz, t60_s=ring_s, strength=[1, 0.4, 0.2, 0])
             parts.append(dsp.after(take, start_s, dsp.peak(dsp.fade(take, tumbling), level_db)))
     return dsp.mix(*parts)
@@ -102,7 +102,7 @@ def open_drawer(
     take: Take,
     *,
     material: Material = "wood",
-    contents: Contents = vary("empty", "clutter", "clutter", "cutlery"),
+    contents: Contents = vary("empty", "empty", "clutter", "clutter", "cutlery"),
     size: Size = vary(0.3, 0.8),
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
@@ -122,7 +122,7 @@ def close_drawer(
     take: Take,
     *,
     material: Material = "wood",
-    contents: Contents = vary("empty", "clutter", "clutter", "cutlery"),
+    contents: Contents = vary("empty", "empty", "clutter", "clutter", "cutlery"),
     size: Size = vary(0.3, 0.8),
     effort: Effort = vary(0.45, 0.75),
 ) -> Audio:

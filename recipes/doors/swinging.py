@@ -31,9 +31,10 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
 def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
     """A worn hinge has play, which the leaf takes up with a knock as it starts and stops."""
     take = leaf.take
-    start = dsp.mix(leaf.hit(0.001, take.between(-8, 0)), dsp.peak(leaf.chatter(0.25, [30, 0]), -12))
+    start = dsp.mix(leaf.hit(0.001, take.between(-12, -3)), dsp.peak(leaf.chatter(0.25, [30, 0]), -12))
     stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(-12, -3)))
-    return dsp.peak(dsp.mix(start, complaint, stop), take.between(-4, 0))
+    draught = dsp.peak(leaf.air(swing_s + 0.3), leaf.build.air_db - 22)
+    return dsp.peak(dsp.mix(start, complaint, draught, stop), take.between(-4, 0))
 
 
 @recipe(
@@ -131,7 +132,7 @@ def creak(
     """A slow swing on a dry hinge, from separate ticks to a groan."""
     leaf = Leaf(take, kind, material, size)
     while True:
-        length_s = min(take.around(blend(speed, 1.4, 0.6), 0.3), 0.8 * take.duration_s)
+        length_s = min(take.around(blend(speed, 2.0, 0.8), 0.3), 0.8 * take.duration_s)
         yield _with_slack(leaf, _hinge.creak(leaf, length_s), length_s)
 
 
