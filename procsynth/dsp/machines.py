@@ -66,7 +66,7 @@ def engine(
     turbulence = level(bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35))
     gas = puffs + fronts * (0.2 + 0.8 * stretch(load, length)) + 0.17 * turbulence
     gas = np.tanh(gas / max(float(gas.std()), 1e-9))  # the port chokes the strongest puffs
-    gas *= stretch((0.5 + slow_load) * np.sqrt(turn_hz), length)
+    gas *= stretch((0.5 + slow_load) * np.sqrt(np.abs(turn_hz)), length)
     gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.45, damping_hz=1500)
     silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * slow_load), q=0.5)
     leak = db(-14.0 - 18 * muffling)  # through the silencer's own shell

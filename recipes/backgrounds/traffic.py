@@ -81,8 +81,8 @@ def traffic(
     tyres = dsp.lowpass(take, tyres, 2500 + 9000 * nearness / nearness.max(), q=0.5)
 
     pipes = dsp.dense_modes(take, (55, 900), t60_s=0.12, count=16, slope_db_octave=-1)
-    exhausts = dsp.colour(take, dsp.lowpass(take, dsp.bandpass(take, firings, 80, q=0.7), 700, q=0.5), pipes)
-    rattle = dsp.lag(take, np.abs(knocks), rise_s=0.0003, fall_s=0.005) * dsp.white(take, duration_s)
+    exhausts = dsp.colour(take, dsp.lowpass(take, dsp.bandpass(take, firings, 75, q=0.8), 350, q=0.5), pipes)
+    rattle = dsp.lag(take, np.abs(knocks), rise_s=0.001, fall_s=0.016) * dsp.white(take, duration_s)
     blocks = dsp.lowpass(take, dsp.bandpass(take, rattle, take.around(1100, 0.2), q=0.6), 5000)
 
     far_roar = dsp.noise(take, duration_s, {35: -2, 60: 0, 160: -9, 450: -16, 950: -17, 2000: -28, 5000: -44})
@@ -91,7 +91,7 @@ def traffic(
         dsp.level(tyres)
         + dsp.level(exhausts, engines_db)
         + _brakes(take, kind.braking_hz)
-        + dsp.level(blocks, engines_db - 12)
+        + dsp.level(blocks, engines_db - 13)
         + dsp.level(far_roar * dsp.swell(take, duration_s, rate_hz=0.8, depth_db=1.5), -2)
     )
 

@@ -22,6 +22,12 @@ def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0
     return dsp.shape(dsp.lowpass(take, roar, 1500 + 14_000 * pace, q=0.5), pace**1.3 * road)
 
 
+def spray(take: Take, duration_s: float) -> Audio:
+    """The sizzle of water that tyres fling off a wet road. RMS 1."""
+    sheet = dsp.noise(take, duration_s, {500: -8, 2000: -1, 4000: 0, 12_000: -10})
+    return sheet * dsp.swell(take, duration_s, rate_hz=5, depth_db=1.5)
+
+
 def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Big tyres, a whining axle, a body that rattles, and air brakes that sigh and squeak."""
     axle = dsp.band(take, duration_s, take.between(500, 1000) * (0.1 + pace), q=40)
@@ -54,9 +60,9 @@ def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
 def wake(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Water churned by the screw, and spray thrown each time the hull meets a wave."""
     waves = dsp.db(drift(take, duration_s, rate_hz=take.between(2, 4), depth=3))
-    spray = dsp.noise(take, duration_s, {100: 0, 600: -1, 2000: -6, 6000: -14, 13_000: -24})
+    thrown = dsp.noise(take, duration_s, {100: 0, 600: -1, 2000: -6, 6000: -14, 13_000: -24})
     churn = dsp.bubbles(take, duration_s, 500, radius_mm=(1, 14), clumping=0.5)
-    return dsp.shape(spray, (0.1 + pace) * waves) + dsp.shape(churn, 0.35 * np.sqrt(pace))
+    return dsp.shape(thrown, (0.1 + pace) * waves) + dsp.shape(churn, 0.35 * np.sqrt(pace))
 
 
 def blade(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
@@ -105,6 +111,7 @@ GEARS = {
     "saw chain": Gear(chain, -9, travels=False),
     "alternator": Gear(alternator, -9, travels=False),
 }
+Surface = Annotated[str, Choice(("dry", "wet"), "state of the road")]
 GearKind = Annotated[str, Choice(tuple(GEARS), "what the engine drives")]
 
 

@@ -8,7 +8,7 @@ from procsynth.library import Age, Audio, Continuous, Effort, Once, PassBy, Size
 
 from ._brakes import air_release, squeal
 from ._powertrain import Engine, EngineKind, clock, drift, follow
-from ._running_gear import GEARS, GearKind, working
+from ._running_gear import GEARS, GearKind, Surface, spray, working
 
 _ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
 _KERB_M = (3.0, 8.0)
@@ -41,6 +41,7 @@ def drive(
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.6),
     speed: Speed = vary(0.3, 0.7),
+    surface: Surface = "dry",
 ) -> Audio:
     """It holds its pace, working harder and easing off by turns."""
     machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
@@ -50,7 +51,8 @@ def drive(
     gain = 1 + 0.1 * follow(demand, rise_s=0.5)
     revs = blend(speed, 0.24, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
     load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
-    return working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
+    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
+    return sound + blend(speed, 0.4, 1) * spray(take, duration_s) if surface == "wet" else sound
 
 
 _PASSING = {
@@ -77,9 +79,10 @@ def go_past(
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.6),
     speed: Speed = vary(0.4, 0.8),
+    surface: Surface = "dry",
 ) -> Audio:
     """It comes near, goes by and fades, dropping in pitch."""
-    return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed)
+    return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed, surface=surface)
 
 
 @recipe(
