@@ -4,7 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import Curve
 from procsynth.library import Audio, Take
 
-from ._contact import shifting
+from ._contact import shifting, travelling
 from ._things import Thing
 
 
@@ -29,8 +29,9 @@ def rip(take: Take, thing: Thing, length_s: float) -> Audio:
     pull = dsp.curve(take, length_s, [0, take.between(0.4, 0.8), take.between(0.5, 1), 1, 0], at=at)
     pull *= dsp.swell(take, length_s, rate_hz=7, depth_db=2.5) * dsp.swell(take, length_s, rate_hz=70, depth_db=3)
     low_hz, high_hz = thing.stuff.crackle_hz
-    fibres_hz = pull * take.between(1500, 2600) / length_s**0.5
-    parting = dsp.crackle(take, length_s, fibres_hz, hz=(0.25 * low_hz, 1.4 * high_hz), t60_s=0.003, spread_db=4.5)
+    fibres_hz = pull * take.between(1200, 2000) / length_s**0.5
+    parting = dsp.crackle(take, length_s, fibres_hz, hz=(0.25 * low_hz, 1.4 * high_hz), t60_s=0.003, spread_db=5.5)
     if thing.material == "cloth":
         parting += 1.5 * dsp.level(dsp.pulses(take, length_s, 0.3 * fibres_hz, jitter=0.12, shimmer_db=3))
+    parting = travelling(take, parting, (take.around(0.0003), take.around(0.0015)), reflection=0.5)
     return dsp.fade(take, shifting(take, parting, (0.7 * low_hz, high_hz)) * pull)

@@ -180,7 +180,8 @@ def jingle(take: Take, thing: Thing, duration_s: float, rate_hz: dsp.Curve, stre
     knocks = dsp.crackle(
         take, duration_s, rate_hz, hz=(0.12 * lowest_hz, 0.5 * band[1]), t60_s=0.015, strength=strength, spread_db=6
     )
-    return links + 0.7 * knocks
+    first = dsp.fit(take, 3 * struck(take, thing), duration_s)  # however short the time, one link is heard
+    return links + 0.7 * knocks + float(np.atleast_1d(strength)[0]) * first
 
 
 def through(take: Take, thing: Thing, force: Audio, *, direct: float = 0.3, ring_s: float = 0.07) -> Audio:

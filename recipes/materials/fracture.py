@@ -76,7 +76,7 @@ def _fibres(take: Take, thing: Thing, length_s: float, rate_hz: dsp.Curve, stren
         clumping=0.8,
     )
     snaps = shifting(take, snaps, (0.5 * stuff.crackle_hz[0], stuff.crackle_hz[1]), depth_db=4, rate_hz=25)
-    return dsp.peak(through(take, thing, snaps, direct=0.85, ring_s=0.03))
+    return dsp.peak(through(take, thing, snaps, direct=0.9, ring_s=0.02))
 
 
 def _snap(take: Take, thing: Thing) -> Audio:
@@ -89,10 +89,10 @@ def _splinter(take: Take, thing: Thing, effort: float) -> Audio:
     """Fibres go one by one under the strain, a few bundles snap, and the rest peel away."""
     length_s = min(take.around(blend(effort, 3, 1.6), 0.15), 0.85 * take.duration_s)
     strain = dsp.curve(take, length_s, [0.2, 0.6, 1, 0.6, 0.1]) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
-    parts = [_fibres(take, thing, length_s, take.between(90, 220) * strain, strain)]
+    parts = [_fibres(take, thing, length_s, take.between(150, 300) * strain, strain)]
     for _ in range(take.integer(2, 4)):
         parts.append(
-            dsp.after(take, take.between(0.35, 0.75) * length_s, dsp.peak(_snap(take, thing), take.between(-7, 0)))
+            dsp.after(take, take.between(0.35, 0.75) * length_s, dsp.peak(_snap(take, thing), take.between(-12, -3)))
         )
     return dsp.mix(*parts)
 

@@ -37,7 +37,7 @@ def tear(
         handled_s = grip_s + rip_s + take.between(0.25, 0.5)
         handling = dsp.swell(take, handled_s, rate_hz=5, depth_db=6)
         handling *= dsp.envelope(take, handled_s, attack_s=0.1, release_s=0.3)
-        rustling = dsp.level(creases(take, thing, handled_s, 220 * handling, handling, spread_db=8), -23)
+        rustling = dsp.level(creases(take, thing, handled_s, 220 * handling, handling, spread_db=8), -17)
         yield dsp.mix(rustling, dsp.after(take, grip_s, dsp.level(rip(take, thing, rip_s), take.between(-3, 0))))
 
 

@@ -10,6 +10,8 @@ from procsynth import dsp
 from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Once, Size, Take, recipe, vary
 
+START_VERBS = ("start up", "switch on", "turn on", "power up", "spin up")
+STOP_VERBS = ("switch off", "turn off", "shut off", "shut down", "power down", "wind down", "slow down")
 _CONTROL_HZ = 250  # how often the trigger and the load are worked out
 
 
@@ -79,7 +81,7 @@ def geared_motor(
     second_stage = dsp.pulses(take, length_s, turn_hz * take.between(1.3, 2.6), jitter=0.012, shimmer_db=3)
     gears = dsp.bandpass(take, second_stage, casing_hz, q=0.7) * (1 + motor.load)
     rush = dsp.noise(take, length_s, {0.1 * casing_hz: -9, 0.6 * casing_hz: -1, 1.5 * casing_hz: 0, 13_000: -11})
-    rush *= (0.5 + 0.5 * motor.powered) * (1 + 0.6 * dsp.tone(take, length_s, turn_hz))
+    rush *= (0.5 + 0.5 * motor.powered) * motor.speed * (1 + 0.6 * dsp.tone(take, length_s, turn_hz))
     parts = dsp.level(whine) + dsp.level(gears, -5) + dsp.level(rush, noise_db)
     shell = dsp.dense_modes(take, (casing_hz / 11, casing_hz * 3.5), t60_s=0.04, count=30, slope_db_octave=1)
     return dsp.level(dsp.colour(take, parts, shell, amount=0.55) * motor.speed)
@@ -108,9 +110,8 @@ def starts_and_stops(name: str, tool: Tool, *, distance_m: Span = (1.0, 3.0)) ->
         perform.__doc__ = summary
         recipe(name, action, verbs=verbs, rhythm=Once(), distance_m=distance_m)(perform)
 
-    switched("start", ["start up", "switch on", "turn on", "power up", "spin up"], "It spins up and runs free.", _on)
-    off = ["switch off", "turn off", "shut off", "shut down", "power down", "wind down", "slow down"]
-    switched("stop", off, "It runs free, is let go, and coasts to rest.", _off)
+    switched("start", START_VERBS, "It spins up and runs free.", _on)
+    switched("stop", STOP_VERBS, "It runs free, is let go, and coasts to rest.", _off)
 
 
 def _on(take: Take) -> Use:
@@ -119,7 +120,7 @@ def _on(take: Take) -> Use:
 
 
 def _off(take: Take) -> Use:
-    held = (dsp.time(_control(take), take.duration_s) < take.between(0.25, 0.45) * take.duration_s) * 1.0
+    held = (dsp.time(_control(take), take.duration_s) < take.between(0.4, 0.6) * take.duration_s) * 1.0
     return Use(held, 0 * held, spinning=True)
 
 

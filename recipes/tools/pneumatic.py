@@ -1,37 +1,36 @@
 """Tools that run on compressed air, and the pump that feeds them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Continuous, Effort, Size, Spaced, Speed, Take, recipe, vary
+from procsynth.library import Audio, Bouts, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
+from ._power import START_VERBS, STOP_VERBS
 
-@recipe(
+source(
     "jackhammer",
-    "pound",
     nouns=["jack hammer", "pneumatic drill", "road drill", "pneumatic hammer"],
-    verbs=["hammer", "drill", "break", "rattle", "jackhammer", "chisel", "bang"],
-    context=["concrete", "pavement", "asphalt", "rock", "ground"],
-    rhythm=Spaced(gap_s=(0.1, 0.45)),
+    usual="pound",
     places=("street", "street", "yard"),
-    distance_m=(4, 15),
 )
-def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
-    """Bursts in which a piston hammers a ringing chisel, with a blast of exhaust after each blow."""
+source("air compressor", nouns=["compressor", "air pump"], usual="run", places=("workshop", "garage", "yard"))
+
+
+def _breaker(take: Take, size: float, speed: float) -> Callable[[float], Audio]:
+    """One jackhammer, which gives a burst of any length."""
     rate_hz = blend(size, 27, 17) * blend(speed, 0.8, 1.25)
     chisel = dsp.dense_modes(
         take, (blend(size, 1000, 600), 10_000), t60_s=take.between(0.1, 0.25), count=30, slope_db_octave=0
     )
     slab = dsp.dense_modes(take, (80, 1200), t60_s=0.05, count=20, slope_db_octave=-1)
     exhaust_hz = take.between(700, 1800)
-    while True:
-        length_s = take.between(1.5, 4)
+
+    def burst(length_s: float) -> Audio:
         pace_hz = rate_hz * (1 + dsp.wander(take, length_s, rate_hz=1.5, depth=0.025))
-        blows_s = dsp.cycle_times(take, length_s, pace_hz, jitter=0.015)
-        blows = dsp.impulses(take, length_s, blows_s, dsp.db(take.rng.normal(0, 1.5, len(blows_s))))
+        blows = dsp.pulses(take, length_s, pace_hz, jitter=0.015, shimmer_db=1.5)
         puffs = dsp.lag(take, np.abs(blows), rise_s=0.0001, fall_s=0.014)
         crushing = dsp.lag(take, np.abs(blows), rise_s=0.0001, fall_s=0.005) * dsp.white(take, length_s)
         seated = dsp.swell(take, length_s, rate_hz=2, depth_db=3)  # a loose chisel rings more
@@ -42,7 +41,32 @@ def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0
             dsp.level(dsp.lowpass(take, crushing, 6000), -2),
             dsp.level(exhaust),
         )
-        yield dsp.fade(take, sound, in_s=0.002)
+        return dsp.fade(take, sound, in_s=0.002)
+
+    return burst
+
+
+@recipe(
+    "jackhammer",
+    "pound",
+    verbs=["hammer", "drill", "break", "rattle", "jackhammer", "chisel", "bang", "start"],
+    context=["concrete", "pavement", "asphalt", "rock", "ground"],
+    rhythm=Spaced(gap_s=(0.1, 0.45)),
+    distance_m=(4, 15),
+)
+def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """Bursts in which a piston hammers a ringing chisel, with a blast of exhaust after each blow."""
+    burst = _breaker(take, size, speed)
+    while True:
+        yield burst(take.between(1.5, 4))
+
+
+@recipe("jackhammer", "stop", verbs=STOP_VERBS, rhythm=Once(), distance_m=(4, 15))
+def last_burst(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
+    """A last burst, and the air left in the barrel leaks away."""
+    burst_s = take.between(0.4, 0.6) * take.duration_s
+    leak = dsp.burst(take, min(0.7, 0.35 * take.duration_s), (1200, 8000), attack_s=0.02)
+    return dsp.mix(_breaker(take, size, 0.5)(burst_s), dsp.after(take, burst_s, 0.6 * leak))
 
 
 @recipe(
@@ -73,29 +97,46 @@ def fire(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 
         )
 
 
+def _pump(take: Take, size: float, speed: Audio) -> Audio:
+    """A compressor turning at a share of its full speed. RMS 1."""
+    length_s, full_hz = take.duration_s, take.around(blend(size, 57, 15), 0.05)
+    turn_hz = full_hz * speed * (1 + dsp.wander(take, length_s, rate_hz=2, depth=0.004))
+    strokes_s = dsp.cycle_times(take, length_s, 2 * turn_hz, jitter=0.008)
+    heights = dsp.value_at(speed, strokes_s, length_s) * dsp.db(take.noise_rng().normal(0, 1, len(strokes_s)))
+    intake, delivery = (dsp.impulses(take, length_s, strokes_s[first::2], heights[first::2]) for first in (0, 1))
+    gulps = dsp.pipe(take, dsp.lowpass(take, intake, 500), delay_s=take.between(0.002, 0.004), feedback=-0.6)
+    tank = dsp.dense_modes(take, (blend(size, 350, 170), 5000), t60_s=0.12, count=36, slope_db_octave=0)
+    snaps = dsp.lag(take, np.abs(delivery + 0.5 * intake), rise_s=0.0001, fall_s=0.005)
+    valves = snaps * dsp.band(take, length_s, 2500, q=0.5)
+    fan = dsp.noise(take, length_s, {150: 0, 1200: -2, 9000: -16}) * speed**2
+    ringing = dsp.resonate(take, delivery, tank, ring_out=False)
+    return dsp.level(dsp.level(gulps) + dsp.level(ringing, -3) + dsp.level(valves, -4) + dsp.level(fan, -8))
+
+
 @recipe(
     "air compressor",
     "run",
-    nouns=["compressor", "air pump"],
     verbs=["pump", "chug", "hum", "rattle", "vibrate"],
     rhythm=Continuous(),
-    places=("workshop", "garage", "yard"),
     distance_m=(1.5, 5),
 )
 def run(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     """A piston gulps air and snaps its reed valves, and the tank rings with each stroke."""
+    return _pump(take, size, dsp.curve(take, take.duration_s, 1.0))
+
+
+@recipe("air compressor", "start", verbs=START_VERBS, rhythm=Once(), distance_m=(1.5, 5))
+def start(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
+    """The pressure switch clacks, and the pump chugs up to speed."""
+    speed = 1 - np.exp(-dsp.time(take, take.duration_s) / blend(size, 0.15, 0.5))
+    return dsp.fade(take, dsp.mix(_pump(take, size, speed), 4 * dsp.burst(take, 0.03, (600, 6000))), in_s=0, out_s=0.12)
+
+
+@recipe("air compressor", "stop", verbs=STOP_VERBS, rhythm=Once(), distance_m=(1.5, 5))
+def stop(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
+    """The pump cuts out and coasts to rest, as the unloader valve lets go with a hiss."""
     length_s = take.duration_s
-    turn_hz = take.around(blend(size, 57, 15), 0.05) * (1 + dsp.wander(take, length_s, rate_hz=2, depth=0.004))
-    turns_s = dsp.cycle_times(take, length_s, turn_hz, jitter=0.004)
-    intake = dsp.impulses(take, length_s, turns_s, dsp.db(take.noise_rng().normal(0, 0.7, len(turns_s))))
-    delivery = dsp.impulses(
-        take, length_s, turns_s + 0.45 / turn_hz[0], dsp.db(take.noise_rng().normal(0, 2, len(turns_s)))
-    )
-    gulps = dsp.pipe(take, dsp.lowpass(take, intake, 500), delay_s=take.between(0.002, 0.004), feedback=-0.6)
-    tank = dsp.dense_modes(take, (blend(size, 350, 170), 5000), t60_s=0.12, count=36, slope_db_octave=0)
-    valves = dsp.lag(take, np.abs(delivery + 0.5 * intake), rise_s=0.0001, fall_s=0.005) * dsp.band(
-        take, length_s, 2500, q=0.5
-    )
-    fan = dsp.noise(take, length_s, {150: 0, 1200: -2, 9000: -16})
-    ringing = dsp.resonate(take, delivery, tank, ring_out=False)
-    return dsp.level(gulps) + dsp.level(ringing, -3) + dsp.level(valves, -4) + dsp.level(fan, -8)
+    off_s, coast_s = take.between(0.3, 0.5) * length_s, min(blend(size, 0.6, 1.5), 0.45 * length_s)
+    speed = np.clip(1 - (dsp.time(take, length_s) - off_s) / coast_s, 0, 1)
+    hiss = dsp.burst(take, min(take.between(1, 2), 0.5 * length_s), (1800, 10_000), attack_s=0.01)
+    return dsp.fade(take, dsp.mix(_pump(take, size, speed), dsp.after(take, off_s, 7 * hiss)))

@@ -1,0 +1,123 @@
+"""Objects meeting one another or the floor."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Bouts, Effort, Ground, Material, Size, Take, recipe, vary
+
+from ._blows import with_chatter
+from ._floors import SURFACES, landings
+from ._things import Shape, impacts, make, struck
+
+
+@recipe(
+    "object",
+    "clink",
+    verbs=["chink", "cling", "tinkle", "ting", "ping", "toast", "ring"],
+    names=["clink", "chink"],
+    rhythm=Bouts(rate_hz=(1.5, 4), events=(1, 3), rest_s=(0.4, 1.2), jitter=0.4),
+    places=("kitchen", "room"),
+    distance_m=(0.5, 2),
+)
+def clink(
+    take: Take,
+    *,
+    material: Material = vary("glass", "glass", "ceramic", "metal"),
+    shape: Shape = "cupped",
+    size: Size = vary(0.18, 0.3),
+    effort: Effort = vary(0.3, 0.7),
+) -> Iterator[Audio]:
+    """Two of a kind touch, and each rings at its own pitch."""
+    pair = [make(take, material, shape, size - less, damping=take.between(0.6, 0.8)) for less in (0, 0.05)]
+    while True:
+        touch = dsp.mix(*(dsp.peak(struck(take, one, blend(effort, 8e-5, 2e-5)), take.between(-6, 0)) for one in pair))
+        again = dsp.after(take, take.between(0.03, 0.11), struck(take, pair[1]))
+        yield dsp.peak(dsp.mix(touch, take.choose(0, 0.3, 0.7) * again), take.between(-7, 0))
+
+
+@recipe(
+    "object",
+    "clank",
+    names={"clank": {}, "clunk": {"effort": 0.15}, "clonk": {"effort": 0.15}},
+    rhythm=Bouts(rate_hz=(1.5, 3.5), events=(1, 3), rest_s=(0.3, 0.9), jitter=0.35),
+    places=("workshop", "garage", "yard", "kitchen"),
+)
+def clank(
+    take: Take,
+    *,
+    material: Material = "metal",
+    shape: Shape = vary("slender", "tubular", "flat", "hollow"),
+    size: Size = vary(0.62, 0.85),
+    effort: Effort = vary(0.5, 0.9),
+) -> Iterator[Audio]:
+    """Heavy parts meet, stay in touch, and so choke each other's ring."""
+    parts = [make(take, material, shape, size - less, damping=take.between(0.5, 0.68)) for less in (0, 0.08, 0.17)]
+    while True:
+        meeting = dsp.mix(*(take.between(0.2, 1) * struck(take, part, blend(effort, 0.001, 5e-5)) for part in parts))
+        yield dsp.peak(with_chatter(take, take.choose(*parts), meeting, take.between(-12, -2)), take.between(-6, 0))
+
+
+@recipe(
+    "object",
+    "thud",
+    verbs=["land", "plonk"],
+    names=["thud", "thump", "thunk", "bump"],
+    context=SURFACES,
+    rhythm=Bouts(rate_hz=(0.9, 1.8), events=(1, 2), rest_s=(0.3, 0.9), jitter=0.25),
+    places=("room", "room", "workshop"),
+)
+def thud(
+    take: Take,
+    *,
+    material: Material = vary("cloth", "cardboard", "wood"),
+    shape: Shape = vary("solid", "hollow"),
+    size: Size = vary(0.65, 0.85),
+    effort: Effort = vary(0.4, 0.9),
+    ground: Ground = vary("wood", "carpet"),
+) -> Iterator[Audio]:
+    """A dead weight lands on one edge and then falls flat, and the floor booms and rattles under it."""
+    thing = make(take, material, shape, size, damping=0.95)
+    faces, boom_hz = landings(take, thing, ground), take.around(blend(size, 330, 120), 0.2)
+    while True:
+        flat_s, boom_s = take.between(0.02, 0.09), take.between(0.3, 0.5)
+        landing = impacts(take, faces, np.array([0, flat_s]), np.array([1, take.between(0.15, 0.5)]))
+        booms = [dsp.burst(take, boom_s, (40, lift * boom_hz), attack_s=0.003) for lift in (1, 1.5)]
+        loose = dsp.crackle(take, 0.35, [200, 50, 0], hz=(400, 4000), t60_s=0.03, strength=[1, 0.3, 0])
+        parts = (
+            booms[0],
+            dsp.after(take, flat_s, 0.4 * booms[1]),
+            dsp.lowpass(take, 0.45 * landing, blend(effort, 600, 2500)),
+            dsp.peak(loose, blend(effort, -28, -15)),
+        )
+        yield dsp.peak(dsp.mix(*parts), take.between(-5, 0))
+
+
+@recipe(
+    "object",
+    "click",
+    verbs=["tick"],
+    names={"click": {}, "clack": {"effort": 0.95}},
+    rhythm=Bouts(rate_hz=(2, 5), events=(1, 4), rest_s=(0.3, 0.9), jitter=0.3),
+    places=("room", "studio"),
+    distance_m=(0.3, 0.8),
+)
+def click(
+    take: Take,
+    *,
+    material: Material = vary("plastic", "plastic", "wood", "metal"),
+    shape: Shape = vary("hollow", "slender", "flat"),
+    size: Size = vary(0.15, 0.35),
+    effort: Effort = vary(0.2, 0.6),
+) -> Iterator[Audio]:
+    """A small part slips over a catch and snaps against the body."""
+    thing = make(take, material, shape, size, damping=1)
+    catch = dsp.dense_modes(take, (blend(effort, 3500, 800), 12_000), t60_s=blend(effort, 0.006, 0.03), count=24)
+    while True:
+        snap = dsp.mix(
+            dsp.strike(take, catch, contact_s=6e-5, click_db=-5), blend(effort, 0.15, 0.8) * struck(take, thing)
+        )
+        slip = dsp.peak(dsp.strike(take, catch, contact_s=6e-5), take.between(-22, -10))
+        yield dsp.peak(dsp.mix(slip, dsp.after(take, take.between(0.004, 0.025), snap)), take.between(-6, 0))
