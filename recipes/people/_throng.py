@@ -55,7 +55,7 @@ def _stranger(take: Take, voice: str) -> Throat:
 def multiplied(take: Take, voices: list[Audio], count: int, *, spread_db: float = 6.0) -> Audio:
     """`count` people out of a few voices: each copy is of another size and starts elsewhere. RMS 1.
 
-    The voices must start and end in silence, since a copy goes round from its end to its start.
+    Each voice must join up as a loop, since a copy goes round from its end to its start.
     """
     length = take.samples(take.duration_s)
     together = np.zeros(length)
