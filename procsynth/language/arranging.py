@@ -35,6 +35,7 @@ def _assign_roles(drafts: list[Draft]) -> None:
         mention, clause = draft.mention, draft.mention.clause
         marker = next((term for term in clause.terms if term.marked("background")), None)
         placed = mention.noun is not None and mention.noun.governor in ("within", "toward")
+        bare = not (mention.noun and mention.verb)
         surrounds = mention.recipe.ambience and (
             (placed and len(drafts) > 1) or (index and clause.link == "with" and not mention.verb)
         )
