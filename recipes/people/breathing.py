@@ -106,7 +106,7 @@ def sigh(
     """A deep breath, let go in one long, sinking "haah"."""
     throat = throat_of(take, voice, age)
     while True:
-        mouth, out_s = take.choose(AH, UH, AE), take.between(0.9, 1.5)
+        mouth, out_s = take.choose(AH, UH), take.between(0.65, 1.15)
         voice_db, pitch_st = blend(effort, -20, -6) + take.between(-3, 3), take.between(3, 8)
         gesture = Gesture(IH.toward(ER, 0.5), press=0.12, rough=0.12, pitch=pitch_st, hiss_hz=3000)
         gesture.to(take.between(0.3, 0.5), EH, air=-15, hiss=-27).hush(0.15).to(take.between(0.05, 0.15), mouth)

@@ -71,10 +71,10 @@ def groan(
     while True:
         mouth, length_s = take.choose(UH, AH, AH, AW), take.between(0.9, 1.7)
         top_st, strain = take.between(6, 14), effort * take.between(0.3, 0.7)
-        gesture = Gesture(mouth.toward(OO, 0.5), pitch=top_st - 5, press=blend(effort, 0.4, 0.85), rough=0.6)
+        gesture = Gesture(mouth.toward(OO, 0.2), pitch=top_st - 5, press=blend(effort, 0.45, 0.95), rough=0.6)
         gesture.to(0.06, voice=-7, air=-24).to(0.2 * length_s, mouth, voice=0, pitch=top_st, rough=0.6 * strain)
-        gesture.to(0.4 * length_s, voice=-2, pitch=top_st - 2, rough=strain, halving=take.between(0, 0.7))
-        gesture.to(0.3 * length_s, mouth.toward(ER, 0.4), voice=-7, pitch=top_st - 6, rough=0.4)
+        gesture.to(0.4 * length_s, voice=-2, pitch=top_st - 2, rough=strain, halving=take.between(0.2, 0.7))
+        gesture.to(0.3 * length_s, mouth.toward(ER, 0.15), voice=-6, pitch=top_st - 6, rough=0.4)
         gesture.to(0.1 * length_s, voice=-16, air=-18, pitch=top_st - 10).hush(0.25)
         yield utter(take, throat, gesture, waver_st=0.45, softness=1.2)
 

@@ -9,12 +9,12 @@ from ._throat import ANY_ADULT, Voice, throat_of
 
 
 @recipe(
-    "public address",
+    "megaphone",
     "announce",
-    nouns=["loudspeaker", "megaphone", "bullhorn", "pa system", "public address system"],
+    nouns=["bullhorn", "loudhailer"],
     verbs=SPEAKING_VERBS,
     rhythm=Continuous(),
-    places=["hall", "garage", "street"],
+    places=["street", "field", "hall"],
     distance_m=(8, 20),
 )
 def announce(take: Take, *, voice: Voice = ANY_ADULT) -> Audio:
