@@ -84,7 +84,7 @@ def engine(
     block = _ring_in(take, 0.2 * knocks + 0.45 * clicks + 0.8 * rattle + belts_and_fan, t60_s=0.1)
     covers = _ring_in(take, 0.8 * clicks + 0.5 * rattle, t60_s=0.04)
     clatter = level(lowpass(take, highpass(take, level(block) + 0.8 * belts_and_fan, 90), block_hz, q=1.2))
-    clatter += level(bandpass(take, level(covers) + belts_and_fan, 3 * block_hz, q=0.7), -12)
+    clatter += level(bandpass(take, level(covers) + 0.7 * belts_and_fan, 3 * block_hz, q=0.7), -10)
     # Under load the exhaust outgrows the block.
     return level(level(exhaust) + level(clatter, clatter_db - 8 * float(slow_load.mean())))
 

@@ -54,7 +54,12 @@ def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: flo
     sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
     wash = dsp.noise(take, duration_s, {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44})
     tail = dsp.bandpass(take, dsp.pulses(take, duration_s, take.between(4.3, 5.8) * blade_hz, jitter=0.003), 220, q=0.7)
-    air = 0.5 * thumps + 0.7 * slap * slaps + wash * (0.5 + 0.8 * sweeps) + dsp.level(tail, take.between(-10, -3))
+    air = (
+        take.between(0.4, 1.0) * thumps
+        + 0.7 * slap * slaps
+        + wash * (0.5 + 0.8 * sweeps)
+        + dsp.level(tail, take.between(-10, -3))
+    )
     turbine = whine(take, duration_s, take.between(3500, 6000) * (0.02 + spin) ** 0.5)
     return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(take.between(-30, -22)) * np.sqrt(spin))
 
@@ -79,7 +84,7 @@ def shimmer(take: Take, sound: Audio) -> Audio:
     """Eddies along a long path make the treble come and go more than the bass."""
     duration_s = take.seconds(sound)
     bass = dsp.lowpass(take, sound, 500, q=0.5)
-    eddies_db = drift(take, duration_s, rate_hz=5, depth=1.3) + drift(take, duration_s, rate_hz=1.3, depth=1.3)
+    eddies_db = drift(take, duration_s, rate_hz=6, depth=1.7) + drift(take, duration_s, rate_hz=1.3, depth=1.3)
     return dsp.shape(bass, dsp.db(0.5 * eddies_db)) + dsp.shape(sound - bass, dsp.db(0.9 * eddies_db))
 
 

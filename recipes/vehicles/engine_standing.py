@@ -9,7 +9,7 @@ from procsynth.library import Age, Audio, Continuous, Effort, Once, Size, Take, 
 from ._powertrain import DESIGNS, Engine, EngineKind, blips, clock, drift, follow
 from ._running_gear import GearKind, working
 
-_ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel")
+_ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel", "slow diesel")
 _NEAR_M = (1.0, 3.5)
 
 
