@@ -10,7 +10,7 @@ from procsynth.library import Audio, Choice, Take
 from ._things import Thing, impacts, struck
 
 _CONTACT_S: Mapping[str, float] = {
-    "fingertip": 0.0014,
+    "fingertip": 0.002,
     "fingernail": 0.0002,
     "knuckle": 0.0011,
     "fist": 0.004,

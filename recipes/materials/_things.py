@@ -134,7 +134,7 @@ def _air_in_a_ball(take: Take, diameter_m: float, material: str) -> Modes:
     wave_numbers = np.array([2.08, 3.34, 4.49, 4.51, 5.65, 5.94, 6.76, 7.29, 7.73, 7.85, 8.58, 8.93, 9.21, 9.84])
     hz = wave_numbers * dsp.SPEED_OF_SOUND_M_S / (math.pi * diameter_m)
     ring_s = (0.06 if material == "cloth" else 1.2) * diameter_m * np.sqrt(hz[0] / hz)
-    air = Modes(hz, ring_s, 0.3 * take.rng.uniform(0.4, 1, len(hz)))
+    air = Modes(hz, ring_s, 0.6 * take.rng.uniform(0.4, 1, len(hz)))
     return dsp.dense_modes(take, (26 / diameter_m, 150 / diameter_m), t60_s=0.28 * diameter_m, count=12) + air
 
 

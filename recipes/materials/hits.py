@@ -40,7 +40,7 @@ def hit(
     names=["tap"],
     context=STRIKERS,
     rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.7), jitter=0.18),
-    distance_m=(0.4, 1.5),
+    distance_m=(0.25, 0.7),
 )
 def tap(
     take: Take,
@@ -49,11 +49,11 @@ def tap(
     shape: Shape = vary("flat", "hollow"),
     size: Size = vary(0.6, 0.85),
     effort: Effort = vary(0.3, 0.6),
-    striker: Striker = vary("fingertip", "fingernail"),
+    striker: Striker = vary("fingertip", "fingertip", "fingernail"),
 ) -> Iterator[Audio]:
     """Light touches, each with the tick of a nail."""
-    thing = make(take, material, shape, size, damping=take.between(0.5, 0.7))
-    nail_db = take.between(-20, -8)
+    thing = make(take, material, shape, size, damping=take.between(0.85, 1))
+    nail_db = take.between(-26, -14)
     while True:
         yield dsp.mix(blow(take, thing, striker, effort), dsp.peak(struck(take, thing, 0.0001), take.around(nail_db)))
 
@@ -114,7 +114,7 @@ def bang(
     verbs=["resonate", "reverberate", "bong"],
     names=["clang"],
     context=STRIKERS,
-    rhythm=Bouts(rate_hz=(0.9, 1.8), events=(1, 3), rest_s=(0.2, 0.7)),
+    rhythm=Bouts(rate_hz=(0.7, 1.4), events=(1, 2), rest_s=(0.1, 0.6), jitter=0.3),
     places=("workshop", "garage", "yard"),
     distance_m=(1.5, 5),
 )

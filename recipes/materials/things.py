@@ -48,6 +48,7 @@ for material, usual, nouns in (
     ("ice", "crack", []),
 ):
     source(material, is_a="object", nouns=nouns, usual=usual, settings={"material": material})
+source("wood", places=("workshop", "yard", "forest", "yard"))
 
 _KITCHEN, _OUTDOORS, _WORK = ("kitchen", "room"), ("yard", "field", "forest"), ("workshop", "garage", "yard")
 
@@ -93,8 +94,8 @@ thing(
     "bounce",
     {"football": {"size": _size(0.22)}, "soccer ball": {"size": _size(0.22)}, "volleyball": {"size": _size(0.21)}},
 )
-thing("basketball", "rubber", "round", (0.23, 0.245), "bounce", [], ("hall", "street", "yard", "yard"))
-source("basketball", settings={"effort": vary(0.55, 0.95)})
+thing("basketball", "rubber", "round", (0.23, 0.245), "bounce", [], ("street", "street", "yard", "yard"))
+source("basketball", settings={"effort": vary(0.55, 0.95), "ground": "concrete"})
 thing("tennis ball", "rubber", "round", (0.064, 0.069), "bounce")
 thing("ping pong ball", "plastic", "round", (0.039, 0.041), "bounce", ["table tennis ball"])
 thing("golf ball", "stone", "round", (0.042, 0.044), "bounce", ["billiard ball", "pool ball"])

@@ -61,15 +61,15 @@ def gears(
     """Three wheels mesh at their own rates, and each one's worn teeth come round again."""
     length_s = take.duration_s
     pace = 1 + 0.08 * dsp.wobble(take, length_s, rate_hz=take.between(0.7, 1.6))
-    mesh_hz = blend(speed, 6, 16) * blend(size, 1.4, 0.7)
-    parts = [dsp.level(dsp.roll(take, length_s, 0.9 * pace, turn_hz=mesh_hz / 6), -17)]
-    lowest_hz = blend(size, 1300, 350) * dsp.MATERIALS[material].wave_speed_m_s / 5000
+    mesh_hz = blend(speed, 8, 24) * blend(size, 1.4, 0.7)
+    parts = [dsp.level(dsp.roll(take, length_s, 0.9 * pace, turn_hz=mesh_hz / 6, bumpiness=0.1), -17)]
+    lowest_hz = blend(size, 2200, 550) * dsp.MATERIALS[material].wave_speed_m_s / 5000
     ring_s = 0.015 + min(0.0005 / dsp.MATERIALS[material].loss_factor, 0.015)  # grease and bearings damp them
     for stage in range(3):
         wheel = dsp.dense_modes(take, (lowest_hz * 1.5**stage, 9000), t60_s=ring_s, count=30, slope_db_octave=0)
         teeth_s = dsp.cycle_times(take, length_s, mesh_hz * pace, jitter=0.03)
         wear = dsp.db(take.rng.normal(0, 3, take.integer(7, 17)))
-        parts.append(dsp.level(_ticks(take, length_s, teeth_s, np.resize(wear, len(teeth_s)), wheel), -4 * stage))
+        parts.append(dsp.level(_ticks(take, length_s, teeth_s, np.resize(wear, len(teeth_s)), wheel), -8 * stage))
         mesh_hz *= take.between(1.5, 2.3)
     return dsp.mix(*parts)
 
