@@ -98,7 +98,7 @@ class Gear:
 
 GEARS = {
     "no load": Gear(None, gear_s=2.2),
-    "car wheels": Gear(tyres, 3, gear_s=2.0, bonnet_hz=350),
+    "car wheels": Gear(tyres, 0, gear_s=2.0, bonnet_hz=350),
     "racing wheels": Gear(tyres, -9, gear_s=1.4),
     "bike wheels": Gear(tyres, -14, gear_s=1.7),
     "belt drive": Gear(tyres, -13),

@@ -4,17 +4,17 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Age, Audio, Continuous, Effort, Once, PassBy, Size, Speed, Take, recipe, vary
+from procsynth.library import Age, Audio, Continuous, Effort, Once, Size, Speed, Take, recipe, vary
 
 from ._brakes import air_release, squeal
 from ._powertrain import Engine, EngineKind, clock, drift, follow
 from ._running_gear import GEARS, GearKind, Surface, spray, working
 
-_ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
+ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
 _KERB_M = (3.0, 8.0)
 _NEXT_GEAR = 0.68  # the engine's speed after a change up, as a share of that before
-_ON_THE_WAY = ["road", "roadway", "highway", "track", "racetrack"]
-_FAST = {"speed": 0.9}
+ON_THE_WAY = ["road", "roadway", "highway", "track", "racetrack"]
+FAST = {"speed": 0.9}
 
 
 @recipe(
@@ -26,17 +26,17 @@ _FAST = {"speed": 0.9}
             for verb in ("ride", "travel", "cruise", "roll", "move", "drone", "buzz", "whine", "whir", "whirl", "sail")
         },
         **{verb: {} for verb in ("drive along", "drive around", "move along")},
-        **dict.fromkeys(("speed", "race"), _FAST),
+        **dict.fromkeys(("speed", "race"), FAST),
         "crawl": {"speed": 0.1},
     },
-    context=_ON_THE_WAY,
+    context=ON_THE_WAY,
     rhythm=Continuous(),
     distance_m=_KERB_M,
 )
 def drive(
     take: Take,
     *,
-    engine: EngineKind = _ANY_ENGINE,
+    engine: EngineKind = ANY_ENGINE,
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.6),
@@ -55,54 +55,6 @@ def drive(
     return sound + blend(speed, 0.4, 1) * spray(take, duration_s) if surface == "wet" else sound
 
 
-_PASSING = {
-    **{f"{verb} {way}": {} for verb in ("drive", "go", "ride", "roll", "move") for way in ("by", "past")},
-    **{f"{verb} {way}": _FAST for verb in ("speed", "race", "zoom", "roar", "rush", "whiz") for way in ("by", "past")},
-    **{"pass by": {}, "overtake": _FAST, "zoom": _FAST, "fly by": _FAST, "whoosh": _FAST},
-}
-
-
-@recipe(
-    "engine",
-    "pass",
-    verbs=_PASSING,
-    context=_ON_THE_WAY,
-    rhythm=Continuous(),
-    distance_m=(6.5, 10),
-    motion=PassBy((15, 23)),
-)
-def go_past(
-    take: Take,
-    *,
-    engine: EngineKind = _ANY_ENGINE,
-    drives: GearKind = "car wheels",
-    size: Size = vary(0.3, 0.7),
-    age: Age = vary(0.2, 0.6),
-    speed: Speed = vary(0.4, 0.8),
-    surface: Surface = "dry",
-) -> Audio:
-    """It comes near, goes by and fades, dropping in pitch."""
-    return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed, surface=surface)
-
-
-@recipe(
-    "race car",
-    "pass",
-    verbs=_PASSING,
-    context=_ON_THE_WAY,
-    rhythm=Continuous(),
-    distance_m=(12, 25),
-    motion=PassBy((35, 55)),
-)
-def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.3, 0.7), speed: Speed = 0.9) -> Audio:
-    """Flat out, so that its scream falls by a third as it goes by."""
-    machine, duration_s = Engine(take, engine, size=size, age=0.3), take.duration_s
-    revs, load = _through_the_gears(
-        take, duration_s, first=0.45, top=blend(speed, 0.6, 0.82), gear_s=take.between(1, 1.8)
-    )
-    return working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
-
-
 @recipe(
     "engine",
     "accelerate",
@@ -111,14 +63,14 @@ def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.
         *("shift", "shift gear", "change gear", "switch gear", "increase speed"),
     ],
     names=["accelerate", "acceleration"],
-    context=["gear", "power", *_ON_THE_WAY],
+    context=["gear", "power", *ON_THE_WAY],
     rhythm=Continuous(),
     distance_m=_KERB_M,
 )
 def accelerate(
     take: Take,
     *,
-    engine: EngineKind = _ANY_ENGINE,
+    engine: EngineKind = ANY_ENGINE,
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.6),
@@ -128,7 +80,7 @@ def accelerate(
     machine, duration_s, gear = Engine(take, engine, size=size, age=age), take.duration_s, GEARS[drives]
     top = blend(effort, 0.45, 0.92)
     if gear.gear_s:
-        revs, load = _through_the_gears(take, duration_s, first=0.12, top=top, gear_s=take.around(gear.gear_s, 0.2))
+        revs, load = through_the_gears(take, duration_s, first=0.12, top=top, gear_s=take.around(gear.gear_s, 0.2))
     else:
         load = np.where(clock(duration_s) > 0.08 * min(duration_s, 4), 1.0, 0.1)
         revs = top * follow(load, rise_s=take.between(0.7, 1.3)) + drift(take, duration_s, rate_hz=2, depth=0.01)
@@ -136,9 +88,7 @@ def accelerate(
     return working(machine, drives, duration_s, machine.rpm(revs), load, pace=pace)
 
 
-def _through_the_gears(
-    take: Take, duration_s: float, *, first: float, top: float, gear_s: float
-) -> tuple[Audio, Audio]:
+def through_the_gears(take: Take, duration_s: float, *, first: float, top: float, gear_s: float) -> tuple[Audio, Audio]:
     """Revs and load. Each gear pulls for longer than the last, and the throttle shuts for each change."""
     times_s, revs, loads = [0.0], [first], [0.6]
     while times_s[-1] < duration_s:
@@ -162,7 +112,7 @@ def _through_the_gears(
 def pull_away(
     take: Take,
     *,
-    engine: EngineKind = _ANY_ENGINE,
+    engine: EngineKind = ANY_ENGINE,
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.6),
@@ -192,7 +142,7 @@ def pull_away(
 def slow_down(
     take: Take,
     *,
-    engine: EngineKind = _ANY_ENGINE,
+    engine: EngineKind = ANY_ENGINE,
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.6),
@@ -216,7 +166,7 @@ def slow_down(
 def stop(
     take: Take,
     *,
-    engine: EngineKind = _ANY_ENGINE,
+    engine: EngineKind = ANY_ENGINE,
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),

@@ -4,7 +4,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Age, Audio, Continuous, Effort, Size, Take, recipe, vary
+from procsynth.library import Age, Audio, Continuous, Effort, PassBy, Size, Take, recipe, vary
 
 from ._powertrain import Engine, blips, drift, follow
 from ._running_gear import working
@@ -53,3 +53,8 @@ def mow(
     mowing = working(machine, "mower deck", duration_s, machine.rpm(revs), 0.5 + 0.35 * grass)
     clippings = dsp.shape(dsp.crackle(take, duration_s, 900, hz=(1500, 8000), spread_db=6), 0.2 * grass)
     return dsp.shape(mowing + clippings, dsp.db(drift(take, duration_s, rate_hz=0.6, depth=1.5)))
+
+
+recipe(
+    "lawn mower", "pass", verbs=["pass by", "go by"], rhythm=Continuous(), distance_m=(1.5, 3), motion=PassBy((1, 1.6))
+)(mow)

@@ -159,9 +159,9 @@ def row(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
         spray = dsp.crackle(take, stroke_s, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
         drips = dsp.bubbles(take, stroke_s, [0, 0, 0, 70, 40, 15, 0], radius_mm=(0.7, 3.5), rise=0.7)
         wash = dsp.noise(take, stroke_s, {60: 0, 400: -4, 1500: -12, 8000: -26}) * np.sqrt(pull)
-        water = swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 0.7 * wash
+        water = swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 0.9 * wash
         locks = [
-            (at_s + take.between(0, 0.06), take.between(2, 6) * dsp.strike(take, hull, contact_s=0.0015))
+            (at_s + take.between(0, 0.06), take.between(5, 11) * dsp.strike(take, hull, contact_s=0.0015))
             for at_s in (0.0, 0.03, 0.45 * stroke_s)
         ]
         yield dsp.fade(take, water + dsp.scatter(take, stroke_s, locks), out_s=0.2)

@@ -1,0 +1,72 @@
+"""Vehicles that go past the listener."""
+
+from procsynth.dsp import blend
+from procsynth.library import Age, Audio, Continuous, PassBy, Size, Speed, Take, recipe, vary
+
+from ._powertrain import Engine, EngineKind
+from ._running_gear import GearKind, Surface, working
+from .engine_moving import ANY_ENGINE, FAST, ON_THE_WAY, drive, through_the_gears
+
+_PASSING = {
+    **{f"{verb} {way}": {} for verb in ("drive", "go", "ride", "roll", "move") for way in ("by", "past")},
+    **{f"{verb} {way}": FAST for verb in ("speed", "race", "zoom", "roar", "rush", "whiz") for way in ("by", "past")},
+    **{"pass by": {}, "overtake": FAST, "zoom": FAST, "fly by": FAST, "whoosh": FAST},
+}
+
+
+@recipe(
+    "engine",
+    "pass",
+    verbs=_PASSING,
+    context=ON_THE_WAY,
+    rhythm=Continuous(),
+    distance_m=(10, 14),
+    motion=PassBy((20, 28)),
+)
+def go_past(
+    take: Take,
+    *,
+    engine: EngineKind = ANY_ENGINE,
+    drives: GearKind = "car wheels",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.6),
+    speed: Speed = vary(0.4, 0.8),
+    surface: Surface = "dry",
+) -> Audio:
+    """It comes near, goes by and fades, dropping in pitch."""
+    return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed, surface=surface)
+
+
+@recipe(
+    "race car",
+    "pass",
+    verbs=_PASSING,
+    context=ON_THE_WAY,
+    rhythm=Continuous(),
+    distance_m=(12, 25),
+    motion=PassBy((35, 55)),
+)
+def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.3, 0.7), speed: Speed = 0.9) -> Audio:
+    """Flat out, so that its scream falls by a third as it goes by."""
+    machine, duration_s = Engine(take, engine, size=size, age=0.3), take.duration_s
+    revs, load = through_the_gears(
+        take, duration_s, first=0.45, top=blend(speed, 0.6, 0.82), gear_s=take.between(1, 1.8)
+    )
+    return working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
+
+
+for _slow_mover, _speed_m_s in {
+    "tank": (5, 10),
+    "tractor": (4, 8),
+    "scooter": (9, 14),
+    "motorboat": (8, 16),
+}.items():
+    recipe(
+        _slow_mover,
+        "pass",
+        verbs=_PASSING,
+        context=ON_THE_WAY,
+        rhythm=Continuous(),
+        distance_m=(8, 13),
+        motion=PassBy(_speed_m_s),
+    )(go_past)
