@@ -3,13 +3,13 @@
 from procsynth.dsp import blend
 from procsynth.library import Take
 
-from ._gesture import AE, AH, AW, EE, EH, ER, IH, OFF, OH, OO, UH, Gesture, Vowel, breathe_in
+from ._gesture import AE, AH, AW, EE, EH, ER, GAPE, IH, OFF, OH, OO, UH, Gesture, Vowel, breathe_in
 from ._throat import Throat
 
 
 def scream_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
     top_st = (blend(effort, 27, 36) + take.between(-2, 2)) / throat.scale**0.5
-    length_s, mouth = take.between(0.8, 1.8), take.choose(AH, AE)
+    length_s, mouth = take.between(0.7, 1.7), GAPE.toward(AH, take.between(-0.3, 0.2))
     gesture = Gesture(mouth.toward(UH, 0.5), pitch=top_st - 7, press=0.5, rough=0.4)
     gesture.to(0.04, voice=-8, air=-16).to(0.08, mouth, voice=0, air=-8, pitch=top_st - 1.5, press=0.4, rough=0.2)
     for arch_st in (0, 0.3, -0.2, -1.2):
@@ -28,12 +28,13 @@ def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
     gesture = Gesture(EH, pitch=top_st - 6, press=0.7)
     for held in [False] * take.choose(0, 1, 1, 2) + [True]:
         start, end = take.choose((AE, EH), (AH, OH), (AH, EH), (AW, AH), (EH, IH))
+        start = start.toward(GAPE, 0.5 * effort)  # the jaw drops to let more out
         length_s = take.between(0.45, 0.9) if held else take.between(0.12, 0.22)
         pitch_st, strain = top_st + take.between(-2.5, 0) * (not held), effort * take.between(0.12, 0.3)
         gesture.to(0.05, take.choose(IH, OH, start), voice=-14, air=-18, pitch=pitch_st - 5, rough=0.3)
         gesture.to(0.06, start, voice=0, pitch=pitch_st - 1, press=blend(effort, 0.55, 0.72), rough=strain)
         gesture.to(0.4 * length_s, pitch=pitch_st + 0.5)
-        gesture.to(0.6 * length_s, start.toward(end, 0.7), voice=-3, pitch=pitch_st - 1.5)
+        gesture.to(0.6 * length_s, start.toward(end, 0.7), voice=-3, pitch=pitch_st - 2.5)
     return gesture.to(0.14, voice=-14, pitch=top_st - 8, press=0.6, rough=0.35).hush(0.06)
 
 

@@ -45,7 +45,7 @@ def shout(
     """A few strained, wide-open syllables with no words, the last one held."""
     throat = throat_of(take, voice, age)
     while True:
-        yield utter(take, throat, shout_gesture(take, throat, effort), waver_st=0.3)
+        yield utter(take, throat, shout_gesture(take, throat, effort), waver_st=0.2)
 
 
 @recipe(

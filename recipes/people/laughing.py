@@ -29,7 +29,7 @@ def laugh(
     mouth, beat_s = take.choose(AH, AE, UH).toward(GAPE, take.between(0.3, 0.8)), take.between(0.155, 0.21)
     air_db = take.between(-17, -7)
     while True:
-        pitch_st = (blend(effort, 10, 20) + take.between(-2, 2)) / throat.scale
+        pitch_st = (blend(effort, 10, 19) + take.between(-2, 2)) / throat.scale**1.5
         count = round(take.around(blend(effort, 4, 9), 0.3))
         run = laugh_gesture(take, mouth, count, beat_s, pitch_st, press=blend(effort, 0.36, 0.68), air_db=air_db)
         yield utter(take, throat, run, waver_st=0.8, softness=1.2)
