@@ -37,7 +37,7 @@ def _assign_roles(drafts: list[Draft]) -> None:
         placed = mention.noun is not None and mention.noun.governor in ("within", "toward")
         bare = not (mention.noun and mention.verb)
         surrounds = mention.recipe.ambience and (
-            (placed and len(drafts) > 1) or (index and clause.link == "with" and not mention.verb)
+            (placed and len(drafts) > 1) or (index and clause.link == "with" and bare)
         )
         if clause.marked("foreground"):
             continue

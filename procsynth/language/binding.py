@@ -172,10 +172,9 @@ class _Search:
         if is_agent:  # people make things sound
             if by_verb:
                 yield replace(by_verb, score=max(score, by_verb.score), also=[noun], doer=sense)
-        elif by_verb and self.senses.is_in(sense.source, "things") and by_verb.score >= _NAME:
-            yield replace(
-                by_verb, score=score, also=[noun], substitute=len(list(self.senses.library.lineage(sense.source))) > 1
-            )
+        elif by_verb and self.senses.is_in(sense.source, "things"):  # a plain thing has something done to it
+            expected = self.senses.is_general(sense.source) or self.senses.context([noun], by_verb.recipe)
+            yield replace(by_verb, score=score, also=[noun], substitute=not expected)
         elif by_verb and self.senses.is_in(by_verb.source, "things") and not vocal:
             # A running machine that also rattles is two sounds, and the search finds both.
             if not isinstance(stated.recipe.rhythm, Continuous):

@@ -38,6 +38,10 @@ class Senses:
         """Whether it belongs to one of the classes of grammars/sentences.toml."""
         return not self._kinds[source].isdisjoint(self._classes[group])
 
+    def is_general(self, source: str) -> bool:
+        """Whether it says no more than "something" or "someone"."""
+        return source in self._classes["general"]
+
     def for_source(self, source: str, verb: Term) -> Iterator[VerbSense]:
         """What the source can do that the verb could mean."""
         for word, penalty in self._readings(verb):

@@ -63,7 +63,7 @@ class Performer:
 
     def _runs(self, window_s: float, lead_s: float) -> list[Sound]:
         """Whole actions, each in an equal share of the window."""
-        wanted = self.layer.count or (1 if self.layer.rests == 1 else max(2, round(window_s / 1.8)))
+        wanted = self.layer.count or (1 if self.layer.rests in (0, 1) else max(2, round(window_s / 1.8)))
         count = max(1, min(wanted, int(window_s / _SHORTEST_RUN_S)))
         if self.recipe.motion and count == 1:
             lead_s = 0.0
