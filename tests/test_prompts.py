@@ -87,6 +87,9 @@ NEGATIONS = {
     "rain without thunder": "rain fall",
     "rain without thunder or wind": "rain fall",
     "a stream, no birds": "stream flow",
+    "dog barking, no rain, in a cave": "dog bark @cave",
+    "a dog barks with nothing in the background": "dog bark",
+    "a dog barks with silence in the background": "dog bark",
     "no birds, just rain": "rain fall",
     "a dog barks with no background": "dog bark",
     "a cat meows but the dog is not barking": "cat meow",
@@ -110,6 +113,7 @@ SENSES = {
     "a bird sings": "bird sing",
     "a bird coos": "pigeon coo",
     "a fly flies": "fly buzz",
+    "wood is being chopped": "axe chop",
     "light rustling": "object rustle",
 }
 OPEN_VOCABULARY = {

@@ -166,13 +166,14 @@ class _Search:
             yield from self._handled(stated, verbs) if verb is None and not (is_agent or noun.governor) else ()
         if verb is None or noun.governor in ("within", "toward") or syntax.is_manner(verb) or verb.marked("music"):
             return
-        by_verb = max(self._verb_alone(verb), key=lambda mention: mention.score, default=None)
+        is_thing = self.senses.is_in(sense.source, "things")
+        by_verb = max(self._verb_alone(verb, any_sense=is_thing), key=lambda mention: mention.score, default=None)
         score = _MISFIT + self._fit(stated.recipe, noun, sense, verb)
         vocal = self.senses.is_in(sense.source, "animals") and self._is_only_vocal(verb)
         if is_agent:  # people make things sound
             if by_verb:
                 yield replace(by_verb, score=max(score, by_verb.score), also=[noun], doer=sense)
-        elif by_verb and self.senses.is_in(sense.source, "things"):  # a plain thing has something done to it
+        elif by_verb and is_thing:  # a plain thing has something done to it
             expected = self.senses.is_general(sense.source) or self.senses.context([noun], by_verb.recipe)
             yield replace(by_verb, score=score, also=[noun], substitute=not expected)
         elif by_verb and self.senses.is_in(by_verb.source, "things") and not vocal:
@@ -198,15 +199,17 @@ class _Search:
             return False  # "speaks in low tones"
         return not (syntax.is_manner(verb) and (self.found or self.previous))
 
-    def _verb_alone(self, verb: Term) -> Iterator[Mention]:
+    def _verb_alone(self, verb: Term, *, any_sense: bool = False) -> Iterator[Mention]:
         for meaning in self.senses.for_anything(verb):
             recipe, for_context = meaning.recipe, self._for_context(meaning.recipe, verb)
             sure = for_context or (meaning.named and meaning.penalty < 1)
             if not sure and verb.marked("idle", "music", "aspect", "particle"):
                 continue
             # With a subject in sight, "draws" is no reason to hear a curtain.
-            if self._has_subject(verb) and not (
-                for_context or meaning.central or self.senses.is_in(recipe.source, "general")
+            if (
+                not any_sense
+                and self._has_subject(verb)
+                and not (for_context or meaning.central or self.senses.is_in(recipe.source, "general"))
             ):
                 continue
             score = (_NAME if meaning.named else _VERB) + for_context - 2 * meaning.penalty

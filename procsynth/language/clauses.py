@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from spacy.tokens import Doc
 
+from ..limits import MOST_LAYERS
 from .terms import Term
 
 _LONGEST_CLAUSE = 24  # terms; binding compares them all, so this keeps the time linear in the prompt
@@ -85,8 +86,8 @@ def _merged(clauses: list[Clause]) -> list[Clause]:
             merged.append(clause)
         elif index + 1 < len(clauses) and (not merged or _leads_on(clause, clauses[index + 1])):
             waiting = clause
-        elif merged:
-            merged[-1].terms += clause.terms
+        elif affirmed := [earlier for earlier in merged[-MOST_LAYERS:] if not earlier.negated]:
+            affirmed[-1].terms += clause.terms
         else:
             merged.append(clause)
     return merged
