@@ -11,6 +11,9 @@ from procsynth.dsp import Audio, Modes, Take, blend
 
 from ._contact import crumbs
 
+# Grounds that are also sounds of their own. Beside a gait they are only what is trodden on.
+RUSTLING_GROUNDS = {"leaves": {"ground": "leaves"}, "dry leaves": {"ground": "leaves"}, "grass": {"ground": "grass"}}
+
 
 @dataclass(frozen=True)
 class Footfall:
@@ -100,10 +103,10 @@ def _stairs(take: Take) -> Surface:
 
 
 def _metal(take: Take) -> Surface:
-    plate = dsp.dense_modes(take, (take.between(90, 170), 7000), t60_s=0.5, count=140, slope_db_octave=0)
+    plate = dsp.dense_modes(take, (take.between(150, 260), 8000), t60_s=0.8, count=110, slope_db_octave=1.5)
 
     def answer(fall: Footfall) -> Audio:
-        against_frame = dsp.peak(dsp.strike(take, plate.scaled(ring=0.5), contact_s=0.0002), take.between(-16, -7))
+        against_frame = dsp.peak(dsp.strike(take, plate.scaled(ring=0.5), contact_s=0.0002), take.between(-12, -4))
         return dsp.mix(_floor(take, plate, fall), dsp.after(take, take.between(0.008, 0.03), against_frame))
 
     return Surface(answer, -1)
@@ -136,8 +139,8 @@ def _snow(take: Take) -> Surface:
 
 def _leaves(take: Take) -> Surface:
     def answer(fall: Footfall) -> Audio:
-        leaves = _crunch(take, fall, linger=3.0, rate_hz=700, hz=3200, hiss=0.7)
-        twigs = dsp.peak(_crunch(take, fall, linger=2.0, rate_hz=90, hz=1100, hiss=0.5), -2)
+        leaves = _crunch(take, fall, linger=3.0, rate_hz=450, hz=2600, hiss=0.25)
+        twigs = dsp.peak(_crunch(take, fall, linger=2.0, rate_hz=90, hz=1000, hiss=0.2), -2)
         return dsp.mix(leaves, twigs, dsp.peak(thud(take, fall), -15))
 
     return Surface(answer, -16)
@@ -145,9 +148,9 @@ def _leaves(take: Take) -> Surface:
 
 def _grass(take: Take) -> Surface:
     def answer(fall: Footfall) -> Audio:
-        blades = dsp.peak(_crunch(take, fall, linger=2.6, rate_hz=900, hz=2600, hiss=1.3), blend(fall.weight, -3, -10))
-        turf = dsp.peak(_crunch(take, fall, linger=1.4, rate_hz=300, hz=600, hiss=0.6), -4)
-        return dsp.mix(blades, turf, dsp.peak(thud(take, fall), blend(fall.weight, -12, -2)))
+        blades = dsp.peak(_crunch(take, fall, linger=2.6, rate_hz=500, hz=2200, hiss=0.45), blend(fall.weight, -6, -13))
+        turf = dsp.peak(_crunch(take, fall, linger=1.4, rate_hz=200, hz=650, hiss=0.3), -4)
+        return dsp.mix(blades, turf, dsp.peak(thud(take, fall), blend(fall.weight, -16, -5)))
 
     return Surface(answer, -13)
 
@@ -159,9 +162,12 @@ def _mud(take: Take) -> Surface:
         # The gap that the mud squeezes through narrows, so its note climbs.
         squelch = dsp.level(dsp.bandpass(take, wet, [take.between(450, 800), take.between(1400, 2800)], q=3))
         air = dsp.bubbles(take, length_s, 70 * giving, radius_mm=(1, 6))
-        return dsp.mix(dsp.peak(giving * (squelch + 0.7 * wet + 0.4 * air)), dsp.peak(thud(take, fall), -12))
+        return dsp.mix(
+            dsp.peak(giving * (squelch + wet + 0.3 * air + 0.4 * dsp.band(take, length_s, 1800))),
+            dsp.peak(thud(take, fall), -12),
+        )
 
-    return Surface(answer, -13)
+    return Surface(answer, -7)
 
 
 def _carpet(take: Take) -> Surface:
@@ -169,10 +175,10 @@ def _carpet(take: Take) -> Surface:
 
     def answer(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, 1.5)
-        pile = giving * dsp.noise(take, length_s, {300: 0, 1500: -6, 6000: -16})
-        return dsp.mix(dsp.peak(_floor(take, joists, fall), -5), dsp.peak(thud(take, fall), -3), dsp.peak(pile, -11))
+        pile = giving * dsp.noise(take, length_s, {300: 0, 1200: -9, 6000: -26})
+        return dsp.mix(dsp.peak(_floor(take, joists, fall), -5), dsp.peak(thud(take, fall), -3), dsp.peak(pile, -17))
 
-    return Surface(answer, -24)
+    return Surface(answer, -14)
 
 
 _Maker: TypeAlias = Callable[[Take], Surface]

@@ -7,7 +7,7 @@ from procsynth import dsp
 from procsynth.dsp import Audio, Take, blend
 from procsynth.library import Choice
 
-from ._contact import clothing, pat
+from ._contact import clothing, crumbs, pat
 from ._ground import Footfall, surface
 
 
@@ -49,7 +49,8 @@ class Walker:
     def scuff(self, length_s: float) -> Audio:
         """The sole dragging over the ground."""
         take = self.take
-        rubbing = dsp.band(take, length_s, take.around(self.slap_hz, 0.2), q=0.7)
+        hz = take.around(self.slap_hz, 0.2)
+        rubbing = dsp.band(take, length_s, hz, q=0.9) + crumbs(take, length_s, 300, hz)
         dragged = dsp.shape(rubbing * dsp.swell(take, length_s, rate_hz=50, depth_db=3), [0, 0.6, 1, 0.4, 0])
         stirred = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
         return dsp.peak(dsp.mix(dsp.peak(dragged, self.ground.sole_db), dsp.peak(stirred, -8)))

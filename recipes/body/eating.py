@@ -28,7 +28,7 @@ _PLACES, _CLOSE_M = ("room", "studio"), (0.2, 0.5)
 def _breaking(take: Take, length_s: float, hz: float) -> Audio:
     """Cell walls giving way as the teeth close."""
     closing = dsp.curve(take, length_s, [0, take.between(0.5, 1), 1, 0.3, 0.1, 0])
-    return dsp.peak(closing * crumbs(take, length_s, 450 * closing, hz, octaves=0.9, q=7))
+    return dsp.peak(closing * crumbs(take, length_s, 300 * closing, hz, octaves=1.0, q=5))
 
 
 def _saliva(take: Take, length_s: float) -> Audio:
@@ -44,12 +44,12 @@ def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
         cheeks_hz = take.around(blend(force, 4000, 9000), 0.2)
         grinding = dsp.lowpass(take, _breaking(take, take.between(0.18, 0.3), blend(left, 1900, 4000)), cheeks_hz)
         jaw = dsp.peak(pat(take, take.around(130), 0.12), -24)
-        parting = dsp.after(take, take.between(0.2, 0.3), dsp.peak(_saliva(take, 0.3), blend(left, -8, -17)))
+        parting = dsp.after(take, take.between(0.2, 0.3), dsp.peak(_saliva(take, 0.3), blend(left, -10, -20)))
         yield dsp.mix(
             dsp.peak(grinding, blend(left, -10, 0) + take.between(-4, 0)),
             jaw,
             parting,
-            dsp.level(clothing(take, 0.8), -50),
+            dsp.level(clothing(take, 0.8), -56),
         )
 
 
@@ -63,7 +63,7 @@ def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
     places=_PLACES,
     distance_m=_CLOSE_M,
 )
-def chew(take: Take, *, crispness: Crispness = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+def chew(take: Take, *, crispness: Crispness = vary(0.45, 0.95), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """The teeth grind shut behind the cheeks, and the mouth parts wetly."""
     yield from _chews(take, crispness, effort)
 
@@ -123,7 +123,7 @@ _DRINKS = ["water", "tea", "coffee", "juice", "beer", "soda", "milk", "soup", "n
     "person",
     "gulp",
     verbs=["drink", "swallow", "chug", "guzzle"],
-    names=["gulp", "swallow", "drink"],
+    names=["gulp", "drink"],
     context=_DRINKS,
     rhythm=Steady(rate_hz=(1.1, 1.6), jitter=0.08),
     places=_PLACES,

@@ -7,9 +7,11 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
 
+from ._ground import RUSTLING_GROUNDS
 from ._walker import Footwear, Walker
 
-_WORN = {
+_UNDERFOOT = {
+    **RUSTLING_GROUNDS,
     "foot": {},
     "feet": {},
     "shoe": {"footwear": "shoes"},
@@ -25,13 +27,17 @@ _WORN = {
     "bare feet": {"footwear": "barefoot"},
     "sock": {"footwear": "barefoot"},
 }
+_FOLLOWED_M = (0.7, 1.6)  # the microphone goes along with the feet
 _PLACES = ("street", "yard", "yard", "field")
 
 
 @recipe(
     "person",
     "walk",
-    verbs=["step", "stroll", "stride", "pace", "tread", "hike", "wander", "trudge"],
+    verbs={
+        **{verb: {} for verb in ("step", "stroll", "stride", "pace", "tread", "hike", "wander", "trudge")},
+        "climb": {"ground": "stairs"},
+    },
     names={
         "footstep": {},
         "footfall": {},
@@ -44,10 +50,10 @@ _PLACES = ("street", "yard", "yard", "field")
         "shoe": {"footwear": "shoes"},
         "flip flop": {"footwear": "sandals"},
     },
-    context=_WORN,
+    context={**_UNDERFOOT, "click": {}, "clack": {}, "crunch": {}},
     rhythm=Steady(rate_hz=(1.6, 2.1), jitter=0.03, pattern=(1.02, 0.98)),
     places=_PLACES,
-    distance_m=(0.7, 1.6),
+    distance_m=_FOLLOWED_M,
 )
 def walk(
     take: Take,
@@ -81,11 +87,11 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     "person",
     "run",
     verbs={"sprint": {"effort": 0.95}, "dash": {}, "hurry": {}, "flee": {}},
-    names=["runner", "sprinter"],
-    context={**_WORN, "footstep": {}, "step": {}},
+    names=["run", "runner", "sprinter"],
+    context={**_UNDERFOOT, "footstep": {}, "step": {}},
     rhythm=Steady(rate_hz=(2.9, 3.6), jitter=0.04, pattern=(1.02, 0.98)),
     places=("yard", "field"),
-    distance_m=(0.7, 1.6),
+    distance_m=_FOLLOWED_M,
 )
 def run(
     take: Take,
@@ -103,10 +109,10 @@ def run(
     "person",
     "jog",
     names=["jog", "jogger"],
-    context={**_WORN, "footstep": {}},
+    context={**_UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(2.5, 2.85), jitter=0.02, pattern=(1.02, 0.98)),
     places=("street", "yard", "forest"),
-    distance_m=(0.7, 1.6),
+    distance_m=_FOLLOWED_M,
 )
 def jog(
     take: Take,
@@ -125,9 +131,10 @@ def jog(
     "stomp",
     verbs=["stamp", "tramp", "clomp"],
     names=["stomp"],
-    context={**_WORN, "footstep": {}},
+    context={**_UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(1.3, 1.9), jitter=0.07),
-    places=("room", "corridor"),
+    places=("room",),
+    distance_m=_FOLLOWED_M,
 )
 def stomp(
     take: Take,
@@ -142,7 +149,7 @@ def stomp(
     while True:
         flat = dsp.after(take, take.between(0.003, 0.014), walker.forefoot(effort, 0.09))
         leg = dsp.peak(dsp.burst(take, 0.25, (35, blend(size, 180, 100)), attack_s=0.004), -3)
-        yield dsp.mix(walker.heel(effort, 0.07), flat, leg)
+        yield dsp.mix(walker.heel(effort, 0.07), flat, leg, walker.leg(0.8))
 
 
 @recipe(
@@ -150,10 +157,10 @@ def stomp(
     "march",
     verbs=["parade"],
     names=["march", "soldier", "troop", "army"],
-    context={**_WORN, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
+    context={**_UNDERFOOT, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
     rhythm=Steady(rate_hz=(1.85, 2.0), jitter=0.008),
     places=("street",),
-    distance_m=(3, 8),
+    distance_m=(1.5, 4),
 )
 def march(
     take: Take,
@@ -169,16 +176,17 @@ def march(
     marchers = take.integer(4, 9)
     while True:
         ranks = (dsp.peak(take.choose(*steps), take.between(-9, 0)) for _ in range(marchers))
-        yield dsp.mix(*(dsp.after(take, take.between(0, 0.07), step) for step in ranks))
+        yield dsp.mix(*(dsp.after(take, take.between(0, 0.11), step) for step in ranks), 2 * walker.leg(0.7))
 
 
 @recipe(
     "person",
     "shuffle",
     verbs=["scuff", "limp", "shamble"],
-    context={**_WORN, "footstep": {}},
+    context={**_UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(1.4, 2.0), jitter=0.09, pattern=(1.1, 0.9)),
-    places=("room", "corridor", "street"),
+    places=("room", "street"),
+    distance_m=_FOLLOWED_M,
 )
 def shuffle(
     take: Take,
@@ -193,7 +201,7 @@ def shuffle(
     while True:
         drag_s = take.between(0.2, 0.36)
         settle = dsp.after(take, 0.75 * drag_s, walker.forefoot(effort, 0.12))
-        yield dsp.mix(dsp.peak(walker.scuff(drag_s), take.between(-16, -10)), settle)
+        yield dsp.mix(dsp.peak(walker.scuff(drag_s), take.between(-21, -14)), settle, 0.5 * walker.leg(0.8))
 
 
 @recipe(
@@ -201,9 +209,10 @@ def shuffle(
     "tiptoe",
     verbs=["sneak", "creep"],
     names=["tiptoe"],
-    context={**_WORN, "footstep": {}},
+    context={**_UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(1.1, 1.7), jitter=0.12),
-    places=("room", "corridor"),
+    places=("room",),
+    distance_m=_FOLLOWED_M,
 )
 def tiptoe(
     take: Take,
@@ -217,7 +226,7 @@ def tiptoe(
     walker = Walker(take, footwear, ground, size)
     while True:
         easing = dsp.after(take, take.between(0.08, 0.2), dsp.peak(walker.scuff(0.14), take.between(-38, -30)))
-        yield dsp.mix(walker.forefoot(effort, 0.2), easing)
+        yield dsp.mix(walker.forefoot(effort, 0.2), easing, 0.3 * walker.leg(0.9))
 
 
 @recipe(
@@ -225,9 +234,10 @@ def tiptoe(
     "jump",
     verbs=["hop", "leap"],
     names=["jump"],
-    context=_WORN,
+    context=_UNDERFOOT,
     rhythm=Steady(rate_hz=(0.8, 1.2), jitter=0.06),
     places=_PLACES,
+    distance_m=_FOLLOWED_M,
 )
 def jump(
     take: Take,
@@ -244,4 +254,6 @@ def jump(
             dsp.mix(walker.forefoot(effort, 0.1), dsp.after(take, 0.035, walker.heel(effort, 0.1))) for _ in range(2)
         ]
         landing = dsp.mix(foot[0], dsp.after(take, take.between(0.005, 0.04), foot[1]))
-        yield dsp.mix(dsp.peak(walker.scuff(0.1), -18), dsp.after(take, blend(effort, 0.22, 0.42), landing))
+        yield dsp.mix(
+            dsp.peak(walker.scuff(0.1), -18), dsp.after(take, blend(effort, 0.22, 0.42), landing), walker.leg(1.1)
+        )

@@ -15,6 +15,7 @@ _CLOSE_M = (0.3, 0.8)
 @recipe(
     "person",
     "snap",
+    verbs=["click fingers", "click their fingers", "click his fingers", "click her fingers"],
     names=["finger snap", "finger click"],
     context=["finger", "thumb"],
     rhythm=Steady(rate_hz=(1.4, 2.6), jitter=0.05),
@@ -53,10 +54,10 @@ def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 
 
 
 @recipe(
-    "person",
-    "rub hands",
-    verbs=["rub"],
-    context=["hand", "palm", "skin", "together"],
+    "hands",
+    "rub",
+    nouns=["palms"],
+    context=["together"],
     rhythm=Steady(rate_hz=(4, 6.5), jitter=0.07),
     places=("room",),
     distance_m=_CLOSE_M,
@@ -91,11 +92,10 @@ def scratch(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
 
 
 @recipe(
-    "person",
-    "crack knuckles",
-    verbs=["crack"],
-    names=["knuckle crack", "knuckle"],
-    context=["knuckle", "joint", "neck", "finger"],
+    "knuckle",
+    "crack",
+    nouns=["knuckles", "joint", "joints"],
+    verbs=["pop"],
     rhythm=Bouts(rate_hz=(3, 8), events=(1, 4), rest_s=(0.4, 1.0), jitter=0.45),
     places=("room",),
     distance_m=_CLOSE_M,

@@ -8,9 +8,9 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
 
 from ._contact import clothing, pat
-from ._ground import Footfall, surface
+from ._ground import RUSTLING_GROUNDS, Footfall, surface
 
-_HOOVES = ["hoof", "hooves", "hoofbeat", "horseshoe", "footstep"]
+_HOOVES = {"hoof": {}, "hooves": {}, "hoofbeat": {}, "horseshoe": {}, "footstep": {}, **RUSTLING_GROUNDS}
 _PLACES = ("street", "yard", "field")
 
 

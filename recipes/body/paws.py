@@ -6,10 +6,10 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Beat, Ground, Size, Steady, Take, recipe, vary
 
-from ._contact import crumbs, pat
-from ._ground import Footfall, surface
+from ._contact import clothing, crumbs, pat
+from ._ground import RUSTLING_GROUNDS, Footfall, surface
 
-_PAWS = ["paw", "claw", "footstep"]
+_PAWS = {"paw": {}, "claw": {}, "footstep": {}, **RUSTLING_GROUNDS}
 _CLOSE_M = (0.7, 2.0)
 
 
@@ -25,7 +25,7 @@ def _pawfalls(take: Take, ground: str, size: float, stride_s: float, shares: tup
             )
             claws = dsp.after(take, take.between(0.004, 0.02), dsp.peak(ticks, underfoot.sole_db - 3))
             given = 0.5 * underfoot.answer(Footfall(0.003, 0.05, 0.25 * size))
-            paw = dsp.peak(dsp.mix(pad, claws, given), take.between(-8, 0))
+            paw = dsp.peak(dsp.mix(pad, claws, given, dsp.level(clothing(take, 0.3), -46)), take.between(-8, 0))
             yield Beat(paw, take.around(share * stride_s, 0.12))
 
 

@@ -35,7 +35,9 @@ class Hardware:
         if catch == "seal":
             peel_s = take.between(0.08, 0.16)
             peeling = dsp.shape(dsp.crackle(take, peel_s, 900, hz=(250, 3000), t60_s=0.006), [0, 0.4, 1, 0])
-            return dsp.peak(dsp.mix(dsp.peak(peeling, -5), dsp.after(take, 0.8 * peel_s, leaf.hit(0.004))))
+            return dsp.peak(
+                dsp.mix(dsp.peak(peeling, -5), dsp.after(take, 0.8 * peel_s, dsp.mix(leaf.hit(0.004), self._bottles())))
+            )
         if catch == "magnet":
             pull = dsp.mix(self.click(-4), leaf.hit(0.0015))
             return dsp.peak(dsp.mix(leaf.hit(0.002, -16), dsp.after(take, take.between(0.06, 0.15), pull)))
@@ -59,10 +61,18 @@ class Hardware:
         take, catch = self.take, self.leaf.build.catch
         landing = self.leaf.meet_frame(force)
         if catch == "seal":
-            return dsp.peak(dsp.mix(landing, dsp.peak(dsp.burst(take, 0.12, (300, 2500), attack_s=0.01), -18)))
+            return dsp.peak(
+                dsp.mix(landing, dsp.peak(dsp.burst(take, 0.12, (300, 2500), attack_s=0.01), -18), self._bottles())
+            )
         if catch == "magnet":
             return dsp.peak(dsp.mix(landing, self.click(-9)))
         riding_s = take.around(blend(force, 0.16, 0.025), 0.2)
         home = dsp.after(take, take.between(0.01, 0.05), self.click(blend(force, -2, -7)))
         riding = dsp.mix(self.click(blend(force, -9, -14)), self.rub(riding_s, -20))
         return dsp.peak(dsp.mix(riding, dsp.after(take, riding_s, dsp.mix(landing, home))))
+
+    def _bottles(self) -> Audio:
+        """What stands on the shelves of a sealed door clinks when it is jolted."""
+        take = self.take
+        clinks = dsp.particles(take, 0.4, [40, 14, 0, 0], hz=(1600, 6500), t60_s=0.09)
+        return dsp.after(take, 0.02, dsp.peak(dsp.fade(take, clinks), take.between(-24, -14)))

@@ -58,12 +58,10 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
         length_s = min(take.around(0.28, 0.55), duration_s - start_s)
         pace = float(speed[int(len(speed) * (start_s + 0.5 * length_s) / duration_s)])
         # A ringing leaf holds the pin near its own notes; a dead one lets it glide.
-        glide_semitones = take.between(-1, 1) * (3 if leaf.rings else 7)
+        glide_semitones = take.between(-1, 1) * (5 if leaf.rings else 8)
         note = _note(take, length_s, take.around(hinge_hz * blend(pace, 0.7, 1.2), 0.18), glide_semitones)
         notes.append((start_s, dsp.level(note, take.between(-7, 0))))
         start_s += length_s + take.between(0.0, 0.16)
     rust = dsp.fade(take, dsp.scrape(take, duration_s, speed, grit=0.6)) * dsp.db(-36.0)
     force = dsp.scatter(take, duration_s, notes) + rust
-    return leaf.carry(
-        dsp.colour(take, force, _knuckle(take, 0.035, -0.7), amount=0.6), direct=0.78 if leaf.rings else 0.88
-    )
+    return leaf.carry(dsp.colour(take, force, _knuckle(take, 0.035, -0.7), amount=0.6), direct=0.88)

@@ -20,18 +20,23 @@ class Build:
     swing_s: float
     baffle_hz: float = 30.0  # below this, air slips round it and little is radiated
 
+    @property
+    def cushioned(self) -> bool:
+        """Whether it is bedded in rubber or felt, and so neither squeaks nor bangs as it opens."""
+        return self.mounting_loss > 0.05
+
 
 BUILDS = {
     "room door": Build((48, 105), 0.035, "latch", -2, 0.3, 1.0),
     "sliding door": Build((38, 70), 0.08, "latch", 2, 0.2, 0.9),
-    "gate": Build((90, 220), 0.017, "bar", -30, 0.8, 1.6, baffle_hz=700),
+    "gate": Build((90, 220), 0.011, "bar", -30, 0.8, 1.6, baffle_hz=700),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
     "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45, baffle_hz=150),
     "drawer": Build((55, 120), 0.09, "magnet", 0, 0.35, 0.5),
     "car door": Build((38, 65), 0.11, "latch", 3, 0.05, 0.6),
     "fridge door": Build((45, 85), 0.09, "seal", 0, 0.1, 0.6),
-    "garage door": Build((30, 55), 0.012, "bar", -6, 0.9, 2.2),
+    "garage door": Build((30, 55), 0.04, "bar", -6, 0.9, 2.2),
     "elevator door": Build((40, 70), 0.09, "latch", 0, 0.2, 1.8),
 }
 Kind = Annotated[str, Choice(tuple(BUILDS), "what kind of door it is")]
@@ -92,7 +97,7 @@ class Leaf:
             dsp.burst(take, blend(force, 0.2, 0.45), (30, 2.2 * self.lowest_hz), attack_s=0.006), build.air_db
         )
         far_corner = dsp.after(take, take.between(0.006, 0.025), self.hit(contact_s, take.between(-7, -1)))
-        shaking = self.chatter(blend(force * build.play, 0.12, 0.6), [70, 25, 6, 0])
+        shaking = self.chatter(blend(force * build.play, 0.12, 0.9), [70, 25, 6, 0])
         rebound = dsp.peak(shaking, blend(build.play, -22, -8) + blend(force, -6, 0))
         settling = dsp.burst(take, 0.25, (build.baffle_hz, build.baffle_hz + 300), attack_s=0.005)
         settled = dsp.after(take, take.between(0.04, 0.1), dsp.peak(settling, -7))

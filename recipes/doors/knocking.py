@@ -44,7 +44,7 @@ def knock(
 @recipe(
     "door",
     "pound",
-    verbs=["bang", "thump", "kick"],
+    verbs=["bang on", "bang at", "hit", "thump", "kick"],
     context=["fist"],
     rhythm=Bouts(rate_hz=(3.0, 4.2), events=(3, 6), rest_s=(0.5, 1.0), jitter=0.06),
     distance_m=NEAR_M,

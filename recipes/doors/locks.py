@@ -10,7 +10,7 @@ from ._leaf import Kind, Leaf
 source(
     "lock",
     is_a="door",
-    nouns={"door lock": {}, "deadbolt": {}, "padlock": {"kind": "lid", "material": "metal", "size": 0.0}},
+    nouns={"deadbolt": {}, "padlock": {"kind": "lid", "material": "metal", "size": 0.0}},
     usual="lock",
 )
 source("door handle", is_a="door", nouns=["doorknob", "door knob", "latch", "door latch"], usual="turn")

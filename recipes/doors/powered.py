@@ -66,7 +66,7 @@ def _sections(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(1.5 * leaf.swing_s * blend(pace, 1.6, 0.6), 0.8 * take.duration_s)
     speed = [0, *[1.0] * 10, 0.6]
-    motor = dsp.peak(_drive(take, length_s, speed, take.between(100, 125)), -6)
+    motor = dsp.peak(_drive(take, length_s, speed, take.between(100, 125)), -11)
     panels = dsp.peak(leaf.chatter(length_s, take.between(20, 45)), -1)
     stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -4, 7)))
     return dsp.mix(Hardware(leaf).click(-2), _track.on_rollers(leaf, length_s, speed), motor, panels, stop)

@@ -142,11 +142,12 @@ def slam_drawer(
     return _drawer(Leaf(take, "drawer", material, size), contents, 1.0, stop_force=1.0)
 
 
-def _sash(leaf: Leaf, pace: float) -> Audio:
+def _sash(leaf: Leaf, pace: float) -> tuple[Audio, float]:
+    """The run along the frame, and how long it takes."""
     length_s = min(leaf.swing_s * blend(pace, 1.6, 0.6), 0.4 * leaf.take.duration_s)
-    frame = Leaf(leaf.take, "window", "wood", leaf.size)
+    frame = Leaf(leaf.take, "drawer", "wood", leaf.size)  # a sash is a wooden box in a snug frame
     pane = dsp.peak(leaf.chatter(length_s, [10, 35, 25, 10]), -10)
-    return dsp.mix(_track.on_runners(frame, length_s, _track.pull(leaf)), pane)
+    return dsp.mix(_track.on_runners(frame, length_s, _track.pull(leaf)), pane), length_s
 
 
 @recipe("window", "open", verbs=["raise", "lift"], context=["frame", "latch"], rhythm=Once(), distance_m=NEAR_M)
@@ -155,8 +156,9 @@ def open_window(
 ) -> Audio:
     """The fastener is turned, and the sash scrapes up its frame with the pane shaking."""
     leaf = Leaf(take, "window", material, size)
-    raised = dsp.mix(leaf.hit(0.002, -3), _sash(leaf, speed))
-    stop = dsp.after(take, 0.8 * take.seconds(raised), dsp.peak(leaf.meet_frame(0.2), -6))
+    run, length_s = _sash(leaf, speed)
+    raised = dsp.mix(leaf.hit(0.002, -3), dsp.peak(run, -4))
+    stop = dsp.after(take, length_s, leaf.meet_frame(0.2))
     return dsp.mix(Hardware(leaf).click(-3), dsp.after(take, min(0.35, 0.2 * take.duration_s), dsp.mix(raised, stop)))
 
 
@@ -166,6 +168,6 @@ def close_window(
 ) -> Audio:
     """The sash scrapes down and lands on the sill, and the pane shakes."""
     leaf = Leaf(take, "window", material, size)
-    lowered = dsp.peak(_sash(leaf, effort), -7)
+    run, length_s = _sash(leaf, effort)
     sill = dsp.mix(Leaf(take, "window", "wood", size).meet_frame(effort), dsp.peak(leaf.meet_frame(effort), -7))
-    return dsp.mix(lowered, dsp.after(take, 0.7 * take.seconds(lowered), sill))
+    return dsp.mix(dsp.peak(run, -9), dsp.after(take, length_s, sill))

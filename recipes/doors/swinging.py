@@ -11,6 +11,7 @@ from ._hardware import Hardware
 from ._leaf import NEAR_M, Kind, Leaf
 
 _PARTS = ["hinge", "frame"]
+_SWUNG = {"hinge": {}, "frame": {}, "handle": {}, "knob": {}, "creaky": {"age": 0.95}, "squeaky": {"age": 0.95}}
 
 
 def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
@@ -18,7 +19,7 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
     take = leaf.take
     dryness = max(age, 0.85) if leaf.build.catch == "bar" or leaf.material == "metal" else age
     draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 30)
-    if dryness < 0.35 or leaf.build.mounting_loss > 0.05:
+    if dryness < 0.35 or leaf.build.cushioned:
         return draught
     # The pin grinds while the leaf is slow, and sings once it is moving.
     grinding_s = take.choose(0.2, 0.3, 0.45, 0.7) * duration_s
@@ -41,7 +42,7 @@ def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
     "door",
     "open",
     verbs=["swing", "swing open", "unlatch"],
-    context=[*_PARTS, "handle", "knob"],
+    context=_SWUNG,
     rhythm=Once(),
     distance_m=NEAR_M,
 )
@@ -60,7 +61,7 @@ def open_(
     starts_s = min(take.between(0.5, 0.8), 0.2 * take.duration_s)
     hardware = Hardware(leaf)
     parts = [hardware.release(), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
-    if material == "metal" or take.chance(0.5):
+    if not leaf.build.cushioned and (material == "metal" or take.chance(0.5)):
         parts.append(
             dsp.after(
                 take,
@@ -71,7 +72,7 @@ def open_(
     return dsp.mix(*parts)
 
 
-@recipe("door", "close", verbs=["shut", "swing shut", "latch"], context=_PARTS, rhythm=Once(), distance_m=NEAR_M)
+@recipe("door", "close", verbs=["shut", "swing shut", "latch"], context=_SWUNG, rhythm=Once(), distance_m=NEAR_M)
 def close(
     take: Take,
     *,
@@ -90,7 +91,7 @@ def close(
 @recipe(
     "door",
     "slam",
-    verbs=["slam shut", "bang shut"],
+    verbs=["slam shut", "bang", "bang shut"],
     names=["slam"],
     context=["shut", *_PARTS],
     rhythm=Once(),
@@ -157,3 +158,15 @@ def squeak(
     while True:
         length_s = min(take.around(blend(speed, 1.7, 0.7), 0.3), 0.8 * take.duration_s)
         yield _with_slack(leaf, _hinge.squeal(leaf, length_s), length_s)
+
+
+@recipe("fridge", "open", context=["door"], rhythm=Once(), places=("kitchen",), distance_m=NEAR_M)
+def open_fridge(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
+    """The seal peels away and the door swings out."""
+    return open_(take, kind="fridge door", material="plastic", size=size, age=0.2, speed=0.5)
+
+
+@recipe("fridge", "close", verbs=["shut"], context=["door"], rhythm=Once(), places=("kitchen",), distance_m=NEAR_M)
+def close_fridge(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.6)) -> Audio:
+    """The door lands on its soft seal."""
+    return close(take, kind="fridge door", material="plastic", size=size, age=0.2, effort=effort)
