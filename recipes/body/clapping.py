@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, source, vary
+
+_CLAPPING = Steady(rate_hz=(2.8, 4.6), jitter=0.07)
+
+source("hands", usual="clap")
 
 
 def _clap(take: Take, cavity_hz: float, force: float) -> Audio:
@@ -22,10 +26,11 @@ def _clap(take: Take, cavity_hz: float, force: float) -> Audio:
     verbs=["applaud"],
     names=["clap", "handclap", "hand clap"],
     context=["hand"],
-    rhythm=Steady(rate_hz=(2.8, 4.6), jitter=0.07),
+    rhythm=_CLAPPING,
     places=("room", "room", "kitchen", "yard"),
     distance_m=(0.6, 1.6),
 )
+@recipe("hands", "clap", rhythm=_CLAPPING, distance_m=(0.6, 1.6))
 def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45, 0.85)) -> Iterator[Audio]:
     """One pair of hands, flat or cupped."""
     cavity_hz = take.around(blend(size, 1500, 850), 0.15)

@@ -41,6 +41,7 @@ def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 
     rhythm=Spaced(gap_s=(0.6, 1.4)),
     places=("room", "kitchen"),
 )
+@recipe("hands", "slap", verbs=["smack"], rhythm=Spaced(gap_s=(0.6, 1.4)))
 def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 0.95)) -> Iterator[Audio]:
     """An arm swings, and palm and fingers land flat on skin one after another."""
     while True:

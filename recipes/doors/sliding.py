@@ -23,7 +23,7 @@ source(
 
 def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     """The run along the track, and how long it takes."""
-    length_s = min(leaf.swing_s * blend(speed, 1.8, 0.55), 0.6 * leaf.take.duration_s)
+    length_s = min(leaf.swing_s * blend(speed, 1.6, 0.5), 0.6 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
     loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -22, -6))
@@ -51,7 +51,7 @@ def slide_open(
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
-    stop = dsp.mix(dsp.peak(leaf.meet_frame(0.4), take.between(3, 8)), hardware.click(3))
+    stop = dsp.mix(dsp.peak(leaf.meet_frame(0.4), take.between(1, 5)), hardware.click(2))
     return dsp.mix(hardware.click(3), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
 
 
@@ -73,12 +73,12 @@ def slide_shut(
 
 def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
     take = leaf.take
-    length_s = min(leaf.swing_s * blend(pace, 1.6, 0.5), 0.5 * take.duration_s)
-    run = _track.on_runners if leaf.material == "wood" and take.chance(0.6) else _track.on_rollers
-    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, 0, -12))
+    length_s = min(leaf.swing_s * blend(pace, 1.9, 0.6), 0.5 * take.duration_s)
+    run = _track.on_runners if leaf.material == "wood" and take.chance(0.85) else _track.on_rollers
+    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -2, -12))
     handle = Hardware(leaf)
-    stop = dsp.mix(leaf.meet_frame(stop_force), handle.click(-9))
-    parts = [handle.click(-10), sliding, dsp.after(take, length_s, stop)]
+    stop = dsp.mix(leaf.meet_frame(stop_force), handle.click(-4))
+    parts = [handle.click(-4), sliding, dsp.after(take, length_s, stop)]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
         hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((300, 2500), 0.015)
         for start_s, level_db in ((0.03, -26), (length_s + 0.01, -18)):
