@@ -3,7 +3,11 @@
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Take, recipe, source, vary
+
+from ..creatures._chorus import throughout
+from ..creatures.frog import croak, trill
+from ..creatures.singers import crickets, grasshopper
 
 Kind = Annotated[str, Choice(("meadow", "marsh", "tropical"), "where the night is spent")]
 
@@ -23,12 +27,11 @@ source("swamp", is_a="night", nouns=["marsh", "wetland", "bayou"], settings={"ki
 )
 def night(take: Take, *, kind: Kind = vary("meadow", "meadow", "marsh", "tropical")) -> Audio:
     """A field of crickets, joined by frogs near water and by rasping insects in the tropics."""
-    length_s = take.duration_s
-    voices = [dsp.level(play(take, length_s, "crickets", "chirp"), 2)]
+    voices = [dsp.level(crickets(take, size=take.between(0.15, 0.7)), 2)]
     if kind == "marsh":
-        voices += [dsp.level(play(take, length_s, "frog", "croak"), level_db) for level_db in (2, -2, -6)]
+        for level_db in (2, -2, -6):
+            frog = croak(take, call=take.choose("ribbit", "rattle", "quack"), size=take.between(0.2, 0.75))
+            voices.append(throughout(take, frog, level_db))
     if kind == "tropical":
-        voices += [
-            dsp.level(play(take, length_s, *singer), -5) for singer in (("grasshopper", "chirp"), ("frog", "trill"))
-        ]
+        voices += [throughout(take, singer(take, size=take.between(0.2, 0.7)), -5) for singer in (grasshopper, trill)]
     return dsp.mix(*voices)

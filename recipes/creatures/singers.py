@@ -7,7 +7,9 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Choice, Continuous, Effort, Size, Spaced, Steady, Take, play, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
+
+from ._chorus import throughout
 
 Song = Annotated[str, Choice(("chirps", "trills"), "short groups of wing strokes, or long runs of them")]
 
@@ -60,8 +62,8 @@ def crickets(take: Take, *, size: Size = vary(0.15, 0.7)) -> Audio:
     """A few crickets close by, over the shimmer of a whole field of them."""
     length_s, chorus_hz = take.duration_s, blend(size, 5400, 3200)
     near = [
-        dsp.level(play(take, length_s, "cricket", "chirp", size=min(take.around(size, 0.3), 1)), level_db)
-        for level_db in (0, -7, -11)
+        throughout(take, cricket(take, song=song, size=min(take.around(size, 0.3), 1)), level_db)
+        for song, level_db in (("chirps", 0), ("chirps", -7), (take.choose("chirps", "trills"), -11))
     ]
     chorus = dsp.bandpass(take, dsp.band(take, length_s, chorus_hz, q=12), chorus_hz, q=6)
     # Neighbours fall into step, so the whole field throbs.
@@ -84,11 +86,11 @@ def cicada(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3
     """Ribbed drums buckle hundreds of times a second into a hollow abdomen, which pumps as it sings."""
     length_s, hollow_hz = take.duration_s, take.around(blend(size, 7000, 3800))
     phrase = dsp.swell(take, length_s, rate_hz=0.5, depth_db=3)
-    ribs = dsp.pulses(take, length_s, take.between(220, 480) * phrase**0.1, jitter=0.1, shimmer_db=3)
+    ribs = dsp.pulses(take, length_s, take.between(220, 480) * phrase**0.1, jitter=0.07, shimmer_db=3)
     pumping = dsp.wobble(take, length_s, rate_hz=blend(effort, 4, 14), unevenness=0.05)
-    song = dsp.bandpass(take, ribs, hollow_hz * (1 + 0.03 * pumping), q=5)
+    song = dsp.bandpass(take, ribs, hollow_hz * (1 + 0.03 * pumping), q=9)
     song = dsp.highpass(take, song, 0.5 * hollow_hz) * phrase * dsp.db(take.between(1, 5) * pumping)
-    others = dsp.highpass(take, dsp.band(take, length_s, hollow_hz, q=4), 0.6 * hollow_hz)
+    others = dsp.bandpass(take, dsp.band(take, length_s, 0.9 * hollow_hz, q=6), 0.9 * hollow_hz, q=3)
     return dsp.level(song) + dsp.level(others, -4)
 
 

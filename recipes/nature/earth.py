@@ -17,12 +17,12 @@ from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recip
 def earthquake(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
     """The ground heaves a few times a second, and everything loose in the building rattles with it."""
     length_s = take.duration_s
-    shaking = dsp.swell(take, length_s, rate_hz=0.6, depth_db=3) * dsp.swell(take, length_s, rate_hz=7, depth_db=3)
-    ground = dsp.noise(take, length_s, {22: 0, 60: 0, 150: -12, 600: -32}) * shaking
+    shaking = dsp.swell(take, length_s, rate_hz=0.6, depth_db=3) * dsp.swell(take, length_s, rate_hz=7, depth_db=2)
+    ground = dsp.noise(take, length_s, {22: 0, 70: 0, 200: -11, 800: -30}) * shaking
     frames = dsp.crackle(take, length_s, 70 * shaking**2, hz=(90, 900), t60_s=0.05, strength=shaking)
     chatter = dsp.crackle(take, length_s, 90 * shaking**2, hz=(800, 6000), strength=shaking)
     crockery = dsp.colour(take, chatter, dsp.dense_modes(take, (900, 6500), t60_s=0.07))
-    return dsp.level(ground) + dsp.level(frames, blend(effort, -24, -9)) + dsp.level(crockery, blend(effort, -36, -18))
+    return dsp.level(ground) + dsp.level(frames, blend(effort, -24, -9)) + dsp.level(crockery, blend(effort, -40, -22))
 
 
 @recipe(
@@ -60,11 +60,11 @@ def avalanche(take: Take, *, size: Size = vary(0.4, 0.9)) -> Audio:
 def rockfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """Boulders thud down a slope, knocking stones loose, and grit runs on after them."""
     length_s = min(take.duration_s, blend(size, 3, 8))
-    falling = dsp.curve(take, length_s, [0.3, 1, 0.8, 0.3, 0.08, 0.01])
-    thuds = dsp.crackle(take, length_s, 14 * falling, hz=(40, blend(size, 600, 220)), t60_s=0.5, strength=falling)
+    falling = dsp.curve(take, length_s, [0.6, 1, 0.8, 0.35, 0.1, 0.02])
+    thuds = dsp.crackle(take, length_s, 25 * falling, hz=(30, blend(size, 450, 180)), t60_s=0.5, strength=falling)
     stone_hz = blend(size, 600, 250)
     stones = dsp.particles(
-        take, length_s, 35 * falling, hz=(stone_hz, 3000), t60_s=0.03, strength=falling, clumping=0.5, partials=7
+        take, length_s, 35 * falling, hz=(stone_hz, 3000), t60_s=0.012, strength=falling, clumping=0.3, partials=12
     )
     grit = dsp.crackle(take, length_s, 900 * falling, hz=(400, 3500), t60_s=0.02, strength=falling**0.5, clumping=0.3)
     return dsp.fade(take, dsp.level(thuds, blend(size, 0, 10)) + stones + dsp.level(grit, -7), out_s=0.1 * length_s)

@@ -58,6 +58,8 @@ def crackle(take: Take, *, size: Size = vary(0.25, 0.65)) -> Audio:
     )
     sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
     wood = ticks + dsp.level(snaps, take.between(-9, -3)) + dsp.level(sap, take.between(-20, -13))
+    # A wick has next to nothing in it to burst.
+    wood *= min(1.0, 0.12 + 5 * size)
     return wood + dsp.level(_flames(take, length_s, size), take.between(0, 6) + 6 * size)
 
 

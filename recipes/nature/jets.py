@@ -93,16 +93,16 @@ def spray_can(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]
     names=["spritz", "squirt"],
     context=["water", "cleaner", "trigger", "nozzle", "surface", "hard surface"],
     rhythm=Bouts(rate_hz=(1.6, 2.6), events=(2, 4), rest_s=(0.3, 0.8)),
-    places=("room", "kitchen", "bathroom"),
-    distance_m=(0.3, 0.9),
+    places=("room", "kitchen", "studio"),
+    distance_m=(0.15, 0.4),
 )
 def spray_bottle(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A trigger pumps one puff of mist, then springs back and sucks up the next."""
     peak_hz = take.around(blend(size, 8000, 4500))
     nozzle, trigger = _nozzle(take, peak_hz), dsp.dense_modes(take, (600, 5000), t60_s=0.02, count=14)
     while True:
-        length_s = take.around(blend(size, 0.18, 0.32), 0.15)
-        mist = dsp.shape(_jet(take, length_s, peak_hz, nozzle), [0, 0.9, 1, 0.8, 0.55, 0.2, 0])
+        length_s = take.around(blend(size, 0.22, 0.38), 0.15)
+        mist = dsp.shape(_jet(take, length_s, peak_hz, nozzle), [0, 0.6, 1, 0.9, 0.8, 0.45, 0])
         refill = dsp.mix(dsp.strike(take, trigger), 0.2 * bubble_cloud(take, 0.08, 200, radius_mm=1.2, ring=0.4))
         yield dsp.mix(dsp.peak(mist), dsp.after(take, length_s + 0.04, dsp.peak(dsp.fade(take, refill, in_s=0), -18)))
 
@@ -154,4 +154,4 @@ def sprinkler(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     deflected = dsp.lag(take, deflected, rise_s=0.015)
     arm = dsp.resonate(take, chops, dsp.dense_modes(take, (1200, 7000), t60_s=0.02, count=12), ring_out=False)
     jet = _jet(take, length_s, peak_hz, _nozzle(take, peak_hz)) * (0.15 + deflected)
-    return dsp.level(jet) + dsp.level(arm, -20) + dsp.level(spatter(take, length_s, 900), -13)
+    return dsp.level(jet) + dsp.level(arm, -20) + dsp.level(spatter(take, length_s, 900), -11)

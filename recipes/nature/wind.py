@@ -46,7 +46,7 @@ source(
 def blow(
     take: Take,
     *,
-    kind: Kind = vary("open", "open", "trees", "howl", "microphone", "microphone"),
+    kind: Kind = vary("open", "open", "open", "trees", "howl", "microphone", "microphone"),
     effort: Effort = vary(0.35, 0.8),
 ) -> Audio:
     """One gusting air speed drives the roar, the eddies at the microphone, the leaves and the howl."""
@@ -55,13 +55,13 @@ def blow(
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -12, 15_000: -26})
     roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.1 * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 14, "open": 12, "trees": 10}.get(kind, 8)
+    buffeting_db = {"microphone": 15, "open": 12, "trees": 10}.get(kind, 3)
     air += dsp.level(_buffeting(take, gusts, effort), buffeting_db)
     if kind == "trees":
         air += dsp.level(foliage(take, gusts, effort), -7)
     if kind in ("howl", "whistle"):
-        diameter_m = take.around(0.006 if kind == "howl" else 0.0022, 0.15)
-        air += dsp.level(_aeolian(take, _STROUHAL * blend(effort, 10, 19) / diameter_m, gusts), take.between(-1, 4))
+        diameter_m = take.around(0.006 if kind == "howl" else 0.003, 0.15)
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(effort, 10, 19) / diameter_m, gusts), take.between(2, 6))
     return air
 
 
@@ -84,7 +84,7 @@ def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
     """Wires and twigs of a few thicknesses shed vortices, at pitches that follow the air speed."""
     pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.15) ** 0.9
     tones = [
-        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(10, 20)), level)
+        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(14, 24)), level)
         for ratio, level in ((1, 0), (1.5, -8), (2.3, -14))
     ]
     return dsp.lowpass(take, dsp.mix(*tones), 3 * hz) * gusts**2
