@@ -18,13 +18,13 @@ def rumble(take: Take, throat: Throat, length_s: float, *, bared: float) -> Audi
         loudness=surge**3,
         mouth=(0.2 + 0.5 * bared) * surge**2,
         tongue=-0.5 + 0.5 * bared,
-        press=blend(bared, 0.4, 0.8),
+        press=blend(bared, 0.2, 0.6),
         breath=0.1 + 0.15 * bared,
         roughness=0.6 + throat.wear,
         subharmonics=0.4,
     )
     # Loose tissue above the folds flaps at its own, slower rate.
-    call *= flutter(take, length_s, take.between(24, 38) * surge, depth=0.8, unevenness=0.2)
+    call *= flutter(take, length_s, take.between(24, 38) * surge, depth=0.55, unevenness=0.2)
     call *= dsp.envelope(take, length_s, attack_s=0.12, release_s=0.15)
     return throat.radiate(take, call, (70, blend(bared, 2, 6) * throat.formant_hz), leak_db=-20)
 

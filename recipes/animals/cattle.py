@@ -29,20 +29,20 @@ def moo(
     """A hum through the nose that opens into a loud call, in a higher register when forced."""
     cow = throat_of(take, size, age, pitch_hz=(185, 120), tract_cm=(28, 37), newborn=0.65)
     while True:
-        length_s = take.between(1.2, 2.1)
+        length_s = take.between(1.0, 1.8)
         opens = take.between(0.15, 0.35)
         lift = 1 + effort * take.between(0.1, 0.55)
         moments = [0, opens, opens + 0.16, 0.65, 0.88, 1]
-        tune = glide([0.62, 0.9, lift, 1.05 * lift, 0.95 * lift, 0.6], moments, ease=0.14)
+        tune = glide([0.62, 0.9, lift, 1.05 * lift, 0.95 * lift, 0.6], moments, ease=0.08)
         opening = glide([0, 0.15, 0.8, 1, 0.8, 0.1], moments)
         call = dsp.voice(
             take,
             length_s,
-            pitch_hz=unsteady(take, length_s, take.around(cow.pitch_hz, 0.05) * tune, rate_hz=7, depth_st=0.15),
+            pitch_hz=unsteady(take, length_s, take.around(cow.pitch_hz, 0.05) * tune, rate_hz=10, depth_st=0.22),
             tract_cm=cow.tract_cm,
             loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.12, release_s=0.2), 0.35 + opening),
-            mouth=0.3 + 0.7 * opening,
-            tongue=-0.2,
+            mouth=1.1 * opening,
+            tongue=[-0.6, 0.1, 0.2, -0.5],
             press=0.6 + (0.2 + 0.2 * effort) * opening,
             breath=0.05,
             roughness=regimes(take, length_s, (0.02, 0.03, 0.12 * effort), rate_hz=3) + cow.wear,

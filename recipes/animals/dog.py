@@ -134,7 +134,7 @@ def growl(
     dog = throat_of(take, size, age, pitch_hz=(190, 80), tract_cm=(11, 23), newborn=0.7)
     while True:
         rattle = rumble(take, dog, take.between(0.8, 1.9), bared=effort * take.between(0.6, 1))
-        yield dsp.join(rattle, dsp.level(rasp_in(take, dog, take.between(0.15, 0.28)), blend(effort, -24, -10)))
+        yield dsp.join(rattle, dsp.level(rasp_in(take, dog, take.between(0.15, 0.28)), blend(effort, -30, -15)))
 
 
 @recipe("dog", "howl", verbs=["bay", "wail", "yowl"], rhythm=Spaced(gap_s=(0.25, 0.7)), distance_m=(3, 15))

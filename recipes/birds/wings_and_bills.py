@@ -24,7 +24,7 @@ source("woodpecker", is_a="bird", usual="peck", places=("forest",))
 )
 def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4, 0.9)) -> Iterator[Beat]:
     """Flurries of wingbeats: a thump of air and a rustle of feathers, and at take-off a clap of the wing tips."""
-    beat_s = take.around(blend(size, 0.055, 0.22))
+    beat_s = take.around(blend(size, 0.07, 0.26))
     air_hz = blend(size, 520, 170)
 
     def wing(stroke_s: float) -> Audio:
@@ -41,9 +41,11 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
             spent = index / count
             stroke_s = take.around(beat_s * (0.9 + 0.25 * spent), 0.12)
             wings = dsp.mix(wing(stroke_s), dsp.after(take, take.between(0, 0.2) * stroke_s, wing(stroke_s)))
-            clap = dsp.burst(take, 0.03, (700, 4500)) * (3 * effort * (1 - spent) ** 4 * take.between(0, 1))
+            clap = dsp.burst(take, 0.03, (700, 4500)) * (2 * effort * (1 - spent) ** 4 * take.between(0, 1))
             beat = dsp.mix(wings, dsp.after(take, 0.25 * stroke_s, clap))
-            beat = dsp.lowpass(take, beat, 2600, q=0.5)  # feathers are soft
+            beat = dsp.highpass(take, dsp.lowpass(take, beat, 3200, q=0.5), air_hz)  # feathers are soft and leaky
+            ruffle = dsp.crackle(take, 1.6 * stroke_s, 300, hz=(900, 6000), t60_s=0.03, spread_db=5)
+            beat = dsp.mix(beat, dsp.shape(ruffle, [0, 0.15, 0.1, 0]))
             rest_s = take.between(0.3, 0.9) if index == count - 1 else 0.0
             yield Beat(beat * dsp.db(take.between(-5, 0) - 40 * (spent - 0.3) ** 2), stroke_s + rest_s)
 
