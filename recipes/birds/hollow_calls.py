@@ -14,7 +14,7 @@ source("cuckoo", is_a="bird", usual="sing", places=("forest",))
 
 
 def _hollow_note(
-    take: Take, length_s: float, hz: float, tune: Sequence[float], *, rasp: float = 0.05, overtone_db: float = -29.0
+    take: Take, length_s: float, hz: float, tune: Sequence[float], *, rasp: float = 0.05, overtone_db: float = -26.0
 ) -> Audio:
     """The skin of the inflated neck radiates the fundamental and little else."""
     pitch_hz = unsteady(take, length_s, hz * glide(tune, ease=0.25), rate_hz=25, depth_st=0.1 + rasp)
@@ -48,7 +48,7 @@ def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
 @recipe("owl", "hoot", verbs=["whoo", "twit twoo"], names=["hoot"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(8, 30))
 def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
     """A phrase of soft hoots: a horned owl's stutter, a tawny owl's quaver or an eagle owl's falling pair."""
-    hz = take.around(blend(size, 720, 310), 0.06)
+    hz = take.around(blend(size, 640, 310), 0.06)
     # Each note's length and the pause after it in seconds, its pitch, and the depth of its quaver.
     phrase = take.choose(
         [(0.22, 0.12, 0.97, 0), (0.1, 0.04, 1, 0), (0.32, 0.28, 1.02, 0), (0.36, 0.25, 1, 0), (0.36, 0, 0.96, 0)],
@@ -59,7 +59,7 @@ def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
         parts = []
         for usual_s, pause_s, step, quaver in phrase:
             length_s = take.around(usual_s, 0.08)
-            note = _hollow_note(take, length_s, hz * step, [0.82, 1, 1.03, 1, 0.86])
+            note = _hollow_note(take, length_s, hz * step, [0.75, 1, 1.05, 1, 0.78])
             parts += [
                 note * flutter(take, length_s, 13, depth=[quaver, quaver, 0.2 * quaver]),
                 dsp.silence(take, pause_s),
