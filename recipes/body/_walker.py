@@ -1,5 +1,6 @@
 """A person's two feet, their shoes, and the ground beneath them."""
 
+import math
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -65,6 +66,7 @@ class Walker:
         knock_hz = take.around(self.knock_hz * blend(force, 0.8, 1.2), 0.22)
         knock = pat(take, knock_hz, 0.012 + 15 * contact_s, q=self.sole.q)
         slap = dsp.peak(pat(take, take.around(self.slap_hz, 0.25), 0.03), slap_db + take.between(-4, 2))
-        sole = dsp.peak(dsp.mix(knock, slap), self.ground.sole_db)
+        edge = dsp.peak(dsp.burst(take, 0.02, (1500, 11_000)), -12 - 6 * math.log2(contact_s / 0.0004))
+        sole = dsp.peak(dsp.mix(knock, slap, edge), self.ground.sole_db)
         landing = dsp.mix(sole, self.ground.answer(Footfall(contact_s, press_s, self.weight)))
         return dsp.peak(landing, blend(force, -18, 0) + take.between(-3, 2))

@@ -8,7 +8,7 @@ from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Ta
 
 _CLAPPING = Steady(rate_hz=(2.8, 4.6), jitter=0.07)
 
-source("hands", usual="clap")
+source("hands", usual="clap", places=("room", "kitchen"))
 
 
 def _clap(take: Take, cavity_hz: float, force: float) -> Audio:

@@ -90,14 +90,14 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     names=["run", "runner", "sprinter"],
     context={**_UNDERFOOT, "footstep": {}, "step": {}},
     rhythm=Steady(rate_hz=(2.9, 3.6), jitter=0.04, pattern=(1.02, 0.98)),
-    places=("yard", "field"),
+    places=("yard", "field", "field"),
     distance_m=_FOLLOWED_M,
 )
 def run(
     take: Take,
     *,
     footwear: Footwear = vary("sneakers", "sneakers", "shoes"),
-    ground: Ground = vary("concrete", "concrete", "gravel"),
+    ground: Ground = vary("concrete", "concrete", "concrete", "concrete", "gravel"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.7, 0.9),
 ) -> Iterator[Audio]:

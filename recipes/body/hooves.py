@@ -20,17 +20,19 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
     cup_hz = take.around(blend(size, 1100, 650), 0.12)
     hooves_hz = [take.around(cup_hz, 0.2) for _ in accents_db]
 
+    horn_db, fall = 5 + 0.8 * underfoot.sole_db, Footfall(0.0004, 0.07, blend(size, 0.7, 1.0))
+    # The ground and the tack are costly and lie under the clop, so a few of their answers are reused.
+    stirred = [dsp.mix(underfoot.answer(fall), dsp.level(clothing(take, 0.45), -42)) for _ in range(9)]
+
     def clop(hz: float) -> Audio:
         cup = pat(take, take.around(hz, 0.14), take.between(0.02, 0.045), q=take.between(4, 7))
-        shoe = dsp.peak(pat(take, take.around(2200, 0.3), 0.02), blend(force, -16, -9))
+        shoe = dsp.peak(pat(take, take.around(2800, 0.3), 0.015, q=0.7), blend(force, -16, -9))
         return dsp.mix(cup, shoe)
 
     for hz, accent_db in itertools.cycle(zip(hooves_hz, accents_db, strict=True)):
         heel = dsp.peak(clop(1.1 * hz), take.between(-12, 0))
         hoof = dsp.mix(heel, dsp.after(take, take.between(0.006, 0.026), clop(hz)))
-        earth = underfoot.answer(Footfall(0.0004, 0.07, blend(size, 0.7, 1.0)))
-        tack = dsp.level(clothing(take, 0.45), -42)
-        yield dsp.peak(dsp.mix(dsp.peak(hoof, 3 + underfoot.sole_db), earth, tack), accent_db + take.between(-6, 0))
+        yield dsp.peak(dsp.mix(dsp.peak(hoof, horn_db), take.choose(*stirred)), accent_db + take.between(-6, 0))
 
 
 @recipe(
@@ -102,7 +104,7 @@ def canter(
 def gallop(
     take: Take,
     *,
-    ground: Ground = vary("concrete", "concrete", "gravel"),
+    ground: Ground = vary("concrete", "concrete", "concrete", "gravel"),
     size: Size = vary(0.4, 0.8),
     effort: Effort = vary(0.7, 1.0),
 ) -> Iterator[Audio]:

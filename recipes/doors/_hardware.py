@@ -44,7 +44,7 @@ class Hardware:
         turn_s = take.between(0.12, 0.28)
         freed_s = turn_s + take.between(0.05, 0.14)
         unstuck = dsp.mix(
-            leaf.hit(0.002, -3), dsp.peak(leaf.chatter(0.2, [50, 15, 0]), blend(leaf.build.play, -18, -3))
+            leaf.hit(0.002, -6), dsp.peak(leaf.chatter(0.2, [50, 15, 0]), blend(leaf.build.play, -18, -8))
         )
         return dsp.peak(
             dsp.mix(

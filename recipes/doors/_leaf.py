@@ -29,7 +29,7 @@ class Build:
 BUILDS = {
     "room door": Build((48, 105), 0.035, "latch", -2, 0.3, 1.0),
     "sliding door": Build((38, 70), 0.08, "latch", 2, 0.2, 0.9),
-    "gate": Build((90, 220), 0.011, "bar", -30, 0.8, 1.6, baffle_hz=700),
+    "gate": Build((90, 220), 0.011, "bar", -30, 0.8, 1.6, baffle_hz=1100),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
     "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45, baffle_hz=150),
@@ -71,9 +71,9 @@ class Leaf:
         """A blow on the leaf, with the dead knock of its joints and frame."""
         take = self.take
         ringing = dsp.strike(take, self.modes, contact_s=contact_s, click_db=-10)
-        lowest_hz, top_hz = self.build.baffle_hz + 30, 0.7 / contact_s + self.build.baffle_hz
+        lowest_hz, top_hz = 0.3 * self.build.baffle_hz + 50, 0.7 / contact_s + self.build.baffle_hz
         joints = dsp.burst(take, take.between(0.1, 0.2), (lowest_hz, top_hz), attack_s=contact_s)
-        return dsp.peak(dsp.mix(ringing, joints * (0.6 if self.rings else 1.5)), level_db)
+        return dsp.peak(dsp.mix(ringing, joints * (0.9 if self.rings else 1.5)), level_db)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
         """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""
@@ -92,14 +92,15 @@ class Leaf:
     def meet_frame(self, force: float) -> Audio:
         """It lands on its stop, never squarely, with a push of air and a rebound. Peaks at 1."""
         take, build = self.take, self.build
-        contact_s = (self.contact_s + 0.0005 + 0.012 * build.mounting_loss) * blend(force, 2.2, 0.6)
+        padding_s = 0.0 if build.catch == "bar" else 0.0005 + 0.012 * build.mounting_loss
+        contact_s = (self.contact_s + 0.0001 + padding_s) * blend(force, 2.2, 0.6)
         air = dsp.peak(
             dsp.burst(take, blend(force, 0.2, 0.45), (30, 2.2 * self.lowest_hz), attack_s=0.006), build.air_db
         )
         far_corner = dsp.after(take, take.between(0.006, 0.025), self.hit(contact_s, take.between(-7, -1)))
         shaking = self.chatter(blend(force * build.play, 0.12, 0.9), [70, 25, 6, 0])
         rebound = dsp.peak(shaking, blend(build.play, -22, -8) + blend(force, -6, 0))
-        settling = dsp.burst(take, 0.25, (build.baffle_hz, build.baffle_hz + 300), attack_s=0.005)
+        settling = dsp.burst(take, 0.25, (0.3 * build.baffle_hz + 20, build.baffle_hz + 300), attack_s=0.005)
         settled = dsp.after(take, take.between(0.04, 0.1), dsp.peak(settling, -7))
         return dsp.peak(dsp.mix(self.hit(contact_s), far_corner, air, dsp.after(take, 0.035, rebound), settled))
 

@@ -4,12 +4,12 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Once, Size, Speed, Take, recipe, vary
 
-_MOVES = ["close", "shut", "draw", "pull", "slide"]
+_MOVES = ["open", "close", "shut", "pull", "slide"]
 
 
 @recipe(
     "curtain",
-    "open",
+    "draw",
     nouns=["curtains", "drapes", "shower curtain"],
     verbs=_MOVES,
     context=["rail", "rod"],
@@ -29,9 +29,9 @@ def draw(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.
 
 @recipe(
     "blinds",
-    "open",
+    "raise",
     nouns=["venetian blind", "window blind", "window blinds"],
-    verbs=[*_MOVES, "raise", "lower"],
+    verbs=[*_MOVES, "draw", "lower"],
     context=["cord", "slat"],
     rhythm=Once(),
     places=("room",),

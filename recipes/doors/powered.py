@@ -28,12 +28,12 @@ def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(leaf.swing_s * blend(pace, 1.4, 0.7), 0.5 * take.duration_s)
     speed = [0, 0.35, 0.85, 1, 1, 0.8, 0.45, 0.25]
-    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -20)
+    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -16)
     panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -18)
     hardware = Hardware(leaf)
-    coupling = dsp.mix(hardware.click(-8), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -4)))
-    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -1, 6)))
-    return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -7), motor, panels, stop)
+    coupling = dsp.mix(hardware.click(-2), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -4)))
+    stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -3, 6)))
+    return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -2), motor, panels, stop)
 
 
 @recipe(

@@ -26,7 +26,7 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
     singing_s = min(duration_s - grinding_s, take.between(0.5, 1.1))
     grinding = dsp.peak(_hinge.creak(leaf, 1.2 * grinding_s), take.between(-8, -2))
     hinge = dsp.mix(grinding, dsp.after(take, duration_s - singing_s, _hinge.squeal(leaf, singing_s)))
-    return dsp.mix(draught, dsp.peak(hinge, blend(dryness, -30, 0)))
+    return dsp.mix(draught, dsp.peak(hinge, blend(dryness, -30, 5)))
 
 
 def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
@@ -66,7 +66,7 @@ def open_(
             dsp.after(
                 take,
                 starts_s + swing_s,
-                dsp.peak(dsp.mix(leaf.meet_frame(0.5), hardware.click(-3)), take.between(-5, 2)),
+                dsp.peak(dsp.mix(leaf.meet_frame(0.5), hardware.click(-3)), take.between(-7, 0)),
             )
         )
     return dsp.mix(*parts)
