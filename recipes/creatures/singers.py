@@ -54,15 +54,15 @@ def cricket(
     verbs=["sing", "chirrup", "trill"],
     context=["night", "chorus"],
     rhythm=Continuous(),
-    places=("field", "forest"),
-    distance_m=(4, 12),
+    places=("field",),
+    distance_m=(2, 5),
     ambience=True,
 )
-def crickets(take: Take, *, size: Size = vary(0.15, 0.7)) -> Audio:
+def crickets(take: Take, *, size: Size = vary(0.25, 0.8)) -> Audio:
     """A few crickets close by, over the shimmer of a whole field of them."""
     length_s, chorus_hz = take.duration_s, blend(size, 5400, 3200)
     near = [
-        throughout(take, cricket(take, song=song, size=min(take.around(size, 0.3), 1)), level_db)
+        throughout(take, cricket(take, song=song, size=min(take.around(size, 0.12), 1)), level_db)
         for song, level_db in (("chirps", 0), ("chirps", -7), (take.choose("chirps", "trills"), -11))
     ]
     chorus = dsp.bandpass(take, dsp.band(take, length_s, chorus_hz, q=12), chorus_hz, q=6)
@@ -70,7 +70,7 @@ def crickets(take: Take, *, size: Size = vary(0.15, 0.7)) -> Audio:
     chorus *= 1 + 0.6 * dsp.wobble(take, length_s, rate_hz=take.between(1.8, 3))
     chorus *= dsp.swell(take, length_s, rate_hz=50, depth_db=4)
     still_air = dsp.noise(take, length_s, {50: 0, 400: -12, 2000: -24, 10_000: -36})
-    return dsp.mix(*near, dsp.level(chorus, take.between(-10, -3)), dsp.level(still_air, take.between(-22, -10)))
+    return dsp.mix(*near, dsp.level(chorus, take.between(-15, -7)), dsp.level(still_air, take.between(-22, -10)))
 
 
 @recipe(

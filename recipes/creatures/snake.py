@@ -41,11 +41,11 @@ def hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 
     distance_m=(0.5, 1.5),
 )
 def rattle(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
-    """Loose rings of keratin clash at each end of a tail stroke, some sixty strokes a second."""
+    """Loose rings of keratin clash at each end of a tail stroke, some seventy strokes a second."""
     length_s, ring_hz = take.duration_s, take.around(blend(size, 8000, 4800))
     alarm = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
-    tail = dsp.wobble(take, length_s, rate_hz=blend(effort, 40, 80) * alarm**0.2, unevenness=0.02)
+    tail = dsp.wobble(take, length_s, rate_hz=blend(effort, 50, 90) * alarm**0.2, unevenness=0.02)
     whip = (0.65 * abs(tail) + 0.35 * tail) ** 3
-    clashes = dsp.crackle(take, length_s, 7000 * whip, hz=(0.4 * ring_hz, 2 * ring_hz), t60_s=0.005, spread_db=4)
+    clashes = dsp.crackle(take, length_s, 7000 * whip, hz=(0.4 * ring_hz, 2 * ring_hz), t60_s=0.007, spread_db=3)
     rings = dsp.dense_modes(take, (0.45 * ring_hz, 1.8 * ring_hz), t60_s=0.006, count=12, slope_db_octave=0)
     return dsp.colour(take, clashes, rings, amount=0.5) * alarm

@@ -130,14 +130,14 @@ def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
     surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, siphon_at, 0.9, 1])
     surge *= dsp.swell(take, length_s, rate_hz=4, depth_db=1.5)
     rim = rush(take, length_s, take.around(blend(effort, 1000, 2000), 0.15), flutter_db=1.5) * surge
-    swirl = bubble_cloud(take, length_s, 2500 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
-    slaps = spatter(take, length_s, 1200 * surge, strength=surge, clumping=0.4)
+    swirl = bubble_cloud(take, length_s, 1400 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
+    slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
     gulping = dsp.curve(take, length_s, [0, 1, 0.15, 0.15, 1, 0.1], at=[0, 0.02, 0.2, siphon_at - 0.1, siphon_at, 1])
     gulps = _gulps(take, length_s, 0.13, take.between(8, 12)) * gulping
     water = dsp.level(rim) + dsp.level(swirl, 3) + dsp.level(slaps, -7) + dsp.level(gulps, -5)
     # The air in the bowl has one strong low resonance, and many weaker ones above it.
-    bowl = dsp.dense_modes(take, (550, 5000), t60_s=0.09, count=30, slope_db_octave=-1)
-    bowl += Modes(take.between(260, 380), 0.06, 6.0)
+    bowl = dsp.dense_modes(take, (550, 5000), t60_s=0.05, count=30, slope_db_octave=-1)
+    bowl += Modes(take.between(260, 380), 0.04, 4.0)
     valve = dsp.band(take, length_s, take.between(3000, 6000), q=1.2) * dsp.curve(take, length_s, [0, 0.7, 1, 1])
     whole = dsp.level(dsp.colour(take, water, bowl, amount=0.35)) + dsp.level(valve, -16)
     lever = dsp.strike(take, dsp.dense_modes(take, (200, 4000), t60_s=0.08), contact_s=0.0008)
