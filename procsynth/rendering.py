@@ -3,7 +3,7 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -34,8 +34,9 @@ def render_scene(
     scene_seed = derive(int(seed), *re.findall(r"\w+", scene.prompt.casefold()))
 
     stems, gains_db, tracks = {}, {}, []
-    for index, (name, layer) in enumerate(zip(_stem_names(scene.layers), scene.layers, strict=True)):
-        track = Track(library(), layer, index, derive(scene_seed, name), timeline)
+    for index, (occurrence, layer) in enumerate(zip(_occurrences(scene.layers), scene.layers, strict=True)):
+        name = f"{layer.source} {layer.action} {occurrence}".removesuffix(" 1").replace(" ", "_")
+        track = Track(library(), layer, index, derive(scene_seed, layer.source, occurrence), timeline)
         audio = track.render(_window_s(layer, scene.layers, duration_s))
         take = Take(seed=derive(track.seed, "level"), sample_rate=rate)
         stems[name] = levels.levelled(take, audio, layer)
@@ -52,15 +53,12 @@ def render_scene(
     return Clip(np.sum(list(mastered.values()), axis=0), sample_rate, scene, mastered, tuple(events), warnings)
 
 
-def _stem_names(layers: Sequence[Layer]) -> list[str]:
-    """Names that do not change when other sounds are added, since they also key the random streams."""
-    seen: Counter[str] = Counter()
-    names = []
+def _occurrences(layers: Sequence[Layer]) -> Iterator[int]:
+    """1 for the first layer of each source and action, 2 for the next, whatever else is in the scene."""
+    seen: Counter[tuple[str, str]] = Counter()
     for layer in layers:
-        name = f"{layer.source} {layer.action}".replace(" ", "_")
-        seen[name] += 1
-        names.append(name if seen[name] == 1 else f"{name}_{seen[name]}")
-    return names
+        seen[layer.source, layer.action] += 1
+        yield seen[layer.source, layer.action]
 
 
 def _window_s(layer: Layer, layers: Sequence[Layer], duration_s: float) -> Span:

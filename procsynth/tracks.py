@@ -32,9 +32,11 @@ class Timeline:
 
 class Track:
     def __init__(self, library: Library, layer: Layer, index: int, seed: int, timeline: Timeline) -> None:
-        self.library, self.layer, self.index, self.seed, self.timeline = library, layer, index, seed, timeline
+        """Layers of one source that are given one seed are the same individuals: a dog barks, and it growls."""
+        self.library, self.layer, self.index, self.timeline = library, layer, index, timeline
+        self.body_seed, self.seed = seed, derive(seed, layer.action)
         self.recipe = library.find(layer.source, layer.action)
-        self.take = Take(seed=derive(seed, "space"), sample_rate=timeline.sample_rate)
+        self.take = Take(seed=derive(self.seed, "space"), sample_rate=timeline.sample_rate)
         likely_place = self.take.choose(*library.places(layer.source, self.recipe))
         likely_m = float(dsp.blend(self.take.between(0, 1), *self.recipe.distance_m))
         if layer.place:
@@ -64,7 +66,7 @@ class Track:
     def _individual(self, number: int, window_s: Span, lead_in_s: float) -> Audio:
         start_s, end_s = window_s
         seed = derive(self.seed, "individual", number)
-        performer = Performer(self.library, self.layer, seed, self.timeline.sample_rate)
+        performer = Performer(self.library, self.layer, seed, self.timeline.sample_rate, derive(self.body_seed, number))
         latest_start = _OTHERS_WITHIN if number else _FIRST_WITHIN
         sounds = performer.perform(end_s - start_s + lead_in_s, latest_start=latest_start)
         for sound in sounds:

@@ -34,6 +34,10 @@ def test_oscillators_do_not_alias(make):
     assert 20 * np.log10(size[between_harmonics].max() / size.max()) < -60
 
 
+def test_a_curve_ends_exactly_on_its_last_value():
+    assert {dsp.curve(Take(), n / 997, [0.3, 0.7, 1, 0]).min() for n in range(1, 300)} == {0}
+
+
 def test_a_list_is_a_curve_over_the_whole_sound():
     audio = dsp.tone(Take(), 2.0, [500, 1500])
     assert strongest_hz(audio[31_000:33_000]) == pytest.approx(1000, abs=10)

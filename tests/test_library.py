@@ -83,6 +83,17 @@ def test_a_kind_uses_its_parents_recipe_with_its_own_settings():
     assert strongest_hz(procsynth.render("a gizmette bloops", dry=True).audio) == pytest.approx(2000, abs=8)
 
 
+def test_one_source_doing_two_things_is_one_individual():
+    declare_beeper(Steady((2, 3)))
+
+    @recipe("gizmo", "warble", rhythm=Continuous())
+    def warble(take, *, hz: Hertz = vary(400, 800)):
+        return dsp.tone(take, take.duration_s, hz)
+
+    first, second = procsynth.render("a gizmo bloops and warbles", dry=True).stems.values()
+    assert strongest_hz(first) == pytest.approx(strongest_hz(second), abs=4)
+
+
 def test_a_group_is_several_different_individuals():
     declare_beeper(Steady((1, 1)))
     clip = procsynth.render(Scene((Layer("gizmo", "bloop", individuals=3, count=1),)), seed=1, dry=True)

@@ -118,7 +118,9 @@ def _interpolate(points: Audio, length: int, step: float) -> Audio:
     for i in range(length):
         position = i * step
         k = min(int(position), len(points) - 2)
-        out[i] = points[k] + (points[k + 1] - points[k]) * (position - k)
+        out[i] = points[k] + (points[k + 1] - points[k]) * min(position - k, 1.0)
+    if length > 1:
+        out[-1] = points[-1]  # exactly, or a curve down to 0 could end just below it
     return out
 
 

@@ -37,13 +37,18 @@ class Sound:
 class Performer:
     """One individual of a layer, with parameters and random streams of its own."""
 
-    def __init__(self, library: Library, layer: Layer, seed: int, sample_rate: float) -> None:
+    def __init__(
+        self, library: Library, layer: Layer, seed: int, sample_rate: float, body_seed: int | None = None
+    ) -> None:
+        """Performers that share a `body_seed` draw the same size, age and voice."""
         self.layer, self.seed, self.sample_rate = layer, seed, sample_rate
         self.recipe: Recipe = library.find(layer.source, layer.action)
         check_settings(self.recipe, layer.params, f"{layer.source} {layer.action}")
         # A stream for each parameter, so that setting one leaves the draws of the others alone.
         self.values = {
-            name: value.draw(Take(seed=derive(seed, "parameter", name))) if isinstance(value, Varying) else value
+            name: value.draw(Take(seed=derive(body_seed or seed, "parameter", name)))
+            if isinstance(value, Varying)
+            else value
             for name, value in {**library.defaults(layer.source, self.recipe), **layer.params}.items()
         }
         self.timing = Take(seed=derive(seed, "timing"), sample_rate=sample_rate)
