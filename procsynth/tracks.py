@@ -9,6 +9,7 @@ from .clip import Event
 from .dsp import Audio, Span, Take
 from .library.performing import Performer, fills_its_time
 from .library.registry import Library
+from .library.rhythms import PassBy
 from .mix import places, space
 from .mix.loudness import loudness
 from .scene import Layer, Motion
@@ -88,12 +89,12 @@ class Track:
         return dsp.after(self.take, start_s, audio) if start_s else audio
 
     def _moved(self, take: Take, audio: Audio) -> Audio:
-        if self.recipe.motion:
-            speed_m_s = take.between(*self.recipe.motion.speed_m_s)
-        else:
-            speed_m_s = min(take.between(*_WALKING_PAST_M_S) * self.distance_m, 25.0)
-        motion = self.motion or "pass"
-        return space.move(take, audio, motion, speed_m_s=speed_m_s * self.layer.tempo, closest_m=self.distance_m)
+        slowest, fastest = (min(speed * self.distance_m, 25.0) for speed in _WALKING_PAST_M_S)
+        way = self.recipe.motion or PassBy((slowest, fastest))
+        speed_m_s = take.between(*way.speed_m_s) * self.layer.tempo
+        return space.move(
+            take, audio, self.motion or "pass", speed_m_s=speed_m_s, closest_m=self.distance_m, height_m=way.height_m
+        )
 
     def _group_level_db(self, number: int, voice: Audio) -> float:
         behind_db = Take(seed=derive(self.seed, "group", number)).between(*_OTHERS_DB) if number else 0.0
@@ -101,7 +102,13 @@ class Track:
 
     def _response(self) -> Audio:
         muffling = max(self.layer.muffling, places.place(self.place).muffling * (not self.timeline.dry))
+        # One sharp ground echo belongs to one fixed point. A pass-by has its own, and a surrounding has countless.
+        fixed_point = not (self.motion or self.recipe.ambience)
         direct = dsp.silence(self.take, 0) + 1
-        response = direct if self.timeline.dry else places.impulse_response(self.take, self.place, self.distance_m)
+        response = (
+            direct
+            if self.timeline.dry
+            else places.impulse_response(self.take, self.place, self.distance_m, ground=fixed_point)
+        )
         # A pass-by has already been through its air.
         return space.colouring(self.take, response, distance_m=0 if self.motion else self.distance_m, muffling=muffling)

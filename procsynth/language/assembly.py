@@ -193,7 +193,7 @@ def _also_modifies(term: Term, owner: Draft) -> bool:
         return (
             "motion" in term.entry.traits
             and not mention.recipe.motion
-            and mention.recipe.action not in term.entry.verbs
+            and mention.recipe.verbs.keys().isdisjoint(term.entry.verbs)
         )
     told = any(words == term.text for words, _ in owner.readings[1:])
     return term in mention.also and bool(term.entry.traits) and not told

@@ -85,3 +85,4 @@ class PassBy:
     """Makes a recipe move past the listener. Its `distance_m` is then the closest distance."""
 
     speed_m_s: Span
+    height_m: float = 0.5  # the higher the source, the more its ground echo ripples the spectrum

@@ -1,7 +1,7 @@
 """The impulse responses of rooms and open places. The direct sound is 1 at time 0."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 import numpy as np
@@ -46,12 +46,12 @@ def place(name: str) -> Place:
     return Place(**places[name])
 
 
-def impulse_response(take: Take, name: str, distance_m: float) -> Audio:
+def impulse_response(take: Take, name: str, distance_m: float, *, ground: bool = True) -> Audio:
     where = place(name)
     if where.size_m:
         reflections = _room(take, where, np.array(where.size_m), min(distance_m, 0.7 * where.size_m[0]))
     else:
-        reflections = _open_place(take, where, distance_m)
+        reflections = _open_place(take, where if ground else replace(where, ground=0.0), distance_m)
     reflections[0] += 1
     return reflections
 

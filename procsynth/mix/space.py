@@ -10,10 +10,12 @@ from ..scene import Motion
 _LOWEST_HZ = 22.0
 
 
-def move(take: Take, audio: Audio, motion: Motion, *, speed_m_s: float, closest_m: float) -> Audio:
+def move(take: Take, audio: Audio, motion: Motion, *, speed_m_s: float, closest_m: float, height_m: float) -> Audio:
     share = {"pass": take.between(0.35, 0.62), "approach": 1.0, "recede": 0.0}[motion]
     closest_at_s = share * take.seconds(audio)
-    return dsp.pass_by(take, audio, speed_m_s=speed_m_s, closest_m=closest_m, closest_at_s=closest_at_s)
+    return dsp.pass_by(
+        take, audio, speed_m_s=speed_m_s, closest_m=closest_m, closest_at_s=closest_at_s, height_m=height_m
+    )
 
 
 def through_loudspeaker(take: Take, audio: Audio, amount: float) -> Audio:
