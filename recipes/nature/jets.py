@@ -27,7 +27,7 @@ def _nozzle(take: Take, peak_hz: float) -> dsp.Modes:
     names=["steam"],
     context=["pipe", "valve", "boiler", "pressure", "hot"],
     rhythm=Continuous(),
-    places=("yard", "workshop", "street"),
+    places=("yard", "workshop", "field"),
 )
 def steam(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A wet jet from a valve, which surges as condensed water spits through it."""

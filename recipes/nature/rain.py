@@ -69,7 +69,8 @@ _SURFACE_WORDS = {
     names={"rain": {}, "rainy": {}, "drizzle": {"effort": 0.08}},
     context={**_SURFACE_WORDS, "heavy": {"effort": 0.9}, "torrential": {"effort": 1.0}},
     rhythm=Continuous(),
-    places=("yard", "street", "field"),
+    places=("yard", "field"),
+    distance_m=(0.3, 0.8),
     ambience=True,
 )
 def rain(
@@ -100,7 +101,8 @@ def rain(
     names=["hail"],
     context=_SURFACE_WORDS,
     rhythm=Continuous(),
-    places=("yard", "street"),
+    places=("yard", "field"),
+    distance_m=(0.3, 0.8),
     ambience=True,
 )
 def hail(take: Take, *, surface: Surface = vary("ground", "roof", "metal"), effort: Effort = vary(0.35, 0.8)) -> Audio:
