@@ -34,7 +34,7 @@ Movement = Annotated[str, Choice(("pendulum", "quartz", "clockwork"), "what keep
 def tick(
     take: Take,
     *,
-    movement: Movement = vary("pendulum", "pendulum", "quartz", "clockwork"),
+    movement: Movement = vary("pendulum", "pendulum", "quartz", "quartz", "clockwork"),
     size: Size = vary(0.2, 0.8),
 ) -> Iterator[Beat]:
     """An escapement unlocks, pushes and drops onto each of its two pallets in turn, inside a case."""
@@ -42,7 +42,7 @@ def tick(
     lowest_hz = {
         "pendulum": blend(size, 800, 250),
         "quartz": blend(size, 900, 350),
-        "clockwork": blend(size, 2200, 450),
+        "clockwork": blend(size, 3500, 1200),
     }
     ring_s = take.around(0.03 if movement == "quartz" else 0.05, 0.25)
     case = dsp.dense_modes(take, (lowest_hz[movement], 10_000), t60_s=ring_s, count=44, slope_db_octave=0)
@@ -52,7 +52,11 @@ def tick(
     for pallet_hz in (take.between(2000, 3800), take.between(1100, 2400)):
         hits = [(0, take.between(-16, -6)), (take.around(drop_s, 0.2), 0), (2.2 * drop_s, take.between(-20, -10))]
         sound = dsp.emphasise(
-            take, clack(take, case + wheels, hits, top_hz=9000, chatter_s=0.012), pallet_hz, gain_db=12, q=3
+            take,
+            clack(take, case + wheels, hits, top_hz=9000, chatter_s=0.012),
+            pallet_hz * (2 if movement == "clockwork" else 1),
+            gain_db=12,
+            q=3,
         )
         # The tooth slides along the pallet before it drops, so the tick swells a little.
         pallets.append(dsp.peak(dsp.fade(take, sound, in_s=2.5 * drop_s), take.between(-10, 0)))

@@ -34,14 +34,14 @@ def _fizz(take: Take, length_s: float) -> Audio:
 )
 def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A nail lifts the tab, the seal cracks and vents, the lid tears inwards, and the drink fizzes."""
-    lid = dsp.dense_modes(take, (take.between(900, 1400), 12_000), t60_s=0.05, count=36, slope_db_octave=0)
+    lid = dsp.dense_modes(take, (take.between(900, 1400), 12_000), t60_s=0.035, count=36, slope_db_octave=0)
     headspace = dsp.dense_modes(take, (blend(size, 650, 380), 2200), t60_s=0.05, count=6)
     hurry = min(1.0, take.duration_s / 1.5) * blend(effort, 1.3, 0.7)
     crack_s = take.between(0.15, 0.45) * hurry
-    tear_s = crack_s + take.between(0.12, 0.45) * hurry
+    tear_s = crack_s + take.between(0.25, 0.7) * hurry
     nail = clack(take, lid, [(0, 0), (take.between(0.03, 0.08), -6)])
     crack = clack(take, lid + headspace, [(0, -5), (0.004, 0)])
-    gas = _escaping_gas(take, take.between(0.3, 0.7), take.between(3500, 6500))
+    gas = _escaping_gas(take, take.between(0.5, 1.1), take.between(3000, 6000))
     score_s = take.between(0.03, 0.08)  # the scored line gives way in jerks, then the flap snaps through
     jerks = [(take.between(0, score_s), take.between(-16, -5)) for _ in range(9)]
     tear = clack(take, lid.scaled(pitch=0.85) + headspace.scaled(gain_db=5), [*jerks, (score_s, 0)])
@@ -51,7 +51,7 @@ def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
         (crack_s, dsp.peak(crack, -2)),
         (crack_s, dsp.peak(gas, take.between(-7, -2))),
         (tear_s, tear),
-        (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-44, -36))),
+        (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-38, -30))),
         (tear_s + take.between(0.25, 0.5) * hurry, dsp.peak(tab, take.between(-22, -12))),
     ]
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, tear_s + 2.5), parts), in_s=0)

@@ -1,10 +1,12 @@
 """The electric machines of a kitchen."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend, db
-from procsynth.library import Audio, Once, Take, recipe
+from procsynth.library import Audio, Bouts, Once, Take, recipe
 
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 from ._contacts import clack, tabletop, thud
@@ -77,6 +79,21 @@ def microwave(take: Take, drive: Drive) -> Audio:
     plate = dsp.roll(take, length_s, drive.power, turn_hz=0.6, bumpiness=0.4)
     box = housed(take, air + 0.2 * (blades * drive.spin + plate), (blend(drive.size, 200, 110), 5000))
     return box + core * db(take.between(-1, 5))
+
+
+@recipe(
+    "microwave",
+    "beep",
+    verbs=["bleep", "finish"],
+    context=["timer", "button"],
+    rhythm=Bouts(rate_hz=(0.9, 1.5), events=(3, 5), rest_s=(1.5, 3), jitter=0.0),
+)
+def microwave_beep(take: Take) -> Iterator[Audio]:
+    """A piezo disc behind the panel says that the time is up."""
+    disc_hz, length_s = take.around(2050, 0.05), take.between(0.25, 0.5)
+    beep = dsp.tone(take, length_s, disc_hz, harmonics_db=[0, take.between(-28, -14), take.between(-24, -12), -34])
+    while True:
+        yield dsp.fade(take, beep * dsp.swell(take, length_s, rate_hz=6, depth_db=0.3), in_s=0.003, out_s=0.01)
 
 
 @appliance(

@@ -21,7 +21,7 @@ class Tip:
 
 
 TIPS = {
-    "ballpoint": Tip(grit=0.35, hiss_hz=(1800, 4500), tap_db=7, squeak_chance=0.0, stroke_s=0.11),
+    "ballpoint": Tip(grit=0.35, hiss_hz=(2500, 5500), tap_db=7, squeak_chance=0.0, stroke_s=0.11),
     "nib": Tip(grit=0.55, hiss_hz=(3500, 6000), tap_db=2, squeak_chance=0.0, stroke_s=0.11),
     "graphite": Tip(grit=0.5, hiss_hz=(2000, 4500), tap_db=5, squeak_chance=0.0, stroke_s=0.12),
     "felt": Tip(grit=0.1, hiss_hz=(1500, 3000), tap_db=0, squeak_chance=0.35, stroke_s=0.17),
@@ -77,7 +77,7 @@ def write(
                 landings.append((now_s - 0.005, take.between(-8, 0)))
         length_s = now_s + 0.03
         motion = dsp.scatter(take, length_s, strokes)
-        friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=15_000)
+        friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=20_000)
         hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
         through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
         parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.5)), dsp.level(through_desk, desk_db)]
