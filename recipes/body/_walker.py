@@ -9,7 +9,7 @@ from procsynth.dsp import Audio, Take, blend
 from procsynth.library import Choice
 
 from ._contact import clothing, crumbs, pat
-from ._ground import Footfall, surface
+from ._ground import RUSTLING_GROUNDS, Footfall, surface
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,24 @@ SOLES = {
     "barefoot": Sole(0.005, 0.003, 170, 0.9, -6),
 }
 Footwear = Annotated[str, Choice(tuple(SOLES), "what is on the feet")]
+# Words for what is worn and trodden on, in any gait.
+UNDERFOOT = {
+    **RUSTLING_GROUNDS,
+    "foot": {},
+    "feet": {},
+    "shoe": {"footwear": "shoes"},
+    "heel": {"footwear": "heels"},
+    "high heel": {"footwear": "heels"},
+    "stiletto": {"footwear": "heels"},
+    "boot": {"footwear": "boots"},
+    "sneaker": {"footwear": "sneakers"},
+    "trainer": {"footwear": "sneakers"},
+    "sandal": {"footwear": "sandals"},
+    "flip flop": {"footwear": "sandals"},
+    "slipper": {"footwear": "sandals"},
+    "bare feet": {"footwear": "barefoot"},
+    "sock": {"footwear": "barefoot"},
+}
 
 
 class Walker:

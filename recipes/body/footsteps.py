@@ -7,26 +7,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
 
-from ._ground import RUSTLING_GROUNDS
-from ._walker import Footwear, Walker
+from ._walker import UNDERFOOT, Footwear, Walker
 
-_UNDERFOOT = {
-    **RUSTLING_GROUNDS,
-    "foot": {},
-    "feet": {},
-    "shoe": {"footwear": "shoes"},
-    "heel": {"footwear": "heels"},
-    "high heel": {"footwear": "heels"},
-    "stiletto": {"footwear": "heels"},
-    "boot": {"footwear": "boots"},
-    "sneaker": {"footwear": "sneakers"},
-    "trainer": {"footwear": "sneakers"},
-    "sandal": {"footwear": "sandals"},
-    "flip flop": {"footwear": "sandals"},
-    "slipper": {"footwear": "sandals"},
-    "bare feet": {"footwear": "barefoot"},
-    "sock": {"footwear": "barefoot"},
-}
 _FOLLOWED_M = (0.7, 1.6)  # the microphone goes along with the feet
 _PLACES = ("street", "yard", "yard", "field")
 
@@ -50,7 +32,7 @@ _PLACES = ("street", "yard", "yard", "field")
         "shoe": {"footwear": "shoes"},
         "flip flop": {"footwear": "sandals"},
     },
-    context={**_UNDERFOOT, "click": {}, "clack": {}, "crunch": {}},
+    context={**UNDERFOOT, "click": {}, "clack": {}, "crunch": {}},
     rhythm=Steady(rate_hz=(1.6, 2.1), jitter=0.03, pattern=(1.02, 0.98)),
     places=_PLACES,
     distance_m=_FOLLOWED_M,
@@ -88,7 +70,7 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     "run",
     verbs={"sprint": {"effort": 0.95}, "dash": {}, "hurry": {}, "flee": {}},
     names=["run", "runner", "sprinter"],
-    context={**_UNDERFOOT, "footstep": {}, "step": {}},
+    context={**UNDERFOOT, "footstep": {}, "step": {}},
     rhythm=Steady(rate_hz=(2.9, 3.6), jitter=0.04, pattern=(1.02, 0.98)),
     places=("yard", "field", "field"),
     distance_m=_FOLLOWED_M,
@@ -109,7 +91,7 @@ def run(
     "person",
     "jog",
     names=["jog", "jogger"],
-    context={**_UNDERFOOT, "footstep": {}},
+    context={**UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(2.5, 2.85), jitter=0.02, pattern=(1.02, 0.98)),
     places=("street", "yard", "forest"),
     distance_m=_FOLLOWED_M,
@@ -131,7 +113,7 @@ def jog(
     "stomp",
     verbs=["stamp", "tramp", "clomp"],
     names=["stomp"],
-    context={**_UNDERFOOT, "footstep": {}},
+    context={**UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(1.3, 1.9), jitter=0.07),
     places=("room",),
     distance_m=_FOLLOWED_M,
@@ -157,7 +139,7 @@ def stomp(
     "march",
     verbs=["parade"],
     names=["march", "soldier", "troop", "army"],
-    context={**_UNDERFOOT, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
+    context={**UNDERFOOT, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
     rhythm=Steady(rate_hz=(1.85, 2.0), jitter=0.008),
     places=("street",),
     distance_m=(1.5, 4),
@@ -183,7 +165,7 @@ def march(
     "person",
     "shuffle",
     verbs=["scuff", "limp", "shamble"],
-    context={**_UNDERFOOT, "footstep": {}},
+    context={**UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(1.4, 2.0), jitter=0.09, pattern=(1.1, 0.9)),
     places=("room", "street"),
     distance_m=_FOLLOWED_M,
@@ -209,7 +191,7 @@ def shuffle(
     "tiptoe",
     verbs=["sneak", "creep"],
     names=["tiptoe"],
-    context={**_UNDERFOOT, "footstep": {}},
+    context={**UNDERFOOT, "footstep": {}},
     rhythm=Steady(rate_hz=(1.1, 1.7), jitter=0.12),
     places=("room",),
     distance_m=_FOLLOWED_M,
@@ -234,7 +216,7 @@ def tiptoe(
     "jump",
     verbs=["hop", "leap"],
     names=["jump"],
-    context=_UNDERFOOT,
+    context=UNDERFOOT,
     rhythm=Steady(rate_hz=(0.8, 1.2), jitter=0.06),
     places=_PLACES,
     distance_m=_FOLLOWED_M,

@@ -45,9 +45,9 @@ def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 
 def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 0.95)) -> Iterator[Audio]:
     """An arm swings, and palm and fingers land flat on skin one after another."""
     while True:
-        crack = pat(take, take.around(blend(effort, 1400, 2400), 0.2), 0.02, q=0.6)
+        crack = pat(take, take.around(blend(effort, 1200, 2000), 0.2), 0.02, q=0.6)
         sting = dsp.burst(take, take.between(0.25, 0.4), (500, blend(effort, 3500, 8000)), attack_s=0.005)
-        fingers = dsp.peak(sting, blend(effort, -26, -12))
+        fingers = dsp.peak(sting, blend(effort, -24, -9))
         flesh = dsp.peak(pat(take, take.around(blend(size, 380, 190)), 0.04), -14)
         swing = dsp.shape(dsp.band(take, 0.12, [500, 1500]), [0, 0.2, 0.5, 1, 0])
         landing = dsp.after(take, 0.1, dsp.mix(crack, fingers, flesh))

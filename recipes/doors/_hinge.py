@@ -24,7 +24,7 @@ def creak(leaf: Leaf, duration_s: float) -> Audio:
     """Slow slips that are heard one by one, and merge into a groan as the swing gathers speed."""
     take = leaf.take
     speed = np.clip(_push(take, duration_s) + dsp.wander(take, duration_s, rate_hz=5, depth=0.12), 0, 1.1)
-    fastest_hz = take.around(blend(leaf.size, 110, 60), 0.2) * take.choose(1, 1, 1, 4)  # some hinges reach a groan
+    fastest_hz = take.around(blend(leaf.size, 85, 50), 0.2) * take.choose(1, 1, 1, 1, 5)  # some hinges reach a groan
     rate_hz = blend(speed**1.3, take.between(13, 22), fastest_hz)
     slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.05, 0.015), breaks_hz=2)
     hinges = dsp.colour(
@@ -32,7 +32,7 @@ def creak(leaf: Leaf, duration_s: float) -> Audio:
     )
     grip = dsp.swell(take, duration_s, rate_hz=5, depth_db=4)
     groan = leaf.carry(dsp.fade(take, hinges * grip, in_s=0.15 * duration_s, out_s=0.2 * duration_s), direct=0.88)
-    if take.chance(0.5):
+    if take.chance(0.35):
         return groan
     # The less loaded hinge slips faster, and may sing for a moment.
     singing = dsp.peak(squeal(leaf, take.between(0.25, 0.45) * duration_s), take.between(-8, -2))
@@ -42,12 +42,12 @@ def creak(leaf: Leaf, duration_s: float) -> Audio:
 def _note(take: Take, duration_s: float, hz: float, glide_semitones: float, freedom: float) -> Audio:
     """One unbroken squeak. With a `freedom` near 0 it is locked to a resonance, and holds its pitch."""
     glide = dsp.curve(take, duration_s, [-0.5, 0.2, 0.5]) * glide_semitones
-    unsteady = dsp.wander(take, duration_s, rate_hz=6, depth=0.8) + dsp.wander(take, duration_s, rate_hz=45, depth=0.3)
+    unsteady = dsp.wander(take, duration_s, rate_hz=6, depth=0.8) + dsp.wander(take, duration_s, rate_hz=45, depth=0.65)
     # Where the pin is loaded hardest the note breaks up into a rasp.
-    rasp = np.clip(dsp.wander(take, duration_s, rate_hz=6) - 1.0, 0, 1)
+    rasp = np.clip(dsp.wander(take, duration_s, rate_hz=6) - 1.3, 0, 1)
     rate_hz = hz * dsp.semitones(freedom * (glide + unsteady))
-    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=0.002 + 0.03 * rasp, breaks_hz=7 * freedom)
-    rounded = dsp.lowpass(take, slips, 4 * hz, q=0.5)  # a slip takes a part of each cycle
+    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=0.002 + 0.03 * rasp, breaks_hz=12 * freedom)
+    rounded = dsp.lowpass(take, slips, 6 * hz, q=0.5)  # a slip takes a part of each cycle
     gripping = rounded * dsp.swell(take, duration_s, rate_hz=14, depth_db=4)
     return dsp.fade(take, gripping, in_s=0.1 * duration_s, out_s=0.15 * duration_s)
 
@@ -55,15 +55,15 @@ def _note(take: Take, duration_s: float, hz: float, glide_semitones: float, free
 def squeal(leaf: Leaf, duration_s: float) -> Audio:
     """Slips so quick that they sing. The pin binds and frees as it turns, so one swing is a run of notes."""
     take = leaf.take
-    speed, hinge_hz = _push(take, duration_s), take.around(blend(leaf.size, 2900, 1400), 0.12)
+    speed, hinge_hz = _push(take, duration_s), take.around(blend(leaf.size, 2000, 1150), 0.12)
     notes, start_s = [], 0.0
     while not notes or start_s < duration_s - 0.1:
         locked = take.chance(0.14 if leaf.rings else 0.04)
-        length_s = min(take.between(0.45, 0.9) if locked else take.around(0.28, 0.5), duration_s - start_s)
+        length_s = min(take.between(0.45, 0.9) if locked else take.around(0.24, 0.5), duration_s - start_s)
         pace = float(speed[int(len(speed) * (start_s + 0.5 * length_s) / duration_s)])
         glide_semitones = take.between(-1, 1) * (5 if leaf.rings else 8)
         hz = take.around(hinge_hz * blend(pace, 0.7, 1.2), 0.18)
-        note = _note(take, length_s, hz, glide_semitones, freedom=0.3 if locked else 1.0)
+        note = _note(take, length_s, hz, glide_semitones, freedom=0.4 if locked else 1.0)
         notes.append((start_s, dsp.level(note, take.between(-7, 0))))
         start_s += length_s + take.between(0.0, 0.16)
     rust = dsp.fade(take, dsp.scrape(take, duration_s, speed, grit=0.6)) * dsp.db(-36.0)

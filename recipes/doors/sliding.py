@@ -26,7 +26,7 @@ def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     length_s = min(leaf.swing_s * blend(speed, 1.6, 0.5), 0.6 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
-    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -22, -6))
+    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -28, -6))
     return dsp.mix(run(leaf, length_s, _track.pull(leaf)), loose), length_s
 
 
@@ -51,8 +51,8 @@ def slide_open(
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
-    stop = dsp.mix(dsp.peak(leaf.meet_frame(0.4), take.between(1, 5)), hardware.click(2))
-    return dsp.mix(hardware.click(3), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
+    stop = dsp.mix(dsp.peak(leaf.meet_frame(0.15), take.between(5, 9)), hardware.click(4))
+    return dsp.mix(hardware.click(4), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
 
 
 @recipe("door", "slide shut", verbs=["slide closed", "roll shut"], context=["track"], rhythm=Once(), distance_m=NEAR_M)
@@ -75,7 +75,7 @@ def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(leaf.swing_s * blend(pace, 1.9, 0.6), 0.5 * take.duration_s)
     run = _track.on_runners if leaf.material == "wood" and take.chance(0.85) else _track.on_rollers
-    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -2, -12))
+    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -6, -13))
     handle = Hardware(leaf)
     stop = dsp.mix(leaf.meet_frame(stop_force), handle.click(-4))
     parts = [handle.click(-4), sliding, dsp.after(take, length_s, stop)]
@@ -107,7 +107,7 @@ def open_drawer(
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
     """A tug, a hollow box sliding out, and its contents shifting at the stop."""
-    return _drawer(Leaf(take, "drawer", material, size), contents, speed, stop_force=0.3)
+    return _drawer(Leaf(take, "drawer", material, size), contents, speed, stop_force=0.15)
 
 
 @recipe(
