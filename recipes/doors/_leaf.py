@@ -29,14 +29,14 @@ class Build:
 BUILDS = {
     "room door": Build((48, 105), 0.035, "latch", -2, 0.3, 1.0),
     "sliding door": Build((38, 70), 0.08, "latch", 2, 0.2, 0.9),
-    "gate": Build((90, 220), 0.011, "bar", -30, 0.8, 1.6, baffle_hz=1100),
+    "gate": Build((90, 220), 0.022, "bar", -30, 0.8, 1.6, baffle_hz=1100),
     "cupboard": Build((95, 200), 0.025, "magnet", -8, 0.5, 0.5),
     "window": Build((80, 190), 0.025, "latch", -10, 0.55, 0.7),
     "lid": Build((130, 420), 0.015, "magnet", -10, 0.6, 0.45, baffle_hz=150),
     "drawer": Build((55, 120), 0.09, "magnet", 0, 0.35, 0.5),
     "car door": Build((38, 65), 0.11, "latch", 3, 0.05, 0.6),
     "fridge door": Build((45, 85), 0.09, "seal", 0, 0.1, 0.6),
-    "garage door": Build((30, 55), 0.04, "bar", -6, 0.9, 2.2),
+    "garage door": Build((30, 55), 0.05, "bar", -6, 0.9, 2.2),
     "elevator door": Build((40, 70), 0.09, "latch", 0, 0.2, 1.8),
 }
 Kind = Annotated[str, Choice(tuple(BUILDS), "what kind of door it is")]
@@ -58,7 +58,8 @@ class Leaf:
         self.rings = substance.loss_factor < 0.005
         count = 240 if self.rings else 120
         hz = blend(((np.arange(count) + rng.random(count)) / count) ** 0.7, self.lowest_hz, _HIGHEST_HZ)
-        mounting = take.around(self.build.mounting_loss, 0.2) * (0.4 if self.rings else 1)
+        bare_steel = material == "metal" and not self.build.cushioned
+        mounting = take.around(self.build.mounting_loss, 0.2) * (0.2 if bare_steel else 0.4 if self.rings else 1)
         loss = substance.loss_factor + mounting * (500 / hz) ** 0.7
         t60_s = np.minimum(2.2 / (loss * hz), 1.2) * np.exp(rng.normal(0, 0.25, count))
         # A broad panel has many more modes than these, so each long one is given less weight.
