@@ -62,7 +62,7 @@ def appliance(
             # Air drag slows it in proportion to its speed, and the bearings' friction brings it to rest.
             spin = np.maximum(1.1 * np.exp(-since_s / min(take.around(coast_s, 0.2), take.duration_s / 3)) - 0.1, 0)
             running = model(take, Drive(size, speed, spin, np.exp(-since_s / 0.02)))
-            return _with_switch(take, dsp.fade(take, running, in_s=0.06), off_s)
+            return _with_switch(take, running, off_s)
 
         run.__doc__ = model.__doc__
         start.__doc__ = f"The {name} is switched on and gathers speed."
@@ -79,7 +79,8 @@ def appliance(
             ambience=ambience,
         )(run)
         recipe(name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m)(start)
-        recipe(name, "stop", rhythm=Once(), verbs=_STOPPING, context=context, distance_m=distance_m)(stop)
+        # Continuous, because it must already be running when the clip begins.
+        recipe(name, "stop", rhythm=Continuous(), verbs=_STOPPING, context=context, distance_m=distance_m)(stop)
         return model
 
     return declare

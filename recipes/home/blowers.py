@@ -69,7 +69,7 @@ def hair_dryer(take: Take, drive: Drive) -> Audio:
     verbs=["blow", "turn", "rotate", "oscillate"],
     context=["air"],
     spin_up_s=0.9,
-    coast_s=1.6,
+    coast_s=2.5,
     places=["room"],
     distance_m=(0.5, 1.5),
 )

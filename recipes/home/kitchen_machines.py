@@ -9,7 +9,7 @@ from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Once, Take, recipe
 
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
-from ._contacts import clack, tabletop, thud
+from ._contacts import clack, contacts, tabletop, thud
 
 
 @appliance(
@@ -132,12 +132,13 @@ def coffee_machine(take: Take, drive: Drive) -> Audio:
     """A pump hammers once a mains cycle, duller as the pressure builds, and coffee dribbles into a cup."""
     length_s = take.duration_s
     pressure = 1 - np.exp(-dsp.time(take, length_s) / take.between(1.5, 4))
-    plunger = dsp.pulses(take, length_s, take.choose(50, 60), jitter=0.002, shimmer_db=1)
+    strokes_s = dsp.cycle_times(take, length_s, take.choose(50, 60), jitter=0.003)
+    plunger = contacts(take, length_s, strokes_s, 1.0, chatter_s=0.012)
     knocking = dsp.lowpass(take, plunger, blend(pressure, 2200, 700), q=0.5) * drive.power
     pump = housed(take, knocking, (blend(drive.size, 160, 80), 4000))
-    dribble = dsp.bubbles(take, length_s, blend(drive.speed, 25, 120) * drive.spin, radius_mm=(0.8, 4))
+    dribble = dsp.bubbles(take, length_s, blend(drive.speed, 100, 400) * drive.spin, radius_mm=(0.5, 2.5))
     steam = rush(take, drive.spin, {1500: -8, 5000: 0, 13_000: -8}) * dsp.swell(take, length_s, rate_hz=5, depth_db=4)
-    return dsp.level(pump) + dsp.level(dribble, -13) + dsp.level(steam, -20)
+    return dsp.level(pump) + dsp.level(dribble, -8) + dsp.level(steam, -14)
 
 
 @recipe(

@@ -36,8 +36,9 @@ def washing_machine(take: Take, drive: Drive) -> Audio:
         load = dsp.level(dsp.lowpass(take, knocks, 1100), -4)
     else:
         slop = db(6 * turn + dsp.wander(take, length_s, rate_hz=5, depth=4)) * drive.spin
-        water = dsp.bubbles(take, length_s, 250 * slop, radius_mm=(1.2, 12)) + dsp.band(take, length_s, 1300, q=0.5)
-        load = dsp.level(dsp.lowpass(take, water * slop, 3500), -3)
+        water = dsp.bubbles(take, length_s, 120 * slop, radius_mm=(1.0, 9))
+        water += 0.35 * dsp.crackle(take, length_s, 400 * slop, hz=(700, 6000), t60_s=0.01)
+        load = dsp.level(dsp.lowpass(take, water * slop, 5000), 4)
     cabinet = (blend(drive.size, 110, 55), 4000)
     return housed(take, rumble + load, cabinet) + whine * drive.spin * db(take.between(-15, -8))
 
@@ -78,11 +79,11 @@ def dryer(take: Take, drive: Drive) -> Audio:
 def dishwasher(take: Take, drive: Drive) -> Audio:
     """Jets from a turning arm drum on the door as they pass, over a pump and water draining back."""
     length_s = take.duration_s
-    passing = db(5 * dsp.tone(take, length_s, blend(drive.speed, 0.8, 1.8) * drive.spin))
+    passing = db(3.5 * dsp.tone(take, length_s, blend(drive.speed, 0.8, 1.8) * drive.spin))
     jets = dsp.crackle(take, length_s, 1500, hz=(150, 2200), t60_s=0.008, spread_db=5) * passing * drive.spin**2
     draining = dsp.lowpass(take, dsp.bubbles(take, length_s, 150, radius_mm=(1.5, 9)), 2000)
     pump = orders(take, shaft_hz(take, drive, take.choose(47, 56), 0.002), 14, -6, {2: 8, 6: 8}) * drive.spin
-    return housed(take, jets + 0.35 * draining, (blend(drive.size, 140, 70), 3000)) + 0.6 * pump
+    return housed(take, dsp.lowpass(take, jets, 2000) + 0.7 * draining, (blend(drive.size, 140, 70), 3000)) + 0.6 * pump
 
 
 @appliance(

@@ -14,7 +14,7 @@ def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float =
     """A small motor driving plastic gears from rest to rest. RMS 1."""
     moving = dsp.envelope(take, length_s, attack_s=ramp_s, release_s=ramp_s)
     rate_hz = mesh_hz * (0.5 + 0.5 * moving) * (1 + dsp.wander(take, length_s, rate_hz=25, depth=0.004))
-    teeth = dsp.level(dsp.lowpass(take, dsp.pulses(take, length_s, rate_hz, jitter=0.008, shimmer_db=2), 3500))
+    teeth = dsp.level(dsp.lowpass(take, dsp.pulses(take, length_s, rate_hz, jitter=0.014, shimmer_db=2), 3500))
     sliding = dsp.band(take, length_s, 2000, q=0.3) * dsp.swell(take, length_s, rate_hz=40, depth_db=2)
     return dsp.level((teeth + sliding) * moving)
 
@@ -33,13 +33,15 @@ def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float =
 def print_pages(
     take: Take,
     *,
-    head: Annotated[str, Choice(("inkjet", "laser", "dot matrix"), "how it marks")] = vary("inkjet", "inkjet", "laser"),
+    head: Annotated[str, Choice(("inkjet", "laser", "dot matrix"), "how it marks")] = vary(
+        "inkjet", "inkjet", "inkjet", "laser"
+    ),
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
     """A carriage shuttles and rollers nudge the sheet on, or a laser's rollers pull it straight through."""
     length_s = take.duration_s
     case = dsp.dense_modes(take, (180, 8000), t60_s=0.02, count=24, slope_db_octave=0)
-    carriage_hz, feed_hz, pins_hz = take.between(280, 600), take.between(500, 1100), take.between(700, 1300)
+    carriage_hz, feed_hz, pins_hz = take.between(700, 1400), take.between(500, 1100), take.between(700, 1300)
     pass_s = blend(speed, 0.7, 0.28) * (3 if head == "laser" else 1)
     parts, now_s = [], -take.between(0, pass_s)
     while now_s < length_s:
@@ -98,7 +100,12 @@ def ring_up(take: Take) -> Audio:
     """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""
     works = dsp.dense_modes(take, (300, 10_000), t60_s=0.03, count=50, slope_db_octave=0)
     bell = dsp.tuned_modes(
-        take, take.between(1800, 2900), (1, 2.45, 4.2), t60_s=take.between(1.4, 2.2), levels_db=(0, -2, -7), beat_hz=6
+        take,
+        take.between(1800, 2900),
+        (1, 2.3, 2.7, 3.9),
+        t60_s=take.between(1.4, 2.2),
+        levels_db=(-12, 0, -3, -2),
+        beat_hz=6,
     )
     parts, now_s = [], 0.0
     for _ in range(take.integer(0, 3) if take.duration_s > 2 else 0):
@@ -107,12 +114,12 @@ def ring_up(take: Take) -> Audio:
     turn_s, roll_s = take.between(0.15, 0.35), take.between(0.2, 0.35)
     gears = [(at_s, take.between(-12, -2)) for at_s in dsp.cycle_times(take, turn_s, 45, jitter=0.3)]
     rolling = dsp.fade(take, dsp.colour(take, dsp.roll(take, roll_s, [0.4, 1], turn_hz=14, bumpiness=0.8), works))
-    coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.09, spread_db=5)
-    jolt = dsp.mix(clack(take, works, chatter_s=0.02), 0.5 * thud(take, tabletop(take)), dsp.peak(coins, -3))
+    coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.03, spread_db=5)
+    jolt = dsp.mix(clack(take, works, chatter_s=0.02), 0.5 * thud(take, tabletop(take)), dsp.peak(coins, -10))
     parts += [
-        (now_s, dsp.peak(clack(take, works, [*gears, (turn_s, 0)], chatter_s=0.012), -2)),
-        (now_s + turn_s, dsp.peak(dsp.strike(take, bell, contact_s=0.0001), -2)),
-        (now_s + turn_s, dsp.peak(rolling, -10)),
+        (now_s, dsp.peak(clack(take, works, [*gears, (turn_s, 0)], chatter_s=0.035, dry_db=6), -2)),
+        (now_s + turn_s, dsp.peak(dsp.strike(take, bell, contact_s=0.0001), -8)),
+        (now_s + turn_s, dsp.peak(rolling, -6)),
         (now_s + turn_s + roll_s, dsp.peak(jolt, -2)),
     ]
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 2.6), parts), in_s=0)

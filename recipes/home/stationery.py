@@ -24,24 +24,22 @@ from ._contacts import clack, contacts, hump, rustle, tabletop, thud
 )
 def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Two edges slide over each other and shear fibres, the handles meet, and the blades scrape open."""
-    blades = dsp.dense_modes(take, (blend(size, 2200, 900), 13_000), t60_s=0.02, count=28, slope_db_octave=2)
+    blades = dsp.dense_modes(take, (blend(size, 3200, 1400), 13_000), t60_s=0.02, count=28, slope_db_octave=2)
     handles = dsp.dense_modes(take, (300, 6000), t60_s=0.015, count=16, slope_db_octave=0)
     fibres_db = take.between(-6, 4)
     while True:
-        close_s, open_s = take.around(blend(size, 0.08, 0.2), 0.2), take.around(0.09, 0.2)
+        close_s, open_s = take.around(blend(size, 0.1, 0.24), 0.2), take.around(0.09, 0.2)
         closing, opening = hump(take, close_s, 0.8), hump(take, open_s, 0.4)
         edges = dsp.colour(take, dsp.scrape(take, close_s, closing, grit=0.8, top_hz=14_000), blades)
         fibres = dsp.crackle(take, close_s, 1200 * closing, hz=(600, 7000)) * closing
         shut = clack(take, blades + handles, [(0, 0), (take.between(0.004, 0.012), -7)], chatter_s=0.002)
         back = dsp.colour(take, dsp.scrape(take, open_s, opening, grit=0.6, top_hz=12_000), blades)
-        sheet = dsp.fade(take, dsp.noise(take, 0.6, {60: 0, 1000: -15, 10_000: -30}), in_s=0.03, out_s=0.2)
         parts = [
-            (0.0, dsp.level(sheet, -38)),
             (0.0, dsp.peak(edges + dsp.level(fibres, fibres_db), take.between(-12, -6))),
             (0.92 * close_s, dsp.peak(shut, take.between(-5, 0))),
             (close_s + take.between(0.06, 0.12), dsp.peak(back, take.between(-22, -14))),
         ]
-        yield dsp.scatter(take, max(close_s + open_s + 0.13, 0.6), parts)
+        yield dsp.scatter(take, close_s + open_s + 0.13, parts)
 
 
 @recipe(
@@ -128,11 +126,11 @@ def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
 def roll_dice(take: Take) -> Iterator[Audio]:
     """Two cubes click in the hand, then bounce and tumble over their edges on a table."""
     cube = dsp.dense_modes(take, (2500, 11_000), t60_s=0.012, count=12, slope_db_octave=0)
-    table = dsp.dense_modes(take, (take.between(200, 350), 5000), t60_s=0.05, count=30, slope_db_octave=0)
+    table = dsp.dense_modes(take, (take.between(200, 350), 5000), t60_s=0.025, count=30, slope_db_octave=0)
     while True:
         shaken = [(0.0, -6.0), *((at_s, take.between(-12, 0)) for at_s in dsp.random_times(take, 0.4, 25))]
         hits = []
         for _ in range(2):
-            gaps_s = take.between(0.08, 0.14) * 0.85 ** np.arange(12) * take.noise_rng().uniform(0.5, 1.4, 12)
-            hits += [(at_s, take.between(-6, 0) - 1.6 * index) for index, at_s in enumerate(np.cumsum(gaps_s))]
+            gaps_s = take.between(0.12, 0.2) * 0.85 ** np.arange(9) * take.noise_rng().uniform(0.5, 1.4, 9)
+            hits += [(at_s, take.between(-6, 0) - 2.4 * index) for index, at_s in enumerate(np.cumsum(gaps_s))]
         yield dsp.join(0.3 * clack(take, cube, shaken), clack(take, table + cube, hits, chatter_s=0.001))

@@ -106,9 +106,11 @@ def stir(take: Take, *, size: Size = vary(0.1, 0.5), speed: Speed = vary(0.3, 0.
     gains[::2] *= 0.4
     swirl = 1 + 0.8 * dsp.wobble(take, length_s, rate_hz=turn_hz)
     force = contacts(take, length_s, knocks_s, gains, chatter_s=0.002)
-    force += 0.006 * dsp.scrape(take, length_s, swirl / 2, grit=0.8)
-    cup = dsp.colour(take, force, _crockery(take, size) + _utensil(take).scaled(ring=0.3, gain_db=-8), amount=0.85)
-    return dsp.level(cup) + dsp.level(dsp.bubbles(take, length_s, 50 * swirl, radius_mm=(1.5, 6)), -17)
+    force += 0.002 * dsp.scrape(take, length_s, swirl / 2, grit=0.8)
+    cup = dsp.colour(
+        take, force, _crockery(take, size).scaled(ring=0.6) + _utensil(take).scaled(ring=0.3, gain_db=-8), amount=0.5
+    )
+    return dsp.level(cup) + dsp.level(dsp.bubbles(take, length_s, 50 * swirl, radius_mm=(1.5, 6)), -12)
 
 
 @recipe(

@@ -21,8 +21,8 @@ class Tip:
 
 
 TIPS = {
-    "ballpoint": Tip(grit=0.35, hiss_hz=(2500, 5500), tap_db=7, squeak_chance=0.0, stroke_s=0.11),
-    "nib": Tip(grit=0.55, hiss_hz=(3500, 6000), tap_db=2, squeak_chance=0.0, stroke_s=0.11),
+    "ballpoint": Tip(grit=0.35, hiss_hz=(1800, 4200), tap_db=7, squeak_chance=0.0, stroke_s=0.11),
+    "nib": Tip(grit=0.55, hiss_hz=(3000, 5200), tap_db=2, squeak_chance=0.0, stroke_s=0.11),
     "graphite": Tip(grit=0.5, hiss_hz=(2000, 4500), tap_db=5, squeak_chance=0.0, stroke_s=0.12),
     "felt": Tip(grit=0.1, hiss_hz=(1500, 3000), tap_db=0, squeak_chance=0.35, stroke_s=0.17),
     "chalk": Tip(grit=0.75, hiss_hz=(1200, 2800), tap_db=18, squeak_chance=0.03, stroke_s=0.18),
@@ -83,7 +83,7 @@ def write(
         parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.5)), dsp.level(through_desk, desk_db)]
         parts.append(
             dsp.peak(
-                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=2000, dry_db=-8), kind.tap_db + 13
+                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=2000, dry_db=-8), kind.tap_db + 10
             )
         )
         for start_s, stroke in strokes:
@@ -91,7 +91,7 @@ def write(
                 squeak = dsp.stick_slip(take, take.seconds(stroke), take.between(900, 2000) * (0.8 + 0.3 * stroke))
                 parts.append(dsp.after(take, start_s, dsp.bandpass(take, squeak, 2200) * stroke**2 * 3))
         hand = dsp.noise(take, length_s + 0.3, {100: 0, 8000: -20})  # its heel slides on to the next word
-        parts.append(dsp.level(hand * dsp.swell(take, length_s + 0.3, rate_hz=5, depth_db=3), -20))
+        parts.append(dsp.level(hand * dsp.swell(take, length_s + 0.3, rate_hz=5, depth_db=3), -17))
         yield dsp.level(dsp.fade(take, dsp.mix(*parts), in_s=0.002, out_s=0.1), take.between(-3, 0))
 
 
