@@ -30,8 +30,8 @@ def render_scene(
     check_scene(scene)
     duration_s, sample_rate = float(duration_s), int(sample_rate)
     rate = min(max(sample_rate, _SYNTHESIS_RATES[0]), _SYNTHESIS_RATES[1])
-    timeline = Timeline(duration_s, rate, loop, dry)
     scene_seed = derive(int(seed), *re.findall(r"\w+", scene.prompt.casefold()))
+    timeline = Timeline(scene_seed, duration_s, rate, loop, dry)
 
     stems, gains_db, tracks = {}, {}, []
     for index, (occurrence, layer) in enumerate(zip(_occurrences(scene.layers), scene.layers, strict=True)):

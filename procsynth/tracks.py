@@ -25,6 +25,7 @@ _WALKING_PAST_M_S = (1.0, 1.6)  # for each metre of distance, which passes in ab
 
 @dataclass(frozen=True)
 class Timeline:
+    seed: int  # the scene's
     duration_s: float
     sample_rate: int
     loop: bool
@@ -38,7 +39,7 @@ class Track:
         self.body_seed, self.seed = seed, derive(seed, layer.action)
         self.recipe = library.find(layer.source, layer.action)
         self.take = Take(seed=derive(self.seed, "space"), sample_rate=timeline.sample_rate)
-        likely_place = self.take.choose(*library.places(layer.source, self.recipe))
+        likely_place = places.likely_place(timeline.seed, library.places(layer.source, self.recipe))
         likely_m = float(dsp.blend(self.take.between(0, 1), *self.recipe.distance_m))
         if layer.place:
             likely_m = max(likely_m, places.place(layer.place).telling_distance_m)
@@ -56,6 +57,8 @@ class Track:
         if len(voices) > 1:
             voices = [voice * dsp.db(self._group_level_db(n, voice)) for n, voice in enumerate(voices)]
         dry = dsp.mix(*voices)
+        if not (self.timeline.dry or places.place(self.place).size_m):
+            dry = space.through_wind(self.take, dry, self.distance_m)
         if self.layer.loudspeaker:
             dry = space.through_loudspeaker(self.take, dry, self.layer.loudspeaker)
         if self.timeline.loop:
@@ -102,13 +105,9 @@ class Track:
 
     def _response(self) -> Audio:
         muffling = max(self.layer.muffling, places.place(self.place).muffling * (not self.timeline.dry))
-        # One sharp ground echo belongs to one fixed point. A pass-by has its own, and a surrounding has countless.
-        fixed_point = not (self.motion or self.recipe.ambience)
-        direct = dsp.silence(self.take, 0) + 1
-        response = (
-            direct
-            if self.timeline.dry
-            else places.impulse_response(self.take, self.place, self.distance_m, ground=fixed_point)
-        )
+        response = np.ones(1)
+        if not self.timeline.dry:
+            moving, spread = self.motion is not None, self.recipe.ambience
+            response = places.impulse_response(self.take, self.place, self.distance_m, moving=moving, spread=spread)
         # A pass-by has already been through its air.
         return space.colouring(self.take, response, distance_m=0 if self.motion else self.distance_m, muffling=muffling)

@@ -9,7 +9,7 @@ from procsynth import Layer, Scene
 from procsynth.data import grammar
 from procsynth.dsp import Take
 from procsynth.mix.loudness import loudness
-from procsynth.mix.places import impulse_response
+from procsynth.mix.places import impulse_response, likely_place
 
 ROOMS = {name: place for name, place in grammar("places").items() if "size_m" in place}
 
@@ -40,6 +40,16 @@ def test_an_open_place_has_sparse_echoes():
         return np.std(np.diff([level_db(frame) for frame in frames]))
 
     assert unevenness_db("field") > 2 * unevenness_db("hall")
+
+
+def test_layers_with_the_same_likely_places_share_one_that_varies_with_the_seed():
+    chosen = [likely_place(seed, ("yard", "yard", "room")) for seed in range(300)]
+    assert chosen == [likely_place(seed, ("room", "yard", "yard")) for seed in range(300)]
+    assert chosen.count("yard") == pytest.approx(200, abs=25)
+
+
+def test_a_long_clip_starts_promptly(probes):
+    assert rendered(Layer("probe", "pip"), duration_s=60, dry=True).events[0].start_s < 0.6
 
 
 def test_loudness_ignores_the_silence_between_events_and_discounts_rumble():

@@ -21,6 +21,7 @@ from .rhythms import Beat, Bouts, Continuous, Once, Spaced, Steady
 _AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
 _CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separate
 _SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
+_LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
 
 
@@ -59,7 +60,7 @@ class Performer:
         rhythm = self.recipe.rhythm
         if fills_its_time(self.recipe, self.layer):
             return [Sound(0.0, self._whole(window_s), 0.0, window_s)]
-        lead_s = self.timing.between(0.2, 1) * latest_start * window_s
+        lead_s = self.timing.between(0.2, 1) * latest_start * min(window_s, _LONGEST_WAIT_S)
         if isinstance(rhythm, Continuous | Once):
             return self._runs(window_s, lead_s)
         if self.layer.count is None:

@@ -1,6 +1,7 @@
 """The impulse responses of rooms and open places. The direct sound is 1 at time 0."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -11,6 +12,7 @@ from ..data import grammar
 from ..dsp import SPEED_OF_SOUND_M_S, Audio, Take
 from ..dsp.take import REFERENCE_RATE
 from ..errors import ProcsynthError
+from ..seeds import derive
 
 _IMAGE_ORDER = 4  # later reflections are too dense to tell from noise, and far slower to trace
 _DIRECTIVITY = 6.0  # a source that faces a cardioid microphone
@@ -46,12 +48,23 @@ def place(name: str) -> Place:
     return Place(**places[name])
 
 
-def impulse_response(take: Take, name: str, distance_m: float, *, ground: bool = True) -> Audio:
+def likely_place(scene_seed: int, usual: Sequence[str]) -> str:
+    """One of a source's usual places; a name listed twice is twice as likely.
+
+    Every layer of a scene sees the same draws, so those with places in common tend to share one.
+    """
+    waits = {name: Take(seed=derive(scene_seed, "place", name)).rng.exponential() for name in usual}
+    return min(usual, key=lambda name: waits[name] / usual.count(name))
+
+
+def impulse_response(take: Take, name: str, distance_m: float, *, moving: bool = False, spread: bool = False) -> Audio:
+    """A `moving` source brings its own ground echo. One that is `spread` all around has no distinct echoes."""
     where = place(name)
     if where.size_m:
         reflections = _room(take, where, np.array(where.size_m), min(distance_m, 0.7 * where.size_m[0]))
     else:
-        reflections = _open_place(take, where if ground else replace(where, ground=0.0), distance_m)
+        where = replace(where, ground=0.0) if moving or spread else where
+        reflections = _open_place(take, where, distance_m, spread)
     reflections[0] += 1
     return reflections
 
@@ -93,7 +106,7 @@ def _image_sources(take: Take, size_m: Audio, absorption: float, distance_m: flo
     return paths_m[reflected], images.damping[0, reflected], float(paths_m.min())
 
 
-def _open_place(take: Take, where: Place, distance_m: float) -> Audio:
+def _open_place(take: Take, where: Place, distance_m: float, spread: bool) -> Audio:
     """The ground, a few facades or trunks, and what they scatter."""
     height_m = take.between(0.3, 1.5)
     bounce_m = math.sqrt(distance_m**2 + 4 * height_m * _EAR_HEIGHT_M)
@@ -109,6 +122,8 @@ def _open_place(take: Take, where: Place, distance_m: float) -> Audio:
     echoes /= math.sqrt(np.square(echoes).sum() * take.sample_rate / REFERENCE_RATE) * 2
     tail = _diffuse(take, where)
     tail *= dsp.envelope(take, take.seconds(tail), attack_s=float(delays_s.min()) + 0.02, release_s=0)
+    if spread:
+        echoes[:] = 0
     strength = dsp.db(float(where.echo_db)) * min(distance_m / 10, 12) ** 0.55
     return dsp.mix(dsp.lowpass(take, ground, 9000 * where.ground, q=0.5), strength * echoes, 0.8 * strength * tail)
 

@@ -8,6 +8,7 @@ from ..dsp import Audio, Take
 from ..scene import Motion
 
 _LOWEST_HZ = 22.0
+_WAVER_AT_100_M_DB = 1.6  # RMS
 
 
 def move(take: Take, audio: Audio, motion: Motion, *, speed_m_s: float, closest_m: float, height_m: float) -> Audio:
@@ -16,6 +17,12 @@ def move(take: Take, audio: Audio, motion: Motion, *, speed_m_s: float, closest_
     return dsp.pass_by(
         take, audio, speed_m_s=speed_m_s, closest_m=closest_m, closest_at_s=closest_at_s, height_m=height_m
     )
+
+
+def through_wind(take: Take, audio: Audio, distance_m: float) -> Audio:
+    """Eddies of warm and cool air make a far sound waver, and a near one hardly at all."""
+    depth_db = min(_WAVER_AT_100_M_DB * (distance_m / 100) ** 0.5, 3.0)
+    return dsp.shape(audio, dsp.swell(take, take.seconds(audio), rate_hz=1.5, depth_db=depth_db))
 
 
 def through_loudspeaker(take: Take, audio: Audio, amount: float) -> Audio:

@@ -21,7 +21,7 @@ _PASSING = {
     context=ON_THE_WAY,
     rhythm=Continuous(),
     distance_m=(10, 14),
-    motion=PassBy((20, 28)),
+    motion=PassBy((20, 28), height_m=0.08),
 )
 def go_past(
     take: Take,
