@@ -42,11 +42,11 @@ def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0
         snaps = dsp.value_at(hand, teeth_s, length_s) ** 1.3 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
         snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
         teeth = contacts(take, length_s, teeth_s, snaps, chatter_s=0.003)
-        rasp = dsp.colour(take, dsp.highpass(take, teeth, 900), slider, amount=0.55)
+        rasp = dsp.colour(take, dsp.highpass(take, teeth, 900), slider, amount=0.25)
         # The free length of cloth changes as the slider travels, and its resonance with it.
         free_hz = take.between(1200, 2600) * dsp.curve(take, length_s, take.choose([0.7, 1.4], [1.4, 0.7]))
         rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
-        drumming = dsp.colour(take, dsp.bandpass(take, teeth, 500, q=0.5), cloth)
+        drumming = dsp.colour(take, dsp.bandpass(take, teeth, 300, q=0.6), cloth)
         handling = rustle(take, length_s, hand, crispness=0.3)
         run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db) + dsp.level(handling, -11))
         stop = clack(take, pull_tab, [(0, 0), (take.between(0.02, 0.07), -8)])

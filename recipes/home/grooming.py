@@ -55,7 +55,7 @@ def brush_teeth(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = v
 def electric_toothbrush(take: Take, drive: Drive) -> Audio:
     """A geared head rattles against the teeth, and the mouth shapes its buzz."""
     swing_hz = shaft_hz(take, drive, take.choose(70, 130, 255) * blend(drive.speed, 0.85, 1.15), 0.008)
-    rattle = dsp.level(dsp.pulses(take, take.duration_s, swing_hz, jitter=0.003, shimmer_db=1.5))
+    rattle = dsp.level(dsp.pulses(take, take.duration_s, swing_hz, jitter=0.008, shimmer_db=1.5))
     bristles = dsp.band(take, take.duration_s, 4000, q=0.5) * (1 + dsp.tone(take, take.duration_s, swing_hz))
     handle = housed(take, dsp.lowpass(take, rattle, 5000) + 0.25 * bristles, (blend(drive.size, 450, 200), 9000))
     return _through_mouth(take, handle, 0.0) * drive.spin

@@ -29,7 +29,7 @@ def _keystrokes(take: Take, keys_hz: float) -> Iterator[tuple[bool, float]]:
     names=["type", "keystroke"],
     context=["key", "keys", "button", "computer"],
     rhythm=Steady(rate_hz=(6, 9)),
-    distance_m=(0.25, 0.7),
+    distance_m=(0.2, 0.5),
 )
 def type_on_keyboard(
     take: Take,
@@ -40,8 +40,8 @@ def type_on_keyboard(
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
     travel_s, cap_hz = {"membrane": (0.022, 800), "mechanical": (0.016, 1100), "laptop": (0.009, 600)}[switch]
-    case = dsp.dense_modes(take, (take.between(200, 350), 3500), t60_s=0.022, count=18, slope_db_octave=0)
-    caps = [dsp.dense_modes(take, (cap_hz, 11_000), t60_s=0.014, count=20, slope_db_octave=-1) for _ in range(8)]
+    case = dsp.dense_modes(take, (take.between(200, 350), 3500), t60_s=0.017, count=18, slope_db_octave=0)
+    caps = [dsp.dense_modes(take, (cap_hz, 11_000), t60_s=0.011, count=20, slope_db_octave=-1) for _ in range(8)]
     desk, case_db = thud(take, tabletop(take)), take.between(-8, -2)
     top_hz = blend(effort, 4000, 9000) * (1.5 if switch == "mechanical" else 1)
     for is_space, next_s in _keystrokes(take, blend(speed, 3.5, 14)):
@@ -51,7 +51,7 @@ def type_on_keyboard(
         hits = [(0, take.between(-16, -6)), (bottom_s, 0), (up_s, take.between(-10, -2)), (up_s + 0.009, -12)]
         if switch == "mechanical":
             hits.append((0.5 * bottom_s, -3))
-        stroke = clack(take, key + case.scaled(gain_db=case_db), hits, chatter_s=0.007, top_hz=top_hz)
+        stroke = clack(take, key + case.scaled(gain_db=case_db), hits, chatter_s=0.007, top_hz=top_hz, dry_db=5)
         stroke = dsp.mix(stroke, dsp.after(take, bottom_s, dsp.peak(desk, take.between(-24, -14))))
         yield Beat(dsp.peak(stroke, 1 if is_space else take.between(-9, 0)), next_s)
 

@@ -54,7 +54,7 @@ def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
 )
 def staple(take: Take) -> Iterator[Audio]:
     """The arm comes down, a staple breaks from its strip and is crimped, and the spring lifts the arm."""
-    arm, desk = dsp.dense_modes(take, (600, 10_000), t60_s=0.06, count=36, slope_db_octave=0), tabletop(take)
+    arm, desk = dsp.dense_modes(take, (600, 10_000), t60_s=0.025, count=36, slope_db_octave=0), tabletop(take)
     while True:
         crimp_s = take.between(0.07, 0.13)
         down = clack(take, arm, [(0, -16), (crimp_s - 0.025, -5), (crimp_s, 0)], chatter_s=0.008)

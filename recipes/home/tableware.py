@@ -199,7 +199,7 @@ def spin_coin(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
 )
 def jingle_coins(take: Take, *, size: Size = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A handful is tossed, and each coin's ring is cut short by its neighbours."""
-    coins = [_coin(take, size * take.between(0.5, 1)).scaled(ring=0.2) for _ in range(5)]
+    coins = [_coin(take, size * take.between(0.5, 1)).scaled(ring=0.7) for _ in range(5)]
     while True:
         length_s = take.between(0.15, 0.4)
-        yield _jumble(take, length_s, coins, 45 * hump(take, length_s, 0.3)) * db(take.between(-5, 0))
+        yield _jumble(take, length_s, coins, 20 * hump(take, length_s, 0.3)) * db(take.between(-5, 0))
