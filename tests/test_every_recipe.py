@@ -57,7 +57,7 @@ def test_it_survives_a_very_short_clip_and_another_rate(recipe):
 @every_recipe
 def test_its_own_words_reach_it(recipe):
     scene = procsynth.parse(f"{recipe.source} {recipe.action}")
-    assert [(layer.source, layer.action) for layer in scene.layers] == [(recipe.source, recipe.action)]
+    assert [LIBRARY.find(layer.source, layer.action) for layer in scene.layers] == [recipe]
     assert not scene.unknown
 
 
@@ -82,4 +82,4 @@ def test_a_source_sounds_and_its_settings_fit_its_recipes(source):
 
 
 def test_no_recipe_is_declared_twice():
-    assert [recipe.label for recipe in LIBRARY.replaced if recipe in RECIPES or "recipes" in recipe.origin] == []
+    assert [recipe.label for recipe in LIBRARY.replaced] == []

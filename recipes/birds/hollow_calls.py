@@ -50,7 +50,7 @@ def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
     """A phrase of soft hoots: a horned owl's stutter, a tawny owl's quaver or an eagle owl's falling pair."""
     hz = take.around(blend(size, 640, 310), 0.06)
     # Each note's length and the pause after it in seconds, its pitch, and the depth of its quaver.
-    phrase = take.choose(
+    phrase: list[tuple[float, float, float, float]] = take.choose(
         [(0.22, 0.12, 0.97, 0), (0.1, 0.04, 1, 0), (0.32, 0.28, 1.02, 0), (0.36, 0.25, 1, 0), (0.36, 0, 0.96, 0)],
         [(0.55, 0.6, 1.05, 0), (0.1, 0.18, 0.95, 0), (1.0, 0, 1, 0.7)],
         [(0.36, 0.04, 1.08, 0), (0.25, 0, 0.88, 0)],

@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.library import Audio, Beat, Take
 
 
-def throughout(take: Take, calls: Iterator[Beat] | Iterator[Audio], level_db: float) -> Audio:
+def throughout(take: Take, calls: Iterator[Beat | Audio], level_db: float) -> Audio:
     """One individual's calls from end to end of the take. Calls that keep no time are about a second apart."""
     placed, start_s = [], -take.between(0, 0.3)
     while start_s < take.duration_s:

@@ -148,7 +148,7 @@ def utter(
         source *= 1 + dsp.shape(flapping(take, length_s, rattle_hz) - 1, tracks["rattle"])
 
     lowest = [tracks[name] for name in Vowel._fields]
-    formants = [*lowest, 2750 + 0.28 * lowest[2], 4100 + 0.15 * lowest[1], 5500.0]
+    formants: list[Audio | float] = [*lowest, 2750 + 0.28 * lowest[2], 4100 + 0.15 * lowest[1], 5500.0]
     formants_hz = [
         hz * throat.scale * share * (1 + drift(8, 0.006) * (1 + 2 * voiced))
         for hz, share in zip(formants, throat.formant_shares, strict=True)

@@ -4,7 +4,7 @@ from procsynth.library import source
 
 source(
     "person",
-    nouns=["someone", "somebody", "human", "adult", "individual", "they"],
+    nouns=["someone", "somebody", "human", "adult", "individual", "they", "character", "operator"],
     usual="talk",
     places=("room", "room", "studio", "kitchen", "yard"),
 )

@@ -19,7 +19,7 @@ from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
         **{verb: {"effort": 0.75} for verb in ("announce", "argue", "exclaim", "preach")},
     },
     names=["speech", "voice", "talk", "speak", "narration", "monologue", "announcement", "lecture", "commentary"],
-    context=["word", "phrase", "sentence", "language", "give", "deliver"],
+    context=["question", "something", "word", "phrase", "sentence", "language", "give", "deliver"],
     rhythm=Continuous(),
     distance_m=(0.4, 2),
 )

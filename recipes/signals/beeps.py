@@ -45,6 +45,7 @@ def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Be
         yield Beat(beeper.beep(take, length_s, gain=gain), period_s)
 
 
+@recipe("timer", "beep", verbs=["bleep"], rhythm=Steady(rate_hz=(1, 1)), places=["kitchen"], distance_m=(0.4, 2))
 @recipe(
     "machine",
     "beep",

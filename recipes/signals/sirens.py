@@ -38,7 +38,7 @@ def siren(
     if pattern == "hi lo":
         lower_hz = take.between(410, 720)
         step = np.where(phase(take, seconds, 0.85 * tempo, start=start) < 0.5, 1.0, take.choose(1.25, 4 / 3))
-        pitch_hz, band_hz = lower_hz * dsp.lag(take, step, rise_s=0.004), (800, 3200)
+        pitch_hz, band_hz = lower_hz * dsp.lag(take, step, rise_s=0.004), (800, 3200.0)
     else:
         cycle = phase(take, seconds, (0.27 if pattern == "wail" else 3.2) * tempo, start=start)
         rising = take.between(0.35, 0.5)

@@ -120,7 +120,7 @@ def _on(take: Take) -> Use:
 
 
 def _off(take: Take) -> Use:
-    held = (dsp.time(_control(take), take.duration_s) < take.between(0.4, 0.6) * take.duration_s) * 1.0
+    held = np.where(dsp.time(_control(take), take.duration_s) < take.between(0.4, 0.6) * take.duration_s, 1.0, 0.0)
     return Use(held, 0 * held, spinning=True)
 
 

@@ -12,7 +12,7 @@ from ._powertrain import clock, drift
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
     """The blade tones of a fan and of the compressor stages behind it. RMS 1."""
     stages = ((1, 1.0), (2, 0.35), (take.between(1.3, 1.7), 0.5), (take.between(2.3, 2.9), 0.3))
-    return dsp.level(sum(gain * dsp.band(take, duration_s, ratio * hz, q=60) for ratio, gain in stages))
+    return dsp.level(dsp.mix(*(gain * dsp.band(take, duration_s, ratio * hz, q=60) for ratio, gain in stages)))
 
 
 def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:

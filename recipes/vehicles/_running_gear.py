@@ -45,7 +45,7 @@ def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
 def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Steel links that slap round the sprocket of each side, and squeak on their dry pins."""
     links_hz = take.between(16, 26) * pace  # links 0.16 m long, at a crawl
-    slaps = sum(dsp.pulses(take, duration_s, links_hz * side, jitter=0.06, shimmer_db=5) for side in (1, 1.06))
+    slaps = dsp.mix(*(dsp.pulses(take, duration_s, links_hz * side, jitter=0.06, shimmer_db=5) for side in (1, 1.06)))
     grinding = dsp.lag(take, np.abs(slaps), rise_s=0.001, fall_s=0.022) * dsp.white(take, duration_s)
     steel = dsp.dense_modes(take, (300, 6500), t60_s=0.14, count=40, slope_db_octave=-2)
     clanks = dsp.colour(take, dsp.bandpass(take, dsp.level(grinding) + 0.3 * dsp.level(slaps), 1000, q=0.9), steel)

@@ -177,7 +177,9 @@ def stop(
     pace = np.clip(1 - clock(duration_s) / still_s, 0, 1)
     if not (gear.travels and gear.sound):
         spin = np.clip(1.6 * pace, 0, 1)
-        sound = working(machine, drives, duration_s, machine.rpm(0.3 * pace) * spin, 0.3, ignition=1.0 * (spin > 0.8))
+        sound = working(
+            machine, drives, duration_s, machine.rpm(0.3 * pace) * spin, 0.3, ignition=np.where(spin > 0.8, 1.0, 0.0)
+        )
         return dsp.fade(take, sound, in_s=0.05, out_s=0.1)
     sound = working(machine, drives, duration_s, machine.rpm(0.3 * pace**1.5), 0.12, pace=0.8 * pace**0.7)
     parts = []

@@ -41,6 +41,11 @@ def _machine(take: Take, spin: Audio, *, size: float, effort: float, speed: floa
         **{verb: {"effort": 0.2} for verb in ("hum", "whir", "whirl", "buzz", "drone", "whine", "spin")},
         **{verb: {"effort": 0.9} for verb in ("clatter", "clank", "chug", "thump", "rattle", "clack")},
     },
+    names={
+        **{name: {"effort": 0.1} for name in ("hum", "whir", "whirr", "vibration", "vibrate", "mechanical buzz")},
+        "rumble": {"size": 1.0, "effort": 0.1},
+    },
+    context=["mechanical", "electric", "power"],
     rhythm=Continuous(),
     places=_INDOORS,
     distance_m=(1, 3),

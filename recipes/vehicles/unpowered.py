@@ -10,7 +10,7 @@ from procsynth.library import Age, Audio, Continuous, Effort, Size, Speed, Stead
 
 from ._powertrain import drift
 
-source("bicycle", nouns=["pushbike", "mountain bike", "cyclist"], usual="pedal", places=("yard", "field"))
+source("bicycle", nouns=["bike", "pushbike", "mountain bike", "cyclist"], usual="pedal", places=("yard", "field"))
 
 
 def _bicycle_tyres(take: Take, speed: float) -> Audio:
