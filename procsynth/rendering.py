@@ -1,6 +1,5 @@
 """From a scene to a clip."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -40,11 +39,11 @@ def render_scene(
         audio = track.render(_window_s(layer, scene.layers, duration_s))
         take = Take(seed=derive(track.seed, "level"), sample_rate=rate)
         stems[name] = levels.levelled(take, audio, layer)
-        usual_m = math.sqrt(math.prod(track.recipe.distance_m))
-        gains_db[name] = layer.gain_db + levels.distance_gain_db(layer, usual_m)
+        gains_db[name] = layer.gain_db + levels.distance_gain_db(layer, track.recipe.usual_m)
         tracks.append(track)
     if not dry:
-        stems["floor"] = _floor(Take(seed=derive(scene_seed, "floor"), sample_rate=rate), timeline)
+        take = Take(seed=derive(scene_seed, "floor"), sample_rate=rate)
+        stems["floor"] = _floor(take, timeline, max(track.recipe.usual_m for track in tracks))
 
     delivered = {name: _delivered(stem, timeline, sample_rate) for name, stem in stems.items()}
     mastered = {name: stem.astype(np.float32) for name, stem in levels.master(delivered, gains_db).items()}
@@ -70,8 +69,8 @@ def _window_s(layer: Layer, layers: Sequence[Layer], duration_s: float) -> Span:
     return duration_s * (position / len(steps)), duration_s * ((position + layer.share) / len(steps))
 
 
-def _floor(take: Take, timeline: Timeline) -> Audio:
-    level_db = take.between(*levels.FLOOR_DB)
+def _floor(take: Take, timeline: Timeline, usual_m: float) -> Audio:
+    level_db = levels.floor_level_db(take, usual_m)
     length = take.samples(timeline.duration_s)
     audio = levels.floor(take, timeline.duration_s + 0.1 * timeline.loop)
     audio = space.crossfade_ends(audio, length)

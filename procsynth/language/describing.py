@@ -1,6 +1,5 @@
 """What the words around a mention do to its layer."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -142,7 +141,7 @@ class Draft:
 
     def _adjust(self, words: str, trait: str, value: float, degree: float) -> bool:
         if trait == "distance":
-            usual_m = math.sqrt(math.prod(self.mention.recipe.distance_m))
+            usual_m = self.mention.recipe.usual_m
             self.set(words, distance_m=round(min(max(usual_m * value**degree, 0.05), 20_000), 2))
         elif trait in ("rests", "share"):
             self.set(words, **{trait: round(value**degree, 2)})

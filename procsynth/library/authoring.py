@@ -62,7 +62,7 @@ def recipe(
         context: Words that belong to this sound and are no sound of their own here: the nail that a
             hammer hits, or `{"analog": {"mechanism": "bell"}}`.
         places: Where it is usually heard. By default, where its source is.
-        distance_m: How far the microphone usually is.
+        distance_m: How far the microphone usually is. A close sound is taken for a quiet one, over a higher floor.
         motion: A `PassBy`, if it moves past.
         ambience: Whether it is a surrounding, such as rain, that "with" puts in the background.
     """

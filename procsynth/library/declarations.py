@@ -1,5 +1,6 @@
 """What a source is and what a recipe is."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -53,6 +54,10 @@ class Recipe:
     @property
     def label(self) -> str:
         return f"{self.source} {self.action}"
+
+    @property
+    def usual_m(self) -> float:
+        return math.sqrt(math.prod(self.distance_m))
 
     @property
     def summary(self) -> str:

@@ -13,6 +13,7 @@ from .loudness import loudness
 BACKGROUND_DB = (-7.5, -5.0)  # under a foreground that never pauses, by loudness
 SPARSE_LIFT_DB = 6.0  # a foreground can stand further out if the background is heard in its pauses
 FLOOR_DB = (-47.0, -39.0)
+_MOST_FLOOR_RISE_DB = 12.0
 NOMINAL_PEAK_DB = -2.0  # before any layer's own gain
 CEILING_DB = -0.3
 _FLOOR_SPECTRUM_DB = {40.0: 0.0, 120.0: -3.0, 1000.0: -20.0, 6000.0: -31.0, 16_000.0: -35.0}
@@ -31,6 +32,11 @@ def distance_gain_db(layer: Layer, usual_m: float) -> float:
     if layer.distance_m is None or layer.role == "background":
         return 0.0
     return float(np.clip(-10 * math.log10(layer.distance_m / usual_m), -15, 6))
+
+
+def floor_level_db(take: Take, usual_m: float) -> float:
+    """A sound that is recorded from close up is a quiet one, so the place is less far under it."""
+    return take.between(*FLOOR_DB) + float(np.clip(15 * math.log10(2.5 / usual_m), 0, _MOST_FLOOR_RISE_DB))
 
 
 def floor(take: Take, duration_s: float) -> Audio:
