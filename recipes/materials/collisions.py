@@ -121,3 +121,21 @@ def click(
         )
         slip = dsp.peak(dsp.strike(take, catch, contact_s=6e-5), take.between(-22, -10))
         yield dsp.peak(dsp.mix(slip, dsp.after(take, take.between(0.004, 0.025), snap)), take.between(-6, 0))
+
+
+@recipe(
+    "object",
+    "pop",
+    names=["pop"],
+    rhythm=Bouts(rate_hz=(1.5, 4), events=(1, 3), rest_s=(0.4, 1.1), jitter=0.35),
+    places=("room", "studio"),
+    distance_m=(0.4, 1.5),
+)
+def pop(take: Take, *, size: Size = vary(0.25, 0.6), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """A seal gives way, and the pocket of air behind it rings, rising in pitch as the opening widens."""
+    pocket_hz = take.around(blend(size, 1100, 180))
+    while True:
+        hz, ring_s = take.around(pocket_hz, 0.15), take.between(0.04, 0.09)
+        air = dsp.grains(take, ring_s, 0, hz=[hz, 2.8 * hz], t60_s=[ring_s, 0.4 * ring_s], gain=[1, 0.15], rise=0.6)
+        seal = dsp.peak(dsp.burst(take, 0.025, (0.4 * hz, 6000)), blend(effort, -16, -4))
+        yield dsp.peak(dsp.mix(dsp.peak(air), seal), take.between(-6, 0))

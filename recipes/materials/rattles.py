@@ -100,7 +100,7 @@ def shake(
     "object",
     "clatter",
     verbs=["rummage", "fiddle", "handle", "jostle", "stack", "move", "move around"],
-    names=["clatter"],
+    names=["clatter", "clutter"],
     context=[*SURFACES, "hard surface"],
     rhythm=Spaced(gap_s=(0.0, 0.35)),
 )

@@ -55,7 +55,7 @@ _KITCHEN, _OUTDOORS, _WORK = ("kitchen", "room"), ("yard", "field", "forest"), (
 thing("bowl", "ceramic ceramic glass metal", "cupped", (0.13, 0.22), "clink", ["basin"], _KITCHEN)
 thing("cup", "ceramic", "cupped", (0.07, 0.095), "clink", ["mug", "teacup"], _KITCHEN)
 thing("wine glass", "glass", "cupped", (0.08, 0.11), "clink", ["wineglass", "goblet", "tumbler"], _KITCHEN)
-thing("plate", "ceramic", "flat", (0.18, 0.28), "clatter", ["saucer", "platter"], _KITCHEN)
+thing("plate", "ceramic", "flat", (0.18, 0.28), "clatter", ["dish", "saucer", "platter"], _KITCHEN)
 thing("bottle", "glass", "cupped", (0.06, 0.085), "clink", ["flask"], _KITCHEN)
 thing("jar", "glass", "cupped", (0.07, 0.11), "clink", ["jug", "pitcher"], _KITCHEN)
 thing("vase", "ceramic glass", "cupped", (0.12, 0.22), "clink", ["flowerpot", "urn"])
