@@ -6,6 +6,7 @@ import pytest
 import procsynth
 from procsynth import Layer, Scene
 from procsynth.data import grammar
+from procsynth.language import understand
 from procsynth.library.loading import library
 from procsynth.library.parameters import Range
 from procsynth.library.performing import Performer
@@ -56,7 +57,7 @@ def test_it_survives_a_very_short_clip_and_another_rate(recipe):
 
 @every_recipe
 def test_its_own_words_reach_it(recipe):
-    scene = procsynth.parse(f"{recipe.source} {recipe.action}")
+    scene = understand(recipe.label)
     assert [LIBRARY.find(layer.source, layer.action) for layer in scene.layers] == [recipe]
     assert not scene.unknown
 
