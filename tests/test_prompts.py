@@ -28,13 +28,19 @@ def summary(layer):
     return " ".join(filter(None, parts))
 
 
-FORMS = {
-    prompt: "dog bark"
-    for prompt in (
-        "a dog barks", "dog barking", "barking dog", "the bark of a dog", "woof", "A DOG IS BARKING!!!", "a dog",
-        "The sound of a dog barking can be heard. High quality.", "a dog starts to bark", "a brown dog barked",
-    )
-} | {
+DOG_BARKING = (
+    "a dog barks",
+    "dog barking",
+    "barking dog",
+    "the bark of a dog",
+    "woof",
+    "A DOG IS BARKING!!!",
+    "a dog",
+    "The sound of a dog barking can be heard. High quality.",
+    "a dog starts to bark",
+    "a brown dog barked",
+)
+FORMS = dict.fromkeys(DOG_BARKING, "dog bark") | {
     "a door is being slammed": "door slam",
     "someone slams a door": "door slam",
     "a door slams shut": "door slam",
@@ -54,6 +60,8 @@ SEVERAL = {
     "a man laughs and another man laughs": "man laugh, man laugh",
     "the humming and sputtering of a motor": "engine idle, engine sputter",
     "a dog barks, then stops barking": "dog bark",
+    "a door opens and closes while a dog barks": "door open #0, door close #1, dog bark",
+    "a cow moos and is then joined by a dog barking": "cow moo #0, dog bark #1",
     "birds chirp and tweet": "birds chirp",
     "a dog barks over an idling engine": "dog bark, engine idle behind",
     "a dog barks with rain": "dog bark, rain fall behind",
@@ -114,6 +122,7 @@ SENSES = {
     "a bird coos": "pigeon coo",
     "a fly flies": "fly buzz",
     "wood is being chopped": "axe chop",
+    "something sizzles": "food fry",
     "light rustling": "object rustle",
 }
 OPEN_VOCABULARY = {

@@ -35,7 +35,9 @@ def _completes(senses: Senses, mention: Mention, term: Term) -> bool:
 def _says_the_same(senses: Senses, mention: Mention, term: Term) -> bool:
     """The sizzles of "food fries sizzles", or a vague word such as the noise of "a banging noise"."""
     if term.marked("idle"):
-        return not (term.entry.nouns or term.entry.traits)
+        later = [other for other in mention.clause.terms if other.position > term.position and not other.used]
+        has_object = any(other.entry.nouns and not other.governor for other in later if other not in mention.terms)
+        return not (term.entry.nouns or term.entry.traits or has_object)
     if term.entry.nouns and not syntax.acts_as_verb(term) and term.after is not mention.noun:
         return False
     meanings = list(senses.for_source(mention.source, term))

@@ -2,7 +2,7 @@
 
 import itertools
 
-from ..library.rhythms import Continuous
+from ..library.rhythms import Continuous, Once
 from .describing import Draft
 
 _OF_THE_BODY = ("size", "age", "material")
@@ -13,7 +13,9 @@ def arranged(drafts: list[Draft]) -> list[Draft]:
     _share_subjects(drafts)
     _assign_roles(drafts)
     _assign_steps(drafts)
-    return _without_repeats(drafts)
+    drafts = _without_repeats(drafts)
+    _order_whole_actions(drafts)
+    return drafts
 
 
 def _share_subjects(drafts: list[Draft]) -> None:
@@ -70,6 +72,20 @@ def _assign_steps(drafts: list[Draft]) -> None:
         step = draft.mention.clause.step
         if len(steps) > 1 and not (_is_behind(draft) and step in led):
             draft.fields["step"] = steps.index(step)
+
+
+def _order_whole_actions(drafts: list[Draft]) -> None:
+    """A door that "opens and closes" does one and then the other, while the rest of the scene goes on."""
+    if any("step" in draft.fields for draft in drafts):
+        return
+    for first in drafts:
+        chain = [
+            d for d in drafts if d.mention.subject_of is first.mention and d.mention.source == first.mention.source
+        ]
+        if chain and any(isinstance(draft.mention.recipe.rhythm, Once) for draft in (first, *chain)):
+            for step, draft in enumerate(sorted((first, *chain), key=lambda draft: draft.mention.position)):
+                draft.fields["step"] = step
+            return
 
 
 def _without_repeats(drafts: list[Draft]) -> list[Draft]:

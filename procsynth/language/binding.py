@@ -93,7 +93,7 @@ class _Search:
         """The verb says which kind: a bird that coos is a pigeon, and an animal that bleats a sheep."""
         for meaning in self.senses.for_anything(verb):
             kind = meaning.recipe.source
-            within = kind != source and self.senses.is_kind_of(kind, source) and not self.senses.is_in(kind, "agents")
+            within = kind != source and self.senses.is_kind_of(kind, source) and not self.senses.is_in(kind, "general")
             if within or (self.senses.is_in(source, "vague") and self.senses.is_in(kind, "animals")):
                 score = _NARROWED - meaning.penalty + 1.5 * meaning.named - 1.5 * verb.marked("usual", "voicing")
                 yield Mention(self.clause, kind, meaning.recipe, score, verb=verb, settings=meaning.settings)
@@ -205,16 +205,19 @@ class _Search:
             sure = for_context or (meaning.named and meaning.penalty < 1)
             if not sure and verb.marked("idle", "music", "aspect", "particle"):
                 continue
-            # With a subject in sight, "draws" is no reason to hear a curtain.
-            if (
-                not any_sense
-                and self._has_subject(verb)
-                and not (for_context or meaning.central or self.senses.is_in(recipe.source, "general"))
-            ):
+            # With a subject in sight, "draws" is no reason to hear a curtain, nor "it turns" a door handle.
+            likely = meaning.named or (meaning.central and self._has_agent()) or self.senses.is_general(recipe.source)
+            if not (any_sense or for_context or likely) and self._has_subject(verb):
                 continue
             score = (_NAME if meaning.named else _VERB) + for_context - 2 * meaning.penalty
             score += _FOR_GENERAL_SOURCE * self.senses.is_in(recipe.source, "general")
             yield Mention(self.clause, recipe.source, recipe, score, verb=verb, settings=meaning.settings)
+
+    def _has_agent(self) -> bool:
+        senses = [sense for term in self.clause.terms if not term.marked("pronoun") for sense in term.entry.nouns]
+        if not senses and self.previous:
+            senses = [sense for sense in (self.previous.doer, self.previous.sense) if sense]
+        return any(self.senses.is_in(sense.source, "agents") for sense in senses)
 
     def _has_subject(self, verb: Term) -> bool:
         if self.found or any(term.entry.nouns and term.position < verb.position for term in self.clause.terms):

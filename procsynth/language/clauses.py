@@ -78,7 +78,8 @@ def _merged(clauses: list[Clause]) -> list[Clause]:
     waiting: Clause | None = None
     for index, clause in enumerate(clauses):
         if waiting and not clause.negated:
-            clause = replace(waiting, terms=waiting.terms + clause.terms)
+            link = waiting.link and max(waiting.link, clause.link or "and", key=_LINKS_BY_WEIGHT.index)
+            clause = replace(waiting, link=link, terms=waiting.terms + clause.terms)
         elif waiting:
             merged.append(waiting)
         waiting = None

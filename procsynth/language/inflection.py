@@ -27,13 +27,27 @@ def verb_forms(phrase: str) -> dict[str, Form]:
     return {form + space + rest: kind for form, kind in forms.items()}
 
 
+def name_forms(phrase: str) -> dict[str, Form]:
+    """The last word of a sound's name works as a noun or a verb: "electric buzzes", "electric buzzing"."""
+    before, space, word = phrase.rpartition(" ")
+    return {before + space + form: kind for form, kind in verb_forms(word).items()} | noun_forms(phrase)
+
+
 def adjective_forms(word: str) -> list[str]:
     """The adverb, comparative and superlative."""
-    if " " in word or word.endswith(("ly", "ing")):
+    if " " in word or word.endswith("ly"):
         return []
+    if word.endswith("ing"):
+        return [word + "ly"]
     if _ends_in_consonant_y(word):
         return [word[:-1] + ending for ending in ("ily", "ier", "iest")]
-    adverb = word[:-1] + "y" if word.endswith("le") else word + ("ally" if word.endswith("ic") else "ly")
+    adverb = (
+        word[:-1] + "y"
+        if word.endswith("le")
+        else word + "y"
+        if word.endswith("ll")
+        else word + ("ally" if word.endswith("ic") else "ly")
+    )
     return [adverb, *(stem + ending for stem in _stems(word) for ending in ("er", "est"))]
 
 

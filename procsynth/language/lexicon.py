@@ -10,7 +10,7 @@ from ..library.declarations import Recipe
 from ..library.parameters import Choice
 from ..library.registry import Library
 from ..scene import Value
-from .inflection import Form, adjective_forms, noun_forms, verb_forms
+from .inflection import Form, adjective_forms, name_forms, noun_forms, verb_forms
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Lexicon:
             for verb in recipe.verbs:
                 self._add_verb(verb, verb_forms(verb))
             for name in recipe.names:
-                self._add_verb(name, noun_forms(name) if " " in name else verb_forms(name) | noun_forms(name))
+                self._add_verb(name, name_forms(name))
             for word in {**recipe.verbs, **recipe.names}:
                 self.by_verb[word].append(recipe)
             self.contexts[recipe] = {**dict(_choices(recipe)), **recipe.context}
@@ -90,7 +90,7 @@ class Lexicon:
             for group in groups
             for word in group["words"]
         ]
-        taken = {word for word, _, _ in listed} | set(self._entries)
+        taken = {word for word, _, _ in listed} | {w for w, e in self._entries.items() if e.nouns or e.verbs}
         for word, trait, value in listed:
             derived = adjective_forms(word) if trait not in ("material", "ground", "motion") else []
             for written in (word, *(form for form in derived if form not in taken)):

@@ -17,7 +17,7 @@ from ._sounders import Loudspeaker, phase
     nouns={"substation": {"size": 0.9}, "power line": {}, "mains": {}, "electrical box": {"size": 0.3}}
     | {noun: {"size": 0.1} for noun in ("fluorescent light", "neon light", "neon sign", "amplifier")},
     verbs=["buzz", "drone"],
-    names=["mains hum", "electrical hum", "electric hum", "electrical buzz", "electric buzz"],
+    names=["mains hum", "electrical hum", "electric hum", "electrical buzz", "electric buzz", "electronic buzz"],
     context=["electric", "electrical", "power", "high voltage"],
     rhythm=Continuous(),
     places=["yard", "workshop", "studio"],

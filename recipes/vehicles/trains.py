@@ -22,6 +22,7 @@ source(
     nouns={
         "freight train": {"traction": "diesel", "size": 0.9},
         "passenger train": {},
+        "railroad car": {},
         "locomotive": {},
         "railcar": {},
         "railroad car": {},
