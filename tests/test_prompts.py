@@ -62,6 +62,8 @@ SEVERAL = {
     "a dog barks, then stops barking": "dog bark",
     "a door opens and closes while a dog barks": "door open #0, door close #1, dog bark",
     "a cow moos and is then joined by a dog barking": "cow moo #0, dog bark #1",
+    "white noise and screaming": "radio static hiss, person scream",
+    "a dog barks, then silence": "dog bark #0, room tone hum #1",
     "birds chirp and tweet": "birds chirp",
     "a dog barks over an idling engine": "dog bark, engine idle behind",
     "a dog barks with rain": "dog bark, rain fall behind",

@@ -82,7 +82,11 @@ def _order_whole_actions(drafts: list[Draft]) -> None:
         chain = [
             d for d in drafts if d.mention.subject_of is first.mention and d.mention.source == first.mention.source
         ]
-        if chain and any(isinstance(draft.mention.recipe.rhythm, Once) for draft in (first, *chain)):
+        if (
+            chain
+            and not first.is_alive
+            and any(isinstance(draft.mention.recipe.rhythm, Once) for draft in (first, *chain))
+        ):
             for step, draft in enumerate(sorted((first, *chain), key=lambda draft: draft.mention.position)):
                 draft.fields["step"] = step
             return

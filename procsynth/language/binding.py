@@ -111,7 +111,7 @@ class _Search:
             source = sense.source if sense else subject.source
             if sense is None and (subject.sense or self.senses.is_in(source, "general")):
                 continue
-            stated = subject.sense or subject.doer
+            stated = (subject.sense or subject.doer) and subject.verb and syntax.is_parallel(subject.verb, verb)
             for meaning in self.senses.for_source(source, verb):
                 guessing = meaning.vague or meaning.penalty >= 1
                 if (guessing and not (plainly and stated)) or not (plainly or self._owns(source, meaning.recipe, verb)):

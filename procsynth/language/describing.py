@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from ..data import grammar
 from ..library.parameters import Varying
 from ..library.registry import Library
 from ..library.rhythms import Continuous, Once
@@ -87,6 +88,12 @@ class Draft:
         """A crowd or a chorus is many already."""
         recipe = self.mention.recipe
         return recipe.ambience and isinstance(recipe.rhythm, Continuous) and recipe.source == self.mention.source
+
+    @property
+    def is_alive(self) -> bool:
+        classes = grammar("sentences")["classes"]
+        living = {*classes["agents"], *classes["gatherings"], *classes["animals"]}
+        return any(kind.name in living for kind in self.library.lineage(self.mention.source))
 
     @property
     def has_events(self) -> bool:

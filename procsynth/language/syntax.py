@@ -27,6 +27,11 @@ def is_gerund(term: Term) -> bool:
     return "ing" in term.entry.verbs.values()
 
 
+def is_parallel(verb: Term, other: Term) -> bool:
+    """Verbs that share a subject take the same form: "hums and whirs", "humming and whirring"."""
+    return is_gerund(verb) == is_gerund(other)
+
+
 def describes_next(term: Term, verb: Term | None = None) -> bool:
     """The car of "car door" only says which door."""
     following = term.after

@@ -13,6 +13,7 @@ Plant = Annotated[str, Choice(("domestic", "ventilated", "refrigerated", "server
     "room tone",
     "hum",
     nouns={
+        "silence": {},
         "roomtone": {},
         "room noise": {},
         "room ambience": {},

@@ -22,7 +22,6 @@ source(
     nouns={
         "freight train": {"traction": "diesel", "size": 0.9},
         "passenger train": {},
-        "railroad car": {},
         "locomotive": {},
         "railcar": {},
         "railroad car": {},
