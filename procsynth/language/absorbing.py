@@ -23,6 +23,8 @@ def _completes(senses: Senses, mention: Mention, term: Term) -> bool:
     """The engine of "a bus engine", the open of "slides open", and the clack of "the clack of typing"."""
     if term.before and term.before is mention.noun and term.marked("part"):
         return True
+    if mention.noun and term is syntax.part_before(mention.noun):
+        return True
     if term.marked("part") and term.before and term.before.text.lower() in ("the", "its") and mention.sense:
         return True
     if term.before and term.before is mention.verb and term.marked("particle"):
@@ -40,7 +42,7 @@ def _says_the_same(senses: Senses, mention: Mention, term: Term) -> bool:
         return not (term.entry.nouns or term.entry.traits or has_object)
     if term.entry.nouns and not syntax.acts_as_verb(term) and term.after is not mention.noun:
         return False
-    meanings = list(senses.for_source(mention.source, term))
+    meanings = [meaning for meaning in senses.for_source(mention.source, term) if mention.sense or not meaning.vague]
     aside = term.governor is not None and term.governor != "of" and not syntax.is_gerund(term)  # "blows in gusts"
     return any(meaning.recipe is mention.recipe or aside for meaning in meanings)
 

@@ -50,6 +50,7 @@ def _assign_roles(drafts: list[Draft]) -> None:
     pairs = list(itertools.pairwise(drafts))
     for earlier, later in pairs:  # "over metal and glass clinking"
         listed = earlier.mention.verb in (None, later.mention.verb) or later.mention.subject_of is earlier.mention
+        listed |= earlier.mention.noun is None and later.mention.noun is None
         if _is_behind(earlier) and earlier is not drafts[0] and later.mention.clause.link == "and" and listed:
             later.fields["role"] = "background"
     for earlier, later in reversed(pairs):  # "with birds and traffic in the background"
@@ -65,31 +66,30 @@ def _is_behind(draft: Draft) -> bool:
 
 
 def _assign_steps(drafts: list[Draft]) -> None:
-    """A background lasts through every step, unless it is a step by itself."""
+    """A background lasts through every step, unless it is a step by itself or is said to come next."""
     led = {draft.mention.clause.step for draft in drafts if not _is_behind(draft)}
     steps = sorted({draft.mention.clause.step for draft in drafts})
     for draft in drafts:
         step = draft.mention.clause.step
-        if len(steps) > 1 and not (_is_behind(draft) and step in led):
+        throughout = step in led and (step == steps[0] or draft.mention.clause.link in ("with", "while", "over", "and"))
+        if len(steps) > 1 and not (_is_behind(draft) and throughout):
             draft.fields["step"] = steps.index(step)
 
 
 def _order_whole_actions(drafts: list[Draft]) -> None:
     """A door that "opens and closes" does one and then the other, while the rest of the scene goes on."""
-    if any("step" in draft.fields for draft in drafts):
-        return
     for first in drafts:
-        chain = [
-            d for d in drafts if d.mention.subject_of is first.mention and d.mention.source == first.mention.source
-        ]
-        if (
-            chain
-            and not first.is_alive
-            and any(isinstance(draft.mention.recipe.rhythm, Once) for draft in (first, *chain))
-        ):
-            for step, draft in enumerate(sorted((first, *chain), key=lambda draft: draft.mention.position)):
-                draft.fields["step"] = step
-            return
+        step = first.fields.get("step")
+        same = (d for d in drafts if d.mention.source == first.mention.source and d.fields.get("step") == step)
+        chain = [draft for draft in same if draft.mention.subject_of is first.mention]
+        whole = any(isinstance(draft.mention.recipe.rhythm, Once) for draft in (first, *chain))
+        stepped = [draft for draft in drafts if "step" in draft.fields]
+        if not (chain and whole) or first.is_alive or (stepped and step is None):
+            continue
+        for later in stepped:
+            later.fields["step"] += len(chain) * (later.fields["step"] > step)
+        for offset, draft in enumerate(sorted((first, *chain), key=lambda draft: draft.mention.position)):
+            draft.fields["step"] = (step or 0) + offset
 
 
 def _without_repeats(drafts: list[Draft]) -> list[Draft]:

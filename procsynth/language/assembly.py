@@ -118,7 +118,7 @@ class _Assembly:
         self.notes.append(Reading(words, "music, left out"))
         self.warnings.append(f"music is left out: {words!r}")
         # The singer, or the player, makes no other sound.
-        players = [d for d in drafts if d.mention.verb is None or d.mention.verb.marked("idle", "music")]
+        players = [draft for draft in drafts if _only_plays(draft.mention)]
         self.drafts = [draft for draft in self.drafts if draft not in players]
         only_music = len(players) == len(drafts)
         for term in clause.terms if only_music else music:
@@ -163,6 +163,14 @@ class _Assembly:
 def stand_in_layer(lexicon: Lexicon) -> Layer:
     source = grammar("sentences")["stand_in"]
     return Layer(source, next(iter(lexicon.library.actions(source))), role="background")
+
+
+def _only_plays(mention: Mention) -> bool:
+    """Whether a mention in a clause about music is just the player, or the blowing of "a flute is blown"."""
+    verb = mention.verb
+    if verb is None or verb.marked("idle", "music"):
+        return True
+    return mention.noun is None and mention.recipe.names.keys().isdisjoint(verb.entry.verbs)
 
 
 def _owner(term: Term, drafts: list[Draft]) -> Draft | None:

@@ -93,8 +93,8 @@ class _Search:
         """The verb says which kind: a bird that coos is a pigeon, and an animal that bleats a sheep."""
         for meaning in self.senses.for_anything(verb):
             kind = meaning.recipe.source
-            within = kind != source and self.senses.is_kind_of(kind, source) and not self.senses.is_in(kind, "general")
-            if within or (self.senses.is_in(source, "vague") and self.senses.is_in(kind, "animals")):
+            within = self.senses.is_in(source, "vague") or (kind != source and self.senses.is_kind_of(kind, source))
+            if within and self.senses.is_in(kind, "animals"):
                 score = _NARROWED - meaning.penalty + 1.5 * meaning.named - 1.5 * verb.marked("usual", "voicing")
                 yield Mention(self.clause, kind, meaning.recipe, score, verb=verb, settings=meaning.settings)
 
@@ -116,6 +116,8 @@ class _Search:
                 guessing = meaning.vague or meaning.penalty >= 1
                 if (guessing and not (plainly and stated)) or not (plainly or self._owns(source, meaning.recipe, verb)):
                     continue
+                if meaning.vague and source == subject.source:  # "bleats and cries out" is still the bleat
+                    meaning = replace(meaning, recipe=subject.recipe)
                 score = _SUBJECT_CARRIED_OVER - meaning.penalty + self._for_context(meaning.recipe, verb)
                 yield Mention(
                     self.clause, source, meaning.recipe, score, None, sense, verb, meaning.settings, subject_of=origin
@@ -163,6 +165,8 @@ class _Search:
             verb = next((v for v in reversed(verbs) if v.position < noun.position), None)
         else:
             verb = next((v for v in verbs if v.position > noun.position and syntax.acts_as_verb(v)), None)
+            if verb is None and noun.before in verbs and noun.before and syntax.is_gerund(noun.before):
+                verb = noun.before  # "a snarling engine"
             yield from self._handled(stated, verbs) if verb is None and not (is_agent or noun.governor) else ()
         if verb is None or noun.governor in ("within", "toward") or syntax.is_manner(verb) or verb.marked("music"):
             return
@@ -206,7 +210,10 @@ class _Search:
             if not sure and verb.marked("idle", "music", "aspect", "particle"):
                 continue
             # With a subject in sight, "draws" is no reason to hear a curtain, nor "it turns" a door handle.
-            likely = meaning.named or (meaning.central and self._has_agent()) or self.senses.is_general(recipe.source)
+            by_hand = (
+                self._has_agent() and not recipe.ambience and (meaning.central or self.senses.is_general(recipe.source))
+            )
+            likely = meaning.named or by_hand or self.senses.is_in(recipe.source, "things")
             if not (any_sense or for_context or likely) and self._has_subject(verb):
                 continue
             score = (_NAME if meaning.named else _VERB) + for_context - 2 * meaning.penalty
@@ -237,7 +244,9 @@ class _Search:
             other.source != sense.source and self.senses.is_kind_of(other.source, sense.source)
             for other in following.entry.nouns
         )
-        if following and not narrower and (following.marked("part") or following in context):
+        if syntax.part_before(noun) or (
+            following and not narrower and (following.marked("part") or following in context)
+        ):
             score += _FOR_WHOLE
         elif syntax.describes_next(noun, verb):
             score -= _AGAINST_DESCRIBING

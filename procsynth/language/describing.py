@@ -87,6 +87,8 @@ class Draft:
     def is_a_mass(self) -> bool:
         """A crowd or a chorus is many already."""
         recipe = self.mention.recipe
+        if self.mention.source in grammar("sentences")["classes"]["gatherings"]:
+            return True
         return recipe.ambience and isinstance(recipe.rhythm, Continuous) and recipe.source == self.mention.source
 
     @property

@@ -29,7 +29,7 @@ def is_gerund(term: Term) -> bool:
 
 def is_parallel(verb: Term, other: Term) -> bool:
     """Verbs that share a subject take the same form: "hums and whirs", "humming and whirring"."""
-    return is_gerund(verb) == is_gerund(other)
+    return is_gerund(verb) == is_gerund(other) or other.marked("running")
 
 
 def describes_next(term: Term, verb: Term | None = None) -> bool:
@@ -39,6 +39,14 @@ def describes_next(term: Term, verb: Term | None = None) -> bool:
         return False
     plural = all(sense.plural for sense in term.entry.nouns)
     return not plural and (following.used or not acts_as_verb(following))
+
+
+def part_before(noun: Term) -> Term | None:
+    """The engine of "the engine of an old bus"."""
+    term = noun.before if noun.governor == "of" else None
+    while term and not term.marked("of"):
+        term = term.before
+    return term.before if term and term.before and term.before.marked("part") else None
 
 
 def is_object(clause: Clause, noun: Term) -> bool:

@@ -12,10 +12,7 @@ from ..people._throng import hubbub
 source(
     "crowd",
     nouns={
-        **{
-            noun: {}
-            for noun in ("audience", "people", "spectators", "onlookers", "gathering", "group", "everyone", "guests")
-        },
+        **{noun: {} for noun in ("audience", "people", "spectators", "onlookers", "gathering", "everyone", "guests")},
         **{noun: {"size": 0.9} for noun in ("throng", "mob", "crowd of people")},
         **{
             noun: {"size": 0.15}
