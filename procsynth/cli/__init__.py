@@ -7,7 +7,8 @@ from collections.abc import Sequence
 import typer
 
 from ..errors import ProcsynthError
-from .commands import app
+from . import commands  # noqa: F401 (registers them)
+from .app import app
 from .messages import complain
 
 

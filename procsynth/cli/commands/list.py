@@ -1,0 +1,18 @@
+"""`procsynth list`."""
+
+from typing import Annotated
+
+import typer
+
+from ..app import app
+
+
+@app.command("list")
+def list_sounds(
+    word: Annotated[str | None, typer.Argument(help="Show the recipes for this word, with their parameters.")] = None,
+) -> None:
+    """List the sources and what each can do."""
+    from ...library.loading import library
+    from ..listing import details, overview
+
+    print(details(library(), word) if word else overview(library()))
