@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, source, vary
 
 _CLAPPING = Steady(rate_hz=(2.8, 4.6), jitter=0.07)
+_HAND_SHAPES = 8
 
 source("hands", usual="clap", places=("room", "kitchen"))
 
@@ -45,25 +48,32 @@ def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45,
     names=["applause", "ovation", "applaud", "round of applause"],
     context=["hand"],
     rhythm=Continuous(),
-    places=("hall", "hall", "workshop"),
-    distance_m=(6, 14),
+    places=("hall", "hall", "hall", "workshop"),
+    distance_m=(2.5, 6),
 )
 def applaud(
-    take: Take, *, size: Size = vary(0.55, 0.95), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
+    take: Take, *, size: Size = vary(0.4, 0.95), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
 ) -> Audio:
     """Many people, each with their own hands, pace and distance."""
-    duration_s, people = take.duration_s, round(blend(size, 8, 160))
-
-    def claps() -> Iterator[tuple[float, Audio]]:
-        for person in range(people):
-            cavity_hz = take.around(1400, 0.35)
-            hands = [_clap(take, cavity_hz, effort) for _ in range(4 if person < 8 else 1)]
-            # Seats spread over an area, so few are near and many are far.
-            nearness = (4 + person) ** -0.5
+    duration_s, people = take.duration_s, round(blend(size, 8, 240))
+    rng = take.noise_rng()
+    crowd = dsp.silence(take, duration_s)
+    # People whose hands are cupped alike share one pocket's resonance.
+    for group in range(_HAND_SHAPES):
+        times_s, gains = [], []
+        for person in range(group, people, _HAND_SHAPES):
             period_s = 1 / take.around(blend(speed, 2.6, 6.2), 0.16)
-            start_s = -take.between(0, period_s)
-            while start_s < duration_s:
-                yield start_s, take.choose(*hands) * (nearness * take.around(1, 0.3))
-                start_s += take.around(period_s, 0.07)
-
-    return dsp.scatter(take, duration_s, claps()) * dsp.swell(take, duration_s, rate_hz=0.4, depth_db=1.2)
+            gaps_s = period_s * np.exp(rng.normal(0, 0.07, int(1.3 * duration_s / period_s) + 3))
+            times_s.append(np.cumsum(gaps_s) - take.between(1, 2) * period_s)
+            # Seats spread over an area, so few are near and many are far.
+            gains.append((1.5 + person) ** -0.5 * dsp.db(rng.normal(0, 2.5, len(gaps_s))))
+        starts_s, heights = np.concatenate(times_s), np.concatenate(gains)
+        within = (starts_s >= 0) & (starts_s < duration_s)
+        blows = np.abs(dsp.impulses(take, duration_s, starts_s[within], heights[within]))
+        jets = dsp.lag(take, blows, rise_s=0.0002, fall_s=take.between(0.001, 0.002)) * dsp.white(take, duration_s)
+        pocket_hz = take.around(blend(group * 3 % _HAND_SHAPES / (_HAND_SHAPES - 1), 2500, 750), 0.1)
+        crowd += dsp.bandpass(take, jets, pocket_hz, q=take.between(2.5, 4)) + 0.18 * jets
+    # Palms are soft, and the bodies in between shade the treble further.
+    treble_db = blend(effort, -9, -4)
+    shaded = dsp.equalise(take, crowd, {60: -8, 200: 0, 2700: 0, 4000: treble_db, 14_000: treble_db - 12})
+    return shaded * dsp.swell(take, duration_s, rate_hz=0.4, depth_db=1.0)

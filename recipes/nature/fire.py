@@ -40,7 +40,7 @@ source(
     distance_m=(0.5, 1.5),
     ambience=True,
 )
-def crackle(take: Take, *, size: Size = vary(0.25, 0.65)) -> Audio:
+def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
     """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
     length_s = take.duration_s
     flaring = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
@@ -48,26 +48,26 @@ def crackle(take: Take, *, size: Size = vary(0.25, 0.65)) -> Audio:
         take,
         length_s,
         blend(size, 35, 650) * flaring,
-        hz=(take.between(800, 1300), 10_000),
-        t60_s=0.002,
-        spread_db=10,
+        hz=(take.between(900, 3000), 14_000),
+        t60_s=0.0015,
+        spread_db=11,
         clumping=0.3,
     )
     snaps = dsp.particles(
         take, length_s, blend(size, 3, 30), hz=(700, 7000), t60_s=0.008, spread_db=8, clumping=0.3, partials=8
     )
     sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
-    wood = ticks + dsp.level(snaps, take.between(-9, -3)) + dsp.level(sap, take.between(-20, -13))
+    wood = ticks + dsp.level(snaps, take.between(-9, -3)) + dsp.level(sap, take.between(-26, -16))
     # A wick has next to nothing in it to burst.
     wood *= min(1.0, 0.12 + 5 * size)
-    return wood + dsp.level(_flames(take, length_s, size), take.between(0, 6) + 6 * size)
+    return wood + dsp.level(_flames(take, length_s, size), take.between(3, 14) + 6 * size)
 
 
 def _flames(take: Take, length_s: float, size: float) -> Audio:
     """Unsteady burning. A narrow flame flickers faster than a broad one."""
-    flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=2.5)
-    knee_hz = blend(size, 70, 200)
-    return dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: -15, 3000: -32, 12_000: -44}) * flicker
+    flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=take.between(0.8, 2.2))
+    knee_hz = take.around(blend(size, 55, 170), 0.25)
+    return dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: -17, 3000: -42, 12_000: -52}) * flicker
 
 
 @recipe(

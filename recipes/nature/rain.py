@@ -22,8 +22,8 @@ class Covering:
 
 
 _COVERINGS = {
-    "ground": Covering((700, 9000), 0.005, (300, 2500), 0.008, -10, -10, 12_000),
-    "leaves": Covering((900, 7000), 0.008, (500, 3500), 0.012, -3, -18, 9000),
+    "ground": Covering((700, 13_000), 0.005, (300, 2500), 0.008, -10, -10, 16_000),
+    "leaves": Covering((900, 9000), 0.008, (500, 3500), 0.012, -3, -18, 13_000),
     "puddle": Covering((1200, 10_000), 0.004, (500, 2500), 0.006, -14, 0, 12_000),
     "roof": Covering((300, 3000), 0.008, (120, 1200), 0.03, -1, -14, 4000),
     "window": Covering((900, 5000), 0.004, (250, 3500), 0.02, -2, -20, 2500),
@@ -82,15 +82,20 @@ def rain(
     """Single drops close by, over the wash of the countless ones further off."""
     length_s, covering = take.duration_s, _COVERINGS[surface]
     squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + effort)
-    drops_hz = blend(effort, 120, 1500) * squalls
-    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=covering.slap_s, spread_db=8)
+    # From under a shelter no drop lands close by, so more of them are heard and none stands out.
+    shelter = take.between(0, 1)
+    drops_hz = blend(effort, 120, 1500) * blend(shelter * effort, 1, 8) * squalls
+    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=covering.slap_s, spread_db=8 - 2 * shelter)
     ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
     puddles = bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
     middle_hz = take.around(blend(effort, 2200, 1100), 0.2)
-    wash = dsp.noise(take, length_s, {40: 2, 250: 0, middle_hz: 0, 3 * middle_hz: -7, 15_000: -20})
+    drumming_db = take.between(-4, 11)  # of the roofs round about
+    wash = dsp.noise(
+        take, length_s, {40: drumming_db, 130: drumming_db, 400: 1, middle_hz: 0, 3 * middle_hz: -7, 15_000: -16}
+    )
     wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
-    return dsp.level(near) + dsp.level(wash * squalls, blend(effort, -2, 5))
+    return dsp.level(near) + dsp.level(wash * squalls, blend(effort, -2, 5) + 5 * shelter * effort)
 
 
 @recipe(

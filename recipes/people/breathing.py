@@ -152,8 +152,9 @@ def snore(
     nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM)
     # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
     droning = take.chance(0.25)
-    flap_hz = (take.between(85, 130) if droning else take.between(32, 78)) * throat.scale
-    rasp_share, nose_db, out_db = take.between(0.25, 0.8), take.between(-28, -14), take.between(-28, -13)
+    flap_hz = (take.between(85, 130) if droning else take.between(26, 62)) * throat.scale
+    rasp_share, nose_db, out_db = take.between(0.25, 0.8), take.between(-26, -14), take.between(-32, -19)
+    neck_db = take.between(-4, 3)
     while True:
         in_s, out_s = take.around(1.4, 0.18) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
         flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
@@ -163,8 +164,8 @@ def snore(
         rasp = dsp.band(take, in_s, blend(effort, 700, 2200), q=0.4) * (0.1 + gap)
         formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
         source = (slaps + rasp_share * rasp) * flow**2
-        throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=0.9)
-        through_neck = dsp.level(dsp.lowpass(take, source, 250), -7)
+        throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=1.3)
+        through_neck = dsp.level(dsp.lowpass(take, source, 250), neck_db)
         nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)
         spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05)
         held = dsp.silence(take, take.between(0.05, 0.3))

@@ -59,7 +59,7 @@ def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: f
     if traction == "steam":
         return wheels + (0.3 + power) * _rails.steam(take, duration_s, speed_m_s)
     if traction == "electric":
-        return wheels + take.between(0.6, 1.2) * _rails.electric(take, duration_s, speed_m_s)
+        return wheels + take.between(0.3, 0.8) * _rails.electric(take, duration_s, speed_m_s)
     notch = power * (1 - np.exp(-clock(duration_s) / 1.5))
     return wheels + blend(power, 0.2, 0.8) * _rails.diesel(take, duration_s, notch)
 
@@ -84,7 +84,7 @@ def go_past(
 ) -> Audio:
     """Car after car roars by and clacks over the rail joints."""
     speed_m_s = blend(speed, 3.5, 44) * (1 + drift(take, take.duration_s, rate_hz=0.1, depth=0.03))
-    flanges = dsp.level(_rails.wheel_squeals(take, take.duration_s, wheels=4), take.between(-34, -23))
+    flanges = dsp.level(_rails.wheel_squeals(take, take.duration_s, wheels=4), take.between(-40, -27))
     return _train(take, speed_m_s, traction=traction, size=size, power=0.3) + flanges
 
 
