@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from pathvalidate import sanitize_filename
 
-from .reading import Row
+from .rows import Row
 
 _LONGEST_SLUG = 60
 _LONGEST_STEM_BYTES = 200

@@ -13,7 +13,7 @@ from ..errors import ProcsynthError
 from ..language import understand
 from ..rendering import render_scene
 from .naming import clip_names
-from .reading import Row
+from .rows import Row
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,49 @@
+"""One entry of a prompt list, and the headings that every form of list shares."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from typing import Literal
+
+from ..errors import ProcsynthError
+
+PROMPT_HEADINGS = ("prompt", "caption", "text", "prompts", "captions")
+FILE_HEADINGS = ("file", "filename", "file name", "file_name")
+LONGEST_LINE = 1_000_000  # a shorter one that is still too long for a prompt fails alone
+
+_INVISIBLE = re.compile(r"[\0\u200b\ufeff]|\x1b\[[\d;]*m")  # the last is a terminal's colour code
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    line: int
+    prompt: str
+    file: str = ""  # the name that the list asks for
+    error: str = ""  # why it cannot be a prompt
+    unit: Literal["line", "item"] = "line"  # what `line` counts: an array has no lines
+
+    @property
+    def place(self) -> str:
+        return f"{self.unit} {self.line}"
+
+
+def tidy(text: str) -> str:
+    """Without the differences that an editor does not show."""
+    return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
+
+
+def heading(cell: str) -> str:
+    return tidy(cell).casefold()
+
+
+def check_length(text: str, place: str) -> None:
+    if len(text) > LONGEST_LINE:
+        raise ProcsynthError(f"{place}: {len(text):,} characters cannot be a prompt; is this the right file?")
+
+
+def only_prompt_heading(found: list[str], names: tuple[str, ...]) -> str:
+    if not found:
+        raise ProcsynthError(f"nothing is headed {' or '.join(names[:3])}; name the prompts' heading with --column")
+    if len(found) > 1:
+        raise ProcsynthError(f"{' and '.join(found)} could hold the prompts; choose one with --column")
+    return found[0]
