@@ -1,0 +1,1 @@
+"""Measuring clips. Synthesis never imports this package."""

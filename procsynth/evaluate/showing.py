@@ -1,0 +1,36 @@
+"""Measurements on a terminal."""
+
+from typing import TYPE_CHECKING
+
+from rich import box
+from rich.console import Console
+from rich.table import Column, Table
+from rich.text import Text
+
+from ..cli.messages import complain, printable
+from .hearing import top_labels
+from .results import Figures, table
+
+if TYPE_CHECKING:
+    from .recognition import Trial  # brings in the synthesiser, which a format check does without
+
+
+def show_trial(trial: "Trial") -> None:
+    """Clips heard, the mean score of the right labels, the prompt, and what the tagger hears most."""
+    case = trial.case
+    hits = trial.hits(case.labels)
+    score = sum(clip.score(case.labels) for clip in trial.clips) / len(hits)
+    print(
+        f"{sum(hits)}/{len(hits)}  {score:.2f}  {printable(case.prompt):45}  {top_labels(trial.clips, 4)}", flush=True
+    )
+    for warning in trial.warnings:
+        complain("warning", f"{case.prompt}: {warning}")
+
+
+def show_figures(figures: Figures) -> None:
+    headings, *rows = table(figures)
+    columns = [Column(heading, justify="right" if heading else "left", overflow="fold") for heading in headings]
+    grid = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
+    for row in rows:
+        grid.add_row(*(Text(printable(cell)) for cell in row))
+    Console().print(grid)
