@@ -14,6 +14,7 @@ from fastapi import FastAPI, Form, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, RedirectResponse
 
+from ..batch.rows import tidy
 from ..errors import ProcsynthError
 from ..seeds import derive
 from ..studio.serving import local_app
@@ -87,7 +88,7 @@ def ratings_app(items: Sequence[Item], path: Path) -> FastAPI:
 
 
 def _typed_name(text: str) -> str:
-    return " ".join("".join(c for c in text if c.isprintable() or c.isspace())[:_LONGEST_NAME].split())
+    return tidy("".join(c for c in text if c.isprintable() or c.isspace())[:_LONGEST_NAME])
 
 
 def _page(status: int = 200, /, **values: Any) -> Response:

@@ -4,13 +4,15 @@ import csv
 import io
 import itertools
 import os
-import unicodedata
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
-from ..batch.reading import _delimiter, _label, _records, _text, _tidy
+import charset_normalizer
+
+from ..batch.csv_lists import find_header
+from ..batch.rows import heading, tidy
 from ..errors import ProcsynthError
 from ..export.files import write_whole
 
@@ -40,7 +42,7 @@ _HEADER = ("\ufeff" + ",".join(_COLUMNS) + "\r\n").encode()  # the mark makes a 
 
 def folded(text: str) -> str:
     """The same for two ways of typing one name."""
-    return unicodedata.normalize("NFC", " ".join(text.split())).casefold()
+    return tidy(text).casefold()
 
 
 def rating_key(rater: str, system: str, prompt: str, take: int) -> tuple[str, str, str, int]:
@@ -58,22 +60,22 @@ def from_cell(cell: str) -> str:
 
 def read_ratings(path: Path) -> list[Rating]:
     """Also reads the file as a spreadsheet saves it."""
-    text = _text(path)
-    delimiter = _delimiter(text, ("format_version", "format version"), 20)
-    if not delimiter:
+    try:
+        decoded = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    except OSError as error:
+        raise ProcsynthError(f"cannot read {path}: {error.strerror}") from error
+    lines = io.StringIO(str(decoded or ""), newline=None)
+    found = find_header(lines.getvalue(), ("format_version", "format version"), surely_a_table=True)
+    if not found:
         raise ProcsynthError(f"{path} is not a ratings file: no column is headed format_version")
-    header: list[str] = []
-    ratings = []
-    for line, cells in _records(path, text, delimiter):
-        labels = [_label(cell).replace(" ", "_") for cell in cells]
-        if "format_version" in labels and (not header or labels == header):  # files may have been joined
-            header = labels
-        elif header and any(labels):
-            try:
-                ratings.append(_rating(header, cells))
-            except ProcsynthError as error:
-                raise ProcsynthError(f"{path}, line {line}: {error}") from error
-    return ratings
+    above, delimiter = found[0] - 1, found[1]
+    reader = csv.reader(itertools.islice(lines, above, None), delimiter=delimiter, skipinitialspace=True)
+    try:
+        header = _headings(next(reader))
+        # Joined files repeat their header.
+        return [_rating(header, cells) for cells in reader if any(map(tidy, cells)) and _headings(cells) != header]
+    except (ProcsynthError, csv.Error) as error:
+        raise ProcsynthError(f"{path}, line {above + reader.line_num}: {error}") from error
 
 
 def open_ratings(path: Path) -> list[Rating]:
@@ -110,10 +112,14 @@ def _encoded(ratings: Iterable[Rating]) -> bytes:
     return table.getvalue().encode()
 
 
+def _headings(cells: Sequence[str]) -> list[str]:
+    return [heading(cell).replace(" ", "_") for cell in cells]
+
+
 def _rating(header: Sequence[str], cells: Sequence[str]) -> Rating:
-    if any(map(_tidy, cells[len(header) :])):
+    if any(map(tidy, cells[len(header) :])):
         raise ProcsynthError("more cells than the header has")
-    row = dict(itertools.zip_longest(header, map(_tidy, cells), fillvalue=""))
+    row = dict(itertools.zip_longest(header, map(tidy, cells), fillvalue=""))
     if _whole(row, "format_version", 1, 1_000) != FORMAT_VERSION:
         raise ProcsynthError(f"format version {row['format_version']} needs a newer procsynth")
     for name in _COLUMNS:

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..batch.naming import clip_names
-from ..batch.reading import Row, read_prompts
+from ..batch.reading import read_prompts
+from ..batch.rows import Row, tidy
 from ..errors import ProcsynthError
 from .store import folded, from_cell
 
@@ -77,7 +78,7 @@ def _names(folders: Sequence[Path]) -> list[str]:
     (name, uses), *_ = Counter(map(folded, names)).most_common()
     if uses > 1:
         raise ProcsynthError(f"two folders are called {name}; the ratings need a different name for each")
-    return [" ".join(name.split()) for name in names]
+    return list(map(tidy, names))
 
 
 def _manifest_rows(path: Path) -> list[Row]:
@@ -91,8 +92,8 @@ def _listed_rows(path: Path, column: str | None) -> list[Row]:
     """A row that names no file has the one that `procsynth batch` would write."""
     rows = read_prompts(path, column)
     for row in rows:
-        if not row.prompt:
-            raise ProcsynthError(f"{path}, line {row.line}: there is no prompt to rate a clip against")
+        if row.error or not row.prompt:
+            raise ProcsynthError(f"{path}, {row.place}: {row.error or 'there is no prompt to rate a clip against'}")
     return [replace(row, file=row.file or name) for row, name in zip(rows, clip_names(rows), strict=True)]
 
 

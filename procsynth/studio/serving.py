@@ -1,7 +1,9 @@
 """Serving a page to this machine alone."""
 
+import signal
 import socket
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 import uvicorn
 from fastapi import FastAPI, Request, Response
@@ -41,4 +43,7 @@ def serve(app: FastAPI, listener: socket.socket) -> None:
     print(f"Open http://{_LOOPBACK}:{listener.getsockname()[1]}/ in a browser. Ctrl+C stops it.", flush=True)
     # An open tab holds a connection for ever, so stopping must not wait for it.
     config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
-    uvicorn.Server(config).run([listener])
+    # uvicorn raises the signal again once it has stopped, and callers have folders to remove after that.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    with suppress(KeyboardInterrupt):
+        uvicorn.Server(config).run([listener])
