@@ -3,7 +3,7 @@
 from .bodies import MATERIALS, SHAPES, body, dense_modes, tuned_modes
 from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
 from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, swell, time, wander, wobble
-from .filters import bandpass, emphasise, equalise, highpass, lowpass, pipe, saturate
+from .filters import bandpass, emphasise, highpass, lowpass, pipe, saturate
 from .friction import roll, scrape, stick_slip
 from .granular import bounce_times, bubbles, crackle, grains, particles, random_times
 from .machines import engine, motor
@@ -11,6 +11,7 @@ from .modal import Modes, blow, colour, resonate, strike
 from .noises import band, burst, noise, white
 from .oscillators import cycle_times, impulses, pulses, sawtooth, square, tone, value_at
 from .propagation import pass_by, through_air
+from .spectral import equalise
 from .take import SPEED_OF_SOUND_M_S, Audio, Curve, Span, Take
 from .voices import folds, tract, voice
 

@@ -1,13 +1,23 @@
-"""How inner loops are compiled.
+"""How inner loops are compiled and cached.
 
-A kernel never calls a kernel in another file: Numba's cache would not notice that file changing.
-Kernels draw no random numbers either, because seeds set from Python do not reach compiled code.
+Kernels draw no random numbers, because seeds set from Python do not reach compiled code.
 """
 
+import hashlib
+import sys
 from collections.abc import Callable
+from functools import cache, wraps
+from inspect import get_annotations
+from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
+from numba import types
+from numba.extending import register_jitable
+from numpy.typing import ArrayLike, NDArray
+
+from .take import Audio
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -16,10 +26,66 @@ TINY = 1e-25
 # Moving filters take new coefficients once in this many samples.
 BLOCK = 16
 
+_OPTIONS = {"fastmath": True, "error_model": "numpy"}
+_ARGUMENT_TYPES: dict[object, Any] = {
+    int: types.int64,
+    float: types.float64,
+    Audio: types.Array(types.float64, 1, "C", readonly=True),
+    NDArray[np.float32]: types.Array(types.float32, 1, "C", readonly=True),
+    NDArray[np.uint16]: types.Array(types.uint16, 1, "C", readonly=True),
+}
+# Numba notices an edit only in a kernel's own file, so the cached code is named after all of them.
+_SOURCES = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))
+_EDITION = hashlib.blake2b(_SOURCES + f"{numba.__version__} {sys.version}".encode(), digest_size=6).hexdigest()
+
+# glibc keeps freed memory for reuse up to twice the largest block that it has seen freed (see mallopt).
+# Without this, every clip-long temporary is paged in afresh, which takes longer than filling it.
+np.empty(31 * 2**20, np.uint8)
+
 
 def kernel(function: Function) -> Function:
-    options = {"fastmath": True, "nogil": True, "error_model": "numpy"}
+    """Compiles on the first call, and only for the annotated types. Arrays must come through `flat`."""
+
+    @wraps(function)
+    def call(*arguments: object) -> object:
+        return _compiled(function)(*arguments)
+
+    function.__qualname__ += f"_{_EDITION}"
+    return cast(Function, call)
+
+
+def inlined(function: Function) -> Function:
+    """A part of kernels, which is compiled into each one that calls it."""
+    return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
+def flat(values: ArrayLike) -> Audio:
+    """As a kernel takes them: one row of adjacent doubles. Copies only if it must."""
+    return np.ascontiguousarray(values, dtype=np.float64).ravel()
+
+
+@cache
+def _compiled(function: Callable[..., Any]) -> Any:
     try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
+        dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
     except RuntimeError:  # Numba found no writable folder for its cache
-        return cast(Function, numba.njit(**options)(function))
+        dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
+    _announce(dispatcher.stats.cache_path)
+    annotations = get_annotations(function)
+    dispatcher.compile(tuple(_ARGUMENT_TYPES[kind] for name, kind in annotations.items() if name != "return"))
+    dispatcher.disable_compile()
+    return dispatcher
+
+
+@cache
+def _announce(cache_folder: str | None) -> None:
+    """Once for each cache, however many processes start on it together."""
+    if cache_folder is None:
+        remark = "on every run, until NUMBA_CACHE_DIR names a writable folder"
+    else:
+        remark = "for the first time; later runs start sooner"
+        try:
+            Path(cache_folder, f"announced_{_EDITION}").touch(exist_ok=False)
+        except FileExistsError:
+            return
+    print(f"procsynth: compiling its inner loops {remark}", file=sys.stderr)

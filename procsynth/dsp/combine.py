@@ -5,13 +5,19 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from .curves import db, envelope, stretch
+from ._kernel import flat, kernel
+from .curves import db, stretch, taper
 from .take import Audio, Curve, Take
 
 
 def rms(audio: Audio) -> float:
     # Not a dot product: BLAS sums in an order that depends on its thread count.
-    return math.sqrt(float(np.square(audio).mean()))
+    return math.sqrt(_energy(flat(audio)) / audio.size)
+
+
+def highest(audio: Audio) -> float:
+    """The size of the largest sample."""
+    return _highest(flat(audio))
 
 
 def level(audio: Audio, level_db: float = 0.0) -> Audio:
@@ -21,7 +27,7 @@ def level(audio: Audio, level_db: float = 0.0) -> Audio:
 
 def peak(audio: Audio, level_db: float = 0.0) -> Audio:
     """Scaled so that its highest sample is `level_db`. For hits and clicks."""
-    return audio * (db(float(level_db)) / max(float(np.abs(audio).max()), 1e-15))
+    return audio * (db(float(level_db)) / max(highest(audio), 1e-15))
 
 
 def shape(audio: Audio, gain: Curve) -> Audio:
@@ -31,7 +37,7 @@ def shape(audio: Audio, gain: Curve) -> Audio:
 
 def fade(take: Take, audio: Audio, *, in_s: float = 0.005, out_s: float = 0.02) -> Audio:
     """With a smooth start and end."""
-    return audio * envelope(take, take.seconds(audio), attack_s=in_s, release_s=out_s)
+    return taper(take, np.array(audio, dtype=np.float64), take.seconds(audio), in_s, out_s)
 
 
 def silence(take: Take, duration_s: float) -> Audio:
@@ -74,3 +80,20 @@ def scatter(take: Take, duration_s: float, sounds: Iterable[tuple[float, Audio]]
         if first < last:
             out[first:last] += audio[first - start : last - start]
     return out
+
+
+@kernel
+def _energy(audio: Audio) -> float:
+    energy = 0.0
+    for i in range(len(audio)):
+        energy += audio[i] * audio[i]
+    return energy
+
+
+@kernel
+def _highest(audio: Audio) -> float:
+    # Doubles without their signs are in the same order as their bits, whose maximum vectorises.
+    bits, largest = audio.view(np.int64), 0
+    for i in range(len(bits)):
+        largest = max(largest, bits[i] & (2**63 - 1))
+    return np.int64(largest).view(np.float64)

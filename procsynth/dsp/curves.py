@@ -6,11 +6,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from ._kernel import BLOCK, kernel
+from ._kernel import BLOCK, TINY, flat, inlined, kernel
+from ._lanes import LANES, counting, load, store
+from ._sines import angle_of, sin_cos
 from .take import Audio, Curve, Take
 
 Value = TypeVar("Value", float, Audio)
 LN_1000 = math.log(1000)  # a fall of 60 dB
+_NEPERS_PER_DB = math.log(10) / 20
 
 
 def blend(amount: Value, low: float, high: float) -> Value:
@@ -22,7 +25,7 @@ def blend(amount: Value, low: float, high: float) -> Value:
 
 def db(decibels: Value) -> Value:
     """The amplitude ratio for a level."""
-    return np.exp(decibels * (math.log(10) / 20))
+    return np.exp(decibels * _NEPERS_PER_DB)
 
 
 def semitones(interval: Value) -> Value:
@@ -30,15 +33,16 @@ def semitones(interval: Value) -> Value:
     return np.exp2(interval / 12)
 
 
-def stretch(values: Curve, length: int) -> Audio:
-    points = np.ascontiguousarray(np.atleast_1d(values), dtype=np.float64)
+def points_of(values: Curve) -> Audio:
+    points = np.ascontiguousarray(values, dtype=np.float64)
     if points.ndim != 1 or not len(points):
         raise ValueError(f"a curve is a number or a flat list of numbers, not shape {points.shape}")
-    if len(points) == length:
-        return points
-    if len(points) == 1:
-        return np.full(length, points[0])
-    return _interpolate(points, length, (len(points) - 1) / max(length - 1, 1))
+    return points
+
+
+def stretch(values: Curve, length: int) -> Audio:
+    points = points_of(values)
+    return points if len(points) == length else _interpolate(points, length)
 
 
 def per_block(values: Curve, length: int) -> Audio:
@@ -48,32 +52,38 @@ def per_block(values: Curve, length: int) -> Audio:
 
 def time(take: Take, duration_s: float) -> Audio:
     """Seconds since the start."""
-    return np.arange(take.samples(duration_s)) / take.sample_rate
+    return np.arange(take.samples(duration_s), dtype=np.float64) / take.sample_rate
 
 
 def curve(take: Take, duration_s: float, values: Curve, *, at: Sequence[float] | None = None) -> Audio:
     """Straight lines through `values`, spread evenly or `at` rising shares (0 to 1) of the duration."""
-    length = take.samples(duration_s)
+    length, points = take.samples(duration_s), points_of(values)
     if at is None:
-        return stretch(values, length).copy()
-    return np.interp(np.linspace(0, 1, length), at, np.atleast_1d(values))
+        return points.copy() if len(points) == length else _interpolate(points, length)
+    if len(at) != len(points):
+        raise ValueError(f"a curve needs one share in `at` for each of its {len(points)} values, not {len(at)}")
+    return _lines(points, flat(at) * max(length - 1, 1), length)
 
 
 def envelope(take: Take, duration_s: float, *, attack_s: float = 0.01, release_s: float = 0.05) -> Audio:
     """Rises smoothly to 1, holds, and falls smoothly to 0 at the end."""
-    length = take.samples(duration_s)
-    squeeze = min(1.0, duration_s / max(attack_s + release_s, 1e-9))
-    rise, fall = (min(length, take.samples(part_s * squeeze)) for part_s in (attack_s, release_s))
-    gain = np.ones(length)
-    gain[:rise] *= 0.5 - 0.5 * np.cos(np.pi * np.arange(rise) / rise)
-    gain[length - fall :] *= 0.5 + 0.5 * np.cos(np.pi * np.arange(1, fall + 1) / fall)
-    return gain
+    return taper(take, np.ones(take.samples(duration_s)), duration_s, attack_s, release_s)
 
 
 def decay(take: Take, duration_s: float, *, t60_s: float | None = None, attack_s: float = 0.001) -> Audio:
     """Rises quickly, then falls by 60 dB in `t60_s` (by default the duration)."""
-    fall = np.exp(time(take, duration_s) * (-LN_1000 / (t60_s or duration_s)))
-    return fall * envelope(take, duration_s, attack_s=attack_s, release_s=0.05 * duration_s)
+    fall = _falling(take.samples(duration_s), LN_1000 / ((t60_s or duration_s) * take.sample_rate))
+    return taper(take, fall, duration_s, attack_s, 0.05 * duration_s)
+
+
+def taper(take: Take, audio: Audio, duration_s: float, attack_s: float, release_s: float) -> Audio:
+    """Gives the audio its smooth start and end, in place."""
+    length = audio.shape[-1]
+    squeeze = min(1.0, duration_s / max(attack_s + release_s, 1e-9))
+    rise, fall = min(length, take.samples(attack_s * squeeze)), min(length, take.samples(release_s * squeeze))
+    audio[..., :rise] *= _raised_cosine(rise)
+    audio[..., length - fall :] *= _raised_cosine(fall)[::-1]
+    return audio
 
 
 def wander(take: Take, duration_s: float, *, rate_hz: float, depth: float = 1.0) -> Audio:
@@ -86,15 +96,15 @@ def wander(take: Take, duration_s: float, *, rate_hz: float, depth: float = 1.0)
 
 def swell(take: Take, duration_s: float, *, rate_hz: float, depth_db: float) -> Audio:
     """A gain about 1 that drifts by `depth_db` (RMS): gusts, surges, an unsteady hand."""
-    return db(wander(take, duration_s, rate_hz=rate_hz, depth=depth_db))
+    nepers = wander(take, duration_s, rate_hz=rate_hz, depth=depth_db * _NEPERS_PER_DB)
+    return np.exp(nepers, out=nepers)
 
 
 def wobble(take: Take, duration_s: float, *, rate_hz: Curve, unevenness: float = 0.1) -> Audio:
     """A slow swing between -1 and 1 whose rate drifts by the share `unevenness`."""
     rate = stretch(rate_hz, take.samples(duration_s))
     drift = wander(take, duration_s, rate_hz=max(0.7 * float(rate.mean()), 0.01), depth=unevenness)
-    turns = np.cumsum(rate * (1 + drift)) / take.sample_rate + take.rng.random()
-    return np.sin(2 * np.pi * turns)
+    return _swing(rate * (1 + drift) / take.sample_rate, take.rng.random())
 
 
 def jumps(take: Take, duration_s: float, *, rate_hz: float, values: Sequence[float]) -> Audio:
@@ -112,27 +122,99 @@ def lag(take: Take, target: Audio, *, rise_s: float, fall_s: float | None = None
     return _follow(stretch(target, len(target)), rise, fall)
 
 
+@inlined
+def reading(points: Audio, share: float) -> float:
+    """What a curve reads at a share of its length."""
+    position = min(max(share, 0.0), 1.0) * (len(points) - 1)
+    before = min(np.uint64(position), np.uint64(len(points) - 1))
+    following = min(before + np.uint64(1), np.uint64(len(points) - 1))
+    return points[before] + (points[following] - points[before]) * (position - before)
+
+
+@inlined
+def _draw_line(out: Audio, first: int, end: int, origin: float, value: float, slope: float) -> None:
+    """It may run up to `LANES` past its end."""
+    for i in range(first, end, LANES):
+        store(out, i, (counting() + (i - origin)) * slope + value)
+
+
 @kernel
-def _interpolate(points: Audio, length: int, step: float) -> Audio:
-    out = np.empty(length)
-    for i in range(length):
-        position = i * step
-        k = min(int(position), len(points) - 2)
-        out[i] = points[k] + (points[k + 1] - points[k]) * min(position - k, 1.0)
+def _interpolate(points: Audio, length: int) -> Audio:
+    out = np.empty(length + LANES)
+    span = max(length - 1, 1) / max(len(points) - 1, 1)
+    if span < LANES:
+        for i in range(length):
+            out[i] = reading(points, i / max(length - 1, 1))
+    else:
+        for k in range(max(len(points) - 1, 1)):
+            slope = (points[min(k + 1, len(points) - 1)] - points[k]) / span
+            first, end = int(np.ceil(k * span)), min(int(np.ceil((k + 1) * span)), length)
+            _draw_line(out, first, end, min(k * span, first), points[k], slope)
     if length > 1:
-        out[-1] = points[-1]  # exactly, or a curve down to 0 could end just below it
-    return out
+        out[length - 1] = points[-1]  # exactly, or a curve down to 0 could end just below it
+    return out[:length]
+
+
+@kernel
+def _lines(points: Audio, positions: Audio, length: int) -> Audio:
+    out = np.empty(length + LANES)
+    first = 0
+    for k in range(len(points)):
+        end = min(int(np.ceil(positions[k])), length)
+        if end > first:
+            before = max(k - 1, 0)
+            slope = (points[k] - points[before]) / max(positions[k] - positions[before], 1e-9)
+            _draw_line(out, first, end, positions[before], points[before], slope)
+            first = end
+    _draw_line(out, first, length, 0.0, points[-1], 0.0)
+    return out[:length]
+
+
+@kernel
+def _raised_cosine(length: int) -> Audio:
+    """From 0 to just under 1."""
+    out = np.empty(length + LANES)
+    for i in range(0, length, LANES):
+        sin, _ = sin_cos((counting() + i) * (0.5 * np.pi / length))
+        store(out, i, sin * sin)
+    return out[:length]
+
+
+@kernel
+def _falling(length: int, nepers_per_sample: float) -> Audio:
+    out = np.empty(length + LANES)
+    for i in range(LANES):
+        out[i] = np.exp(-nepers_per_sample * i)
+    values, keep = load(out, 0), np.exp(-nepers_per_sample * LANES)
+    for i in range(0, length, LANES):
+        store(out, i, values)
+        values = values * keep + TINY
+    return out[:length]
 
 
 @kernel
 def _spline(knots: Audio, length: int, step: float, offset: float) -> Audio:
-    out = np.empty(length)
-    for i in range(length):
-        position = offset + i * step
-        k = int(position)
-        t = position - k
+    out = np.empty(length + LANES)
+    first = 0
+    for k in range(len(knots) - 3):
+        end = length if k == len(knots) - 4 else int(min(np.ceil((k + 1 - offset) / max(step, 1e-30)), length))
         a, b, c, d = knots[k], knots[k + 1], knots[k + 2], knots[k + 3]
-        out[i] = b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+        slope, bend, twist = 0.5 * (c - a), a - 2.5 * b + 2 * c - 0.5 * d, 1.5 * (b - c) + 0.5 * (d - a)
+        for i in range(first, end, LANES):
+            t = (counting() + i) * step + (offset - k)
+            store(out, i, b + t * (slope + t * (bend + t * twist)))
+        first = end
+    return out[:length]
+
+
+@kernel
+def _swing(cycles: Audio, turn: float) -> Audio:
+    out = np.empty(len(cycles))
+    for i in range(len(cycles)):
+        turn += cycles[i]
+        out[i] = turn
+    for i in range(len(out)):
+        out[i] = min(max(sin_cos(angle_of(out[i]))[0], -1.0), 1.0)
     return out
 
 
@@ -142,6 +224,6 @@ def _follow(target: Audio, rise: float, fall: float) -> Audio:
     value = target[0]
     for i in range(len(target)):
         gap = target[i] - value
-        value += gap * (rise if gap > 0 else fall) + 1e-25
+        value += gap * (rise if gap > 0 else fall) + TINY
         out[i] = value
     return out

@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from ._kernel import kernel
+from ._lanes import LANES, load, scratch, store, transpose
+from ._sines import angle_of, sin_cos
 from .combine import level
 from .curves import LN_1000, blend, db, stretch
 from .filters import highpass, lowpass
@@ -12,6 +14,7 @@ from .oscillators import value_at
 from .take import Audio, Curve, Span, Take
 
 _RATE_READINGS_HZ = 1000
+_SQUARE = LANES * LANES
 
 
 def random_times(take: Take, duration_s: float, rate_hz: Curve, *, clumping: float = 0.0) -> Audio:
@@ -45,12 +48,14 @@ def grains(
     rise: ArrayLike = 0.0,
 ) -> Audio:
     """One decaying sine at each time. Its pitch climbs by the share `rise` while it falls 60 dB."""
-    columns = np.broadcast_arrays(*(np.atleast_1d(np.asarray(c)) for c in (times_s, hz, t60_s, gain, rise)))
-    times, pitch, ring, height, climb = (column.astype(np.float64) for column in columns)
+    columns = np.empty((5, np.broadcast(times_s, hz, t60_s, gain, rise).size))
+    columns[0], columns[1], columns[2], columns[3], columns[4] = times_s, hz, t60_s, gain, rise
+    times, pitch, ring, height, climb = columns
     height[pitch * np.maximum(1 + climb, 1) >= take.top_hz] = 0
     rate = take.sample_rate
     lives = np.maximum(ring * rate, 2.0)
-    return _sum_grains(take.samples(duration_s), times * rate, pitch * (2 * np.pi / rate), lives, height, climb)
+    radii = np.exp(-LN_1000 / lives)
+    return _sum_grains(take.samples(duration_s), times * rate, pitch / rate, lives, radii, height, climb)
 
 
 def particles(
@@ -128,33 +133,67 @@ def _heights(rng: np.random.Generator, count: int, spread_db: float) -> Audio:
 
 
 @kernel
-def _sum_grains(length: int, starts: Audio, angles: Audio, lives: Audio, gains: Audio, rises: Audio) -> Audio:
-    out = np.zeros(length)
-    for g in range(len(starts)):
-        if gains[g] == 0 or not 0 <= starts[g] < length:
-            continue
-        first = int(starts[g])
-        piece = out[first : first + int(lives[g])]
-        # A two-pole recurrence in place of sin and exp; sliding its coefficient makes the glide.
-        radius = np.exp(-LN_1000 / lives[g])
-        turn = 2 * radius * np.cos(angles[g])
-        glide = (2 * radius * np.cos(angles[g] * (1 + rises[g])) - turn) / lives[g]
-        before, value, shrink = -gains[g] * np.sin(angles[g]) / radius, 0.0, radius * radius
-        for i in range(len(piece)):
-            piece[i] += value
-            before, value = value, turn * value - shrink * before
-            turn += glide
-    return out
+def _sum_grains(
+    length: int, starts: Audio, cycles: Audio, lives: Audio, radii: Audio, gains: Audio, rises: Audio
+) -> Audio:
+    """Each lane plays one grain, and takes up the next when that has died."""
+    # A two-pole recurrence in place of sin and exp; sliding its coefficient makes the glide.
+    count = len(starts)
+    turns, glides, kicks = np.empty(count), np.empty(count), np.empty(count)
+    for g in range(count):
+        sin, cos = sin_cos(angle_of(cycles[g]))
+        _, last_cos = sin_cos(angle_of(cycles[g] * (1 + rises[g])))
+        turns[g], kicks[g] = 2 * radii[g] * cos, -gains[g] * sin / radii[g]
+        glides[g] = 2 * radii[g] * (last_cos - cos) / (np.ceil(lives[g] / LANES) * LANES)
+
+    out = np.zeros(length + LANES)
+    at, left = np.zeros(LANES, np.int64), np.zeros(LANES, np.int64)
+    turn, glide, shrink, value, before = scratch(LANES), scratch(LANES), scratch(LANES), scratch(LANES), scratch(LANES)
+    square, g, run = scratch(_SQUARE), 0, 0
+    while True:
+        shortest = length + 1
+        for k in range(LANES):
+            at[k] += run
+            left[k] -= run
+            if left[k] <= 0:
+                while g < count and not (gains[g] != 0 and 0 <= starts[g] < length):
+                    g += 1
+                if g == count:  # an idle lane adds zeros
+                    at[k], left[k], turn[k], glide[k], shrink[k], value[k], before[k] = 0, 0, 0.0, 0.0, 0.0, 0.0, 0.0
+                    continue
+                at[k] = int(starts[g])
+                left[k] = int(min(lives[g], length - at[k]))
+                turn[k], glide[k], shrink[k], value[k], before[k] = turns[g], glides[g], radii[g] ** 2, 0.0, kicks[g]
+                g += 1
+            shortest = min(shortest, left[k])
+        if shortest > length:
+            return out[:length]
+
+        run = shortest + -shortest % LANES
+        a1, a2, slide, now, then = load(turn, 0), load(shrink, 0), load(glide, 0), load(value, 0), load(before, 0)
+        for age in range(0, run, LANES):
+            for i in range(LANES):
+                store(square, i * LANES, now)
+                now, then = a1 * now + (0.0 - a2 * then), now
+                a1 += slide
+            transpose(square, 0, LANES, square, 0, LANES)
+            for k in range(LANES):
+                store(out, at[k] + age, load(out, at[k] + age) + load(square, k * LANES))
+        store(turn, 0, a1)
+        store(value, 0, now)
+        store(before, 0, then)
 
 
 @kernel
 def _sum_decays(length: int, starts: Audio, lives: Audio, powers: Audio) -> Audio:
-    out = np.zeros(length)
+    out, first_samples = np.zeros(length + LANES), scratch(LANES)
     for g in range(len(starts)):
-        first = int(starts[g])
-        piece = out[first : first + int(lives[g])]
-        power, keep = powers[g], np.exp(-2 * LN_1000 / lives[g])
-        for i in range(len(piece)):
-            piece[i] += power
-            power *= keep
-    return out
+        kept, keep = 1.0, np.exp(-2 * LN_1000 / lives[g])
+        for i in range(LANES):
+            first_samples[i] = powers[g] * kept
+            kept *= keep
+        power = load(first_samples, 0)
+        for i in range(max(int(starts[g]), 0), int(min(starts[g] + lives[g], length)), LANES):
+            store(out, i, load(out, i) + power)
+            power *= kept
+    return out[:length]

@@ -1,7 +1,6 @@
 """Combustion engines and electric motors."""
 
 import numpy as np
-from scipy import fft
 
 from .bodies import dense_modes
 from .combine import level
@@ -10,6 +9,7 @@ from .filters import bandpass, highpass, lowpass, pipe
 from .modal import colour
 from .noises import band, white
 from .oscillators import cycle_times, impulses, pulses, tone, value_at
+from .spectral import convolve
 from .take import Audio, Curve, Take
 
 _SPEED_IN_EXHAUST_M_S = 480.0  # hot gas
@@ -92,9 +92,7 @@ def engine(
 def _ring_in(take: Take, force: Audio, *, t60_s: float) -> Audio:
     """The answer of a casting or silencer whose modes are too many to count, which is a dying burst of noise."""
     answer = white(take, t60_s) * decay(take, t60_s, attack_s=0.0003)
-    size = fft.next_fast_len(len(force) + len(answer), real=True)
-    spectrum = fft.rfft(force.astype(np.float32), size) * fft.rfft(answer.astype(np.float32), size)
-    return fft.irfft(spectrum, size)[: len(force)].astype(np.float64)
+    return convolve(force, answer, len(force))
 
 
 def motor(

@@ -3,16 +3,18 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import ArrayLike
 
 from ._kernel import TINY, kernel
+from ._lanes import LANES, load, same, scratch, store, transpose
 from .combine import level, mix, peak, rms
-from .curves import LN_1000, db, decay, stretch
+from .curves import LN_1000, db, decay, points_of
 from .filters import highpass, lowpass
 from .noises import white
 from .take import REFERENCE_RATE, Audio, Take
 
 _LONGEST_RING_S = 12.0
+_SQUARE = LANES * LANES
 
 
 @dataclass(frozen=True, init=False, eq=False)
@@ -24,9 +26,10 @@ class Modes:
     gain: Audio
 
     def __init__(self, hz: ArrayLike, t60_s: ArrayLike, gain: ArrayLike = 1.0) -> None:
-        columns = np.broadcast_arrays(np.atleast_1d(np.asarray(hz)), np.asarray(t60_s), np.asarray(gain))
+        columns = np.empty((3, *(np.broadcast(hz, t60_s, gain).shape or (1,))))
+        columns[0], columns[1], columns[2] = hz, t60_s, gain
         for name, column in zip(("hz", "t60_s", "gain"), columns, strict=True):
-            object.__setattr__(self, name, column.astype(np.float64))
+            object.__setattr__(self, name, column)
 
     def __add__(self, other: "Modes") -> "Modes":
         """Two bodies that are struck as one."""
@@ -44,13 +47,9 @@ def resonate(take: Take, force: Audio, modes: Modes, *, ring_out: bool = True) -
     if not len(order):
         return np.zeros(len(force))
     t60 = np.maximum(modes.t60_s[order] * take.sample_rate, 2.0)
-    angle, radius = 2 * np.pi * modes.hz[order] / take.sample_rate, np.exp(-LN_1000 / t60)
-    feed = modes.gain[order] * np.sin(angle) * (REFERENCE_RATE / take.sample_rate)
     tail = int(min(1.1 * t60[0], _LONGEST_RING_S * take.sample_rate)) if ring_out else 0
-    silent_from = len(force) + (1.5 * t60).astype(np.int64)
-    out = _ring(stretch(force, len(force)), tail, feed, 2 * radius * np.cos(angle), -(radius**2), silent_from)
-    out[len(out) - tail // 8 :] *= np.linspace(1, 0, tail // 8)
-    return out
+    angles, gains = modes.hz[order] * (2 * np.pi / take.sample_rate), modes.gain[order]
+    return _ring(points_of(force), tail, angles, t60, gains * (REFERENCE_RATE / take.sample_rate))
 
 
 def blow(take: Take, contact_s: float) -> Audio:
@@ -82,20 +81,41 @@ def colour(take: Take, audio: Audio, modes: Modes, *, amount: float = 0.7) -> Au
 
 
 @kernel
-def _ring(force: Audio, tail: int, feed: Audio, a1: Audio, a2: Audio, silent_from: NDArray[np.int64]) -> Audio:
-    out = np.zeros(len(force) + tail)
-    active = len(feed)
+def _ring(force: Audio, tail: int, angles: Audio, t60: Audio, gains: Audio) -> Audio:
+    """Each lane is a mode. The longest ringing come first, so that the rest can be dropped as they die."""
+    active = len(angles) + -len(angles) % LANES
+    turn, shrink, weight = np.zeros(active), np.zeros(active), np.zeros(active)
     last, before = np.zeros(active), np.zeros(active)
-    # Time outside and modes inside, so that the modes run side by side in vector registers.
-    for i in range(len(out)):
-        push = force[i] + TINY if i < len(force) else 0.0
-        while active > 0 and i > silent_from[active - 1]:
-            active -= 1
-        total = 0.0
-        for m in range(active):
-            value = a1[m] * last[m] + a2[m] * before[m] + feed[m] * push
-            before[m] = last[m]
-            last[m] = value
-            total += value
-        out[i] = total
-    return out
+    for m in range(len(angles)):
+        radius = np.exp(-LN_1000 / t60[m])
+        turn[m], shrink[m], weight[m] = 2 * radius * np.cos(angles[m]), radius * radius, gains[m] * np.sin(angles[m])
+
+    length = len(force) + tail
+    out = np.empty(length + LANES)
+    pushes, sums = scratch(LANES), scratch(_SQUARE)
+    for start in range(0, length, LANES):
+        while active and start > len(force) + 1.5 * t60[active - LANES]:
+            active -= LANES
+        if start + LANES <= len(force):
+            store(pushes, 0, load(force, start) + TINY)
+        else:
+            for i in range(LANES):
+                pushes[i] = force[start + i] if start + i < len(force) else TINY
+        for i in range(LANES):
+            store(sums, i * LANES, same(0.0))
+        for m in range(0, active, LANES):
+            a1, a2, gain, now, then = load(turn, m), load(shrink, m), load(weight, m), load(last, m), load(before, m)
+            for i in range(LANES):
+                now, then = a1 * now + (pushes[i] - a2 * then), now
+                store(sums, i * LANES, load(sums, i * LANES) + gain * now)
+            store(last, m, now)
+            store(before, m, then)
+        transpose(sums, 0, LANES, sums, 0, LANES)
+        samples = load(sums, 0)
+        for i in range(1, LANES):
+            samples += load(sums, i * LANES)
+        store(out, start, samples)
+    fade = tail // 8
+    for i in range(fade):
+        out[length - 1 - i] *= i / max(fade - 1, 1)
+    return out[:length]

@@ -4,17 +4,25 @@ import math
 from collections.abc import Mapping
 
 import numpy as np
-from scipy import fft
+from numpy.typing import NDArray
+from scipy import fft, special
 
+from ._kernel import kernel
 from .combine import level, peak
 from .curves import decay
-from .filters import bandpass, highpass, lowpass, response
+from .filters import bandpass, highpass, lowpass
+from .spectral import ROWS, response
 from .take import REFERENCE_RATE, Audio, Curve, Span, Take
+
+# Equally likely values of a normal variable. Picking among them is ten times as fast as drawing one.
+_QUANTILES = special.ndtri((np.arange(4096) + 0.5) / 4096)
+_PIECE_S = 0.256  # long noise is made in pieces, whose bins are 4 Hz apart
+_MOST_ROWS = 8 * ROWS
 
 
 def white(take: Take, duration_s: float) -> Audio:
     """White noise with the same power per hertz at any sample rate (RMS 1 at 32 kHz)."""
-    return take.noise_rng().standard_normal(take.samples(duration_s)) * math.sqrt(take.sample_rate / REFERENCE_RATE)
+    return _normal(take.noise_rng(), take.samples(duration_s), math.sqrt(take.sample_rate / REFERENCE_RATE))
 
 
 def noise(take: Take, duration_s: float, spectrum_db: Mapping[float, float]) -> Audio:
@@ -24,11 +32,32 @@ def noise(take: Take, duration_s: float, spectrum_db: Mapping[float, float]) -> 
     """
     low, high = min(spectrum_db), max(spectrum_db)
     skirts = {low / 32: spectrum_db[low] - 60, high * 32: spectrum_db[high] - 60}
-    length = take.samples(duration_s)
-    size = fft.next_fast_len(max(length, 256), real=True)
-    # Each sample sums every bin, so cheap uniform draws still come out Gaussian.
-    bins = (take.noise_rng().random(2 * (size // 2 + 1)) - 0.5).view(np.complex128)
-    return level(fft.irfft(bins * response(take, size, {**spectrum_db, **skirts}), size)[:length])
+    rng, length, piece = take.noise_rng(), take.samples(duration_s), take.samples(_PIECE_S)
+    size = fft.next_fast_len(max(length, 256) if length < 2 * piece else piece, real=True)
+    gains = response(take, size, {**spectrum_db, **skirts})
+    gains = np.repeat(gains / gains.max(), 2).astype(np.float32)
+
+    def pieces(count: int) -> NDArray[np.float32]:
+        # Each sample sums every bin, so cheap uniform draws still come out Gaussian.
+        draws = _random_bits(rng, count * len(gains)).view(np.int16).reshape(count, -1)
+        return fft.irfft((draws * gains).view(np.complex64), size)
+
+    if length <= size:
+        return level(pieces(1)[0, :length].astype(np.float64))
+    overlap = size // 4
+    hop, rising = size - overlap, np.sin(np.linspace(0, np.pi / 2, overlap, dtype=np.float32))
+    out = np.empty((-(-length // hop), hop))
+    ending = np.zeros(overlap, np.float32)
+    for first in range(0, len(out), _MOST_ROWS):
+        rows = out[first : first + _MOST_ROWS]
+        made = pieces(len(rows) + -len(rows) % ROWS)[: len(rows)]
+        # Each fades into the next at equal power; the very first has none before it.
+        made[0 if first else 1 :, :overlap] *= rising
+        made[:, hop:] *= rising[::-1]
+        made[0, :overlap] += ending
+        made[1:, :overlap] += made[:-1, hop:]
+        rows[:], ending = made[:, :hop], made[-1, hop:]
+    return level(out.ravel()[:length])
 
 
 def band(take: Take, duration_s: float, hz: Curve, *, q: Curve = 1.0) -> Audio:
@@ -40,4 +69,20 @@ def burst(take: Take, duration_s: float, hz: Span, *, attack_s: float = 0.0005) 
     """A puff, click or thump: noise between two frequencies that dies away by 60 dB. Peaks at 1."""
     puff = white(take, duration_s) * decay(take, duration_s, attack_s=attack_s)
     ring_out = np.zeros(take.samples(1.5 / hz[0]))
-    return peak(lowpass(take, highpass(take, np.append(puff, ring_out), hz[0]), hz[1]))
+    return peak(lowpass(take, highpass(take, np.concatenate((puff, ring_out)), hz[0]), hz[1]))
+
+
+def _random_bits(rng: np.random.Generator, count: int) -> NDArray[np.uint16]:
+    return rng.bit_generator.random_raw(-(-count // 4)).view(np.uint16)[:count]
+
+
+def _normal(rng: np.random.Generator, count: int, deviation: float) -> Audio:
+    return _picked(_QUANTILES, _random_bits(rng, count), deviation)
+
+
+@kernel
+def _picked(quantiles: Audio, bits: NDArray[np.uint16], gain: float) -> Audio:
+    out = np.empty(len(bits))
+    for i in range(len(bits)):
+        out[i] = gain * quantiles[bits[i] >> 4]
+    return out

@@ -6,9 +6,11 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._kernel import kernel
+from ._kernel import flat, kernel
+from ._lanes import LANES, load, store, total
+from ._sines import angle_of, sin_cos
 from .combine import level
-from .curves import db, stretch
+from .curves import db, points_of, reading, stretch
 from .filters import highpass, lowpass
 from .take import REFERENCE_RATE, Audio, Curve, Take
 
@@ -26,26 +28,22 @@ def tone(take: Take, duration_s: float, hz: Curve, *, harmonics_db: Sequence[flo
 
 def impulses(take: Take, duration_s: float, times_s: ArrayLike, gains: ArrayLike = 1.0) -> Audio:
     """Band-limited clicks at exact times, which may fall between samples."""
-    positions = np.atleast_1d(np.asarray(times_s, dtype=np.float64)) * take.sample_rate
-    heights = np.broadcast_to(np.asarray(gains), positions.shape) * (take.sample_rate / REFERENCE_RATE)
+    positions = flat(times_s) * take.sample_rate
+    heights = np.multiply(gains, take.sample_rate / REFERENCE_RATE, out=np.empty(len(positions)))
     return _place_clicks(take.samples(duration_s), positions, heights, _click_shapes())
 
 
 def cycle_times(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve = 0.0) -> Audio:
     """When each cycle of a repeating thing starts. Each period is off by about the share `jitter`."""
-    length = take.samples(duration_s)
-    cycles = np.clip(stretch(rate_hz, length) / take.sample_rate, 0, 0.5)
-    errors = np.clip(take.noise_rng().standard_normal(int(1.5 * cycles.sum()) + 16), -2.5, 2.5)
-    return _cycle_starts(cycles, stretch(jitter, length), errors) / take.sample_rate
+    cycles = stretch(rate_hz, take.samples(duration_s)) * (1 / take.sample_rate)
+    cycles.clip(0, 0.5, out=cycles)
+    errors = take.noise_rng().standard_normal(int(1.5 * cycles.sum()) + 16)
+    return _cycle_starts(cycles, points_of(jitter), errors) / take.sample_rate
 
 
 def value_at(values: Curve, times_s: Audio, duration_s: float) -> Audio:
     """What a curve that lasts `duration_s` reads at each time."""
-    points = np.atleast_1d(np.asarray(values, dtype=np.float64))
-    position = np.clip(times_s / duration_s, 0, 1) * (len(points) - 1)
-    before = position.astype(np.int64)
-    following = np.minimum(before + 1, len(points) - 1)
-    return points[before] + (points[following] - points[before]) * (position - before)
+    return _readings(points_of(values), flat(times_s), duration_s).reshape(np.shape(times_s))
 
 
 def pulses(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve = 0.0, shimmer_db: float = 0.0) -> Audio:
@@ -77,7 +75,15 @@ def _click_shapes() -> Audio:
     """A windowed sinc for each fraction of a sample."""
     offsets = np.arange(_TAPS) - (_TAPS // 2 - 1) - np.arange(_PHASES + 1)[:, None] / _PHASES
     window = np.i0(7 * np.sqrt(np.maximum(0, 1 - (offsets / (_TAPS / 2)) ** 2))) / np.i0(7)
-    return 0.88 * np.sinc(0.88 * offsets) * window
+    return flat(0.88 * np.sinc(0.88 * offsets) * window)
+
+
+@kernel
+def _readings(points: Audio, times_s: Audio, duration_s: float) -> Audio:
+    out = np.empty(len(times_s))
+    for i in range(len(out)):
+        out[i] = reading(points, times_s[i] / duration_s)
+    return out
 
 
 @kernel
@@ -90,8 +96,9 @@ def _place_clicks(length: int, positions: Audio, heights: Audio, shapes: Audio) 
             row = int(phase)
             late = (phase - row) * heights[i]
             early = heights[i] - late
-            for tap in range(_TAPS):
-                out[whole + tap] += early * shapes[row, tap] + late * shapes[row + 1, tap]
+            for tap in range(0, _TAPS, LANES):
+                click = early * load(shapes, row * _TAPS + tap) + late * load(shapes, (row + 1) * _TAPS + tap)
+                store(out, whole + tap, load(out, whole + tap) + click)
     return out[_TAPS // 2 - 1 : _TAPS // 2 - 1 + length]
 
 
@@ -99,12 +106,18 @@ def _place_clicks(length: int, positions: Audio, heights: Audio, shapes: Audio) 
 def _cycle_starts(cycles: Audio, jitter: Audio, errors: Audio) -> Audio:
     starts = np.empty(len(errors))
     count, remaining = 0, 0.05
-    for i in range(len(cycles)):
-        remaining -= cycles[i]
-        if remaining < 0 and count < len(errors):
-            starts[count] = i + 1 + remaining / cycles[i]
-            remaining += max(0.5, np.exp(jitter[i] * errors[count]))
-            count += 1
+    for first in range(0, len(cycles), LANES):
+        passed = total(load(cycles, first)) if first + LANES <= len(cycles) else remaining + 1
+        if passed <= remaining:  # no cycle starts here
+            remaining -= passed
+            continue
+        for i in range(first, min(first + LANES, len(cycles))):
+            remaining -= cycles[i]
+            if remaining < 0 and count < len(errors):
+                starts[count] = i + 1 + remaining / cycles[i]
+                error = min(max(errors[count], -2.5), 2.5)
+                remaining += max(0.5, np.exp(reading(jitter, i / len(cycles)) * error))
+                count += 1
     return starts[:count]
 
 
@@ -119,13 +132,8 @@ def _harmonics(cycles: Audio, gains: Audio, turn: float) -> Audio:
             turn += steps[i]
             current[i] = turn
         for i in range(len(steps)):
-            # Series at a quarter of the angle, doubled twice: it vectorises, and sin and cos do not.
-            x = (current[i] - np.floor(current[i] + 0.5)) * (np.pi / 2)
-            q = x * x
-            sin = x * (1 - q / 6 * (1 - q / 20 * (1 - q / 42 * (1 - q / 72))))
-            cos = 1 - q / 2 * (1 - q / 12 * (1 - q / 30 * (1 - q / 56 * (1 - q / 90))))
-            sin, cos = 2 * sin * cos, 1 - 2 * sin * sin
-            current[i], previous[i], twice_cos[i] = 2 * sin * cos, 0.0, 2 - 4 * sin * sin
+            sin, cos = sin_cos(angle_of(current[i]))
+            current[i], previous[i], twice_cos[i] = sin, 0.0, 2 * cos
         for k in range(len(gains)):
             for i in range(len(steps)):
                 # Each harmonic fades out as it nears half the sample rate.

@@ -14,7 +14,8 @@ _AIR_CORNER_AT_100_M_HZ = 5200.0  # air at 20 °C has taken 3 dB here, and the l
 
 def through_air(take: Take, audio: Audio, distance_m: Curve) -> Audio:
     """Dulled as by `distance_m` of air. The level is left alone."""
-    corner_hz = _AIR_CORNER_AT_100_M_HZ * np.sqrt(100 / np.maximum(per_block(distance_m, len(audio)), 0.1))
+    far_m = distance_m if isinstance(distance_m, int | float) else per_block(distance_m, len(audio))
+    corner_hz = _AIR_CORNER_AT_100_M_HZ * np.sqrt(100 / np.maximum(far_m, 0.1))
     return lowpass(take, audio, 1.4 * corner_hz, q=0.55)
 
 

@@ -1,11 +1,13 @@
 """The sample rate, the time available and the randomness of one performance."""
 
+import hashlib
 import math
 from collections.abc import Sequence
-from typing import TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.random.bit_generator import ISeedSequence
+from numpy.typing import DTypeLike, NDArray
 
 Audio: TypeAlias = NDArray[np.float64]
 # A constant, or values that are stretched evenly over the length of the sound.
@@ -64,4 +66,15 @@ class Take:
 
     def noise_rng(self) -> np.random.Generator:
         """A generator for draws whose number depends on the sample rate, so later choices do not."""
-        return np.random.default_rng([int(self.rng.integers(2**63)), self._repeat])
+        seed: Any = _HashedSeed(self.rng.bit_generator.random_raw(), self._repeat)
+        return np.random.Generator(np.random.PCG64(seed))
+
+
+class _HashedSeed(ISeedSequence):
+    """A clip starts hundreds of generators, and NumPy's `SeedSequence` takes four times as long over each."""
+
+    def __init__(self, *numbers: int) -> None:
+        self._hash = hashlib.shake_128(ascii(numbers).encode())
+
+    def generate_state(self, n_words: int, dtype: DTypeLike = np.uint32) -> NDArray[Any]:
+        return np.frombuffer(self._hash.digest(n_words * np.dtype(dtype).itemsize), dtype)

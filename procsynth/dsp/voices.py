@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ._kernel import BLOCK, TINY, kernel
+from ._kernel import flat
+from ._state_variable import moving
 from .combine import level
 from .curves import blend, db, per_block, semitones, stretch, wander
 from .filters import bandpass, emphasise, lowpass, warp
@@ -13,7 +14,9 @@ from .oscillators import cycle_times, impulses, value_at
 from .take import Audio, Curve, Take
 
 _SPEED_IN_THROAT_CM_S = 35_400.0  # warm, wet air
-_MOST_FORMANTS = 8
+# How far each formant moves, in spacings, as the mouth opens and as the tongue goes forward.
+_BY_MOUTH = np.array([0.62, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05])
+_BY_TONGUE = np.array([-0.03, 0.65, 0.22, 0.08, 0, 0, 0, 0])
 
 
 def voice(
@@ -117,45 +120,22 @@ def tract(
     """
     length = len(source)
     spacing_hz = _SPEED_IN_THROAT_CM_S / (2 * tract_cm)
-    count = max(1, min(_MOST_FORMANTS, int(0.42 * take.sample_rate / spacing_hz)))
-    rest_hz = (np.arange(count) + 0.5) * spacing_hz
-    opening, front = per_block(mouth, length)[:, None] - 0.5, per_block(tongue, length)[:, None]
-    by_mouth = np.array([0.62, 0.4, 0.3, 0.25, 0.2, 0.15, 0.1, 0.05])[:count]
-    by_tongue = np.array([-0.03, 0.65, 0.22, 0.08, 0, 0, 0, 0])[:count]
-    hz = rest_hz + spacing_hz * (opening * by_mouth + front * by_tongue)
+    count = max(1, min(len(_BY_MOUTH), int(0.42 * take.sample_rate / spacing_hz)))
+    rest_hz = (np.arange(count)[:, None] + 0.5) * spacing_hz
+    moves = _BY_MOUTH[:count, None] * (per_block(mouth, length) - 0.5) + _BY_TONGUE[:count, None] * per_block(
+        tongue, length
+    )
+    hz = rest_hz + spacing_hz * moves
     for index, formant in enumerate(formants_hz[:count]):
-        hz[:, index] = per_block(formant, length)
+        hz[index] = per_block(formant, length)
     hz = np.maximum(hz, 30.0)
-    bandwidth_hz = softness * (45 + 0.045 * hz + hz * hz / 250_000)
+    loss = softness * (45 / hz + 0.045 + hz * (1 / 250_000))  # the bandwidth as a share of the frequency
     tuning = warp(take, hz)
-    shift = tuning / warp(take, rest_hz)
-    return _formants(stretch(source, length), tuning, bandwidth_hz / hz, shift, spacing_hz / rest_hz)
-
-
-@kernel
-def _formants(source: Audio, tuning: Audio, loss: Audio, shift: Audio, rest_loss: Audio) -> Audio:
-    """Each stage is a resonance over a broad dip at its rest frequency.
-
-    The dips stand for the endless higher formants of a real tube, so formant levels follow their
-    positions as they do in a throat, however many fit under the sample rate.
-    """
-    out = source.copy()
-    s1, s2 = np.zeros(len(rest_loss)), np.zeros(len(rest_loss))
-    for block in range(len(tuning)):
-        piece = out[block * BLOCK : (block + 1) * BLOCK]
-        for f in range(len(rest_loss)):
-            g, k = tuning[block, f], loss[block, f]
-            a1 = 1 / (1 + g * (g + k))
-            a2 = g * a1
-            a3 = g * a2
-            high = shift[block, f] ** 2
-            from_band, from_low = shift[block, f] * rest_loss[f] - k * high, 1 - high
-            first, second = s1[f], s2[f]
-            for i in range(len(piece)):
-                drive = piece[i] + TINY - second
-                v1 = a1 * first + a2 * drive
-                v2 = second + a2 * first + a3 * drive
-                first, second = 2 * v1 - first, 2 * v2 - second
-                piece[i] = high * piece[i] + from_band * v1 + from_low * v2
-            s1[f], s2[f] = first, second
-    return out
+    shift = tuning * (1 / warp(take, rest_hz))
+    # Each formant is a resonance over a broad dip at its rest frequency. The dips stand for the endless
+    # higher formants of a real tube, so levels follow positions as in a throat, however many formants fit.
+    band, high = shift * (spacing_hz / rest_hz), shift * shift
+    sound = stretch(source, length)
+    for index in range(count):
+        sound = moving(sound, tuning[index], loss[index], flat(1.0), band[index], high[index])
+    return sound

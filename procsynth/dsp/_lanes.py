@@ -1,0 +1,145 @@
+"""Eight numbers that kernels add and multiply as one.
+
+Numba's own vectoriser gives up on loops with feedback, which are the ones that cost. `Lanes` is LLVM's
+vector type, which becomes whatever the processor has. It mixes with floats under + - * and /.
+These functions work only inside kernels, and check no bounds.
+"""
+
+import operator
+from collections.abc import Callable
+from typing import Any
+
+from llvmlite import ir  # type: ignore[import-untyped]
+from numba import types
+from numba.core import cgutils
+from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
+
+LANES = 8
+
+_VECTOR = ir.VectorType(ir.DoubleType(), LANES)
+_INDEX = ir.IntType(32)
+
+
+class _LanesType(types.Type):
+    pass
+
+
+_LANES = _LanesType("Lanes")
+
+
+@register_model(_LanesType)
+class _LanesModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, kind: Any) -> None:
+        super().__init__(manager, kind, _VECTOR)
+
+
+@intrinsic(prefer_literal=True)
+def scratch(_: Any, size: Any) -> Any:
+    """Room for a constant number of doubles, not cleared. Unlike an array, it can live in registers."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        room = cgutils.alloca_once(builder, ir.ArrayType(_VECTOR, -(-size.literal_value // LANES)))
+        return builder.bitcast(room, ir.DoubleType().as_pointer())
+
+    return types.CPointer(types.float64)(size), build
+
+
+@intrinsic
+def load(_: Any, source: Any, start: Any) -> Any:
+    """`source[start : start + LANES]`, of an array or a `scratch`."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return builder.load(_address(context, builder, source, *arguments), align=8)
+
+    return _LANES(source, types.intp), build
+
+
+@intrinsic
+def store(_: Any, target: Any, start: Any, values: Any) -> Any:
+    """`target[start : start + LANES] = values`."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        builder.store(arguments[2], _address(context, builder, target, *arguments[:2]), align=8)
+
+    return types.none(target, types.intp, _LANES), build
+
+
+@intrinsic
+def same(_: Any, value: Any) -> Any:
+    """The value in every lane."""
+    return _LANES(types.float64), lambda context, builder, signature, arguments: _spread(builder, arguments[0])
+
+
+@intrinsic
+def counting(_: Any) -> Any:
+    """0, 1, 2 and so on."""
+    return _LANES(), lambda *_: ir.Constant(_VECTOR, [float(lane) for lane in range(LANES)])
+
+
+@intrinsic
+def total(_: Any, values: Any) -> Any:
+    """The sum of the lanes."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        (sums,), count = arguments, LANES
+        while count := count // 2:
+            halves = (_picked(builder, sums, sums, [*range(first, first + count)]) for first in (0, count))
+            sums = builder.fadd(*halves, flags=["contract"])
+        return builder.extract_element(sums, _INDEX(0))
+
+    return types.float64(_LANES), build
+
+
+@intrinsic
+def transpose(_: Any, source: Any, start: Any, stride: Any, target: Any, first: Any, step: Any) -> Any:
+    """Reads a square whose rows are `stride` apart, and writes its columns `step` apart."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        def rows(kind: Any, memory: Any, offset: Any, apart: Any) -> list[Any]:
+            offsets = (builder.add(offset, builder.mul(apart, apart.type(row))) for row in range(LANES))
+            return [_address(context, builder, kind, memory, offset) for offset in offsets]
+
+        square, half = [builder.load(row, align=8) for row in rows(source, *arguments[:3])], LANES // 2
+        zips = [[lane + side for lane in range(low, low + half) for side in (0, LANES)] for low in (0, half)]
+        for _ in range(half.bit_length()):  # that many perfect shuffles
+            square = [_picked(builder, square[row], square[row + half], z) for row in range(half) for z in zips]
+        for column, address in zip(square, rows(target, *arguments[3:]), strict=True):
+            builder.store(column, address, align=8)
+
+    return types.none(source, types.intp, types.intp, target, types.intp, types.intp), build
+
+
+def _address(context: Any, builder: Any, kind: Any, memory: Any, offset: Any) -> Any:
+    data = context.make_array(kind)(context, builder, memory).data if isinstance(kind, types.Array) else memory
+    return builder.bitcast(builder.gep(data, [offset]), _VECTOR.as_pointer())
+
+
+def _picked(builder: Any, first: Any, second: Any, lanes: list[int]) -> Any:
+    return builder.shuffle_vector(first, second, ir.Constant(ir.VectorType(_INDEX, len(lanes)), lanes))
+
+
+def _spread(builder: Any, value: Any) -> Any:
+    alone = builder.insert_element(ir.Constant(_VECTOR, ir.Undefined), value, _INDEX(0))
+    return _picked(builder, alone, alone, [0] * LANES)
+
+
+def _define(operation: Callable[[Any, Any], Any], instruction: str) -> None:
+    @type_callable(operation)
+    def result_type(_: Any) -> Any:
+        return lambda left, right: _LANES if _LANES in (left, right) else None
+
+    @lower_builtin(operation, _LanesType, _LanesType)
+    @lower_builtin(operation, _LanesType, types.Number)
+    @lower_builtin(operation, types.Number, _LanesType)
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        operands = (
+            value if kind == _LANES else _spread(builder, context.cast(builder, value, kind, types.float64))
+            for value, kind in zip(arguments, signature.args, strict=True)
+        )
+        # Fused but not reordered: kernels write their sums so that the feedback comes last.
+        return getattr(builder, instruction)(*operands, flags=["contract"])
+
+
+for _name, _instruction in {"add": "fadd", "sub": "fsub", "mul": "fmul", "truediv": "fdiv"}.items():
+    _define(getattr(operator, _name), _instruction)
+    _define(getattr(operator, f"i{_name}"), _instruction)

@@ -1,0 +1,24 @@
+"""Sines for kernels. A series runs in vector registers, and the C library's functions do not."""
+
+from typing import Any
+
+import numpy as np
+
+from ._kernel import inlined
+
+
+@inlined
+def sin_cos(angle: Any) -> tuple[Any, Any]:
+    """Of a float or `Lanes` from -pi to pi, to 8 digits: the series at a quarter of it, doubled twice."""
+    x = 0.25 * angle
+    q = x * x
+    sin = x * (1.0 + q * (-1 / 6 + q * (1 / 120 + q * (-1 / 5040 + q * (1 / 362_880)))))
+    cos = 1.0 + q * (-1 / 2 + q * (1 / 24 + q * (-1 / 720 + q * (1 / 40_320 + q * (-1 / 3_628_800)))))
+    sin, cos = 2.0 * sin * cos, 1.0 - 2.0 * sin * sin
+    return 2.0 * sin * cos, 1.0 - 2.0 * sin * sin
+
+
+@inlined
+def angle_of(turns: float) -> float:
+    """From -pi to pi."""
+    return (turns - np.floor(turns + 0.5)) * (2 * np.pi)
