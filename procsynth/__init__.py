@@ -4,11 +4,12 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from .errors import ProcsynthError, ProcsynthWarning
-from .scene import Layer, Scene
+from .scene import Layer, Scene, Settings
 
 if TYPE_CHECKING:
     from .api import parse, render, synthesize
     from .clip import Clip, Event
+    from .library.loading import load_recipes
 
 __version__ = "0.1.0"
 __all__ = [
@@ -18,13 +19,22 @@ __all__ = [
     "ProcsynthError",
     "ProcsynthWarning",
     "Scene",
+    "Settings",
+    "load_recipes",
     "parse",
     "render",
     "synthesize",
 ]
 
 # Imported on first use, so that `procsynth --help` does not wait for spaCy and Numba.
-_HOMES = {"parse": "api", "render": "api", "synthesize": "api", "Clip": "clip", "Event": "clip"}
+_HOMES = {
+    "parse": "api",
+    "render": "api",
+    "synthesize": "api",
+    "Clip": "clip",
+    "Event": "clip",
+    "load_recipes": "library.loading",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -10,7 +10,7 @@ from .clip import Clip
 from .errors import ProcsynthError, ProcsynthWarning
 from .language import stand_in, understand
 from .rendering import render_scene
-from .scene import Scene
+from .scene import Scene, with_settings
 
 
 def parse(prompt: str, *, strict: bool = False) -> Scene:
@@ -29,15 +29,19 @@ def parse(prompt: str, *, strict: bool = False) -> Scene:
 
 def render(
     prompt_or_scene: str | Scene,
-    seed: int = 0,
-    duration_s: float = 4.0,
-    sample_rate: int = 32_000,
-    loop: bool = False,
-    dry: bool = False,
+    seed: int | None = None,
+    duration_s: float | None = None,
+    sample_rate: int | None = None,
+    loop: bool | None = None,
+    dry: bool | None = None,
     *,
+    stereo: bool | None = None,
+    lufs: float | None = None,
     strict: bool = False,
 ) -> Clip:
     """One take of a prompt or scene. The same arguments always give the same samples.
+
+    What is left out comes from `scene.settings`. For a prompt that is seed 0, 4 s, 32,000 Hz and mono.
 
     Args:
         seed: Any whole number. Another seed gives another take.
@@ -45,13 +49,16 @@ def render(
         sample_rate: From 8,000 to 192,000.
         loop: Make the end run into the start.
         dry: Leave out the place and the noise floor.
+        stereo: Two channels, with positions and a wide background.
+        lufs: A loudness to reach, from -60 to -5. Without one, the peak is near -2 dBFS.
         strict: As in `parse`.
     """
     if isinstance(prompt_or_scene, Scene):
         scene, already_told = prompt_or_scene, len(prompt_or_scene.warnings)
     else:
         scene, already_told = understand(prompt_or_scene, strict=strict), 0
-    clip = render_scene(scene, seed=seed, duration_s=duration_s, sample_rate=sample_rate, loop=loop, dry=dry)
+    form = {"loop": loop, "dry": dry, "stereo": stereo, "lufs": lufs}
+    clip = render_scene(with_settings(scene, seed=seed, duration_s=duration_s, sample_rate=sample_rate, **form))
     _warn(scene.prompt, clip.warnings[already_told:])
     return clip
 
@@ -72,7 +79,7 @@ def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -
             if strict or not isinstance(prompt, str):
                 raise
             scene = stand_in(prompt, str(error))
-        clip = render_scene(scene, seed=seed, duration_s=4.0, sample_rate=32_000)
+        clip = render_scene(with_settings(scene, seed=seed))
         _warn(prompt, clip.warnings)
         clips[prompt] = clip.audio
     return clips

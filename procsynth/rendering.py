@@ -1,17 +1,18 @@
 """From a scene to a clip."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from . import dsp
 from .clip import Clip
 from .dsp import Audio, Span, Take
+from .errors import ProcsynthError
 from .library.loading import library
-from .limits import check_request, check_scene
-from .mix import levels, space
+from .limits import SHORTEST_WINDOW_S, check_scene
+from .mix import levels, looping
 from .mix.loudness import loudness
 from .scene import Layer, Scene
 from .seeds import derive
@@ -22,80 +23,100 @@ _SYNTHESIS_RATES = (32_000, 48_000)
 _CUT_FADE_S = 0.002
 
 
-def render_scene(
-    scene: Scene, *, seed: int, duration_s: float, sample_rate: int, loop: bool = False, dry: bool = False
-) -> Clip:
-    check_request(seed, duration_s, sample_rate)
+def render_scene(scene: Scene) -> Clip:
+    """Stems have a row for each channel until they are delivered."""
     check_scene(scene)
-    duration_s, sample_rate = float(duration_s), int(sample_rate)
-    rate = min(max(sample_rate, _SYNTHESIS_RATES[0]), _SYNTHESIS_RATES[1])
-    scene_seed = derive(int(seed), *re.findall(r"\w+", scene.prompt.casefold()))
-    timeline = Timeline(scene_seed, duration_s, rate, loop, dry)
+    settings = scene.settings
+    rate = min(max(settings.sample_rate, _SYNTHESIS_RATES[0]), _SYNTHESIS_RATES[1])
+    seed = derive(int(settings.seed), *re.findall(r"\w+", scene.prompt.casefold()))
+    timeline = Timeline(seed, float(settings.duration_s), rate, settings.loop, settings.dry, settings.stereo)
+    tracks = [Track(library(), layer, index, timeline) for index, layer in enumerate(scene.layers)]
+    windows_s = [_window_s(layer, scene.layers, timeline.duration_s) for layer in scene.layers]
 
-    stems, gains_db, tracks = {}, {}, []
-    for index, (occurrence, layer) in enumerate(zip(_occurrences(scene.layers), scene.layers, strict=True)):
-        name = f"{layer.source} {layer.action} {occurrence}".removesuffix(" 1").replace(" ", "_")
-        track = Track(library(), layer, index, derive(scene_seed, layer.source, occurrence), timeline)
-        audio = track.render(_window_s(layer, scene.layers, duration_s))
+    stems: dict[str, Audio] = {}
+    gains_db = {}
+    for track, window_s in zip(tracks, windows_s, strict=True):
+        name = _stem_name(track.layer, stems)
         take = Take(seed=derive(track.seed, "level"), sample_rate=rate)
-        stems[name] = levels.levelled(take, audio, layer)
-        gains_db[name] = layer.gain_db + levels.distance_gain_db(layer, track.recipe.usual_m)
-        tracks.append(track)
-    if not dry:
-        take = Take(seed=derive(scene_seed, "floor"), sample_rate=rate)
-        stems["floor"] = _floor(take, timeline, max(track.recipe.usual_m for track in tracks))
+        stems[name] = _delivered(levels.levelled(take, track.render(window_s), track.layer), timeline, scene)
+        gains_db[name] = levels.layer_gain_db(track.layer, track.recipe.usual_m, window_s, settings)
+    if not settings.dry:
+        stems["floor"] = _delivered(_floor(timeline, max(track.recipe.usual_m for track in tracks)), timeline, scene)
 
-    delivered = {name: _delivered(stem, timeline, sample_rate) for name, stem in stems.items()}
-    mastered = {name: stem.astype(np.float32) for name, stem in levels.master(delivered, gains_db).items()}
+    stems = levels.master(stems, gains_db, ceiling=settings.lufs is None)
+    warnings = [*scene.warnings, *(warning for track in tracks for warning in _differences(track))]
+    if settings.lufs is not None:
+        from .mix.target import at_loudness  # its meter is slow to import
+
+        stems, told = at_loudness(stems, settings.lufs, settings.sample_rate)
+        warnings += told
+    final = {name: _channels_last(stem) for name, stem in stems.items()}
     events = sorted((event for track in tracks for event in track.events), key=lambda event: event.start_s)
-    warnings = (*scene.warnings, *filter(None, (_shortfall(track) for track in tracks)))
-    return Clip(np.sum(list(mastered.values()), axis=0), sample_rate, scene, mastered, tuple(events), warnings)
+    audio = sum(final.values(), start=np.zeros_like(final[name]))
+    return Clip(audio, settings.sample_rate, scene, final, tuple(events), tuple(warnings))
 
 
-def _occurrences(layers: Sequence[Layer]) -> Iterator[int]:
-    """1 for the first layer of each source and action, 2 for the next, whatever else is in the scene."""
-    seen: Counter[tuple[str, str]] = Counter()
-    for layer in layers:
-        seen[layer.source, layer.action] += 1
-        yield seen[layer.source, layer.action]
+def _stem_name(layer: Layer, taken: Container[str]) -> str:
+    """Distinct, and safe as a file's name."""
+    name = re.sub(r"\W", "_", f"{layer.source} {layer.action}")
+    return next(numbered for n in range(1, 99) if (numbered := f"{name}_{n}" if n > 1 else name) not in taken)
 
 
 def _window_s(layer: Layer, layers: Sequence[Layer], duration_s: float) -> Span:
     """The steps share the duration equally."""
-    if layer.step is None:
-        return 0.0, duration_s * layer.share
-    steps = sorted({other.step for other in layers if other.step is not None})
-    position = steps.index(layer.step)
-    return duration_s * (position / len(steps)), duration_s * ((position + layer.share) / len(steps))
+    start_s, end_s = 0.0, duration_s
+    if layer.step is not None and layer.start_s is None and layer.times_s is None:
+        steps = sorted({other.step for other in layers if other.step is not None})
+        start_s, end_s = (duration_s * ((steps.index(layer.step) + edge) / len(steps)) for edge in (0, 1))
+    if layer.start_s is not None:
+        start_s = layer.start_s
+    if layer.end_s is not None:
+        end_s = min(layer.end_s, duration_s)
+    elif layer.share < 1:
+        end_s = start_s + (end_s - start_s) * layer.share
+    asked_s = [*(layer.times_s or ()), *([start_s] if (layer.start_s, layer.end_s) != (None, None) else [])]
+    outside_s = [time_s for time_s in asked_s if not start_s <= time_s <= end_s - SHORTEST_WINDOW_S]
+    if outside_s:
+        raise ProcsynthError(
+            f"{layer.source} {layer.action} is to sound at {outside_s[0]:g} s, "
+            f"but its time is from {min(start_s, end_s):g} to {end_s:g} s; change that or the duration"
+        )
+    return start_s, end_s
 
 
-def _floor(take: Take, timeline: Timeline, usual_m: float) -> Audio:
+def _floor(timeline: Timeline, usual_m: float) -> Audio:
+    take = Take(seed=derive(timeline.seed, "floor"), sample_rate=timeline.sample_rate)
     level_db = levels.floor_level_db(take, usual_m)
-    length = take.samples(timeline.duration_s)
-    audio = levels.floor(take, timeline.duration_s + 0.1 * timeline.loop)
-    audio = space.crossfade_ends(audio, length)
+    noises = (levels.floor(take, timeline.duration_s + 0.1 * timeline.loop) for _ in range(1 + timeline.stereo))
+    audio = np.array([looping.crossfade_ends(noise, take.samples(timeline.duration_s)) for noise in noises])
     return audio * dsp.db(level_db - loudness(take, audio).db)
 
 
-def _delivered(stem: Audio, timeline: Timeline, sample_rate: int) -> Audio:
+def _delivered(stem: Audio, timeline: Timeline, scene: Scene) -> Audio:
     """At the rate that was asked for, and with no step where the clip starts or stops."""
-    take = Take(sample_rate=sample_rate)
-    length = take.samples(timeline.duration_s)
-    if sample_rate != timeline.sample_rate:
+    take = Take(sample_rate=scene.settings.sample_rate)
+    if take.sample_rate != timeline.sample_rate:
         from scipy.signal import resample  # slow to import, and the default rate does without it
 
-        # The FFT takes the audio for a loop, so a clip that is none must start and end at rest.
-        at_rest = stem if timeline.loop else dsp.fade(Take(sample_rate=timeline.sample_rate), stem, out_s=0.005)
-        stem = resample(at_rest, length)
+        if not timeline.loop:  # the FFT takes the audio for a loop, so it must start and end at rest
+            stem = stem * dsp.envelope(
+                Take(sample_rate=timeline.sample_rate), timeline.duration_s, attack_s=0.005, release_s=0.005
+            )
+        stem = resample(stem, take.samples(timeline.duration_s), axis=1)
+    stem = stem - stem.mean(1, keepdims=True)
     if timeline.loop:
-        return stem - stem.mean()
-    edges = dsp.envelope(take, timeline.duration_s, attack_s=_CUT_FADE_S, release_s=_CUT_FADE_S)
-    return (stem - stem.mean()) * edges
+        return stem
+    return stem * dsp.envelope(take, timeline.duration_s, attack_s=_CUT_FADE_S, release_s=_CUT_FADE_S)
 
 
-def _shortfall(track: Track) -> str | None:
+def _channels_last(stem: Audio) -> NDArray[np.float32]:
+    return np.ascontiguousarray(stem[0] if len(stem) == 1 else stem.T, dtype=np.float32)
+
+
+def _differences(track: Track) -> Iterator[str]:
     layer = track.layer
-    made = len(track.events) // layer.individuals
-    if layer.count is None or made >= layer.count:
-        return None
-    return f"only {made} of the {layer.count} events of {layer.source} {layer.action} fit; give it more time"
+    made, label = len(track.events) // layer.individuals, f"{layer.source} {layer.action}"
+    if layer.count is not None and made < layer.count:
+        yield f"only {made} of the {layer.count} events of {label} fit; give it more time"
+    if layer.pan is not None and not track.timeline.stereo:
+        yield f"the position of {label} is heard only in stereo"

@@ -1,18 +1,20 @@
 """One layer from its recipe to the microphone, at no particular level."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from . import dsp
 from .clip import Event
-from .dsp import Audio, Span, Take
+from .dsp import Audio, Curve, Span, Take
+from .library.authoring import check_settings
 from .library.performing import Performer, fills_its_time
 from .library.registry import Library
 from .library.rhythms import PassBy
-from .mix import places, space
+from .mix import looping, panning, places, space
 from .mix.loudness import loudness
-from .scene import Layer, Motion
+from .scene import Layer, Motion, Points
 from .seeds import derive
 
 _LEAD_IN_S = 0.3  # a texture starts this long before the clip, so its place is already ringing
@@ -21,6 +23,7 @@ _HANDOVER_S = 0.12  # the fade with which one step gives way to the next
 _FIRST_WITHIN, _OTHERS_WITHIN = 0.12, 0.45  # share of their window in which individuals begin
 _OTHERS_DB = (-7.0, -1.0)  # the rest of a group stand further off
 _WALKING_PAST_M_S = (1.0, 1.6)  # for each metre of distance, which passes in about a clip's length
+_CURVE_POINTS_HZ = 50
 
 
 @dataclass(frozen=True)
@@ -30,14 +33,17 @@ class Timeline:
     sample_rate: int
     loop: bool
     dry: bool
+    stereo: bool
 
 
 class Track:
-    def __init__(self, library: Library, layer: Layer, index: int, seed: int, timeline: Timeline) -> None:
-        """Layers of one source that are given one seed are the same individuals: a dog barks, and it growls."""
+    def __init__(self, library: Library, layer: Layer, index: int, timeline: Timeline) -> None:
+        """Layers of one source and variant are the same individuals: a dog barks, and it growls."""
         self.library, self.layer, self.index, self.timeline = library, layer, index, timeline
-        self.body_seed, self.seed = seed, derive(seed, layer.action)
+        self.body_seed = derive(timeline.seed, layer.source, layer.variant)
+        self.seed = derive(self.body_seed, layer.action)
         self.recipe = library.find(layer.source, layer.action)
+        check_settings(self.recipe, layer.params, f"{layer.source} {layer.action}")
         self.take = Take(seed=derive(self.seed, "space"), sample_rate=timeline.sample_rate)
         likely_place = places.likely_place(timeline.seed, library.places(layer.source, self.recipe))
         likely_m = float(dsp.blend(self.take.between(0, 1), *self.recipe.distance_m))
@@ -46,68 +52,125 @@ class Track:
         self.place = layer.place or likely_place
         self.distance_m = layer.distance_m or likely_m * (2 if layer.role == "background" else 1)
         self.motion: Motion | None = layer.motion or ("pass" if self.recipe.motion else None)
+        self.textured = fills_its_time(self.recipe, layer)
         self.events: list[Event] = []
 
     def render(self, window_s: Span) -> Audio:
-        """The stem. `events` is filled on the way."""
-        length = self.take.samples(self.timeline.duration_s)
-        whole = fills_its_time(self.recipe, self.layer) and window_s == (0, self.timeline.duration_s)
-        lead_in_s = _LEAD_IN_S if whole else 0.0
+        """The stem, with a row for each channel. `events` is filled on the way."""
+        lead_in_s = _LEAD_IN_S if self.textured and window_s == (0, self.timeline.duration_s) else 0.0
         voices = [self._individual(n, window_s, lead_in_s) for n in range(self.layer.individuals)]
         if len(voices) > 1:
             voices = [voice * dsp.db(self._group_level_db(n, voice)) for n, voice in enumerate(voices)]
-        dry = dsp.mix(*voices)
-        if not (self.timeline.dry or places.place(self.place).size_m):
-            dry = space.through_wind(self.take, dry, self.distance_m)
-        if self.layer.loudspeaker:
-            dry = space.through_loudspeaker(self.take, dry, self.layer.loudspeaker)
-        if self.timeline.loop:
-            dry = space.crossfade_ends(dry, length) if whole else space.wrap(dry, length)
-            return space.wrap(space.convolve(dry, self._response()), length)
-        skipped = round(lead_in_s * self.timeline.sample_rate)
-        return dsp.mix(np.zeros(length), space.convolve(dry, self._response())[skipped : skipped + length])
+        channels = [
+            self._on_its_way(dsp.mix(*parts) if len(parts) > 1 else parts[0]) for parts in zip(*voices, strict=True)
+        ]
+        if not self.timeline.stereo:
+            return self._heard(channels[0], self._response(), lead_in_s)[None]
+        # Each ear has reflections of its own, of the whole sound, wherever it stands.
+        direct = self._response(reflected=False)
+        heard = np.array([self._heard(channel, direct, lead_in_s) for channel in channels])
+        if not self.timeline.dry:
+            whole = (channels[0] + channels[1]) / 2
+            heard += [self._heard(whole, self._response(direct=False), lead_in_s) for _ in channels]
+        return heard
 
     def _individual(self, number: int, window_s: Span, lead_in_s: float) -> Audio:
-        start_s, end_s = window_s
+        """A row for each channel."""
         seed = derive(self.seed, "individual", number)
-        performer = Performer(self.library, self.layer, seed, self.timeline.sample_rate, derive(self.body_seed, number))
-        latest_start = _OTHERS_WITHIN if number else _FIRST_WITHIN
+        way = self._way(Take(seed=derive(seed, "motion")), window_s[1] - window_s[0] + lead_in_s)
+        wide = self.timeline.stereo and self.textured and self.recipe.ambience and way is None
+        audio = np.array([self._performance(number, side, window_s, lead_in_s, way) for side in range(1 + wide)])
+        if self.timeline.stereo:
+            pan = self._pan(number, way, wide, audio.shape[1], window_s[1] - window_s[0], lead_in_s)
+            audio = panning.positioned(audio, pan)
+        return np.pad(audio, ((0, 0), (round(window_s[0] * self.take.sample_rate), 0))) if window_s[0] else audio
+
+    def _performance(self, number: int, side: int, window_s: Span, lead_in_s: float, way: space.Way | None) -> Audio:
+        """From the start of the window. The second `side` of a wide sound is the same thing over other noise."""
+        start_s, end_s = window_s
+        layer = self._as_performed(window_s, lead_in_s)
+        seed = derive(self.seed, "individual", number)
+        performer = Performer(self.library, layer, seed, self.take.sample_rate, derive(self.body_seed, number), side)
+        latest_start = _OTHERS_WITHIN if number else _FIRST_WITHIN if layer.start_s is None else 0.0
         sounds = performer.perform(end_s - start_s + lead_in_s, latest_start=latest_start)
-        for sound in sounds:
+        for sound in () if side else sounds:
             onset_s = min(start_s + sound.onset_s, end_s - 0.001)
-            labels = (self.layer.role, self.layer.source, self.layer.action)
+            labels = (layer.role, layer.source, layer.action)
             self.events.append(Event(*labels, onset_s, min(start_s + sound.end_s, end_s), self.index, number))
 
         last_step = end_s >= self.timeline.duration_s
-        textured = fills_its_time(self.recipe, self.layer)
-        overhang_s = 0.0 if textured else _OVERHANG_S if self.timeline.loop and last_step else _HANDOVER_S
+        overhang_s = 0.0 if self.textured else _OVERHANG_S if self.timeline.loop and last_step else _HANDOVER_S
         kept_s = end_s - start_s + lead_in_s + overhang_s
         audio = dsp.scatter(self.take, kept_s, ((sound.start_s, sound.audio) for sound in sounds))
-        if self.motion:
-            audio = self._moved(Take(seed=derive(seed, "motion"), sample_rate=self.take.sample_rate), audio)
+        if way:
+            audio = way.heard(self.take, audio)
         if lead_in_s:
             return audio
-        fade_in_s = _HANDOVER_S if textured else 0.0
-        audio = dsp.fade(self.take, audio, in_s=fade_in_s, out_s=0.005 if last_step else _HANDOVER_S)
-        return dsp.after(self.take, start_s, audio) if start_s else audio
+        fade_in_s = _HANDOVER_S if self.textured else 0.0
+        return dsp.fade(self.take, audio, in_s=fade_in_s, out_s=0.005 if last_step else _HANDOVER_S)
 
-    def _moved(self, take: Take, audio: Audio) -> Audio:
+    def _as_performed(self, window_s: Span, lead_in_s: float) -> Layer:
+        """The layer with its times counted from its window, and its curves held through the lead-in."""
+        start_s, end_s = window_s
+        points = round((end_s - start_s + lead_in_s) * _CURVE_POINTS_HZ) + 2
+        seconds = np.linspace(0, end_s - start_s + lead_in_s, points)
+        params = {
+            name: self._followed(value, seconds, end_s - start_s, lead_in_s) if isinstance(value, tuple) else value
+            for name, value in self.layer.params.items()
+        }
+        times_s = self.layer.times_s and tuple(sorted(time_s - start_s for time_s in self.layer.times_s))
+        return replace(self.layer, params=params, times_s=times_s)  # type: ignore[arg-type]
+
+    def _followed(self, points: Points, seconds: Audio, window_s: float, lead_in_s: float) -> Audio:
+        """A loop keeps its surplus at the end, and any other clip at the start."""
+        first_s = 0.0 if self.timeline.loop else lead_in_s
+        return np.interp(seconds, np.linspace(first_s, first_s + window_s, len(points)), points)
+
+    def _way(self, take: Take, duration_s: float) -> space.Way | None:
+        if not self.motion:
+            return None
         slowest, fastest = (min(speed * self.distance_m, 25.0) for speed in _WALKING_PAST_M_S)
-        way = self.recipe.motion or PassBy((slowest, fastest))
-        speed_m_s = take.between(*way.speed_m_s) * self.layer.tempo
-        return space.move(
-            take, audio, self.motion or "pass", speed_m_s=speed_m_s, closest_m=self.distance_m, height_m=way.height_m
-        )
+        usual = self.recipe.motion or PassBy((slowest, fastest))
+        speed_m_s = take.between(*usual.speed_m_s) * self.layer.tempo
+        share = {"pass": take.between(0.35, 0.62), "approach": 1.0, "recede": 0.0}[self.motion]
+        return space.Way(speed_m_s, self.distance_m, share * duration_s, usual.height_m)
+
+    def _pan(
+        self, number: int, way: space.Way | None, wide: bool, length: int, window_s: float, lead_in_s: float
+    ) -> Curve:
+        take, stated = Take(seed=derive(self.body_seed, "position", number)), self.layer.pan
+        seconds = np.linspace(0, length / self.take.sample_rate, length // 64 + 2)
+        if stated is not None:
+            points = stated if isinstance(stated, Sequence) else (stated,)
+            return self._followed(points, seconds, window_s, lead_in_s) + panning.beside_the_first(take, number)
+        if way:
+            return take.choose(-1, 1) * way.bearing(seconds)
+        return 0.0 if wide else panning.likely_pan(take, leading=self.layer.role == "foreground" and not number)
 
     def _group_level_db(self, number: int, voice: Audio) -> float:
         behind_db = Take(seed=derive(self.seed, "group", number)).between(*_OTHERS_DB) if number else 0.0
         return behind_db - loudness(self.take, voice).db
 
-    def _response(self) -> Audio:
+    def _on_its_way(self, audio: Audio) -> Audio:
+        take = Take(seed=derive(self.seed, "air"), sample_rate=self.take.sample_rate)  # the same for both channels
+        if not (self.timeline.dry or places.place(self.place).size_m):
+            audio = space.through_wind(take, audio, self.distance_m)
+        return space.through_loudspeaker(take, audio, self.layer.loudspeaker) if self.layer.loudspeaker else audio
+
+    def _heard(self, audio: Audio, response: Audio, lead_in_s: float) -> Audio:
+        length = self.take.samples(self.timeline.duration_s)
+        if self.timeline.loop:
+            audio = looping.crossfade_ends(audio, length) if lead_in_s else looping.wrap(audio, length)
+            return looping.wrap(space.convolve(audio, response), length)
+        skipped = round(lead_in_s * self.timeline.sample_rate)
+        return dsp.mix(np.zeros(length), space.convolve(audio, response)[skipped : skipped + length])
+
+    def _response(self, *, direct: bool = True, reflected: bool = True) -> Audio:
         muffling = max(self.layer.muffling, places.place(self.place).muffling * (not self.timeline.dry))
         response = np.ones(1)
-        if not self.timeline.dry:
+        if reflected and not self.timeline.dry:
             moving, spread = self.motion is not None, self.recipe.ambience
             response = places.impulse_response(self.take, self.place, self.distance_m, moving=moving, spread=spread)
+        response[0] -= not direct
         # A pass-by has already been through its air.
         return space.colouring(self.take, response, distance_m=0 if self.motion else self.distance_m, muffling=muffling)

@@ -1,21 +1,16 @@
-import copy
-
 import numpy as np
 import pytest
 
 from procsynth import dsp
 from procsynth.library import Continuous, Steady, recipe
-from procsynth.library.loading import library
+from procsynth.library.loading import forget_own_recipes
 
 
 @pytest.fixture
 def own_recipes():
     """Lets a test declare recipes, and forgets them afterwards."""
-    shared = library()
-    saved = copy.deepcopy(shared.sources), {s: dict(a) for s, a in shared.recipes.items()}, list(shared.replaced)
     yield
-    shared.sources, shared.recipes, shared.replaced = saved
-    shared.revision += 1
+    forget_own_recipes()
 
 
 @pytest.fixture

@@ -78,7 +78,7 @@ def test_save_writes_the_same_samples_as_float_wav(tmp_path):
     assert (rate, soundfile.info(tmp_path / "new" / "dog.wav").subtype) == (32_000, "FLOAT")
     assert np.array_equal(audio, clip.audio)
     content = (tmp_path / "new" / "dog.wav").read_bytes()
-    assert content[content.index(b"PEAK") + 12 :][:4] == bytes(4), "the time of writing is in the file"
+    assert b"PEAK" not in content[:400], "the time of writing is in the file"
 
 
 @pytest.mark.parametrize("prompt", ["zzyzx qwfp", "", "x" * 3000])
@@ -111,7 +111,7 @@ def test_an_unknown_word_is_reported():
         (lambda: procsynth.render(Scene((Layer("dogg", "bark"),))), "did you mean 'dog'"),
         (lambda: procsynth.render(Scene((Layer("dog", "moo"),))), "no action 'moo'"),
         (lambda: procsynth.render(Scene((Layer("dog", "bark", params={"size": 2}),))), "size is 2"),
-        (lambda: procsynth.render(Scene((Layer("dog", "bark", place="moon"),))), "no place"),
+        (lambda: procsynth.render(Scene((Layer("dog", "bark", place="moon"),))), "no place is called"),
         (lambda: procsynth.render(Scene((Layer("dog", "bark", count=0),))), "count"),
     ],
 )

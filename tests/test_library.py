@@ -7,7 +7,6 @@ from measures import bursts_s, strongest_hz
 import procsynth
 from procsynth import Layer, ProcsynthError, ProcsynthWarning, Scene, dsp
 from procsynth.library import Beat, Bouts, Continuous, Once, Range, Spaced, Steady, recipe, source, vary
-from procsynth.library.loading import load_folder
 
 pytestmark = pytest.mark.usefixtures("own_recipes")
 Hertz = Annotated[float, Range(100, 4000, "pitch", unit="Hz")]
@@ -30,14 +29,14 @@ def test_one_file_adds_a_sound_and_its_words(tmp_path):
         "def bloop(take):\n"
         "    return dsp.tone(take, take.duration_s, PITCH_HZ)\n"
     )
-    load_folder(tmp_path)
+    procsynth.load_recipes(tmp_path)
     assert strongest_hz(procsynth.render("a doohickey is blorbling").audio) == pytest.approx(700, abs=1)
 
 
 def test_a_broken_file_is_named(tmp_path):
     (tmp_path / "broken.py").write_text("def (")
-    with pytest.raises(ProcsynthError, match=r"broken\.py: SyntaxError"):
-        load_folder(tmp_path)
+    with pytest.raises(ProcsynthError, match=r"broken\.py, line 1: SyntaxError"):
+        procsynth.load_recipes(tmp_path)
 
 
 @pytest.mark.parametrize("rhythm", [Steady((2, 3)), Bouts((3, 4)), Spaced((0.3, 0.6))])

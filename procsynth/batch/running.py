@@ -12,6 +12,7 @@ from pathlib import Path
 from ..errors import ProcsynthError
 from ..language import understand
 from ..rendering import render_scene
+from ..scene import with_settings
 from .naming import clip_names
 from .rows import Row
 
@@ -54,7 +55,9 @@ def render_rows(rows: Sequence[Row], settings: Settings, jobs: int) -> Iterator[
 def _render_row(settings: Settings, row: Row, name: str) -> Outcome:
     try:
         scene = understand(row.prompt, strict=settings.strict)
-        clip = render_scene(scene, seed=settings.seed, duration_s=settings.duration_s, sample_rate=settings.sample_rate)
+        clip = render_scene(
+            with_settings(scene, seed=settings.seed, duration_s=settings.duration_s, sample_rate=settings.sample_rate)
+        )
         clip.save(settings.audio_folder / name)
     except ProcsynthError as error:
         return Outcome(row, error=str(error))

@@ -1,10 +1,10 @@
 """The library as text."""
 
-from ..errors import ProcsynthError
+from ..errors import ProcsynthError, suggest
 from ..language.inflection import noun_forms, verb_forms
 from ..library.declarations import Recipe
-from ..library.parameters import Setting, Varying
-from ..library.registry import Library, suggest
+from ..library.parameters import Range, Setting, Varying
+from ..library.registry import Library
 
 
 def overview(library: Library) -> str:
@@ -32,7 +32,8 @@ def _entry(library: Library, source: str, recipe: Recipe) -> str:
     lines = [f"{source} {recipe.action}: {recipe.summary}", f"  words: {', '.join(words)}"]
     for name, default in library.defaults(source, recipe).items():
         domain = recipe.parameters[name].domain
-        lines.append(f"  {name} ({domain}; by default {_shown(default)}): {domain.meaning}")
+        curve = ", or a curve" if isinstance(domain, Range) and domain.follows else ""
+        lines.append(f"  {name} ({domain}{curve}; by default {_shown(default)}): {domain.meaning}")
     return "\n".join(lines)
 
 

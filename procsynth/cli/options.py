@@ -1,11 +1,41 @@
-"""Options that several commands share."""
+"""Options that several commands share. A setting that is None comes from the scene, or is the challenge's."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from ..limits import MOST_VARIATIONS
+
 Prompt = Annotated[str, typer.Argument(help='What to hear, in quotes: "a dog barks twice in the rain".')]
-Seed = Annotated[int, typer.Option(help="Another seed gives another take.")]
-Duration = Annotated[float, typer.Option("--duration", help="Seconds, from 0.1 to 600.")]
-SampleRate = Annotated[int, typer.Option(help="Hertz, from 8000 to 192000.")]
 Strict = Annotated[bool, typer.Option("--strict", help="Make an unknown word, or no known sound, an error.")]
+Recipes = Annotated[
+    list[Path] | None, typer.Option("--recipes", metavar="DIR", help="A folder of your own recipes; can be repeated.")
+]
+Force = Annotated[bool, typer.Option("--force", help="Overwrite files that procsynth did not write.")]
+
+Seed = Annotated[int | None, typer.Option("--seed", help="Another seed gives another take.  [default: 0]")]
+Duration = Annotated[float | None, typer.Option("--duration", help="Seconds, from 0.1 to 600.  [default: 4]")]
+SampleRate = Annotated[int | None, typer.Option("--sample-rate", help="Hertz, from 8000 to 192000.  [default: 32000]")]
+Loop = Annotated[bool | None, typer.Option("--loop/--no-loop", help="Make the end run into the start.")]
+Dry = Annotated[bool | None, typer.Option("--dry/--no-dry", help="Leave out the place and the noise floor.")]
+Stereo = Annotated[bool | None, typer.Option("--stereo/--mono", help="Positions, and a wide background.")]
+Lufs = Annotated[float | None, typer.Option("--lufs", help="A loudness to reach, such as -23.")]
+
+Format = Annotated[str, typer.Option("--format", metavar="wav|flac|ogg", help="The kind of audio file.")]
+Bits = Annotated[int | None, typer.Option("--bits", help="16, 24, or 32 for float.  [default: WAV 32, FLAC 24]")]
+Variations = Annotated[
+    int, typer.Option("--variations", min=1, max=MOST_VARIATIONS, help="Takes, with seeds counting up from --seed.")
+]
+Stems = Annotated[bool, typer.Option("--stems", help="Also write each layer alone.")]
+Labels = Annotated[bool, typer.Option("--labels", help="Also write the events: DCASE TSV, JSON and Audacity labels.")]
+Captions = Annotated[bool, typer.Option("--captions", help="Also write what was rendered, in plain English.")]
+Scenes = Annotated[bool, typer.Option("--scenes", help="Also write a scene file to edit and render again.")]
+Plot = Annotated[bool, typer.Option("--plot", help="Also draw the waveform, spectrogram and events.")]
+
+
+def load_folders(folders: list[Path] | None) -> None:
+    from ..library.loading import load_recipes
+
+    for folder in folders or ():
+        load_recipes(folder)

@@ -155,7 +155,7 @@ class Draft:
         elif trait in ("rests", "share"):
             self.set(words, **{trait: round(value**degree, 2)})
         else:  # these add up: a "small, high" bell is higher than either
-            limit = {"pitch_semitones": 12, "gain_db": 30, "muffling": 1, "loudspeaker": 1}[trait]
+            limit = {"pitch_semitones": 12, "gain_db": 30, "muffling": 1, "loudspeaker": 1, "pan": 1}[trait]
             total = self.fields.get(trait, 0.0) + value * degree
             self.set(words, **{trait: round(min(limit, max(-limit, total)), 2)})
         return True

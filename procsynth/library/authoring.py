@@ -4,12 +4,14 @@ import inspect
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
+from ..data import grammar
 from ..dsp import Span
-from ..errors import ProcsynthError
+from ..errors import ProcsynthError, advise
+from ..scene import Points
 from .declarations import Performance, Recipe, Source, Words, presets
-from .loading import library
-from .parameters import Setting, parameters_of
-from .rhythms import Continuous, Once, PassBy, Rhythm
+from .loading import declare
+from .parameters import Range, Setting, parameters_of
+from .rhythms import Continuous, Once, PassBy, Rhythm, check_span
 
 Perform = TypeVar("Perform", bound=Callable[..., Performance])
 
@@ -32,7 +34,7 @@ def source(
         settings: Its own defaults for the parameters of those recipes.
         places: Where it is usually heard, from grammars/places.toml.
     """
-    library().add_source(Source(name, presets(nouns), is_a, usual, dict(settings or {}), tuple(places)))
+    declare(Source(_name(name), presets(nouns), is_a and _name(is_a), usual, dict(settings or {}), _places(places)))
 
 
 def recipe(
@@ -66,9 +68,13 @@ def recipe(
         motion: A `PassBy`, if it moves past.
         ambience: Whether it is a surrounding, such as rain, that "with" puts in the background.
     """
+    source, action = _name(source), _name(action)
+    label = f"{source} {action}"
+    if not isinstance(rhythm, Rhythm):
+        raise ProcsynthError(f"{label}: rhythm must be Continuous(), Once(), Steady(...), Bouts(...) or Spaced(...)")
+    check_span(f"{label}: distance_m", distance_m)
 
-    def declare(perform: Perform) -> Perform:
-        label = f"{source} {action}"
+    def decorate(perform: Perform) -> Perform:
         if inspect.isgeneratorfunction(perform) == isinstance(rhythm, Continuous | Once):
             raise ProcsynthError(f"{label}: return audio for Continuous and Once, and yield it for other rhythms")
         declared = Recipe(
@@ -80,23 +86,38 @@ def recipe(
             verbs={action: {}, **presets(verbs)},
             names=presets(names),
             context=presets(context),
-            places=tuple(places),
+            places=_places(places),
             distance_m=distance_m,
             motion=motion,
             ambience=ambience,
         )
         for word, settings in (*declared.verbs.items(), *declared.names.items(), *declared.context.items()):
             check_settings(declared, settings, f"{label}, word {word!r}")
-        library().add_source(Source(source, presets(nouns)))
-        library().add_recipe(declared)
+        domains = [parameter.domain for parameter in declared.parameters.values()]
+        if inspect.isgeneratorfunction(perform) and any(isinstance(d, Range) and d.follows for d in domains):
+            raise ProcsynthError(f"{label}: only a Continuous or Once recipe's parameter can follow a curve")
+        declare(Source(source, presets(nouns)), declared)
         return perform
 
-    return declare
+    return decorate
 
 
-def check_settings(declared: Recipe, settings: Mapping[str, Setting], owner: str) -> None:
+def check_settings(declared: Recipe, settings: Mapping[str, Setting | Points], owner: str) -> None:
     for name, value in settings.items():
         if name not in declared.parameters:
-            known = ", ".join(declared.parameters) or "none"
-            raise ProcsynthError(f"{owner}: there is no parameter {name!r}; it has {known}")
+            raise ProcsynthError(f"{owner}: there is no parameter {name!r}{advise(name, declared.parameters)}")
         declared.parameters[name].check(value, owner)
+
+
+def _name(name: str) -> str:
+    """As the parser would see it in a prompt."""
+    (word,) = presets([name])
+    return word
+
+
+def _places(places: Sequence[str]) -> tuple[str, ...]:
+    places = (places,) if isinstance(places, str) else tuple(places)
+    for place in places:
+        if place not in grammar("places"):
+            raise ProcsynthError(f"no place is called {place!r}{advise(place, grammar('places'))}")
+    return places

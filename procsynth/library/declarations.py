@@ -1,11 +1,13 @@
 """What a source is and what a recipe is."""
 
 import math
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from ..dsp import Audio, Span
+from ..errors import ProcsynthError
 from ..scene import Value
 from .parameters import Parameter, Setting
 from .rhythms import Beat, PassBy, Rhythm
@@ -18,8 +20,14 @@ Performance: TypeAlias = Audio | Iterator[Audio | Beat]
 
 def presets(words: Words) -> Presets:
     if isinstance(words, Mapping):
-        return {word.lower(): dict(settings) for word, settings in words.items()}
-    return {word.lower(): {} for word in ([words] if isinstance(words, str) else words)}
+        return {_as_in_a_prompt(word): dict(settings) for word, settings in words.items()}
+    return {_as_in_a_prompt(word): {} for word in ([words] if isinstance(words, str) else words)}
+
+
+def _as_in_a_prompt(word: str) -> str:
+    if not (isinstance(word, str) and re.fullmatch(r"[^\W_][\w' -]*", word.strip())):
+        raise ProcsynthError(f"{word!r} cannot be a word of a prompt; use letters, digits and spaces")
+    return " ".join(re.split(r"[ _-]+", word.strip().lower()))
 
 
 @dataclass
@@ -67,3 +75,6 @@ class Recipe:
     def origin(self) -> str:
         """The file that declares it."""
         return self.perform.__code__.co_filename
+
+
+Declaration: TypeAlias = Source | Recipe

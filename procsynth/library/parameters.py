@@ -7,21 +7,27 @@ from numbers import Real
 from typing import Annotated, Any, TypeAlias, get_args, get_type_hints
 
 from ..dsp import MATERIALS, Take
-from ..errors import ProcsynthError
-from ..scene import Value
+from ..errors import ProcsynthError, suggest
+from ..scene import Points, Value
 
 
 @dataclass(frozen=True)
 class Range:
-    """Declares a number: `Annotated[float, Range(600, 9000, "engine speed", unit="rpm")]`."""
+    """Declares a number: `Annotated[float, Range(600, 9000, "engine speed", unit="rpm")]`.
+
+    With `follows`, a scene may give a curve, and the recipe then gets an array to stretch over its take.
+    """
 
     low: float
     high: float
     meaning: str
     unit: str = ""
+    follows: bool = False
 
     def allows(self, value: object) -> bool:
-        return isinstance(value, Real) and self.low <= float(value) <= self.high
+        if self.follows and value and isinstance(value, tuple):
+            return all(isinstance(point, Real) and self.allows(point) for point in value)
+        return isinstance(value, Real) and not isinstance(value, bool) and self.low <= float(value) <= self.high
 
     def __str__(self) -> str:
         return f"{self.low:g} to {self.high:g} {self.unit}".strip()
@@ -67,10 +73,14 @@ class Parameter:
     domain: Range | Choice
     default: Setting
 
-    def check(self, setting: Setting, owner: str) -> None:
+    def check(self, setting: Setting | Points, owner: str) -> None:
         for value in setting.values if isinstance(setting, Varying) else (setting,):
-            if not self.domain.allows(value):
-                raise ProcsynthError(f"{owner}: {self.name} is {value!r}, but can be {self.domain}")
+            if self.domain.allows(value):
+                continue
+            if isinstance(value, tuple) and not (isinstance(self.domain, Range) and self.domain.follows):
+                raise ProcsynthError(f"{owner}: {self.name} cannot follow a curve; give it one value")
+            near = suggest(value, self.domain.options) if isinstance(self.domain, Choice) else ""
+            raise ProcsynthError(f"{owner}: {self.name} is {value!r}, but can be {self.domain}{near}")
 
 
 def parameters_of(function: Callable[..., object], owner: str) -> dict[str, Parameter]:

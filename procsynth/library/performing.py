@@ -1,7 +1,8 @@
 """Running a recipe for one individual and laying its events out in time."""
 
 import itertools
-from collections.abc import Callable, Iterator
+import traceback
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..scene import Layer
 from ..seeds import derive
 from .authoring import check_settings
 from .declarations import Recipe
+from .importing import cause_of
 from .parameters import Varying
 from .registry import Library
 from .rhythms import Beat, Bouts, Continuous, Once, Spaced, Steady
@@ -39,16 +41,21 @@ class Performer:
     """One individual of a layer, with parameters and random streams of its own."""
 
     def __init__(
-        self, library: Library, layer: Layer, seed: int, sample_rate: float, body_seed: int | None = None
+        self, library: Library, layer: Layer, seed: int, sample_rate: float, body_seed: int | None = None, side: int = 0
     ) -> None:
-        """Performers that share a `body_seed` draw the same size, age and voice."""
-        self.layer, self.seed, self.sample_rate = layer, seed, sample_rate
+        """Performers that share a `body_seed` draw the same size, age and voice.
+
+        Those that differ only in `side` make the same choices over different noise.
+        """
+        self.layer, self.seed, self.sample_rate, self.side = layer, seed, sample_rate, side
         self.recipe: Recipe = library.find(layer.source, layer.action)
         check_settings(self.recipe, layer.params, f"{layer.source} {layer.action}")
         # A stream for each parameter, so that setting one leaves the draws of the others alone.
         self.values = {
             name: value.draw(Take(seed=derive(body_seed or seed, "parameter", name)))
             if isinstance(value, Varying)
+            else np.array(value)
+            if isinstance(value, tuple)
             else value
             for name, value in {**library.defaults(layer.source, self.recipe), **layer.params}.items()
         }
@@ -57,15 +64,39 @@ class Performer:
 
     def perform(self, window_s: float, *, latest_start: float) -> list[Sound]:
         """The events in a window. The first starts within the share `latest_start` of it."""
+        sounds = self._sounds(window_s, latest_start)
+        if not any(sound.audio.any() for sound in sounds):
+            raise self._fault("its audio is silent")
+        return sounds
+
+    def _sounds(self, window_s: float, latest_start: float) -> list[Sound]:
         rhythm = self.recipe.rhythm
         if fills_its_time(self.recipe, self.layer):
             return [Sound(0.0, self._whole(window_s), 0.0, window_s)]
+        if self.layer.times_s:
+            return self._at_times(self.layer.times_s, window_s)
         lead_s = self.timing.between(0.2, 1) * latest_start * min(window_s, _LONGEST_WAIT_S)
         if isinstance(rhythm, Continuous | Once):
             return self._runs(window_s, lead_s)
         if self.layer.count is None:
             return self._free_events(rhythm, window_s, lead_s)
         return self._counted_events(rhythm, window_s, lead_s, self.layer.count)
+
+    def _at_times(self, times_s: Sequence[float], window_s: float) -> list[Sound]:
+        """Each event becomes audible at its time. A whole action has until the next."""
+        rhythm = self.recipe.rhythm
+        if isinstance(rhythm, Continuous | Once):
+            slots_s = np.maximum(np.diff([*times_s, window_s]), _SHORTEST_RUN_S)
+            sounds = [self._run(0.0, float(slot_s), repeat) for repeat, slot_s in enumerate(slots_s)]
+        else:
+            sounds = [sound for sound, _ in itertools.islice(self._events(rhythm, window_s), len(times_s))]
+        return [self._moved(sound, time_s - sound.onset_s) for sound, time_s in zip(sounds, times_s, strict=True)]
+
+    def _run(self, start_s: float, length_s: float, repeat: int) -> Sound:
+        audio = self._whole(length_s, repeat)
+        if isinstance(self.recipe.rhythm, Continuous):
+            audio = dsp.fade(self.timing, audio, in_s=0.04, out_s=0.1)
+        return self._placed(start_s, audio)
 
     def _runs(self, window_s: float, lead_s: float) -> list[Sound]:
         """Whole actions, each in an equal share of the window."""
@@ -77,10 +108,7 @@ class Performer:
         sounds = []
         for repeat in range(count):
             length_s = slot_s * (self.timing.between(0.6, 0.8) if wanted > 1 else 1)
-            audio = self._whole(length_s, repeat)
-            if isinstance(self.recipe.rhythm, Continuous):
-                audio = dsp.fade(self.timing, audio, in_s=0.04, out_s=0.1)
-            sounds.append(self._placed(lead_s + repeat * slot_s, audio))
+            sounds.append(self._run(lead_s + repeat * slot_s, length_s, repeat))
         return sounds
 
     def _free_events(self, rhythm: Steady | Bouts | Spaced, window_s: float, start_s: float) -> list[Sound]:
@@ -127,6 +155,8 @@ class Performer:
             event = self._guarded(next, events)
             sound = self._placed(0.0, self._checked(event.audio if isinstance(event, Beat) else event))
             if isinstance(event, Beat):
+                if not (isinstance(event.next_s, int | float) and np.isfinite(event.next_s)):
+                    raise self._fault(f"a Beat's next_s must be a number of seconds, not {event.next_s!r}")
                 interval_s = event.next_s / own_tempo / self.speed_up * max(self.layer.rests, 1)
             else:
                 interval_s = pace(sound.end_s)
@@ -145,7 +175,7 @@ class Performer:
             seed=derive(self.seed, "sound"),
             duration_s=duration_s * self.speed_up,
             sample_rate=self.sample_rate / self.speed_up,
-            repeat=repeat,
+            repeat=repeat + self.side,
         )
 
     def _placed(self, start_s: float, audio: Audio) -> Sound:
@@ -160,8 +190,9 @@ class Performer:
         return Sound(sound.start_s + by_s, sound.audio, sound.onset_s + by_s, sound.end_s + by_s)
 
     def _checked(self, audio: object) -> Audio:
-        if not isinstance(audio, np.ndarray) or audio.ndim != 1 or not len(audio):
-            raise self._fault("its audio must be a one-dimensional NumPy array with some samples")
+        if not isinstance(audio, np.ndarray) or audio.ndim != 1 or not len(audio) or audio.dtype.kind not in "fiu":
+            found = f"{audio.dtype} of shape {audio.shape}" if isinstance(audio, np.ndarray) else type(audio).__name__
+            raise self._fault(f"its audio must be a one-dimensional NumPy array of real numbers, not {found}")
         if not np.isfinite(audio).all():
             raise self._fault("its audio holds NaN or infinity")
         return audio.astype(np.float64, copy=False)
@@ -172,12 +203,15 @@ class Performer:
         except StopIteration:
             raise self._fault("it must keep yielding events (use `while True`)") from None
         except Exception as error:
-            raise self._fault(f"{type(error).__name__}: {error}") from error
+            frames = traceback.extract_tb(error.__traceback__)
+            lines = [frame.lineno for frame in frames if frame.filename == self.recipe.origin]
+            raise self._fault(cause_of(error), f", line {lines[-1]}" if lines else "") from error
 
-    def _fault(self, cause: str) -> ProcsynthError:
-        return ProcsynthError(f"recipe {self.recipe.label} ({self.recipe.origin}): {cause}")
+    def _fault(self, cause: str, line: str = "") -> ProcsynthError:
+        return ProcsynthError(f"recipe {self.recipe.label} ({self.recipe.origin}{line}): {cause}")
 
 
 def fills_its_time(recipe: Recipe, layer: Layer) -> bool:
     """Whether the layer is one unbroken texture."""
-    return isinstance(recipe.rhythm, Continuous) and (layer.count or 1) == 1 and layer.rests <= 1
+    unbroken = (layer.count or 1) == 1 and layer.rests <= 1 and not layer.times_s
+    return isinstance(recipe.rhythm, Continuous) and unbroken

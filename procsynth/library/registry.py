@@ -1,11 +1,14 @@
 """The collection of sources and recipes that prompts can name."""
 
-import difflib
+import itertools
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
-from ..errors import ProcsynthError
-from .declarations import Recipe, Source
+from ..errors import ProcsynthError, advise, suggest
+from .declarations import Declaration, Recipe, Source
 from .parameters import Setting
+
+_revisions = itertools.count()
 
 
 class Library:
@@ -13,12 +16,25 @@ class Library:
         self.sources: dict[str, Source] = {}
         self.recipes: dict[str, dict[str, Recipe]] = {}
         self.replaced: list[Recipe] = []
-        self.revision = 0  # lets whatever is derived from the library see that it is out of date
+        self.revision = next(_revisions)  # lets whatever is derived from the library see that it is out of date
 
     def __iter__(self) -> Iterator[Recipe]:
         return (recipe for actions in self.recipes.values() for recipe in actions.values())
 
-    def add_source(self, source: Source) -> None:
+    def extended(self, declarations: Iterable[Declaration]) -> "Library":
+        """A copy with more in it."""
+        copy = Library()
+        for name, source in self.sources.items():
+            copy.sources[name] = replace(source, nouns=dict(source.nouns), settings=dict(source.settings))
+        copy.recipes = {source: dict(actions) for source, actions in self.recipes.items()}
+        for declaration in declarations:
+            if isinstance(declaration, Source):
+                copy._add_source(declaration)
+            else:
+                copy._add_recipe(declaration, self.recipes.get(declaration.source, {}).get(declaration.action))
+        return copy
+
+    def _add_source(self, source: Source) -> None:
         """Declarations of one source add up, so that any file can give it more words."""
         if source.is_a and any(parent.name == source.name for parent in self.lineage(source.is_a)):
             raise ProcsynthError(f"{source.name} cannot be a kind of {source.is_a}, which is a kind of it")
@@ -28,14 +44,16 @@ class Library:
         known.is_a = source.is_a or known.is_a
         known.usual = source.usual or known.usual
         known.places = source.places or known.places
-        self.revision += 1
 
-    def add_recipe(self, recipe: Recipe) -> None:
+    def _add_recipe(self, recipe: Recipe, built_in: Recipe | None) -> None:
+        """The words of a built-in recipe pass to the one that replaces it."""
+        if built_in:
+            words = {kind: getattr(built_in, kind) | getattr(recipe, kind) for kind in ("verbs", "names", "context")}
+            recipe = replace(recipe, **words)
         actions = self.recipes.setdefault(recipe.source, {})
         if recipe.action in actions:
             self.replaced.append(actions[recipe.action])
         actions[recipe.action] = recipe
-        self.revision += 1
 
     def lineage(self, name: str | None) -> Iterator[Source]:
         """The source, then what it is a kind of, and so on."""
@@ -45,11 +63,13 @@ class Library:
             name = source.is_a
 
     def actions(self, source: str) -> dict[str, Recipe]:
-        """All that a source can do, its own recipes first."""
+        """All that a source can do, its own recipes first. One of those hides the inherited actions among its verbs."""
         found: dict[str, Recipe] = {}
         for ancestor in self.lineage(source):
-            for action, recipe in self.recipes.get(ancestor.name, {}).items():
-                found.setdefault(action, recipe)
+            hidden = {verb for recipe in found.values() for verb in recipe.verbs}
+            found |= {
+                name: recipe for name, recipe in self.recipes.get(ancestor.name, {}).items() if name not in hidden
+            }
         return found
 
     def usual(self, source: str) -> Recipe | None:
@@ -63,7 +83,7 @@ class Library:
             raise ProcsynthError(f"no source is called {source!r}{suggest(source, self.sources)}")
         actions = self.actions(source)
         if action not in actions:
-            raise ProcsynthError(f"{source} has no action {action!r}; it has {', '.join(actions)}")
+            raise ProcsynthError(f"{source} has no action {action!r}{advise(action, actions)}")
         return actions[action]
 
     def defaults(self, source: str, recipe: Recipe) -> dict[str, Setting]:
@@ -81,8 +101,3 @@ class Library:
             if ancestor.places:
                 return ancestor.places
         return ("room", "yard")
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word, list(known), n=1)
-    return f"; did you mean {close[0]!r}?" if close else ""

@@ -1,14 +1,23 @@
 """How a sound spends its time. A pair of numbers is a range to draw from."""
 
 import itertools
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from numbers import Real
 from typing import TypeAlias
 
 from ..dsp import Audio, Span, Take
+from ..errors import ProcsynthError
 
 # Given how long an event lasts, the time from its start to the start of the next.
 Pace: TypeAlias = Callable[[float], float]
+
+
+def check_span(name: str, span: object, *, least: float = 1e-6) -> None:
+    pair = isinstance(span, tuple | list) and len(span) == 2 and all(isinstance(end, Real) for end in span)
+    if not (pair and all(least <= end < math.inf for end in span)):  # type: ignore[attr-defined]
+        raise ProcsynthError(f"{name} must be a pair of positive numbers, low and high, not {span!r}")
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,9 @@ class Steady:
     jitter: float = 0.04
     pattern: tuple[float, ...] = (1.0,)
 
+    def __post_init__(self) -> None:
+        check_span("rate_hz", self.rate_hz)
+
     def pace(self, take: Take, tempo: float, rests: float) -> Pace:
         period_s = 1 / (take.between(*self.rate_hz) * tempo)
         stretches = itertools.cycle(self.pattern)
@@ -46,6 +58,11 @@ class Bouts:
     events: tuple[int, int] = (2, 4)
     rest_s: Span = (0.4, 1.2)
     jitter: float = 0.12
+
+    def __post_init__(self) -> None:
+        check_span("rate_hz", self.rate_hz)
+        check_span("events", self.events)
+        check_span("rest_s", self.rest_s, least=0)
 
     def pace(self, take: Take, tempo: float, rests: float) -> Pace:
         period_s = 1 / (take.between(*self.rate_hz) * tempo)
@@ -64,6 +81,9 @@ class Spaced:
     """Each event ends, and the next starts after a gap: cries, breaths, honks."""
 
     gap_s: Span
+
+    def __post_init__(self) -> None:
+        check_span("gap_s", self.gap_s, least=0)
 
     def pace(self, take: Take, tempo: float, rests: float) -> Pace:
         return lambda length_s: length_s + take.between(*self.gap_s) * max(rests, 0.3) / tempo
@@ -86,3 +106,6 @@ class PassBy:
 
     speed_m_s: Span
     height_m: float = 0.5  # the higher the source, the more its ground echo ripples the spectrum
+
+    def __post_init__(self) -> None:
+        check_span("speed_m_s", self.speed_m_s)

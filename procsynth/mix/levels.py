@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from .. import dsp
-from ..dsp import Audio, Take
-from ..scene import Layer
+from ..dsp import Audio, Span, Take
+from ..scene import Layer, Settings
 from .loudness import loudness
 
 BACKGROUND_DB = (-7.5, -5.0)  # under a foreground that never pauses, by loudness
@@ -27,7 +27,16 @@ def levelled(take: Take, audio: Audio, layer: Layer) -> Audio:
     return audio * dsp.db(target_db - heard.db)
 
 
-def distance_gain_db(layer: Layer, usual_m: float) -> float:
+def layer_gain_db(layer: Layer, usual_m: float, window_s: Span, settings: Settings) -> float | Audio:
+    """Its own gain and that of its distance; one for each sample, if it follows a curve."""
+    if not isinstance(layer.gain_db, tuple):
+        return layer.gain_db + _distance_gain_db(layer, usual_m)
+    seconds = dsp.time(Take(sample_rate=settings.sample_rate), settings.duration_s)
+    followed_db = np.interp(seconds, np.linspace(*window_s, len(layer.gain_db)), layer.gain_db)
+    return followed_db + _distance_gain_db(layer, usual_m)
+
+
+def _distance_gain_db(layer: Layer, usual_m: float) -> float:
     """3 dB for each doubling, not 6: reflections, and a recordist's gain, make up the rest."""
     if layer.distance_m is None or layer.role == "background":
         return 0.0
@@ -44,16 +53,17 @@ def floor(take: Take, duration_s: float) -> Audio:
     return dsp.noise(take, duration_s, _FLOOR_SPECTRUM_DB)
 
 
-def master(stems: Mapping[str, Audio], gains_db: Mapping[str, float]) -> dict[str, Audio]:
+def master(stems: Mapping[str, Audio], gains_db: Mapping[str, float | Audio], *, ceiling: bool) -> dict[str, Audio]:
     """Scales all stems alike, so they still add up and no sound is bent by a limiter.
 
     Gains come after the peak is set, so that a quiet sound really is quiet even when alone.
     """
     nominal = dsp.db(NOMINAL_PEAK_DB) / _peak(stems)
-    scaled = {name: stem * (nominal * dsp.db(float(gains_db.get(name, 0)))) for name, stem in stems.items()}
+    scaled = {name: stem * (nominal * 10 ** (gains_db.get(name, 0.0) / 20)) for name, stem in stems.items()}
     excess = _peak(scaled) / dsp.db(CEILING_DB)
-    return {name: stem / excess for name, stem in scaled.items()} if excess > 1 else scaled
+    return {name: stem / excess for name, stem in scaled.items()} if ceiling and excess > 1 else scaled
 
 
 def _peak(stems: Mapping[str, Audio]) -> float:
-    return max(float(np.abs(dsp.mix(*stems.values())).max()), 1e-12)
+    """Of the mix, or of a stem that the others happen to cancel: each may go into a file of integers."""
+    return max(*(float(np.abs(audio).max()) for audio in (sum(stems.values()), *stems.values())), 1e-12)

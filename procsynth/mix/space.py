@@ -1,22 +1,33 @@
 """Carrying a dry layer to the microphone: its motion, the air, walls and the place."""
 
+from dataclasses import asdict, dataclass
+
 import numpy as np
 from scipy import fft
 
 from .. import dsp
 from ..dsp import Audio, Take
-from ..scene import Motion
 
 _LOWEST_HZ = 22.0
 _WAVER_AT_100_M_DB = 1.6  # RMS
 
 
-def move(take: Take, audio: Audio, motion: Motion, *, speed_m_s: float, closest_m: float, height_m: float) -> Audio:
-    share = {"pass": take.between(0.35, 0.62), "approach": 1.0, "recede": 0.0}[motion]
-    closest_at_s = share * take.seconds(audio)
-    return dsp.pass_by(
-        take, audio, speed_m_s=speed_m_s, closest_m=closest_m, closest_at_s=closest_at_s, height_m=height_m
-    )
+@dataclass(frozen=True)
+class Way:
+    """A straight line past the listener."""
+
+    speed_m_s: float
+    closest_m: float
+    closest_at_s: float
+    height_m: float
+
+    def heard(self, take: Take, audio: Audio) -> Audio:
+        return dsp.pass_by(take, audio, **asdict(self))
+
+    def bearing(self, seconds: Audio) -> Audio:
+        """From -1 while far off, through 0 straight ahead, to 1."""
+        along_m = self.speed_m_s * (seconds - self.closest_at_s)
+        return along_m / np.hypot(along_m, self.closest_m)
 
 
 def through_wind(take: Take, audio: Audio, distance_m: float) -> Audio:
@@ -48,17 +59,3 @@ def convolve(audio: Audio, response: Audio) -> Audio:
     size = fft.next_fast_len(length, real=True)
     spectrum = fft.rfft(audio.astype(np.float32), size) * fft.rfft(response.astype(np.float32), size)
     return fft.irfft(spectrum, size)[:length].astype(np.float64)
-
-
-def wrap(audio: Audio, length: int) -> Audio:
-    """What runs past `length`, added back at the start, as when a clip repeats."""
-    return np.pad(audio, (0, -len(audio) % length)).reshape(-1, length).sum(0)
-
-
-def crossfade_ends(audio: Audio, length: int) -> Audio:
-    """A texture as a loop of `length`: the surplus at its end fades out over its start."""
-    overlap = min(len(audio) - length, length)
-    angle = np.linspace(0, np.pi / 2, overlap)
-    looped = audio[:length].copy()
-    looped[:overlap] = looped[:overlap] * np.sin(angle) + audio[length : length + overlap] * np.cos(angle)
-    return looped

@@ -101,6 +101,11 @@ def clock(duration_s: float) -> Audio:
     return np.arange(_slow_take().samples(duration_s)) / STEPS_HZ
 
 
+def slow_curve(duration_s: float, values: Curve) -> Audio:
+    """A number or a curve, with a value for each step."""
+    return dsp.curve(_slow_take(), duration_s, values)
+
+
 def follow(target: Audio, *, rise_s: float, fall_s: float | None = None) -> Audio:
     """A slow curve followed with inertia."""
     return dsp.lag(_slow_take(), target, rise_s=rise_s, fall_s=fall_s)

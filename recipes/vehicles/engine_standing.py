@@ -1,12 +1,14 @@
 """What an engine does out of gear: start, idle, rev, sputter and switch off."""
 
+from typing import Annotated
+
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Age, Audio, Continuous, Effort, Once, Size, Take, recipe, vary
+from procsynth.library import Age, Audio, Continuous, Effort, Once, Range, Size, Take, recipe, vary
 
-from ._powertrain import DESIGNS, Engine, EngineKind, blips, clock, drift, follow
+from ._powertrain import DESIGNS, Engine, EngineKind, blips, clock, drift, follow, slow_curve
 from ._running_gear import GearKind, working
 
 _ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel", "slow diesel")
@@ -65,6 +67,22 @@ def rev(
     )
     revs = np.minimum(machine.free_revs(throttle), 1)
     return working(machine, drives, duration_s, machine.rpm(revs), np.minimum(0.1 + throttle, 1))
+
+
+@recipe("engine", "hold revs", verbs=["labor", "strain"], rhythm=Continuous(), distance_m=(1.5, 5))
+def hold_revs(
+    take: Take,
+    *,
+    rpm: Annotated[dsp.Curve, Range(400, 12_000, "engine speed", unit="rpm", follows=True)] = vary(1600, 3000),
+    load: Annotated[dsp.Curve, Range(0, 1, "from coasting to full throttle", follows=True)] = vary(0.5, 0.9),
+    engine: EngineKind = vary("four cylinder", "six cylinder", "v8", "diesel"),
+    drives: GearKind = "no load",
+    size: Size = vary(0.3, 0.7),
+    age: Age = vary(0.2, 0.7),
+) -> Audio:
+    """It runs at just the speed and load that it is given, as on a test bench."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    return working(machine, drives, duration_s, slow_curve(duration_s, rpm), slow_curve(duration_s, load))
 
 
 @recipe(

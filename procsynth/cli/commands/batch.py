@@ -8,8 +8,9 @@ import typer
 
 from ...errors import ProcsynthError
 from ...limits import check_request
+from ...scene import Scene, with_settings
 from ..app import app
-from ..options import Duration, SampleRate, Seed, Strict
+from ..options import Strict
 
 _PROMPTS_WORTH_A_PROCESS = 40  # starting one takes about as long as these
 
@@ -18,17 +19,17 @@ _PROMPTS_WORTH_A_PROCESS = 40  # starting one takes about as long as these
 def batch(
     prompts: Annotated[Path, typer.Argument(help="One prompt a line, or a CSV with a prompt column; - for stdin.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder for audio/ and manifest.csv.")],
-    seed: Seed = 0,
+    seed: Annotated[int, typer.Option()] = 0,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default, all cores on a long list.")] = None,
     column: Annotated[str | None, typer.Option(help="The heading of the CSV column with the prompts.")] = None,
-    duration_s: Duration = 4.0,
-    sample_rate: SampleRate = 32_000,
+    duration_s: Annotated[float, typer.Option("--duration")] = 4.0,
+    sample_rate: Annotated[int, typer.Option()] = 32_000,
     strict: Strict = False,
 ) -> None:
     """Render a list of prompts, and write a manifest of the clips."""
     from ...batch.reading import read_prompts
 
-    check_request(seed, duration_s, sample_rate)
+    check_request(with_settings(Scene(()), seed=seed, duration_s=duration_s, sample_rate=sample_rate).settings)
     rows = read_prompts(prompts, column)
     manifest = output / "manifest.csv"
     if manifest.resolve() == prompts.resolve():

@@ -5,30 +5,59 @@ from typing import Annotated
 
 import typer
 
+from ...errors import ProcsynthError
 from ...limits import check_request
+from ...scene import Scene, with_settings
+from .. import options
 from ..app import app
 from ..messages import complain
-from ..options import Duration, Prompt, SampleRate, Seed, Strict
 
 
 @app.command()
 def render(
-    prompt: Prompt,
-    output: Annotated[Path, typer.Option("--output", "-o", help="The WAV file to write.")],
-    seed: Seed = 0,
-    duration_s: Duration = 4.0,
-    sample_rate: SampleRate = 32_000,
-    strict: Strict = False,
+    prompt: Annotated[str, typer.Argument(help='What to hear, as in "a dog barks twice", or a .toml scene file.')],
+    output: Annotated[Path, typer.Option("--output", "-o", help="The .wav, .flac or .ogg file to write.")],
+    seed: options.Seed = None,
+    duration_s: options.Duration = None,
+    sample_rate: options.SampleRate = None,
+    bits: options.Bits = None,
+    stereo: options.Stereo = None,
+    loop: options.Loop = None,
+    dry: options.Dry = None,
+    lufs: options.Lufs = None,
+    variations: options.Variations = 1,
+    stems: options.Stems = False,
+    labels: options.Labels = False,
+    captions: options.Captions = False,
+    scenes: options.Scenes = False,
+    plot: options.Plot = False,
+    recipes: options.Recipes = None,
+    strict: options.Strict = False,
+    force: options.Force = False,
 ) -> None:
-    """Render one prompt to a 32-bit float WAV."""
-    from ...export.wav import check_wav_name
+    """Render one prompt or scene file."""
+    from ...export.delivery import Delivery
 
-    check_request(seed, duration_s, sample_rate)
-    check_wav_name(output)
-    from ...language import understand
+    given = {"seed": seed, "duration_s": duration_s, "sample_rate": sample_rate}
+    given |= {"stereo": stereo, "loop": loop, "dry": dry, "lufs": lufs}
+    check_request(with_settings(Scene(()), **given).settings)
+    delivery = Delivery(output, variations, bits, stems, labels, captions, scenes, plot)
+    delivery.check(force=force)
+    saved = Scene.load(prompt) if prompt.lower().endswith(".toml") else None
     from ...rendering import render_scene
 
-    clip = render_scene(understand(prompt, strict=strict), seed=seed, duration_s=duration_s, sample_rate=sample_rate)
-    clip.save(output)
-    for warning in clip.warnings:
+    options.load_folders(recipes)
+    scene = with_settings(saved or _understood(prompt, strict), **given)
+    seeds = range(scene.settings.seed, scene.settings.seed + variations)
+    try:
+        warnings = delivery.write(render_scene(with_settings(scene, seed=seed)) for seed in seeds)
+    except ProcsynthError as error:
+        raise ProcsynthError(f"{prompt}: {error}") if saved else error from None
+    for warning in warnings:
         complain("warning", warning)
+
+
+def _understood(prompt: str, strict: bool) -> Scene:
+    from ...language import understand  # a scene file does without spaCy
+
+    return understand(prompt, strict=strict)

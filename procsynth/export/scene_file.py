@@ -1,0 +1,91 @@
+"""Scenes as TOML. docs/scenes.md describes the format."""
+
+import hashlib
+import tomllib
+from collections.abc import Collection, Mapping
+from dataclasses import MISSING, asdict, fields
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from ..errors import ProcsynthError, advise
+from ..limits import check_scene
+from ..scene import Layer, Scene, Settings
+from .files import read_text
+
+FORMAT = 1
+
+
+def scene_text(scene: Scene) -> str:
+    check_scene(scene)
+    head = {
+        "format": FORMAT,
+        "prompt": scene.prompt.encode(errors="replace").decode(),
+        "settings": {name: value for name, value in asdict(scene.settings).items() if value is not None},
+    }
+    body = tomli_w.dumps(head) + "".join(map(_layer_text, scene.layers))
+    return _first_line(body) + body
+
+
+def is_unedited(path: Path) -> bool:
+    """Whether a scene file is just as procsynth wrote it."""
+    try:
+        first, _, body = read_text(path).partition("\n")
+    except ProcsynthError:
+        return False
+    return f"{first}\n" == _first_line(body)
+
+
+def read_scene(path: Path) -> Scene:
+    text = read_text(path)
+    try:
+        scene = _scene(tomllib.loads(text))
+        check_scene(scene)
+    except (ProcsynthError, ValueError, RecursionError) as error:
+        raise ProcsynthError(f"{path}: {error}") from error
+    return scene
+
+
+def _first_line(body: str) -> str:
+    return f"# A procsynth scene, free to edit. {hashlib.sha256(body.encode()).hexdigest()[:8]}\n"
+
+
+def _layer_text(layer: Layer) -> str:
+    """Only what differs from the defaults, with the role always."""
+    values = {entry.name: getattr(layer, entry.name) for entry in fields(layer)}
+    params = dict(values.pop("params"))
+    stated = {name: value for name, value in values.items() if name == "role" or value != getattr(Layer, name, MISSING)}
+    return f"\n[[layers]]\n{tomli_w.dumps(stated)}" + (f"\n[layers.params]\n{tomli_w.dumps(params)}" if params else "")
+
+
+def _scene(content: Mapping[str, Any]) -> Scene:
+    version = content.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise ProcsynthError(f"it has format {version}, and this procsynth reads up to {FORMAT}; upgrade procsynth")
+    _table(content, ("format", "prompt", "settings", "layers"), "the file")
+    if version != FORMAT:
+        raise ProcsynthError(f"a scene file starts with the line: format = {FORMAT}")
+    if not isinstance(content.get("layers"), list):
+        raise ProcsynthError("each layer starts with the line [[layers]], in double brackets")
+    settings = _table(content.get("settings", {}), [entry.name for entry in fields(Settings)], "[settings]")
+    layers = tuple(_layer(table, f"layer {number}") for number, table in enumerate(content["layers"], 1))
+    return Scene(layers, content.get("prompt", ""), settings=Settings(**settings))
+
+
+def _layer(table: object, owner: str) -> Layer:
+    hint = " (a recipe's parameters go under [layers.params])"
+    values = _table(table, [entry.name for entry in fields(Layer)], owner, hint)
+    for name in ("source", "action"):
+        if name not in values:
+            raise ProcsynthError(f"{owner} needs the key {name!r}")
+    return Layer(**values)
+
+
+def _table(table: object, keys: Collection[str], owner: str, hint: str = "") -> Mapping[str, Any]:
+    if not isinstance(table, dict):
+        raise ProcsynthError(f"{owner} must be a table of keys and values, not {table!r}")
+    for key in table:
+        if key not in keys:
+            raise ProcsynthError(f"{owner} has no key {key!r}{hint}{advise(key, keys)}")
+    return table
