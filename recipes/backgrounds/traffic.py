@@ -1,5 +1,6 @@
 """Road traffic: single vehicles going by, over the roar of all those too far off to tell apart."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -9,8 +10,11 @@ from procsynth import dsp
 from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, vary
 
-_STEPS_HZ = 100  # how often the vehicles' positions are worked out
-_IN_EARSHOT_S = 5.0  # before and after a vehicle is closest
+from ._rates import at_full_rate, at_rate
+from ._road_users import CAR, IN_EARSHOT_S, LORRY, MOTORBIKE, STEPS_HZ, VAN, Engine, Passage, clatter, firings, puffs
+
+_BLOCK_RATE, _RUMBLE_RATE = 16_000, 8000  # enough for the top of each
+_LIGHTS_CYCLE_S = (50, 90)  # traffic lights up the road let vehicles through in bunches
 
 
 @dataclass(frozen=True)
@@ -21,12 +25,14 @@ class Road:
     gathering_speed: Span  # the share by which an engine speeds up in a second
     engines_db: float  # against the tyres
     braking_hz: float  # how often a bus or lorry is heard to brake
+    users: tuple[Engine, ...]
 
 
+_IN_TOWN = (CAR, CAR, VAN, VAN, LORRY, MOTORBIKE)
 _ROADS = {
-    "street": Road((8, 14), (6, 16), (1.8, 3.8), (-0.03, 0.12), 2, 0.3),
-    "junction": Road((4, 9), (5, 14), (1.8, 3.6), (0.05, 0.25), 4, 0.55),
-    "motorway": Road((22, 33), (14, 35), (0.8, 2.2), (-0.01, 0.02), -1, 0.0),
+    "street": Road((8, 14), (4, 10), (2.2, 4.4), (-0.03, 0.12), 2, 0.3, _IN_TOWN),
+    "junction": Road((4, 9), (3, 9), (2.2, 4.2), (0.05, 0.25), 3.5, 0.5, _IN_TOWN),
+    "motorway": Road((22, 33), (11, 26), (1.3, 2.6), (-0.01, 0.02), 1, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
 }
 
 
@@ -72,28 +78,46 @@ def traffic(
 ) -> Audio:
     """Tyres and engines that swell and fade as each vehicle goes by."""
     duration_s, kind = take.duration_s, _ROADS[road]
-    nearness, firings, knocks = _vehicles(take, kind, crowding=blend(effort, 0.45, 2.0))
+    passages = list(_passages(take, kind, crowding=blend(effort, 0.45, 2.0)))
+    engines = [(passage, firings(take, passage, kind.gathering_speed)) for passage in passages]
+    engines_db = kind.engines_db + take.between(-1.5, 1.5)
 
-    tread_hz = take.around(blend(kind.speed_m_s[1] / 33, 780, 1050), 0.08)
-    spray_db = 14 if surface == "wet" else 0
+    low, mid = at_rate(take, _RUMBLE_RATE), at_rate(take, _BLOCK_RATE)
+    gas = dsp.scatter(low, duration_s, ((way.start_s, puffs(low, way, fired)) for way, fired in engines))
+    pipes = dsp.dense_modes(low, (55, 900), t60_s=0.12, count=16, slope_db_octave=-1)
+    exhausts = dsp.colour(low, dsp.lowpass(low, dsp.bandpass(low, gas, 90, q=0.8), 700, q=0.5), pipes)
+    far_roar = dsp.noise(low, duration_s, {35: -2, 60: 0, 160: -9, 450: -16, 950: -17, 2000: -28})
+    far_roar *= dsp.swell(low, duration_s, rate_hz=0.8, depth_db=1.5)
+    rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -2)
+    blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 8)
+
+    tyres = _tyres(take, kind, passages, spray_db=14 if surface == "wet" else 0)
+    return tyres + at_full_rate(take, machinery) + _brakes(take, kind.braking_hz)
+
+
+def _passages(take: Take, road: Road, *, crowding: float) -> Iterator[Passage]:
+    """Every vehicle that is in earshot at some time. The first has just gone by."""
+    closest_at_s, end = take.between(-2, -0.5), int(take.duration_s * STEPS_HZ) + 2
+    cycle_s = take.between(*_LIGHTS_CYCLE_S)
+    while closest_at_s < take.duration_s + IN_EARSHOT_S - 1:
+        first, last = (int((closest_at_s + side * IN_EARSHOT_S) * STEPS_HZ) for side in (-1, 1))
+        steps, engine = range(max(first, 0), min(last, end)), take.choose(*road.users)
+        yield Passage(engine, steps, closest_at_s, take.between(*road.speed_m_s), take.between(*road.lanes_m))
+        bunching = 1 + 0.4 * np.sin(2 * np.pi * closest_at_s / cycle_s)
+        closest_at_s += take.between(*road.gap_s) / (crowding * bunching)
+
+
+def _tyres(take: Take, road: Road, passages: list[Passage], *, spray_db: float) -> Audio:
+    """The roar of tread on asphalt, brightest when a vehicle is nearest. RMS 1."""
+    power = np.full(int(take.duration_s * STEPS_HZ) + 2, 1e-4)
+    for passage in passages:
+        power[passage.steps] += (passage.gain * take.around(1, 0.2)) ** 2
+    nearness = np.sqrt(power / power.max())
+    tread_hz = take.around(blend(road.speed_m_s[1] / 33, 780, 1050), 0.08)
     rolling = {50: 3, 200: -1, 450: -3, tread_hz: 0, 2000: -11 + spray_db / 2, 4000: -22 + spray_db}
-    tyres = dsp.shape(dsp.noise(take, duration_s, {**rolling, 12_000: -36 + 1.3 * spray_db}), nearness)
-    tyres = dsp.lowpass(take, tyres, 2500 + 9000 * nearness / nearness.max(), q=0.5)
-
-    pipes = dsp.dense_modes(take, (55, 900), t60_s=0.12, count=16, slope_db_octave=-1)
-    exhausts = dsp.colour(take, dsp.lowpass(take, dsp.bandpass(take, firings, 75, q=0.8), 350, q=0.5), pipes)
-    rattle = dsp.lag(take, np.abs(knocks), rise_s=0.001, fall_s=0.016) * dsp.white(take, duration_s)
-    blocks = dsp.lowpass(take, dsp.bandpass(take, rattle, take.around(1100, 0.2), q=0.6), 5000)
-
-    far_roar = dsp.noise(take, duration_s, {35: -2, 60: 0, 160: -9, 450: -16, 950: -17, 2000: -28, 5000: -44})
-    engines_db = kind.engines_db + take.between(-2, 2)
-    return (
-        dsp.level(tyres)
-        + dsp.level(exhausts, engines_db)
-        + _brakes(take, kind.braking_hz)
-        + dsp.level(blocks, engines_db - 13)
-        + dsp.level(far_roar * dsp.swell(take, duration_s, rate_hz=0.8, depth_db=1.5), -2)
-    )
+    roar = dsp.shape(dsp.noise(take, take.duration_s, {**rolling, 12_000: -36 + 1.3 * spray_db}), nearness)
+    return dsp.level(dsp.lowpass(take, roar, 2500 + 9000 * nearness, q=0.5))
 
 
 def _brakes(take: Take, rate_hz: float) -> Audio:
@@ -108,44 +132,3 @@ def _brakes(take: Take, rate_hz: float) -> Audio:
             sound = dsp.peak(dsp.burst(take, 1.5 * length_s, (2200, 7000), attack_s=0.03), take.between(-6, 4))
         sounds.append((float(at_s), sound))
     return dsp.scatter(take, take.duration_s, sounds)
-
-
-def _vehicles(take: Take, road: Road, *, crowding: float) -> tuple[Audio, Audio, Audio]:
-    """The tyres' summed gain, and every engine's firings as heard from its exhaust and from its block."""
-    seconds = np.arange(int(take.duration_s * _STEPS_HZ) + 2) / _STEPS_HZ
-    tyre_power = np.full(len(seconds), 1e-4)
-    times_s, exhaust, block = [], [], []
-    rng = take.noise_rng()
-    closest_at_s = take.between(-2.5, -1)
-    while closest_at_s < take.duration_s + 2:
-        first, last = (max(0, int((closest_at_s + side * _IN_EARSHOT_S) * _STEPS_HZ)) for side in (-1, 1))
-        from_closest_s = seconds[first:last] - closest_at_s
-        closest_at_s += take.between(*road.gap_s) / crowding
-        speed_m_s, lane_m = take.between(*road.speed_m_s), take.between(*road.lanes_m)
-        distance_m = np.hypot(lane_m, speed_m_s * from_closest_s)
-        gain = np.sqrt(np.maximum(1 - (from_closest_s / _IN_EARSHOT_S) ** 2, 0)) / distance_m
-        tyre_power[first:last] += (gain * take.around(1, 0.2)) ** 2
-
-        # Cylinders, engine speed in rpm, and exhaust and block in dB: a car, a diesel van, a bus, a motorbike.
-        cylinders, rpm, exhaust_db, block_db = take.choose(
-            (4, 2300, -2, -6), (4, 2300, -2, -6), (4, 1800, 1, 2), (6, 1350, 5, 4), (2, 4200, 3, -2)
-        )
-        # An engine climbs through a gear, then drops back with the next.
-        gear_s = take.between(2.5, 4.5)
-        in_gear_s = (from_closest_s + take.between(0, gear_s)) % gear_s
-        climb = 1 + take.between(*road.gathering_speed) * (in_gear_s - gear_s / 2)
-        doppler = 1 / (1 + speed_m_s**2 * from_closest_s / distance_m / dsp.SPEED_OF_SOUND_M_S)
-        fired = np.cumsum(take.around(rpm, 0.15) * cylinders / 120 * climb * doppler) / _STEPS_HZ
-        if not len(fired):
-            continue
-        count = np.arange(np.ceil(fired[0]), fired[-1])
-        times_s.append(np.interp(count + rng.normal(0, 0.02, len(count)), fired, seconds[first:last]))
-        strength_db = np.resize(rng.normal(0, 2.5, cylinders), len(count)) + rng.normal(0, 1, len(count))
-        strength = np.interp(count, fired, gain * np.minimum(0.3 + 2 * in_gear_s, 1)) * dsp.db(strength_db)
-        exhaust.append(strength * dsp.db(exhaust_db))
-        block.append(strength * dsp.db(block_db))
-    firings, knocks = (
-        dsp.impulses(take, take.duration_s, np.concatenate(times_s), np.concatenate(gains))
-        for gains in (exhaust, block)
-    )
-    return np.sqrt(tyre_power), firings, knocks
