@@ -206,7 +206,7 @@ def test_shares_count_foreground_and_background_apart_and_together():
         "background heard (%)": 25,
         "both heard (%)": 25,
         "sounds synthetic (%)": 25,
-        "background heard: water (%)": 25,
+        "water heard (%)": 25,
     }
 
 
@@ -290,19 +290,28 @@ def sustain(take):
 def test_a_designer_checks_a_recipe_against_recordings(model, own_recipes, capsys):
     write("sounds/gizmo.py", WHISTLE)
     write("mine.csv", "group,prompt,labels\ngizmo,a gizmo,Beep\nother,a blorf,Dog\n")
-    for hz in (1000, 3000, 6000):
+    for hz in (1000, 3000):
         save(f"real/gizmo/{hz}.wav", tone(hz))
     options = ["--recipes", "sounds", "--recordings", "real", "--seeds", "2", "--first-seed", "5"]
     assert main(["evaluate", "recognition", "mine.csv", *model, *options]) == 0
     assert "warning: a blorf: could not use: blorf" in capsys.readouterr().err
     result = results()["recognition mine.csv, with sounds"]
     ours, real = result["figures"]["procsynth"], result["figures"]["recordings"]
-    assert (ours["clips"], ours["likeness: clips a side"], real["clips"]) == (4, 2, 3)
+    assert (ours["clips"], ours["likeness (%)"], real["clips"]) == (4, 100, 2)
     conditions = result["conditions"]
     assert (conditions["version"], conditions["seeds"]) == (procsynth.__version__, {"first": 5, "last": 6})
     assert conditions["model"]["sha256"] == hashlib.sha256(b"stand-in").hexdigest()
     assert main(["evaluate", "hear", "a gizmo", *model, "--seeds", "1"]) == 0
     assert "seed 0: Beep" in capsys.readouterr().out
+
+
+def test_likeness_is_not_given_for_fewer_clips_than_recordings(model, capsys):
+    write("mine.csv", "group,prompt,labels\ndoor,a door slams,Beep\n")
+    for hz in (1000, 3000):
+        save(f"real/door/{hz}.wav", tone(hz))
+    assert main(["evaluate", "recognition", "mine.csv", *model, "--recordings", "real", "--seeds", "1"]) == 0
+    assert "--seeds 2" in capsys.readouterr().err
+    assert "likeness (%)" not in results()["recognition mine.csv"]["figures"]["procsynth"]
 
 
 def test_the_controls_lie_further_from_recordings_that_are_our_own_clips(model, capsys):

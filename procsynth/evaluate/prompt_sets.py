@@ -40,11 +40,11 @@ def read_set(path: Path, known: Sequence[str]) -> list[Case]:
     cases = []
     for row in rows:
         try:
-            if not row.prompt:
-                raise ProcsynthError("no prompt")
+            if row.error or not row.prompt:
+                raise ProcsynthError(row.error or "no prompt")
             cases.append(Case(row.prompt, read_labels(labels.get(row.line, ""), known), groups.get(row.line, "")))
         except ProcsynthError as error:
-            raise ProcsynthError(f"{path}, line {row.line}: {error}") from error
+            raise ProcsynthError(f"{path}, {row.place}: {error}") from error
     return cases
 
 
@@ -79,7 +79,7 @@ def read_scenes(captions: Path) -> list[Case]:
         back = parts and _entry(parts[2], entries["background"])
         if not front or not back:
             raise ProcsynthError(
-                f"{captions}, line {row.line}: no labels are known for {row.prompt!r}; "
+                f"{captions}, {row.place}: no labels are known for {row.prompt!r}; "
                 "for prompts of your own, use procsynth evaluate recognition"
             )
         labels, background = tuple(entries["foreground"][front]), tuple(entries["background"][back])

@@ -62,7 +62,7 @@ def shares(trials: Sequence[Trial], classes: Sequence[tuple[str, ...]] = ()) -> 
             behind = trial.hits(case.background)
             overall["background heard"] += behind
             overall["both heard"] += [front and back for front, back in zip(hits, behind, strict=True)]
-            by_group[f"background heard: {case.group}"] += behind
+            by_group[f"{case.group} heard"] += behind
         elif classes:
             overall["picked from all classes"] += [max(classes, key=clip.score) == case.labels for clip in trial.clips]
         elif case.group:
@@ -82,19 +82,15 @@ def measure_set(
         theirs = [tagger.hear(read_recording(file)) for file in files]
         any_label = tuple(dict.fromkeys(label for trial in ours for label in trial.case.labels))
         real_trials.append(Trial(Case("", any_label, group), theirs))
-        # Likeness favours the side with more clips, so both give as many. A group's prompts take turns.
         in_turn = [clip for seed in zip(*(trial.clips for trial in ours), strict=True) for clip in seed]
-        count = min(len(in_turn), len(files))
-        made += in_turn[:count]
-        real += theirs[:count]
-        origins += map(origin, files[:count])
+        made += in_turn[: len(files)]
+        real += theirs
+        origins += map(origin, files)
     if real_trials:
         figures["recordings"] = shares(real_trials, classes)
-    if len(set(origins)) > 1:
-        figures["procsynth"] |= {
-            "likeness (%)": 100 * likeness(made, real, origins),
-            "likeness: clips a side": len(real),
-        }
+    # Likeness favours the side with more clips, and leaving recordings out would raise it.
+    if len(made) == len(real) and len(set(origins)) > 1:
+        figures["procsynth"]["likeness (%)"] = 100 * likeness(made, real, origins)
     return figures
 
 

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias, TypedDict
 
 from .. import __version__
 from ..errors import ProcsynthError
-from ..export.files import write_whole
+from ..export.files import read_text, write_whole
 
 Column: TypeAlias = dict[str, float]  # each figure by its name
 Figures: TypeAlias = dict[str, Column]  # a column for each kind of clip
@@ -22,9 +22,7 @@ class Result(TypedDict):
 
 def read_results(path: Path) -> dict[str, Result]:
     try:
-        results = json.loads(path.read_bytes())
-    except OSError as error:
-        raise ProcsynthError(f"cannot read {path}: {error.strerror}") from error
+        results = json.loads(read_text(path))
     except ValueError as error:
         raise ProcsynthError(f"{path} is not a results file of procsynth evaluate: {error}") from error
     if not isinstance(results, dict) or not all(map(_is_result, results.values())):

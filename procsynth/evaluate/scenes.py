@@ -38,5 +38,5 @@ def _distance(trials: Sequence[Trial], real: Sequence[Trial]) -> Column:
     distances = [frechet_distance(reference, [clip.embedding for clip in clips]) for clips in by_seed]
     column = {"YAMNet Fréchet distance": float(np.mean(distances))}
     if len(distances) > 1:
-        column["its standard deviation over seeds"] = float(np.std(distances, ddof=1))
+        column["its SD over seeds"] = float(np.std(distances, ddof=1))
     return column

@@ -29,7 +29,10 @@ def show_trial(trial: "Trial") -> None:
 
 def show_figures(figures: Figures) -> None:
     headings, *rows = table(figures)
-    columns = [Column(heading, justify="right" if heading else "left", overflow="fold") for heading in headings]
+    columns = [
+        Column(heading, justify="right" if heading else "left", overflow="fold", no_wrap=not heading)
+        for heading in headings
+    ]
     grid = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
     for row in rows:
         grid.add_row(*(Text(printable(cell)) for cell in row))

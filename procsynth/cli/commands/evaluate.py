@@ -9,6 +9,7 @@ from ...errors import ProcsynthError
 from ...extras import require
 from ..app import app
 from ..messages import complain, printable
+from ..options import Recipes, load_folders
 
 if TYPE_CHECKING:
     from ...evaluate.hearing import Tagger
@@ -22,7 +23,6 @@ Results = Annotated[Path, typer.Option("--results", help="The file that this res
 Model = Annotated[Path, typer.Option(exists=True, dir_okay=False, help="Google's YAMNet, as a .tflite file.")]
 Seeds = Annotated[int, typer.Option(min=1, help="Clips for each prompt.")]
 FirstSeed = Annotated[int, typer.Option(help="The seed of the first clip.")]
-Recipes = Annotated[list[Path] | None, typer.Option("--recipes", help="A folder of your own recipes.")]
 
 
 def _folder(purpose: str) -> Any:
@@ -97,7 +97,7 @@ def hear(
     from ...evaluate.prompt_sets import Case
     from ...evaluate.recognition import try_case
 
-    _load(recipes)
+    load_folders(recipes)
     trial = try_case(Case(subject, ()), tagger, range(first_seed, first_seed + seeds))
     for warning in trial.warnings:
         complain("warning", warning)
@@ -132,9 +132,12 @@ def recognition(
     if not chosen:
         raise ProcsynthError(f"no group or prompt in {prompt_set} contains {only!r}")
     real = by_group(recordings, [case.group for case in chosen]) if recordings else {}
-    _load(recipes)
+    load_folders(recipes)
     seed_range = range(first_seed, first_seed + seeds)
     figures = measure_set(try_cases(chosen, tagger, seed_range, show_trial), classes_of(cases), tagger, real)
+    if real and "likeness (%)" not in figures["procsynth"]:
+        most = max(2, *map(len, real.values()))
+        complain("warning", f"likeness needs at least two different recordings, and a clip for each: --seeds {most}")
     files = [file for group in real.values() for file in group]
     conditions = _conditions(path, len(chosen), seed_range, recipes) | _heard_with(model, files)
     name = f"recognition {Path(prompt_set).name}" + (f", only {only}" if only else "")
@@ -162,7 +165,7 @@ def scenes(
     earlier_results(results)
     tagger, cases = _tagger(model), read_scenes(captions)
     real = by_name(recordings, [case.recording for case in cases]) if recordings else {}
-    _load(recipes)
+    load_folders(recipes)
     seed_range = range(first_seed, first_seed + seeds)
     figures = measure_scenes(try_cases(cases, tagger, seed_range, show_trial), tagger, seed_range, real)
     conditions = _conditions(captions, len(cases), seed_range, recipes) | _heard_with(model, list(real.values()))
@@ -186,7 +189,7 @@ def speed(
 
     earlier_results(results)
     rows = read_prompts(prompts)
-    _load(recipes)
+    load_folders(recipes)
     seed_range = range(first_seed, first_seed + seeds)
     figures = {"procsynth": measure_speed([row.prompt for row in rows], seed_range)}
     _finish(results, "speed", _conditions(prompts, len(rows), seed_range, recipes) | {"machine": machine()}, figures)
@@ -197,14 +200,6 @@ def _tagger(model: Path) -> "Tagger":
     from ...evaluate.yamnet import Yamnet
 
     return Yamnet(model)
-
-
-def _load(recipes: list[Path] | None) -> None:
-    from ...library.loading import library, load_folder
-
-    library()
-    for folder in recipes or ():
-        load_folder(folder)
 
 
 def _name(folder: Path) -> str:
