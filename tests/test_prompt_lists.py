@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from procsynth import ProcsynthError
-from procsynth.batch.naming import clip_names
+from procsynth.batch.naming import clip_stems
 from procsynth.batch.reading import read_prompts
 from procsynth.batch.rows import Row
 
@@ -35,7 +35,7 @@ def test_encodings_and_line_ends_change_nothing(tmp_path, name, text, encoding, 
     ("name", "text"),
     [
         ("list.txt", "\n  a dog\u00a0barks,  twice \n \n\ta café crowd"),
-        ("list.txt", "\x1b[32ma dog barks, twice\x1b[0m\0\na cafe\u0301 crowd\u200b"),
+        ("list.txt", "\x1b[32ma dog barks, twice\x1b[0m\na cafe\u0301 crowd\u200b"),
         ("list.txt", TABLE),
         ("list.txt", "My sounds\n" + TABLE),
         ("list.csv", '"Best" sounds\n' + TABLE + "file,caption\n"),
@@ -129,10 +129,10 @@ def test_an_ambiguous_list_names_the_cause(tmp_path, name, content, cause):
 
 
 def test_names_are_distinct_portable_and_inside_the_folder():
-    asked = ["a.wav", "A.wav", "a_2.wav", "../../x.wav", "CON", "=1+1", "é" * 300, "", ".."]
-    names = clip_names([Row(line, "a/b " * 100, file) for line, file in enumerate(asked)])
-    assert names[:3] == ["a.wav", "A_3.wav", "a_2.wav"]
+    asked = ["a.wav", "A.wav", "a_2.wav", "../../x.wav", "CON", "=1+1", "é" * 300, "", "..", "c:\\x", '"🐕"', "\ud800"]
+    names = clip_stems([Row(line, "a/b " * 100, file) for line, file in enumerate(asked)])
+    assert names[:3] == ["a", "A_3", "a_2"]
     assert len({name.casefold() for name in names}) == len(asked)
     for name in names:
-        assert name.endswith(".wav") and "/" not in name and name[0] not in ".=" and len(name.encode()) < 255
-    assert "CON.wav" not in names
+        assert not set('/\\"') & set(name) and name[0] not in ".=" and len(name.encode()) <= 210
+    assert "CON" not in names

@@ -2,12 +2,12 @@
 
 import re
 import sys
+from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from pathlib import Path
 
-import charset_normalizer
-
 from ..errors import ProcsynthError
+from ..export.files import decoded
 from .csv_lists import csv_rows, find_header
 from .json_lists import json_rows, looks_like_json
 from .rows import PROMPT_HEADINGS, Row, check_length, heading, tidy
@@ -15,34 +15,44 @@ from .rows import PROMPT_HEADINGS, Row, check_length, heading, tidy
 _MOST_BYTES = 128 * 2**20
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
-_BINARY = re.compile(r"[\x01-\x06]|\0.?\0")  # a lone NUL is only padding
 
 
 def read_prompts(path: Path, column: str | None = None) -> list[Row]:
     """`-` reads standard input. `column` is the heading or key of the prompts."""
-    from_input = str(path) == "-"
+    name = "standard input" if str(path) == "-" else path
+    # A list pasted from a chat or a README keeps its code fences.
+    text = re.sub(r"^```\w*$", "", decoded(_content(path, name), name), flags=re.MULTILINE)
     try:
-        with nullcontext(sys.stdin.buffer) if from_input else path.open("rb") as file:
-            rows = _rows(_text(file.read(_MOST_BYTES + 1)), path.suffix.lower(), column)
-    except OSError as error:
-        raise ProcsynthError(f"cannot read {path}: {error.strerror}") from error
+        return _rows(text, path.suffix.lower(), column)
     except ProcsynthError as error:
-        raise ProcsynthError(f"{'standard input' if from_input else path}: {error}") from error
+        raise ProcsynthError(f"{name}: {error}") from error
+
+
+def given_rows(prompts: Iterable[str] | Mapping[str, str]) -> list[Row]:
+    """From a program's own prompts, or its file names with their prompts."""
+    if not isinstance(prompts, Iterable):
+        raise ProcsynthError(f"give a list of prompts or the path of one, not {type(prompts).__name__}")
+    named = prompts.items() if isinstance(prompts, Mapping) else (("", prompt) for prompt in prompts)
+    rows = [
+        Row(number, str(prompt), str(name), unit="item")
+        if isinstance(prompt, str)
+        else Row(number, "", str(name), f"a prompt must be text, not {type(prompt).__name__}", "item")
+        for number, (name, prompt) in enumerate(named, 1)
+    ]
+    if not rows:
+        raise ProcsynthError("there are no prompts")
     return rows
 
 
-def _text(content: bytes) -> str:
+def _content(path: Path, name: Path | str) -> bytes:
+    try:
+        with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
+            content = file.read(_MOST_BYTES + 1)
+    except OSError as error:
+        raise ProcsynthError(f"cannot read {name}: {error.strerror}") from error
     if len(content) > _MOST_BYTES:
-        raise ProcsynthError(f"a prompt list can be at most {_MOST_BYTES // 2**20} MB; split it")
-    # The high threshold keeps odd prompts, such as a line of emoji, from being taken for binary data.
-    decoded = charset_normalizer.from_bytes(
-        content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False
-    ).best()
-    if decoded is None or _BINARY.search(str(decoded)):
-        raise ProcsynthError("not a text file; save it as UTF-8 text or CSV")
-    text = re.sub("\r\n?", "\n", str(decoded))
-    # A list pasted from a chat or a README keeps its code fences.
-    return re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
+        raise ProcsynthError(f"{name}: a prompt list can be at most {_MOST_BYTES // 2**20} MB; split it")
+    return content
 
 
 def _rows(text: str, suffix: str, column: str | None) -> list[Row]:

@@ -1,69 +1,86 @@
-"""Rendering the rows, in this process or in several."""
+"""One run of a batch, from what its folder already holds to the manifest."""
 
-import multiprocessing
-import signal
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from concurrent.futures.process import BrokenProcessPool
-from dataclasses import dataclass
+import sys
+from array import array
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import Executor
+from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
 
 from ..errors import ProcsynthError
-from ..language import understand
-from ..rendering import render_scene
-from ..scene import with_settings
-from .naming import clip_names
-from .rows import Row
+from .dispatching import check_workers, dispatch
+from .folders import OutputFolder
+from .making import Made, check_worker, failed, make
+from .plans import Item, Plan
+from .processes import Processes, WorkerDied
+from .reports import BatchReport, Tally
+from .tables import MANIFEST
+
+_SECONDS_WORTH_A_PROCESS = 160  # of audio; starting one takes about as long as rendering them
+_WORKERS_OF_AN_EXECUTOR = 64  # it does not say how many it has
 
 
-@dataclass(frozen=True)
-class Settings:
-    audio_folder: Path
-    seed: int
-    duration_s: float
-    sample_rate: int
-    strict: bool
+def run(
+    plan: Plan,
+    path: Path,
+    *,
+    shard: tuple[int, int],
+    force: bool,
+    jobs: int | None,
+    executor: Executor | None,
+    progress: Callable[[int, int], object],
+) -> BatchReport:
+    """Whatever can be refused is refused before the folder changes."""
+    folder, share, tally = OutputFolder(path, plan, shard, force=force), plan.shard(*shard), Tally()
+    folder.check_tables()
+    missing = array("q")
+    for item in map(plan.__getitem__, share):
+        if receipt := folder.finished(item):
+            tally.add(item, receipt, kept=True)
+        else:
+            missing.append(item.index)
+
+    with ExitStack() as cleanup:
+        cleanup.callback(_take_back_own_recipes)
+        if executor is None:
+            jobs = max(1, min(jobs or _default_jobs(plan, missing), len(missing)))
+            executor = cleanup.enter_context(Processes(jobs))
+        if missing:
+            check_workers(executor, partial(check_worker, plan.order), jobs or 1)
+        cleanup.callback(folder.close)
+        removed = folder.open()
+        progress(tally.count, len(share))
+        for item, made in cleanup.enter_context(closing(_made(plan, missing, executor, jobs))):
+            folder.put(item, made)
+            tally.add(item, made.receipt, kept=False)
+            progress(tally.count, len(share))
+        return tally.report(removed, path / MANIFEST if folder.finish() else None)
 
 
-@dataclass(frozen=True)
-class Outcome:
-    row: Row
-    file: str = ""  # empty if the row failed
-    sounds: tuple[str, ...] = ()
-    unknown: tuple[str, ...] = ()
-    warnings: tuple[str, ...] = ()
-    error: str = ""
+def _made(
+    plan: Plan, indices: Sequence[int], executor: Executor, jobs: int | None
+) -> Generator[tuple[Item, Made], None, None]:
+    items, in_flight = map(plan.__getitem__, indices), 2 * (jobs or _WORKERS_OF_AN_EXECUTOR)
+    check = partial(check_worker, plan.order)
+    for item, result in dispatch(executor, partial(make, plan.order), items, in_flight=in_flight, check_worker=check):
+        if isinstance(result, BaseException):
+            # Other executors' messages hold addresses and times, which the manifest must not.
+            cause = result if isinstance(result, WorkerDied | ProcsynthError) else type(result).__name__
+            result = failed(item, f"its worker failed on it twice: {cause}")
+        yield item, result
 
 
-def render_rows(rows: Sequence[Row], settings: Settings, jobs: int) -> Iterator[Outcome]:
-    """An outcome for each row, in order. A bad row does not stop the rest."""
-    render_one = partial(_render_row, settings)
-    if jobs == 1:
-        yield from map(render_one, rows, clip_names(rows))
-        return
-    # Forking would copy the progress bar's thread in mid-step.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_leave_interrupts_to_parent)
-    try:
-        yield from pool.map(render_one, rows, clip_names(rows), chunksize=2)
-    except BrokenProcessPool as error:
-        raise ProcsynthError("a worker process died, perhaps for lack of memory; try fewer --jobs") from error
-    finally:
-        pool.shutdown(cancel_futures=True)
+def _default_jobs(plan: Plan, missing: Sequence[int]) -> int:
+    worthwhile = 1 + int(len(missing) * plan.order.settings.duration_s // _SECONDS_WORTH_A_PROCESS)
+    if worthwhile == 1:
+        return 1
+    # Unlike os.cpu_count, it heeds a container's quota and a scheduler's affinity.
+    from loky import cpu_count  # type: ignore[import-untyped]
+
+    return min(worthwhile, int(cpu_count()))
 
 
-def _render_row(settings: Settings, row: Row, name: str) -> Outcome:
-    try:
-        scene = understand(row.prompt, strict=settings.strict)
-        clip = render_scene(
-            with_settings(scene, seed=settings.seed, duration_s=settings.duration_s, sample_rate=settings.sample_rate)
-        )
-        clip.save(settings.audio_folder / name)
-    except ProcsynthError as error:
-        return Outcome(row, error=str(error))
-    sounds = tuple(f"{layer.source} {layer.action}" for layer in scene.layers)
-    return Outcome(row, name, sounds, scene.unknown, clip.warnings)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+def _take_back_own_recipes() -> None:
+    if bench := sys.modules.get(f"{__package__}.bench"):  # imported only where a worker has run
+        bench.bench.clear()

@@ -1,29 +1,44 @@
 """What a batch shows while it runs and when it ends."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from pathlib import Path
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from ..batch.running import Outcome
+from ..batch import BatchReport
 from .messages import complain, printable
 
-_MOST_LINES_OF_A_KIND = 20
+
+@contextmanager
+def progress_bar() -> Iterator[Callable[[int, int], None]]:
+    """It appears with the first count, so that a refusal stays one line."""
+    bar = Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True))
+
+    def show(done: int, total: int) -> None:
+        if not bar.tasks:
+            bar.add_task("Rendering", total=total, completed=done)
+            bar.start()
+        bar.update(bar.task_ids[0], completed=done)
+
+    try:
+        yield show
+    finally:
+        if bar.tasks:
+            bar.stop()
 
 
-def with_progress(outcomes: Iterable[Outcome], total: int) -> Iterator[Outcome]:
-    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=Console(stderr=True)) as progress:
-        yield from progress.track(outcomes, total, description="Rendering")
-
-
-def report(outcomes: Sequence[Outcome], manifest: Path) -> None:
-    warnings = [f"line {o.row.line}: {'; '.join(o.warnings)}" for o in outcomes if o.warnings]
-    errors = [f"line {o.row.line}: {o.error}" for o in outcomes if o.error]
-    for kind, lines in (("warning", warnings), ("error", errors)):
-        for line in lines[:_MOST_LINES_OF_A_KIND]:
-            complain(kind, line)
-        if len(lines) > _MOST_LINES_OF_A_KIND:
-            complain(kind, f"{len(lines) - _MOST_LINES_OF_A_KIND} more are in the manifest")
-    rendered = len(outcomes) - len(errors)
-    print(printable(f"{rendered} of {len(outcomes)} clips rendered, {len(warnings)} with warnings; see {manifest}"))
+def summarise(report: BatchReport) -> None:
+    for kind, messages in (("warning", report.warnings), ("error", report.errors)):
+        for message in messages:
+            complain(kind, message)
+    total = report.rendered + report.kept + report.failed
+    counts = {
+        "already there": report.kept,
+        "with warnings": report.warned,
+        "failed": report.failed,
+        "of an earlier batch removed": report.removed,
+    }
+    notes = "".join(f", {count} {what}" for what, count in counts.items() if count)
+    where = f"see {report.manifest}" if report.manifest else "the last shard to end writes the manifest"
+    print(printable(f"{report.rendered} of {total} clips rendered{notes}; {where}"))

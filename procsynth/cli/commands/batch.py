@@ -1,49 +1,84 @@
 """`procsynth batch`."""
 
-import os
+import re
+import warnings
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from ...errors import ProcsynthError
-from ...limits import check_request
-from ...scene import Scene, with_settings
+from ...errors import ProcsynthWarning
+from .. import options
 from ..app import app
-from ..options import Strict
+from ..messages import complain
 
-_PROMPTS_WORTH_A_PROCESS = 40  # starting one takes about as long as these
+_INTERRUPTED = 130  # what a shell reports after Ctrl-C
 
 
 @app.command()
 def batch(
-    prompts: Annotated[Path, typer.Argument(help="One prompt a line, or a CSV with a prompt column; - for stdin.")],
+    prompts: Annotated[Path, typer.Argument(help="One prompt a line, or CSV, JSON or JSON Lines; - for stdin.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder for audio/ and manifest.csv.")],
-    seed: Annotated[int, typer.Option()] = 0,
+    column: Annotated[str | None, typer.Option(help="The CSV heading or JSON key of the prompts.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default, all cores on a long list.")] = None,
-    column: Annotated[str | None, typer.Option(help="The heading of the CSV column with the prompts.")] = None,
-    duration_s: Annotated[float, typer.Option("--duration")] = 4.0,
-    sample_rate: Annotated[int, typer.Option()] = 32_000,
-    strict: Strict = False,
+    shard: Annotated[str, typer.Option(metavar="I/N", help="Render share I of N, counted from 1.")] = "1/1",
+    seed: options.Seed = None,
+    duration_s: options.Duration = None,
+    sample_rate: options.SampleRate = None,
+    format: options.Format = "wav",
+    bits: options.Bits = None,
+    stereo: options.Stereo = None,
+    loop: options.Loop = None,
+    dry: options.Dry = None,
+    lufs: options.Lufs = None,
+    variations: options.Variations = 1,
+    stems: options.Stems = False,
+    labels: options.Labels = False,
+    captions: options.Captions = False,
+    scenes: options.Scenes = False,
+    plot: options.Plot = False,
+    recipes: options.Recipes = None,
+    strict: options.Strict = False,
+    force: options.Force = False,
 ) -> None:
-    """Render a list of prompts, and write a manifest of the clips."""
-    from ...batch.reading import read_prompts
+    """Render a list of prompts into a folder. Run it again to finish what is missing."""
+    from ...batch import render_batch
+    from ..progress import progress_bar, summarise
 
-    check_request(with_settings(Scene(()), seed=seed, duration_s=duration_s, sample_rate=sample_rate).settings)
-    rows = read_prompts(prompts, column)
-    manifest = output / "manifest.csv"
-    if manifest.resolve() == prompts.resolve():
-        raise ProcsynthError(f"the manifest would overwrite {prompts}; choose another output folder")
-    from ...batch.manifest import write_manifest
-    from ...batch.running import Settings, render_rows
-    from ...export.files import make_folder
-    from ..progress import report, with_progress
-
-    make_folder(output / "audio")
-    jobs = min(jobs or min(os.cpu_count() or 1, 1 + len(rows) // _PROMPTS_WORTH_A_PROCESS), len(rows))
-    settings = Settings(output / "audio", seed, duration_s, sample_rate, strict)
-    outcomes = list(with_progress(render_rows(rows, settings, jobs), len(rows)))
-    write_manifest(manifest, outcomes, seed)
-    report(outcomes, manifest)
-    if any(outcome.error for outcome in outcomes):
+    extras = {"stems": stems, "labels": labels, "captions": captions, "scenes": scenes, "plot": plot}
+    try:
+        with progress_bar() as show, warnings.catch_warnings(action="ignore", category=ProcsynthWarning):
+            report = render_batch(
+                prompts,
+                output,
+                column=column,
+                recipes=recipes or (),
+                strict=strict,
+                variations=variations,
+                format=format.lower(),
+                bits=bits,
+                include=[name for name, wanted in extras.items() if wanted],
+                force=force,
+                shard=_shard(shard),
+                jobs=jobs,
+                progress=show,
+                seed=seed,
+                duration_s=duration_s,
+                sample_rate=sample_rate,
+                stereo=stereo,
+                loop=loop,
+                dry=dry,
+                lufs=lufs,
+            )
+    except KeyboardInterrupt:
+        complain("stopped", "run the same command again to finish the rest")
+        raise typer.Exit(_INTERRUPTED) from None
+    summarise(report)
+    if report.failed:
         raise typer.Exit(1)
+
+
+def _shard(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"\s*(\d{1,9})\s*/\s*(\d{1,9})\s*", text)):
+        raise typer.BadParameter(f"write it as I/N, such as 2/8, not {text!r}", param_hint="--shard")
+    return int(match[1]), int(match[2])

@@ -1,0 +1,80 @@
+"""The files that cover a whole batch, written piece by piece so that their size costs no memory."""
+
+import codecs
+import csv
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from ..export.labels import Label, dcase_tsv, json_bytes, labels_json
+from ..limits import MOST_CHARACTERS
+from .plans import Item, Order
+from .receipts import Receipt
+
+Entries: TypeAlias = Iterable[tuple[Item, Receipt]]
+Table: TypeAlias = Callable[[Order, Entries], Iterator[bytes]]
+
+MANIFEST = "manifest.csv"
+# Excel needs the byte order mark. A reader that does not expect one sticks it to the first heading, so that
+# column is one that no program needs.
+_COLUMNS = ("number", "file", "prompt", "seed", "line", "sounds", "unknown", "warnings", "error")
+
+
+def tables_of(order: Order) -> dict[str, Table]:
+    return {name: table for name, (extra, table) in TABLES.items() if extra is None or extra in order.include}
+
+
+def _manifest(order: Order, entries: Entries) -> Iterator[bytes]:
+    yield codecs.BOM_UTF8 + _csv_line(_COLUMNS)
+    for item, receipt in entries:
+        file = "" if receipt.error else f"{item.name}.{order.format}"
+        notes = ("; ".join(receipt.sounds), " ".join(receipt.unknown), "; ".join(receipt.warnings), receipt.error)
+        prompt = _as_text(item.row.prompt[: MOST_CHARACTERS + 1])  # a cell has limits too
+        yield _csv_line((item.index + 1, file, prompt, item.seed, item.row.line, *map(_as_text, notes)))
+
+
+def _csv_line(cells: Sequence[object]) -> bytes:
+    line = io.StringIO()
+    csv.writer(line).writerow(cells)
+    return line.getvalue().encode(errors="backslashreplace")
+
+
+def _as_text(cell: str) -> str:
+    """A spreadsheet would run a cell that starts like a formula."""
+    return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
+
+
+def _labels_tsv(order: Order, entries: Entries) -> Iterator[bytes]:
+    yield (header := dcase_tsv({}))
+    yield from (dcase_tsv(labels).removeprefix(header) for labels in _labels(order, entries))
+
+
+def _labels_json(order: Order, entries: Entries) -> Iterator[bytes]:
+    return _merged(map(labels_json, _labels(order, entries)))
+
+
+def _labels(order: Order, entries: Entries) -> Iterator[dict[str, list[Label]]]:
+    for item, receipt in entries:
+        if not receipt.error:
+            yield {f"{item.name}.{order.format}": [Label(*label) for label in receipt.labels]}
+
+
+def _captions(order: Order, entries: Entries) -> Iterator[bytes]:
+    return _merged(json_bytes({item.name: receipt.caption}) for item, receipt in entries if not receipt.error)
+
+
+def _merged(objects: Iterable[bytes]) -> Iterator[bytes]:
+    """One JSON object with the members of all."""
+    yield b"{"
+    for index, members in enumerate(objects):
+        yield b"," * bool(index) + members.strip()[1:-1].rstrip()
+    yield b"\n}\n"
+
+
+# The manifest comes last, so that its presence says that the rest are there.
+TABLES: dict[str, tuple[str | None, Table]] = {
+    "labels.tsv": ("labels", _labels_tsv),
+    "labels.json": ("labels", _labels_json),
+    "captions.json": ("captions", _captions),
+    MANIFEST: (None, _manifest),
+}

@@ -1,0 +1,177 @@
+"""Handing out work, and getting the user's recipes to whoever does it."""
+
+import os
+import sys
+import threading
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+from batches import PROMPTS, ZORBLE, batch, clips, contents, manifest, recipe_folder
+
+import procsynth
+from procsynth import ProcsynthError
+from procsynth.batch.dispatching import dispatch
+from procsynth.batch.kits import Kit
+from procsynth.batch.processes import Processes, WorkerDied
+from procsynth.library.loading import forget_own_recipes
+
+pytestmark = pytest.mark.usefixtures("own_recipes")
+SCRIPT = """
+from dataclasses import dataclass
+import re
+import numpy as np
+from procsynth import dsp
+from procsynth.library import Continuous, Size, recipe, vary
+
+PITCHES, WORD, UNUSED = np.array([440.0]), re.compile("a"), 1
+
+@dataclass
+class Throat:
+    gain: float = 1.0
+
+def pitch(depth):
+    return pitch(depth - 1) if depth else PITCHES[0] * ("a" in {"a", "b", "c"}) * bool(WORD)
+
+@recipe("zorble", "hum", rhythm=Continuous())
+def hum(take, *, size: Size = vary(0.2, 0.8)):
+    return Throat().gain * np.tanh(dsp.tone(take, take.duration_s, pitch(2)))
+"""
+
+
+def define(script, cell="<cell 1>"):
+    forget_own_recipes()
+    exec(compile(script, cell, "exec"), {"__name__": "__main__"})
+
+
+class AtOnce(Executor):
+    def submit(self, function, *arguments):
+        future = Future()
+        future.set_result(function(*arguments))
+        return future
+
+
+def test_work_in_flight_is_bounded():
+    started = []
+    results = dispatch(AtOnce(), started.append, range(1_000), in_flight=4, check_worker=int)
+    assert max(len(started) - finished for finished, _ in enumerate(results)) == 4
+    assert started == list(range(1_000))
+
+
+def test_a_task_that_fails_once_is_tried_again():
+    tries = []
+
+    def work(task):
+        tries.append(task)
+        if task == "bad" or (task == "unlucky" and tries.count(task) == 1):
+            raise MemoryError
+        return task
+
+    with ThreadPoolExecutor(2) as threads:
+        results = dict(dispatch(threads, work, ["bad", "unlucky", "good"], in_flight=2, check_worker=int))
+    assert isinstance(results.pop("bad"), MemoryError) and results == {"unlucky": "unlucky", "good": "good"}
+
+
+def test_a_broken_executor_stops_the_batch_and_blames_no_row(tmp_path):
+    threads = ThreadPoolExecutor(1)
+    with pytest.raises(ProcsynthError, match="the workers cannot render: RuntimeError"):
+        batch(PROMPTS, tmp_path, executor=threads, jobs=1, progress=lambda done, _: done and threads.shutdown())
+    report = batch(PROMPTS, tmp_path)
+    assert (report.kept, report.rendered) == (2, 2)
+
+
+def test_a_dead_process_fails_its_own_task_and_is_replaced():
+    with Processes(1) as processes:
+        first = processes.submit(os.getpid).result()
+        death, after = processes.submit(os._exit, 3), processes.submit(os.getpid)
+        with pytest.raises(WorkerDied, match="exit status 3"):
+            death.result()
+        assert after.result() not in (first, os.getpid())
+        assert processes.submit(print, "a recipe may print").result() is None
+        assert isinstance(processes.submit(int, "x").exception(), ValueError)
+
+
+def test_a_worker_with_another_procsynth_is_refused_before_anything_is_removed(tmp_path, monkeypatch):
+    batch(PROMPTS[:1], tmp_path)
+    before = contents(tmp_path)
+    monkeypatch.setattr("procsynth.batch.bench.code_fingerprint", lambda: "0.0.1")
+    with pytest.raises(ProcsynthError, match=r"a worker has procsynth 0\.0\.1"):
+        batch(PROMPTS[1:], tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_recipes_given_to_a_batch_are_for_that_batch_alone(tmp_path):
+    define(SCRIPT.replace("zorble", "grelk"))
+    batch(["a zorble hums", "a grelk hums"], tmp_path / "out", recipes=recipe_folder(tmp_path / "mine"))
+    assert [row["sounds"] for row in manifest(tmp_path / "out")] == ["zorble hum", "grelk hum"]
+    assert procsynth.parse("a grelk hums", strict=True).layers[0].source == "grelk"
+    assert batch(["a zorble hums"], tmp_path / "next", strict=True).failed == 1
+
+
+@pytest.mark.parametrize("folder_last", [False, True])
+def test_the_callers_last_recipe_wins_on_the_workers_too(tmp_path, folder_last):
+    mine = recipe_folder(tmp_path / "mine", ZORBLE.replace("440", "900"))
+    steps = [lambda: procsynth.load_recipes(mine), lambda: exec(ZORBLE, {"__name__": "__main__"})]
+    for step in reversed(steps) if folder_last else steps:
+        step()
+    procsynth.render("a zorble hums", duration_s=0.3).save(tmp_path / "own.wav")
+    batch({"w": "a zorble hums"}, tmp_path / "out")
+    assert (tmp_path / "out/audio/w.wav").read_bytes() == (tmp_path / "own.wav").read_bytes()
+
+
+@pytest.mark.parametrize("on_the_worker", [None, ZORBLE.replace("zorble", "grelk")], ids=["missing", "different"])
+def test_a_folder_arrives_where_its_files_are_missing_or_different(tmp_path, on_the_worker):
+    (packed,) = Kit.of([recipe_folder(tmp_path)]).parts
+    (tmp_path / "zorble.py").write_text(on_the_worker) if on_the_worker else (tmp_path / "zorble.py").unlink()
+    with ExitStack() as copies:
+        packed.load(copies)
+        assert procsynth.parse("a zorble hums", strict=True).layers[0].source == "zorble"
+
+
+def test_a_broken_recipe_file_writes_nothing_and_a_failing_one_fails_its_row(tmp_path):
+    mine = recipe_folder(tmp_path / "mine", "def hum(:")
+    with pytest.raises(ProcsynthError, match=r"zorble\.py, line 1: SyntaxError"):
+        batch(PROMPTS, tmp_path / "out", recipes=mine)
+    assert not (tmp_path / "out").exists()
+    recipe_folder(mine, ZORBLE.replace("440", "1 / 0"))
+    (error,) = batch(["a zorble hums", "rain"], tmp_path / "out", recipes=mine).errors
+    assert "zorble.py" in error and "ZeroDivisionError" in error and clips(tmp_path / "out") == ["0002_rain.wav"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "same"),
+    [
+        ("import re\n", "import re\n\n\n# moved down\n", True),
+        (", 1\n", ", 2\n", True),
+        ("440.0", "441.0", False),
+        ('compile("a")', 'compile("b")', False),
+        ("float = 1.0", "float = 2.0", False),
+        ("depth - 1", "depth - 2", False),
+        ("0.8", "0.9", False),
+        ("np.tanh", "np.sin", False),
+        ("Continuous())", "Continuous(), places=['cave'])", False),
+    ],
+)
+def test_a_scripts_recipe_counts_as_changed_when_anything_that_it_uses_has(old, new, same):
+    assert old in SCRIPT
+    define(SCRIPT)
+    before = Kit.of([]).key
+    define(SCRIPT.replace(old, new), "<cell 2>")
+    assert (Kit.of([]).key == before) == same
+
+
+def test_a_module_beside_the_script_travels_with_it(tmp_path, monkeypatch):
+    (tmp_path / "tuning.py").write_text("def pitch():\n    return 440")
+    monkeypatch.syspath_prepend(tmp_path)
+    define("import tuning" + ZORBLE.replace("440", "tuning.pitch()"))
+    expected, (packed,) = procsynth.render("a zorble hums", duration_s=0.3).audio, Kit.of([]).parts
+    forget_own_recipes()
+    monkeypatch.setitem(sys.modules, "tuning", None)  # cannot be imported
+    packed.load(ExitStack())
+    assert (procsynth.render("a zorble hums", duration_s=0.3).audio == expected).all()
+
+
+def test_a_recipe_that_cannot_travel_is_refused(tmp_path):
+    exec(ZORBLE.replace("440", "lock and 440"), {"__name__": "__main__", "lock": threading.Lock()})
+    with pytest.raises(ProcsynthError, match=r"cannot be sent to workers.*lock.*folder"):
+        batch(PROMPTS, tmp_path)
