@@ -21,6 +21,7 @@ from .tracks import Timeline, Track
 # Recipes run within these rates. Below, a sound could lose its very source; above, only time is lost.
 _SYNTHESIS_RATES = (32_000, 48_000)
 _CUT_FADE_S = 0.002
+_LOST_BELOW_DB = -20.0
 
 
 def render_scene(scene: Scene) -> Clip:
@@ -34,17 +35,21 @@ def render_scene(scene: Scene) -> Clip:
     windows_s = [_window_s(layer, scene.layers, timeline.duration_s) for layer in scene.layers]
 
     stems: dict[str, Audio] = {}
-    gains_db = {}
+    gains_db, warnings = {}, list(scene.warnings)
     for track, window_s in zip(tracks, windows_s, strict=True):
         name = _stem_name(track.layer, stems)
         take = Take(seed=derive(track.seed, "level"), sample_rate=rate)
-        stems[name] = _delivered(levels.levelled(take, track.render(window_s), track.layer), timeline, scene)
+        audio = levels.levelled(take, track.render(window_s), track.layer)
+        stems[name] = _delivered(audio, timeline, scene)
+        warnings += _differences(track)
+        if settings.sample_rate < rate and stems[name].std() < audio.std() * dsp.db(_LOST_BELOW_DB):
+            label = f"{track.layer.source} {track.layer.action}"
+            warnings.append(f"most of {label} lies above what {settings.sample_rate:,} Hz can hold")
         gains_db[name] = levels.layer_gain_db(track.layer, track.recipe.usual_m, window_s, settings)
     if not settings.dry:
         stems["floor"] = _delivered(_floor(timeline, max(track.recipe.usual_m for track in tracks)), timeline, scene)
 
     stems = levels.master(stems, gains_db, ceiling=settings.lufs is None)
-    warnings = [*scene.warnings, *(warning for track in tracks for warning in _differences(track))]
     if settings.lufs is not None:
         from .mix.target import at_loudness  # its meter is slow to import
 

@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -11,7 +12,8 @@ import soundfile
 from measures import strongest_hz
 
 import procsynth
-from procsynth import Layer, ProcsynthError, ProcsynthWarning, Scene
+from procsynth import Layer, ProcsynthError, ProcsynthWarning, Scene, dsp
+from procsynth.library import Continuous, recipe
 
 DOG = "a small dog is barking with water in the background"
 DOOR = "a metal door is opening in a hall with traffic in the background"
@@ -35,6 +37,26 @@ def test_another_process_gives_the_same_samples():
     changed = {**os.environ, "PYTHONHASHSEED": "123", "OPENBLAS_NUM_THREADS": "1", "PRA_NUM_THREADS": "3"}
     printed = subprocess.run([sys.executable, "-c", code], env=changed, capture_output=True, text=True, check=True)
     assert printed.stdout.strip() == hashlib.sha1(procsynth.render(DOOR).audio).hexdigest()
+
+
+def test_threads_give_the_same_samples_and_leave_the_global_random_state_alone():
+    prompts = [DOG, DOOR, "a cow moos on a farm", "a crowd cheers in a church"] * 2
+    state = pickle.dumps(np.random.get_state())
+    with ThreadPoolExecutor(4) as pool:
+        clips = list(pool.map(lambda prompt: procsynth.render(prompt, duration_s=1), prompts))
+    assert pickle.dumps(np.random.get_state()) == state
+    for prompt, clip in zip(prompts, clips, strict=True):
+        assert np.array_equal(clip.audio, procsynth.render(prompt, duration_s=1).audio)
+
+
+def test_a_sound_that_the_sample_rate_cannot_hold_is_reported(probes):
+    with pytest.warns(ProcsynthWarning, match="probe sustain lies above what 8,000 Hz can hold"):
+
+        @recipe("probe", "sustain", rhythm=Continuous())
+        def sustain(take):
+            return dsp.tone(take, take.duration_s, 6000)
+
+        procsynth.render("a probe sustains", sample_rate=8000, duration_s=1)
 
 
 def test_two_prompts_never_share_a_background():

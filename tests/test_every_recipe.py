@@ -1,5 +1,7 @@
 """What must hold for every built-in recipe. `-k dog` checks one source."""
 
+import random
+
 import numpy as np
 import pytest
 
@@ -14,6 +16,10 @@ from procsynth.library.performing import Performer
 LIBRARY = library()
 RECIPES = list(LIBRARY)
 every_recipe = pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.label.replace(" ", "_"))
+
+
+def extremes(domain):
+    return (domain.low, domain.high) if isinstance(domain, Range) else domain.options
 
 
 def dry_events(layer, seed, window_s, sample_rate=32_000):
@@ -37,8 +43,7 @@ def test_takes_are_finite_audible_in_range_and_different(recipe):
 @every_recipe
 def test_every_parameter_changes_the_sound_and_is_safe_at_its_ends(recipe):
     for name, parameter in recipe.parameters.items():
-        domain = parameter.domain
-        values = (domain.low, domain.high) if isinstance(domain, Range) else domain.options
+        values = extremes(parameter.domain)
         layers = [Layer(recipe.source, recipe.action, params={name: value}) for value in values]
         # A parameter may belong to a part that only some takes have, or that comes late.
         for seed, window_s in ((0, 0.5), *((seed, 4.0) for seed in range(1, 9))):
@@ -53,6 +58,19 @@ def test_every_parameter_changes_the_sound_and_is_safe_at_its_ends(recipe):
 @every_recipe
 def test_it_survives_a_very_short_clip_and_another_rate(recipe):
     assert np.isfinite(dry_events(Layer(recipe.source, recipe.action), 0, 0.1, 48_000)).all()
+
+
+@every_recipe
+@pytest.mark.filterwarnings("ignore:.*can hold")
+def test_it_is_audible_and_in_range_at_its_extremes(recipe):
+    draw = random.Random(recipe.label)
+    for seed in range(4):  # all low, all high, then two corners at random
+        ends = {name: extremes(parameter.domain) for name, parameter in recipe.parameters.items()}
+        params = {name: values[-seed] if seed < 2 else draw.choice(values) for name, values in ends.items()}
+        scene = Scene((Layer(recipe.source, recipe.action, params=params),))
+        audio = procsynth.render(scene, seed=seed, duration_s=0.1, sample_rate=8000, dry=True).audio
+        assert len(audio) == 800 and np.isfinite(audio).all()
+        assert 0.1 < np.abs(audio).max() < 1
 
 
 @every_recipe

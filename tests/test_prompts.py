@@ -67,6 +67,8 @@ SEVERAL = {
     "a door opens and closes, then a cat meows": "door open #0, door close #1, cat meow #2",
     "an engine is humming as it runs": "engine idle",
     "the engine of an old bus revs": "bus rev",
+    "a man is slowly and steadily snoring": "man snore",
+    "a dog barks against a backdrop of rain": "dog bark, rain fall behind",
     "birds chirp and tweet": "birds chirp",
     "a dog barks over an idling engine": "dog bark, engine idle behind",
     "a dog barks with rain": "dog bark, rain fall behind",
@@ -256,6 +258,7 @@ def test_an_order_is_heard():
     [
         ("a man is speaking", "man talk", "murmur with no words"),
         ("a dog barks and a woman sings", "dog bark", "music is left out"),
+        ("a dog barks and drums beat", "dog bark", "music is left out"),
         ("a man plays the guitar while it rains", "rain fall", "music is left out"),
         ("a dog is barkng", "dog bark", "read 'barkng' as 'barking'"),
         ("a helicoptor hovers", "helicopter hover", "read 'helicoptor' as 'helicopter'"),

@@ -111,7 +111,9 @@ class _Assembly:
 
     def _leave_out_music(self, clause: Clause, drafts: list[Draft]) -> bool:
         """Says whether the clause was nothing but music."""
-        music = [term for term in clause.terms if term.marked("music") and not term.used]
+        # "Drums beat" is music, though a woodpecker drums.
+        lone_verbs = [d.mention.verb for d in drafts if d.mention.noun is None and d.mention.subject_of is None]
+        music = [term for term in clause.terms if term.marked("music") and (not term.used or term in lone_verbs)]
         if not music:
             return False
         words = " ".join(term.text for term in music)
@@ -170,7 +172,9 @@ def _only_plays(mention: Mention) -> bool:
     verb = mention.verb
     if verb is None or verb.marked("idle", "music"):
         return True
-    return mention.noun is None and mention.recipe.names.keys().isdisjoint(verb.entry.verbs)
+    before = verb.before  # "drums beat", but a "musical beep" is still a beep
+    played = before is not None and before.marked("music") and not before.text.endswith(("al", "ic"))
+    return mention.noun is None and (played or mention.recipe.names.keys().isdisjoint(verb.entry.verbs))
 
 
 def _owner(term: Term, drafts: list[Draft]) -> Draft | None:

@@ -46,6 +46,8 @@ def _split(terms: list[Term]) -> list[Clause]:
             clauses[-1].terms.append(term)
             continue
         term.used = True
+        if link == "and" and _joins_adverbs(terms[max(index - 2, 0) : index + 2]):
+            continue
         current = clauses[-1]
         if link == "not" and _denies_what_came_before(term, current):
             current.negated = True
@@ -58,6 +60,13 @@ def _split(terms: list[Term]) -> list[Clause]:
             current.negated |= link == "not"
         clauses[-1].names_next = term.text.lower().endswith((" by", " with", " to"))
     return [clause for clause in clauses if clause.terms]
+
+
+def _joins_adverbs(around: list[Term]) -> bool:
+    """The "and" of "a man is slowly and steadily snoring" starts no clause, for the verb is still to come."""
+    if len(around) < 4 or around[0].entry.verbs:
+        return False
+    return all(term.text.lower().endswith("ly") and not term.can_sound for term in (around[1], around[3]))
 
 
 def _denies_what_came_before(term: Term, clause: Clause) -> bool:

@@ -25,6 +25,7 @@ _CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as sepa
 _SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
 _LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
+_LONGEST_SILENCE_S = 1.0  # a shorter window may end before the sound begins
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +66,7 @@ class Performer:
     def perform(self, window_s: float, *, latest_start: float) -> list[Sound]:
         """The events in a window. The first starts within the share `latest_start` of it."""
         sounds = self._sounds(window_s, latest_start)
-        if not any(sound.audio.any() for sound in sounds):
+        if window_s >= _LONGEST_SILENCE_S and not any(sound.audio.any() for sound in sounds):
             raise self._fault("its audio is silent")
         return sounds
 
