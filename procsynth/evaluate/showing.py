@@ -29,10 +29,8 @@ def show_trial(trial: "Trial") -> None:
 
 def show_figures(figures: Figures) -> None:
     headings, *rows = table(figures)
-    columns = [
-        Column(heading, justify="right" if heading else "left", overflow="fold", no_wrap=not heading)
-        for heading in headings
-    ]
+    columns = [Column(no_wrap=True)]
+    columns += [Column(text, justify="right", min_width=max(map(len, text.split()))) for text in headings[1:]]
     grid = Table(*columns, box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
     for row in rows:
         grid.add_row(*(Text(printable(cell)) for cell in row))
