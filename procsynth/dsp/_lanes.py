@@ -91,6 +91,31 @@ def total(_: Any, values: Any) -> Any:
 
 
 @intrinsic
+def shifted(_: Any, values: Any, count: Any, filling: Any) -> Any:
+    """Moved `count` lanes along, which had best be a constant. The first lanes take the last of `filling`."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        moved, by, filled = arguments
+        result = moved
+        for lanes in range(1, LANES):
+            candidate = _picked(builder, filled, moved, [*range(LANES - lanes, 2 * LANES - lanes)])
+            result = builder.select(builder.icmp_signed("==", by, by.type(lanes)), candidate, result)
+        return result
+
+    return _LANES(_LANES, types.intp, _LANES), build
+
+
+@intrinsic
+def final(_: Any, values: Any) -> Any:
+    """The last lane's value, in every lane."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return _picked(builder, arguments[0], arguments[0], [LANES - 1] * LANES)
+
+    return _LANES(_LANES), build
+
+
+@intrinsic
 def transpose(_: Any, source: Any, start: Any, stride: Any, target: Any, first: Any, step: Any) -> Any:
     """Reads a square whose rows are `stride` apart, and writes its columns `step` apart."""
 

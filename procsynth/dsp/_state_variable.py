@@ -1,7 +1,10 @@
 """The two-pole state-variable filter behind every filter and formant, run eight samples at a time.
 
 Its trapezoidal integrators stay stable however fast the settings move. `tuning` is a frequency as
-`filters.warp` gives it, and `loss` is 1 / Q. The output mixes the low-pass, band-pass and high-pass.
+`filters.warp` gives it, and `loss` is 1 / Q. `low`, `band` and `high` mix its three outputs.
+
+A sample x gives the output `view . state + direct x`, and the next state `matrix state + feed x`.
+Pairs and 2 x 2 matrices are tuples, of floats or of `Lanes`.
 """
 
 from typing import Any
@@ -9,84 +12,78 @@ from typing import Any
 import numpy as np
 
 from ._kernel import BLOCK, TINY, inlined, kernel
-from ._lanes import LANES, load, same, scratch, store, total, transpose
+from ._lanes import LANES, final, load, same, scratch, shifted, store, total, transpose
 from .take import Audio
 
 _TILE = LANES * BLOCK
 _TABLE = LANES * (LANES + 2)
-_SQUARINGS = BLOCK.bit_length() - 1
 
 
 @inlined
-def _matrix(tuning: Any, loss: Any) -> tuple[Any, Any, Any]:
-    """The three numbers that carry the state over one sample."""
+def _system(tuning: Any, loss: Any, low: Any, band: Any, high: Any) -> tuple[Any, Any, Any, Any]:
+    """The matrix, feed, view and direct gain."""
     scale = 2.0 / (1.0 + tuning * (tuning + loss))
-    return scale - 1.0, scale * tuning, scale * tuning * tuning
+    cross = scale * tuning
+    rise = cross * tuning
+    from_s1, from_s2 = 0.5 * (band - loss * high), 0.5 * (low - high)
+    view = from_s1 * scale + from_s2 * cross, from_s2 * (2.0 - rise) - from_s1 * cross
+    return (scale - 1.0, 0.0 - cross, cross, 1.0 - rise), (cross, rise), view, high + from_s1 * cross + from_s2 * rise
 
 
 @inlined
-def _step(matrix: tuple[Any, Any, Any], s1: Any, s2: Any, x: Any) -> tuple[Any, Any]:
-    keep, cross, rise = matrix
-    return cross * x + keep * s1 - cross * s2, rise * x + cross * s1 + (1.0 - rise) * s2
+def _carried(matrix: Any, state: Any, added: Any) -> tuple[Any, Any]:
+    a, b, c, d = matrix
+    return added[0] + a * state[0] + b * state[1], added[1] + c * state[0] + d * state[1]
+
+
+@inlined
+def _product(left: Any, right: Any) -> tuple[Any, Any, Any, Any]:
+    (a, b, c, d), (e, f, g, h) = left, right
+    return a * e + b * g, a * f + b * h, c * e + d * g, c * f + d * h
+
+
+@inlined
+def _step(system: Any, state: Any, x: Any) -> tuple[Any, Any]:
+    """The output, and the next state."""
+    matrix, feed, view, direct = system
+    return direct * x + view[0] * state[0] + view[1] * state[1], _carried(matrix, state, (feed[0] * x, feed[1] * x))
 
 
 @kernel
 def steady(audio: Audio, tuning: float, loss: float, low: float, band: float, high: float) -> Audio:
     """The next eight outputs are a fixed weighting of the next eight inputs and the two states."""
-    matrix, from_s1, from_s2 = _matrix(tuning, loss), 0.5 * (band - loss * high), 0.5 * (low - high)
+    system = _system(tuning, loss, low, band, high)
     to_out, to_s1, to_s2 = scratch(_TABLE), scratch(_TABLE), scratch(_TABLE)
     for cause in range(LANES + 2):
-        s1, s2 = 1.0 * (cause == LANES), 1.0 * (cause == LANES + 1)
+        state = 1.0 * (cause == LANES), 1.0 * (cause == LANES + 1)
         for i in range(LANES):
-            x = 1.0 * (cause == i)
-            n1, n2 = _step(matrix, s1, s2, x)
-            to_out[cause * LANES + i] = high * x + from_s1 * (s1 + n1) + from_s2 * (s2 + n2)
-            s1, s2 = n1, n2
-        to_s1[cause], to_s2[cause] = s1, s2
+            to_out[cause * LANES + i], state = _step(system, state, 1.0 * (cause == i))
+        to_s1[cause], to_s2[cause] = state
 
     out = np.empty(len(audio))
     whole = len(audio) - len(audio) % LANES
-    s1 = s2 = 0.0
+    leap, state = (to_s1[LANES], to_s1[LANES + 1], to_s2[LANES], to_s2[LANES + 1]), (0.0, 0.0)
     for start in range(0, whole, LANES):
         first = np.uint64(start)  # unsigned, or each read checks for a negative index
-        sums = load(to_out, LANES * LANES) * s1 + load(to_out, LANES * LANES + LANES) * s2
+        sums = load(to_out, LANES * LANES) * state[0] + load(to_out, LANES * LANES + LANES) * state[1]
         for i in range(LANES):
             sums += load(to_out, i * LANES) * audio[first + np.uint64(i)]
         inputs = load(audio, start)
         store(out, start, sums)
-        s1, s2 = (
-            total(load(to_s1, 0) * inputs + TINY) + to_s1[LANES] * s1 + to_s1[LANES + 1] * s2,
-            total(load(to_s2, 0) * inputs + TINY) + to_s2[LANES] * s1 + to_s2[LANES + 1] * s2,
-        )
+        state = _carried(leap, state, (total(load(to_s1, 0) * inputs + TINY), total(load(to_s2, 0) * inputs + TINY)))
     for i in range(whole, len(audio)):
-        n1, n2 = _step(matrix, s1, s2, audio[i])
-        out[i] = high * audio[i] + from_s1 * (s1 + n1) + from_s2 * (s2 + n2)
-        s1, s2 = n1, n2
+        out[i], state = _step(system, state, audio[i])
     return out
-
-
-@inlined
-def _settings(values: Audio, block: int) -> Any:
-    """Those of eight blocks. The last one holds for the rest."""
-    if block + LANES <= len(values):
-        return load(values, block)
-    if block + 1 >= len(values):
-        return same(values[-1])
-    room = scratch(LANES)
-    for k in range(LANES):
-        room[k] = values[min(block + k, len(values) - 1)]
-    return load(room, 0)
 
 
 @kernel
 def moving(audio: Audio, tuning: Audio, loss: Audio, low: Audio, band: Audio, high: Audio) -> Audio:
     """Takes a setting for each block of samples, or one for all.
 
-    Each lane runs one block: first from rest, which tells every block its true start, then from there.
+    Each lane has one block. What the blocks do to the state, joined up, tells each where it starts.
     """
-    out = np.empty(len(audio) + _TILE)
-    tile, carry = scratch(_TILE), scratch(_TILE)
-    s1 = s2 = 0.0
+    out, tile = np.empty(len(audio) + _TILE), scratch(_TILE)
+    state = same(0.0), same(0.0)
     for start in range(0, len(audio), _TILE):
         if start + _TILE <= len(audio):
             for i in range(0, BLOCK, LANES):
@@ -94,32 +91,73 @@ def moving(audio: Audio, tuning: Audio, loss: Audio, low: Audio, band: Audio, hi
         else:
             for i in range(_TILE):
                 tile[i % BLOCK * LANES + i // BLOCK] = audio[start + i] if start + i < len(audio) else 0.0
+        at = start // BLOCK
+        system = _system(_eight(tuning, at), _eight(loss, at), _eight(low, at), _eight(band, at), _eight(high, at))
 
-        block = start // BLOCK
-        losses, direct = _settings(loss, block), _settings(high, block)
-        matrix = _matrix(_settings(tuning, block), losses)
-        v1 = v2 = same(TINY)
-        for i in range(BLOCK):
-            v1, v2 = _step(matrix, v1, v2, load(tile, i * LANES))
-        a, b, c, d = matrix[0], 0.0 - matrix[1], matrix[1], 1.0 - matrix[2]
-        for _ in range(_SQUARINGS):
-            a, b, c, d = a * a + b * c, b * (a + d), c * (a + d), d * d + b * c
-        for row, values in enumerate((v1, a, b, v2, c, d)):
-            store(carry, row * LANES, values)
-        for k in range(LANES):
-            carry[6 * LANES + k], carry[7 * LANES + k] = s1, s2
-            s1, s2 = (
-                carry[k] + carry[LANES + k] * s1 + carry[2 * LANES + k] * s2,
-                carry[3 * LANES + k] + carry[4 * LANES + k] * s1 + carry[5 * LANES + k] * s2,
-            )
-
-        v1, v2 = load(carry, 6 * LANES), load(carry, 7 * LANES)
-        from_s1, from_s2 = 0.5 * (_settings(band, block) - losses * direct), 0.5 * (_settings(low, block) - direct)
-        for i in range(BLOCK):
-            x = load(tile, i * LANES)
-            n1, n2 = _step(matrix, v1, v2, x)
-            store(tile, i * LANES, direct * x + from_s1 * (v1 + n1) + from_s2 * (v2 + n2))
-            v1, v2 = n1, n2
+        leap, gained = _over_a_block(system, tile)
+        leap, gained = _joined(leap, gained, 1)
+        leap, gained = _joined(leap, gained, 2)
+        leap, gained = _joined(leap, gained, 4)
+        ends = _carried(leap, state, gained)
+        _run_block(system, (shifted(ends[0], 1, state[0]), shifted(ends[1], 1, state[1])), tile)
+        state = final(ends[0]), final(ends[1])
         for i in range(0, BLOCK, LANES):
             transpose(tile, i * LANES, LANES, out, start + i, BLOCK)
     return out[: len(audio)]
+
+
+@inlined
+def _eight(values: Audio, first: int) -> Any:
+    """The last value holds for any that are missing."""
+    if first + LANES <= len(values):
+        return load(values, first)
+    if first + 1 >= len(values):
+        return same(values[-1])
+    room = scratch(LANES)
+    for k in range(LANES):
+        room[k] = values[min(first + k, len(values) - 1)]
+    return load(room, 0)
+
+
+@inlined
+def _over_a_block(system: Any, tile: Any) -> tuple[Any, Any]:
+    """The matrix of 16 samples, and the state that they leave from rest. It goes two samples a step."""
+    (a, b, c, d), (feed_1, feed_2), _, _ = system
+    older_1, older_2 = a * feed_1 + b * feed_2, c * feed_1 + d * feed_2
+    leap, state = _product(system[0], system[0]), (same(TINY), same(TINY))
+    for i in range(0, BLOCK, 2):
+        older, newer = load(tile, i * LANES), load(tile, (i + 1) * LANES)
+        state = _carried(leap, state, (older_1 * older + feed_1 * newer, older_2 * older + feed_2 * newer))
+    for _ in range(3):
+        leap = _product(leap, leap)
+    return leap, state
+
+
+@inlined
+def _joined(leap: Any, gained: Any, count: int) -> tuple[Any, Any]:
+    """From what each lane's last `count` blocks do to the state, what twice as many do."""
+    none, one = same(0.0), same(1.0)
+    a, b, c, d = leap
+    earlier = shifted(a, count, one), shifted(b, count, none), shifted(c, count, none), shifted(d, count, one)
+    return _product(leap, earlier), _carried(
+        leap, (shifted(gained[0], count, none), shifted(gained[1], count, none)), gained
+    )
+
+
+@inlined
+def _run_block(system: Any, state: Any, tile: Any) -> None:
+    """In place. Two steps start a direct-form recurrence, which is quicker, and exact while settings hold."""
+    (a, b, c, d), (feed_1, feed_2), (view_1, view_2), direct = system
+    trace, determinant = a + d, a * d - b * c
+    from_x1 = view_1 * feed_1 + view_2 * feed_2 - direct * trace
+    from_x2 = view_1 * (b * feed_2 - d * feed_1) + view_2 * (c * feed_1 - a * feed_2) + direct * determinant
+    x2, x1 = load(tile, 0), load(tile, LANES)
+    y2, state = _step(system, state, x2)
+    y1, _ = _step(system, state, x1)
+    store(tile, 0, y2)
+    store(tile, LANES, y1)
+    for i in range(2, BLOCK):
+        x = load(tile, i * LANES)
+        y = direct * x + from_x1 * x1 + from_x2 * x2 - determinant * y2 + trace * y1
+        store(tile, i * LANES, y)
+        x2, x1, y2, y1 = x1, x, y1, y

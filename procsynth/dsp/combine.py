@@ -47,8 +47,12 @@ def silence(take: Take, duration_s: float) -> Audio:
 
 def mix(*parts: Audio) -> Audio:
     """The parts at once; as long as the longest."""
-    out = np.zeros(max(len(part) for part in parts))
-    for part in parts:
+    *shorter, longest = sorted(parts, key=len)
+    if shorter and len(shorter[-1]) == len(longest):
+        out = np.add(shorter.pop(), longest, dtype=np.float64)
+    else:
+        out = np.array(longest, dtype=np.float64)
+    for part in shorter:
         out[: len(part)] += part
     return out
 

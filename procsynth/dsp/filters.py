@@ -48,7 +48,8 @@ def saturate(audio: Audio, drive: float = 2.0) -> Audio:
 
 def warp(take: Take, hz: Audio) -> Audio:
     """Frequencies as a state-variable filter's coefficient."""
-    return np.tan(np.minimum(np.maximum(hz * (np.pi / take.sample_rate), _TUNABLE[0]), _TUNABLE[1]))
+    angles = _half_angles(flat(hz), np.pi / take.sample_rate)
+    return np.tan(angles, out=angles).reshape(hz.shape)
 
 
 def _filter(take: Take, audio: Audio, hz: Curve, q: Curve, *, low: float, band: float, high: float) -> Audio:
@@ -60,6 +61,14 @@ def _filter(take: Take, audio: Audio, hz: Curve, q: Curve, *, low: float, band: 
     return _state_variable.moving(
         audio, warp(take, per_block(hz, len(audio))), loss, flat(low), band * loss, flat(high)
     )
+
+
+@kernel
+def _half_angles(hz: Audio, scale: float) -> Audio:
+    out = np.empty(len(hz))
+    for i in range(len(hz)):
+        out[i] = min(max(hz[i] * scale, _TUNABLE[0]), _TUNABLE[1])
+    return out
 
 
 @kernel
