@@ -21,7 +21,7 @@ class Hardware:
         # Worn parts have play, so one click is a short flurry.
         flurry = dsp.particles(take, 0.12, [220, 70, 15, 0], hz=(500, 7000), t60_s=0.009, strength=[1, 0.4, 0.1])
         bounces = dsp.after(take, 0.006, dsp.peak(dsp.fade(take, flurry, in_s=0), take.between(-8, 0)))
-        return dsp.peak(dsp.mix(first, bounces, self.leaf.hit(0.0012, take.between(-3, 3))), level_db)
+        return dsp.peak(dsp.mix(first, bounces, self.leaf.hit(0.001, take.between(-3, 3))), level_db)
 
     def rub(self, duration_s: float, level_db: float) -> Audio:
         """A spring winding up, or a bolt sliding in its keep."""

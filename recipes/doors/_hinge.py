@@ -17,7 +17,7 @@ def _push(take: Take, duration_s: float) -> Audio:
 
 def _knuckle(take: Take, ring_s: float, slope_db_octave: float) -> dsp.Modes:
     hz = (take.between(420, 700), 12_000)
-    return dsp.dense_modes(take, hz, t60_s=ring_s, count=90, slope_db_octave=slope_db_octave)
+    return dsp.dense_modes(take, hz, t60_s=ring_s, count=60, slope_db_octave=slope_db_octave)
 
 
 def creak(leaf: Leaf, duration_s: float) -> Audio:
@@ -42,14 +42,15 @@ def creak(leaf: Leaf, duration_s: float) -> Audio:
 def _note(take: Take, duration_s: float, hz: float, glide_semitones: float, freedom: float) -> Audio:
     """One unbroken squeak. With a `freedom` near 0 it is locked to a resonance, and holds its pitch."""
     glide = dsp.curve(take, duration_s, [-0.5, 0.2, 0.5]) * glide_semitones
-    unsteady = dsp.wander(take, duration_s, rate_hz=6, depth=0.8) + dsp.wander(take, duration_s, rate_hz=45, depth=0.65)
+    unsteady = dsp.wander(take, duration_s, rate_hz=6, depth=0.35) + dsp.wander(
+        take, duration_s, rate_hz=45, depth=0.65
+    )
     # Where the pin is loaded hardest the note breaks up into a rasp.
     rasp = np.clip(dsp.wander(take, duration_s, rate_hz=6) - 1.3, 0, 1)
     rate_hz = hz * dsp.semitones(freedom * (glide + unsteady))
     slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=0.002 + 0.03 * rasp, breaks_hz=12 * freedom)
-    rounded = dsp.lowpass(take, slips, 6 * hz, q=0.5)  # a slip takes a part of each cycle
-    gripping = rounded * dsp.swell(take, duration_s, rate_hz=14, depth_db=4)
-    return dsp.fade(take, gripping, in_s=0.1 * duration_s, out_s=0.15 * duration_s)
+    gripping = slips * dsp.swell(take, duration_s, rate_hz=14, depth_db=6)
+    return dsp.fade(take, gripping, in_s=0.02 * duration_s, out_s=0.15 * duration_s)
 
 
 def squeal(leaf: Leaf, duration_s: float) -> Audio:
@@ -61,11 +62,10 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
         locked = take.chance(0.14 if leaf.rings else 0.04)
         length_s = min(take.between(0.45, 0.9) if locked else take.around(0.24, 0.5), duration_s - start_s)
         pace = float(speed[int(len(speed) * (start_s + 0.5 * length_s) / duration_s)])
-        glide_semitones = take.between(-1, 1) * (5 if leaf.rings else 8)
+        glide_semitones = take.between(-1, 1) * (2.5 if leaf.rings else 4)
         hz = take.around(hinge_hz * blend(pace, 0.7, 1.2), 0.18)
         note = _note(take, length_s, hz, glide_semitones, freedom=0.4 if locked else 1.0)
         notes.append((start_s, dsp.level(note, take.between(-7, 0))))
         start_s += length_s + take.between(0.0, 0.16)
-    rust = dsp.fade(take, dsp.scrape(take, duration_s, speed, grit=0.6)) * dsp.db(-36.0)
-    force = dsp.scatter(take, duration_s, notes) + rust
-    return leaf.carry(dsp.colour(take, force, _knuckle(take, 0.035, -0.7), amount=0.6), direct=0.88)
+    force = dsp.lowpass(take, dsp.scatter(take, duration_s, notes), 12_000, q=0.5)
+    return dsp.peak(dsp.colour(take, force, _knuckle(take, 0.035, -0.7), amount=0.45))

@@ -56,15 +56,15 @@ class Leaf:
         rng = take.noise_rng()
         # Sheet metal and glass lose little, so more of their modes stand apart.
         self.rings = substance.loss_factor < 0.005
-        count = 240 if self.rings else 120
+        count = 160 if self.rings else 120
         hz = blend(((np.arange(count) + rng.random(count)) / count) ** 0.7, self.lowest_hz, _HIGHEST_HZ)
         bare_steel = material == "metal" and not self.build.cushioned
         mounting = take.around(self.build.mounting_loss, 0.2) * (0.2 if bare_steel else 0.4 if self.rings else 1)
-        loss = substance.loss_factor + mounting * (500 / hz) ** 0.7
+        loss = substance.loss_factor + mounting * (500 / hz) ** 0.9
         t60_s = np.minimum(2.2 / (loss * hz), 1.2) * np.exp(rng.normal(0, 0.25, count))
         # A broad panel has many more modes than these, so each long one is given less weight.
         weight = np.minimum(1, 0.08 / t60_s) ** 0.5 / np.hypot(1, (self.build.baffle_hz / hz) ** 2)
-        tilt = (hz / self.lowest_hz) ** (0.0 if self.rings else -0.2)
+        tilt = (hz / self.lowest_hz) ** (0.1 if self.rings else -0.1)
         self.modes = Modes(hz, t60_s, rng.standard_normal(count) * weight * tilt)
         self.swing_s = take.around(self.build.swing_s * blend(size, 0.75, 1.35) * (1.25 if self.rings else 1), 0.15)
 
@@ -74,7 +74,7 @@ class Leaf:
         ringing = dsp.strike(take, self.modes, contact_s=contact_s, click_db=-10)
         lowest_hz, top_hz = 0.3 * self.build.baffle_hz + 50, 0.7 / contact_s + self.build.baffle_hz
         joints = dsp.burst(take, take.between(0.1, 0.2), (lowest_hz, top_hz), attack_s=contact_s)
-        return dsp.peak(dsp.mix(ringing, joints * (0.9 if self.rings else 1.5)), level_db)
+        return dsp.peak(dsp.mix(ringing, joints * (1.5 if self.rings else 2)), level_db)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
         """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""
@@ -93,8 +93,8 @@ class Leaf:
     def meet_frame(self, force: float) -> Audio:
         """It lands on its stop, never squarely, with a push of air and a rebound. Peaks at 1."""
         take, build = self.take, self.build
-        padding_s = 0.0 if build.catch == "bar" else 0.0005 + 0.012 * build.mounting_loss
-        contact_s = (self.contact_s + 0.0001 + padding_s) * blend(force, 2.2, 0.6)
+        padding_s = 0.0 if build.catch == "bar" else 0.6 * build.mounting_loss**2  # lossy seals are soft
+        contact_s = (self.contact_s + 0.0001 + padding_s) * blend(force, 1.2, 0.35)
         air = dsp.peak(
             dsp.burst(take, blend(force, 0.2, 0.45), (30, 2.2 * self.lowest_hz), attack_s=0.006), build.air_db
         )

@@ -13,12 +13,15 @@ def pull(leaf: Leaf) -> list[float]:
 
 
 def on_rollers(leaf: Leaf, duration_s: float, speed: Curve) -> Audio:
-    """Small wheels rumbling through the leaf, and a brush seal hissing along the track. Peaks at 1."""
+    """Nylon wheels rumbling on a smooth rail, and a brush seal hissing along it. Peaks at 1."""
     take = leaf.take
-    wheels = dsp.roll(take, duration_s, speed, turn_hz=take.between(6, 14), bumpiness=take.between(0.3, 0.6))
-    rumble = leaf.carry(dsp.lowpass(take, wheels, take.between(400, 900), q=0.5), direct=0.75)
-    brush = dsp.peak(dsp.scrape(take, duration_s, speed, grit=0.3, top_hz=7000), take.between(-13, -6))
-    return dsp.peak(dsp.fade(take, dsp.mix(rumble, brush), out_s=0.03))
+    moving = dsp.curve(take, duration_s, speed)
+    rail_hz, brush_db = take.between(350, 750), take.between(-26, -19)
+    spectrum_db = {50: 0, rail_hz: -4, 3 * rail_hz: brush_db + 4, 5000: brush_db, 12_000: brush_db - 12}
+    rolling = dsp.noise(take, duration_s, spectrum_db)
+    out_of_round = dsp.wobble(take, duration_s, rate_hz=take.between(6, 14) * moving + 0.1)
+    rolling *= moving * (1 + 0.25 * out_of_round)
+    return dsp.peak(dsp.fade(take, dsp.lowpass(take, rolling, 1500 + 7000 * moving, q=0.5), out_s=0.03))
 
 
 def on_runners(leaf: Leaf, duration_s: float, speed: Curve) -> Audio:

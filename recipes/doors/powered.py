@@ -19,7 +19,7 @@ def _drive(take: Take, duration_s: float, speed: dsp.Curve, top_hz: float) -> Au
 
 def _chime(take: Take) -> Audio:
     """The arrival gong: a steel bar that a solenoid strikes."""
-    bar = dsp.tuned_modes(take, take.between(950, 1400), (1, 2.76, 5.4), t60_s=3.2, levels_db=(0, -5, -13), beat_hz=3)
+    bar = dsp.tuned_modes(take, take.between(1300, 2100), (1, 2.76, 5.4), t60_s=4, levels_db=(0, 0, -8), beat_hz=3)
     return dsp.strike(take, bar, contact_s=0.0001, click_db=-20)
 
 
@@ -28,12 +28,12 @@ def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(leaf.swing_s * blend(pace, 1.4, 0.7), 0.5 * take.duration_s)
     speed = [0, 0.35, 0.85, 1, 1, 0.8, 0.45, 0.25]
-    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -16)
-    panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -18)
+    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -18)
+    panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -15)
     hardware = Hardware(leaf)
     coupling = dsp.mix(hardware.click(-2), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -4)))
     stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -3, 6)))
-    return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -2), motor, panels, stop)
+    return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -6), motor, panels, stop)
 
 
 @recipe(
@@ -50,7 +50,7 @@ def open_elevator(
     """The gong sounds, the lock lifts, and the doors roll apart."""
     doors = _landing_doors(Leaf(take, "elevator door", material, size), speed, stop_force=0.25)
     wait_s = min(take.between(0.7, 1.1), 0.27 * take.duration_s)
-    return dsp.mix(dsp.peak(_chime(take), take.between(-5, 0)), dsp.after(take, wait_s, doors))
+    return dsp.mix(dsp.peak(_chime(take), take.between(-6, -2)), dsp.after(take, wait_s, doors))
 
 
 @recipe("elevator", "close", verbs=["shut", "slide shut"], context=["door"], rhythm=Once(), distance_m=NEAR_M)

@@ -26,7 +26,7 @@ def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     length_s = min(leaf.swing_s * blend(speed, 1.6, 0.5), 0.6 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
-    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -28, -6))
+    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -16, -4))
     return dsp.mix(run(leaf, length_s, _track.pull(leaf)), loose), length_s
 
 
@@ -52,7 +52,7 @@ def slide_open(
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
     stop = dsp.mix(dsp.peak(leaf.meet_frame(0.15), take.between(5, 9)), hardware.click(4))
-    return dsp.mix(hardware.click(4), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
+    return dsp.mix(hardware.click(-7), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
 
 
 @recipe("door", "slide shut", verbs=["slide closed", "roll shut"], context=["track"], rhythm=Once(), distance_m=NEAR_M)

@@ -22,8 +22,8 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
     if dryness < 0.35 or leaf.build.cushioned:
         return draught
     # The pin grinds while the leaf is slow, and sings once it is moving.
-    grinding_s = take.choose(0.2, 0.3, 0.45, 0.7) * duration_s
-    singing_s = min(duration_s - grinding_s, take.between(0.5, 1.1))
+    grinding_s = take.choose(0.1, 0.2, 0.3, 0.45) * duration_s
+    singing_s = min(duration_s - grinding_s, blend(dryness, 0.3, 2.4))
     grinding = dsp.peak(_hinge.creak(leaf, 1.2 * grinding_s), take.between(-8, -2))
     hinge = dsp.mix(grinding, dsp.after(take, duration_s - singing_s, _hinge.squeal(leaf, singing_s)))
     return dsp.mix(draught, dsp.peak(hinge, blend(dryness, -30, 5)))
@@ -32,8 +32,8 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
 def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
     """A worn hinge has play, which the leaf takes up with a knock as it starts and stops."""
     take = leaf.take
-    start = dsp.mix(leaf.hit(0.001, take.between(-12, -3)), dsp.peak(leaf.chatter(0.25, [30, 0]), -12))
-    stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(-12, -3)))
+    start = dsp.mix(leaf.hit(0.001, take.between(-6, 3)), dsp.peak(leaf.chatter(0.25, [30, 0]), -6))
+    stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(-6, 3)))
     draught = dsp.peak(leaf.air(swing_s + 0.3), leaf.build.air_db - 22)
     return dsp.peak(dsp.mix(start, complaint, draught, stop), take.between(-4, 0))
 
@@ -57,7 +57,7 @@ def open_(
 ) -> Audio:
     """The handle turns, the latch lets go, and the leaf swings to its stop."""
     leaf = Leaf(take, kind, material, size)
-    swing_s = min(leaf.swing_s * blend(speed, 1.8, 0.55), 0.55 * take.duration_s)
+    swing_s = min(leaf.swing_s * blend(speed, 2.4, 0.75), 0.55 * take.duration_s)
     starts_s = min(take.between(0.5, 0.8), 0.2 * take.duration_s)
     hardware = Hardware(leaf)
     parts = [hardware.release(), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
