@@ -70,7 +70,7 @@ def bark(
     "dog",
     "whine",
     verbs=["whimper", "cry", "moan", "whinge", "squeak"],
-    rhythm=Spaced(gap_s=(0.03, 0.35)),
+    rhythm=Spaced(gap_s=(0.0, 0.2)),
     places=["room", "room", "yard"],
     distance_m=(0.7, 3),
 )
@@ -85,16 +85,16 @@ def whine(
         cry = _whimper(take, dog, length_s, effort)
         # Both voices share one airstream, so the low one puts sidebands on the whistle.
         whistle = _nose_whistle(take, length_s, whistle_hz) * (1 + 0.3 * cry)
-        cry_db, whistle_db = (0, take.between(-16, -6)) if take.chance(0.5 + 0.5 * effort) else (-16, -4)
-        breath = airflow(take, 0.16, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2)
+        cry_db, whistle_db = (0, take.between(-13, -3)) if take.chance(0.7 + 0.3 * effort) else (-16, -4)
+        breath = airflow(take, 0.1, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2)
         both = dsp.mix(dsp.level(cry, cry_db), dsp.level(whistle, whistle_db))
-        yield dsp.join(both, dsp.level(breath, -32)) * dsp.db(take.between(-7, 0))
+        yield dsp.join(both, dsp.level(breath, -32)) * dsp.db(take.between(-4, 0))
 
 
 def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
     crest = take.between(0.12, 0.4)
     tune = glide([0.72, 1.1, take.between(0.88, 1.05), take.between(0.55, 0.8)], [0, crest, 0.75, 1], ease=0.2)
-    pitch_hz = unsteady(take, length_s, take.around(dog.pitch_hz, 0.14) * tune, rate_hz=13, depth_st=0.6)
+    pitch_hz = unsteady(take, length_s, take.around(dog.pitch_hz, 0.14) * tune, rate_hz=13, depth_st=1.0)
     call = dsp.voice(
         take,
         length_s,

@@ -28,11 +28,11 @@ from ._contacts import clack, contacts, hump, rustle
 )
 def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75)) -> Iterator[Audio]:
     """A slider snaps teeth together as fast as the hand pulls, and the taut cloth sounds them."""
-    tooth_m, track_m = blend(size, 0.0013, 0.0026), blend(size, 0.22, 0.55)
+    tooth_m, track_m = blend(size, 0.002, 0.0038), blend(size, 0.11, 0.36)
     slider = dsp.dense_modes(take, (1500, 12_000), t60_s=take.between(0.004, 0.012), count=16, slope_db_octave=-1)
     cloth = dsp.dense_modes(take, (blend(size, 300, 130), 2500), t60_s=0.025, count=14, slope_db_octave=-2)
     pull_tab = dsp.dense_modes(take, (2500, 12_000), t60_s=0.05, count=10)
-    cloth_db, mismatch = take.between(-3, 3), take.between(0.015, 0.04)
+    cloth_db, mismatch = take.between(-3, 3), take.between(0.01, 0.025)
     while True:
         pull_m_s = take.around(blend(speed, 0.22, 0.9), 0.25)
         length_s = min(take.around(track_m, 0.2) / (0.65 * pull_m_s), 1.6)
@@ -46,13 +46,12 @@ def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0
         # The free length of cloth changes as the slider travels, and its resonance with it.
         free_hz = take.between(1200, 2600) * dsp.curve(take, length_s, take.choose([0.7, 1.4], [1.4, 0.7]))
         rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
-        drumming = dsp.colour(take, dsp.bandpass(take, teeth, 300, q=0.6), cloth)
-        handling = rustle(take, length_s, hand, crispness=0.3)
-        run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db) + dsp.level(handling, -11))
+        drumming = dsp.colour(take, dsp.bandpass(take, teeth, 650, q=0.6), cloth)
+        run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db))
         stop = clack(take, pull_tab, [(0, 0), (take.between(0.02, 0.07), -8)])
         grip_s = length_s + 0.4
         grip = rustle(take, grip_s, hump(take, grip_s, sharpness=0.4), crispness=0.1)
-        parts = [(0.0, dsp.level(grip, -20)), (0.15, run), (length_s + 0.12, dsp.peak(stop, take.between(0, 12)))]
+        parts = [(0.0, dsp.level(grip, -19)), (0.15, run), (length_s + 0.12, dsp.peak(stop, take.between(0, 12)))]
         yield dsp.level(dsp.scatter(take, grip_s, parts))
 
 

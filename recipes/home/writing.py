@@ -62,7 +62,7 @@ def write(
 ) -> Iterator[Audio]:
     """One word: the tip lands, and rubs over the fibres in strokes that pause at every turn."""
     kind, desk = TIPS[tip], tabletop(take)
-    barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=24, slope_db_octave=0)
+    barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=18, slope_db_octave=0)
     hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-27, -19) + 8 * effort
     while True:
         strokes, landings, now_s = [], [(0.0, 0.0)], 0.005
@@ -70,9 +70,9 @@ def write(
             stroke_s = take.around(kind.stroke_s * blend(speed, 1.2, 0.5), 0.5)
             # The hand bears down on strokes towards itself, and lightens on the way back.
             weight_db = take.between(-12, 0) - 4 * (index % 2)
-            strokes.append((now_s, dsp.peak(hump(take, stroke_s, take.between(0.25, 0.7)), weight_db)))
+            strokes.append((now_s, dsp.peak(hump(take, stroke_s, take.between(0.25, 0.7), sharpness=1.5), weight_db)))
             now_s += 0.95 * stroke_s
-            if take.chance(0.55):
+            if take.chance(0.35):
                 now_s += take.between(0.04, 0.12)
                 landings.append((now_s - 0.005, take.between(-8, 0)))
         length_s = now_s + 0.03
@@ -80,10 +80,10 @@ def write(
         friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=20_000)
         hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
         through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
-        parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.5)), dsp.level(through_desk, desk_db)]
+        parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.62)), dsp.level(through_desk, desk_db)]
         parts.append(
             dsp.peak(
-                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=2000, dry_db=-8), kind.tap_db + 10
+                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=1000, dry_db=-8), kind.tap_db + 10
             )
         )
         for start_s, stroke in strokes:

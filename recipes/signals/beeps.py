@@ -35,9 +35,9 @@ _HANDOVER_S = 0.08
 )
 def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Beat]:
     """The dashboard's patient reminder: a flat beep, or a tone that dies away like a small bell."""
-    period_s = blend(speed, 1.3, 0.33)
+    period_s = blend(speed, 1.1, 0.25)
     dies_away = take.chance(0.2)
-    pitch_hz = take.between(950, 1900) if dies_away else take.around(2100, 0.17)
+    pitch_hz = take.between(1400, 2600) if dies_away else take.around(2050, 0.1)
     beeper = Beeper.tuned_to(take, pitch_hz, overtones_db=take.between(-10, -2))
     length_s = period_s * (0.95 if dies_away else take.between(0.4, 0.55))
     gain = dsp.decay(take, length_s, t60_s=take.between(1.6, 2.6) * length_s) if dies_away else 1.0
