@@ -163,6 +163,7 @@ def test_frechet_reads_the_official_layout_and_does_not_sum_in_half_precision(ca
     assert main(["evaluate", "frechet", "dev", "ours"]) == 0
     assert capsys.readouterr().out.startswith(f"{2**2 + 300**2 + 8}.0000\n")
     assert results()["panns-wavegram-logmel of ours against dev"]["conditions"]["reference"]["vectors"] == 2
+    assert main(["evaluate", "frechet", "ours", "ours", "--embedding", "vggish", "--for-report"]) == 1
 
 
 @pytest.mark.parametrize(

@@ -182,6 +182,12 @@ def test_an_authors_file_from_notepad_reads_the_same(encoding):
     assert read_entrants(Path("authors.toml")).authors == (expected,)
 
 
+def test_an_authors_file_pasted_from_a_page_reads_the_same():
+    Path("clean.toml").write_text(AUTHORS)
+    Path("pasted.toml").write_text(f"```toml\n{AUTHORS}```\n".replace(" ", "\xa0"), encoding="utf-8")
+    assert read_entrants(Path("pasted.toml")) == read_entrants(Path("clean.toml"))
+
+
 @pytest.mark.parametrize(
     ("given", "requirement"),
     [

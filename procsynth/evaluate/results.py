@@ -1,9 +1,8 @@
 """The results file: JSON that holds each measurement, by name, with its conditions."""
 
 import datetime
-import hashlib
 import json
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
 
@@ -53,14 +52,6 @@ def save_result(path: Path, name: str, conditions: Mapping[str, Any], figures: F
     )
     text = json.dumps(earlier_results(path) | {name: result}, indent=2, ensure_ascii=False)
     write_whole(path, f"{text}\n".encode(errors="backslashreplace"))
-
-
-def checksum(files: Iterable[Path]) -> str:
-    """SHA-256 of the files' contents, one after another."""
-    digest = hashlib.sha256()
-    for file in files:
-        digest.update(file.read_bytes())
-    return digest.hexdigest()
 
 
 def table(figures: Figures) -> list[list[str]]:

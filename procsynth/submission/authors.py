@@ -44,7 +44,8 @@ class Entrants:
 
 
 def read_entrants(path: Path) -> Entrants:
-    text = read_text(path)
+    # Text that was pasted from a page keeps its code fences and no-break spaces.
+    text = re.sub(r"^```\w*$", "", read_text(path), flags=re.MULTILINE).replace("\xa0", " ")
     try:
         return _entrants(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:

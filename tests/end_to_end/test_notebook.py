@@ -107,7 +107,7 @@ def test_the_notebook_renders_250_prompts_offline_in_a_new_environment(tmp_path,
         book.cells = [new_code_cell(BEFORE), install, new_code_cell(GUARD), *rest, after]
         NotebookClient(book, kernel_name="fresh", timeout=1500, resources={"metadata": {"path": path.parent}}).execute()
 
-    facts = json.loads(after.outputs[-1].text)
+    facts = json.loads("".join(output.text for output in after.outputs if output.name == "stdout"))
     with capsys.disabled():
         print("\nAfter the install: {clock_s:.0f} s by the clock, {processor_s:.0f} s on the processor".format(**facts))
     outputs = [output for cell in rest for output in cell.get("outputs", [])]

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 evaluate = typer.Typer(rich_markup_mode=None)
 app.add_typer(evaluate, name="evaluate", help="Measure clips: format, recognition, distance from recordings, speed.")
 
+_OFFICIAL_EMBEDDING = "panns-wavegram-logmel"
 _RESULTS = Path("results.json")
 Results = Annotated[Path, typer.Option("--results", help="The file that this result is added to.")]
 Model = Annotated[Path, typer.Option(exists=True, dir_okay=False, help="Google's YAMNet, as a .tflite file.")]
@@ -37,6 +38,7 @@ def _recordings(purpose: str) -> Any:
 def check_format(folder: Annotated[Path, _folder("The clips.")], results: Results = _RESULTS) -> None:
     """Check that each file is 4 s of mono, 32 kHz, 32-bit WAV."""
     from ...evaluate.clip_format import check_folder
+    from ...evaluate.conditions import short_name
 
     if results.resolve().parent == folder.resolve():
         raise ProcsynthError(f"the scorer would take {results} for a clip; name a file elsewhere with --results")
@@ -45,7 +47,7 @@ def check_format(folder: Annotated[Path, _folder("The clips.")], results: Result
     for name, found in faulty.items():
         complain("error", f"{name} {'; '.join(found)}")
     figures: Figures = {"files": {"checked": len(faults), "in the right format": len(faults) - len(faulty)}}
-    _finish(results, f"format of {_name(folder)}", {"folder": _name(folder)}, figures)
+    _finish(results, f"format of {short_name(folder)}", {"folder": short_name(folder)}, figures)
     if faulty:
         raise typer.Exit(1)
 
@@ -54,26 +56,28 @@ def check_format(folder: Annotated[Path, _folder("The clips.")], results: Result
 def frechet(
     reference: Annotated[Path, _folder("A folder with embeddings/NAME/*.npy, or with the .npy files.")],
     other: Annotated[Path, _folder("Another such folder.")],
-    embedding: Annotated[str, typer.Option(help="The NAME of the embedding.")] = "panns-wavegram-logmel",
+    embedding: Annotated[str, typer.Option(help="The NAME of the embedding.")] = _OFFICIAL_EMBEDDING,
     for_report: Annotated[
         bool, typer.Option("--for-report", help="These are the development set and procsynth's clips for it.")
     ] = False,
     results: Results = _RESULTS,
 ) -> None:
     """The Fréchet distance between two folders of embeddings."""
+    from ...evaluate.conditions import checksum, short_name
     from ...evaluate.frechet import embedding_files, frechet_distance, read_embeddings
-    from ...evaluate.results import checksum
 
+    if for_report and embedding != _OFFICIAL_EMBEDDING:
+        raise ProcsynthError(f"the report gives the FAD on {_OFFICIAL_EMBEDDING} only")
     files = embedding_files(reference, embedding), embedding_files(other, embedding)
     first, second = map(read_embeddings, files)
     distance = frechet_distance(first, second)
     conditions = {
         "embedding": embedding,
         "dimensions": first.shape[1],
-        "reference": {"folder": _name(reference), "vectors": len(first), "sha256": checksum(files[0])},
-        "other": {"folder": _name(other), "vectors": len(second), "sha256": checksum(files[1])},
+        "reference": {"folder": short_name(reference), "vectors": len(first), "sha256": checksum(files[0])},
+        "other": {"folder": short_name(other), "vectors": len(second), "sha256": checksum(files[1])},
     }
-    name = "development FAD" if for_report else f"{embedding} of {_name(other)} against {_name(reference)}"
+    name = "development FAD" if for_report else f"{embedding} of {short_name(other)} against {short_name(reference)}"
     print(f"{distance:.4f}")
     _finish(results, name, conditions, {"embeddings": {"Fréchet distance": distance}}, shown=False)
 
@@ -119,6 +123,7 @@ def recognition(
     results: Results = _RESULTS,
 ) -> None:
     """How often YAMNet hears what a set's prompts ask for, and the likeness to recordings."""
+    from ...evaluate.conditions import heard_with, rendered_from
     from ...evaluate.prompt_sets import find_set, read_set
     from ...evaluate.recognition import classes_of, measure_set, try_cases
     from ...evaluate.recordings import by_group
@@ -139,7 +144,7 @@ def recognition(
         most = max(2, *map(len, real.values()))
         complain("warning", f"likeness needs at least two different recordings, and a clip for each: --seeds {most}")
     files = [file for group in real.values() for file in group]
-    conditions = _conditions(path, len(chosen), seed_range, recipes) | _heard_with(model, files)
+    conditions = rendered_from(path, len(chosen), seed_range, recipes) | heard_with(model, files)
     name = f"recognition {Path(prompt_set).name}" + (f", only {only}" if only else "")
     _finish(results, name, conditions, figures)
 
@@ -155,6 +160,7 @@ def scenes(
     results: Results = _RESULTS,
 ) -> None:
     """Recognition of the development prompts, and the YAMNet Fréchet distance with two controls."""
+    from ...evaluate.conditions import heard_with, rendered_from
     from ...evaluate.prompt_sets import read_scenes
     from ...evaluate.recognition import try_cases
     from ...evaluate.recordings import by_name
@@ -168,7 +174,7 @@ def scenes(
     load_folders(recipes)
     seed_range = range(first_seed, first_seed + seeds)
     figures = measure_scenes(try_cases(cases, tagger, seed_range, show_trial), tagger, seed_range, real)
-    conditions = _conditions(captions, len(cases), seed_range, recipes) | _heard_with(model, list(real.values()))
+    conditions = rendered_from(captions, len(cases), seed_range, recipes) | heard_with(model, list(real.values()))
     _finish(results, "scenes", conditions | ({"recorded": " ".join(real)} if real else {}), figures)
     if real:
         print("The distance is on YAMNet's embeddings. It is not the challenge's FAD, and cannot be compared with it.")
@@ -184,6 +190,7 @@ def speed(
 ) -> None:
     """The warm time for a whole clip."""
     from ...batch.reading import read_prompts
+    from ...evaluate.conditions import rendered_from
     from ...evaluate.results import earlier_results
     from ...evaluate.speed import machine, measure_speed
 
@@ -192,7 +199,7 @@ def speed(
     load_folders(recipes)
     seed_range = range(first_seed, first_seed + seeds)
     figures = {"procsynth": measure_speed([row.prompt for row in rows], seed_range)}
-    _finish(results, "speed", _conditions(prompts, len(rows), seed_range, recipes) | {"machine": machine()}, figures)
+    _finish(results, "speed", rendered_from(prompts, len(rows), seed_range, recipes) | {"machine": machine()}, figures)
 
 
 def _tagger(model: Path) -> "Tagger":
@@ -200,30 +207,6 @@ def _tagger(model: Path) -> "Tagger":
     from ...evaluate.yamnet import Yamnet
 
     return Yamnet(model)
-
-
-def _name(folder: Path) -> str:
-    """A results file gets shared, so it holds no full paths."""
-    return folder.resolve().name
-
-
-def _conditions(prompt_set: Path, prompts: int, seeds: range, recipes: list[Path] | None) -> dict[str, Any]:
-    from ...evaluate.results import checksum
-
-    return {
-        "set": {"file": prompt_set.name, "prompts": prompts, "sha256": checksum([prompt_set])},
-        "seeds": {"first": seeds[0], "last": seeds[-1]},
-        **({"recipes": [_name(folder) for folder in recipes]} if recipes else {}),
-    }
-
-
-def _heard_with(model: Path, recordings: list[Path]) -> dict[str, Any]:
-    from ...evaluate.results import checksum
-
-    return {
-        "model": {"name": "YAMNet", "sha256": checksum([model])},
-        **({"recordings": {"files": len(recordings), "sha256": checksum(recordings)}} if recordings else {}),
-    }
 
 
 def _finish(results: Path, name: str, conditions: dict[str, Any], figures: "Figures", *, shown: bool = True) -> None:
