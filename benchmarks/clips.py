@@ -1,33 +1,47 @@
-"""Warm time for a whole clip on one core: parsing, synthesis, place and mix.
+"""Warm processor time for a whole clip on one core: parsing, synthesis, place and mix.
 
 python benchmarks/clips.py PROMPTS    # a prompt list, as for `procsynth batch`
+
+Times are also given in passes of a fixed SciPy filter, which compare across machines.
 """
 
 import statistics
 import sys
 import time
+import warnings
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
+
+import numpy as np
+from scipy import signal
 
 import procsynth
 from procsynth.batch.reading import read_prompts
 
 SEEDS = range(1, 4)
+CLIP_MS = 4000
+YARDSTICK = partial(signal.sosfilt, signal.butter(16, 0.2, output="sos"), np.random.default_rng(0).random(128_000))
 
 
-def warm_ms(prompt: str) -> float:
-    procsynth.render(prompt)
-    start = time.perf_counter()
-    for seed in SEEDS:
-        procsynth.render(prompt, seed=seed)
-    return 1000 * (time.perf_counter() - start) / len(SEEDS)
+def timed_ms(work: Callable[[], object]) -> float:
+    start = time.process_time()
+    work()
+    return 1000 * (time.process_time() - start)
 
 
 def main(path: Path) -> None:
-    times_ms = {row.prompt: warm_ms(row.prompt) for row in read_prompts(path)}
+    warnings.simplefilter("ignore", procsynth.ProcsynthWarning)
+    times_ms, passes_ms = {}, []
+    for row in read_prompts(path):
+        procsynth.render(row.prompt)
+        times_ms[row.prompt] = statistics.mean(timed_ms(partial(procsynth.render, row.prompt, seed)) for seed in SEEDS)
+        passes_ms.append(min(timed_ms(YARDSTICK) for _ in range(3)))
     for prompt in sorted(times_ms, key=times_ms.__getitem__)[-5:]:
-        print(f"{times_ms[prompt]:6.0f} ms  {prompt}")
-    mean_ms = statistics.mean(times_ms.values())
-    print(f"{len(times_ms)} prompts: mean {mean_ms:.0f} ms a clip, {4000 / mean_ms:.0f}x real time")
+        print(f"{times_ms[prompt]:6.0f} ms {CLIP_MS / times_ms[prompt]:4.0f}x real time  {prompt}")
+    mean_ms, pass_ms = statistics.mean(times_ms.values()), statistics.median(passes_ms)
+    print(f"{len(times_ms)} prompts: mean {mean_ms:.1f} ms a clip, {CLIP_MS / mean_ms:.0f}x real time")
+    print(f"{mean_ms / pass_ms:.1f} passes of sosfilt (8 sections, 128,000 samples: {pass_ms:.2f} ms)")
 
 
 if __name__ == "__main__":
