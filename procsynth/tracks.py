@@ -1,15 +1,18 @@
 """One layer from its recipe to the microphone, at no particular level."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 import numpy as np
 
 from . import dsp
 from .clip import Event
 from .dsp import Audio, Curve, Span, Take
+from .dsp.curves import taper
+from .dsp.spectral import add_convolved, convolve
 from .library.authoring import check_settings
-from .library.performing import Performer, fills_its_time
+from .library.performing import Performer, Sound, fills_its_time
 from .library.registry import Library
 from .library.rhythms import PassBy
 from .mix import looping, panning, places, space
@@ -56,47 +59,53 @@ class Track:
         self.events: list[Event] = []
 
     def render(self, window_s: Span) -> Audio:
-        """The stem, with a row for each channel. `events` is filled on the way."""
+        """The stem, with a row for each channel. `events` is filled on the way.
+
+        Rows are in single precision and are changed in place, so that ten minutes of stereo fit in memory.
+        """
         lead_in_s = _LEAD_IN_S if self.textured and window_s == (0, self.timeline.duration_s) else 0.0
-        voices = [self._individual(n, window_s, lead_in_s) for n in range(self.layer.individuals)]
-        if len(voices) > 1:
-            voices = [voice * dsp.db(self._group_level_db(n, voice)) for n, voice in enumerate(voices)]
-        channels = [
-            self._on_its_way(dsp.mix(*parts) if len(parts) > 1 else parts[0]) for parts in zip(*voices, strict=True)
-        ]
-        if not self.timeline.stereo:
-            return self._heard(channels[0], self._response(), lead_in_s)[None]
-        # Each ear has reflections of its own, of the whole sound, wherever it stands.
-        direct = self._response(reflected=False)
-        heard = np.array([self._heard(channel, direct, lead_in_s) for channel in channels])
-        if not self.timeline.dry:
-            whole = (channels[0] + channels[1]) / 2
-            heard += [self._heard(whole, self._response(direct=False), lead_in_s) for _ in channels]
+        channels = self._individual(0, window_s, lead_in_s)
+        for number in range(1, self.layer.individuals):
+            channels += self._individual(number, window_s, lead_in_s)
+        if window_s[0]:
+            channels = np.pad(channels, ((0, 0), (round(window_s[0] * self.take.sample_rate), 0)))
+        for channel in channels:
+            self._send_on_its_way(channel)
+        heard = np.zeros((len(channels), self.take.samples(self.timeline.duration_s)), channels.dtype)
+        response = self._response(reflected=not self.timeline.stereo)
+        for ear, channel in zip(heard, channels, strict=True):
+            self._hear(ear, channel, response, lead_in_s)
+        if self.timeline.stereo and not self.timeline.dry:
+            # Each ear has reflections of its own, of the whole sound, wherever it stands.
+            channels[0] += channels[1]
+            for ear in heard:
+                self._hear(ear, channels[0], self._response(direct=False) / 2, lead_in_s)
         return heard
 
     def _individual(self, number: int, window_s: Span, lead_in_s: float) -> Audio:
-        """A row for each channel."""
+        """From the start of the window, with a row for each channel."""
         seed = derive(self.seed, "individual", number)
-        way = self._way(Take(seed=derive(seed, "motion")), window_s[1] - window_s[0] + lead_in_s)
+        way = self._way(seed, window_s[1] - window_s[0] + lead_in_s)
         wide = self.timeline.stereo and self.textured and self.recipe.ambience and way is None
-        audio = np.array([self._performance(number, side, window_s, lead_in_s, way) for side in range(1 + wide)])
+        sides = [_single(self._performance(number, side, window_s, lead_in_s, way)) for side in range(1 + wide)]
+        audio = sides[0][None]
         if self.timeline.stereo:
             pan = self._pan(number, way, wide, audio.shape[1], window_s[1] - window_s[0], lead_in_s)
-            audio = panning.positioned(audio, pan)
-        return np.pad(audio, ((0, 0), (round(window_s[0] * self.take.sample_rate), 0))) if window_s[0] else audio
+            audio = panning.positioned(sides, pan)
+        if self.layer.individuals > 1:
+            audio *= float(dsp.db(self._group_level_db(number, audio)))
+        return audio
 
     def _performance(self, number: int, side: int, window_s: Span, lead_in_s: float, way: space.Way | None) -> Audio:
-        """From the start of the window. The second `side` of a wide sound is the same thing over other noise."""
+        """The second `side` of a wide sound is the same thing over other noise."""
         start_s, end_s = window_s
         layer = self._as_performed(window_s, lead_in_s)
         seed = derive(self.seed, "individual", number)
         performer = Performer(self.library, layer, seed, self.take.sample_rate, derive(self.body_seed, number), side)
         latest_start = _OTHERS_WITHIN if number else _FIRST_WITHIN if layer.start_s is None else 0.0
-        sounds = performer.perform(end_s - start_s + lead_in_s, latest_start=latest_start)
-        for sound in () if side else sounds:
-            onset_s = min(start_s + sound.onset_s, end_s - 0.001)
-            labels = (layer.role, layer.source, layer.action)
-            self.events.append(Event(*labels, onset_s, min(start_s + sound.end_s, end_s), self.index, number))
+        sounds = performer.one_by_one(end_s - start_s + lead_in_s, latest_start=latest_start)
+        if not side:
+            sounds = self._noted(sounds, number, window_s)
 
         last_step = end_s >= self.timeline.duration_s
         overhang_s = 0.0 if self.textured else _OVERHANG_S if self.timeline.loop and last_step else _HANDOVER_S
@@ -107,7 +116,15 @@ class Track:
         if lead_in_s:
             return audio
         fade_in_s = _HANDOVER_S if self.textured else 0.0
-        return dsp.fade(self.take, audio, in_s=fade_in_s, out_s=0.005 if last_step else _HANDOVER_S)
+        return taper(self.take, audio, self.take.seconds(audio), fade_in_s, 0.005 if last_step else _HANDOVER_S)
+
+    def _noted(self, sounds: Iterable[Sound], number: int, window_s: Span) -> Iterator[Sound]:
+        start_s, end_s = window_s
+        labels = (self.layer.role, self.layer.source, self.layer.action)
+        for sound in sounds:
+            onset_s = min(start_s + sound.onset_s, end_s - 0.001)
+            self.events.append(Event(*labels, onset_s, min(start_s + sound.end_s, end_s), self.index, number))
+            yield sound
 
     def _as_performed(self, window_s: Span, lead_in_s: float) -> Layer:
         """The layer with its times counted from its window, and its curves held through the lead-in."""
@@ -126,9 +143,10 @@ class Track:
         first_s = 0.0 if self.timeline.loop else lead_in_s
         return np.interp(seconds, np.linspace(first_s, first_s + window_s, len(points)), points)
 
-    def _way(self, take: Take, duration_s: float) -> space.Way | None:
+    def _way(self, seed: int, duration_s: float) -> space.Way | None:
         if not self.motion:
             return None
+        take = Take(seed=derive(seed, "motion"))
         slowest, fastest = (min(speed * self.distance_m, 25.0) for speed in _WALKING_PAST_M_S)
         usual = self.recipe.motion or PassBy((slowest, fastest))
         speed_m_s = take.between(*usual.speed_m_s) * self.layer.tempo
@@ -151,19 +169,22 @@ class Track:
         behind_db = Take(seed=derive(self.seed, "group", number)).between(*_OTHERS_DB) if number else 0.0
         return behind_db - loudness(self.take, voice).db
 
-    def _on_its_way(self, audio: Audio) -> Audio:
+    def _send_on_its_way(self, channel: Audio) -> None:
         take = Take(seed=derive(self.seed, "air"), sample_rate=self.take.sample_rate)  # the same for both channels
         if not (self.timeline.dry or places.place(self.place).size_m):
-            audio = space.through_wind(take, audio, self.distance_m)
-        return space.through_loudspeaker(take, audio, self.layer.loudspeaker) if self.layer.loudspeaker else audio
+            channel *= space.waver(take, take.seconds(channel), self.distance_m)
+        if self.layer.loudspeaker:
+            channel[:] = space.through_loudspeaker(take, channel, self.layer.loudspeaker)
 
-    def _heard(self, audio: Audio, response: Audio, lead_in_s: float) -> Audio:
-        length = self.take.samples(self.timeline.duration_s)
-        if self.timeline.loop:
-            audio = looping.crossfade_ends(audio, length) if lead_in_s else looping.wrap(audio, length)
-            return looping.wrap(space.convolve(audio, response), length)
-        skipped = round(lead_in_s * self.timeline.sample_rate)
-        return dsp.mix(np.zeros(length), space.convolve(audio, response)[skipped : skipped + length])
+    def _hear(self, ear: Audio, audio: Audio, response: Audio, lead_in_s: float) -> None:
+        """Adds to what the ear has."""
+        if not self.timeline.loop:
+            add_convolved(ear, audio, response, round(lead_in_s * self.timeline.sample_rate))
+            return
+        audio = looping.crossfade_ends(audio, len(ear)) if lead_in_s else looping.wrap(audio, len(ear))
+        add_convolved(ear, audio, response)
+        ending = audio[-len(response) :]  # all that still rings when the loop comes round
+        ear += looping.wrap(_single(convolve(ending, response)[len(ending) :]), len(ear))
 
     def _response(self, *, direct: bool = True, reflected: bool = True) -> Audio:
         muffling = max(self.layer.muffling, places.place(self.place).muffling * (not self.timeline.dry))
@@ -174,3 +195,7 @@ class Track:
         response[0] -= not direct
         # A pass-by has already been through its air.
         return space.colouring(self.take, response, distance_m=0 if self.motion else self.distance_m, muffling=muffling)
+
+
+def _single(audio: Audio) -> Audio:
+    return cast(Audio, audio.astype(np.float32))

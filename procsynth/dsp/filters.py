@@ -34,6 +34,11 @@ def emphasise(take: Take, audio: Audio, hz: Curve, *, gain_db: float, q: Curve =
     return _filter(take, audio, hz, q, low=1.0, band=db(float(gain_db)), high=1.0)
 
 
+def shelve(take: Take, audio: Audio, hz: float, *, gain: float, q: float) -> Audio:
+    """Multiplies all that `lowpass` would remove."""
+    return _filter(take, audio, hz, q, low=1.0, band=gain, high=gain)
+
+
 def pipe(take: Take, audio: Audio, *, delay_s: Curve, feedback: float, damping_hz: float = 4000.0) -> Audio:
     """Sound going back and forth in a tube, once in `delay_s`. Feedback is negative for one open end."""
     delay = points_of(delay_s) if isinstance(delay_s, int | float) else stretch(delay_s, len(audio))
@@ -43,7 +48,7 @@ def pipe(take: Take, audio: Audio, *, delay_s: Curve, feedback: float, damping_h
 
 def saturate(audio: Audio, drive: float = 2.0) -> Audio:
     """Soft clipping of the peaks: barely at `drive` 0.5, hard at 10. The result peaks near 1."""
-    return _soft_clip(flat(audio), drive / max(highest(audio), 1e-15), math.hypot(1, drive) / drive)
+    return _soft_clip(points_of(audio), drive / max(highest(audio), 1e-15), math.hypot(1, drive) / drive)
 
 
 def warp(take: Take, hz: Audio) -> Audio:
@@ -74,12 +79,11 @@ def _half_angles(hz: Audio, scale: float) -> Audio:
 @kernel
 def _soft_clip(audio: Audio, gain: float, makeup: float) -> Audio:
     # The mean of x / sqrt(1 + x²) between neighbouring samples aliases far less than its samples do.
-    roots, out = np.empty(len(audio)), np.empty(len(audio))
-    for i in range(len(audio)):
-        roots[i] = np.sqrt(1 + (gain * audio[i]) ** 2)
-    out[0] = makeup * gain * audio[0] / (1 + roots[0])
+    out = np.empty(len(audio))
+    out[0] = makeup * gain * audio[0] / (1 + np.sqrt(1 + (gain * audio[0]) ** 2))
     for i in range(len(audio) - 1):
-        out[i + 1] = makeup * gain * (audio[i] + audio[i + 1]) / (roots[i] + roots[i + 1])
+        before, now = gain * audio[i], gain * audio[i + 1]
+        out[i + 1] = makeup * (before + now) / (np.sqrt(1 + before * before) + np.sqrt(1 + now * now))
     return out
 
 

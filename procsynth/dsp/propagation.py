@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from ._kernel import kernel
-from .curves import per_block, stretch
+from ._kernel import BLOCK, inlined, kernel
+from .curves import per_block, points_of
 from .filters import lowpass
 from .take import SPEED_OF_SOUND_M_S, Audio, Curve, Take
 
@@ -27,31 +27,39 @@ def pass_by(
     It keeps its length, and its level at the closest point, which may lie outside the clip.
     """
     mach = min(speed_m_s / SPEED_OF_SOUND_M_S, 0.8)
-    heard_s = per_block([0, take.seconds(audio)], len(audio) + 32)
+    heard_s = np.arange(len(audio) // BLOCK + 2) * (BLOCK / take.sample_rate)
     along_m = mach * (SPEED_OF_SOUND_M_S * (heard_s - closest_at_s) + closest_m)
     # The distance at the moment when what is now heard left the source.
     distance_m = (np.sqrt(along_m**2 + (1 - mach**2) * closest_m**2) - mach * along_m) / (1 - mach**2)
     detour_m = np.sqrt(distance_m**2 + 4 * height_m * _EAR_HEIGHT_M) - distance_m
     sent_s = heard_s - (distance_m - distance_m[0]) / SPEED_OF_SOUND_M_S
-    direct, echo = (
-        _read(stretch(audio, len(audio)), stretch(times_s * take.sample_rate, len(audio)))
-        for times_s in (sent_s, sent_s - detour_m / SPEED_OF_SOUND_M_S)
-    )
-    arriving = (direct + _GROUND_REFLECTION * echo) * stretch(closest_m / distance_m, len(audio))
-    return through_air(take, arriving, distance_m)
+    direct, echo = sent_s * take.sample_rate, (sent_s - detour_m / SPEED_OF_SOUND_M_S) * take.sample_rate
+    return through_air(take, _arriving(points_of(audio), direct, echo, closest_m / distance_m), distance_m)
 
 
 @kernel
-def _read(audio: Audio, positions: Audio) -> Audio:
+def _arriving(audio: Audio, direct: Audio, echo: Audio, gain: Audio) -> Audio:
+    """The curves hold where each block starts reading, and how loud it is there."""
+    out = np.empty((len(gain) - 1) * BLOCK)
+    for block in range(len(gain) - 1):
+        for i in range(BLOCK):
+            heard = _read(audio, _within(direct, block, i)) + _GROUND_REFLECTION * _read(audio, _within(echo, block, i))
+            out[block * BLOCK + i] = heard * _within(gain, block, i)
+    return out[: len(audio)]
+
+
+@inlined
+def _within(curve: Audio, block: int, sample: int) -> float:
+    return curve[block] + (curve[block + 1] - curve[block]) * (sample / BLOCK)
+
+
+@inlined
+def _read(audio: Audio, position: float) -> float:
     """Cubic reading between samples. Past either end the sound is mirrored, so it never runs out."""
-    out = np.empty(len(positions))
-    last = len(audio) - 1
-    for i in range(len(positions)):
-        position = abs(positions[i])
-        if position > last:
-            position = last - abs(position % max(2 * last, 1) - last)
-        k = int(position)
-        t = position - k
-        a, b, c, d = audio[max(k - 1, 0)], audio[k], audio[min(k + 1, last)], audio[min(k + 2, last)]
-        out[i] = b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
-    return out
+    last, position = len(audio) - 1, abs(position)
+    if position > last:
+        position = last - abs(position % max(2 * last, 1) - last)
+    k = min(max(int(position), 0), last)
+    t = position - k
+    a, b, c, d = audio[max(k - 1, 0)], audio[k], audio[min(k + 1, last)], audio[min(k + 2, last)]
+    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))

@@ -13,18 +13,25 @@ from .curves import db, stretch
 from .take import Audio, Take
 
 ROWS = 4
-_SHORTEST_ROW = 4096
+_SHORTEST_ROW = 8192
+_WINDOWS_IN_A_CROSSFADE = 6
 
 
 def convolve(audio: Audio, answer: Audio, length: int | None = None) -> Audio:
     """The audio through a system with that impulse response: its whole tail, or the first `length` samples."""
-    length = length or len(audio) + len(answer) - 1
-    audio, answer = sorted((audio[:length], answer[:length]), key=len, reverse=True)
+    out = np.zeros(length or len(audio) + len(answer) - 1)
+    add_convolved(out, audio, answer)
+    return out
+
+
+def add_convolved(out: Audio, audio: Audio, answer: Audio, skipped: int = 0) -> None:
+    """Adds to `out` as much of the convolution as fits, after its first `skipped` samples."""
+    audio, answer = sorted((audio[: skipped + len(out)], answer[: skipped + len(out)]), key=len, reverse=True)
     rounds = -(-len(audio) // (ROWS * max(4 * len(answer), _SHORTEST_ROW)))
     hop = -(-len(audio) // (ROWS * rounds))
     size = fft.next_fast_len(hop + len(answer) - 1, real=True)
     gains = fft.rfft(answer.astype(np.float32), size)
-    out, rows = np.zeros(length), np.zeros((ROWS, size), np.float32)
+    rows = np.zeros((ROWS, size), np.float32)
     for first in range(0, len(audio), ROWS * hop):
         starts = range(first, first + ROWS * hop, hop)
         for row, start in zip(rows, starts, strict=True):
@@ -33,16 +40,18 @@ def convolve(audio: Audio, answer: Audio, length: int | None = None) -> Audio:
         spectra = fft.rfft(rows)
         spectra *= gains
         for row, start in zip(fft.irfft(spectra, size), starts, strict=True):
-            piece = out[start : start + hop + len(answer) - 1]
-            piece += row[: len(piece)]
-    return out
+            made = row[max(skipped - start, 0) : hop + len(answer) - 1]
+            piece = out[max(start - skipped, 0) :][: len(made)]
+            piece += made[: len(piece)]
 
 
 def equalise(take: Take, audio: Audio, spectrum_db: Mapping[float, float]) -> Audio:
     """Applies a smooth, fixed response through the points {hz: dB}, level beyond the outer ones."""
     reach = fft.next_fast_len(min(take.samples(0.128), len(audio) + take.samples(0.05)), real=True)
     answer = np.roll(fft.irfft(response(take, 2 * reach, spectrum_db)), reach)
-    return convolve(audio, answer, reach + len(audio))[reach:]
+    out = np.zeros(len(audio))
+    add_convolved(out, audio, answer, reach)
+    return out
 
 
 def response(take: Take, size: int, spectrum_db: Mapping[float, float]) -> Audio:
@@ -52,3 +61,19 @@ def response(take: Take, size: int, spectrum_db: Mapping[float, float]) -> Audio
     bins_hz = np.arange(count) * (take.sample_rate / 2 / (count - 1))
     levels = np.interp(np.log(bins_hz + 1e-3), np.log(points_hz), [spectrum_db[hz] for hz in points_hz])
     return stretch(db(levels), size // 2 + 1)
+
+
+def crossfade(leaving: Audio, coming: Audio) -> Audio:
+    """A plain crossfade would cancel a hum that comes round out of phase, so each frequency glides into phase."""
+    from scipy.signal import ShortTimeFFT  # slow to import, and only loops and very long sounds need it
+
+    hop = len(leaving) // (4 * _WINDOWS_IN_A_CROSSFADE)
+    frames = ShortTimeFFT.from_window("hann", fs=1, nperseg=4 * hop, noverlap=3 * hop)
+    old, new = frames.stft(leaving), frames.stft(coming)
+    shared = (new * old.conj()).sum(1, keepdims=True)
+    alike = np.abs(shared) / (np.sqrt((np.abs(old) ** 2).sum(1) * (np.abs(new) ** 2).sum(1))[:, None] + 1e-30)
+    # The frames that reach past either end are left as they are, so both joins are exact.
+    done = np.clip((frames.t(len(leaving)) - 2 * hop) / (len(leaving) - 4 * hop), 0, 1)
+    out, into, turn = np.cos(np.pi / 2 * done), np.sin(np.pi / 2 * done), np.angle(shared)
+    blend = out * old * np.exp(1j * turn * done) + into * new * np.exp(1j * turn * (done - 1))
+    return frames.istft(blend / np.sqrt(1 + 2 * alike * out * into), k1=len(leaving))

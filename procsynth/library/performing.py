@@ -2,7 +2,7 @@
 
 import itertools
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,6 +10,7 @@ import numpy as np
 
 from .. import dsp
 from ..dsp import Audio, Take
+from ..dsp.combine import highest
 from ..errors import ProcsynthError
 from ..scene import Layer
 from ..seeds import derive
@@ -17,6 +18,7 @@ from .authoring import check_settings
 from .declarations import Recipe
 from .importing import cause_of
 from .parameters import Varying
+from .piecing import LONGEST_TAKE_S, pieced
 from .registry import Library
 from .rhythms import Beat, Bouts, Continuous, Once, Spaced, Steady
 
@@ -65,12 +67,18 @@ class Performer:
 
     def perform(self, window_s: float, *, latest_start: float) -> list[Sound]:
         """The events in a window. The first starts within the share `latest_start` of it."""
-        sounds = self._sounds(window_s, latest_start)
-        if window_s >= _LONGEST_SILENCE_S and not any(sound.audio.any() for sound in sounds):
-            raise self._fault("its audio is silent")
-        return sounds
+        return list(self.one_by_one(window_s, latest_start=latest_start))
 
-    def _sounds(self, window_s: float, latest_start: float) -> list[Sound]:
+    def one_by_one(self, window_s: float, *, latest_start: float) -> Iterator[Sound]:
+        """As `perform`, for a caller that need not keep them all: ten minutes of bells overlap many times over."""
+        silent = True
+        for sound in self._sounds(window_s, latest_start):
+            silent = silent and not highest(sound.audio)
+            yield sound
+        if silent:
+            raise self._fault("its audio is silent")
+
+    def _sounds(self, window_s: float, latest_start: float) -> Iterable[Sound]:
         rhythm = self.recipe.rhythm
         if fills_its_time(self.recipe, self.layer):
             return [Sound(0.0, self._whole(window_s), 0.0, window_s)]
@@ -112,17 +120,15 @@ class Performer:
             sounds.append(self._run(lead_s + repeat * slot_s, length_s, repeat))
         return sounds
 
-    def _free_events(self, rhythm: Steady | Bouts | Spaced, window_s: float, start_s: float) -> list[Sound]:
-        sounds: list[Sound] = []
-        for sound, interval_s in self._events(rhythm, window_s):
+    def _free_events(self, rhythm: Steady | Bouts | Spaced, window_s: float, start_s: float) -> Iterator[Sound]:
+        for number, (sound, interval_s) in enumerate(self._events(rhythm, window_s)):
             # An event that would hardly begin is left out, unless it is the only one.
-            if sounds and start_s + sound.onset_s + min(0.5 * sound.end_s, 0.15) > window_s:
+            if number and start_s + sound.onset_s + min(0.5 * sound.end_s, 0.15) > window_s:
                 break
-            sounds.append(self._moved(sound, start_s))
+            yield self._moved(sound, start_s)
             start_s += interval_s
             if start_s >= window_s:
                 break
-        return sounds
 
     def _counted_events(
         self, rhythm: Steady | Bouts | Spaced, window_s: float, lead_s: float, count: int
@@ -151,7 +157,7 @@ class Performer:
         """Each event at time 0, with the interval to the next."""
         pace = rhythm.pace(self.timing, self.layer.tempo, self.layer.rests)
         own_tempo = 1.0 if "speed" in self.values else self.layer.tempo
-        events = self._guarded(self.recipe.perform, self._take(duration_s), **self.values)
+        events = self._guarded(self.recipe.perform, Take(**self._take_arguments(duration_s)), **self.values)
         while True:
             event = self._guarded(next, events)
             sound = self._placed(0.0, self._checked(event.audio if isinstance(event, Beat) else event))
@@ -164,24 +170,31 @@ class Performer:
             yield sound, max(interval_s, 0.005)
 
     def _whole(self, duration_s: float, repeat: int = 0) -> Audio:
-        take = self._take(duration_s, repeat)
-        audio = self._checked(self._guarded(self.recipe.perform, take, **self.values))
-        if isinstance(self.recipe.rhythm, Continuous) and take.seconds(audio) < take.duration_s - 0.01:
-            raise self._fault(f"it made {take.seconds(audio):.2f} s, but must fill {take.duration_s:.2f} s")
+        arguments = self._take_arguments(duration_s, repeat)
+        if arguments["duration_s"] > LONGEST_TAKE_S:
+            audio = pieced(self._made, self.values, has_ends=isinstance(self.recipe.rhythm, Once), **arguments)
+        else:
+            audio = self._made(Take(**arguments), self.values)
         return audio[: self.timing.samples(duration_s)]
 
-    def _take(self, duration_s: float, repeat: int = 0) -> Take:
+    def _made(self, take: Take, values: dict[str, Any]) -> Audio:
+        audio = self._checked(self._guarded(self.recipe.perform, take, **values))
+        if isinstance(self.recipe.rhythm, Continuous) and take.seconds(audio) < take.duration_s - 0.01:
+            raise self._fault(f"it made {take.seconds(audio):.2f} s, but must fill {take.duration_s:.2f} s")
+        return audio
+
+    def _take_arguments(self, duration_s: float, repeat: int = 0) -> dict[str, Any]:
         # Audio made for a lower rate and played at the real one is higher and quicker.
-        return Take(
-            seed=derive(self.seed, "sound"),
-            duration_s=duration_s * self.speed_up,
-            sample_rate=self.sample_rate / self.speed_up,
-            repeat=repeat + self.side,
-        )
+        return {
+            "seed": derive(self.seed, "sound"),
+            "duration_s": duration_s * self.speed_up,
+            "sample_rate": self.sample_rate / self.speed_up,
+            "repeat": repeat + self.side,
+        }
 
     def _placed(self, start_s: float, audio: Audio) -> Sound:
-        size = np.abs(audio)
-        audible = size >= size.max() * dsp.db(-_AUDIBLE_WITHIN_DB)
+        least = highest(audio) * dsp.db(-_AUDIBLE_WITHIN_DB)
+        audible = (audio >= least) | (audio <= -least)
         onset, end = int(audible.argmax()), len(audio) - int(audible[::-1].argmax())
         audio = dsp.fade(self.timing, audio, in_s=0, out_s=_EDGE_FADE_S)
         return Sound(start_s, audio, start_s + onset / self.sample_rate, start_s + end / self.sample_rate)

@@ -20,11 +20,12 @@ _FLOOR_SPECTRUM_DB = {40.0: 0.0, 120.0: -3.0, 1000.0: -20.0, 6000.0: -31.0, 16_0
 
 
 def levelled(take: Take, audio: Audio, layer: Layer) -> Audio:
-    """At the loudness of its role."""
+    """At the loudness of its role, in place."""
     heard = loudness(take, audio)
     behind = layer.role == "background"
     target_db = take.between(*BACKGROUND_DB) if behind else SPARSE_LIFT_DB * (1 - heard.sounding)
-    return audio * dsp.db(target_db - heard.db)
+    audio *= float(dsp.db(target_db - heard.db))
+    return audio
 
 
 def layer_gain_db(layer: Layer, usual_m: float, window_s: Span, settings: Settings) -> float | Audio:
@@ -54,16 +55,24 @@ def floor(take: Take, duration_s: float) -> Audio:
 
 
 def master(stems: Mapping[str, Audio], gains_db: Mapping[str, float | Audio], *, ceiling: bool) -> dict[str, Audio]:
-    """Scales all stems alike, so they still add up and no sound is bent by a limiter.
+    """Scales all stems alike and in place, so they still add up and no sound is bent by a limiter.
 
     Gains come after the peak is set, so that a quiet sound really is quiet even when alone.
     """
     nominal = dsp.db(NOMINAL_PEAK_DB) / _peak(stems)
-    scaled = {name: stem * (nominal * 10 ** (gains_db.get(name, 0.0) / 20)) for name, stem in stems.items()}
-    excess = _peak(scaled) / dsp.db(CEILING_DB)
-    return {name: stem / excess for name, stem in scaled.items()} if ceiling and excess > 1 else scaled
+    for name, stem in stems.items():
+        stem *= np.asarray(nominal * 10 ** (gains_db.get(name, 0.0) / 20), stem.dtype)
+    excess = float(_peak(stems) / dsp.db(CEILING_DB))
+    if ceiling and excess > 1:
+        for stem in stems.values():
+            stem /= excess
+    return dict(stems)
 
 
 def _peak(stems: Mapping[str, Audio]) -> float:
     """Of the mix, or of a stem that the others happen to cancel: each may go into a file of integers."""
-    return max(*(float(np.abs(audio).max()) for audio in (sum(stems.values()), *stems.values())), 1e-12)
+    first, *others = stems.values()
+    mix = first.copy()
+    for stem in others:
+        mix += stem
+    return max(*(float(max(audio.max(), -audio.min())) for audio in (mix, first, *others)), 1e-12)

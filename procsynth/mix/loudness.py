@@ -6,9 +6,11 @@ import numpy as np
 
 from .. import dsp
 from ..dsp import Audio, Take
+from ..dsp.filters import shelve
 
 _FRAME_S = 0.025
 _FRAMES_INTEGRATED = 4  # the ear sums about 100 ms
+_FRAMES_AT_ONCE = 1200  # a long clip is weighted half a minute at a time, to save memory
 _SOUNDING_WITHIN_DB = 10.0
 
 
@@ -25,13 +27,16 @@ def loudness(take: Take, audio: Audio) -> Loudness:
     """
     powers = np.mean([_frame_powers(take, channel) for channel in np.atleast_2d(audio)], axis=0)
     span = min(_FRAMES_INTEGRATED, len(powers))
-    windows = np.lib.stride_tricks.sliding_window_view(powers, span).mean(1)
+    windows = np.convolve(powers, np.full(span, 1 / span), "valid")
     sounding = windows[windows >= windows.max() * 10 ** (-_SOUNDING_WITHIN_DB / 10)]
     return Loudness(float(10 * np.log10(sounding.mean() + 1e-30)), len(sounding) / len(windows))
 
 
 def _frame_powers(take: Take, audio: Audio) -> Audio:
-    audible = dsp.highpass(take, audio, 100, q=0.5)
-    weighted = audible + 0.58 * (audible - dsp.lowpass(take, audible, 4000, q=0.4))
     frame = min(take.samples(_FRAME_S), len(audio))
-    return np.square(weighted[: len(audio) // frame * frame]).reshape(-1, frame).mean(1)
+    audio, powers = audio[: len(audio) // frame * frame], []
+    for start in range(0, len(audio), frame * _FRAMES_AT_ONCE):
+        audible = dsp.highpass(take, audio[start : start + frame * _FRAMES_AT_ONCE], 100, q=0.5)
+        frames = shelve(take, audible, 4000, gain=1.58, q=0.4).reshape(-1, frame)
+        powers.append(np.einsum("ij,ij->i", frames, frames) / frame)
+    return np.concatenate(powers)

@@ -1,9 +1,11 @@
 """Positions between two loudspeakers, from -1 at the left to 1 at the right."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
-from .. import dsp
 from ..dsp import Audio, Curve, Take
+from ..dsp.curves import stretch
 
 _LEADING_WITHIN, _OTHERS_WITHIN = 0.35, 0.8  # a recordist points the microphone at the subject
 _GROUP_WITHIN = 0.2
@@ -19,10 +21,14 @@ def beside_the_first(take: Take, number: int) -> float:
     return take.between(-1, 1) * _GROUP_WITHIN if number else 0.0
 
 
-def positioned(sides: Audio, pan: Curve) -> Audio:
+def positioned(sides: Sequence[Audio], pan: Curve) -> Audio:
     """Left and right from one row, or from the two of a wide sound, at the same power in any position."""
     angle = (np.clip(pan, -1, 1) + 1) * np.pi / 4
-    left, right = sides[0], sides[-1]
-    if len(sides) == 2:
-        left, right = left + _CROSSFEED * right, right + _CROSSFEED * left
-    return np.array([dsp.shape(left, np.sqrt(2) * np.cos(angle)), dsp.shape(right, np.sqrt(2) * np.sin(angle))])
+    channels = np.zeros((2, len(sides[0])), sides[0].dtype)
+    gains = np.sqrt(2) * np.cos(angle), np.sqrt(2) * np.sin(angle)
+    for channel, own, other, gain in zip(channels, (sides[0], sides[-1]), (sides[-1], sides[0]), gains, strict=True):
+        if len(sides) == 2:
+            np.multiply(other, _CROSSFEED, out=channel)
+        channel += own
+        channel *= stretch(gain, len(channel)) if np.ndim(gain) else float(gain)
+    return channels

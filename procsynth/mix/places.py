@@ -135,14 +135,13 @@ def _echoes(take: Take, duration_s: float, delays_s: Audio, gains: Audio | float
 def _diffuse(take: Take, where: Place) -> Audio:
     """Decaying noise of unit energy at 1 kHz, whose treble dies first."""
     duration_s = 1.1 * where.rt60_s
-    seconds = dsp.time(take, duration_s)
-    rest = take.noise_rng().standard_normal(len(seconds))
-    tail = np.zeros(len(seconds))
+    rest = dsp.white(take, duration_s)
+    tail = np.zeros(len(rest))
     shares = (1.08, 1.0, math.sqrt(where.treble), where.treble)
     for edge_hz, share in zip((*_BAND_EDGES_HZ, None), shares, strict=True):
         part = rest
         if edge_hz:  # Linkwitz-Riley halves, which add up flat
             part = dsp.lowpass(take, dsp.lowpass(take, rest, edge_hz), edge_hz)
             rest = dsp.highpass(take, dsp.highpass(take, rest, edge_hz), edge_hz)
-        tail += part * dsp.db(-60 * seconds / (where.rt60_s * share))
-    return tail * math.sqrt(6 * math.log(10) / (where.rt60_s * take.sample_rate))
+        tail += part * dsp.decay(take, duration_s, t60_s=where.rt60_s * share, attack_s=0)
+    return tail * (math.sqrt(6 * math.log(10) * REFERENCE_RATE / where.rt60_s) / take.sample_rate)

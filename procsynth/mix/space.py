@@ -3,7 +3,6 @@
 from dataclasses import asdict, dataclass
 
 import numpy as np
-from scipy import fft
 
 from .. import dsp
 from ..dsp import Audio, Take
@@ -30,17 +29,18 @@ class Way:
         return along_m / np.hypot(along_m, self.closest_m)
 
 
-def through_wind(take: Take, audio: Audio, distance_m: float) -> Audio:
-    """Eddies of warm and cool air make a far sound waver, and a near one hardly at all."""
+def waver(take: Take, duration_s: float, distance_m: float) -> Audio:
+    """A gain. Eddies of warm and cool air make a far sound waver, and a near one hardly at all."""
     depth_db = min(_WAVER_AT_100_M_DB * (distance_m / 100) ** 0.5, 3.0)
-    return dsp.shape(audio, dsp.swell(take, take.seconds(audio), rate_hz=1.5, depth_db=depth_db))
+    return dsp.swell(take, duration_s, rate_hz=1.5, depth_db=depth_db)
 
 
 def through_loudspeaker(take: Take, audio: Audio, amount: float) -> Audio:
     """A small cone: no bass, no top, a peak between, and some clipping."""
-    narrow = dsp.highpass(take, audio, dsp.blend(amount, 120, 500), q=0.9)
-    clipped = dsp.saturate(dsp.emphasise(take, narrow, take.around(1900, 0.15), gain_db=6 * amount), 3 * amount)
-    return dsp.lowpass(take, clipped, dsp.blend(amount, 10_000, 3400), q=0.9)
+    audio = dsp.highpass(take, audio, dsp.blend(amount, 120, 500), q=0.9)
+    audio = dsp.emphasise(take, audio, take.around(1900, 0.15), gain_db=6 * amount)
+    audio = dsp.saturate(audio, 3 * amount)
+    return dsp.lowpass(take, audio, dsp.blend(amount, 10_000, 3400), q=0.9)
 
 
 def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float) -> Audio:
@@ -51,11 +51,3 @@ def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float
     if muffling:
         response = dsp.lowpass(take, response, dsp.blend(muffling, 5000, 260), q=0.55)
     return dsp.highpass(take, response, _LOWEST_HZ)
-
-
-def convolve(audio: Audio, response: Audio) -> Audio:
-    """With its whole tail. Single precision is twice as fast, and its error is 130 dB down."""
-    length = len(audio) + len(response) - 1
-    size = fft.next_fast_len(length, real=True)
-    spectrum = fft.rfft(audio.astype(np.float32), size) * fft.rfft(response.astype(np.float32), size)
-    return fft.irfft(spectrum, size)[:length].astype(np.float64)
