@@ -130,6 +130,11 @@ def test_an_edit_to_a_recipe_or_its_data_renders_again(tmp_path, out):
     assert kept_after("zorble.py", ZORBLE) == (0, first)
 
 
+def test_an_output_folder_among_the_recipes_is_no_change_to_them(tmp_path):
+    mine = recipe_folder(tmp_path, f"# Makes zorble.wav{ZORBLE}")
+    assert [batch({"zorble": "a zorble hums"}, mine / "out", recipes=mine).kept for _ in range(2)] == [0, 1]
+
+
 @pytest.mark.parametrize("name", ["audio/0001_a_dog_barks.wav", "manifest.csv", "scenes/0001_a_dog_barks.toml"])
 @pytest.mark.parametrize("was_ours", [False, True])
 def test_a_users_file_is_overwritten_only_by_force(out, fresh, name, was_ours):

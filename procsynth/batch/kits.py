@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 
 from ..errors import ProcsynthError
 from .fingerprints import Outline, code_fingerprint, digest
+from .receipts import RECORD
 
 if TYPE_CHECKING:
     from ..library.declarations import Declaration
@@ -29,7 +30,8 @@ class PackedFolder:
         """The Python files, and any other file whose name they mention."""
         found = []
         for parent, folders, names in os.walk(folder):
-            folders[:] = [name for name in folders if not name.startswith((".", "__pycache__"))]
+            # A batch's output may lie among the recipes, and must not count as a change to them.
+            folders[:] = [name for name in folders if name[0] != "." and not Path(parent, name, RECORD).exists()]
             found += [Path(parent, name) for name in names if not name.startswith(".")]
         code = b"".join(file.read_bytes() for file in found if file.suffix == ".py")
         needed = (file for file in found if file.suffix == ".py" or (file.suffix and os.fsencode(file.name) in code))

@@ -56,7 +56,7 @@ class Processes(Executor):
             pickle.dump(call, worker.stdin)
             worker.stdin.flush()
             result, error = pickle.load(worker.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
+        except Exception:  # whatever cut the reply short, the pipe is of no more use
             status = _close(worker)
             raise WorkerDied(f"signal {-status}" if status < 0 else f"exit status {status}") from None
         if error:

@@ -7,7 +7,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
+from batches import contents
 
 import procsynth
 from procsynth.batch import render_batch
@@ -27,24 +29,18 @@ def hum(take):
 
 @pytest.fixture(scope="module")
 def client():
-    loopback = {
-        "host": "127.0.0.1",
-        "dashboard_address": None,
-        "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0", "dashboard": False, "allowed_failures": 0},
-    }
+    options = {"host": "127.0.0.1", "dashboard_address": None, "scheduler_kwargs": {"allowed_failures": 0}}
     with (
-        distributed.LocalCluster(n_workers=2, threads_per_worker=2, **loopback) as cluster,
+        distributed.LocalCluster(n_workers=2, threads_per_worker=2, **options) as cluster,
         cluster.get_client() as client,
     ):
+        processes = [psutil.Process(), *psutil.Process().children(recursive=True)]
+        assert {socket.laddr.ip for process in processes for socket in process.net_connections()} == {"127.0.0.1"}
         yield client
 
 
 def define(source, pitch):
     exec(RECIPE.format(source=source, pitch=pitch), {"__name__": "__main__"})
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
 class Elsewhere:

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import psutil
 import pytest
+from batches import contents
 
 import procsynth
 
@@ -22,6 +23,7 @@ OPTIONS = ["--duration", "1", "--labels", "--stems"]
 RECIPES = """
 import os
 from procsynth import dsp
+from procsynth.batch import render_batch
 from procsynth.library import Continuous, recipe
 
 @recipe("gremlin", "hum", rhythm=Continuous())
@@ -36,10 +38,6 @@ def hum(take):
 
 def environment(**changes):
     return os.environ | {"PYTHONPATH": str(ROOT)} | changes
-
-
-def contents(folder):
-    return {path.relative_to(folder): path.is_dir() or path.read_bytes() for path in folder.rglob("*")}
 
 
 def clips(folder):
@@ -103,7 +101,7 @@ def test_a_batch_that_is_interrupted_killed_and_loses_a_worker_ends_the_same(sta
         os.killpg(run.pid, stop)
         assert ("run the same command again" in finish(run, status)) == (stop == signal.SIGINT)
         wait_until(lambda workers=workers: all(map(is_gone, workers)))
-        assert all(path.read_bytes() == uninterrupted[path.relative_to(tmp_path)] for path in clips(tmp_path))
+        assert all(path.read_bytes() == uninterrupted[f"audio/{path.name}"] for path in clips(tmp_path))
     kept = len(clips(tmp_path))
     run, workers = running_until(kept + 3)
     workers[0].kill()
@@ -146,7 +144,7 @@ def test_a_row_that_kills_its_worker_fails_alone(tmp_path):
 
 
 def test_a_script_needs_no_main_guard_and_its_recipes_are_known_again_by_any_executor(tmp_path):
-    call = "import procsynth.batch as b; report = b.render_batch(['a zorble hums', 'rain'], 'out', {})"
+    call = "report = render_batch(['a zorble hums', 'a car passes in the rain', 'a knock'], 'out', {})"
     spawning = """
 if __name__ == "__main__":
     import concurrent.futures, multiprocessing
@@ -160,5 +158,6 @@ if __name__ == "__main__":
         assert run.stdout == f"{kept} 0\n", run.stderr
         if index == 0:
             expected = contents(tmp_path / "out")
-            (tmp_path / "out/audio/0001_a_zorble_hums.wav").unlink()
+            for path in tmp_path.glob("out/audio/000[12]*"):
+                path.unlink()
     assert contents(tmp_path / "out") == expected
