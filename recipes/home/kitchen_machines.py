@@ -26,15 +26,15 @@ from ._contacts import clack, contacts, tabletop, thud
 def blender(take: Take, drive: Drive) -> Audio:
     """A brush motor screams through a rattling coupling, and its blades beat liquid and lumps round a jug."""
     length_s = take.duration_s
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 190, 360), take.between(0.006, 0.02))
-    motor = orders(take, turn_hz, 36, -2, {1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 130, 270), take.between(0.004, 0.012))
+    motor = orders(take, turn_hz, 36, -5, {1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
     coupling = dsp.level(
         dsp.bandpass(take, dsp.pulses(take, length_s, turn_hz, jitter=0.02, shimmer_db=4), 2500, q=0.4)
     )
     churn = rush(take, drive.spin, {150: -9, 500: -2, 2500: 0, 6000: -3, 15_000: -17})
     churn *= (1 + 0.5 * dsp.tone(take, length_s, 2 * turn_hz)) * dsp.swell(take, length_s, rate_hz=12, depth_db=2.5)
     lumps = dsp.crackle(take, length_s, take.between(20, 200), hz=(600, 6000), t60_s=0.01, spread_db=6, clumping=0.4)
-    inside = churn + (motor * db(take.between(-1, 4)) + 0.3 * coupling + 0.5 * lumps) * drive.spin
+    inside = churn + (motor * db(take.between(-2, 3)) + 0.3 * coupling + 0.5 * lumps) * drive.spin
     return housed(take, inside, (blend(drive.size, 350, 150), 8000))
 
 

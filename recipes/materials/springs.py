@@ -26,10 +26,10 @@ def _coil(take: Take, length_s: float, size: float, effort: float) -> Audio:
     ringing = dsp.decay(take, length_s, t60_s=1.3 * length_s, attack_s=0.003)
     sway = dsp.wobble(take, length_s, rate_hz=take.around(blend(size, 16, 7)), unevenness=0.03) * ringing**0.2
     recoil = 1 - np.exp(-dsp.time(take, length_s) / take.between(0.08, 0.2))
-    pitch_hz = take.around(blend(size, 260, 90)) * dsp.semitones(blend(effort, 3, 9) * (recoil - 1) + 1.5 * sway)
-    wire = dsp.sawtooth(take, length_s, pitch_hz, jitter=0.002)
+    pitch_hz = take.around(blend(size, 260, 90)) * dsp.semitones(blend(effort, 4, 11) * (recoil - 1) + 1.5 * sway)
+    wire = dsp.sawtooth(take, length_s, pitch_hz, jitter=0.0005)
     tone_hz = take.around(blend(size, 1500, 800)) * dsp.semitones(14 * (recoil - 1) + 4 * sway)
-    twang = dsp.level(dsp.bandpass(take, wire, tone_hz, q=4)) + 0.3 * wire
+    twang = dsp.level(dsp.bandpass(take, wire, tone_hz, q=9)) + 0.03 * wire
     return dsp.mix(dsp.peak(twang * ringing), 0.2 * _chirps(take, length_s, take.around(blend(size, 0.025, 0.06))))
 
 
