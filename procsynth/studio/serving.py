@@ -1,5 +1,6 @@
 """Serving a page to this machine alone."""
 
+import logging
 import signal
 import socket
 from collections.abc import Awaitable, Callable
@@ -41,9 +42,10 @@ def listen(port: int) -> socket.socket:
 def serve(app: FastAPI, listener: socket.socket) -> None:
     """Runs until it is interrupted."""
     print(f"Open http://{_LOOPBACK}:{listener.getsockname()[1]}/ in a browser. Ctrl+C stops it.", flush=True)
-    # An open tab holds a connection for ever, so stopping must not wait for it.
-    config = uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1)
+    # An open tab holds a connection for ever, so stopping must cut it, which is no error to report.
+    server = uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=1))
+    logging.getLogger("uvicorn.error").addFilter(lambda record: not server.should_exit)
     # uvicorn raises the signal again once it has stopped, and callers have folders to remove after that.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        uvicorn.Server(config).run([listener])
+        server.run([listener])

@@ -1,0 +1,83 @@
+"""A command's server and a real browser, with both watched for any reach beyond that server."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+from playwright.sync_api import expect, sync_playwright
+
+import procsynth
+
+PATIENCE_MS = 180_000  # only a failure waits this long
+expect.set_options(timeout=PATIENCE_MS)
+
+WATCHED_COMMAND = """
+import sys
+
+def watch(event, arguments):
+    binds_elsewhere = event == "socket.bind" and arguments[1][0] not in ("127.0.0.1", "::1")
+    if binds_elsewhere or event in ("socket.connect", "socket.getaddrinfo"):
+        print("NETWORK", event, arguments, file=sys.stderr)
+        raise OSError("refused by the test")
+
+sys.addaudithook(watch)
+from procsynth.cli import main
+sys.exit(main())
+"""
+
+
+@contextmanager
+def server(folder, *arguments, **environment):
+    """Gives the page's address. The command must stop cleanly, with nothing on standard error and no files left."""
+    scratch, log = folder / "scratch", folder / "errors.log"
+    scratch.mkdir(exist_ok=True)
+    environment |= {"TMPDIR": str(scratch), "PYTHONPATH": str(Path(procsynth.__file__).parent.parent)}
+    command = [sys.executable, "-c", WATCHED_COMMAND, *arguments, "--port", "0"]
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(
+            command, cwd=folder, env=os.environ | environment, stdout=subprocess.PIPE, stderr=errors, text=True
+        ) as process,
+    ):
+        try:
+            line = next((line for line in process.stdout if line.startswith("Open")), None)
+            assert line, log.read_text()
+            yield re.search(r"http://127\.0\.0\.1:\d+/", line)[0]
+        finally:
+            process.terminate()
+    assert (process.returncode, log.read_text(), list(scratch.iterdir())) == (0, "", [])
+
+
+@contextmanager
+def chromium():
+    path = shutil.which("chromium") or shutil.which("chromium-browser")
+    assert path, "these tests need chromium on the PATH"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@contextmanager
+def visit(browser, address):
+    """A fresh visitor. A request to another server, a failed one, a dialog or a script's error fails the test."""
+    faults = []
+
+    def refuse(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    with browser.new_context(viewport={"width": 1320, "height": 900}) as context:
+        context.set_default_timeout(PATIENCE_MS)
+        context.route(lambda url: not url.startswith(address), refuse)
+        page = context.new_page()
+        # What the page's own policy stops never becomes a request.
+        page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
+        page.on("response", lambda response: response.status >= 400 and faults.append(response.url))
+        page.on("pageerror", faults.append)
+        page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
+        page.goto(address)
+        yield page
+    assert faults == []
