@@ -8,11 +8,13 @@ from .scene import Layer, Scene, Settings
 
 if TYPE_CHECKING:
     from .api import parse, render, synthesize
+    from .batch import BatchReport, render_batch
     from .clip import Clip, Event
     from .library.loading import load_recipes
 
 __version__ = "0.1.0"
 __all__ = [
+    "BatchReport",
     "Clip",
     "Event",
     "Layer",
@@ -23,6 +25,7 @@ __all__ = [
     "load_recipes",
     "parse",
     "render",
+    "render_batch",
     "synthesize",
 ]
 
@@ -31,6 +34,8 @@ _HOMES = {
     "parse": "api",
     "render": "api",
     "synthesize": "api",
+    "render_batch": "batch",
+    "BatchReport": "batch",
     "Clip": "clip",
     "Event": "clip",
     "load_recipes": "library.loading",
