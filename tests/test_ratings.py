@@ -209,6 +209,18 @@ def test_names_and_prompts_stay_text_in_a_spreadsheet(text):
     assert cells[:3] == [text if text[0].isalpha() else f"'{text}"] * 3
 
 
+def test_a_stored_file_of_version_1_is_read_and_carried_on():
+    """Its marks are made up."""
+    stored = (Path(__file__).parent / "stored/ratings_1.csv").read_bytes()
+    FILE.write_bytes(stored)
+    ratings = read_ratings(FILE)
+    assert ratings[0] == Rating("test é", "alpha", DOG, 1, 8, 6, 7, "2026-12-01T10:00:00+00:00")
+    assert ratings[-1] == Rating("2nd test", "omega", 'a bell rings, "twice"', 2, 0, None, 10, ratings[-1].time)
+    assert [(result.system, result.score.mean) for result in results(ratings)] == [("alpha", 7.5), ("omega", 3.625)]
+    add_rating(FILE, later := Rating("test é", "alpha", BELL, 1, 1, None, 3))
+    assert read_ratings(FILE) == [*ratings, later]
+
+
 def test_a_file_that_a_spreadsheet_saved_is_carried_on_and_kept():
     header = "Rater;System;Prompt;Take;Foreground fit;Background fit;Audio quality;Time;Format version;Notes"
     saved = f"Pilot\r\n{header}\r\nZoë;ours;a bell, ringing;1E+00;7,0;;8;01.06.2024;1;too loud\r\n;;;".encode("cp1252")

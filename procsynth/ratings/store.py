@@ -9,12 +9,10 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
-import charset_normalizer
-
 from ..batch.csv_lists import find_header
 from ..batch.rows import heading, tidy
 from ..errors import ProcsynthError
-from ..export.files import write_whole
+from ..export.files import read_text, write_whole
 
 FORMAT_VERSION = 1
 BEST = 10  # the challenge's scale starts at 0
@@ -60,11 +58,7 @@ def from_cell(cell: str) -> str:
 
 def read_ratings(path: Path) -> list[Rating]:
     """Also reads the file as a spreadsheet saves it."""
-    try:
-        decoded = charset_normalizer.from_path(path, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    except OSError as error:
-        raise ProcsynthError(f"cannot read {path}: {error.strerror}") from error
-    lines = io.StringIO(str(decoded or ""), newline=None)
+    lines = io.StringIO(read_text(path))
     found = find_header(lines.getvalue(), ("format_version", "format version"), surely_a_table=True)
     if not found:
         raise ProcsynthError(f"{path} is not a ratings file: no column is headed format_version")
