@@ -25,17 +25,18 @@ source("turkey", is_a="bird", usual="gobble", places=("yard", "field", "forest")
     verbs={"cackle": {"effort": 0.9}, "squawk": {"effort": 1.0}, "bawk": {}},
     names=["cluck"],
     rhythm=Bouts(rate_hz=(3, 5)),
-    distance_m=(1, 5),
+    places=("yard", "field"),
+    distance_m=(0.7, 4),
 )
 def cluck(
     take: Take, *, size: Size = vary(0.45, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.85)
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which a roused hen ends with a long, high cackle."""
-    hen = throat_of(take, size, age, pitch_hz=(520, 370), tract_cm=(13, 17))
+    hen = throat_of(take, size, age, pitch_hz=(500, 310), tract_cm=(13, 17))
     gap_s = take.between(0.16, 0.26)
     while True:
         for _ in range(take.integer(3, 6)):
-            yield Beat(_cluck(take, hen, effort) * dsp.db(take.between(-9, -2)), take.around(gap_s, 0.18))
+            yield Beat(_cluck(take, hen, effort) * dsp.db(take.between(-14, -2)), take.around(gap_s, 0.3))
         last = _cackle(take, hen) if take.chance(effort) else 0.5 * _drawl(take, hen)
         yield Beat(last, take.seconds(last) + take.between(0.15, 0.55))
 
@@ -44,7 +45,7 @@ def _cluck(take: Take, hen: Throat, effort: float) -> Audio:
     call = dsp.voice(
         take,
         take.between(0.055, 0.1),
-        pitch_hz=take.around(hen.pitch_hz, 0.07) * glide([0.88, 1.02, 1.03, 0.9], ease=0.3),
+        pitch_hz=take.around(hen.pitch_hz, 0.11) * glide([0.88, 1.02, 1.03, 0.9], ease=0.3),
         tract_cm=hen.tract_cm,
         loudness=[0.2, 1, 0.8, 0.35, 0],
         mouth=[0.3, 0.4 + 0.4 * effort, 0.3],
@@ -54,7 +55,7 @@ def _cluck(take: Take, hen: Throat, effort: float) -> Audio:
         roughness=[0.7, 0.15 + hen.wear, 0.3],
         softness=0.8,
     )
-    return hen.radiate(take, call, (250, blend(effort, 1200, 2600)), leak_db=-8)
+    return hen.radiate(take, call, (250, blend(effort, 1400, 3000)), leak_db=-4)
 
 
 def _cackle(take: Take, hen: Throat) -> Audio:
@@ -95,8 +96,8 @@ def _drawl(take: Take, hen: Throat) -> Audio:
     "crow",
     verbs=["cock a doodle doo"],
     names=["cock a doodle doo", "cockcrow"],
-    rhythm=Spaced(gap_s=(1.2, 2.5)),
-    distance_m=(4, 20),
+    rhythm=Spaced(gap_s=(1.8, 4.0)),
+    distance_m=(2, 12),
 )
 def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """Three short, hoarse notes that step up to a long, clear one, which sags as the breath runs out."""
@@ -112,7 +113,7 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
 
     def note(length_s: float, tune: list[float]) -> Audio:
         chaos = hoarseness * regimes(
-            take, length_s, (0.08, 0.1, 0.15, 0.7) if length_s > 0.5 else (0.2, 0.5, 1), rate_hz=6
+            take, length_s, (0.1, 0.1, 0.25, 0.8) if length_s > 0.5 else (0.4, 0.8, 1.2), rate_hz=6
         )
         call = dsp.voice(
             take,
@@ -121,7 +122,7 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
             tract_cm=bird.tract_cm,
             loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.008, release_s=0.01), [0.8, 1, 1, 0.7]),
             formants_hz=[1.05 * bird.formant_hz, 2.1 * bird.formant_hz],
-            press=0.5,
+            press=0.65,
             breath=0.04 + 0.3 * chaos,
             roughness=chaos,
             subharmonics=0.5 * chaos,

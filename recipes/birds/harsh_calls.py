@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
+from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ..animals._throat import ADULT, flutter, glide, regimes, throat_of, unsteady
@@ -43,11 +44,13 @@ def caw(
 ) -> Iterator[Audio]:
     """A hoarse arch, rattled by the two sides of the syrinx beating against each other."""
     bird = throat_of(take, size, age, pitch_hz=(560, 340), tract_cm=(10, 14))
-    usual_s, rattle_hz, hoarseness = take.between(0.22, 0.42), take.between(55, 95), take.between(0.25, 0.6)
+    drawl = take.between(0, 1)  # from a clipped, clear "kaw" to a rook's long rasp
+    usual_s, hoarseness = blend(drawl, 0.15, 0.6), take.around(blend(drawl, 0.25, 0.7), 0.2)
+    rattle_hz, leak_db = take.between(55, 95), take.between(-12, -3)
     beak_hz = take.around(1.9 * bird.formant_hz, 0.06)
     while True:
         length_s = take.around(usual_s, 0.08)
-        arch = glide([0.72, 0.98, 1.02, 0.95, 0.72], [0, 0.18, 0.45, 0.78, 1], ease=0.25)
+        arch = glide([0.78, 1.03, 1.0, 0.9, 0.7], [0, 0.15, 0.45, 0.78, 1], ease=0.25)
         call = dsp.voice(
             take,
             length_s,
@@ -60,9 +63,9 @@ def caw(
             press=0.55 + 0.35 * effort,
             breath=0.25,
             roughness=hoarseness + bird.wear,
-            softness=2,
+            softness=2.6,
         )
-        yield dsp.level(bird.radiate(take, call, (850, 2900), leak_db=-12), take.between(-3, 0))
+        yield dsp.level(bird.radiate(take, call, (650, 2900), leak_db=leak_db), take.between(-3, 0))
 
 
 @recipe(

@@ -9,7 +9,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, source, vary
 
 _CLAPPING = Steady(rate_hz=(2.8, 4.6), jitter=0.07)
-_HAND_SHAPES = 8
+_HAND_SHAPES = 6
 
 source("hands", usual="clap", places=("room", "kitchen"))
 
@@ -48,32 +48,36 @@ def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45,
     names=["applause", "ovation", "applaud", "round of applause"],
     context=["hand"],
     rhythm=Continuous(),
-    places=("hall", "hall", "hall", "workshop"),
-    distance_m=(2.5, 6),
+    places=("hall",),
+    distance_m=(0.7, 1.4),  # to the nearest hands
 )
 def applaud(
-    take: Take, *, size: Size = vary(0.4, 0.95), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
+    take: Take, *, size: Size = vary(0.25, 0.98), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
 ) -> Audio:
     """Many people, each with their own hands, pace and distance."""
-    duration_s, people = take.duration_s, round(blend(size, 8, 240))
-    rng = take.noise_rng()
-    crowd = dsp.silence(take, duration_s)
+    people, pace_hz = round(blend(size, 6, 280)), blend(speed, 2.6, 6.2)
+    # Each clap reaches the ear by a way of its own, which one echo for the whole crowd could not give.
+    scattered_share, scattering_s = blend(size, 0.25, 1.8), take.between(0.05, 0.1)
+    crowd = dsp.silence(take, take.duration_s)
     # People whose hands are cupped alike share one pocket's resonance.
-    for group in range(_HAND_SHAPES):
-        times_s, gains = [], []
-        for person in range(group, people, _HAND_SHAPES):
-            period_s = 1 / take.around(blend(speed, 2.6, 6.2), 0.16)
-            gaps_s = period_s * np.exp(rng.normal(0, 0.07, int(1.3 * duration_s / period_s) + 3))
-            times_s.append(np.cumsum(gaps_s) - take.between(1, 2) * period_s)
-            # Seats spread over an area, so few are near and many are far.
-            gains.append((1.5 + person) ** -0.5 * dsp.db(rng.normal(0, 2.5, len(gaps_s))))
-        starts_s, heights = np.concatenate(times_s), np.concatenate(gains)
-        within = (starts_s >= 0) & (starts_s < duration_s)
-        blows = np.abs(dsp.impulses(take, duration_s, starts_s[within], heights[within]))
-        jets = dsp.lag(take, blows, rise_s=0.0002, fall_s=take.between(0.001, 0.002)) * dsp.white(take, duration_s)
-        pocket_hz = take.around(blend(group * 3 % _HAND_SHAPES / (_HAND_SHAPES - 1), 2500, 750), 0.1)
-        crowd += dsp.bandpass(take, jets, pocket_hz, q=take.between(2.5, 4)) + 0.18 * jets
+    for group, cupping in enumerate(take.rng.permutation(np.linspace(0, 1, _HAND_SHAPES))):
+        blows = _blows(take, range(group, people, _HAND_SHAPES), pace_hz)
+        power = dsp.lag(take, np.abs(blows), rise_s=0.0002, fall_s=take.between(0.001, 0.002)) ** 2
+        power += scattered_share * dsp.lag(take, power, rise_s=scattering_s)
+        jets = np.sqrt(power) * dsp.white(take, take.duration_s)
+        pocket_hz = take.around(blend(cupping, 2300, 650), 0.1)
+        crowd += dsp.bandpass(take, jets, pocket_hz, q=take.between(1.8, 2.6)) + 0.18 * jets
     # Palms are soft, and the bodies in between shade the treble further.
-    treble_db = blend(effort, -9, -4)
-    shaded = dsp.equalise(take, crowd, {60: -8, 200: 0, 2700: 0, 4000: treble_db, 14_000: treble_db - 12})
-    return shaded * dsp.swell(take, duration_s, rate_hz=0.4, depth_db=1.0)
+    treble_db = blend(effort, -8, -3)
+    shade_db = {60: -8, 200: 2, 2400: 0, 3500: treble_db, 8000: treble_db - 6, 15_000: treble_db - 16}
+    return dsp.equalise(take, crowd, shade_db) * dsp.swell(take, take.duration_s, rate_hz=0.4, depth_db=0.7)
+
+
+def _blows(take: Take, seats: range, pace_hz: float) -> Audio:
+    """A click for each clap from these seats. They spread over an area, so few are near and many are far."""
+    rng = take.noise_rng()
+    periods_s = np.exp(rng.normal(0, 0.16, (len(seats), 1))) / pace_hz
+    gaps_s = periods_s * np.exp(rng.normal(0, 0.07, (len(seats), int(1.2 * take.duration_s / periods_s.min()) + 4)))
+    times_s = np.cumsum(gaps_s, axis=1) - rng.uniform(1, 2, periods_s.shape) * periods_s
+    heights = (4 + np.array(seats)[:, None]) ** -0.5 * dsp.db(rng.normal(0, 2.5, times_s.shape))
+    return dsp.impulses(take, take.duration_s, times_s.ravel(), heights.ravel())

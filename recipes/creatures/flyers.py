@@ -58,9 +58,9 @@ def fly(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0
     buzz = _flight(take, beat_hz, edge_hz=take.between(1200, 2000), darting_hz=blend(effort, 2, 5), agility_st=0.6)
     flights, start_s = [], 0.0
     while start_s < take.duration_s:
-        flight_s = take.between(0.8, 3.5)
+        flight_s = take.between(0.4, 3)
         flights.append((start_s, dsp.envelope(take, flight_s, attack_s=0.02, release_s=0.04)))
-        start_s += flight_s + take.between(0.04, 0.3)
+        start_s += flight_s + take.between(0.05, 0.6)
     return buzz * dsp.scatter(take, take.duration_s, flights)
 
 

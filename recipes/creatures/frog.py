@@ -27,9 +27,9 @@ class Species:
 
 
 _SPECIES = {
-    "ribbit": Species(80, (0.14, 0.07), (0.12, 0.4)),
+    "ribbit": Species(80, (0.13, 0.06), (0.06, 0.35)),
     "rattle": Species(42, (0.26,), (0.08, 0.3)),
-    "quack": Species(140, (0.13,), (0.08, 0.3)),
+    "quack": Species(140, (0.11,), (0.04, 0.2)),
     "bellow": Species(100, (0.14, 0.45), (0.3, 0.6)),
 }
 
@@ -41,7 +41,8 @@ def _note(take: Take, length_s: float, pulse_hz: Curve, sac: Modes, loudness: Cu
     ringing = dsp.resonate(take, dsp.level(clicks) + dsp.level(air, -6), sac.scaled(pitch=take.around(1, 0.025)))
     low_hz, high_hz = float(sac.hz[0]), float(sac.hz[-1])
     ringing = dsp.emphasise(take, ringing, [0.5 * high_hz, 0.7 * high_hz, 0.65 * high_hz], gain_db=7, q=4)
-    return dsp.peak(dsp.lowpass(take, dsp.highpass(take, ringing, 0.85 * low_hz), 1.2 * high_hz))
+    radiated = dsp.highpass(take, dsp.highpass(take, ringing, 0.8 * low_hz), 0.8 * low_hz)  # the sac is small
+    return dsp.peak(dsp.lowpass(take, radiated, 3 * high_hz))
 
 
 @recipe(

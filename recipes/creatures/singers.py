@@ -58,19 +58,37 @@ def cricket(
     distance_m=(2, 5),
     ambience=True,
 )
-def crickets(take: Take, *, size: Size = vary(0.25, 0.8)) -> Audio:
-    """A few crickets close by, over the shimmer of a whole field of them."""
+def crickets(take: Take, *, size: Size = vary(0.05, 0.95)) -> Audio:
+    """A few crickets close by, over the shimmer of a whole field of them and of the other kinds that share it."""
     length_s, chorus_hz = take.duration_s, blend(size, 5400, 3200)
-    near = [
+    callers = (("chirps", 0), ("chirps", -7), (take.choose("chirps", "trills"), -11))
+    voices = [
         throughout(take, cricket(take, song=song, size=min(take.around(size, 0.12), 1)), level_db)
-        for song, level_db in (("chirps", 0), ("chirps", -7), (take.choose("chirps", "trills"), -11))
+        for song, level_db in callers[: take.integer(1, 3)]
     ]
-    chorus = dsp.bandpass(take, dsp.band(take, length_s, chorus_hz, q=12), chorus_hz, q=6)
-    # Neighbours fall into step, so the whole field throbs.
-    chorus *= 1 + 0.6 * dsp.wobble(take, length_s, rate_hz=take.between(1.8, 3))
-    chorus *= dsp.swell(take, length_s, rate_hz=50, depth_db=4)
+    voices.append(dsp.level(_field_of(take, chorus_hz, throb=0.6), take.between(-15, -2)))
+    if take.chance(0.4):  # tree crickets trill on and on, far lower
+        voices.append(dsp.level(_field_of(take, take.between(2300, 3200), throb=0.2), take.between(-8, 3)))
+    if take.chance(0.55):
+        voices.append(dsp.level(_bush_crickets(take), take.between(-6, 8)))
     still_air = dsp.noise(take, length_s, {50: 0, 400: -12, 2000: -24, 10_000: -36})
-    return dsp.mix(*near, dsp.level(chorus, take.between(-15, -7)), dsp.level(still_air, take.between(-22, -10)))
+    return dsp.mix(*voices, dsp.level(still_air, take.between(-22, -10)))
+
+
+def _field_of(take: Take, carrier_hz: float, *, throb: float) -> Audio:
+    """Too many of one kind to tell apart. Neighbours fall into step, so the whole field throbs."""
+    length_s = take.duration_s
+    chorus = dsp.bandpass(take, dsp.band(take, length_s, carrier_hz, q=12), carrier_hz, q=6)
+    chorus *= 1 + throb * dsp.wobble(take, length_s, rate_hz=take.between(1.8, 3))
+    return chorus * dsp.swell(take, length_s, rate_hz=50, depth_db=4)
+
+
+def _bush_crickets(take: Take) -> Audio:
+    """Their wings hardly ring, so each stroke is a high, dry rasp."""
+    length_s, wing_hz = take.duration_s, take.between(5500, 10_500)
+    strokes = np.maximum(dsp.wobble(take, length_s, rate_hz=blend(take.between(0, 1), 4, 30), unevenness=0.04), 0)
+    rasp = dsp.bandpass(take, dsp.band(take, length_s, wing_hz, q=2.5), wing_hz, q=1.2)
+    return rasp * (0.25 + strokes) * dsp.swell(take, length_s, rate_hz=1, depth_db=1.5)
 
 
 @recipe(

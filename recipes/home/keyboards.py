@@ -43,17 +43,27 @@ def type_on_keyboard(
     case = dsp.dense_modes(take, (take.between(200, 350), 3500), t60_s=0.017, count=18, slope_db_octave=0)
     caps = [dsp.dense_modes(take, (cap_hz, 11_000), t60_s=0.011, count=20, slope_db_octave=-1) for _ in range(8)]
     desk, case_db = thud(take, tabletop(take)), take.between(-8, -2)
+    radiates_hz = take.between(700, 1400)  # a keycap is too small to send out much below this
     top_hz = blend(effort, 4000, 9000) * (1.5 if switch == "mechanical" else 1)
-    for is_space, next_s in _keystrokes(take, blend(speed, 3.5, 14)):
+    for is_space, next_s in _keystrokes(take, blend(speed, 3, 12)):
         key = caps[0].scaled(pitch=0.6, ring=1.5) if is_space else take.choose(*caps).scaled(pitch=take.around(1, 0.05))
         bottom_s = take.around(travel_s, 0.3)
         up_s = bottom_s + take.around(0.075, 0.25)
         hits = [(0, take.between(-16, -6)), (bottom_s, 0), (up_s, take.between(-10, -2)), (up_s + 0.009, -12)]
         if switch == "mechanical":
             hits.append((0.5 * bottom_s, -3))
-        stroke = clack(take, key + case.scaled(gain_db=case_db), hits, chatter_s=0.007, top_hz=top_hz, dry_db=5)
+        stroke = clack(
+            take,
+            key + case.scaled(gain_db=case_db),
+            hits,
+            chatter_s=take.between(0.008, 0.014),
+            top_hz=top_hz,
+            dry_db=5,
+        )
+        stroke = dsp.highpass(take, stroke, radiates_hz, q=0.5)
+        stroke = dsp.emphasise(take, stroke, take.around(2400, 0.4), gain_db=6, q=1.5)  # the hollow under each cap
         stroke = dsp.mix(stroke, dsp.after(take, bottom_s, dsp.peak(desk, take.between(-24, -14))))
-        yield Beat(dsp.peak(stroke, 1 if is_space else take.between(-9, 0)), next_s)
+        yield Beat(dsp.peak(stroke, 1 if is_space else take.between(-15, 0)), next_s)
 
 
 @recipe(
@@ -63,20 +73,21 @@ def type_on_keyboard(
     verbs=["double click", "press"],
     names=["mouse click"],
     context=["computer", "button"],
-    rhythm=Bouts(rate_hz=(3.5, 5.5), events=(1, 3), rest_s=(0.25, 0.9)),
+    rhythm=Bouts(rate_hz=(3.5, 5.5), events=(1, 2), rest_s=(0.3, 1.1)),
     places=("studio", "room"),
     distance_m=(0.15, 0.5),
 )
 def click_mouse(take: Take) -> Iterator[Audio]:
     """A leaf spring snaps down inside a plastic shell, and snaps back as the finger lifts."""
-    leaf = dsp.dense_modes(take, (take.between(2200, 3800), 14_000), t60_s=0.014, count=24, slope_db_octave=0)
+    leaf = dsp.dense_modes(take, (take.between(2200, 3800), 14_000), t60_s=0.007, count=24, slope_db_octave=0)
     shell = dsp.dense_modes(take, (take.between(500, 900), 2500), t60_s=0.025, count=10, slope_db_octave=0)
-    mouse = leaf + shell.scaled(gain_db=take.between(-16, -7))
+    mouse = leaf + shell.scaled(gain_db=take.between(-12, 4))
+    desk = dsp.peak(thud(take, tabletop(take), 0.006), take.between(-32, -17))
     held_s, release_db = take.between(0.07, 0.13), take.between(-9, -2)
     while True:
         press = clack(take, mouse, [(0, 0), (0.0015, -8)], chatter_s=0.0015)
         release = clack(take, mouse.scaled(pitch=1.07), [(0, 0), (0.003, -10)], chatter_s=0.0015)
-        both = dsp.mix(press, dsp.after(take, take.around(held_s, 0.15), dsp.peak(release, release_db)))
+        both = dsp.mix(press, desk, dsp.after(take, take.around(held_s, 0.15), dsp.peak(release, release_db)))
         yield dsp.peak(both, take.between(-3, 0))
 
 

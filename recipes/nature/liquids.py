@@ -29,7 +29,7 @@ source(
     verbs=["drop", "leak", "plop", "plink"],
     names=["drip", "droplet", "water drop", "drop of water", "drops of water"],
     context={"puddle": {"landing": "pool"}, "basin": {"landing": "sink"}, "tub": {"landing": "pool"}, "ceiling": {}},
-    rhythm=Steady(rate_hz=(1.6, 3.2), jitter=0.22),
+    rhythm=Steady(rate_hz=(1.1, 2.6), jitter=0.18),
     places=("bathroom", "kitchen", "room", "studio"),
     distance_m=(0.12, 0.4),
 )
@@ -37,7 +37,9 @@ def drip(
     take: Take, *, landing: Landing = vary("pool", "pool", "sink", "bucket"), size: Size = vary(0.2, 0.8)
 ) -> Iterator[Audio]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
-    usual_mm = blend(size, 1.7, 3.6)
+    usual_mm = blend(size, 1.5, 5.5)
+    fall = take.between(0, 1)  # a drop from higher up throws more spray
+    climb = take.between(0.15, 1.2)
     wall_hz, wall_db = {"pool": (150, -38), "sink": (220, -24), "bucket": (120, -27)}[landing]
     walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.12, count=30, slope_db_octave=-3)
     while True:
@@ -46,25 +48,41 @@ def drip(
             take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0
         )
         # The jet that springs from the crater throws droplets, which land a moment later.
-        droplets = bubble_cloud(take, 0.5, [60, 45, 30, 15, 0], radius_mm=0.9, octaves=0.7, clumping=0.6, ring=0.7)
+        droplets = _droplets(take, take.integer(1, round(blend(fall, 3, 14))))
         ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
         parts = [
-            dsp.level(ripples, -33),
-            dsp.peak(crown, take.between(-10, -3)),
+            dsp.level(ripples, -38),
+            dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-14, -6)),
+            dsp.peak(crown, blend(fall, -18, -4) + take.between(-3, 3)),
             dsp.peak(dsp.resonate(take, dsp.blow(take, 0.0004), walls), wall_db),
-            dsp.peak(droplets, take.between(-12, -3)),
+            dsp.peak(droplets, blend(fall, -20, -7) + take.between(-4, 4)),
         ]
         if take.chance(0.8):  # not every crater pinches off a bubble
-            plink = _plink(take, take.around(usual_mm, 0.22)) * take.between(0.2, 0.8)
+            plink = _plink(take, take.around(usual_mm, 0.18), take.around(climb, 0.3)) * take.between(0.3, 0.9)
             parts.append(dsp.after(take, take.between(0.005, 0.04), plink))
         yield dsp.mix(*parts)
 
 
-def _plink(take: Take, radius_mm: float) -> Audio:
+def _droplets(take: Take, count: int) -> Audio:
+    """Each traps a small bubble of its own."""
+    rng = take.noise_rng()
+    radii_mm = 0.75 * np.exp2(rng.uniform(-1, 1.2, count))
+    return dsp.grains(
+        take,
+        0.5,
+        rng.triangular(0.01, 0.08, 0.42, count),
+        hz=ONE_MM_BUBBLE_HZ / radii_mm,
+        t60_s=0.7 * ringing_s(radii_mm),
+        gain=dsp.db(rng.normal(0, 7, count)),
+        rise=0.2 * rng.random(count),
+    )
+
+
+def _plink(take: Take, radius_mm: float, climb: float) -> Audio:
     """One bubble, whose pitch climbs ever faster as the water above it thins."""
     length_s = take.around(float(ringing_s(np.array(radius_mm))), 0.2)
     risen = dsp.curve(take, length_s, [0, 1])
-    pitch_hz = ONE_MM_BUBBLE_HZ / radius_mm * (1 + 0.1 * risen + take.between(0.4, 1.2) * risen**3)
+    pitch_hz = ONE_MM_BUBBLE_HZ / radius_mm * (1 + 0.1 * risen + climb * risen**3)
     loudness = dsp.decay(take, length_s, t60_s=length_s, attack_s=0.002) + take.between(0.01, 0.08)
     return dsp.fade(take, dsp.tone(take, length_s, pitch_hz) * loudness, in_s=0.0005, out_s=0.01)
 
@@ -89,24 +107,35 @@ def pour(
 ) -> Audio:
     """A stream plunges into a vessel, whose air column rises in pitch as it fills."""
     length_s = min(take.duration_s, take.between(3, 4.5) * _VESSEL_HEIGHT_M[vessel] / 0.12)
-    stream = dsp.curve(take, length_s, [0, 1, 0.8, 0.7, 0.08, 0.01], at=[0, 0.03, 0.3, 0.8, 0.9, 1])
+    stream = dsp.curve(take, length_s, [0, 1, 0.8, 0.7, 0.3, 0.01], at=[0, 0.03, 0.3, 0.8, 0.93, 1])
     stream *= dsp.swell(take, length_s, rate_hz=5, depth_db=3)
-    radius_mm = take.between(1.4, 2.2)
+    if take.chance(0.3):  # air gulps back into the bottle, so the water leaves in slugs
+        stream *= 0.25 + surges(take, length_s, take.between(0.13, 0.22), rise_s=0.02, fall_s=0.06)
+    thickness = take.between(0, 1)  # a thick stream drags down larger bubbles, and froth
+    radius_mm = blend(thickness, 0.9, 1.9)
+    # The foam that builds up cushions the stream, so the bubbles shrink.
+    shrinking_mm = radius_mm * dsp.curve(take, length_s, [1.3, 1, 0.85, 0.75])
     bubbles = bubble_cloud(
         take,
         length_s,
-        blend(effort, 500, 1500) * stream,
-        radius_mm=radius_mm,
-        octaves=0.8,
-        clumping=0.2,
+        blend(effort, 250, 900) * stream,
+        radius_mm=shrinking_mm,
+        strength=stream**0.5,
         rise=0.2,
-        ring=0.9,
+        ring=0.8,
     )
-    gulps = bubble_cloud(take, length_s, 35 * stream, radius_mm=2.5 * radius_mm, octaves=0.5, rise=0.6)
-    plunge = bubbles + dsp.level(gulps, -16) + dsp.level(spatter(take, length_s, 500 * stream), -18)
-    plunge += dsp.level(rush(take, length_s, 1200, flutter_db=1.5) * stream, -10)
+    gulps = bubble_cloud(take, length_s, 25 * stream, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
+    slaps = dsp.crackle(take, length_s, 400 * stream, hz=(300, 11_000), t60_s=0.003, strength=stream**0.5, clumping=0.3)
+    plunge = bubbles + dsp.level(gulps, -18) + dsp.level(slaps, take.between(-14, -7))
+    plunge += dsp.level(rush(take, length_s, 1200, flutter_db=1.5) * stream, blend(thickness, -26, -7))
     air_m = take.around(_VESSEL_HEIGHT_M[vessel]) * dsp.curve(take, length_s, [1, 0.68, take.between(0.3, 0.5)])
-    column = dsp.pipe(take, plunge, delay_s=2 * air_m / SPEED_OF_SOUND_M_S, feedback=-0.6, damping_hz=4000)
+    # Little treble is turned back at the mouth, so the lowest mode rings far longer than the rest.
+    quarter_wave_hz = SPEED_OF_SOUND_M_S / (4 * (air_m + 0.015))
+    column = dsp.level(dsp.pipe(take, plunge, delay_s=0.5 / quarter_wave_hz, feedback=-0.65, damping_hz=4000))
+    column += dsp.level(dsp.bandpass(take, plunge, quarter_wave_hz, q=take.between(10, 20)), take.between(-6, 2))
+    # The water's weight lowers the wall's note as the air's goes up.
+    wall_hz = take.around(220 / _VESSEL_HEIGHT_M[vessel], 0.25) * dsp.curve(take, length_s, [1, 0.97, 0.85])
+    column += dsp.level(dsp.bandpass(take, plunge, wall_hz, q=40), take.between(-18, -8))
     return dsp.fade(take, column, out_s=0.05)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import Span, blend
-from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Range, Take, recipe, vary
 
 from ._water import bubble_cloud
 
@@ -31,6 +31,8 @@ _COVERINGS = {
     "metal": Covering((1200, 9000), 0.004, (350, 6000), 0.07, -1, -15, 9000),
 }
 Surface = Annotated[str, Choice(tuple(_COVERINGS), "what it lands on")]
+Intensity = Annotated[dsp.Curve, Range(0, 1, "from a drizzle to a cloudburst", follows=True)]
+_DROP_SIZE_RANGE_DB = 12.0  # how much louder a cloudburst's drops land than a drizzle's
 _SURFACE_WORDS = {
     **{word: {"surface": "ground"} for word in ("pavement", "concrete", "hard surface")},
     **{word: {"surface": "leaves"} for word in ("tree", "foliage", "grass")},
@@ -77,25 +79,29 @@ def rain(
     take: Take,
     *,
     surface: Surface = vary("ground", "ground", "ground", "leaves", "leaves", "roof"),
-    effort: Effort = vary(0.3, 0.8),
+    effort: Intensity = vary(0.3, 0.8),
 ) -> Audio:
     """Single drops close by, over the wash of the countless ones further off."""
     length_s, covering = take.duration_s, _COVERINGS[surface]
-    squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + effort)
+    intensity = dsp.curve(Take(sample_rate=100), length_s, effort)
+    usual = float(intensity.mean())
+    squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + usual)
     # From under a shelter no drop lands close by, so more of them are heard and none stands out.
     shelter = take.between(0, 1)
-    drops_hz = blend(effort, 120, 1500) * blend(shelter * effort, 1, 8) * squalls
+    drops_hz = dsp.shape(squalls, blend(intensity, 120, 1500) * blend(shelter * intensity, 1, 6))
     slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=covering.slap_s, spread_db=8 - 2 * shelter)
     ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
     puddles = bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
-    middle_hz = take.around(blend(effort, 2200, 1100), 0.2)
+    middle_hz = take.around(blend(usual, 2200, 1100), 0.2)
     drumming_db = take.between(-4, 11)  # of the roofs round about
     wash = dsp.noise(
         take, length_s, {40: drumming_db, 130: drumming_db, 400: 1, middle_hz: 0, 3 * middle_hz: -7, 15_000: -16}
     )
     wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
-    return dsp.level(near) + dsp.level(wash * squalls, blend(effort, -2, 5) + 5 * shelter * effort)
+    wash = dsp.shape(dsp.level(wash * squalls), dsp.db(blend(intensity, -2, 5) + 4 * shelter * intensity))
+    # More drops are louder by themselves, and larger ones add the rest.
+    return dsp.shape(dsp.level(near) + wash, dsp.db(_DROP_SIZE_RANGE_DB * (intensity - usual)))
 
 
 @recipe(

@@ -41,8 +41,9 @@ def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     tearing = claps * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
     shocks = dsp.crackle(take, length_s, 20 + 120 * claps, hz=(40, 9000), t60_s=0.35, strength=tearing, clumping=0.2)
     # Air and ground take the treble from the later, longer paths.
-    top_hz = blend(nearness, 240, 1800) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
+    top_hz = blend(nearness, 180, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
     cracks = dsp.lowpass(take, dsp.lowpass(take, shocks, top_hz, q=0.5), 2.5 * top_hz)
+    cracks = dsp.lowpass(take, cracks, blend(nearness, 700, 4000), q=0.9)
     roll = dsp.noise(take, length_s, {25: -4, 70: 0, 150: -4, 400: -17, 1500: -42})
     roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
     whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll)
@@ -55,8 +56,8 @@ def _claps(take: Take, length_s: float, nearness: float) -> Audio:
     starts_s = [0.0, *(length_s * take.between(0.04, 0.65) for _ in range(take.integer(3, 6)))]
     claps = []
     for start_s in starts_s:
-        attack_s = take.around(blend(nearness, 0.35, 0.015), 0.4)
-        clap = dsp.decay(slow, length_s, t60_s=take.between(1.5, 5), attack_s=attack_s)
+        attack_s = take.around(blend(nearness, 0.7, 0.04), 0.4)
+        clap = dsp.decay(slow, length_s, t60_s=take.between(3, 9), attack_s=attack_s)
         claps.append((start_s, clap * take.between(0.4, 1) * np.exp(-2 * nearness * start_s / length_s)))
     return dsp.curve(take, length_s, dsp.peak(dsp.scatter(slow, length_s, claps)))
 

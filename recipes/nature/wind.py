@@ -2,11 +2,15 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Range, Take, recipe, source, vary
 
 Kind = Annotated[str, Choice(("open", "trees", "howl", "whistle", "microphone"), "what the wind sounds against")]
+Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
+_SPEED_RANGE = 3.5  # the air speed at full strength against that at none
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
 source(
@@ -46,29 +50,30 @@ source(
 def blow(
     take: Take,
     *,
-    kind: Kind = vary("open", "open", "open", "trees", "howl", "microphone", "microphone"),
-    effort: Effort = vary(0.35, 0.8),
+    kind: Kind = vary("open", "open", "trees", "howl", "howl", "microphone"),
+    effort: Strength = vary(0.35, 0.8),
 ) -> Audio:
     """One gusting air speed drives the roar, the eddies at the microphone, the leaves and the howl."""
-    length_s, gusts = take.duration_s, gusting(take)
-    roar_hz = take.around(blend(effort, 350, 800), 0.15)
-    roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -12, 15_000: -26})
-    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + 0.1 * roar
+    length_s, strength = take.duration_s, float(np.mean(effort))
+    gusts = dsp.shape(gusting(take), _SPEED_RANGE ** (np.atleast_1d(effort) - strength))
+    roar_hz = take.around(blend(strength, 350, 900), 0.25)
+    roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -16, 15_000: -34})
+    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + take.between(0.02, 0.1) * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 15, "open": 12, "trees": 10}.get(kind, 3)
-    air += dsp.level(_buffeting(take, gusts, effort), buffeting_db)
+    buffeting_db = {"microphone": 15, "open": take.between(-6, 7), "trees": 4}.get(kind, -14)
+    air += dsp.level(_buffeting(take, gusts, strength), buffeting_db)
     if kind == "trees":
-        air += dsp.level(foliage(take, gusts, effort), -7)
+        air += dsp.level(foliage(take, gusts, strength), -7)
     if kind in ("howl", "whistle"):
-        diameter_m = take.around(0.006 if kind == "howl" else 0.003, 0.15)
-        air += dsp.level(_aeolian(take, _STROUHAL * blend(effort, 10, 19) / diameter_m, gusts), take.between(2, 6))
+        diameter_m = take.around(0.0062 if kind == "howl" else 0.003, 0.15)
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(-1, 5))
     return air
 
 
 def gusting(take: Take) -> Audio:
     """The air speed as a share of its mean. Small eddies ride on large ones."""
-    gusts_db = dsp.wander(take, take.duration_s, rate_hz=take.between(0.4, 0.9), depth=1.7)
-    return dsp.db(gusts_db + dsp.wander(take, take.duration_s, rate_hz=3.5, depth=0.5))
+    gusts_db = dsp.wander(take, take.duration_s, rate_hz=take.between(0.4, 0.9), depth=take.between(0.7, 1.9))
+    return dsp.db(gusts_db + dsp.wander(take, take.duration_s, rate_hz=3.5, depth=0.35))
 
 
 def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
@@ -82,10 +87,10 @@ def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
 
 def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
     """Wires and twigs of a few thicknesses shed vortices, at pitches that follow the air speed."""
-    pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.15) ** 0.9
+    pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.4) ** 0.6
     tones = [
-        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(14, 24)), level)
-        for ratio, level in ((1, 0), (1.5, -8), (2.3, -14))
+        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(9, 20)), level)
+        for ratio, level in ((1, 0), (1.12, -7), (1.8, -10), (2.5, -17))
     ]
     return dsp.lowpass(take, dsp.mix(*tones), 3 * hz) * gusts**2
 

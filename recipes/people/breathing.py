@@ -22,9 +22,15 @@ def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_
         0.5 * in_s, mouth.toward(EH, 0.15), air=in_db, hiss=in_db - 15
     )
     breath.hush(0.25 * in_s).to(0.04 * cycle_s, mouth, hiss_hz=1500)
-    breath.to(0.28 * out_s, air=0, hiss=-22, voice=voice_db).to(0.3 * out_s, air=-2, voice=OFF, pitch=0)
+    springing = take.between(0.08, 0.25)
+    breath.to(springing * out_s, air=0, hiss=-22, voice=voice_db).to(
+        (0.58 - springing) * out_s, air=-2, voice=OFF, pitch=0
+    )
     breath.to(0.25 * out_s, mouth.toward(ER, 0.15), air=-9, hiss=-32).hush(0.2 * out_s)
-    return utter(take, throat, breath) * dsp.db(take.between(-2.5, 0))
+    air = utter(take, throat, breath)
+    # The jet from the lips breaks up in slow eddies, whose rumble grows faster with the flow than its hiss.
+    eddies = dsp.band(take, take.seconds(air), 220, q=0.5) * dsp.lag(take, air**2, rise_s=0.03)
+    return (air + dsp.level(eddies, take.between(-13, -5)) * air.std()) * dsp.db(take.between(-2.5, 0))
 
 
 @recipe(
@@ -42,7 +48,7 @@ def breathe(
     voice: Voice = ANY_ADULT,
     age: Age = USUAL_AGE,
     effort: Effort = vary(0.35, 0.85),
-    speed: Speed = vary(0.3, 0.75),
+    speed: Speed = vary(0.1, 0.92),
     airway: Annotated[str, Choice(("mouth", "nose"), "what the air goes through")] = vary(
         "mouth", "mouth", "mouth", "nose"
     ),
@@ -140,9 +146,9 @@ def gasp(
     "snore",
     verbs=["sleep"],
     names=["snore"],
-    rhythm=Spaced(gap_s=(0.2, 0.9)),
+    rhythm=Spaced(gap_s=(0.4, 1.3)),
     places=["room"],
-    distance_m=(0.4, 1.5),
+    distance_m=(0.25, 0.9),
 )
 def snore(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.9)
@@ -153,15 +159,15 @@ def snore(
     # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
     droning = take.chance(0.25)
     flap_hz = (take.between(85, 130) if droning else take.between(26, 62)) * throat.scale
-    rasp_share, nose_db, out_db = take.between(0.25, 0.8), take.between(-26, -14), take.between(-32, -19)
+    rasp_share, nose_db, out_db = take.between(0.25, 0.8), take.between(-22, -9), take.between(-36, -20)
     neck_db = take.between(-4, 3)
     while True:
-        in_s, out_s = take.around(1.4, 0.18) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
+        in_s, out_s = take.around(1.6, 0.18) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
         flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
         rate_hz = flap_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 if droning else 0.8)
         gap = flapping(take, in_s, rate_hz, jitter=0.045 if droning else 0.07)
         slaps = dsp.level(dsp.highpass(take, gap, 70)) * dsp.swell(take, in_s, rate_hz=5, depth_db=2)
-        rasp = dsp.band(take, in_s, blend(effort, 700, 2200), q=0.4) * (0.1 + gap)
+        rasp = dsp.band(take, in_s, blend(effort, 700, 2200), q=0.4) * (0.05 + 0.6 * gap**2)
         formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
         source = (slaps + rasp_share * rasp) * flow**2
         throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=1.3)
@@ -169,4 +175,4 @@ def snore(
         nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)
         spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05)
         held = dsp.silence(take, take.between(0.05, 0.3))
-        yield dsp.join(dsp.level(throaty) + through_neck + nasal, held, dsp.level(spent, out_db))
+        yield dsp.join(dsp.level(throaty) - through_neck + nasal, held, dsp.level(spent, out_db))

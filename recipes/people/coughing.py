@@ -26,10 +26,11 @@ def cough(
     usual_mouth = ER.toward(take.choose(OH, OO, AH, UH, EH), take.between(0.3, 0.9))
     phlegm, closing_db = take.between(0.05, 0.6), take.between(-12, 0)
     whistling_db, teeth_db = take.between(-32, -12), take.between(-18, -6)
+    chest_db = take.between(1, 8)  # the boom of the windpipe and chest behind the open folds
     while True:
         count, level_db = take.choose(1, 2, 2, 3, 3, 4), 0.0
         for index in range(count):  # one breath feeds the whole fit, so each cough is weaker
-            rush_s = take.around(blend(effort, 0.08, 0.17), 0.3) * (0.75 if index else 1.2)
+            rush_s = take.around(blend(effort, 0.1, 0.24), 0.3) * (0.75 if index else 1.2)
             mouth = usual_mouth.toward(take.choose(OO, AH, EH), take.between(0, 0.3))
             pitch_st = take.between(7, 13) / throat.scale**2
             gesture = Gesture(mouth, pitch=pitch_st + 2, press=0.4, rough=1, rattle=phlegm)
@@ -45,8 +46,9 @@ def cough(
             pause_s = take.between(0.03, 0.22)
             if index == count - 1:
                 breathe_in(take, gesture.to(0.1), take.between(0.25, 0.45), take.between(-34, -22))
-                pause_s = take.between(0.1, 0.8)
-            sound = utter(take, throat, gesture, rattle_hz=take.between(40, 90), softness=1.2)
+                pause_s = take.between(0.2, 1.8)
+            sound = utter(take, throat, gesture, rattle_hz=take.between(40, 90), softness=1.0)
+            sound = dsp.emphasise(take, sound, 220 * throat.scale, gain_db=chest_db, q=0.8)
             yield Beat(dsp.peak(sound, level_db), gesture.duration_s + pause_s)
             level_db -= take.between(0, 5)
 

@@ -8,6 +8,8 @@ from procsynth.library import Audio, Take
 
 from ._powertrain import clock, drift
 
+_AIR_LOSS_DB_KM = {250: 1, 1000: 5, 2000: 9, 2800: 14, 4000: 23, 5600: 42, 8000: 77, 16_000: 270}  # 20 °C, 70% humid
+
 
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
     """The blade tones of a fan and of the compressor stages behind it. RMS 1."""
@@ -18,10 +20,10 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
 def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
     mixing_hz = take.around(blend(size, 700, 300), 0.15)
-    spectrum_db = {40: -9, 0.4 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
+    spectrum_db = {40: -14, 0.4 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
     roar = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=22, depth_db=0.4)
     fan_hz = take.around(blend(size, 4200, 2600), 0.12) * (0.02 + power) ** 0.6
-    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-14, -7))
+    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-27, -10))
     fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
     return dsp.shape(roar, power**1.2) + dsp.shape(fan, power**0.5)
 
@@ -32,8 +34,8 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     rpm *= 1 + drift(take, duration_s, rate_hz=1, depth=0.004)
     blade_hz = rpm / 60 * (2 if size < 0.5 else 3)
     thrust = dsp.pulses(take, duration_s, blade_hz, jitter=0.002, shimmer_db=0.7)
-    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(2.5, 4.5)))
-    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.15 * buzz)
+    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(3.5, 10), q=0.4))
+    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.3 * buzz)
     pistons = dsp.engine(
         take, duration_s, rpm, load=power, cylinders=4 if size < 0.5 else 6, exhaust_m=0.7, muffling=0.3
     )
@@ -42,7 +44,7 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
 
 def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: float) -> Audio:
     """A main rotor that chops and slaps its own wake, a buzzing tail rotor and a turbine."""
-    blade_hz = take.around(blend(size, 23, 11), 0.08) * spin
+    blade_hz = take.around(blend(size, 23, 11), 0.08) * spin * (1 + drift(take, duration_s, rate_hz=1.5, depth=0.003))
     blades_s = dsp.cycle_times(take, duration_s, blade_hz, jitter=0.004)
     tracking_db = np.resize(take.rng.normal(0, 1, take.integer(2, 4)), len(blades_s))
     blades = dsp.impulses(take, duration_s, blades_s, dsp.db(tracking_db))
@@ -53,15 +55,16 @@ def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: flo
     slaps = dsp.level(dsp.lowpass(take, dsp.bandpass(take, vortices, take.between(250, 500), q=0.8), 1500) * gusts)
     sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
     wash = dsp.noise(take, duration_s, {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44})
-    tail = dsp.bandpass(take, dsp.pulses(take, duration_s, take.between(4.3, 5.8) * blade_hz, jitter=0.003), 220, q=0.7)
+    chopping = take.between(0.1, 0.6)  # from under the disc the wash is steadier than from its edge
+    tail = dsp.bandpass(take, dsp.pulses(take, duration_s, take.between(4.3, 5.8) * blade_hz, jitter=0.005), 220, q=0.7)
     air = (
         take.between(0.4, 1.0) * thumps
         + 0.7 * slap * slaps
-        + wash * (0.5 + 0.8 * sweeps)
-        + dsp.level(tail, take.between(-10, -3))
+        + wash * dsp.db(take.between(-6, 7)) * (1.1 - chopping + chopping * sweeps)
+        + dsp.level(tail, take.between(-9, 1))
     )
     turbine = whine(take, duration_s, take.between(3500, 6000) * (0.02 + spin) ** 0.5)
-    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(take.between(-30, -22)) * np.sqrt(spin))
+    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(take.between(-30, -16)) * np.sqrt(spin))
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
@@ -75,17 +78,30 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
         speed_m_s=speed_m_s,
         closest_m=height_m,
         closest_at_s=overhead_at * duration_s,
-        height_m=height_m / 4,
+        height_m=height_m * take.between(0.15, 0.5),
     )
-    return shimmer(take, heard)
+    # A pass-by rolls off gently; over hundreds of metres the air's loss is far steeper.
+    far_km = min(max(height_m - 100, 0), 900) / 1000
+    heard = dsp.equalise(take, heard, {hz: -min(loss * far_km, 80) for hz, loss in _AIR_LOSS_DB_KM.items()})
+    return shimmer(take, heard, depth_db=min(1.8 + height_m / 110, 4.5))
 
 
-def shimmer(take: Take, sound: Audio) -> Audio:
-    """Eddies along a long path make the treble come and go more than the bass."""
+def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:
+    """What lies below and above a frequency, in Linkwitz-Riley halves that add up flat."""
+    return dsp.lowpass(take, dsp.lowpass(take, sound, hz), hz), dsp.highpass(take, dsp.highpass(take, sound, hz), hz)
+
+
+def shimmer(take: Take, sound: Audio, *, depth_db: float = 1.9) -> Audio:
+    """Eddies along a long path make each band come and go, the treble more than the bass."""
     duration_s = take.seconds(sound)
-    bass = dsp.lowpass(take, sound, 500, q=0.5)
-    eddies_db = drift(take, duration_s, rate_hz=6, depth=1.7) + drift(take, duration_s, rate_hz=1.3, depth=1.3)
-    return dsp.shape(bass, dsp.db(0.5 * eddies_db)) + dsp.shape(sound - bass, dsp.db(0.9 * eddies_db))
+    bass, rest = _split(take, sound, 300)
+    shared_db = drift(take, duration_s, rate_hz=5, depth=0.6) + drift(take, duration_s, rate_hz=1.3, depth=0.6)
+    return dsp.mix(
+        *(
+            dsp.shape(band, dsp.db(share * depth_db * (shared_db + drift(take, duration_s, rate_hz=9, depth=0.7))))
+            for band, share in zip((bass, *_split(take, rest, 1300)), (0.5, 0.8, 1.0), strict=True)
+        )
+    )
 
 
 def ramp(take: Take, start: float, end: float) -> Audio:

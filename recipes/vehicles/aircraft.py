@@ -59,7 +59,7 @@ def fly(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9), sp
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
     sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.85, 0.85), size=size)
     speed_m_s = blend(speed, 50, 170) if thrust == "jet" else blend(speed, 35, 90)
-    height_m = speed_m_s * blend(take.between(0, 1), 1.2, 5)
+    height_m = speed_m_s * blend(take.between(0, 1), 1.2, 7)
     return from_the_sky(take, sound, height_m=height_m, speed_m_s=speed_m_s, overhead_at=take.between(0.3, 0.7))
 
 
@@ -136,10 +136,10 @@ def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0
 )
 def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2, 0.8)) -> Audio:
     """Rotors at a steady speed, with a ground echo that shifts as it drifts."""
-    sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(effort, 0.2, 1.2))
-    drift_m_s = take.between(10, 40) / max(take.duration_s, 4)
+    sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(effort, 0.1, 1.2))
+    drift_m_s = take.between(20, 90) / max(take.duration_s, 4)
     return from_the_sky(
-        take, sound, height_m=blend(take.between(0, 1), 30, 500), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1)
+        take, sound, height_m=blend(take.between(0, 1), 25, 700), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1)
     )
 
 

@@ -71,7 +71,7 @@ source("firework", nouns=["fireworks", "firework display", "fireworks display", 
     "explode",
     verbs=["pop", "burst", "go off", "bang", "boom", "crackle", "launch", "whistle", "shoot", "fire"],
     rhythm=Steady(rate_hz=(1.5, 3), jitter=0.6),
-    places=["street", "field", "field"],
+    places=["street", "field", "field", "field", "field"],
     distance_m=(30, 120),
 )
 def firework(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
@@ -86,7 +86,7 @@ def firework(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
         if take.chance(whistling):
             shell = dsp.join(dsp.peak(_rising_whistle(take), -36), shell)
         next_s = take.between(0.07, 0.2) if take.chance(0.35) else take.around(gap_s, 0.5)
-        yield Beat(dsp.db(take.between(-10, 0)) * shell, next_s)
+        yield Beat(dsp.db(take.between(-15, 0)) * shell, next_s)
 
 
 @recipe(
@@ -107,8 +107,9 @@ def firecracker(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
 
 def _report(take: Take, size: float) -> Audio:
     """A burst high in open air is nearly all shock front."""
-    front = shock(take, blend(size, 0.0005, 0.004))
-    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 900, 250), top_hz=12_000), -10)
+    # Eddies on the long way down round off the jump in pressure.
+    front = dsp.peak(dsp.equalise(take, shock(take, blend(size, 0.0005, 0.004)), {500: 0, 4000: -9}))
+    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 500, 200), top_hz=4000), -10)
     return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), -24))
 
 
@@ -116,7 +117,7 @@ def _rising_whistle(take: Take) -> Audio:
     """The tube lengthens as its fuel burns back, so its note falls."""
     length_s = take.between(0.7, 1.3)
     pitch_hz = take.between(2600, 3800) * dsp.curve(take, length_s, [1, 0.82, 0.74])
-    note = dsp.band(take, length_s, pitch_hz, q=60) + 0.2 * dsp.band(take, length_s, 2 * pitch_hz, q=60)
+    note = dsp.band(take, length_s, pitch_hz, q=35) + 0.12 * dsp.band(take, length_s, 2 * pitch_hz, q=35)
     return dsp.fade(take, note, in_s=0.15, out_s=0.3)
 
 
