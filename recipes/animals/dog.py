@@ -39,10 +39,14 @@ def bark(
 ) -> Iterator[Audio]:
     """A rough arch of pitch, with the jaw opening just enough to keep the throat in tune with it."""
     dog = throat_of(take, size, age, pitch_hz=(760, 430), tract_cm=(11, 22), newborn=0.7)
-    hoarseness = take.between(0.15, 0.6) + 0.25 * size + dog.wear
+    hoarseness = take.between(0.15, 0.6) + 0.35 * size + dog.wear
+    chest = 0.15 * size**2  # a deep chest drives the folds harder, which brightens them
     usual_s = take.around(blend(size, 0.21, 0.28), 0.12)
     crest = take.between(0.26, 0.38)
-    throat_hz, muzzle_hz = take.around(1.15 * dog.pitch_hz, 0.06), take.around(2.2 * dog.formant_hz, 0.06)
+    throat_hz, muzzle_hz = (
+        take.around(1.15 * dog.pitch_hz, 0.06),
+        take.around(blend(size, 2.1, 2.8) * dog.formant_hz, 0.06),
+    )
     jaw = glide([0.65, 1, 1, 0.85, 0.6], ease=0.3)
     while True:
         length_s = take.around(usual_s, 0.1)
@@ -55,15 +59,15 @@ def bark(
             tract_cm=dog.tract_cm,
             loudness=glide([0, 0.12, 1, 0.7, 0.12, 0], [0, 0.1, 0.24, 0.44, 0.68, 1]),
             formants_hz=[throat_hz * jaw, muzzle_hz * jaw**0.5],
-            press=[0.3, 0.3 + 0.4 * effort, 0.25 + 0.3 * effort, 0.15],
+            press=[0.3 + chest, 0.3 + chest + 0.4 * effort, 0.25 + chest + 0.3 * effort, 0.15 + chest],
             breath=[0.5, 0.4 * rough, 0.3 * rough, 0.3],
             roughness=[rough, 0.7 * rough, 0.6 * rough],
             subharmonics=take.between(0, 0.3 * rough),
             softness=1.8,
         )
-        call = dsp.emphasise(take, call, dog.pitch_hz, gain_db=4, q=1.5)  # the chest
-        band_hz = (0.5 * dog.formant_hz, blend(size, 2800, 1900))
-        yield dsp.level(dog.radiate(take, call, band_hz, leak_db=-16), take.between(-4, 0))
+        call = dsp.emphasise(take, call, dog.pitch_hz, gain_db=3, q=1.5)  # the chest
+        band_hz = (0.5 * dog.formant_hz, blend(size, 3000, 2700))
+        yield dsp.level(dog.radiate(take, call, band_hz, leak_db=-11), take.between(-4, 0))
 
 
 @recipe(

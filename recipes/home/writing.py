@@ -21,8 +21,8 @@ class Tip:
 
 
 TIPS = {
-    "ballpoint": Tip(grit=0.35, hiss_hz=(1800, 4200), tap_db=7, squeak_chance=0.0, stroke_s=0.11),
-    "nib": Tip(grit=0.55, hiss_hz=(3000, 5200), tap_db=2, squeak_chance=0.0, stroke_s=0.11),
+    "ballpoint": Tip(grit=0.2, hiss_hz=(1800, 4200), tap_db=7, squeak_chance=0.0, stroke_s=0.135),
+    "nib": Tip(grit=0.35, hiss_hz=(3000, 5200), tap_db=2, squeak_chance=0.0, stroke_s=0.135),
     "graphite": Tip(grit=0.5, hiss_hz=(2000, 4500), tap_db=5, squeak_chance=0.0, stroke_s=0.12),
     "felt": Tip(grit=0.1, hiss_hz=(1500, 3000), tap_db=0, squeak_chance=0.35, stroke_s=0.17),
     "chalk": Tip(grit=0.75, hiss_hz=(1200, 2800), tap_db=18, squeak_chance=0.03, stroke_s=0.18),
@@ -63,7 +63,7 @@ def write(
     """One word: the tip lands, and rubs over the fibres in strokes that pause at every turn."""
     kind, desk = TIPS[tip], tabletop(take)
     barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=18, slope_db_octave=0)
-    hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-27, -19) + 8 * effort
+    hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-21, -13) + 8 * effort
     while True:
         strokes, landings, now_s = [], [(0.0, 0.0)], 0.005
         for index in range(take.integer(4, 11)):
@@ -83,7 +83,7 @@ def write(
         parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.62)), dsp.level(through_desk, desk_db)]
         parts.append(
             dsp.peak(
-                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=1000, dry_db=-8), kind.tap_db + 10
+                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=3000, dry_db=-8), kind.tap_db + 16
             )
         )
         for start_s, stroke in strokes:

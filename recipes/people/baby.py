@@ -26,7 +26,7 @@ _NEAR_M = (0.5, 2.0)
 def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """Wails that arch, break up under the strain and end in a snatched breath."""
     throat = throat_of(take, "babyish", age)
-    hoarseness, mouth = take.between(0.1, 0.7) * effort, AE.toward(take.choose(EH, AH, UH), take.between(0.2, 0.8))
+    hoarseness, mouth = take.between(0.07, 0.5) * effort, AE.toward(take.choose(EH, AH, UH), take.between(0.2, 0.8))
     while True:
         length_s = take.around(blend(effort, 0.55, 1.15), 0.3)
         top_st = blend(effort, 0, 4) + take.between(-1.5, 2)
@@ -52,7 +52,7 @@ def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9))
             _squeak_in(take, wail, take.between(0.1, 0.18), -14)
         else:
             breathe_in(take, wail, take.between(0.15, 0.25), -22)
-        yield utter(take, throat, wail, waver_st=0.3, softness=1.2) * dsp.db(take.between(-3, 0))
+        yield utter(take, throat, wail, waver_st=0.55, softness=1.6) * dsp.db(take.between(-3, 0))
 
 
 def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
@@ -125,9 +125,9 @@ def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.
         gesture.to(0.03, ER.toward(OO, 0.4), voice=take.between(-10, -1), pitch=take.between(0, 4), rough=0.1)
         gesture.to(take.between(0.06, 0.13), hiss=OFF, air=-28, voice=-20, pitch=-3, shut=0.5).hush(0.06)
         through_mouth = utter(take, throat, gesture, rattle_hz=90, softness=1.5)
-        through_nose = dsp.burst(take, 2.5 * blast_s, (250, 1100), attack_s=0.04)
+        through_nose = dsp.burst(take, 2.5 * blast_s, (250, 3000), attack_s=0.015)
         yield dsp.mix(
-            dsp.peak(through_mouth), dsp.after(take, blast_at_s, dsp.peak(through_nose, take.between(-14, -7)))
+            dsp.peak(through_mouth), dsp.after(take, blast_at_s, dsp.peak(through_nose, take.between(-8, -2)))
         )
 
 
