@@ -72,22 +72,18 @@ def resonators(count: int = 64) -> Work:
     )
 
 
-def chain(q: float = 5.0, gain_db: float = 6.0) -> Work:
-    """As formants are."""
-
-    def ours() -> Audio:
-        audio = NOISE
-        for hz in zip(FROM_HZ, TO_HZ, strict=True):
-            audio = dsp.emphasise(TAKE, audio, hz, gain_db=gain_db, q=q)
-        return audio
-
+def chain(tract_cm: float = 17.0) -> Work:
+    """The formants of a voice, each moving across its whole range."""
+    spacing_hz = 35_400 / (2 * tract_cm)
+    rest_hz = (np.arange(8) + 0.5) * spacing_hz
+    from_hz, to_hz = rest_hz - 0.25 * spacing_hz, rest_hz + 0.4 * spacing_hz
     return Work(
         "chain",
-        f"{len(TO_HZ)} swept filters in a row",
-        ours,
-        {"from_hz": FROM_HZ, "to_hz": TO_HZ, "q": q, "gain_db": gain_db},
+        f"{len(to_hz)} swept filters in a row",
+        lambda: dsp.tract(TAKE, NOISE, tract_cm=tract_cm, formants_hz=list(zip(from_hz, to_hz, strict=True))),
+        {"from_hz": from_hz, "to_hz": to_hz, "rest_hz": rest_hz, "spacing_hz": spacing_hz},
         sweep_steps(),
-        np.column_stack(np.broadcast_arrays(0, DURATION_S, FROM_HZ, TO_HZ, q, gain_db, TO_HZ[-1] == TO_HZ)),
+        np.column_stack(np.broadcast_arrays(0, DURATION_S, from_hz, to_hz, rest_hz, spacing_hz, to_hz[-1] == to_hz)),
         (BLOCK,),
     )
 
@@ -96,7 +92,7 @@ def bank(q: float = 5.0) -> Work:
     return Work(
         "bank",
         f"{len(TO_HZ)} swept filters side by side",
-        lambda: dsp.mix(*(dsp.bandpass(TAKE, NOISE, hz, q=q) for hz in zip(FROM_HZ, TO_HZ, strict=True))),
+        lambda: dsp.bands(TAKE, NOISE, list(zip(FROM_HZ, TO_HZ, strict=True)), q=q),
         {"from_hz": FROM_HZ, "to_hz": TO_HZ, "q": q},
         sweep_steps(),
         np.column_stack(np.broadcast_arrays(0, DURATION_S, FROM_HZ, TO_HZ, q)),

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from . import dsp
 from .clip import Clip
 from .dsp import Audio, Span, Take
+from .dsp.curves import taper
 from .errors import ProcsynthError
 from .library.loading import library
 from .limits import SHORTEST_WINDOW_S, check_scene
@@ -57,7 +58,9 @@ def render_scene(scene: Scene) -> Clip:
         warnings += told
     final = {name: _channels_last(stem) for name, stem in stems.items()}
     events = sorted((event for track in tracks for event in track.events), key=lambda event: event.start_s)
-    audio = sum(final.values(), start=np.zeros_like(final[name]))
+    audio = np.zeros_like(final[name])
+    for stem in final.values():
+        audio += stem
     return Clip(audio, settings.sample_rate, scene, final, tuple(events), tuple(warnings))
 
 
@@ -93,25 +96,26 @@ def _floor(timeline: Timeline, usual_m: float) -> Audio:
     take = Take(seed=derive(timeline.seed, "floor"), sample_rate=timeline.sample_rate)
     level_db = levels.floor_level_db(take, usual_m)
     noises = (levels.floor(take, timeline.duration_s + 0.1 * timeline.loop) for _ in range(1 + timeline.stereo))
-    audio = np.array([looping.crossfade_ends(noise, take.samples(timeline.duration_s)) for noise in noises])
-    return audio * dsp.db(level_db - loudness(take, audio).db)
+    audio = np.empty((1 + timeline.stereo, take.samples(timeline.duration_s)), np.float32)
+    for channel, noise in zip(audio, noises, strict=True):
+        channel[:] = looping.crossfade_ends(noise, len(channel))
+    audio *= float(dsp.db(level_db - loudness(take, audio).db))
+    return audio
 
 
 def _delivered(stem: Audio, timeline: Timeline, scene: Scene) -> Audio:
-    """At the rate that was asked for, and with no step where the clip starts or stops."""
+    """At the rate that was asked for, and with no step where the clip starts or stops. It changes `stem`."""
     take = Take(sample_rate=scene.settings.sample_rate)
     if take.sample_rate != timeline.sample_rate:
         from scipy.signal import resample  # slow to import, and the default rate does without it
 
         if not timeline.loop:  # the FFT takes the audio for a loop, so it must start and end at rest
-            stem = stem * dsp.envelope(
-                Take(sample_rate=timeline.sample_rate), timeline.duration_s, attack_s=0.005, release_s=0.005
-            )
-        stem = resample(stem, take.samples(timeline.duration_s), axis=1)
-    stem = stem - stem.mean(1, keepdims=True)
-    if timeline.loop:
-        return stem
-    return stem * dsp.envelope(take, timeline.duration_s, attack_s=_CUT_FADE_S, release_s=_CUT_FADE_S)
+            taper(Take(sample_rate=timeline.sample_rate), stem, timeline.duration_s, 0.005, 0.005)
+        source, stem = stem, np.empty((len(stem), take.samples(timeline.duration_s)), stem.dtype)
+        for channel, made in zip(stem, source, strict=True):  # one at a time, to save memory
+            channel[:] = resample(made, len(channel))
+    stem -= stem.mean(1, keepdims=True)
+    return stem if timeline.loop else taper(take, stem, timeline.duration_s, _CUT_FADE_S, _CUT_FADE_S)
 
 
 def _channels_last(stem: Audio) -> NDArray[np.float32]:

@@ -1,8 +1,10 @@
-; One peaking filter of a row, from p4 to p5 hertz with a Q of p6 and a lift of p7 dB. p8 is 1 for the last.
+; One formant of a row, from p4 to p5 hertz. It rests at p6, and they lie p7 apart. p8 is 1 for the last.
 instr 2
   khz line p4, p3 - 1 / kr, p5
-  aband zdf_2pole gainput, khz, p6, 2
-  gainput += aband * ((ampdb(p7) - 1) / p6)
+  kloss = 45 / khz + 0.045 + khz / 250000
+  kshift = tan($M_PI * khz / sr) / tan($M_PI * p6 / sr)
+  alow, aband, ahigh zdf_2pole_mode gainput, khz, 1 / kloss
+  gainput = alow + aband * (kshift * p7 / p6) + ahigh * (kshift * kshift)
   if p8 == 1 then
     out gainput
   endif

@@ -3,7 +3,7 @@
 from .bodies import MATERIALS, SHAPES, body, dense_modes, tuned_modes
 from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
 from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, swell, time, wander, wobble
-from .filters import bandpass, emphasise, highpass, lowpass, pipe, saturate
+from .filters import bandpass, bands, emphasise, highpass, lowpass, pipe, saturate
 from .friction import roll, scrape, stick_slip
 from .granular import bounce_times, bubbles, crackle, grains, particles, random_times
 from .machines import engine, motor
@@ -27,6 +27,7 @@ __all__ = [
     "after",
     "band",
     "bandpass",
+    "bands",
     "blend",
     "blow",
     "body",

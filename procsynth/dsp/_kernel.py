@@ -28,6 +28,7 @@ BLOCK = 16
 
 _OPTIONS = {"fastmath": True, "error_model": "numpy"}
 _ARGUMENT_TYPES: dict[object, Any] = {
+    bool: types.boolean,
     int: types.int64,
     float: types.float64,
     Audio: types.Array(types.float64, 1, "C", readonly=True),

@@ -25,6 +25,12 @@ def level(audio: Audio, level_db: float = 0.0) -> Audio:
     return audio * (db(float(level_db)) / max(rms(audio), 1e-15))
 
 
+def levelled(fresh: Audio) -> Audio:
+    """At RMS 1, in place: for audio that nothing else holds."""
+    fresh *= 1 / max(rms(fresh), 1e-15)
+    return fresh
+
+
 def peak(audio: Audio, level_db: float = 0.0) -> Audio:
     """Scaled so that its highest sample is `level_db`. For hits and clicks."""
     return audio * (db(float(level_db)) / max(highest(audio), 1e-15))
@@ -32,7 +38,10 @@ def peak(audio: Audio, level_db: float = 0.0) -> Audio:
 
 def shape(audio: Audio, gain: Curve) -> Audio:
     """Multiplied by a gain curve that is stretched to its length."""
-    return audio * stretch(gain, len(audio))
+    gains = stretch(gain, len(audio))
+    # A curve that has just been drawn is still in the processor's cache, so the product takes its place.
+    spare = np.size(gain) != len(audio) and np.result_type(audio) == gains.dtype
+    return np.multiply(audio, gains, out=gains if spare else None)
 
 
 def fade(take: Take, audio: Audio, *, in_s: float = 0.005, out_s: float = 0.02) -> Audio:

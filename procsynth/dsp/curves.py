@@ -8,29 +8,38 @@ import numpy as np
 
 from ._kernel import BLOCK, TINY, flat, inlined, kernel
 from ._lanes import LANES, counting, load, store
-from ._sines import angle_of, sin_cos
+from ._series import angle_of, exp, sin_cos
 from .take import Audio, Curve, Take
 
 Value = TypeVar("Value", float, Audio)
 LN_1000 = math.log(1000)  # a fall of 60 dB
 _NEPERS_PER_DB = math.log(10) / 20
+_NEPERS_PER_SEMITONE = math.log(2) / 12
+_INFINITY_BITS = 0x7FF << 52
+_FEW = 256  # values, for which NumPy is done before a kernel has been called
 
 
 def blend(amount: Value, low: float, high: float) -> Value:
     """From `low` at 0 to `high` at 1: in equal ratios if both are positive, else in equal steps."""
     if low > 0 and high > 0:
-        return low * np.exp(amount * math.log(high / low))
+        return _exponential(amount, math.log(high / low), low)
     return low + (high - low) * amount
 
 
 def db(decibels: Value) -> Value:
     """The amplitude ratio for a level."""
-    return np.exp(decibels * _NEPERS_PER_DB)
+    return _exponential(decibels, _NEPERS_PER_DB, 1.0)
 
 
 def semitones(interval: Value) -> Value:
     """The frequency ratio for an interval."""
-    return np.exp2(interval / 12)
+    return _exponential(interval, _NEPERS_PER_SEMITONE, 1.0)
+
+
+def _exponential(steps: Value, nepers_per_step: float, start: float) -> Value:
+    if isinstance(steps, np.ndarray) and steps.size > _FEW:
+        return _exponentials(flat(steps), nepers_per_step, start).reshape(steps.shape)
+    return start * np.exp(steps * nepers_per_step)
 
 
 def points_of(values: Curve) -> Audio:
@@ -96,8 +105,7 @@ def wander(take: Take, duration_s: float, *, rate_hz: float, depth: float = 1.0)
 
 def swell(take: Take, duration_s: float, *, rate_hz: float, depth_db: float) -> Audio:
     """A gain about 1 that drifts by `depth_db` (RMS): gusts, surges, an unsteady hand."""
-    nepers = wander(take, duration_s, rate_hz=rate_hz, depth=depth_db * _NEPERS_PER_DB)
-    return np.exp(nepers, out=nepers)
+    return db(wander(take, duration_s, rate_hz=rate_hz, depth=depth_db))
 
 
 def wobble(take: Take, duration_s: float, *, rate_hz: Curve, unevenness: float = 0.1) -> Audio:
@@ -139,12 +147,25 @@ def _draw_line(out: Audio, first: int, end: int, origin: float, value: float, sl
 
 
 @kernel
+def _exponentials(steps: Audio, nepers_per_step: float, start: float) -> Audio:
+    out, bits = np.empty(len(steps)), steps.view(np.int64)
+    for i in range(len(steps)):
+        # Fast arithmetic would lose a NaN, and with it the report of a broken recipe.
+        out[i] = steps[i] if bits[i] & (2**63 - 1) > _INFINITY_BITS else start * exp(steps[i] * nepers_per_step)
+    return out
+
+
+@kernel
 def _interpolate(points: Audio, length: int) -> Audio:
     out = np.empty(length + LANES)
     span = max(length - 1, 1) / max(len(points) - 1, 1)
     if span < LANES:
+        step, last = (len(points) - 1) / max(length - 1, 1), max(len(points) - 2, 0)
+        apart = np.uint64(len(points) > 1)
         for i in range(length):
-            out[i] = reading(points, i / max(length - 1, 1))
+            position = i * step
+            before = np.uint64(min(np.int64(position), last))
+            out[i] = points[before] + (points[before + apart] - points[before]) * (position - np.int64(before))
     else:
         for k in range(max(len(points) - 1, 1)):
             slope = (points[min(k + 1, len(points) - 1)] - points[k]) / span

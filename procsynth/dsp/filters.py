@@ -1,12 +1,15 @@
 """Filters whose settings can all move."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
 from . import _state_variable
 from ._kernel import TINY, flat, kernel
-from .combine import highest
+from ._lanes import LANES
+from ._series import sin_cos
+from .combine import highest, mix
 from .curves import db, per_block, points_of, stretch
 from .take import Audio, Curve, Take
 
@@ -27,6 +30,17 @@ def highpass(take: Take, audio: Audio, hz: Curve, *, q: Curve = FLAT_Q) -> Audio
 def bandpass(take: Take, audio: Audio, hz: Curve, *, q: Curve = 1.0) -> Audio:
     """Passes a band `hz / q` wide unchanged, and falls 6 dB an octave on each side."""
     return _filter(take, audio, hz, q, low=0.0, band=1.0, high=0.0)
+
+
+def bands(take: Take, audio: Audio, hz: Sequence[Curve], *, q: Curve = 1.0) -> Audio:
+    """The sum of a `bandpass` at each curve in `hz`. Eight take about as long as three would one by one."""
+    audio, loss = points_of(audio), 1 / points_of(q if isinstance(q, int | float) else per_block(q, len(audio)))
+    sums = []
+    for first in range(0, len(hz), LANES):
+        tuning = warp(take, np.array([per_block(curve, len(audio)) for curve in hz[first : first + LANES]]))
+        losses, none = np.tile(loss, len(tuning)), np.zeros(len(tuning))
+        sums.append(_state_variable.several(audio, len(tuning), False, flat(tuning), losses, none, losses, none))
+    return sums[0] if len(sums) == 1 else mix(np.zeros(len(audio)), *sums)
 
 
 def emphasise(take: Take, audio: Audio, hz: Curve, *, gain_db: float, q: Curve = 2.0) -> Audio:
@@ -53,8 +67,7 @@ def saturate(audio: Audio, drive: float = 2.0) -> Audio:
 
 def warp(take: Take, hz: Audio) -> Audio:
     """Frequencies as a state-variable filter's coefficient."""
-    angles = _half_angles(flat(hz), np.pi / take.sample_rate)
-    return np.tan(angles, out=angles).reshape(hz.shape)
+    return _tangents(flat(hz), np.pi / take.sample_rate).reshape(hz.shape)
 
 
 def _filter(take: Take, audio: Audio, hz: Curve, q: Curve, *, low: float, band: float, high: float) -> Audio:
@@ -69,10 +82,11 @@ def _filter(take: Take, audio: Audio, hz: Curve, q: Curve, *, low: float, band: 
 
 
 @kernel
-def _half_angles(hz: Audio, scale: float) -> Audio:
+def _tangents(hz: Audio, scale: float) -> Audio:
     out = np.empty(len(hz))
     for i in range(len(hz)):
-        out[i] = min(max(hz[i] * scale, _TUNABLE[0]), _TUNABLE[1])
+        sin, cos = sin_cos(min(max(hz[i] * scale, _TUNABLE[0]), _TUNABLE[1]))
+        out[i] = sin / cos
     return out
 
 

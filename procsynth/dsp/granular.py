@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike
 
 from ._kernel import kernel
 from ._lanes import LANES, load, scratch, store, transpose
-from ._sines import angle_of, sin_cos
+from ._series import angle_of, sin_cos
 from .combine import level
 from .curves import LN_1000, blend, db, stretch
 from .filters import highpass, lowpass

@@ -3,7 +3,7 @@
 import numpy as np
 
 from .bodies import dense_modes
-from .combine import level
+from .combine import level, shape
 from .curves import blend, db, decay, lag, per_block, stretch, swell, wander
 from .filters import bandpass, highpass, lowpass, pipe
 from .modal import colour
@@ -65,8 +65,8 @@ def engine(
     fronts = level(bandpass(take, fires, 350 + 5 * turn_hz, q=0.4))
     turbulence = level(bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35))
     gas = puffs + fronts * (0.2 + 0.8 * stretch(load, length)) + 0.17 * turbulence
-    gas = np.tanh(gas / max(float(gas.std()), 1e-9))  # the port chokes the strongest puffs
-    gas *= stretch((0.5 + slow_load) * np.sqrt(np.abs(turn_hz)), length)
+    gas = np.tanh(gas * (1 / max(float(gas.std()), 1e-9)), dtype=np.float32)  # the port chokes the strongest puffs
+    gas = gas * stretch((0.5 + slow_load) * np.sqrt(np.abs(turn_hz)), length)
     gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.45, damping_hz=1500)
     silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * slow_load), q=0.5)
     leak = db(-14.0 - 18 * muffling)  # through the silencer's own shell
@@ -80,7 +80,7 @@ def engine(
     force = db(clicks_db[which] + rng.normal(0, 1.5, clicks_s.shape)) * turn_s[:, None] ** -0.4
     clicks = level(impulses(take, duration_s, clicks_s.ravel(), force.ravel()))
     rattle = level(lag(take, np.abs(knocks) + 0.2 * np.abs(clicks), rise_s=0.0003, fall_s=0.007) * hiss[::-1])
-    belts_and_fan = level(white(take, duration_s) * speed**1.3)
+    belts_and_fan = level(shape(white(take, duration_s), turn_hz**1.3))
     block = _ring_in(take, 0.2 * knocks + 0.45 * clicks + 0.8 * rattle + belts_and_fan, t60_s=0.1)
     covers = _ring_in(take, 0.8 * clicks + 0.5 * rattle, t60_s=0.04)
     clatter = level(lowpass(take, highpass(take, level(block) + 0.8 * belts_and_fan, 90), block_hz, q=1.2))

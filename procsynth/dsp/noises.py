@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import fft, special
 
 from ._kernel import kernel
-from .combine import level, peak
+from .combine import level, levelled, peak
 from .curves import decay
 from .filters import bandpass, highpass, lowpass
 from .spectral import ROWS, response
@@ -57,12 +57,12 @@ def noise(take: Take, duration_s: float, spectrum_db: Mapping[float, float]) -> 
         made[0, :overlap] += ending
         made[1:, :overlap] += made[:-1, hop:]
         rows[:], ending = made[:, :hop], made[-1, hop:]
-    return level(out.ravel()[:length])
+    return levelled(out.ravel()[:length])
 
 
 def band(take: Take, duration_s: float, hz: Curve, *, q: Curve = 1.0) -> Audio:
     """Noise of RMS 1 in a band that can move. A high `q` whistles."""
-    return level(bandpass(take, white(take, duration_s), hz, q=q))
+    return levelled(bandpass(take, white(take, duration_s), hz, q=q))
 
 
 def burst(take: Take, duration_s: float, hz: Span, *, attack_s: float = 0.0005) -> Audio:

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from ._kernel import flat, kernel
 from ._lanes import LANES, load, store, total
-from ._sines import angle_of, sin_cos
+from ._series import angle_of, sin_cos
 from .combine import level
 from .curves import db, points_of, reading, stretch
 from .filters import highpass, lowpass

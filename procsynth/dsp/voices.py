@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from ._kernel import flat
-from ._state_variable import moving
+from ._state_variable import several
 from .combine import level
-from .curves import blend, db, per_block, semitones, stretch, wander
+from .curves import blend, db, per_block, points_of, semitones, stretch, wander
 from .filters import bandpass, emphasise, lowpass, warp
 from .noises import white
 from .oscillators import cycle_times, impulses, value_at
@@ -86,9 +86,9 @@ def folds(
     `shimmer_db` are how much pitch and level differ from one cycle to the next.
     """
     length = take.samples(duration_s)
-    chaos = stretch(roughness, length)
+    chaos = points_of(roughness)
     tremor = wander(take, duration_s, rate_hz=28, depth=0.7 * jitter_st)
-    pitch = np.maximum(stretch(pitch_hz, length), 1.0) * semitones(tremor)
+    pitch = stretch(np.maximum(pitch_hz, 1.0), length) * semitones(tremor)
     times_s = cycle_times(take, duration_s, pitch, jitter=(0.5 * jitter_st + 1.6 * chaos) / 17.3)
     rng = take.noise_rng()
     cycle_hz, cycle_chaos, halving = (value_at(c, times_s, duration_s) for c in (pitch, chaos, subharmonics))
@@ -122,20 +122,18 @@ def tract(
     spacing_hz = _SPEED_IN_THROAT_CM_S / (2 * tract_cm)
     count = max(1, min(len(_BY_MOUTH), int(0.42 * take.sample_rate / spacing_hz)))
     rest_hz = (np.arange(count)[:, None] + 0.5) * spacing_hz
-    moves = _BY_MOUTH[:count, None] * (per_block(mouth, length) - 0.5) + _BY_TONGUE[:count, None] * per_block(
-        tongue, length
-    )
-    hz = rest_hz + spacing_hz * moves
-    for index, formant in enumerate(formants_hz[:count]):
-        hz[index] = per_block(formant, length)
-    hz = np.maximum(hz, 30.0)
-    loss = softness * (45 / hz + 0.045 + hz * (1 / 250_000))  # the bandwidth as a share of the frequency
+    opening_hz, fronting_hz = spacing_hz * (per_block(mouth, length) - 0.5), spacing_hz * per_block(tongue, length)
+    hz = np.empty((count, len(opening_hz)))
+    for index in range(count):
+        if index < len(formants_hz):
+            hz[index] = per_block(formants_hz[index], length)
+        else:
+            hz[index] = rest_hz[index] + _BY_MOUTH[index] * opening_hz + _BY_TONGUE[index] * fronting_hz
+    hz.clip(30.0, None, out=hz)
+    loss = 45 * softness / hz + 0.045 * softness + hz * (softness / 250_000)  # bandwidth over frequency
     tuning = warp(take, hz)
     shift = tuning * (1 / warp(take, rest_hz))
     # Each formant is a resonance over a broad dip at its rest frequency. The dips stand for the endless
     # higher formants of a real tube, so levels follow positions as in a throat, however many formants fit.
     band, high = shift * (spacing_hz / rest_hz), shift * shift
-    sound = stretch(source, length)
-    for index in range(count):
-        sound = moving(sound, tuning[index], loss[index], flat(1.0), band[index], high[index])
-    return sound
+    return several(points_of(source), count, True, flat(tuning), flat(loss), np.ones(count), flat(band), flat(high))

@@ -62,8 +62,7 @@ def master(stems: Mapping[str, Audio], gains_db: Mapping[str, float | Audio], *,
     nominal = dsp.db(NOMINAL_PEAK_DB) / _peak(stems)
     for name, stem in stems.items():
         stem *= np.asarray(nominal * 10 ** (gains_db.get(name, 0.0) / 20), stem.dtype)
-    excess = float(_peak(stems) / dsp.db(CEILING_DB))
-    if ceiling and excess > 1:
+    if ceiling and any(map(np.any, gains_db.values())) and (excess := _peak(stems) / float(dsp.db(CEILING_DB))) > 1:
         for stem in stems.values():
             stem /= excess
     return dict(stems)

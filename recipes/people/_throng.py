@@ -7,6 +7,7 @@ import numpy as np
 from scipy import fft
 
 from procsynth import dsp
+from procsynth.dsp.spectral import convolve
 from procsynth.library import Audio, Take
 
 from ._gesture import Gesture, utter
@@ -62,8 +63,10 @@ def multiplied(take: Take, voices: list[Audio], count: int, *, spread_db: float 
     for index in range(count):
         voice = voices[index % len(voices)]
         resized = dsp.curve(take, take.seconds(voice) * take.between(0.87, 1.13), voice)
-        copy = np.resize(np.roll(resized, int(take.between(0, len(resized)))), length)
-        together += copy * dsp.db(take.between(-spread_db, 0))
+        shift = int(take.between(0, len(resized)))
+        resized *= dsp.db(take.between(-spread_db, 0))
+        for start in range(shift - len(resized), length, len(resized)):
+            together[max(start, 0) : start + len(resized)] += resized[max(-start, 0) : length - start]
     return dsp.level(together)
 
 
@@ -72,10 +75,8 @@ def diffused(take: Take, audio: Audio, rt60_s: float) -> Audio:
     tail = dsp.white(take, rt60_s) * dsp.decay(take, rt60_s)
     tail = dsp.lowpass(take, tail, [7000, 3000, 1500], q=0.5)
     # Led in by its own end, so that the place is ringing from the first sample.
-    led_in = np.pad(audio, (len(tail), 0), mode="wrap").astype(np.float32)
-    size = fft.next_fast_len(len(led_in), real=True)
-    ringing = fft.irfft(fft.rfft(led_in, size) * fft.rfft(tail.astype(np.float32), size), size)
-    return dsp.level(ringing[len(tail) : len(led_in)].astype(np.float64))
+    led_in = np.pad(audio, (len(tail), 0), mode="wrap")
+    return dsp.level(convolve(led_in, tail, len(led_in))[len(tail) :])
 
 
 def hubbub(take: Take, *, people: int, effort: float, rt60_s: float, near_db: float, voices: list[str]) -> Audio:
