@@ -49,6 +49,7 @@ def test_every_entry_of_the_catalogue_asks_for_itself_and_has_knobs_that_hold_it
 def test_a_search_puts_first_what_it_names():
     assert entries("Doors")[0].source.name == "door"
     assert entries("dogs barking")[0].prompt == "dog bark"
+    assert entries('"Dog, barking!"')[0].prompt == "dog bark"
     assert entries("qqq") == []
 
 
@@ -116,7 +117,7 @@ def test_a_bad_setting_is_named_in_the_page(settings, count, cause, answers):
 def test_old_files_go_but_not_another_visitors(tmp_path):
     shelf = Shelf(tmp_path / "files")
     theirs = shelf.new_folder("them", "previews")
-    mine = [shelf.new_folder("me", "previews") for _ in range(4)]
+    mine = [shelf.new_folder("me", "previews") for _ in range(6)]
     assert set(shelf.root.iterdir()) == {theirs, *mine[2:]}
 
 

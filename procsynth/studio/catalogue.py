@@ -1,5 +1,6 @@
 """The library's sounds, found by any of their words."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -32,7 +33,7 @@ class Entry:
 
 def entries(search: str) -> list[Entry]:
     """Those that have every word of the search: the user's own first, then those that it names outright."""
-    wanted, known = search.casefold().split(), library()
+    wanted, known = re.findall(r"\w[\w'-]*", search.casefold()), library()
     found = [Entry(source, recipe) for name, source in known.sources.items() for recipe in known.actions(name).values()]
     if wanted:
         found = [entry for entry in found if _has_all(entry, wanted)]

@@ -1,5 +1,6 @@
 """The sliders and choices of a scene's layers."""
 
+import json
 import math
 from dataclasses import replace
 from functools import partial
@@ -47,10 +48,11 @@ def _clamping(domain: Range | Choice) -> str | None:
     """On the way to typing 1200, 1 is out of range, which Gradio would report as an error."""
     if isinstance(domain, Choice):
         return None
-    return f"(draft, value) => [draft, Math.min(Math.max(value, {float(domain.low)}), {float(domain.high)})]"
+    low, high = (json.dumps(float(end)) for end in (domain.low, domain.high))
+    return f"(draft, value) => [draft, Math.min(Math.max(value, {low}), {high})]"
 
 
-def _control(knob: Knob, *, varies: bool) -> gr.Slider | gr.Dropdown:
+def _control(knob: Knob, *, varies: bool) -> gr.Slider | gr.Number | gr.Dropdown:
     domain, setting = knob.domain, knob.setting
     label = knob.name if knob.of_recipe else knob.name.partition("_")[0]
     shared: dict[str, Any] = {"info": _hint(knob), "interactive": True}
@@ -59,11 +61,13 @@ def _control(knob: Knob, *, varies: bool) -> gr.Slider | gr.Dropdown:
         return gr.Dropdown(
             choices, value=_LEFT_TO_SEED if isinstance(setting, Varying) else setting, label=label, **shared
         )
-    step = 10.0 ** math.floor(math.log10((domain.high - domain.low or 1) / 50))
-    if isinstance(setting, Varying):
-        setting = round(sum(map(float, setting.values)) / 2, max(0, -round(math.log10(step))))
     label = f"{label} ({domain.unit})" if domain.unit else label
-    return gr.Slider(domain.low, domain.high, float(f"{setting:.6g}"), step=step, label=label, buttons=[], **shared)
+    middle = sum(map(float, setting.values)) / 2 if isinstance(setting, Varying) else float(setting)
+    if not 0 < domain.high - domain.low < math.inf:  # a slider needs two ends
+        return gr.Number(middle, label=label, **shared)
+    decimals = 0 if knob.whole else -math.floor(math.log10((domain.high - domain.low) / 50))
+    value = round(middle, max(0, decimals)) if isinstance(setting, Varying) else float(f"{middle:.6g}")
+    return gr.Slider(domain.low, domain.high, value, step=10.0**-decimals, label=label, buttons=[], **shared)
 
 
 def _hint(knob: Knob) -> str:
@@ -78,8 +82,7 @@ def _turned(layer: str, knob: Knob, draft: Draft, value: Value | None) -> tuple[
         return draft.turned(layer, knob, None), gr.update(info=_hint(knob))
     if value is None:
         return draft, gr.skip()
-    if isinstance(knob.domain, Range):
-        value = float(value)
+    value = knob.typed(value)
     return draft.turned(layer, knob, value), gr.update(info=_hint(replace(knob, setting=value)))
 
 

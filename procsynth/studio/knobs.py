@@ -1,7 +1,7 @@
 """What can be tuned in a layer: its recipe's parameters, and where it stands."""
 
 from dataclasses import dataclass, replace
-from typing import cast
+from typing import cast, get_type_hints
 
 from ..data import grammar
 from ..library.loading import library
@@ -18,6 +18,12 @@ class Knob:
     domain: Range | Choice
     setting: Setting
     of_recipe: bool = True  # otherwise it is a field of the layer
+    whole: bool = False  # declared as an int
+
+    def typed(self, value: Value) -> Value:
+        if isinstance(self.domain, Choice):
+            return value
+        return round(float(value)) if self.whole else float(value)
 
     def set_in(self, layer: Layer, value: Value) -> Layer:
         change: dict = {"params": {**layer.params, self.name: value}} if self.of_recipe else {self.name: value}
@@ -29,7 +35,8 @@ def knobs_of(layer: Layer) -> list[Knob]:
     # Neither a prompt nor a slider makes a curve.
     settings = cast(dict[str, Setting], {**library().defaults(layer.source, recipe), **layer.params})
     gain_db = cast(float, layer.gain_db)
-    knobs = [Knob(name, parameter.domain, settings[name]) for name, parameter in recipe.parameters.items()]
+    types = get_type_hints(recipe.perform)
+    knobs = [Knob(name, p.domain, settings[name], whole=types[name] is int) for name, p in recipe.parameters.items()]
     usual_m = tuple(metres * (2 if layer.role == "background" else 1) for metres in recipe.distance_m)
     asked_m = layer.distance_m or usual_m[0]
     gain = Range(min(_GAIN_DB[0], gain_db), max(_GAIN_DB[1], gain_db), "level in the mix", "dB")

@@ -58,7 +58,9 @@ class _Page:
             with gr.Tab("Design", id="design"):
                 self._lay_out_design()
             with gr.Tab("Catalogue") as self.catalogue_tab:
-                self.search = gr.Textbox("", label="Search", placeholder="door, engine, splash", max_lines=1)
+                self.search = gr.Textbox(
+                    "", label="Search", placeholder="A source, an action or both: door slam", max_lines=1
+                )
                 self.catalogue = _view("catalogue")
 
     def _lay_out_design(self) -> None:

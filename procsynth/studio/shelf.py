@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from urllib.parse import quote
 
-_KEPT = 2  # a browser may still be reading the folder before the newest
+_KEPT = 4  # while a slider is dragged, a busy browser may still be reading folders before the newest
 
 
 class Shelf:

@@ -6,11 +6,8 @@ import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
-from pathlib import Path
 
 from playwright.sync_api import expect, sync_playwright
-
-import procsynth
 
 PATIENCE_MS = 180_000  # only a failure waits this long
 expect.set_options(timeout=PATIENCE_MS)
@@ -35,7 +32,7 @@ def server(folder, *arguments, **environment):
     """Gives the page's address. The command must stop cleanly, with nothing on standard error and no files left."""
     scratch, log = folder / "scratch", folder / "errors.log"
     scratch.mkdir(exist_ok=True)
-    environment |= {"TMPDIR": str(scratch), "PYTHONPATH": str(Path(procsynth.__file__).parent.parent)}
+    environment |= {"TMPDIR": str(scratch), "PYTHONPATH": os.pathsep.join(sys.path)}
     command = [sys.executable, "-c", WATCHED_COMMAND, *arguments, "--port", "0"]
     with (
         log.open("w") as errors,

@@ -24,9 +24,13 @@ def hum(
     *,
     pitch_hz: Annotated[float, Range(200, 4000, "{MARKUP}", unit="Hz")] = 500,
     octave: Annotated[str, Choice(("lower", "upper"), "which octave")] = "lower",
+    coils: Annotated[int, Range(1, 8, "a whole number")] = 1,
+    shift_hz: Annotated[float, Range(0, float("inf"), "with no upper end")] = 0,
+    fixed: Annotated[float, Range(1, 1, "with no room to move")] = 1,
 ):
     """{MARKUP}"""
-    return dsp.tone(take, take.duration_s, pitch_hz * (2 if octave == "upper" else 1))
+    hz = shift_hz + pitch_hz * (2 if octave == "upper" else 1)
+    return sum(dsp.tone(take, take.duration_s, hz) for _ in range(coils))
 '''
 
 
@@ -85,7 +89,8 @@ def hear(page, wanted):
     """Waits until the first player has audio that is as wanted."""
     while True:
         source = page.locator(".take audio").first.get_attribute("src")
-        if wanted(*soundfile.read(io.BytesIO(page.request.get(urljoin(page.url, source)).body()), dtype="float32")):
+        file = page.request.get(urljoin(page.url, source))  # gone, if later takes have replaced it
+        if file.ok and wanted(*soundfile.read(io.BytesIO(file.body()), dtype="float32")):
             return
         expect(page.locator(".take audio").first).not_to_have_attribute("src", source)
 
@@ -107,7 +112,9 @@ def test_a_new_recipe_is_tuned_and_exported_as_ten_takes(page, folder, tmp_path,
     page.get_by_label("number input for pitch_hz (Hz)").press_sequentially("1200")
     hear_pitch(page, 1200)
     choose(page, "octave", "upper")
-    hear_pitch(page, 2400)
+    page.get_by_label("range slider for coils").press("ArrowRight")
+    page.get_by_label("shift_hz").fill("100")
+    hear_pitch(page, 2500)
     page.get_by_label("range slider for gain (dB)").fill("-6")
     page.get_by_label("range slider for distance (m)").fill("2")
     choose(page, "place", "cave")
@@ -129,7 +136,7 @@ def test_a_new_recipe_is_tuned_and_exported_as_ten_takes(page, folder, tmp_path,
     procsynth.load_recipes(folder / "mine")
     scene = procsynth.Scene.load(clips[-1].with_suffix(".scene.toml"))
     (layer,) = scene.layers
-    assert dict(layer.params) == {"pitch_hz": 1200, "octave": "upper"}
+    assert dict(layer.params) == {"pitch_hz": 1200, "octave": "upper", "coils": 2, "shift_hz": 100}
     assert (layer.gain_db, layer.distance_m, layer.place, scene.settings.seed) == (-6, 2, "cave", 9)
     assert np.allclose(procsynth.render(scene).audio, last, atol=1e-6)
 
@@ -171,7 +178,7 @@ def test_a_saved_recipe_takes_effect_and_a_broken_one_is_shown(page, folder):
     choose(page, "octave", "upper")
     hear_pitch(page, 1000)
     file.write_text(RECIPE + f"raise ValueError('{MARKUP}')")
-    expect(page.locator("#header .problem")).to_contain_text(f"zorb.py, line 17: ValueError: {MARKUP}")
+    expect(page.locator("#header .problem")).to_contain_text(f"zorb.py, line 21: ValueError: {MARKUP}")
     page.get_by_role("button", name="Download all").click()
     expect(page.locator("#delivered .problem")).to_contain_text("zorb.py")
     file.write_text(RECIPE.replace("return ", "return float('nan') * "))
