@@ -51,25 +51,23 @@ def server(folder, *arguments, **environment):
 
 @contextmanager
 def chromium():
+    """It can reach no other machine. Its tabs share a cache, since Gradio's scripts are slow to load."""
     path = shutil.which("chromium") or shutil.which("chromium-browser")
     assert path, "these tests need chromium on the PATH"
+    offline = ["--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
+        browser = playwright.chromium.launch(executable_path=path, args=[*offline, "--disable-gpu"])
+        context = browser.new_context(viewport={"width": 1320, "height": 900})
+        context.set_default_timeout(PATIENCE_MS)
+        yield context
 
 
 @contextmanager
 def visit(browser, address):
-    """A fresh visitor. A request to another server, a failed one, a dialog or a script's error fails the test."""
-    faults = []
-
-    def refuse(route):
-        faults.append(route.request.url)
-        route.abort()
-
-    with browser.new_context(viewport={"width": 1320, "height": 900}) as context:
-        context.set_default_timeout(PATIENCE_MS)
-        context.route(lambda url: not url.startswith(address), refuse)
-        page = context.new_page()
+    """A new tab. A request to another server, a failed one, a dialog or a script's error fails the test."""
+    faults, own = [], (address, "data:", "blob:")
+    with browser.new_page() as page:
+        page.on("request", lambda request: request.url.startswith(own) or faults.append(request.url))
         # What the page's own policy stops never becomes a request.
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.on("response", lambda response: response.status >= 400 and faults.append(response.url))

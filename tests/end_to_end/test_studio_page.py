@@ -50,7 +50,6 @@ def studio(folder):
     with chromium() as browser, server(folder, "studio", "--recipes", "mine", **asked) as address:
         yield browser, address
         left_open = browser.new_page()  # the server must stop cleanly all the same
-        left_open.route(lambda url: not url.startswith(address), lambda route: route.abort())
         left_open.goto(address)
         expect(left_open.locator(".heading")).to_be_visible()
 
@@ -210,17 +209,16 @@ def test_the_catalogue_leads_to_a_sound_and_text_stays_text(page):
 
 def test_it_serves_no_files_but_its_own(studio, folder):
     browser, address = studio
-    with browser.new_context() as context:
-        get, recipe = context.request.get, folder / "mine/zorb.py"
-        for path in (
-            f"gradio_api/file={recipe}",
-            "gradio_api/file=mine/zorb.py",
-            f"gradio_api/file={address}",
-            "files/",
-        ):
-            assert get(address + path).status == 404, path
-        for route in ("files", "static", "assets"):
-            assert get(f"{address}{route}/{'..%2F' * 20}{recipe}").status in (403, 404)
-        assert context.request.post(f"{address}gradio_api/upload").status == 404
-        assert get(address, headers={"host": "other.invalid"}).status == 400
-        assert get(f"{address}config").json()["analytics_enabled"] is False
+    get, recipe = browser.request.get, folder / "mine/zorb.py"
+    for path in (
+        f"gradio_api/file={recipe}",
+        "gradio_api/file=mine/zorb.py",
+        f"gradio_api/file={address}",
+        "files/",
+    ):
+        assert get(address + path).status == 404, path
+    for route in ("files", "static", "assets"):
+        assert get(f"{address}{route}/{'..%2F' * 20}{recipe}").status in (403, 404)
+    assert browser.request.post(f"{address}gradio_api/upload").status == 404
+    assert get(address, headers={"host": "other.invalid"}).status == 400
+    assert get(f"{address}config").json()["analytics_enabled"] is False
