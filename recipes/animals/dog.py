@@ -43,10 +43,8 @@ def bark(
     chest = 0.15 * size**2  # a deep chest drives the folds harder, which brightens them
     usual_s = take.around(blend(size, 0.21, 0.28), 0.12)
     crest = take.between(0.26, 0.38)
-    throat_hz, muzzle_hz = (
-        take.around(1.15 * dog.pitch_hz, 0.06),
-        take.around(blend(size, 2.1, 2.8) * dog.formant_hz, 0.06),
-    )
+    throat_hz = take.around(1.15 * dog.pitch_hz, 0.06)
+    muzzle_hz = take.around(blend(size, 2.1, 2.8) * dog.formant_hz, 0.06)
     jaw = glide([0.65, 1, 1, 0.85, 0.6], ease=0.3)
     while True:
         length_s = take.around(usual_s, 0.1)

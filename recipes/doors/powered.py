@@ -18,9 +18,12 @@ def _drive(take: Take, duration_s: float, speed: dsp.Curve, top_hz: float) -> Au
 
 
 def _chime(take: Take) -> Audio:
-    """The arrival gong: a steel bar that a solenoid strikes."""
-    bar = dsp.tuned_modes(take, take.between(1300, 2100), (1, 2.76, 5.4), t60_s=4, levels_db=(0, 0, -8), beat_hz=3)
-    return dsp.strike(take, bar, contact_s=0.0001, click_db=-20)
+    """The arrival gong: a steel bar that a solenoid strikes, once for a car going up and twice for down."""
+    bar = dsp.tuned_modes(take, take.between(950, 1500), (1, 2.76, 5.4), t60_s=3, levels_db=(0, 2, 0), beat_hz=3)
+    strokes_s = take.choose((0.0,), (0.0,), (0.0, take.between(0.4, 0.55)))
+    return dsp.mix(
+        *(dsp.after(take, at_s, dsp.strike(take, bar, contact_s=0.0001, click_db=-20)) for at_s in strokes_s)
+    )
 
 
 def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
@@ -28,12 +31,12 @@ def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(leaf.swing_s * blend(pace, 1.4, 0.7), 0.5 * take.duration_s)
     speed = [0, 0.35, 0.85, 1, 1, 0.8, 0.45, 0.25]
-    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -18)
-    panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -15)
+    motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -21)
+    panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -17)
     hardware = Hardware(leaf)
-    coupling = dsp.mix(hardware.click(-2), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -4)))
+    coupling = dsp.mix(hardware.click(-10), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -10)))
     stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -3, 6)))
-    return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -6), motor, panels, stop)
+    return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -12), motor, panels, stop)
 
 
 @recipe(
@@ -48,7 +51,7 @@ def open_elevator(
     take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
 ) -> Audio:
     """The gong sounds, the lock lifts, and the doors roll apart."""
-    doors = _landing_doors(Leaf(take, "elevator door", material, size), speed, stop_force=0.25)
+    doors = _landing_doors(Leaf(take, "elevator door", material, size), speed, stop_force=0.35)
     wait_s = min(take.between(0.7, 1.1), 0.27 * take.duration_s)
     return dsp.mix(dsp.peak(_chime(take), take.between(-6, -2)), dsp.after(take, wait_s, doors))
 

@@ -49,11 +49,11 @@ def hair_dryer(take: Take, drive: Drive) -> Audio:
     length_s, blades = take.duration_s, take.choose(5, 7, 9, 11)
     turn_hz = shaft_hz(take, drive, blend(drive.speed, 250, 420) * blend(drive.size, 1.2, 0.8), 0.0015)
     whine = orders(take, turn_hz, 2 * blades, -8, {1: 5, blades: 30, 2 * blades: 25}) * drive.spin
-    jet = rush(take, drive.spin, {150: -14, 500: -6, 1700: 0, 4500: -1, 9000: -8, 15_000: -19})
+    jet = rush(take, drive.spin, {150: -20, 500: -4, 1700: 0, 4500: -9, 9000: -17, 15_000: -26})
     barrel_s = 2 * blend(drive.size, 0.12, 0.24) / dsp.SPEED_OF_SOUND_M_S
     jet = dsp.level(housed(take, dsp.pipe(take, jet, delay_s=barrel_s, feedback=0.25), (300, 10_000)))
     waving = dsp.wander(take, length_s, rate_hz=take.between(1, 3))
-    blown = jet + dsp.level(whine, take.between(-14, -7))
+    blown = jet + dsp.level(whine, take.between(-12, -5))
     off_the_head = dsp.pipe(take, blown, delay_s=0.0009 * db(2 * waving), feedback=0.15, damping_hz=8000)
     return off_the_head * db(1.8 * waving)
 

@@ -100,17 +100,17 @@ def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
 
     def cascade(length_s: float, top_hz: float) -> Audio:
         flow = 0.3 + hump(take, length_s, take.between(0.3, 0.8))
-        snaps_s = dsp.cycle_times(take, length_s, 52 * flow / (flow.mean() * length_s), jitter=0.25)
+        snaps_s = dsp.cycle_times(take, length_s, 52 * flow / (flow.mean() * length_s), jitter=0.18)
         gains = dsp.value_at(flow, snaps_s, length_s) * db(take.noise_rng().normal(0, 4, len(snaps_s)))
         snaps = dsp.bandpass(take, contacts(take, length_s, snaps_s, gains, chatter_s=0.006), top_hz, q=0.35)
         return dsp.peak(dsp.fade(take, dsp.colour(take, snaps, card, amount=0.25)))
 
     while True:
-        riffle_s, slide_s = take.around(blend(speed, 1.1, 0.5), 0.2), take.between(0.25, 0.45)
+        riffle_s, slide_s = take.around(blend(speed, 0.8, 0.35), 0.2), take.between(0.25, 0.45)
         slide = dsp.peak(rustle(take, slide_s, hump(take, slide_s), crispness=0.6), -14)
-        bridge = dsp.peak(cascade(0.7 * riffle_s, 1500), -5) if take.chance(0.6) else slide
+        bridge = dsp.peak(cascade(0.7 * riffle_s, 2000), -5) if take.chance(0.6) else slide
         taps = clack(take, table + card, [(0, 0), (take.between(0.12, 0.2), -3)], chatter_s=0.01, top_hz=3000)
-        yield dsp.join(cascade(riffle_s, take.between(2000, 4000)), slide, bridge, dsp.after(take, 0.1, 0.5 * taps))
+        yield dsp.join(cascade(riffle_s, take.between(2700, 5200)), slide, bridge, dsp.after(take, 0.1, 0.5 * taps))
 
 
 @recipe(

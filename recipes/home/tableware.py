@@ -20,14 +20,17 @@ def _settling(take: Take, first_gap_s: float, count: int) -> list[tuple[float, f
     return hits
 
 
-def _jumble(take: Take, length_s: float, pieces: Sequence[Modes], rate_hz: Audio) -> Audio:
-    """Loose pieces, each of which is hit `rate_hz` times a second, and harder when more often."""
+def _jumble(take: Take, length_s: float, pieces: Sequence[Modes], rate_hz: Audio, *, clicks: float = 2.0) -> Audio:
+    """Loose pieces, each of which is hit `rate_hz` times a second, and harder when more often.
+
+    `clicks` is the height of the contacts' own noise, against the ringing.
+    """
     rng, sounds = take.noise_rng(), []
     for piece in pieces:
         times_s = np.append(dsp.random_times(take, length_s, rate_hz), take.between(0.2, 0.6) * length_s)
         gains = db(rng.normal(0, 8, len(times_s))) * np.sqrt(dsp.value_at(rate_hz, times_s, length_s))
         force = contacts(take, length_s, times_s, gains, chatter_s=0.002)
-        sound = dsp.mix(dsp.peak(dsp.resonate(take, force, piece)), 2 * dsp.highpass(take, force, 1000))
+        sound = dsp.mix(dsp.peak(dsp.resonate(take, force, piece)), clicks * dsp.highpass(take, force, 1000))
         sounds.append(sound * db(take.between(-6, 0)))
     return dsp.peak(dsp.mix(*sounds))
 
@@ -126,17 +129,17 @@ def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = var
     """Brass keys on a ring swing together at each turn of the hand, and damp one another."""
     keys = [
         dsp.dense_modes(
-            take, (take.around(blend(size, 4000, 2200), 0.25), 15_500), t60_s=0.06, count=8, slope_db_octave=3
+            take, (take.around(blend(size, 4000, 2200), 0.25), 15_500), t60_s=0.045, count=14, slope_db_octave=1
         )
         for _ in range(6)
     ]
     while True:
         length_s = take.between(0.4, 1.1)
         swings = (0.55 + 0.45 * dsp.wobble(take, length_s, rate_hz=take.between(4, 7), unevenness=0.2)) ** 2
-        shake = blend(effort, 25, 90) * swings * hump(take, length_s, 0.35, sharpness=0.6)
+        shake = blend(effort, 35, 130) * swings * hump(take, length_s, 0.35, sharpness=0.6)
         # Each key lies against its neighbours in a new way, which shifts its modes.
         hanging = [key.scaled(pitch=take.around(1, 0.15)) for key in keys]
-        yield dsp.peak(_jumble(take, length_s, hanging, shake), take.between(-5, 0))
+        yield dsp.peak(_jumble(take, length_s, hanging, shake, clicks=1), take.between(-5, 0))
 
 
 source("coin", nouns=["penny", "dime", "nickel"], usual="drop", places=("room", "studio", "kitchen"))
@@ -159,7 +162,7 @@ def _wobbling(take: Take, length_s: float) -> list[tuple[float, float]]:
 
 def _coin_on_table(take: Take, size: float, hits: Sequence[tuple[float, float]]) -> Audio:
     ringing = clack(take, _coin(take, size), hits, chatter_s=0.001)
-    top = dsp.dense_modes(take, (350, 6000), t60_s=0.04, count=24, slope_db_octave=0)
+    top = dsp.dense_modes(take, (350, 6000), t60_s=0.018, count=50, slope_db_octave=0)
     knocking = dsp.peak(clack(take, top, hits, chatter_s=0.001), take.between(-4, 3))
     whole = dsp.mix(ringing, knocking, dsp.peak(thud(take, tabletop(take)), -22))
     return dsp.fit(take, whole, min(take.duration_s, take.seconds(whole)))

@@ -120,8 +120,8 @@ def _modes(take: Take, material: str, shape: str, length_m: float, damping: floa
         air = Modes(air_hz, 14 / air_hz, 0.3)
         return body("box", wall_m, count=90) + air
     if shape == "tubular":  # it bends as a bar of its full width, and its wall flexes as a ring
-        width_m = length_m * take.between(0.03, 0.05)
-        return body("bar", 1.2 * width_m, count=16) + body("shell", 0.05 * width_m, width_m, 8).scaled(gain_db=-3)
+        width_m = length_m * take.between(0.06, 0.1)
+        return body("bar", 1.2 * width_m, count=16) + body("shell", 0.05 * width_m, width_m, 24).scaled(gain_db=-3)
     if shape == "linked":
         return body("shell", 0.012 * length_m**0.5 * 0.3, 0.055 * length_m**0.5, 10)
     if _is_inflated(material, shape, length_m):
@@ -133,8 +133,8 @@ def _air_in_a_ball(take: Take, diameter_m: float, material: str) -> Modes:
     """The ping of the air in a sphere, over the thump of its skin."""
     wave_numbers = np.array([2.08, 3.34, 4.49, 4.51, 5.65, 5.94, 6.76, 7.29, 7.73, 7.85, 8.58, 8.93, 9.21, 9.84])
     hz = wave_numbers * dsp.SPEED_OF_SOUND_M_S / (math.pi * diameter_m)
-    ring_s = (0.06 if material == "cloth" else 1.2) * diameter_m * np.sqrt(hz[0] / hz)
-    air = Modes(hz, ring_s, 0.6 * take.rng.uniform(0.4, 1, len(hz)))
+    ring_s = (0.06 if material == "cloth" else 0.75) * diameter_m * np.sqrt(hz[0] / hz)
+    air = Modes(hz, ring_s, 0.4 * take.rng.uniform(0.4, 1, len(hz)))
     return dsp.dense_modes(take, (26 / diameter_m, 150 / diameter_m), t60_s=0.28 * diameter_m, count=12) + air
 
 

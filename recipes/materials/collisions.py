@@ -80,7 +80,7 @@ def thud(
 ) -> Iterator[Audio]:
     """A dead weight lands on one edge and then falls flat, and the floor booms and rattles under it."""
     thing = make(take, material, shape, size, damping=0.95)
-    faces, boom_hz = landings(take, thing, ground), take.around(blend(size, 330, 120), 0.2)
+    faces, boom_hz = landings(take, thing, ground), take.around(blend(size, 230, 85), 0.2)
     while True:
         flat_s, boom_s = take.between(0.02, 0.09), take.between(0.3, 0.5)
         landing = impacts(take, faces, np.array([0, flat_s]), np.array([1, take.between(0.15, 0.5)]))
@@ -89,7 +89,7 @@ def thud(
         parts = (
             booms[0],
             dsp.after(take, flat_s, 0.4 * booms[1]),
-            dsp.lowpass(take, 0.45 * landing, blend(effort, 600, 2500)),
+            dsp.lowpass(take, 0.35 * landing, blend(effort, 600, 2500)),
             dsp.peak(loose, blend(effort, -28, -15)),
         )
         yield dsp.peak(dsp.mix(*parts), take.between(-5, 0))

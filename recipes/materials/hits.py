@@ -128,6 +128,6 @@ def clang(
     striker: Striker = "rod",
 ) -> Iterator[Audio]:
     """A hard blow on something that hangs free and rings on."""
-    thing = make(take, material, shape, size, damping=take.between(0.25, 0.42))
+    thing = make(take, material, shape, size, damping=take.between(0.18, 0.35))
     while True:
         yield with_chatter(take, thing, blow(take, thing, striker, effort), take.between(-24, -8))
