@@ -23,7 +23,7 @@ THEME = gr.themes.Default(
     layout_gap="12px",
 )
 
-_FIRST_PROMPT = "a small dog barks three times with rain in the background"
+_FIRST_PROMPT = "a large dog barks three times with birds in the background"
 _SAMPLE_RATES = (8_000, 16_000, 22_050, 32_000, 44_100, 48_000, 88_200, 96_000, 192_000)
 _TARGETS_LUFS = (-14, -16, -18, -20, -23, -24, -30)
 _SWITCHES = ("stereo", "loop", "dry")

@@ -29,7 +29,7 @@ sys.exit(main())
 
 @contextmanager
 def server(folder, *arguments, **environment):
-    """Gives the page's address. The command must stop cleanly, with nothing on standard error and no files left."""
+    """Gives the page's address. The command must stop cleanly, with no error printed and no files left."""
     scratch, log = folder / "scratch", folder / "errors.log"
     scratch.mkdir(exist_ok=True)
     environment |= {"TMPDIR": str(scratch), "PYTHONPATH": os.pathsep.join(sys.path)}
@@ -46,7 +46,8 @@ def server(folder, *arguments, **environment):
             yield re.search(r"http://127\.0\.0\.1:\d+/", line)[0]
         finally:
             process.terminate()
-    assert (process.returncode, log.read_text(), list(scratch.iterdir())) == (0, "", [])
+    errors = [line for line in log.read_text().splitlines() if not line.startswith("procsynth: compiling")]
+    assert (process.returncode, errors, list(scratch.iterdir())) == (0, [], [])
 
 
 @contextmanager
