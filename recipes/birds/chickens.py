@@ -96,7 +96,8 @@ def _drawl(take: Take, hen: Throat) -> Audio:
     "crow",
     verbs=["cock a doodle doo"],
     names=["cock a doodle doo", "cockcrow"],
-    rhythm=Spaced(gap_s=(1.8, 4.0)),
+    rhythm=Spaced(gap_s=(2.2, 4.5)),
+    places=("yard", "yard", "field"),
     distance_m=(2, 12),
 )
 def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterator[Audio]:
@@ -125,7 +126,7 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
             press=0.65,
             breath=0.04 + 0.3 * chaos,
             roughness=chaos,
-            subharmonics=0.5 * chaos,
+            subharmonics=0.15 * chaos,
             jitter_st=0.05,
             shimmer_db=0.5,
             softness=2,

@@ -36,7 +36,7 @@ source(
     "caw",
     verbs=["croak", "squawk", "cry"],
     names=["caw"],
-    rhythm=Bouts(rate_hz=(1.5, 2.6), events=(2, 5), rest_s=(0.4, 1.1), jitter=0.07),
+    rhythm=Bouts(rate_hz=(1.2, 2.3), events=(2, 6), rest_s=(0.5, 1.8), jitter=0.1),
     distance_m=(6, 25),
 )
 def caw(
@@ -45,11 +45,11 @@ def caw(
     """A hoarse arch, rattled by the two sides of the syrinx beating against each other."""
     bird = throat_of(take, size, age, pitch_hz=(560, 340), tract_cm=(10, 14))
     drawl = take.between(0, 1)  # from a clipped, clear "kaw" to a rook's long rasp
-    usual_s, hoarseness = blend(drawl, 0.15, 0.6), take.around(blend(drawl, 0.25, 0.7), 0.2)
+    usual_s, hoarseness = blend(drawl, 0.15, 0.6), take.around(blend(drawl, 0.15, 0.6), 0.2)
     rattle_hz, leak_db = take.between(55, 95), take.between(-12, -3)
     beak_hz = take.around(1.9 * bird.formant_hz, 0.06)
     while True:
-        length_s = take.around(usual_s, 0.08)
+        length_s = take.around(usual_s, 0.12)
         arch = glide([0.78, 1.03, 1.0, 0.9, 0.7], [0, 0.15, 0.45, 0.78, 1], ease=0.25)
         call = dsp.voice(
             take,
@@ -65,7 +65,8 @@ def caw(
             roughness=hoarseness + bird.wear,
             softness=2.6,
         )
-        yield dsp.level(bird.radiate(take, call, (650, 2900), leak_db=leak_db), take.between(-3, 0))
+        call = dsp.emphasise(take, call, 3.6 * beak_hz, gain_db=9, q=0.9)  # the open beak's next resonance
+        yield dsp.level(bird.radiate(take, call, (550, 2900), leak_db=leak_db), take.between(-4, 0))
 
 
 @recipe(

@@ -55,22 +55,35 @@ def applaud(
     take: Take, *, size: Size = vary(0.25, 0.98), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
 ) -> Audio:
     """Many people, each with their own hands, pace and distance."""
-    people, pace_hz = round(blend(size, 6, 280)), blend(speed, 2.6, 6.2)
+    people, pace_hz = round(blend(size, 6, 400)), blend(speed, 2.6, 6.2)
     # Each clap reaches the ear by a way of its own, which one echo for the whole crowd could not give.
-    scattered_share, scattering_s = blend(size, 0.25, 1.8), take.between(0.05, 0.1)
+    scattered_share, scattering_s = blend(size, 0.5, 4), take.between(0.06, 0.16)
     crowd = dsp.silence(take, take.duration_s)
     # People whose hands are cupped alike share one pocket's resonance.
     for group, cupping in enumerate(take.rng.permutation(np.linspace(0, 1, _HAND_SHAPES))):
         blows = _blows(take, range(group, people, _HAND_SHAPES), pace_hz)
-        power = dsp.lag(take, np.abs(blows), rise_s=0.0002, fall_s=take.between(0.001, 0.002)) ** 2
+        power = dsp.lag(take, np.abs(blows), rise_s=0.0002, fall_s=take.between(0.0015, 0.003)) ** 2
         power += scattered_share * dsp.lag(take, power, rise_s=scattering_s)
         jets = np.sqrt(power) * dsp.white(take, take.duration_s)
         pocket_hz = take.around(blend(cupping, 2300, 650), 0.1)
-        crowd += dsp.bandpass(take, jets, pocket_hz, q=take.between(1.8, 2.6)) + 0.18 * jets
+        crowd += dsp.bandpass(take, jets, pocket_hz, q=take.between(1.8, 2.6)) + 0.08 * jets
     # Palms are soft, and the bodies in between shade the treble further.
-    treble_db = blend(effort, -8, -3)
-    shade_db = {60: -8, 200: 2, 2400: 0, 3500: treble_db, 8000: treble_db - 6, 15_000: treble_db - 16}
-    return dsp.equalise(take, crowd, shade_db) * dsp.swell(take, take.duration_s, rate_hz=0.4, depth_db=0.7)
+    treble_db = blend(effort, -10, -4)
+    shade_db = {60: -8, 200: 2, 2500: 0, 3300: treble_db, 8000: treble_db - 6, 15_000: treble_db - 20}
+    crowd = dsp.level(dsp.equalise(take, crowd, shade_db))
+    crowd *= dsp.swell(take, take.duration_s, rate_hz=0.4, depth_db=0.7)
+    return crowd + dsp.mix(*(_neighbour(take, pace_hz, effort) for _ in range(take.integer(1, 3))))
+
+
+def _neighbour(take: Take, pace_hz: float, effort: float) -> Audio:
+    """Someone in the next seats, whose claps stand out from a crowd of RMS 1."""
+    cavity_hz, level_db = take.between(800, 2200), take.between(14, 23)
+    claps = [_clap(take, cavity_hz, effort) for _ in range(5)]
+    times_s = dsp.cycle_times(take, take.duration_s + 1, take.around(0.8 * pace_hz, 0.2), jitter=0.08) - take.between(
+        0, 1
+    )
+    heard = ((at_s, take.choose(*claps) * dsp.db(take.between(level_db - 8, level_db))) for at_s in times_s)
+    return dsp.scatter(take, take.duration_s, heard)
 
 
 def _blows(take: Take, seats: range, pace_hz: float) -> Audio:

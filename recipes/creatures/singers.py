@@ -72,7 +72,7 @@ def crickets(take: Take, *, size: Size = vary(0.05, 0.95)) -> Audio:
     if take.chance(0.55):
         voices.append(dsp.level(_bush_crickets(take), take.between(-6, 8)))
     still_air = dsp.noise(take, length_s, {50: 0, 400: -12, 2000: -24, 10_000: -36})
-    return dsp.mix(*voices, dsp.level(still_air, take.between(-22, -10)))
+    return dsp.mix(*voices, dsp.level(still_air, take.between(-18, -4)))
 
 
 def _field_of(take: Take, carrier_hz: float, *, throb: float) -> Audio:
@@ -88,7 +88,7 @@ def _bush_crickets(take: Take) -> Audio:
     length_s, wing_hz = take.duration_s, take.between(5500, 10_500)
     strokes = np.maximum(dsp.wobble(take, length_s, rate_hz=blend(take.between(0, 1), 4, 30), unevenness=0.04), 0)
     rasp = dsp.bandpass(take, dsp.band(take, length_s, wing_hz, q=2.5), wing_hz, q=1.2)
-    return rasp * (0.25 + strokes) * dsp.swell(take, length_s, rate_hz=1, depth_db=1.5)
+    return rasp * 0.25 + strokes * dsp.swell(take, length_s, rate_hz=1, depth_db=1.5)
 
 
 @recipe(

@@ -29,7 +29,7 @@ def _keystrokes(take: Take, keys_hz: float) -> Iterator[tuple[bool, float]]:
     names=["type", "keystroke"],
     context=["key", "keys", "button", "computer"],
     rhythm=Steady(rate_hz=(6, 9)),
-    distance_m=(0.2, 0.5),
+    distance_m=(0.2, 0.8),
 )
 def type_on_keyboard(
     take: Take,
@@ -44,7 +44,8 @@ def type_on_keyboard(
     caps = [dsp.dense_modes(take, (cap_hz, 11_000), t60_s=0.011, count=20, slope_db_octave=-1) for _ in range(8)]
     desk, case_db = thud(take, tabletop(take)), take.between(-8, -2)
     radiates_hz = take.between(700, 1400)  # a keycap is too small to send out much below this
-    top_hz = blend(effort, 4000, 9000) * (1.5 if switch == "mechanical" else 1)
+    desk_db, fingers_db = take.between(-30, -14), take.between(-42, -26)
+    top_hz = blend(effort, 4500, 11_000) * (1.5 if switch == "mechanical" else 1)
     for is_space, next_s in _keystrokes(take, blend(speed, 3, 12)):
         key = caps[0].scaled(pitch=0.6, ring=1.5) if is_space else take.choose(*caps).scaled(pitch=take.around(1, 0.05))
         bottom_s = take.around(travel_s, 0.3)
@@ -62,8 +63,11 @@ def type_on_keyboard(
         )
         stroke = dsp.highpass(take, stroke, radiates_hz, q=0.5)
         stroke = dsp.emphasise(take, stroke, take.around(2400, 0.4), gain_db=6, q=1.5)  # the hollow under each cap
-        stroke = dsp.mix(stroke, dsp.after(take, bottom_s, dsp.peak(desk, take.between(-24, -14))))
-        yield Beat(dsp.peak(stroke, 1 if is_space else take.between(-15, 0)), next_s)
+        stroke = dsp.mix(stroke, dsp.after(take, bottom_s, dsp.peak(desk, desk_db + take.between(-5, 5))))
+        # The other fingers brush loose caps on their way.
+        loose = dsp.crackle(take, 0.2, 50, hz=(radiates_hz, 7000), t60_s=0.015, spread_db=5)
+        stroke = dsp.mix(dsp.peak(stroke, 2 if is_space else take.between(-15, -2)), dsp.peak(loose, fingers_db))
+        yield Beat(stroke, next_s)
 
 
 @recipe(

@@ -47,8 +47,8 @@ def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
     ticks = dsp.crackle(
         take,
         length_s,
-        blend(size, 18, 650) * flaring,
-        hz=(take.between(900, 3000), 14_000),
+        blend(size, 12, 600) * flaring,
+        hz=(take.between(900, 5000), 14_000),
         t60_s=0.0015,
         spread_db=11,
         clumping=0.3,
@@ -57,21 +57,25 @@ def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
         take, length_s, blend(size, 3, 30), hz=(350, 7000), t60_s=0.015, spread_db=8, clumping=0.3, partials=8
     )
     sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
-    wood = ticks + dsp.level(snaps, take.between(-8, 0)) + dsp.level(sap, take.between(-32, -15))
+    wood = ticks + dsp.level(snaps, take.between(-8, 0)) + dsp.level(sap, take.between(-36, -18))
     # Char splits in fine flurries as the flames lick it.
     char_hz = (take.between(3000, 7000), 14_000)
     char = dsp.crackle(take, length_s, 500 * flaring**2, hz=char_hz, t60_s=0.002, clumping=0.5)
-    wood += dsp.level(char, take.between(-16, -3))
+    wood += dsp.level(char, take.between(-24, -9))
     # A wick has next to nothing in it to burst.
     wood *= min(1.0, 0.12 + 5 * size)
-    return wood + dsp.level(_flames(take, length_s, size), take.between(3, 14) + 6 * size)
+    flames = _flames(take, length_s, size)
+    if take.chance(0.5):  # a hearth, stove or ring of stones lends the flames its resonances
+        hearth = dsp.dense_modes(take, (take.between(110, 260), 1800), t60_s=0.05, count=12, slope_db_octave=0)
+        flames = dsp.colour(take, flames, hearth, amount=0.6)
+    return wood + dsp.level(flames, take.between(4, 20) + 6 * size)
 
 
 def _flames(take: Take, length_s: float, size: float) -> Audio:
     """Unsteady burning. A narrow flame flickers faster than a broad one."""
     flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=take.between(0.4, 2))
     knee_hz = take.around(blend(size, 55, 170), 0.25)
-    return dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: -17, 3000: -42, 12_000: -52}) * flicker
+    return dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: -17, 3000: -47, 12_000: -58}) * flicker
 
 
 @recipe(

@@ -29,7 +29,7 @@ source(
     verbs=["drop", "leak", "plop", "plink"],
     names=["drip", "droplet", "water drop", "drop of water", "drops of water"],
     context={"puddle": {"landing": "pool"}, "basin": {"landing": "sink"}, "tub": {"landing": "pool"}, "ceiling": {}},
-    rhythm=Steady(rate_hz=(1.1, 2.6), jitter=0.18),
+    rhythm=Steady(rate_hz=(0.9, 2.4), jitter=0.18),
     places=("bathroom", "kitchen", "room", "studio"),
     distance_m=(0.12, 0.4),
 )
@@ -55,7 +55,7 @@ def drip(
             dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-14, -6)),
             dsp.peak(crown, blend(fall, -18, -4) + take.between(-3, 3)),
             dsp.peak(dsp.resonate(take, dsp.blow(take, 0.0004), walls), wall_db),
-            dsp.peak(droplets, blend(fall, -20, -7) + take.between(-4, 4)),
+            dsp.peak(droplets, blend(fall, -30, -9) + take.between(-4, 4)),
         ]
         if take.chance(0.8):  # not every crater pinches off a bubble
             plink = _plink(take, take.around(usual_mm, 0.18), take.around(climb, 0.3)) * take.between(0.3, 0.9)

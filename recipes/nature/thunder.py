@@ -39,12 +39,13 @@ def rumble(take: Take, *, nearness: Nearness = vary(0.2, 0.75)) -> Iterator[Audi
 def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     claps = _claps(take, length_s, nearness)
     tearing = claps * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
-    shocks = dsp.crackle(take, length_s, 20 + 120 * claps, hz=(40, 9000), t60_s=0.35, strength=tearing, clumping=0.2)
+    shocks = dsp.crackle(take, length_s, 10 + 40 * claps, hz=(90, 9000), t60_s=0.35, strength=tearing, clumping=0.2)
     # Air and ground take the treble from the later, longer paths.
-    top_hz = blend(nearness, 180, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
+    top_hz = blend(nearness, 300, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
     cracks = dsp.lowpass(take, dsp.lowpass(take, shocks, top_hz, q=0.5), 2.5 * top_hz)
-    cracks = dsp.lowpass(take, cracks, blend(nearness, 700, 4000), q=0.9)
-    roll = dsp.noise(take, length_s, {25: -4, 70: 0, 150: -4, 400: -17, 1500: -42})
+    cracks = dsp.lowpass(take, cracks, blend(nearness, 700, 2200), q=0.9)
+    peak_hz = take.between(100, 170)  # higher from a channel that carried less energy
+    roll = dsp.noise(take, length_s, {25: -8, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, 2000: -48})
     roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
     whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll)
     return dsp.fade(take, whole, in_s=0.005, out_s=0.3 * length_s)

@@ -58,15 +58,15 @@ def blow(
     gusts = dsp.shape(gusting(take), _SPEED_RANGE ** (np.atleast_1d(effort) - strength))
     roar_hz = take.around(blend(strength, 350, 900), 0.25)
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -16, 15_000: -34})
-    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + take.between(0.02, 0.1) * roar
+    roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + take.between(0.01, 0.06) * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 15, "open": take.between(-6, 7), "trees": 4}.get(kind, -14)
+    buffeting_db = {"microphone": 15, "open": take.between(-12, 5), "trees": 4}.get(kind, -14)
     air += dsp.level(_buffeting(take, gusts, strength), buffeting_db)
     if kind == "trees":
         air += dsp.level(foliage(take, gusts, strength), -7)
     if kind in ("howl", "whistle"):
-        diameter_m = take.around(0.0062 if kind == "howl" else 0.003, 0.15)
-        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(-1, 5))
+        diameter_m = take.around(0.0075 if kind == "howl" else 0.003, 0.15)
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(0, 7))
     return air
 
 
@@ -79,7 +79,7 @@ def gusting(take: Take) -> Audio:
 def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
     """Eddies that strike the microphone itself, as lumps of very low noise."""
     eddies = gusts**2 * dsp.swell(take, take.duration_s, rate_hz=take.between(16, 26), depth_db=5)
-    pressure = dsp.noise(take, take.duration_s, {25: 0, 70: 0, 200: -8, 600: -19, 2000: -30, 8000: -48})
+    pressure = dsp.noise(take, take.duration_s, {25: 2, 70: 0, 200: -9, 600: -23, 2000: -39, 8000: -60})
     lump_hz = (40, blend(effort, 150, 450))
     lumps = dsp.crackle(take, take.duration_s, 150 * gusts**2, hz=lump_hz, t60_s=0.05, strength=eddies, clumping=0.3)
     return lumps + dsp.level(pressure * eddies)
@@ -87,7 +87,7 @@ def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
 
 def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
     """Wires and twigs of a few thicknesses shed vortices, at pitches that follow the air speed."""
-    pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.4) ** 0.6
+    pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.3) ** 0.85
     tones = [
         dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(9, 20)), level)
         for ratio, level in ((1, 0), (1.12, -7), (1.8, -10), (2.5, -17))

@@ -56,7 +56,7 @@ def breathe(
     """Air drawn in and let out, through the mouth or the nose."""
     throat = throat_of(take, voice, age)
     nose, mouth = nostrils(take, throat), AH.toward(take.choose(UH, AW, AE), take.between(0, 0.7))
-    cycle_s, in_db = blend(speed, 3.6, 1.0) * blend(effort, 1.2, 0.85) / throat.scale**0.5, take.between(-10, -2)
+    cycle_s, in_db = blend(speed, 3.6, 1.0) * blend(effort, 1.2, 0.85) / throat.scale**0.5, take.between(-16, -2)
     while True:
         if airway == "mouth":
             yield _in_and_out(take, throat, mouth, cycle_s, in_db=in_db, voice_db=OFF)
@@ -160,9 +160,9 @@ def snore(
     droning = take.chance(0.25)
     flap_hz = (take.between(85, 130) if droning else take.between(26, 62)) * throat.scale
     rasp_share, nose_db, out_db = take.between(0.25, 0.8), take.between(-22, -9), take.between(-36, -20)
-    neck_db = take.between(-4, 3)
+    neck_db, drawn_s = take.between(-4, 3), take.between(1.15, 1.75)
     while True:
-        in_s, out_s = take.around(1.6, 0.18) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
+        in_s, out_s = take.around(drawn_s, 0.14) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
         flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
         rate_hz = flap_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 if droning else 0.8)
         gap = flapping(take, in_s, rate_hz, jitter=0.045 if droning else 0.07)

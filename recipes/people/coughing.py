@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AH, EH, ER, MM, OFF, OH, OO, UH, Gesture, breathe_in, utter
+from ._gesture import AE, AH, EH, ER, MM, OFF, OH, OO, UH, Gesture, breathe_in, utter
 from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
 
 
@@ -25,32 +25,40 @@ def cough(
     throat = throat_of(take, voice, age)
     usual_mouth = ER.toward(take.choose(OH, OO, AH, UH, EH), take.between(0.3, 0.9))
     phlegm, closing_db = take.between(0.05, 0.6), take.between(-12, 0)
-    whistling_db, teeth_db = take.between(-32, -12), take.between(-18, -6)
-    chest_db = take.between(1, 8)  # the boom of the windpipe and chest behind the open folds
+    whistling_db, teeth_db = take.between(-32, -12), take.between(-18, -2)
+    chest_db = take.between(3, 12)  # the boom of the windpipe and chest behind the open folds
+    catch_s = blend(take.between(0, 1), 0.02, 0.25)  # how long the folds stay shut to build up the next
     while True:
         count, level_db = take.choose(1, 2, 2, 3, 3, 4), 0.0
         for index in range(count):  # one breath feeds the whole fit, so each cough is weaker
-            rush_s = take.around(blend(effort, 0.1, 0.24), 0.3) * (0.75 if index else 1.2)
-            mouth = usual_mouth.toward(take.choose(OO, AH, EH), take.between(0, 0.3))
+            rush_s = take.around(blend(effort, 0.08, 0.22), 0.35) * (0.6 if index else 1.25)
+            mouth = usual_mouth.toward(take.choose(OO, AH, EH), take.between(0, 0.5))
             pitch_st = take.between(7, 13) / throat.scale**2
-            gesture = Gesture(mouth, pitch=pitch_st + 2, press=0.4, rough=1, rattle=phlegm)
+            gesture = Gesture(mouth.toward(AE, 0.35), pitch=pitch_st + 2, press=0.4, rough=1, rattle=phlegm)
             gesture.to(0.009, voice=2, air=1, hiss=teeth_db, hiss_hz=take.around(3400, 0.2))
             gesture.to(take.between(0.02, 0.05), voice=-2, air=0, pitch=pitch_st, press=0.2)
             gesture.to(0.03, voice=whistling_db, air=-6, hiss=teeth_db - 8, pitch=pitch_st + 9, rough=0.35)
-            gesture.to(rush_s, mouth.toward(OH, 0.4), voice=whistling_db - 8, air=-14, hiss=-32, pitch=pitch_st + 4)
+            gesture.to(
+                rush_s,
+                mouth.toward(OO, 0.5),
+                voice=whistling_db - 8,
+                air=take.between(-22, -9),
+                hiss=-32,
+                pitch=pitch_st + 4,
+            )
             if take.chance(0.75):
                 closing_st = pitch_st + take.between(-1, 2)
                 gesture.to(0.02, mouth, voice=closing_db, pitch=closing_st, press=0.5, rough=0.2, rattle=0)
                 gesture.to(take.between(0.03, 0.08), voice=closing_db - 9, air=-24, hiss=OFF, pitch=pitch_st - 5)
             gesture.hush(0.05, mouth.toward(OH, 0.5))
-            pause_s = take.between(0.03, 0.22)
+            pause_s = take.around(catch_s, 0.4)
             if index == count - 1:
                 breathe_in(take, gesture.to(0.1), take.between(0.25, 0.45), take.between(-34, -22))
-                pause_s = take.between(0.2, 1.8)
+                pause_s = take.between(0.6, 2.8)
             sound = utter(take, throat, gesture, rattle_hz=take.between(40, 90), softness=1.0)
-            sound = dsp.emphasise(take, sound, 220 * throat.scale, gain_db=chest_db, q=0.8)
+            sound = dsp.emphasise(take, sound, 190 * throat.scale, gain_db=chest_db, q=0.7)
             yield Beat(dsp.peak(sound, level_db), gesture.duration_s + pause_s)
-            level_db -= take.between(0, 5)
+            level_db -= take.between(1, 7)
 
 
 @recipe(

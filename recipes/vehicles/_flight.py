@@ -1,14 +1,15 @@
 """Turbines, propellers and rotors, and the long way down from them. `power` is a slow curve from 0 to 1."""
 
+from functools import partial
+
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Take
 
+from ..nature._air import through_far_air
 from ._powertrain import clock, drift
-
-_AIR_LOSS_DB_KM = {250: 1, 1000: 5, 2000: 9, 2800: 14, 4000: 23, 5600: 42, 8000: 77, 16_000: 270}  # 20 °C, 70% humid
 
 
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
@@ -20,10 +21,13 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
 def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
     mixing_hz = take.around(blend(size, 700, 300), 0.15)
-    spectrum_db = {40: -14, 0.4 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
+    spectrum_db = {50: -14, 0.3 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
     roar = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=22, depth_db=0.4)
+    # At high power the exhaust's waves steepen into shocks, which tear and crackle.
+    shocks = dsp.crackle(take, duration_s, 300 * power, hz=(200, 2500), t60_s=0.02, spread_db=5, clumping=0.3)
+    roar += dsp.shape(shocks, dsp.db(take.between(-16, -4)) * power**2)
     fan_hz = take.around(blend(size, 4200, 2600), 0.12) * (0.02 + power) ** 0.6
-    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-27, -10))
+    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-20, -8))
     fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
     return dsp.shape(roar, power**1.2) + dsp.shape(fan, power**0.5)
 
@@ -32,10 +36,10 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     """Blades that each throw a pulse of air, the wash behind them, and the engine on the same shaft."""
     rpm = take.around(blend(size, 2700, 2100), 0.05) * power**0.6
     rpm *= 1 + drift(take, duration_s, rate_hz=1, depth=0.004)
-    blade_hz = rpm / 60 * (2 if size < 0.5 else 3)
+    blade_hz = rpm / 60 * 2 if size < 0.5 else 3
     thrust = dsp.pulses(take, duration_s, blade_hz, jitter=0.002, shimmer_db=0.7)
     buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(3.5, 10), q=0.4))
-    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.3 * buzz)
+    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * 1 + 0.3 * buzz
     pistons = dsp.engine(
         take, duration_s, rpm, load=power, cylinders=4 if size < 0.5 else 6, exhaust_m=0.7, muffling=0.3
     )
@@ -55,16 +59,17 @@ def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: flo
     slaps = dsp.level(dsp.lowpass(take, dsp.bandpass(take, vortices, take.between(250, 500), q=0.8), 1500) * gusts)
     sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
     wash = dsp.noise(take, duration_s, {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44})
-    chopping = take.between(0.1, 0.6)  # from under the disc the wash is steadier than from its edge
+    edge_on = take.between(0, 1)  # the wash goes down from the disc, and the thumps go out from its edge
+    chopping = blend(edge_on, 0.1, 0.6)
     tail = dsp.bandpass(take, dsp.pulses(take, duration_s, take.between(4.3, 5.8) * blade_hz, jitter=0.005), 220, q=0.7)
     air = (
         take.between(0.4, 1.0) * thumps
         + 0.7 * slap * slaps
-        + wash * dsp.db(take.between(-6, 7)) * (1.1 - chopping + chopping * sweeps)
-        + dsp.level(tail, take.between(-9, 1))
+        + wash * dsp.db(blend(edge_on, 7, -7)) * (1.1 - chopping + chopping * sweeps)
+        + dsp.level(tail, take.between(-12, 1))
     )
     turbine = whine(take, duration_s, take.between(3500, 6000) * (0.02 + spin) ** 0.5)
-    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(take.between(-30, -16)) * np.sqrt(spin))
+    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(blend(edge_on, -16, -42)) * np.sqrt(spin))
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
@@ -72,18 +77,12 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     duration_s = take.seconds(sound)
     # A long clip hears it from higher up, so that it stays in earshot.
     height_m *= max(1, duration_s / 8) ** 0.5
-    heard = dsp.pass_by(
-        take,
-        sound,
-        speed_m_s=speed_m_s,
-        closest_m=height_m,
-        closest_at_s=overhead_at * duration_s,
-        height_m=height_m * take.between(0.15, 0.5),
-    )
-    # A pass-by rolls off gently; over hundreds of metres the air's loss is far steeper.
-    far_km = min(max(height_m - 100, 0), 900) / 1000
-    heard = dsp.equalise(take, heard, {hz: -min(loss * far_km, 80) for hz, loss in _AIR_LOSS_DB_KM.items()})
-    return shimmer(take, heard, depth_db=min(1.8 + height_m / 110, 4.5))
+    fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
+    # Rough ground and moving air scramble the echo's treble, so only the lower bands ripple.
+    low, high = _split(take, sound, take.between(2500, 4000))
+    heard = fly(low, height_m=height_m * take.between(0.15, 0.6)) + 0.75 * fly(high, height_m=0)
+    heard = through_far_air(take, heard, min(max(height_m - 100, 0), 2000) / 1000)
+    return shimmer(take, heard, depth_db=min(1.2 + height_m / 150, 3.6))
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:

@@ -17,16 +17,18 @@ def rolling(take: Take, duration_s: float, speed_m_s: Audio, *, car_m: float, jo
     pace = speed_m_s / _USUAL_M_S
     gone_m = np.cumsum(speed_m_s) / STEPS_HZ + take.between(0, car_m)
     nearest_bogies = dsp.db(take.between(1, 2.5) * np.cos(2 * np.pi * gone_m / car_m))
-    sleepers_hz = take.between(280, 520)
+    sleepers_hz = take.between(250, 520)
+    rails_db = take.between(-20, -11)  # rough wheels make the rail itself sing
     spectrum_db = {
         35: -4,
         65: 1,
-        150: -4,
-        sleepers_hz: take.between(-1, 5),
-        1000: -11,
-        2000: -18,
-        4000: -26,
-        12_000: -44,
+        150: take.between(-9, 0),
+        0.7 * sleepers_hz: -2,
+        sleepers_hz: take.between(-3, 7),
+        1100: rails_db,
+        2200: rails_db - 6,
+        4000: rails_db - 13,
+        12_000: rails_db - 30,
     }
     steel = dsp.dense_modes(take, (450, 6000), t60_s=0.16, count=48, slope_db_octave=0)
     rough = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=14, depth_db=1.2)
@@ -41,17 +43,19 @@ def rolling(take: Take, duration_s: float, speed_m_s: Audio, *, car_m: float, jo
     for joint_m, gain in ((0, 1), (take.between(0.2, 0.8), 0.5), (take.between(6, 12), 0.4)):
         crossing_m = (axles_m + joint_m)[(axles_m + joint_m > gone_m[0]) & (axles_m + joint_m < gone_m[-1])]
         times_s.append(np.interp(crossing_m, gone_m, np.arange(len(gone_m)) / STEPS_HZ))
-        gains.append(gain * dsp.db(rng.normal(0, 2.5, len(crossing_m))))
+        gains.append(gain * dsp.db(rng.normal(0, 3.5, len(crossing_m))))
     hits = dsp.impulses(take, duration_s, np.concatenate(times_s), np.concatenate(gains))
     jolts = dsp.lag(take, np.abs(hits), rise_s=0.0005, fall_s=0.035)
     jolts = dsp.lag(take, jolts, rise_s=0.004)  # a wheel dips into the gap over some centimetres
     jolts /= max(float(jolts.max()), 1e-9)
-    impact = dsp.noise(take, duration_s, {55: 1, 250: 0, 600: -2, 1500: -12, 4000: -21, 12_000: -42})
+    impact = dsp.noise(take, duration_s, {55: 1, 250: 0, 550: -2, 1300: -14, 4000: -23, 12_000: -42})
     clacks = dsp.shape(impact * jolts, np.sqrt(pace) * dsp.db(jointed_db))
     couplings = dsp.crackle(take, duration_s, 14 * np.sqrt(pace), hz=(300, 2500), t60_s=0.12, spread_db=6, clumping=0.5)
     # Springs, chains and brake rigging knock and chirp as each car rocks.
     rigging = dsp.particles(take, duration_s, 9 * np.sqrt(pace), hz=(180, 3000), t60_s=0.35, spread_db=5, partials=2)
     couplings += take.between(0.8, 2) * rigging
+    chirps = dsp.particles(take, duration_s, 5, hz=(1200, 10_000), t60_s=0.5, spread_db=5, clumping=0.5, partials=1)
+    couplings += take.between(0.1, 0.5) * chirps
     return dsp.colour(take, roar + clacks + dsp.shape(couplings, 0.1 * np.sqrt(pace)), steel, amount=0.25)
 
 

@@ -13,7 +13,7 @@ from ._flight import from_the_sky, jet, propeller, ramp, rotors, shimmer
 from ._powertrain import drift
 
 Thrust = Annotated[str, Choice(("jet", "propeller"), "what pushes it")]
-_EITHER = vary("jet", "jet", "propeller")
+_EITHER = vary("jet", "jet", "jet", "propeller")
 _THRUSTS = {"jet": jet, "propeller": propeller}
 _FLYING = ["fly by", "fly over", "fly past", "pass", "pass by", "pass over", "go by", "soar", "zoom", "circle"]
 _ALOFT = ["overhead", "above", "air", "sky"]
@@ -59,8 +59,8 @@ def fly(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9), sp
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
     sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.85, 0.85), size=size)
     speed_m_s = blend(speed, 50, 170) if thrust == "jet" else blend(speed, 35, 90)
-    height_m = speed_m_s * blend(take.between(0, 1), 1.2, 7)
-    return from_the_sky(take, sound, height_m=height_m, speed_m_s=speed_m_s, overhead_at=take.between(0.3, 0.7))
+    height_m = speed_m_s * blend(take.between(0, 1), 0.8, 9)
+    return from_the_sky(take, sound, height_m=height_m, speed_m_s=speed_m_s, overhead_at=take.between(0.2, 0.8))
 
 
 @recipe(
@@ -139,7 +139,7 @@ def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2,
     sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(effort, 0.1, 1.2))
     drift_m_s = take.between(20, 90) / max(take.duration_s, 4)
     return from_the_sky(
-        take, sound, height_m=blend(take.between(0, 1), 25, 700), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1)
+        take, sound, height_m=blend(take.between(0, 1), 25, 1200), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1)
     )
 
 

@@ -54,12 +54,12 @@ source(
 
 def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: float) -> Audio:
     duration_s = take.duration_s
-    jointed_db = take.between(6, 13) - 7 * (traction == "electric")  # electric lines have mostly welded rail
+    jointed_db = take.between(3, 13) - 6 * (traction == "electric")  # electric lines have mostly welded rail
     wheels = _rails.rolling(take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=jointed_db)
     if traction == "steam":
         return wheels + (0.3 + power) * _rails.steam(take, duration_s, speed_m_s)
     if traction == "electric":
-        return wheels + take.between(0.3, 0.8) * _rails.electric(take, duration_s, speed_m_s)
+        return wheels + (0.1 + 0.7 * power) * take.between(0.5, 1) * _rails.electric(take, duration_s, speed_m_s)
     notch = power * (1 - np.exp(-clock(duration_s) / 1.5))
     return wheels + blend(power, 0.2, 0.8) * _rails.diesel(take, duration_s, notch)
 
@@ -80,12 +80,12 @@ def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: f
     distance_m=_LINESIDE_M,
 )
 def go_past(
-    take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.3, 0.7)
+    take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.2, 0.7)
 ) -> Audio:
     """Car after car roars by and clacks over the rail joints."""
     speed_m_s = blend(speed, 3.5, 44) * (1 + drift(take, take.duration_s, rate_hz=0.1, depth=0.03))
     flanges = dsp.level(_rails.wheel_squeals(take, take.duration_s, wheels=4), take.between(-40, -27))
-    return _train(take, speed_m_s, traction=traction, size=size, power=0.3) + flanges
+    return _train(take, speed_m_s, traction=traction, size=size, power=take.between(0, 0.3)) + flanges
 
 
 @recipe(
