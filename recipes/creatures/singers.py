@@ -88,7 +88,7 @@ def _bush_crickets(take: Take) -> Audio:
     length_s, wing_hz = take.duration_s, take.between(5500, 10_500)
     strokes = np.maximum(dsp.wobble(take, length_s, rate_hz=blend(take.between(0, 1), 4, 30), unevenness=0.04), 0)
     rasp = dsp.bandpass(take, dsp.band(take, length_s, wing_hz, q=2.5), wing_hz, q=1.2)
-    return rasp * 0.25 + strokes * dsp.swell(take, length_s, rate_hz=1, depth_db=1.5)
+    return rasp * (0.25 + strokes) * dsp.swell(take, length_s, rate_hz=1, depth_db=1.5)
 
 
 @recipe(

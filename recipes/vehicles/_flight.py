@@ -36,10 +36,10 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     """Blades that each throw a pulse of air, the wash behind them, and the engine on the same shaft."""
     rpm = take.around(blend(size, 2700, 2100), 0.05) * power**0.6
     rpm *= 1 + drift(take, duration_s, rate_hz=1, depth=0.004)
-    blade_hz = rpm / 60 * 2 if size < 0.5 else 3
+    blade_hz = rpm / 60 * (2 if size < 0.5 else 3)
     thrust = dsp.pulses(take, duration_s, blade_hz, jitter=0.002, shimmer_db=0.7)
     buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(3.5, 10), q=0.4))
-    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * 1 + 0.3 * buzz
+    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.3 * buzz)
     pistons = dsp.engine(
         take, duration_s, rpm, load=power, cylinders=4 if size < 0.5 else 6, exhaust_m=0.7, muffling=0.3
     )
