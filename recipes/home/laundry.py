@@ -99,16 +99,16 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
 def sewing_machine(take: Take, drive: Drive) -> Audio:
     """Needle, hook, take-up lever and feed dog each knock once a stitch, as fast as the pedal asks."""
     length_s = take.duration_s
-    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 5.5, 13), take.between(0.015, 0.06))
+    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 4, 10), take.between(0.015, 0.06))
     stitches_s = dsp.cycle_times(take, length_s, stitch_hz, jitter=0.004)
     now_hz, rng = np.maximum(dsp.value_at(stitch_hz, stitches_s, length_s), 1), take.noise_rng()
     force = dsp.value_at(drive.spin, stitches_s, length_s)
     linkage = np.zeros(len(stitch_hz))
     for phase, ring_hz, level_db in ((0, 900, 0), (0.3, 3500, -10), (0.52, 1800, -4), (0.78, 4500, -12)):
         times_s = stitches_s + (phase + take.between(0, 0.1)) / now_hz
-        knocks = contacts(take, length_s, times_s, force * db(rng.normal(0, 1.5, len(force))), chatter_s=0.04)
+        knocks = contacts(take, length_s, times_s, force * db(rng.normal(0, 1.5, len(force))), chatter_s=0.012)
         linkage += dsp.level(dsp.bandpass(take, knocks, take.around(ring_hz, 0.25), q=0.6), level_db)
-    motor = orders(take, stitch_hz * take.between(7, 11), 24, -3, {2: 6, 12: 8}) * drive.spin
+    motor = orders(take, stitch_hz * take.between(20, 32), 24, -3, {2: 6, 12: 8}) * drive.spin
     shafts = rush(take, drive.spin, {120: 0, 1500: -3, 6000: -12, 14_000: -26})
-    inside = linkage + motor * db(take.between(-9, -3)) + 0.25 * shafts
+    inside = linkage + motor * db(take.between(-4, 2)) + 0.6 * shafts
     return housed(take, inside, (blend(drive.size, 200, 100), 8000))

@@ -103,8 +103,8 @@ def ring_up(take: Take) -> Audio:
         take,
         take.between(1800, 2900),
         (1, 2.3, 2.7, 3.9),
-        t60_s=take.between(1.4, 2.2),
-        levels_db=(-12, 0, -3, -2),
+        t60_s=take.between(2.5, 3.8),
+        levels_db=(0, -3, -20, -6),
         beat_hz=6,
     )
     parts, now_s = [], 0.0
@@ -115,11 +115,11 @@ def ring_up(take: Take) -> Audio:
     gears = [(at_s, take.between(-12, -2)) for at_s in dsp.cycle_times(take, turn_s, 45, jitter=0.3)]
     rolling = dsp.fade(take, dsp.colour(take, dsp.roll(take, roll_s, [0.4, 1], turn_hz=14, bumpiness=0.8), works))
     coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.03, spread_db=5)
-    jolt = dsp.mix(clack(take, works, chatter_s=0.02), 0.5 * thud(take, tabletop(take)), dsp.peak(coins, -10))
+    jolt = dsp.mix(clack(take, works, chatter_s=0.02), 0.5 * thud(take, tabletop(take)), dsp.peak(coins, -26))
     parts += [
         (now_s, dsp.peak(clack(take, works, [*gears, (turn_s, 0)], chatter_s=0.035, dry_db=6), -2)),
-        (now_s + turn_s, dsp.peak(dsp.strike(take, bell, contact_s=0.0001), -8)),
-        (now_s + turn_s, dsp.peak(rolling, -6)),
+        (now_s + turn_s, dsp.peak(dsp.strike(take, bell, contact_s=0.0001), -12)),
+        (now_s + turn_s, dsp.peak(rolling, -1)),
         (now_s + turn_s + roll_s, dsp.peak(jolt, -2)),
     ]
-    return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 2.6), parts), in_s=0)
+    return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 3.6), parts), in_s=0)

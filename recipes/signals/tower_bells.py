@@ -140,7 +140,7 @@ def gong(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.4
     """A soft mallet wakes the low modes, and they hand their energy up into a shimmer."""
     lowest_hz = take.around(blend(size, 260, 85))
     low = dsp.dense_modes(take, (lowest_hz, 12 * lowest_hz), t60_s=9, count=50, slope_db_octave=0)
-    high = dsp.dense_modes(take, (3 * lowest_hz, 4500), t60_s=4, count=130, slope_db_octave=-6)
+    high = dsp.dense_modes(take, (3 * lowest_hz, 12_000), t60_s=4, count=200, slope_db_octave=-8)
     while True:
         boom = dsp.fade(take, dsp.strike(take, low, contact_s=blend(effort, 0.003, 0.001), click_db=-24), in_s=0.01)
         cascade = dsp.white(take, 4.0) * dsp.decay(take, 4.0, t60_s=6, attack_s=blend(size, 0.08, 0.4))

@@ -86,11 +86,11 @@ def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     truck = Engine(take, "heavy diesel", size=0.6, age=0.4)
     pace = 0.7 * np.exp(-clock(duration_s) / take.between(3, 6))
     slowing = working(truck, "bus wheels", duration_s, truck.rpm(0.3 * pace), 0.2, pace=pace)
-    first_s, hiss_s = take.between(0.1, 0.3) * duration_s, take.around(blend(effort, 0.4, 1.1))
+    first_s, hiss_s = take.between(0.1, 0.3) * duration_s, take.around(blend(effort, 0.5, 1.3))
     hisses = [(first_s, air_release(take, hiss_s))]
     if take.chance(0.6):
         hisses.append((first_s + hiss_s + take.between(0.2, 0.8), 0.7 * air_release(take, take.between(0.25, 0.6))))
-    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(slowing, take.between(-16, -11))
+    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(slowing, take.between(-22, -16))
     return dsp.fade(take, sound, in_s=0.1, out_s=0.1)
 
 
