@@ -56,7 +56,7 @@ class Walker:
         self.weight = blend(size, 0.3, 0.8)
         self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.15)
         self.slap_hz = take.between(900, 1800)
-        self.clothes_db = take.between(-52, -46)
+        self.clothes_db = take.between(-60, -46)
 
     def heel(self, force: float, press_s: float) -> Audio:
         """`force` runs from a creeping step (0) to a stamp (1)."""

@@ -79,9 +79,8 @@ def _neighbour(take: Take, pace_hz: float, effort: float) -> Audio:
     """Someone in the next seats, whose claps stand out from a crowd of RMS 1."""
     cavity_hz, level_db = take.between(800, 2200), take.between(14, 23)
     claps = [_clap(take, cavity_hz, effort) for _ in range(5)]
-    times_s = dsp.cycle_times(take, take.duration_s + 1, take.around(0.8 * pace_hz, 0.2), jitter=0.08) - take.between(
-        0, 1
-    )
+    times_s = dsp.cycle_times(take, take.duration_s + 1, take.around(0.8 * pace_hz, 0.2), jitter=0.08)
+    times_s -= take.between(0, 1)
     heard = ((at_s, take.choose(*claps) * dsp.db(take.between(level_db - 8, level_db))) for at_s in times_s)
     return dsp.scatter(take, take.duration_s, heard)
 

@@ -121,7 +121,7 @@ def _gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Au
     context=["water", "handle", "bowl", "cistern", "tank", "liquid"],
     rhythm=Once(),
     places=("bathroom",),
-    distance_m=(0.6, 1.4),
+    distance_m=(0.3, 0.9),
 )
 def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
     """The lever clunks, the tank empties round the bowl, the siphon gulps, and the valve hisses on."""
@@ -130,9 +130,9 @@ def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
     surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, siphon_at, 0.9, 1])
     surge *= dsp.swell(take, length_s, rate_hz=4, depth_db=1.5)
     rim = rush(take, length_s, take.around(blend(effort, 1000, 2000), 0.15), flutter_db=1.5) * surge
-    swirl = bubble_cloud(take, length_s, 1400 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
+    swirl = bubble_cloud(take, length_s, 600 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
-    gulping = dsp.curve(take, length_s, [0, 1, 0.15, 0.15, 1, 0.1], at=[0, 0.02, 0.2, siphon_at - 0.1, siphon_at, 1])
+    gulping = dsp.curve(take, length_s, [0, 2.5, 0.15, 0.15, 1, 0.1], at=[0, 0.02, 0.2, siphon_at - 0.1, siphon_at, 1])
     gulps = _gulps(take, length_s, 0.13, take.between(8, 12)) * gulping
     water = dsp.level(rim) + dsp.level(swirl, 3) + dsp.level(slaps, -7) + dsp.level(gulps, -5)
     # The air in the bowl has one strong low resonance, and many weaker ones above it.

@@ -89,7 +89,8 @@ def rain(
     # From under a shelter no drop lands close by, so more of them are heard and none stands out.
     shelter = take.between(0, 1)
     drops_hz = dsp.shape(squalls, blend(intensity, 120, 1500) * blend(shelter * intensity, 1, 6))
-    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=covering.slap_s, spread_db=8 - 2 * shelter)
+    slap_s = covering.slap_s * take.between(1, 3)  # a film of water draws each slap out into a splash
+    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=slap_s, spread_db=8 - 2 * shelter)
     ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
     puddles = bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)

@@ -60,12 +60,12 @@ def blow(
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -16, 15_000: -34})
     roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + take.between(0.01, 0.06) * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 15, "open": take.between(-12, 5), "trees": 4}.get(kind, -14)
+    buffeting_db = {"microphone": 15, "open": take.between(0, 11), "trees": 9}.get(kind, -14)
     air += dsp.level(_buffeting(take, gusts, strength), buffeting_db)
     if kind == "trees":
         air += dsp.level(foliage(take, gusts, strength), -7)
     if kind in ("howl", "whistle"):
-        diameter_m = take.around(0.0075 if kind == "howl" else 0.003, 0.15)
+        diameter_m = take.around(0.0064 if kind == "howl" else 0.003, 0.15)
         air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(0, 7))
     return air
 
@@ -79,7 +79,7 @@ def gusting(take: Take) -> Audio:
 def _buffeting(take: Take, gusts: Audio, effort: float) -> Audio:
     """Eddies that strike the microphone itself, as lumps of very low noise."""
     eddies = gusts**2 * dsp.swell(take, take.duration_s, rate_hz=take.between(16, 26), depth_db=5)
-    pressure = dsp.noise(take, take.duration_s, {25: 2, 70: 0, 200: -9, 600: -23, 2000: -39, 8000: -60})
+    pressure = dsp.noise(take, take.duration_s, {25: 0, 70: 0, 200: -8, 600: -19, 2000: -31, 8000: -52})
     lump_hz = (40, blend(effort, 150, 450))
     lumps = dsp.crackle(take, take.duration_s, 150 * gusts**2, hz=lump_hz, t60_s=0.05, strength=eddies, clumping=0.3)
     return lumps + dsp.level(pressure * eddies)

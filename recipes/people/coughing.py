@@ -24,28 +24,22 @@ def cough(
     """The folds burst open, air rushes out, and they buzz as they shut again."""
     throat = throat_of(take, voice, age)
     usual_mouth = ER.toward(take.choose(OH, OO, AH, UH, EH), take.between(0.3, 0.9))
-    phlegm, closing_db = take.between(0.05, 0.6), take.between(-12, 0)
+    phlegm, closing_db = take.between(0.1, 0.9), take.between(-12, 0)
     whistling_db, teeth_db = take.between(-32, -12), take.between(-18, -2)
     chest_db = take.between(3, 12)  # the boom of the windpipe and chest behind the open folds
     catch_s = blend(take.between(0, 1), 0.02, 0.25)  # how long the folds stay shut to build up the next
     while True:
         count, level_db = take.choose(1, 2, 2, 3, 3, 4), 0.0
         for index in range(count):  # one breath feeds the whole fit, so each cough is weaker
-            rush_s = take.around(blend(effort, 0.08, 0.22), 0.35) * (0.6 if index else 1.25)
+            rush_s = take.around(blend(effort, 0.07, 0.2), 0.35) * (0.6 if index else 1.25)
             mouth = usual_mouth.toward(take.choose(OO, AH, EH), take.between(0, 0.5))
             pitch_st = take.between(7, 13) / throat.scale**2
             gesture = Gesture(mouth.toward(AE, 0.35), pitch=pitch_st + 2, press=0.4, rough=1, rattle=phlegm)
-            gesture.to(0.009, voice=2, air=1, hiss=teeth_db, hiss_hz=take.around(3400, 0.2))
-            gesture.to(take.between(0.02, 0.05), voice=-2, air=0, pitch=pitch_st, press=0.2)
+            gesture.to(0.009, voice=-5, air=1, hiss=teeth_db, hiss_hz=take.around(3400, 0.2))
+            gesture.to(take.between(0.02, 0.05), voice=-9, air=0, pitch=pitch_st, press=0.2)
             gesture.to(0.03, voice=whistling_db, air=-6, hiss=teeth_db - 8, pitch=pitch_st + 9, rough=0.35)
-            gesture.to(
-                rush_s,
-                mouth.toward(OO, 0.5),
-                voice=whistling_db - 8,
-                air=take.between(-22, -9),
-                hiss=-32,
-                pitch=pitch_st + 4,
-            )
+            spent, spent_db = mouth.toward(OO, 0.5), take.between(-22, -9)
+            gesture.to(rush_s, spent, voice=whistling_db - 8, air=spent_db, hiss=-32, pitch=pitch_st + 4)
             if take.chance(0.75):
                 closing_st = pitch_st + take.between(-1, 2)
                 gesture.to(0.02, mouth, voice=closing_db, pitch=closing_st, press=0.5, rough=0.2, rattle=0)

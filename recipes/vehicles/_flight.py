@@ -21,8 +21,8 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
 def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
     mixing_hz = take.around(blend(size, 700, 300), 0.15)
-    spectrum_db = {50: -14, 0.3 * mixing_hz: -1, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
-    roar = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=22, depth_db=0.4)
+    spectrum_db = {50: -14, 0.3 * mixing_hz: -5, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
+    roar = dsp.noise(take, duration_s, spectrum_db)
     # At high power the exhaust's waves steepen into shocks, which tear and crackle.
     shocks = dsp.crackle(take, duration_s, 300 * power, hz=(200, 2500), t60_s=0.02, spread_db=5, clumping=0.3)
     roar += dsp.shape(shocks, dsp.db(take.between(-16, -4)) * power**2)
@@ -82,7 +82,7 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     low, high = _split(take, sound, take.between(2500, 4000))
     heard = fly(low, height_m=height_m * take.between(0.15, 0.6)) + 0.75 * fly(high, height_m=0)
     heard = through_far_air(take, heard, min(max(height_m - 100, 0), 2000) / 1000)
-    return shimmer(take, heard, depth_db=min(1.2 + height_m / 150, 3.6))
+    return shimmer(take, heard, depth_db=min(1.6 + height_m / 120, 4.2))
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:
