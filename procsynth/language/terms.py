@@ -1,5 +1,6 @@
 """Pipeline component: tokens into terms, the longest known words and phrases."""
 
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from spacy.matcher import PhraseMatcher
@@ -37,7 +38,11 @@ class TermFinder:
         self.lexicon = lexicon
         self.phrases = PhraseMatcher(vocab, attr="NORM")
         self.phrase_words = {word for text in lexicon.entries if " " in text for word in text.split()}
-        self.phrases.add("phrase", [_pattern(vocab, text) for text in lexicon.entries if " " in text])
+        # By their first word. A prompt needs a few of the thousands, and making all their patterns delays the start.
+        self._waiting: defaultdict[str, list[str]] = defaultdict(list)
+        for text in lexicon.entries:
+            if " " in text:
+                self._waiting[text.split()[0]].append(text)
 
     def __call__(self, doc: Doc) -> Doc:
         self._correct_typos(doc)
@@ -60,6 +65,9 @@ class TermFinder:
             token.norm_ = (not known and correction(token.lower_, self.lexicon.entries)) or token.lower_
 
     def _phrases(self, doc: Doc) -> list[Span]:
+        for token in doc:
+            if texts := self._waiting.pop(token.norm_, None):
+                self.phrases.add("phrase", [_pattern(doc.vocab, text) for text in texts])
         return filter_spans(doc[start:end] for _, start, end in self.phrases(doc))
 
     def _look_up(self, span: Span) -> Entry | None:
