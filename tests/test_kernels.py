@@ -1,5 +1,9 @@
 """The compiled loops give what plain arithmetic gives, at lengths that do and do not fill their lanes."""
 
+import os
+import subprocess
+import sys
+
 import numpy as np
 import pytest
 from scipy import signal
@@ -112,3 +116,10 @@ def test_shaping_leaves_its_arguments_alone(points):
     assert dsp.shape(audio, gain) == pytest.approx(noise(100) / 2)
     assert (audio == noise(100)).all()
     assert (gain == 0.5).all()
+
+
+def test_all_of_this_holds_without_wide_vector_registers(tmp_path):
+    environment = {**os.environ, "NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
+    command = [sys.executable, "-m", "pytest", "-q", "-n0", __file__, "-k", "not wide_vector"]
+    done = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

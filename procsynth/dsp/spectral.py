@@ -15,6 +15,7 @@ from .take import Audio, Take
 ROWS = 4
 _SHORTEST_ROW = 8192
 _WINDOWS_IN_A_CROSSFADE = 6
+_ALIKE_AS_A_HUM = 0.6  # two noises over that many windows seldom correlate so well
 
 
 def convolve(audio: Audio, answer: Audio, length: int | None = None) -> Audio:
@@ -64,7 +65,7 @@ def response(take: Take, size: int, spectrum_db: Mapping[float, float]) -> Audio
 
 
 def crossfade(leaving: Audio, coming: Audio) -> Audio:
-    """A plain crossfade would cancel a hum that comes round out of phase, so each frequency glides into phase."""
+    """A plain crossfade would cancel a hum that comes round out of phase, so hums glide into phase."""
     from scipy.signal import ShortTimeFFT  # slow to import, and only loops and very long sounds need it
 
     hop = len(leaving) // (4 * _WINDOWS_IN_A_CROSSFADE)
@@ -74,6 +75,9 @@ def crossfade(leaving: Audio, coming: Audio) -> Audio:
     alike = np.abs(shared) / (np.sqrt((np.abs(old) ** 2).sum(1) * (np.abs(new) ** 2).sum(1))[:, None] + 1e-30)
     # The frames that reach past either end are left as they are, so both joins are exact.
     done = np.clip((frames.t(len(leaving)) - 2 * hop) / (len(leaving) - 4 * hop), 0, 1)
-    out, into, turn = np.cos(np.pi / 2 * done), np.sin(np.pi / 2 * done), np.angle(shared)
+    # Noise is not turned: neighbouring bins would go different ways, and partly cancel.
+    turn = np.angle(shared) * (alike > _ALIKE_AS_A_HUM)
+    alike *= np.cos(np.angle(shared) - turn)
+    out, into = np.cos(np.pi / 2 * done), np.sin(np.pi / 2 * done)
     blend = out * old * np.exp(1j * turn * done) + into * new * np.exp(1j * turn * (done - 1))
     return frames.istft(blend / np.sqrt(1 + 2 * alike * out * into), k1=len(leaving))
