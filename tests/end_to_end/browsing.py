@@ -72,7 +72,7 @@ def visit(browser, address):
         # What the page's own policy stops never becomes a request.
         page.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
         page.on("response", lambda response: response.status >= 400 and faults.append(response.url))
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error.message))
         page.on("dialog", lambda dialog: (faults.append(dialog.message), dialog.dismiss()))
         page.goto(address)
         yield page
