@@ -16,7 +16,7 @@ from ..limits import MOST_LAYERS
 from . import syntax
 from .absorbing import attendants, doer_of
 from .clauses import Clause
-from .coordination import share_across_lists
+from .coordination import give_parts_to_wholes, share_across_lists
 from .lexicon import NounSense
 from .mention import Mention
 from .senses import Senses
@@ -40,6 +40,7 @@ class Binder:
             if len(mentions) > MOST_LAYERS:
                 raise ProcsynthError(f"the prompt names more than {MOST_LAYERS} sounds")
         share_across_lists(self.senses, mentions)
+        give_parts_to_wholes(self.senses, mentions)
         doc.user_data["mentions"] = mentions
         return doc
 

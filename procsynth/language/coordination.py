@@ -1,4 +1,4 @@
-"""Lists whose items share a word that only the last one has."""
+"""Sounds that take a word from a neighbour."""
 
 import itertools
 
@@ -11,6 +11,16 @@ def share_across_lists(senses: Senses, mentions: list[Mention]) -> None:
         if last.clause is not item.clause and last.clause.link == "and" and last.verb and last.noun:
             _share_verb(senses, item, last)
             _share_source(senses, item, last)
+
+
+def give_parts_to_wholes(senses: Senses, mentions: list[Mention]) -> None:
+    """In "a train passes and a horn blows" it is the train's horn."""
+    for whole, part in itertools.pairwise(mentions):
+        own = senses.library.actions(whole.source).get(part.recipe.action)
+        if own and whole.sense and part.noun and not whole.clause.negated and not senses.is_in(whole.source, "general"):
+            named = part.noun.entry.context & senses.lexicon.contexts[own].keys()
+            if named and own.source != part.recipe.source and not senses.is_in(part.source, "general"):
+                part.source, part.sense, part.recipe, part.subject_of = whole.source, whole.sense, own, whole
 
 
 def _share_verb(senses: Senses, item: Mention, last: Mention) -> None:

@@ -9,6 +9,7 @@ from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Take, recip
 from ..animals._throat import ADULT, glide, throat_of, unsteady
 
 source("duck", nouns=["mallard", "drake", "waterfowl"], is_a="bird", usual="quack", places=("yard", "field"))
+source("swan", is_a="goose", settings={"size": 1.0})
 source("goose", nouns={"gander": {"size": 0.85}}, is_a="bird", usual="honk", places=("yard", "field"))
 source("seagull", nouns=["gull", "sea gull", "seabird"], is_a="bird", usual="cry", places=("field", "street"))
 

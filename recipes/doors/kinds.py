@@ -13,6 +13,9 @@ source(
         "barn door": {"size": 1.0},
         "trapdoor": {"size": 0.3},
         "screen door": {"size": 0.1},
+        "saloon door": {"size": 0.2},
+        **{f"{kind} door": {"material": "metal", "size": 1.0} for kind in ("vault", "cell", "jail", "prison")},
+        "jail cell door": {"material": "metal", "size": 1.0},
     },
     usual="open",
     places=("room", "room", "kitchen", "workshop"),
@@ -24,7 +27,9 @@ source(
     settings={"kind": "gate", "material": vary("metal", "metal", "metal", "wood")},
     places=("yard", "street"),
 )
-source("hinge", is_a="door", nouns=["door hinge"], usual="squeak", settings={"material": vary("wood", "metal")})
+source(
+    "hinge", is_a="door", nouns=["door hinge", "pulley"], usual="squeak", settings={"material": vary("wood", "metal")}
+)
 source(
     "cupboard",
     is_a="door",
@@ -87,7 +92,7 @@ source(
 source(
     "elevator",
     is_a="door",
-    nouns=["lift", "elevator door", "lift door", "elevator doors", "lift doors"],
+    nouns=["lift", "automatic door", "elevator door", "lift door", "elevator doors", "lift doors"],
     settings={"kind": "elevator door", "material": "metal"},
     places=("workshop", "corridor"),
 )

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Choice, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Speed, Steady, Take, recipe, source, vary
 
 from ._sounders import Beeper
 
@@ -21,7 +21,6 @@ _HANDOVER_S = 0.08
         "door ajar alarm",
         "door ajar chime",
         "door alarm",
-        "door chime",
         "car chime",
         "seatbelt chime",
         "warning chime",
@@ -45,6 +44,7 @@ def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Be
         yield Beat(beeper.beep(take, length_s, gain=gain), period_s)
 
 
+@recipe("clock", "beep", verbs=["bleep"], rhythm=Steady(rate_hz=(1, 1)), distance_m=(0.3, 1))
 @recipe("timer", "beep", verbs=["bleep"], rhythm=Steady(rate_hz=(1, 1)), places=["kitchen"], distance_m=(0.4, 2))
 @recipe(
     "machine",
@@ -65,6 +65,14 @@ def beep(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
     while True:
         for left in reversed(range(in_group)):
             yield Beat(beeper.beep(take, length_s), 1.9 * length_s if left else length_s + rest_s)
+
+
+source(
+    "sensor",
+    is_a="machine",
+    nouns=["parking sensor", "detector", "metal detector", "pager", "beeper", "pedestrian crossing", "crossing signal"],
+    usual="beep",
+)
 
 
 @recipe(

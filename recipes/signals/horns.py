@@ -127,6 +127,27 @@ def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         yield across_water(take, blast)
 
 
+@recipe(
+    "klaxon",
+    "honk",
+    nouns=["klaxon horn", "dive alarm"],
+    verbs=(*_HONKS, "go off"),
+    rhythm=Spaced(gap_s=(0.2, 0.6)),
+    places=["street", "hall", "workshop"],
+    distance_m=(4, 15),
+)
+def klaxon(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """A motor runs a toothed wheel against a steel diaphragm, so each "ah-oo-ga" winds up and runs down."""
+    teeth_hz = take.around(blend(size, 420, 260))
+    diaphragm = flare(take, 1.5 * teeth_hz) + dsp.Modes(take.between(1300, 1900), t60_s=0.012, gain=2)
+    while True:
+        length_s = take.between(0.8, 1.2)
+        speed = dsp.curve(take, length_s, [0.15, 0.7, 0.95, 1, 0.55, 0.25], at=[0, 0.12, 0.35, 0.7, 0.85, 1])
+        blows = dsp.level(dsp.pulses(take, length_s, teeth_hz * speed, jitter=0.015, shimmer_db=2))
+        sound = dsp.lowpass(take, dsp.colour(take, blows, diaphragm, amount=0.85), 4500)
+        yield dsp.fade(take, dsp.saturate(dsp.level(sound) * speed, 0.8), out_s=0.06)
+
+
 _USES_ITS_HORN = [
     f"{verb} {whose} horn" for verb in ("blow", "sound", "blare", "blast") for whose in ("its", "a", "the")
 ]
@@ -136,4 +157,5 @@ _vehicle_honk = partial(recipe, action="honk", verbs=_HOOTS, context=["horn"], r
 _vehicle_honk("car", verbs=[*_HOOTS, "beep"], places=["street"], distance_m=(4, 25))(car_horn)
 _vehicle_honk("truck", places=["street"], distance_m=(8, 30))(truck_horn)
 _vehicle_honk("train", places=["street", "forest"], distance_m=(40, 150))(train_horn)
+_vehicle_honk("motorboat", places=["valley"], distance_m=(20, 60))(truck_horn)
 _vehicle_honk("ship", places=["street", "valley"], distance_m=(60, 250))(ship_horn)

@@ -17,7 +17,7 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
 @recipe(
     "doorbell",
     "ring",
-    nouns=["door bell", "front doorbell"],
+    nouns=["door bell", "front doorbell", "door chime"],
     verbs=["chime", "ding", "ding dong", "press", "go off"],
     names=["ding dong", "ding-dong"],
     rhythm=Spaced(gap_s=(0.1, 0.5)),

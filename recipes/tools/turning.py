@@ -22,8 +22,8 @@ def _ticks(take: Take, length_s: float, times_s: Audio, heights: Audio, modes: M
 @recipe(
     "ratchet",
     "turn",
-    nouns={"socket wrench": {}, "ratchet wrench": {}, "pawl": {}, "winch": {"size": 0.9}},
-    verbs=["click", "ratchet", "crank", "tighten", "loosen", "wind"],
+    nouns={"socket wrench": {}, "ratchet wrench": {}, "pawl": {}, "winch": {"size": 0.9}, "handbrake": {}},
+    verbs=["click", "ratchet", "crank", "tighten", "loosen", "wind", "pull"],
     names=["ratcheting"],
     context=["bolt", "nut"],
     rhythm=Steady(rate_hz=(1.2, 2)),

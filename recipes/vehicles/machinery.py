@@ -8,7 +8,7 @@ from procsynth.library import Audio, Continuous, Effort, Once, Size, Speed, Take
 
 from ._powertrain import clock, drift
 
-source("machine", nouns=["mechanism"], usual="run")
+source("machine", nouns=["mechanism", "pump"], usual="run")
 source("electric motor", is_a="machine", nouns=["electric engine"], settings={"effort": 0.0, "size": vary(0.1, 0.6)})
 
 _INDOORS = ["workshop", "workshop", "garage", "room"]

@@ -1,0 +1,126 @@
+"""Hand tools with an edge or tines: plane, chisel, pickaxe, whetstone and rake."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Bouts, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
+
+from ..materials._contact import stroke, travelling
+from ..materials._things import make
+
+_BENCH = ("workshop", "workshop", "room")
+
+
+@recipe(
+    "hand plane",
+    "plane",
+    nouns=["wood plane", "block plane", "spokeshave"],
+    verbs=["shave", "smooth", "scrape"],
+    names=["planing"],
+    context=["wood", "board", "plank", "timber"],
+    rhythm=Steady(rate_hz=(0.7, 1.1), jitter=0.08),
+    places=_BENCH,
+    distance_m=(0.6, 2),
+)
+def plane(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """The iron knocks into the board's end, and a shaving hisses out as its fibres break in quick succession."""
+    board = make(take, "wood", "flat", take.between(0.6, 0.85), damping=0.9).modes
+    breaks_hz = blend(effort, 3200, 1300)  # a thicker shaving breaks at longer intervals
+    while True:
+        length_s = take.around(blend(size, 0.3, 0.6), 0.15)
+        moving = stroke(take, length_s) ** 0.6
+        fibres = dsp.level(dsp.pulses(take, length_s, breaks_hz * (0.2 + moving), jitter=0.2, shimmer_db=4))
+        sole = travelling(take, dsp.noise(take, length_s, {300: -5, 2500: 0, 12_000: -9}), (0.0005, 0.002))
+        shaving = dsp.fade(take, dsp.level(dsp.colour(take, (0.6 * fibres + sole) * moving, board, amount=0.45)))
+        back = dsp.fade(take, dsp.colour(take, dsp.scrape(take, 0.3, [0, 0.7, 0], grit=0.2, top_hz=3000), board))
+        entry = dsp.peak(dsp.strike(take, board, contact_s=0.001), take.between(0, 8))
+        yield dsp.mix(entry, shaving, dsp.after(take, length_s + 0.08, dsp.level(back, -16)))
+
+
+source("pickaxe", nouns=["pick axe", "mattock"], settings={"size": 1.0}, places=("field", "yard"))
+
+
+@recipe(
+    "pickaxe",
+    "hit",
+    verbs=["strike", "dig", "swing", "chip", "break", "mine"],
+    context=["rock", "stone", "ground"],
+    rhythm=Steady(rate_hz=(0.6, 0.9), jitter=0.08),
+    distance_m=(2, 6),
+)
+@recipe(
+    "chisel",
+    "chisel",
+    nouns={"gouge": {"material": "wood"}},
+    verbs=["carve", "chip", "hit", "strike", "tap", "sculpt", "cut"],
+    names=["chiselling", "chiseling"],
+    context={"rock": {"material": "stone"}, "stone": {"material": "stone"}, "wood": {"material": "wood"}, "mallet": {}},
+    rhythm=Bouts(rate_hz=(1.6, 3), events=(4, 9), rest_s=(0.4, 0.9), jitter=0.07),
+    places=("workshop", "yard"),
+    distance_m=(1, 4),
+)
+def chisel(
+    take: Take, *, size: Size = vary(0.2, 0.5), effort: Effort = vary(0.4, 0.8), material: Material = "stone"
+) -> Iterator[Audio]:
+    """Steel rings briefly in the hand, the work crunches under its edge, and chips patter down."""
+    steel = dsp.dense_modes(take, (blend(size, 2400, 1100), 12_000), t60_s=0.14, count=24, slope_db_octave=0)
+    work = make(take, material, "lump", 0.8, damping=0.9).modes
+    while True:
+        blow = dsp.mix(
+            dsp.peak(dsp.strike(take, steel, contact_s=0.0001), take.between(-7, 0)),
+            dsp.peak(dsp.strike(take, work, contact_s=0.0006), -3),
+            dsp.peak(dsp.crackle(take, blend(size, 0.04, 0.2), 1500, hz=(500, 7000), strength=[1, 0.3, 0]), -7),
+        )
+        chips = dsp.particles(
+            take, blend(size, 0.3, 0.7), [90, 20, 2], hz=(2000, 9000), t60_s=0.008, strength=[1, 0.4, 0]
+        )
+        yield dsp.mix(
+            blow, dsp.after(take, take.between(0.08, 0.2), dsp.peak(chips, blend(effort, -32, -20) + 8 * size))
+        )
+
+
+@recipe(
+    "knife",
+    "sharpen",
+    verbs=["hone", "whet"],
+    names=["whetstone"],
+    context=["steel", "stone"],
+    rhythm=Steady(rate_hz=(1.4, 2.6), jitter=0.07),
+    places=("kitchen", "workshop"),
+    distance_m=(0.4, 1.2),
+)
+def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """The blade clicks onto the steel, slides from heel to tip, and rings as it comes free."""
+    blade = dsp.dense_modes(take, (blend(size, 2600, 1300), 14_000), t60_s=0.3, count=26, slope_db_octave=1)
+    while True:
+        for echo_s in ((0.0001, 0.0004), (0.0004, 0.0001)):  # one side of the edge, then the other
+            length_s = take.between(0.25, 0.36)
+            grinding = travelling(take, dsp.noise(take, length_s, {500: -10, 4000: 0, 13_000: -5}), echo_s)
+            force = dsp.fade(take, dsp.shape(grinding, [0.3, 0.7, 1, 0.9]), out_s=0.01)
+            ringing = dsp.level(dsp.resonate(take, force, blade), -10)
+            yield dsp.mix(dsp.peak(dsp.strike(take, blade, contact_s=0.0001), 0), dsp.level(force), ringing)
+
+
+@recipe(
+    "rake",
+    "rake",
+    verbs=["scrape", "drag", "sweep", "gather"],
+    names=["raking"],
+    context=["leaf", "leaves", "lawn", "grass", "garden"],
+    rhythm=Steady(rate_hz=(0.8, 1.3)),
+    places=("yard",),
+    distance_m=(1.5, 4),
+)
+def rake(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Beat]:
+    """Springy tines land, then catch and flick over the ground as they drag a heap of dry leaves."""
+    tines = dsp.dense_modes(take, (600, 7000), t60_s=0.09, count=30, slope_db_octave=0)
+    while True:
+        length_s = take.around(blend(speed, 1.0, 0.5), 0.12)
+        moving = stroke(take, length_s)
+        flicks = dsp.impulses(take, length_s, dsp.random_times(take, length_s, 110 * moving))
+        leaves = dsp.crackle(take, length_s, 600 + 4000 * moving, hz=(900, 11_000), spread_db=4, clumping=0.2)
+        ground = dsp.band(take, length_s, 500 + 1500 * moving, q=0.5) * moving
+        drag = dsp.fade(take, leaves * moving + blend(effort, 0.4, 0.9) * ground)
+        sound = dsp.mix(0.5 * dsp.strike(take, tines), drag, dsp.peak(dsp.resonate(take, flicks, tines)))
+        yield Beat(sound * dsp.db(take.between(-4, 0)), take.around(1.45 * length_s))

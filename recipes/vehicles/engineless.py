@@ -1,0 +1,96 @@
+"""Electric cars, horse-drawn carriages and sledges."""
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Continuous, PassBy, Size, Speed, Take, play, recipe, source, vary
+
+from ._powertrain import drift, slow_curve
+from ._running_gear import tyres
+
+source(
+    "electric car",
+    nouns={"electric vehicle": {}, "golf cart": {"size": 0.0, "speed": 0.1}, "electric scooter": {"size": 0.0}},
+    usual="drive",
+    places=("street", "yard"),
+)
+source(
+    "carriage",
+    nouns=["horse drawn carriage", "horse carriage", "horse and carriage", "horse cart", "stagecoach", "chariot"],
+    usual="roll",
+    places=("street", "field"),
+)
+_PASSING = ["pass by", "go by", "go past", "drive by", "drive past", "roll by"]
+
+
+def _electric(take: Take, size: float, paces: dsp.Curve) -> Audio:
+    """With one fixed gear, the whine follows the road speed."""
+    pace = slow_curve(take.duration_s, paces) * (1 + drift(take, take.duration_s, rate_hz=0.5, depth=0.015))
+    whine = dsp.motor(take, take.duration_s, 8000 * pace, slots=24, gear_ratio=9.3, brushes_db=-40, air_db=-14)
+    return dsp.level(tyres(take, take.duration_s, pace)) + dsp.level(whine, blend(size, -4, -17))
+
+
+@recipe("electric car", "drive", verbs=["hum", "whine", "whir", "ride"], rhythm=Continuous(), distance_m=(2, 6))
+@recipe(
+    "electric car",
+    "pass",
+    verbs=_PASSING,
+    rhythm=Continuous(),
+    distance_m=(7, 11),
+    motion=PassBy((13, 22), height_m=0.08),
+)
+def drive(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """Tyres, and the thin whine of a motor and its gear."""
+    return _electric(take, size, blend(speed, 0.25, 1))
+
+
+@recipe("electric car", "accelerate", verbs=["start", "pull away", "speed up"], rhythm=Continuous(), distance_m=(2, 6))
+def accelerate(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """The whine climbs without a break, until the tyres drown it."""
+    return _electric(take, size, blend(speed, 0.5, 1) * np.array([0.05, 0.5, 0.8, 1]))
+
+
+@recipe("electric car", "stop", verbs=["brake", "slow down", "pull up"], rhythm=Continuous(), distance_m=(2, 6))
+def stop(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """The motor brakes it, and its whine sinks to nothing."""
+    return _electric(take, size, blend(speed, 0.4, 0.9) * np.array([1, 0.7, 0.35, 0.03]))
+
+
+@recipe("carriage", "roll", verbs=["drive", "ride", "rattle", "trundle"], rhythm=Continuous(), distance_m=(3, 8))
+@recipe(
+    "carriage", "pass", verbs=_PASSING, rhythm=Continuous(), distance_m=(3, 6), motion=PassBy((2.5, 4), height_m=0.08)
+)
+def roll(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """Hooves ahead of iron tyres that grind on grit, a wooden body that knocks, and jingling harness."""
+    length_s = take.duration_s
+    hooves = play(take, length_s, "horse", "trot" if speed > 0.35 else "walk")
+    body = dsp.dense_modes(take, (blend(size, 160, 80), 2500), t60_s=0.07, count=30, slope_db_octave=-1)
+    wheels = dsp.colour(take, dsp.roll(take, length_s, 0.8, turn_hz=blend(speed, 0.5, 1.2), bumpiness=0.9), body)
+    grit = dsp.crackle(take, length_s, 400, hz=(700, 6000), spread_db=6, clumping=0.3)
+    harness = dsp.particles(take, length_s, 14, hz=(2500, 9000), t60_s=0.08, clumping=0.7)
+    return dsp.level(hooves) + dsp.level(wheels, -7) + dsp.level(grit, -15) + dsp.level(harness, -19)
+
+
+@recipe(
+    "sled",
+    "slide",
+    nouns={"sledge": {}, "toboggan": {}, "ski": {"size": 0.1}, "skier": {"size": 0.1}, "snowboard": {"size": 0.3}},
+    verbs=["glide", "ski", "sled", "carve", "pass"],
+    names=["skiing", "sledding", "snowboarding"],
+    context=["snow", "hill", "slope"],
+    rhythm=Continuous(),
+    places=("field", "forest"),
+    distance_m=(1.5, 5),
+)
+def slide(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.8)) -> Audio:
+    """Runners hiss over packed snow, bite harder in each turn, and thud on the bumps."""
+    length_s = take.duration_s
+    edging = dsp.swell(take, length_s, rate_hz=0.9, depth_db=4)
+    hiss_hz = blend(size, 3500, 1500) * blend(speed, 0.7, 1.3)
+    hiss = dsp.band(take, length_s, hiss_hz * edging**0.4, q=0.5) * dsp.swell(take, length_s, rate_hz=25, depth_db=0.6)
+    crust = dsp.crackle(take, length_s, 2500 * edging, hz=(500, 5000), spread_db=3)
+    frame = dsp.dense_modes(take, (blend(size, 180, 80), 1200), t60_s=0.06, count=14)
+    ruts = dsp.band(take, length_s, 150, q=0.5) * dsp.swell(take, length_s, rate_hz=4, depth_db=2)
+    bumps = dsp.colour(take, ruts, frame, amount=1)
+    return (hiss + 0.15 * crust) * edging + dsp.level(bumps, -6)
