@@ -27,6 +27,7 @@ def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9))
     """Wails that arch, break up under the strain and end in a snatched breath."""
     throat = throat_of(take, "babyish", age)
     hoarseness, mouth = take.between(0.07, 0.5) * effort, AE.toward(take.choose(EH, AH, UH), take.between(0.2, 0.8))
+    twang_hz = take.between(3000, 3900)  # the strain narrows the tube above the folds, which then rings
     while True:
         length_s = take.around(blend(effort, 0.55, 1.15), 0.3)
         top_st = blend(effort, 0, 4) + take.between(-1.5, 2)
@@ -52,7 +53,8 @@ def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9))
             _squeak_in(take, wail, take.between(0.1, 0.18), -14)
         else:
             breathe_in(take, wail, take.between(0.15, 0.25), -22)
-        yield utter(take, throat, wail, waver_st=0.55, softness=1.6) * dsp.db(take.between(-3, 0))
+        sound = utter(take, throat, wail, waver_st=0.55, softness=1.6)
+        yield dsp.emphasise(take, sound, twang_hz, gain_db=9, q=1.2) * dsp.db(take.between(-3, 0))
 
 
 def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:

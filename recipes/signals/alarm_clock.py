@@ -35,10 +35,10 @@ def ring(
 
 
 def _clockwork(take: Take, size: float) -> Iterator[Audio]:
-    lowest_hz = take.around(blend(size, 2700, 1300), 0.08)
-    gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-17, -7))]
+    lowest_hz = take.around(blend(size, 2100, 1150), 0.08)
+    gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-11, -3))]
     if take.chance(0.6):
-        gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-12))
+        gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-7))
     casing = dsp.dense_modes(take, (take.between(350, 700), 12_000), t60_s=0.06, count=30, slope_db_octave=0)
     rate_hz, rattle_db = take.between(16, 25), take.between(-17, -7)
     while True:

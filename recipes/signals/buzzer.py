@@ -20,10 +20,10 @@ from procsynth.library import Audio, Size, Spaced, Take, recipe, vary
 def ring(take: Take, *, size: Size = vary(0.15, 0.85)) -> Iterator[Audio]:
     """An electromagnet slaps its armature against a thin plate while a button is held."""
     # On the mains it slaps once or twice a cycle; on a battery it breaks its own circuit, at its own rate.
-    rate_hz = take.choose(50, 60, 60, 100, 120, take.around(blend(size, 260, 130)))
-    plate = dsp.dense_modes(take, (blend(size, 2400, 1100), 10_000), t60_s=0.06, count=22, slope_db_octave=-5)
-    plate += dsp.dense_modes(take, (400, 2000), t60_s=0.03, count=7, slope_db_octave=0).scaled(gain_db=-13)  # its box
-    rebound, hum_db = take.between(0.15, 0.45), take.between(-15, -7)
+    rate_hz = take.choose(60, 100, 120, 120, take.around(blend(size, 260, 130)))
+    plate = dsp.dense_modes(take, (blend(size, 2400, 1100), 10_000), t60_s=0.06, count=30, slope_db_octave=-3)
+    plate += dsp.dense_modes(take, (400, 2000), t60_s=0.03, count=7, slope_db_octave=0).scaled(gain_db=-10)  # its box
+    rebound, hum_db = take.between(0.15, 0.45), take.between(-24, -15)
     while True:
         length_s = take.between(0.35, 1.0)
         slaps_s = dsp.cycle_times(take, length_s, rate_hz, jitter=0.0005)
