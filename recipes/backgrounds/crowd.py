@@ -61,7 +61,7 @@ def murmur(
     *,
     venue: Annotated[str, Choice(tuple(_VENUES), "where they have gathered")] = vary(*_VENUES),
     size: Size = vary(0.35, 0.8),
-    effort: Effort = vary(0.5, 0.7),
+    effort: Effort = vary(0.4, 0.62),
 ) -> Audio:
     """A few talkers close by over the murmur of many, with no words."""
     here = _VENUES[venue]
@@ -70,7 +70,7 @@ def murmur(
         people=round(blend(size, 4, 30)),
         effort=effort + here.raised,
         rt60_s=here.rt60_s,
-        near_db=here.near_db + blend(size, 8, -6),
+        near_db=here.near_db + blend(size, 8, -8),
         voices=["male", "female", take.choose("male", "female", "female", "female", "childlike")],
     )
     rumble = dsp.noise(take, take.duration_s, {50: 0, 200: 0, 1000: -20, 10_000: -42})

@@ -9,12 +9,15 @@ from scipy import fft
 from procsynth import dsp
 from procsynth.dsp.spectral import convolve
 from procsynth.library import Audio, Take
+from procsynth.mix.looping import wrap
 
 from ._gesture import Gesture, utter
 from ._speech import Manner, speech
 from ._throat import Throat, throat_of
 
 _FAR_RATE = 16_000  # little of a far voice arrives above half of this
+_TALKING_AT_ONCE = 1.25  # among the neighbours, on average
+_BASS_HZ = 280  # most talkers have their backs turned, and bass bends round a head
 
 
 def far_take(take: Take) -> Take:
@@ -35,9 +38,26 @@ def brought_to(take: Take, far: Audio) -> Audio:
 
 def talker(take: Take, voice: str, effort: float, *, pause_s: dsp.Span = (0.1, 0.5)) -> Audio:
     """Someone met in the middle of a conversation. RMS 1."""
-    manner = Manner(take.between(4, 5.8), min(take.around(effort, 0.15), 1), take.between(3, 7), pause_s)
+    manner = _manner(take, effort, pause_s)
     spoken = utter(take, _stranger(take, voice), speech(take, take.duration_s, manner))
     return dsp.level(np.roll(spoken, int(take.between(0, len(spoken)))))
+
+
+def _conversation(take: Take, voices: list[str], effort: float, duration_s: float) -> Audio:
+    """People who take turns at a short phrase, until all have spoken and the time is up."""
+    people = [
+        (_stranger(take, voice), replace(_manner(take, effort, (0.05, 0.2)), syllables=(4, 9))) for voice in voices
+    ]
+    turns: list[Audio] = []
+    while len(turns) < len(people) or duration_s > 0:
+        throat, manner = people[len(turns)] if len(turns) < len(people) else take.choose(*people)
+        turns.append(dsp.level(utter(take, throat, speech(take, 1.0, manner)), take.between(-3, 0)))
+        duration_s -= take.seconds(turns[-1])
+    return dsp.join(*turns)
+
+
+def _manner(take: Take, effort: float, pause_s: dsp.Span) -> Manner:
+    return Manner(take.between(4, 5.8), min(take.around(effort, 0.15), 1), take.between(3, 7), pause_s)
 
 
 def caller(take: Take, voice: str, call: Callable[[Throat], Gesture], *, pause_s: dsp.Span) -> Audio:
@@ -82,7 +102,9 @@ def diffused(take: Take, audio: Audio, rt60_s: float) -> Audio:
 def hubbub(take: Take, *, people: int, effort: float, rt60_s: float, near_db: float, voices: list[str]) -> Audio:
     """A few talkers close by, `near_db` above the murmur of the rest. RMS 1."""
     far = far_take(take)
-    talkers = [talker(far, voice, effort) for voice in voices]
-    murmur = diffused(far, multiplied(far, talkers, people), rt60_s)
-    neighbours = multiplied(far, talkers, len(talkers) + 1, spread_db=9)
-    return dsp.level(brought_to(take, murmur + dsp.level(neighbours, near_db)))
+    talk = _conversation(far, voices, effort, _TALKING_AT_ONCE * take.duration_s)
+    murmur = diffused(far, multiplied(far, [talk], people), rt60_s)
+    # Folded over, not copied: near voices are plain enough for a repeated phrase to be noticed.
+    neighbours = wrap(np.roll(talk, take.integer(0, len(talk))), len(murmur))
+    everyone = murmur + dsp.level(neighbours, near_db)
+    return dsp.level(brought_to(take, dsp.emphasise(far, everyone, _BASS_HZ, gain_db=4, q=0.7)))
