@@ -3,10 +3,15 @@
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Curve, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, source, vary
 
-from ..nature._water import bubble_cloud, rush, spatter, surges
+from ..nature._water import bubble_cloud, surges
+from ._rates import at_rate
+
+_SURGE_READINGS_HZ = 100
+_LOWEST_HZ = 300  # shallow water traps few bubbles large enough to ring lower
+_RISE = 0.5  # the share by which a bubble just under the surface climbs in pitch
 
 Kind = Annotated[str, Choice(("brook", "river", "shore", "fountain"), "the body of water")]
 
@@ -47,52 +52,82 @@ def flow(
 ) -> Audio:
     """Moving water, near enough for single bubbles to stand out of its rush."""
     water = {"brook": _brook, "river": _river, "shore": _shore, "fountain": _fountain}[kind](take, effort)
-    # The flow surges, and moving air carries the sound now toward the listener and now away.
-    return water * dsp.swell(take, take.duration_s, rate_hz=0.7, depth_db=take.between(2, 4))
+    return dsp.highpass(take, water, _LOWEST_HZ)
+
+
+def _surging(take: Take, depth_db: float) -> Audio:
+    """A gain about 1: water piles up behind a stone and spills over, or the wind bends a jet."""
+    return dsp.swell(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, rate_hz=1.2, depth_db=depth_db)
+
+
+def _radius_mm(take: Take, smallest: float, largest: float) -> Audio:
+    """The usual size of the bubbles, which shifts over tens of seconds as the flow finds new ways."""
+    slow = at_rate(take, _SURGE_READINGS_HZ)
+    return take.between(smallest, largest) * dsp.swell(slow, take.duration_s, rate_hz=0.08, depth_db=1)
+
+
+def _bubbles(take: Take, rate_hz: float, radius_mm: Curve, strength: Curve) -> Audio:
+    """Those of every size that broken water traps."""
+    return bubble_cloud(
+        take, take.duration_s, rate_hz, radius_mm=radius_mm, octaves=1.2, strength=strength, clumping=0.2, rise=_RISE
+    )
+
+
+def _gurgles(take: Take, rate_hz: float, radius_mm: Curve, strength: Curve) -> Audio:
+    """The few large bubbles that close in a hollow, which gives them much the same size."""
+    octaves = take.between(0.3, 0.6)
+    return bubble_cloud(
+        take, take.duration_s, rate_hz, radius_mm=radius_mm, octaves=octaves, strength=strength, rise=_RISE
+    )
+
+
+def _spray(take: Take, rate_hz: float, strength: Curve) -> Audio:
+    """Droplets thrown up, and the tiny bubbles that they leave."""
+    return dsp.crackle(
+        take, take.duration_s, rate_hz, hz=(2500, 12_000), t60_s=0.005, strength=strength, spread_db=7, clumping=0.2
+    )
+
+
+def _further_off(take: Take, centre_hz: float, surging: Audio) -> Audio:
+    """The rush of the wider water, which evens out the surges of one spot."""
+    spectrum_db = {centre_hz / 8: -12, centre_hz / 3: -4, centre_hz: 0, 3 * centre_hz: -5}
+    rush = dsp.noise(take, take.duration_s, {**spectrum_db, 12_000: take.between(-20, -12)})
+    return dsp.shape(rush, surging**0.7)
 
 
 def _brook(take: Take, effort: float) -> Audio:
     """Water tumbling over stones into small pools."""
-    length_s, radius_mm = take.duration_s, take.between(1.2, 2.0)
-    tumbling = dsp.swell(take, length_s, rate_hz=4, depth_db=2)
-    riffle = bubble_cloud(take, length_s, blend(effort, 800, 2600) * tumbling, radius_mm=radius_mm, clumping=0.25)
-    pools = bubble_cloud(take, length_s, blend(effort, 40, 160), radius_mm=2.4 * radius_mm, octaves=0.55, rise=0.7)
-    upstream = rush(take, length_s, take.between(900, 1600))
-    return riffle + dsp.level(pools, take.between(-13, -7)) + dsp.level(upstream, blend(effort, -3, 1))
+    radius_mm, spilling = _radius_mm(take, 1.2, 1.7), _surging(take, 2)
+    riffle = _bubbles(take, blend(effort, 400, 1600), radius_mm, spilling)
+    pools = _gurgles(take, blend(effort, 50, 140), 2.4 * radius_mm, spilling)
+    upstream = _further_off(take, take.between(1000, 1500), spilling)
+    return riffle + dsp.level(pools, take.between(-7, -2)) + dsp.level(upstream, blend(effort, 0, 4))
 
 
 def _river(take: Take, effort: float) -> Audio:
     """A broad rush from midstream, with eddies along the near bank."""
-    length_s = take.duration_s
-    white_water = bubble_cloud(
-        take, length_s, blend(effort, 1500, 2800), radius_mm=take.between(1.4, 2.2), octaves=1.3, clumping=0.15
-    )
-    eddies = bubble_cloud(take, length_s, 120, radius_mm=take.between(4.5, 6.5), octaves=0.6, clumping=0.5, rise=0.6)
-    midstream = rush(take, length_s, take.between(800, 1400))
-    return white_water + dsp.level(midstream, blend(effort, 0, 5)) + dsp.level(eddies, -10)
+    radius_mm, eddying = _radius_mm(take, 1.4, 1.9), _surging(take, 1.5)
+    white_water = _bubbles(take, blend(effort, 500, 1800), radius_mm, eddying)
+    eddies = _gurgles(take, 100, 2.8 * radius_mm, eddying)
+    midstream = _further_off(take, take.between(800, 1200), eddying)
+    return white_water + dsp.level(eddies, -5) + dsp.level(midstream, blend(effort, -1, 5))
 
 
 def _shore(take: Take, effort: float) -> Audio:
     """Wavelets that fold over at the edge and drain back through the stones."""
-    length_s = take.duration_s
-    folding = surges(take, length_s, take.around(blend(effort, 1.5, 2.8)), rise_s=0.4, fall_s=0.7)
-    wash = 0.15 + folding
-    foam = bubble_cloud(
-        take, length_s, blend(effort, 1200, 2800) * wash, radius_mm=1.4, strength=wash**0.6, clumping=0.2
-    )
-    hollows = bubble_cloud(take, length_s, 90 * wash, radius_mm=take.between(4.5, 7), octaves=0.6, strength=wash)
-    open_water = rush(take, length_s, take.between(800, 1400), flutter_db=1.5) * wash
-    return foam + dsp.level(hollows, -9) + dsp.level(open_water, blend(effort, 0, 4))
+    radius_mm, period_s = _radius_mm(take, 1.2, 1.6), take.around(blend(effort, 1.8, 3))
+    wash = 0.25 + surges(take, take.duration_s, period_s, rise_s=0.6, fall_s=0.9)
+    foam = _bubbles(take, blend(effort, 600, 1800), radius_mm, wash)
+    hollows = _gurgles(take, 70, 3 * radius_mm, wash)
+    open_water = _further_off(take, take.between(900, 1400), wash)
+    return foam + dsp.level(hollows, -4) + dsp.level(open_water, blend(effort, -1, 3))
 
 
 def _fountain(take: Take, effort: float) -> Audio:
     """A jet that breaks into drops and falls back into its basin."""
-    length_s = take.duration_s
-    jet = dsp.swell(take, length_s, rate_hz=6, depth_db=2)
-    basin = bubble_cloud(
-        take, length_s, blend(effort, 1500, 3500) * jet, radius_mm=take.between(0.9, 1.4), octaves=1.2, clumping=0.15
-    )
-    plunges = bubble_cloud(take, length_s, 110, radius_mm=4, octaves=0.6)
-    drops = spatter(take, length_s, blend(effort, 300, 1500) * jet)
-    mist = rush(take, length_s, take.between(1400, 2400))
-    return basin + dsp.level(plunges, -12) + dsp.level(drops, -4) + dsp.level(mist, 1)
+    radius_mm, jet = _radius_mm(take, 1.0, 1.4), _surging(take, 1.5)
+    basin = _bubbles(take, blend(effort, 600, 2000), radius_mm, jet)
+    plunges = _gurgles(take, 110, 3.2 * radius_mm, jet)
+    drops = dsp.level(_spray(take, blend(effort, 600, 2000), jet), take.between(-8, -2))
+    mist = _further_off(take, take.between(1500, 2400), jet)
+    return basin + dsp.level(plunges, -6) + drops + dsp.level(mist, 2)
