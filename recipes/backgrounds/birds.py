@@ -8,6 +8,7 @@ from procsynth.dsp import Span
 from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, vary
 
 from ..birds._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
+from ..people._throng import diffused, multiplied
 
 # Each kind of singer, with its pitch in hertz and its rests in seconds.
 _Kind = tuple[Callable[[Take, float], Singer], Span, Span]
@@ -43,26 +44,32 @@ _RESIDENTS: dict[str, tuple[_Kind, ...]] = {
 def chorus(
     take: Take, *, habitat: Annotated[str, Choice(tuple(_RESIDENTS), "where they live")] = vary("garden", "forest")
 ) -> Audio:
-    """Several kinds of bird at their own distances, each with its own song, over a stir of air."""
-    sound = dsp.level(dsp.noise(take, take.duration_s, {80: 0, 400: -8, 2000: -20, 9000: -32}), take.between(-44, -34))
-    distance_m, singers = 8.0, take.integer(4, 6)
-    if habitat == "shore":  # gulls are nearest, and the waders pipe from the water's edge
-        for gain in (0.9, 0.4):
-            gull = play(take, take.duration_s + 2, "seagull", "cry")  # started early, so as to be under way
-            sound += gain * gull[-len(sound) :]
-        distance_m, singers = 20.0, 2
+    """A few birds close by, each with its own song, over their rivals far off and a stir of air."""
+    distance_m, singers = (20.0, 2) if habitat == "shore" else (8.0, 3)
+    near = dsp.silence(take, take.duration_s)
     for _ in range(singers):
         learn, pitch_hz, rest_s = take.choose(*_RESIDENTS[habitat])
         song = dsp.scatter(take, take.duration_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
-        sound += dsp.through_air(take, song, distance_m) * (4 / distance_m)
-        distance_m *= take.between(1.15, 1.7)
-    return sound
+        near += song * (8 / distance_m)
+        distance_m *= take.between(1.15, 1.6)
+    # Neighbours of a kind share their songs, so the far ones are the near ones at other pitches and times.
+    rivals = diffused(take, multiplied(take, [dsp.fade(take, near, in_s=0.01, out_s=0.01)], 3), 0.4)
+    air = dsp.noise(take, take.duration_s, {80: 0, 400: -8, 2000: -20, 9000: -32})
+    if habitat == "shore":  # gulls are nearest, and the waders pipe from the water's edge
+        for gain in (1.8, 0.8):
+            gull = play(take, take.duration_s + 2, "seagull", "cry")  # started early, so as to be under way
+            near += gain * gull[-len(near) :]
+    return dsp.level(near) + dsp.level(rivals, take.between(-22, -14)) + dsp.level(air, take.between(-33, -22))
 
 
 def _phrases(take: Take, sing: Singer, rest_s: Span) -> Iterator[tuple[float, Audio]]:
-    """One bird, already singing when the clip starts."""
-    start_s = take.between(-0.5, 0.5 * rest_s[1])
-    while start_s < take.duration_s:
-        phrase = sing() * dsp.db(take.between(-5, 0))
-        yield start_s, phrase
+    """One bird, already singing when the clip starts. It often gives a phrase again before it moves on."""
+    phrase = sing()
+    start_s = take.between(-0.5 * take.seconds(phrase), 0.5 * min(rest_s[1], take.duration_s))
+    while True:
+        yield start_s, phrase * dsp.db(take.between(-5, 0))
         start_s += take.seconds(phrase) + take.between(*rest_s)
+        if start_s >= take.duration_s:
+            return
+        if not take.chance(0.5):
+            phrase = sing()
