@@ -30,9 +30,9 @@ class Road:
 
 _IN_TOWN = (CAR, CAR, VAN, VAN, LORRY, MOTORBIKE)
 _ROADS = {
-    "street": Road((8, 14), (4, 10), (2.2, 4.4), (-0.03, 0.12), 2, 0.3, _IN_TOWN),
+    "street": Road((8, 14), (4, 10), (1.9, 3.6), (-0.03, 0.12), 4, 0.3, _IN_TOWN),
     "junction": Road((4, 9), (3, 9), (2.2, 4.2), (0.05, 0.25), 3.5, 0.5, _IN_TOWN),
-    "motorway": Road((22, 33), (11, 26), (1.3, 2.6), (-0.01, 0.02), 1, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
+    "motorway": Road((22, 33), (11, 26), (1.3, 2.6), (-0.01, 0.02), 3, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
 }
 
 
@@ -88,11 +88,11 @@ def traffic(
     exhausts = dsp.colour(low, dsp.lowpass(low, dsp.bandpass(low, gas, 90, q=0.8), 700, q=0.5), pipes)
     far_roar = dsp.noise(low, duration_s, {35: -2, 60: 0, 160: -9, 450: -16, 950: -17, 2000: -28})
     far_roar *= dsp.swell(low, duration_s, rate_hz=0.8, depth_db=1.5)
-    rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -2)
+    rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -4)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
-    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 8)
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 4)
 
-    tyres = _tyres(take, kind, passages, spray_db=14 if surface == "wet" else 0)
+    tyres = _tyres(take, kind, passages, spray_db=19 if surface == "wet" else 0)
     return tyres + at_full_rate(take, machinery) + _brakes(take, kind.braking_hz)
 
 
@@ -115,8 +115,8 @@ def _tyres(take: Take, road: Road, passages: list[Passage], *, spray_db: float) 
         power[passage.steps] += (passage.gain * take.around(1, 0.2)) ** 2
     nearness = np.sqrt(power / power.max())
     tread_hz = take.around(blend(road.speed_m_s[1] / 33, 780, 1050), 0.08)
-    rolling = {50: 3, 200: -1, 450: -3, tread_hz: 0, 2000: -11 + spray_db / 2, 4000: -22 + spray_db}
-    roar = dsp.shape(dsp.noise(take, take.duration_s, {**rolling, 12_000: -36 + 1.3 * spray_db}), nearness)
+    rolling = {50: 0, 200: -4, 450: -4, tread_hz: 0, 2000: -14 + spray_db / 2, 4000: -28 + spray_db}
+    roar = dsp.shape(dsp.noise(take, take.duration_s, {**rolling, 12_000: -42 + 1.3 * spray_db}), nearness)
     return dsp.level(dsp.lowpass(take, roar, 2500 + 9000 * nearness, q=0.5))
 
 
