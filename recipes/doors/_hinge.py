@@ -59,8 +59,8 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
     speed, hinge_hz = _push(take, duration_s), take.around(blend(leaf.size, 2000, 1150), 0.12)
     notes, start_s = [], 0.0
     while not notes or start_s < duration_s - 0.1:
-        locked = take.chance(0.14 if leaf.rings else 0.04)
-        length_s = min(take.between(0.45, 0.9) if locked else take.around(0.24, 0.5), duration_s - start_s)
+        locked = take.chance(0.08 if leaf.rings else 0.04)
+        length_s = min(take.between(0.45, 0.9) if locked else take.around(0.18, 0.5), duration_s - start_s)
         pace = float(speed[int(len(speed) * (start_s + 0.5 * length_s) / duration_s)])
         glide_semitones = take.between(-1, 1) * (2.5 if leaf.rings else 4)
         hz = take.around(hinge_hz * blend(pace, 0.7, 1.2), 0.18)

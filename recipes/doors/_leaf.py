@@ -59,7 +59,7 @@ class Leaf:
         count = 160 if self.rings else 120
         hz = blend(((np.arange(count) + rng.random(count)) / count) ** 0.7, self.lowest_hz, _HIGHEST_HZ)
         bare_steel = material == "metal" and not self.build.cushioned
-        mounting = take.around(self.build.mounting_loss, 0.2) * (0.2 if bare_steel else 0.4 if self.rings else 1)
+        mounting = take.around(self.build.mounting_loss, 0.2) * (0.35 if bare_steel else 0.4 if self.rings else 1)
         loss = substance.loss_factor + mounting * (500 / hz) ** 0.9
         t60_s = np.minimum(2.2 / (loss * hz), 1.2) * np.exp(rng.normal(0, 0.25, count))
         # A broad panel has many more modes than these, so each long one is given less weight.

@@ -18,11 +18,11 @@ def _drive(take: Take, duration_s: float, speed: dsp.Curve, top_hz: float) -> Au
 
 
 def _chime(take: Take) -> Audio:
-    """The arrival gong: a steel bar that a solenoid strikes, once for a car going up and twice for down."""
-    bar = dsp.tuned_modes(take, take.between(950, 1500), (1, 2.76, 5.4), t60_s=3, levels_db=(0, 2, 0), beat_hz=3)
+    """The arrival gong: a steel dish that a solenoid strikes, once for a car going up and twice for down."""
+    dish = dsp.tuned_modes(take, take.between(1100, 1700), (1, 2.4, 4.3), t60_s=5, levels_db=(0, 2, 0), beat_hz=1)
     strokes_s = take.choose((0.0,), (0.0,), (0.0, take.between(0.4, 0.55)))
     return dsp.mix(
-        *(dsp.after(take, at_s, dsp.strike(take, bar, contact_s=0.0001, click_db=-20)) for at_s in strokes_s)
+        *(dsp.after(take, at_s, dsp.strike(take, dish, contact_s=0.0001, click_db=-10)) for at_s in strokes_s)
     )
 
 

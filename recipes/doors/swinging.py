@@ -22,7 +22,7 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
     if dryness < 0.35 or leaf.build.cushioned:
         return draught
     # The pin grinds while the leaf is slow, and sings once it is moving.
-    grinding_s = take.choose(0.1, 0.2, 0.3, 0.45) * duration_s
+    grinding_s = take.choose(0.06, 0.12, 0.2, 0.35) * duration_s
     singing_s = min(duration_s - grinding_s, blend(dryness, 0.3, 2.4))
     grinding = dsp.peak(_hinge.creak(leaf, 1.2 * grinding_s), take.between(-8, -2))
     hinge = dsp.mix(grinding, dsp.after(take, duration_s - singing_s, _hinge.squeal(leaf, singing_s)))

@@ -10,7 +10,7 @@ from ._contacts import clack, hump
 def _escaping_gas(take: Take, length_s: float, gap_hz: float) -> Audio:
     """A jet through a slit: choked, and so steady, until the pressure behind it has dropped. Peaks at 1."""
     pressure = dsp.curve(take, length_s, [0, 1, 0.95, 0.75, 0.35, 0], at=[0, 0.08, 0.25, 0.5, 0.75, 1])
-    jet = dsp.noise(take, length_s, {500: -20, 2000: -6, gap_hz: 0, 14_000: -5})
+    jet = dsp.noise(take, length_s, {500: -30, 2000: -15, gap_hz: 0, 14_000: -5})
     jet = dsp.emphasise(take, jet, gap_hz * (0.6 + 0.5 * pressure), gain_db=3, q=3)
     return dsp.peak(jet * pressure * dsp.swell(take, length_s, rate_hz=60, depth_db=0.5))
 
@@ -41,7 +41,7 @@ def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
     tear_s = crack_s + take.between(0.45, 1.0) * hurry
     nail = clack(take, lid, [(0, 0), (take.between(0.03, 0.08), -6)])
     crack = clack(take, lid + headspace, [(0, -5), (0.004, 0)])
-    gas = _escaping_gas(take, take.between(0.45, 1.0), take.between(3000, 6000))
+    gas = _escaping_gas(take, take.between(0.5, 1.2), take.between(3000, 6000))
     score_s = take.between(0.05, 0.12)  # the scored line gives way in jerks, then the flap snaps through
     jerks = [(take.between(0, score_s), take.between(-16, -5)) for _ in range(9)]
     tear = clack(take, lid.scaled(pitch=0.85) + headspace.scaled(gain_db=5), [*jerks, (score_s, 0)])
@@ -49,7 +49,7 @@ def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
     parts = [
         (0.0, dsp.peak(nail, take.between(-24, -14))),
         (crack_s, dsp.peak(crack, -2)),
-        (crack_s, dsp.peak(gas, take.between(-7, -2))),
+        (crack_s, dsp.peak(gas, take.between(-4, 1))),
         (tear_s, tear),
         (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-45, -37))),
         (tear_s + take.between(0.25, 0.5) * hurry, dsp.peak(tab, take.between(-22, -12))),
