@@ -265,6 +265,7 @@ def test_an_order_is_heard():
         ("a dog barks and a woman sings", "dog bark", "music is left out"),
         ("a dog barks and drums beat", "dog bark", "music is left out"),
         ("a man plays the guitar while it rains", "rain fall", "music is left out"),
+        ("a flibber plays guitar while it rains", "rain fall", "music is left out: 'a flibber plays guitar'"),
         ("a dog is barkng", "dog bark", "read 'barkng' as 'barking'"),
         ("a helicoptor hovers", "helicopter hover", "read 'helicoptor' as 'helicopter'"),
         ("a zorgle is barking", "dog bark", "could not use: zorgle"),

@@ -116,14 +116,15 @@ class _Assembly:
         music = [term for term in clause.terms if term.marked("music") and (not term.used or term in lone_verbs)]
         if not music:
             return False
-        words = " ".join(term.text for term in music)
-        self.notes.append(Reading(words, "music, left out"))
-        self.warnings.append(f"music is left out: {words!r}")
         # The singer, or the player, makes no other sound.
         players = [draft for draft in drafts if _only_plays(draft.mention)]
         self.drafts = [draft for draft in self.drafts if draft not in players]
         only_music = len(players) == len(drafts)
-        for term in clause.terms if only_music else music:
+        left_out = clause.terms if only_music else music
+        words = " ".join(term.text for term in left_out)
+        self.notes.append(Reading(words, "music, left out"))
+        self.warnings.append(f"music is left out: {words!r}")
+        for term in left_out:
             term.used = True
         return only_music
 

@@ -17,10 +17,10 @@ def give_parts_to_wholes(senses: Senses, mentions: list[Mention]) -> None:
     """In "a train passes and a horn blows" it is the train's horn."""
     for whole, part in itertools.pairwise(mentions):
         own = senses.library.actions(whole.source).get(part.recipe.action)
-        if own and whole.sense and part.noun and not whole.clause.negated and not senses.is_in(whole.source, "general"):
-            named = part.noun.entry.context & senses.lexicon.contexts[own].keys()
-            if named and own.source != part.recipe.source and not senses.is_in(part.source, "general"):
-                part.source, part.sense, part.recipe, part.subject_of = whole.source, whole.sense, own, whole
+        guessed_whole, _, name = part.source.rpartition(" ")  # a bare "horn" was taken for a car horn
+        bare = guessed_whole and part.noun and name in part.noun.entry.context
+        if bare and own and name in senses.lexicon.contexts[own] and whole.sense and not whole.clause.negated:
+            part.source, part.sense, part.recipe, part.subject_of = whole.source, whole.sense, own, whole
 
 
 def _share_verb(senses: Senses, item: Mention, last: Mention) -> None:

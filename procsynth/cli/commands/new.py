@@ -29,7 +29,8 @@ def clank(
     rattle: Annotated[float, Range(0, 1, "how loose its parts are")] = 0.4,
 ) -> Iterator[Audio]:
     """A metal shell is struck, and something loose in it rattles."""
-    shell = dsp.body(take, "metal", "shell", length_m=dsp.blend(size, 0.1, 0.6))  # the individual: drawn once
+    lowest_hz = dsp.blend(size, 900, 150)
+    shell = dsp.dense_modes(take, (lowest_hz, 9000), t60_s=0.25, slope_db_octave=0)  # the individual: drawn once
     while True:  # the events: each a little different
         hit = dsp.strike(take, shell, contact_s=take.between(0.0002, 0.001))
         loose = dsp.burst(take, take.between(0.1, 0.25), (1500, 7000))
