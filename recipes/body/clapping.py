@@ -69,7 +69,7 @@ def applaud(
         crowd += dsp.bandpass(take, jets, pocket_hz, q=take.between(1.8, 2.6)) + 0.08 * jets
     # Palms are soft, and the bodies in between shade the treble further.
     treble_db = blend(effort, -10, -4)
-    shade_db = {60: -8, 200: 2, 2500: 0, 3300: treble_db, 8000: treble_db - 6, 15_000: treble_db - 20}
+    shade_db = {60.0: -8, 200: 2, 2500: 0, 3300: treble_db, 8000: treble_db - 6, 15_000: treble_db - 20}
     crowd = dsp.level(dsp.equalise(take, crowd, shade_db))
     crowd *= dsp.swell(take, take.duration_s, rate_hz=0.4, depth_db=0.7)
     return crowd + dsp.mix(*(_neighbour(take, pace_hz, effort) for _ in range(take.integer(1, 3))))

@@ -47,17 +47,17 @@ def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
     ticks = dsp.crackle(
         take,
         length_s,
-        blend(size, 12, 600) * flaring,
-        hz=(take.between(900, 5000), 14_000),
+        blend(size, 28, 650) * flaring,
+        hz=(take.between(900, 3500), 14_000),
         t60_s=0.0015,
         spread_db=11,
         clumping=0.3,
     )
     snaps = dsp.particles(
-        take, length_s, blend(size, 3, 30), hz=(350, 7000), t60_s=0.015, spread_db=8, clumping=0.3, partials=8
+        take, length_s, blend(size, 3, 30), hz=(350, 7000), t60_s=0.01, spread_db=8, clumping=0.3, partials=8
     )
     sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
-    wood = ticks + dsp.level(snaps, take.between(-8, 0)) + dsp.level(sap, take.between(-36, -18))
+    wood = ticks + dsp.level(snaps, take.between(-8, 0)) + dsp.level(sap, take.between(-26, -16))
     # Char splits in fine flurries as the flames lick it.
     char_hz = (take.between(3000, 7000), 14_000)
     char = dsp.crackle(take, length_s, 500 * flaring**2, hz=char_hz, t60_s=0.002, clumping=0.5)
@@ -67,8 +67,8 @@ def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
     flames = _flames(take, length_s, size)
     if take.chance(0.5):  # a hearth, stove or ring of stones lends the flames its resonances
         hearth = dsp.dense_modes(take, (take.between(110, 260), 1800), t60_s=0.05, count=12, slope_db_octave=0)
-        flames = dsp.colour(take, flames, hearth, amount=0.6)
-    return wood + dsp.level(flames, take.between(4, 20) + 6 * size)
+        flames = dsp.colour(take, flames, hearth, amount=0.3)
+    return wood + dsp.level(flames, take.between(4, 14) + 6 * size)
 
 
 def _flames(take: Take, length_s: float, size: float) -> Audio:

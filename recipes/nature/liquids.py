@@ -52,7 +52,7 @@ def drip(
         ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
         parts = [
             dsp.level(ripples, -38),
-            dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-14, -6)),
+            dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-26, -14)),
             dsp.peak(crown, blend(fall, -18, -4) + take.between(-3, 3)),
             dsp.peak(dsp.resonate(take, dsp.blow(take, 0.0004), walls), wall_db),
             dsp.peak(droplets, blend(fall, -30, -9) + take.between(-4, 4)),

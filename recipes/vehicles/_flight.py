@@ -8,8 +8,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Take
 
-from ..nature._air import through_far_air
 from ._powertrain import clock, drift
+
+_AIR_LOSS_DB_KM = {250: 1, 1000: 5, 2000: 9, 2800: 14, 4000: 23, 5600: 42, 8000: 77, 16_000: 270}  # 20 °C, 70% humid
 
 
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
@@ -60,11 +61,11 @@ def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: flo
     sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
     wash = dsp.noise(take, duration_s, {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44})
     edge_on = take.between(0, 1)  # the wash goes down from the disc, and the thumps go out from its edge
-    chopping = blend(edge_on, 0.1, 0.6)
+    chopping = blend(edge_on, 0.2, 0.7)
     tail = dsp.bandpass(take, dsp.pulses(take, duration_s, take.between(4.3, 5.8) * blade_hz, jitter=0.005), 220, q=0.7)
     air = (
         take.between(0.4, 1.0) * thumps
-        + 0.7 * slap * slaps
+        + 1.4 * slap * slaps
         + wash * dsp.db(blend(edge_on, 7, -7)) * (1.1 - chopping + chopping * sweeps)
         + dsp.level(tail, take.between(-12, 1))
     )
@@ -80,9 +81,14 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
     # Rough ground and moving air scramble the echo's treble, so only the lower bands ripple.
     low, high = _split(take, sound, take.between(2500, 4000))
-    heard = fly(low, height_m=height_m * take.between(0.15, 0.6)) + 0.75 * fly(high, height_m=0)
-    heard = through_far_air(take, heard, min(max(height_m - 100, 0), 2000) / 1000)
+    heard = fly(low, height_m=height_m * take.between(0.15, 0.45)) + 0.75 * fly(high, height_m=0)
+    heard = _through_far_air(take, heard, min(max(height_m - 100, 0), 2000) / 1000)
     return shimmer(take, heard, depth_db=min(1.6 + height_m / 120, 4.2))
+
+
+def _through_far_air(take: Take, sound: Audio, distance_km: float) -> Audio:
+    """Over hundreds of metres the treble falls away far more steeply than `dsp.through_air` has it."""
+    return dsp.equalise(take, sound, {hz: -min(loss * distance_km, 80) for hz, loss in _AIR_LOSS_DB_KM.items()})
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:

@@ -12,13 +12,14 @@ _USUAL_M_S = 15.0  # the speed at which rolling has an RMS of 1
 _DRIVING_WHEEL_M = 4.7  # round a steam locomotive's
 
 
-def rolling(take: Take, duration_s: float, speed_m_s: Audio, *, car_m: float, jointed_db: float) -> Audio:
-    """Cars going by one spot: the roar of each bogie, and each axle's clack over a rail joint."""
+def rolling(
+    take: Take, duration_s: float, speed_m_s: Audio, *, car_m: float, jointed_db: float, rails_db: float
+) -> Audio:
+    """Cars going by one spot: the roar of each bogie, the rail's own singing, and each axle's clack over a joint."""
     pace = speed_m_s / _USUAL_M_S
     gone_m = np.cumsum(speed_m_s) / STEPS_HZ + take.between(0, car_m)
     nearest_bogies = dsp.db(take.between(1, 2.5) * np.cos(2 * np.pi * gone_m / car_m))
     sleepers_hz = take.between(250, 520)
-    rails_db = take.between(-20, -11)  # rough wheels make the rail itself sing
     spectrum_db = {
         35: -4,
         65: 1,

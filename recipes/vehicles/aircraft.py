@@ -139,7 +139,7 @@ def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2,
     sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(effort, 0.1, 1.2))
     drift_m_s = take.between(20, 90) / max(take.duration_s, 4)
     return from_the_sky(
-        take, sound, height_m=blend(take.between(0, 1), 25, 1200), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1)
+        take, sound, height_m=blend(take.between(0, 1), 25, 700), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1)
     )
 
 

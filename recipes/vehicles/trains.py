@@ -54,12 +54,15 @@ source(
 
 def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: float) -> Audio:
     duration_s = take.duration_s
-    jointed_db = take.between(3, 13) - 6 * (traction == "electric")  # electric lines have mostly welded rail
-    wheels = _rails.rolling(take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=jointed_db)
+    jointed_db = take.between(3, 13) - 10 * (traction == "electric")  # electric lines have mostly welded rail
+    rails_db = take.between(-20, -12) + 6 * (traction == "electric")  # on soft pads, which let it ring
+    wheels = _rails.rolling(
+        take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=jointed_db, rails_db=rails_db
+    )
     if traction == "steam":
         return wheels + (0.3 + power) * _rails.steam(take, duration_s, speed_m_s)
     if traction == "electric":
-        return wheels + (0.1 + 0.7 * power) * take.between(0.5, 1) * _rails.electric(take, duration_s, speed_m_s)
+        return wheels + take.between(0.3, 0.8) * _rails.electric(take, duration_s, speed_m_s)
     notch = power * (1 - np.exp(-clock(duration_s) / 1.5))
     return wheels + blend(power, 0.2, 0.8) * _rails.diesel(take, duration_s, notch)
 
@@ -151,7 +154,9 @@ def squeal(take: Take, *, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.2, 
     """On a tight curve the wheels slip sideways and ring, and their flanges scrape the rail."""
     duration_s = take.duration_s
     speed_m_s = blend(speed, 5, 16) + 0 * clock(duration_s)
-    wheels = dsp.level(_rails.rolling(take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=10))
+    wheels = dsp.level(
+        _rails.rolling(take, duration_s, speed_m_s, car_m=blend(size, 13, 21), jointed_db=10, rails_db=-11)
+    )
     flanges = dsp.band(take, duration_s, take.between(4000, 7000), q=2.5)
     flanges *= dsp.swell(take, duration_s, rate_hz=2, depth_db=6)
     squeals = _rails.wheel_squeals(take, duration_s, wheels=take.integer(5, 8))
