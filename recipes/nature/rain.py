@@ -32,7 +32,7 @@ _COVERINGS = {
 }
 Surface = Annotated[str, Choice(tuple(_COVERINGS), "what it lands on")]
 Intensity = Annotated[dsp.Curve, Range(0, 1, "from a drizzle to a cloudburst", follows=True)]
-_DROP_SIZE_RANGE_DB = 12.0  # how much louder a cloudburst's drops land than a drizzle's
+_LEVEL_RANGE_DB = 20.0  # how much louder a cloudburst's drops are than a drizzle's
 _SURFACE_WORDS = {
     **{word: {"surface": "ground"} for word in ("pavement", "concrete", "hard surface")},
     **{word: {"surface": "leaves"} for word in ("tree", "foliage", "grass")},
@@ -88,7 +88,8 @@ def rain(
     squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + usual)
     # From under a shelter no drop lands close by, so more of them are heard and none stands out.
     shelter = take.between(0, 1)
-    drops_hz = dsp.shape(squalls, blend(intensity, 120, 1500) * blend(shelter * intensity, 1, 6))
+    steady_hz = blend(intensity, 120, 1500) * blend(shelter * intensity, 1, 6)
+    drops_hz = dsp.shape(squalls, steady_hz)
     slap_s = covering.slap_s * take.between(1, 3)  # a film of water draws each slap out into a splash
     slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=slap_s, spread_db=8 - 2 * shelter)
     ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
@@ -101,8 +102,9 @@ def rain(
     )
     wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
     wash = dsp.shape(dsp.level(wash * squalls), dsp.db(blend(intensity, -2, 5) + 4 * shelter * intensity))
-    # More drops are louder by themselves, and larger ones add the rest.
-    return dsp.shape(dsp.level(near) + wash, dsp.db(_DROP_SIZE_RANGE_DB * (intensity - usual)))
+    # The level comes from the intensity alone, so that the pieces of a long take meet.
+    near = dsp.level(dsp.shape(near, steady_hz**-0.5))
+    return dsp.shape(near + wash, dsp.db(_LEVEL_RANGE_DB * (intensity - 0.5)))
 
 
 @recipe(

@@ -67,7 +67,8 @@ def blow(
     if kind in ("howl", "whistle"):
         diameter_m = take.around(0.0064 if kind == "howl" else 0.003, 0.15)
         air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(0, 7))
-    return air
+    # Its level is absolute, so that the pieces of a long take meet.
+    return air * float(np.sqrt(np.mean(_SPEED_RANGE ** (4 * (np.atleast_1d(effort) - 0.5)))))
 
 
 def gusting(take: Take) -> Audio:
