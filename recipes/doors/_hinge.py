@@ -28,9 +28,9 @@ def creak(leaf: Leaf, duration_s: float) -> Audio:
     rate_hz = blend(speed**1.3, take.between(13, 22), fastest_hz)
     slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.05, 0.015), breaks_hz=2)
     hinges = dsp.colour(
-        take, dsp.lowpass(take, slips, 9000, q=0.5), _knuckle(take, take.between(0.05, 0.08), 0.3), amount=1
+        take, dsp.lowpass(take, slips, 9000, q=0.5), _knuckle(take, take.between(0.03, 0.055), 0.3), amount=1
     )
-    grip = dsp.swell(take, duration_s, rate_hz=5, depth_db=4)
+    grip = dsp.swell(take, duration_s, rate_hz=13, depth_db=4)
     groan = leaf.carry(dsp.fade(take, hinges * grip, in_s=0.15 * duration_s, out_s=0.2 * duration_s), direct=0.88)
     if take.chance(0.35):
         return groan

@@ -44,7 +44,7 @@ def tick(
         "quartz": blend(size, 900, 350),
         "clockwork": blend(size, 3500, 1200),
     }
-    ring_s = take.around(0.03 if movement == "quartz" else 0.05, 0.25)
+    ring_s = take.around(0.03 if movement == "quartz" else take.choose(0.05, 0.13), 0.25)  # plastic, wood or tin
     case = dsp.dense_modes(take, (lowest_hz[movement], 10_000), t60_s=ring_s, count=44, slope_db_octave=0)
     wheels = dsp.dense_modes(take, (1500, 7000), t60_s=0.12, count=8).scaled(gain_db=-24)
     drop_s = take.between(0.012, 0.03)

@@ -51,7 +51,7 @@ def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
         (crack_s, dsp.peak(crack, -2)),
         (crack_s, dsp.peak(gas, take.between(-4, 1))),
         (tear_s, tear),
-        (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-45, -37))),
+        (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-49, -41))),
         (tear_s + take.between(0.25, 0.5) * hurry, dsp.peak(tab, take.between(-22, -12))),
     ]
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, tear_s + 2.5), parts), in_s=0)
