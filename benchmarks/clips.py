@@ -5,6 +5,7 @@ python benchmarks/clips.py PROMPTS    # a prompt list, as for `procsynth batch`
 Times are also given in passes of a fixed SciPy filter, which compare across machines.
 """
 
+import itertools
 import statistics
 import sys
 import time
@@ -32,10 +33,12 @@ def timed_ms(work: Callable[[], object]) -> float:
 
 def main(path: Path) -> None:
     warnings.simplefilter("ignore", procsynth.ProcsynthWarning)
+    prompts = [row.prompt for row in read_prompts(path)]
+    for prompt, seed in itertools.product(prompts, SEEDS):  # any take may be the first to load some kernel
+        procsynth.render(prompt, seed)
     times_ms, passes_ms = {}, []
-    for row in read_prompts(path):
-        procsynth.render(row.prompt)
-        times_ms[row.prompt] = statistics.mean(timed_ms(partial(procsynth.render, row.prompt, seed)) for seed in SEEDS)
+    for prompt in prompts:
+        times_ms[prompt] = statistics.mean(timed_ms(partial(procsynth.render, prompt, seed)) for seed in SEEDS)
         passes_ms.append(min(timed_ms(YARDSTICK) for _ in range(3)))
     for prompt in sorted(times_ms, key=times_ms.__getitem__)[-5:]:
         print(f"{times_ms[prompt]:6.0f} ms {CLIP_MS / times_ms[prompt]:4.0f}x real time  {prompt}")

@@ -46,6 +46,7 @@ def render_scene(scene: Scene) -> Clip:
         if settings.sample_rate < rate and stems[name].std() < audio.std() * dsp.db(_LOST_BELOW_DB):
             label = f"{track.layer.source} {track.layer.action}"
             warnings.append(f"most of {label} lies above what {settings.sample_rate:,} Hz can hold")
+        del audio  # or it would outlive its stem
         gains_db[name] = levels.layer_gain_db(track.layer, track.recipe.usual_m, window_s, settings)
     if not settings.dry:
         stems["floor"] = _delivered(_floor(timeline, max(track.recipe.usual_m for track in tracks)), timeline, scene)
@@ -56,7 +57,7 @@ def render_scene(scene: Scene) -> Clip:
 
         stems, told = at_loudness(stems, settings.lufs, settings.sample_rate)
         warnings += told
-    final = {name: _channels_last(stem) for name, stem in stems.items()}
+    final = {name: _channels_last(stems.pop(name)) for name in list(stems)}  # each is freed as it is copied
     events = sorted((event for track in tracks for event in track.events), key=lambda event: event.start_s)
     audio = np.zeros_like(final[name])
     for stem in final.values():
