@@ -17,6 +17,7 @@ from numba.extending import intrinsic, lower_builtin, models, register_model, ty
 LANES = 8
 
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
+_PAIR = ir.VectorType(ir.DoubleType(), 2)
 _INDEX = ir.IntType(32)
 
 
@@ -124,10 +125,15 @@ def transpose(_: Any, source: Any, start: Any, stride: Any, target: Any, first: 
             offsets = (builder.add(offset, builder.mul(apart, apart.type(row))) for row in range(LANES))
             return [_address(context, builder, kind, memory, offset) for offset in offsets]
 
-        square, half = [builder.load(row, align=8) for row in rows(source, *arguments[:3])], LANES // 2
-        zips = [[lane + side for lane in range(low, low + half) for side in (0, LANES)] for low in (0, half)]
-        for _ in range(half.bit_length()):  # that many perfect shuffles
-            square = [_picked(builder, square[row], square[row + half], z) for row in range(half) for z in zips]
+        # Reading pairs leaves only shuffles within 128 bits, which are the cheap ones.
+        pairs = [builder.bitcast(row, _PAIR.as_pointer()) for row in rows(source, *arguments[:3])]
+        square = []
+        for index in range(LANES // 2):
+            read = [builder.load(builder.gep(row, [_INDEX(index)]), align=8) for row in pairs]
+            even, odd = _strung(builder, read[::2]), _strung(builder, read[1::2])
+            for side in (0, 1):
+                lanes = [lane + side + row for lane in range(0, LANES, 2) for row in (0, LANES)]
+                square.append(_picked(builder, even, odd, lanes))
         for column, address in zip(square, rows(target, *arguments[3:]), strict=True):
             builder.store(column, address, align=8)
 
@@ -141,6 +147,14 @@ def _address(context: Any, builder: Any, kind: Any, memory: Any, offset: Any) ->
 
 def _picked(builder: Any, first: Any, second: Any, lanes: list[int]) -> Any:
     return builder.shuffle_vector(first, second, ir.Constant(ir.VectorType(_INDEX, len(lanes)), lanes))
+
+
+def _strung(builder: Any, vectors: list[Any]) -> Any:
+    """End to end."""
+    while len(vectors) > 1:
+        lanes = [*range(2 * vectors[0].type.count)]
+        vectors = [_picked(builder, *two, lanes) for two in zip(vectors[::2], vectors[1::2], strict=True)]
+    return vectors[0]
 
 
 def _spread(builder: Any, value: Any) -> Any:

@@ -14,7 +14,9 @@ from .noises import white
 from .take import REFERENCE_RATE, Audio, Take
 
 _LONGEST_RING_S = 12.0
-_SQUARE = LANES * LANES
+_AT_ONCE = 2 * LANES  # modes, so that one set computes while the other waits on its feedback
+_RUN = 64  # samples
+_SUMS = _RUN * LANES
 
 
 @dataclass(frozen=True, init=False, eq=False)
@@ -83,7 +85,7 @@ def colour(take: Take, audio: Audio, modes: Modes, *, amount: float = 0.7) -> Au
 @kernel
 def _ring(force: Audio, tail: int, angles: Audio, t60: Audio, gains: Audio) -> Audio:
     """Each lane is a mode. The longest ringing come first, so that the rest can be dropped as they die."""
-    active = len(angles) + -len(angles) % LANES
+    active = len(angles) + -len(angles) % _AT_ONCE
     turn, shrink, weight = np.zeros(active), np.zeros(active), np.zeros(active)
     last, before = np.zeros(active), np.zeros(active)
     for m in range(len(angles)):
@@ -91,30 +93,36 @@ def _ring(force: Audio, tail: int, angles: Audio, t60: Audio, gains: Audio) -> A
         turn[m], shrink[m], weight[m] = 2 * radius * np.cos(angles[m]), radius * radius, gains[m] * np.sin(angles[m])
 
     length = len(force) + tail
-    out = np.empty(length + LANES)
-    pushes, sums = scratch(LANES), scratch(_SQUARE)
-    for start in range(0, length, LANES):
-        while active and start > len(force) + 1.5 * t60[active - LANES]:
-            active -= LANES
-        if start + LANES <= len(force):
-            store(pushes, 0, load(force, start) + TINY)
-        else:
-            for i in range(LANES):
+    out = np.empty(length + _RUN)
+    pushes, sums = scratch(_RUN), scratch(_SUMS)
+    for start in range(0, length, _RUN):
+        while active and start > len(force) + 1.5 * t60[active - _AT_ONCE]:
+            active -= _AT_ONCE
+        if start + _RUN <= len(force):
+            for i in range(0, _RUN, LANES):
+                store(pushes, i, load(force, start + i) + TINY)
+        elif start < len(force) + _RUN:  # later runs keep the silence
+            for i in range(_RUN):
                 pushes[i] = force[start + i] if start + i < len(force) else TINY
-        for i in range(LANES):
+        for i in range(_RUN):
             store(sums, i * LANES, same(0.0))
-        for m in range(0, active, LANES):
-            a1, a2, gain, now, then = load(turn, m), load(shrink, m), load(weight, m), load(last, m), load(before, m)
-            for i in range(LANES):
-                now, then = a1 * now + (pushes[i] - a2 * then), now
-                store(sums, i * LANES, load(sums, i * LANES) + gain * now)
+        for m in range(0, active, _AT_ONCE):
+            n = m + LANES
+            now, then, now_2, then_2 = load(last, m), load(before, m), load(last, n), load(before, n)
+            for i in range(_RUN):
+                now, then = load(turn, m) * now + (pushes[i] - load(shrink, m) * then), now
+                now_2, then_2 = load(turn, n) * now_2 + (pushes[i] - load(shrink, n) * then_2), now_2
+                store(sums, i * LANES, load(sums, i * LANES) + load(weight, m) * now + load(weight, n) * now_2)
             store(last, m, now)
             store(before, m, then)
-        transpose(sums, 0, LANES, sums, 0, LANES)
-        samples = load(sums, 0)
-        for i in range(1, LANES):
-            samples += load(sums, i * LANES)
-        store(out, start, samples)
+            store(last, n, now_2)
+            store(before, n, then_2)
+        for first in range(0, _RUN, LANES):
+            transpose(sums, first * LANES, LANES, sums, 0, LANES)
+            samples = load(sums, 0)
+            for i in range(1, LANES):
+                samples += load(sums, i * LANES)
+            store(out, start + first, samples)
     fade = tail // 8
     for i in range(fade):
         out[length - 1 - i] *= i / max(fade - 1, 1)
