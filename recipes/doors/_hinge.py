@@ -57,7 +57,8 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
     """Slips so quick that they sing. The pin binds and frees as it turns, so one swing is a run of notes."""
     take = leaf.take
     speed, hinge_hz = _push(take, duration_s), take.around(blend(leaf.size, 2000, 1150), 0.12)
-    notes, start_s = [], 0.0
+    notes: list[tuple[float, Audio]] = []
+    start_s = 0.0
     while not notes or start_s < duration_s - 0.1:
         locked = take.chance(0.08 if leaf.rings else 0.04)
         length_s = min(take.between(0.45, 0.9) if locked else take.around(0.18, 0.5), duration_s - start_s)
