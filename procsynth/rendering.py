@@ -100,7 +100,7 @@ def _floor(timeline: Timeline, usual_m: float) -> Audio:
     audio = np.empty((1 + timeline.stereo, take.samples(timeline.duration_s)), np.float32)
     for channel, noise in zip(audio, noises, strict=True):
         channel[:] = looping.crossfade_ends(noise, len(channel))
-    audio *= float(dsp.db(level_db - loudness(take, audio).db))
+    audio *= float(dsp.db(level_db - loudness(take, audio[:, : take.samples(1)]).db))  # it is steady, so 1 s tells
     return audio
 
 
