@@ -42,6 +42,8 @@ DOG_BARKING = (
 )
 FORMS = dict.fromkeys(DOG_BARKING, "dog bark") | {
     "a door is being slammed": "door slam",
+    "a person is brushing their teeth": "teeth brush",
+    "teeth are chattering": "teeth chatter",
     "someone slams a door": "door slam",
     "a door slams shut": "door slam",
     "footsteps, gravel, slow": "person walk",

@@ -20,6 +20,15 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float) -> Audio:
 
 
 @recipe(
+    "teeth",
+    "brush",
+    verbs=["scrub", "clean"],
+    context=["toothbrush", "toothpaste"],
+    rhythm=Continuous(),
+    places=("bathroom", "room"),
+    distance_m=(0.15, 0.5),
+)
+@recipe(
     "toothbrush",
     "brush",
     nouns=["tooth brush"],

@@ -61,7 +61,7 @@ def _flutter(take: Take, length_s: float, rate_hz: dsp.Curve, body: dsp.Modes, c
 def twang(
     take: Take,
     *,
-    build: Build = vary("coil", "coil", "coil", "doorstop"),
+    build: Build = "coil",
     size: Size = vary(0.25, 0.75),
     effort: Effort = vary(0.45, 0.9),
 ) -> Iterator[Audio]:
