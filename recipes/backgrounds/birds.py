@@ -45,13 +45,13 @@ def chorus(
     take: Take, *, habitat: Annotated[str, Choice(tuple(_RESIDENTS), "where they live")] = vary("garden", "forest")
 ) -> Audio:
     """A few birds close by, each with its own song, over their rivals far off and a stir of air."""
-    distance_m, singers = (20.0, 2) if habitat == "shore" else (8.0, 3)
+    distance_m, singers = (20.0, 2) if habitat == "shore" else (8.0, 4)
     near = dsp.silence(take, take.duration_s)
     for _ in range(singers):
         learn, pitch_hz, rest_s = take.choose(*_RESIDENTS[habitat])
         song = dsp.scatter(take, take.duration_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
         near += song * (8 / distance_m)
-        distance_m *= take.between(1.15, 1.6)
+        distance_m *= take.between(1.1, 1.4)
     # Neighbours of a kind share their songs, so the far ones are the near ones at other pitches and times.
     rivals = diffused(take, multiplied(take, [dsp.fade(take, near, in_s=0.01, out_s=0.01)], 3), 0.4)
     air = dsp.noise(take, take.duration_s, {80: 0, 400: -8, 2000: -20, 9000: -32})
