@@ -36,7 +36,8 @@ def bustle(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.
         starts_s = dsp.random_times(take, take.duration_s, blend(size, 0.5, 1.4))
         clinks = ((start_s, _handled(take, things, action)) for start_s in starts_s)
         talk += dsp.scatter(take, take.duration_s, clinks)
-    return talk
+    shuffling = dsp.noise(take, take.duration_s, {60: 8, 250: 6, 1500: -6, 12_000: -18})  # ventilation, feet and cloth
+    return talk + dsp.level(shuffling, take.between(-22, -16))
 
 
 def _handled(take: Take, things: str, action: str) -> Audio:
