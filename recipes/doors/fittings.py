@@ -54,8 +54,8 @@ def swing(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
 
 @recipe(
     "turnstile",
-    "turn",
-    verbs=["click", "clank", "rotate", "spin", "open", "rattle"],
+    "click",
+    verbs=["turn", "clank", "rotate", "spin", "open", "rattle"],
     rhythm=Spaced(gap_s=(0.5, 1.3)),
     places=("workshop", "corridor", "street"),
     distance_m=(1.5, 5),
