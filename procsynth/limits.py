@@ -18,6 +18,7 @@ MOST_VARIATIONS = 1_000
 SHORTEST_WINDOW_S = 0.01
 
 LAYER_NUMBERS = {
+    "wait_s": (0.0, 120.0),
     "share": (0.05, 1.0),
     "tempo": (0.1, 10.0),
     "rests": (0.0, 10.0),

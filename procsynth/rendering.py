@@ -21,6 +21,7 @@ from .tracks import Timeline, Track
 
 # Recipes run within these rates. Below, a sound could lose its very source; above, only time is lost.
 _SYNTHESIS_RATES = (32_000, 48_000)
+_LONGEST_WAIT = 0.2  # of a layer's time
 _CUT_FADE_S = 0.002
 _LOST_BELOW_DB = -20.0
 
@@ -79,6 +80,8 @@ def _window_s(layer: Layer, layers: Sequence[Layer], duration_s: float) -> Span:
         start_s, end_s = (duration_s * ((steps.index(layer.step) + edge) / len(steps)) for edge in (0, 1))
     if layer.start_s is not None:
         start_s = layer.start_s
+    elif layer.times_s is None:
+        start_s += float(np.clip(_LONGEST_WAIT * (min(layer.end_s or end_s, end_s) - start_s), 0, layer.wait_s))
     if layer.end_s is not None:
         end_s = min(layer.end_s, duration_s)
     elif layer.share < 1:

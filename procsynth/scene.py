@@ -60,6 +60,7 @@ class Layer:
     count: int | None = None  # events by each individual
     individuals: int = 1
     step: int | None = None  # the steps of a scene follow one another; None lasts through them all
+    wait_s: float = 0.0  # before it may enter; never more than a fifth of its time
     share: float = 1.0  # how much of its time it uses before it stops
     tempo: float = 1.0  # multiplies the rate of events
     rests: float = 1.0  # multiplies the pauses between bouts; 0 never pauses

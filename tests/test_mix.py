@@ -64,9 +64,17 @@ def test_a_background_fills_the_clip_clearly_under_the_foreground(background):
     for seed in range(4):
         clip = procsynth.render(f"a dog is barking with {background} in the background", seed=seed)
         front, behind, _ = clip.stems.values()
-        assert 5 < loudness_db(front) - loudness_db(behind) < 14
+        assert 6 < loudness_db(front) - loudness_db(behind) < 15.5
         assert min(map(level_db, behind.reshape(40, -1))) > level_db(behind) - 30
         assert (clip.events[0].role, clip.events[0].start_s, clip.events[0].end_s) == ("background", 0, 4)
+
+
+@pytest.mark.parametrize(("duration_s", "wait_s"), [(1, 0.2), (4, 0.5), (20, 0.5)])
+def test_events_wait_for_their_background_and_an_unbroken_sound_does_not(duration_s, wait_s):
+    clip = procsynth.render("a dog barks and an engine idles with rain in the background", duration_s=duration_s)
+    first_s = {event.source: event.start_s for event in reversed(clip.events)}
+    assert (first_s["rain"], first_s["engine"]) == (0, 0)
+    assert wait_s <= first_s["dog"] < wait_s + 0.6
 
 
 def test_one_click_stays_audible_in_rain(probes):

@@ -6,6 +6,8 @@ from ..library.rhythms import Continuous, Once
 from .describing import Draft
 
 _OF_THE_BODY = ("size", "age", "material")
+_SETTING_THE_SCENE_S = 0.5
+_MOST_UNHURRIED_EVENTS = 3
 _OF_THE_SUBJECT = ("individuals", "distance_m", "place", "muffling")
 
 
@@ -15,6 +17,7 @@ def arranged(drafts: list[Draft]) -> list[Draft]:
     _assign_steps(drafts)
     drafts = _without_repeats(drafts)
     _order_whole_actions(drafts)
+    _let_the_background_lead(drafts)
     return drafts
 
 
@@ -90,6 +93,17 @@ def _order_whole_actions(drafts: list[Draft]) -> None:
             later.fields["step"] += len(chain) * (later.fields["step"] > step)
         for offset, draft in enumerate(sorted((first, *chain), key=lambda draft: draft.mention.position)):
             draft.fields["step"] = (step or 0) + offset
+
+
+def _let_the_background_lead(drafts: list[Draft]) -> None:
+    """A sound editor sets the scene before anything happens in it. What never pauses is there from the start."""
+    if not any(_is_behind(draft) and "step" not in draft.fields for draft in drafts):
+        return
+    for draft in drafts:
+        happens = not (_is_behind(draft) or isinstance(draft.mention.recipe.rhythm, Continuous))
+        hurried = draft.fields.get("rests") == 0 or (draft.fields.get("count") or 1) > _MOST_UNHURRIED_EVENTS
+        if happens and not hurried and "step" not in draft.fields:
+            draft.fields["wait_s"] = _SETTING_THE_SCENE_S
 
 
 def _without_repeats(drafts: list[Draft]) -> list[Draft]:

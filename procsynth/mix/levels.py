@@ -10,7 +10,7 @@ from ..dsp import Audio, Span, Take
 from ..scene import Layer, Settings
 from .loudness import loudness
 
-BACKGROUND_DB = (-7.5, -5.0)  # under a foreground that never pauses, by loudness
+BACKGROUND_DB = (-9.0, -6.5)  # under a foreground that never pauses, by loudness
 SPARSE_LIFT_DB = 6.0  # a foreground can stand further out if the background is heard in its pauses
 FLOOR_DB = (-47.0, -39.0)
 _MOST_FLOOR_RISE_DB = 12.0
