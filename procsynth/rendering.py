@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container, Iterator, Sequence
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,10 +61,10 @@ def render_scene(scene: Scene) -> Clip:
         warnings += told
     final = {name: _channels_last(stems.pop(name)) for name in list(stems)}  # each is freed as it is copied
     events = sorted((event for track in tracks for event in track.events), key=lambda event: event.start_s)
-    audio = np.zeros_like(final[name])
+    mix = np.zeros_like(final[name])
     for stem in final.values():
-        audio += stem
-    return Clip(audio, settings.sample_rate, scene, final, tuple(events), tuple(warnings))
+        mix += stem
+    return Clip(mix, settings.sample_rate, scene, final, tuple(events), tuple(warnings))
 
 
 def _stem_name(layer: Layer, taken: Container[str]) -> str:
@@ -100,7 +101,7 @@ def _floor(timeline: Timeline, usual_m: float) -> Audio:
     take = Take(seed=derive(timeline.seed, "floor"), sample_rate=timeline.sample_rate)
     level_db = levels.floor_level_db(take, usual_m)
     noises = (levels.floor(take, timeline.duration_s + 0.1 * timeline.loop) for _ in range(1 + timeline.stereo))
-    audio = np.empty((1 + timeline.stereo, take.samples(timeline.duration_s)), np.float32)
+    audio = cast(Audio, np.empty((1 + timeline.stereo, take.samples(timeline.duration_s)), np.float32))
     for channel, noise in zip(audio, noises, strict=True):
         channel[:] = looping.crossfade_ends(noise, len(channel))
     audio *= float(dsp.db(level_db - loudness(take, audio[:, : take.samples(1)]).db))  # it is steady, so 1 s tells

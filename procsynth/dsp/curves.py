@@ -164,7 +164,7 @@ def _interpolate(points: Audio, length: int) -> Audio:
         apart = np.uint64(len(points) > 1)
         for i in range(length):
             position = i * step
-            before = np.uint64(min(np.int64(position), last))
+            before = np.uint64(min(int(position), last))
             out[i] = points[before] + (points[before + apart] - points[before]) * (position - np.int64(before))
     else:
         for k in range(max(len(points) - 1, 1)):
