@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import KW_ONLY, dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
 
@@ -57,6 +57,7 @@ class Layer:
     action: str
     role: Role = "foreground"
     params: Mapping[str, Value | Points] = field(default_factory=dict)
+    _: KW_ONLY
     count: int | None = None  # events by each individual
     individuals: int = 1
     step: int | None = None  # the steps of a scene follow one another; None lasts through them all
