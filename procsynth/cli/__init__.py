@@ -1,5 +1,7 @@
 """The `procsynth` command."""
 
+import atexit
+import gc
 import io
 import sys
 from collections.abc import Sequence
@@ -14,7 +16,11 @@ from .messages import complain
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Runs a command and gives its exit status. Bad input ends in one line on standard error."""
-    arguments = sys.argv[1:] if arguments is None else arguments
+    if arguments is None:  # the process is ours
+        arguments = sys.argv[1:]
+        # Our libraries make half a million lasting objects, and searching them for garbage takes a second.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     if isinstance(sys.stdout, io.TextIOWrapper):  # a prompt may hold characters that the terminal lacks
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
