@@ -65,7 +65,10 @@ def start(tmp_path_factory):
         )
         return runs[-1]
 
+    # A shell's background job ignores Ctrl-C, and would hand that down to the command.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
     yield started
+    signal.signal(signal.SIGINT, inherited)
     for run in runs:
         run.kill()
 
