@@ -205,17 +205,19 @@ class _Search:
         return not (syntax.is_manner(verb) and (self.found or self.previous))
 
     def _verb_alone(self, verb: Term, *, any_sense: bool = False) -> Iterator[Mention]:
+        has_agent, has_subject = self._has_agent(), self._has_subject(verb)
+        is_weak = verb.marked("idle", "music", "aspect", "particle")
+        company = [term for term in self.clause.terms if term.entry.context and term is not verb]
         for meaning in self.senses.for_anything(verb):
-            recipe, for_context = meaning.recipe, self._for_context(meaning.recipe, verb)
+            recipe = meaning.recipe
+            for_context = _FOR_CONTEXT * len(self.senses.context(company, recipe)) if company else 0.0
             sure = for_context or (meaning.named and meaning.penalty < 1)
-            if not sure and verb.marked("idle", "music", "aspect", "particle"):
+            if is_weak and not sure:
                 continue
             # With a subject in sight, "draws" is no reason to hear a curtain, nor "it turns" a door handle.
-            by_hand = (
-                self._has_agent() and not recipe.ambience and (meaning.central or self.senses.is_general(recipe.source))
-            )
+            by_hand = has_agent and not recipe.ambience and (meaning.central or self.senses.is_general(recipe.source))
             likely = meaning.named or by_hand or self.senses.is_in(recipe.source, "things")
-            if not (any_sense or for_context or likely) and self._has_subject(verb):
+            if has_subject and not (any_sense or for_context or likely):
                 continue
             score = (_NAME if meaning.named else _VERB) + for_context - 2 * meaning.penalty
             score += _FOR_GENERAL_SOURCE * self.senses.is_in(recipe.source, "general")

@@ -29,6 +29,7 @@ class Senses:
         self._synonyms: dict[str, list[str]] = grammar("synonyms")["verbs"]
         self._classes: dict[str, list[str]] = grammar("sentences")["classes"]
         self._verbs: dict[str, dict[str, list[Recipe]]] = {}
+        self._meanings: dict[tuple[str, ...], list[VerbSense]] = {}
         self._kinds = {name: {kind.name for kind in self.library.lineage(name)} for name in self.library.sources}
 
     def is_kind_of(self, source: str, other: str) -> bool:
@@ -52,10 +53,15 @@ class Senses:
         if usual:
             yield VerbSense(usual, {}, _VAGUE_VERB, vague=True)
 
-    def for_anything(self, verb: Term) -> Iterator[VerbSense]:
-        for word, penalty in self._readings(verb):
-            for recipe in self.lexicon.by_verb.get(word, ()):
-                yield _sense(recipe, word, penalty)
+    def for_anything(self, verb: Term) -> list[VerbSense]:
+        lemmas = tuple(verb.entry.verbs)
+        if lemmas not in self._meanings:
+            self._meanings[lemmas] = [
+                _sense(recipe, word, penalty)
+                for word, penalty in self._readings(verb)
+                for recipe in self.lexicon.by_verb.get(word, ())
+            ]
+        return self._meanings[lemmas]
 
     def context(self, terms: list[Term], recipe: Recipe, *but: Term | None) -> list[Term]:
         """The unspent terms that belong to the recipe's sound."""
