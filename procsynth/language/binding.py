@@ -207,10 +207,8 @@ class _Search:
     def _verb_alone(self, verb: Term, *, any_sense: bool = False) -> Iterator[Mention]:
         has_agent, has_subject = self._has_agent(), self._has_subject(verb)
         is_weak = verb.marked("idle", "music", "aspect", "particle")
-        company = [term for term in self.clause.terms if term.entry.context and term is not verb]
         for meaning in self.senses.for_anything(verb):
-            recipe = meaning.recipe
-            for_context = _FOR_CONTEXT * len(self.senses.context(company, recipe)) if company else 0.0
+            recipe, for_context = meaning.recipe, self._for_context(meaning.recipe, verb)
             sure = for_context or (meaning.named and meaning.penalty < 1)
             if is_weak and not sure:
                 continue
