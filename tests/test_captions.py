@@ -43,6 +43,7 @@ def test_a_count_that_did_not_fit_is_not_claimed():
     assert procsynth.parse(clip.caption).layers[0].count == len(clip.events) < 90
 
 
+@pytest.mark.sweep
 def test_every_source_and_action_reads_back():
     assert [pair for pair in PAIRS if not reads_back(Layer(*pair))] == []
 

@@ -41,6 +41,7 @@ def test_takes_are_finite_audible_in_range_and_different(recipe):
 
 
 @every_recipe
+@pytest.mark.sweep
 def test_every_parameter_changes_the_sound_and_is_safe_at_its_ends(recipe):
     for name, parameter in recipe.parameters.items():
         values = extremes(parameter.domain)
@@ -62,6 +63,7 @@ def test_it_survives_a_very_short_clip_and_another_rate(recipe):
 
 @every_recipe
 @pytest.mark.filterwarnings("ignore:.*can hold")
+@pytest.mark.sweep
 def test_it_is_audible_and_in_range_at_its_extremes(recipe):
     draw = random.Random(recipe.label)
     for seed in range(4):  # all low, all high, then two corners at random
