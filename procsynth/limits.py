@@ -35,6 +35,11 @@ LAYER_NUMBERS = {
     "count": (1, MOST_EVENTS),
     "step": (0, MOST_LAYERS),
     "variant": (0, 1_000_000),
+    "length_s": (SHORTEST_WINDOW_S, DURATION_S[1]),
+    "lag_s": (0.0, 10.0),
+    **dict.fromkeys(("brightness", "weight", "harshness", "attack", "sustain", "reverb"), (-1.0, 1.0)),
+    **dict.fromkeys(("metallic", "rust", "wetness"), (0.0, 1.0)),
+    "glide_semitones": (-24.0, 24.0),
 }
 _TAKE_LISTS = ("gain_db", "pan", "times_s")
 

@@ -77,6 +77,18 @@ class Layer:
     times_s: tuple[float, ...] | None = None  # when each event starts, in place of the rhythm
     pan: float | Points | None = None  # in stereo, from -1 at the left to 1 at the right
     variant: int = 1  # another number gives another take of this layer alone
+    length_s: float | None = None  # how long it lasts, if the clip has room; the other steps share what is left
+    lag_s: float | None = None  # ties it to the layer before: it sounds this long after each event of that one
+    brightness: float = 0.0  # -1 dark, 1 bright
+    weight: float = 0.0  # -1 thin, 1 deep
+    harshness: float = 0.0  # -1 warm, 1 harsh
+    attack: float = 0.0  # -1 soft, 1 punchy
+    sustain: float = 0.0  # -1 short, 1 long
+    metallic: float = 0.0  # these three run from 0 to 1
+    rust: float = 0.0
+    wetness: float = 0.0
+    glide_semitones: float = 0.0  # how far its pitch rises or falls as it sounds
+    reverb: float = 0.0  # -1 dry, 0 as its place gives, 1 far more
 
     def __post_init__(self) -> None:
         _make_plain(self)
