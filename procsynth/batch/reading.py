@@ -1,20 +1,29 @@
 """A file of prompts into rows, whichever form it has."""
 
+import os
 import re
 import sys
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from pathlib import Path
+from typing import Any
 
 from ..errors import ProcsynthError
 from ..export.files import decoded
 from .csv_lists import csv_rows, find_header
 from .json_lists import json_rows, looks_like_json
-from .rows import PROMPT_HEADINGS, Row, check_length, heading, tidy
+from .rows import PROMPT_HEADINGS, PromptList, Row, check_length, heading, tidy
 
 _MOST_BYTES = 128 * 2**20
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+
+
+def prompt_list(prompts: Any, column: str | None = None) -> PromptList:
+    """From a path, a list, a mapping from file name to prompt, or a DataFrame."""
+    if isinstance(prompts, str | os.PathLike):
+        return PromptList(read_prompts(Path(prompts), column))
+    return PromptList(given_rows(prompts))
 
 
 def read_prompts(path: Path, column: str | None = None) -> list[Row]:

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from ..errors import ProcsynthError
@@ -21,10 +22,19 @@ class Row:
     file: str = ""  # the name that the list asks for
     error: str = ""  # why it cannot be a prompt
     unit: Literal["line", "item"] = "line"  # what `line` counts: an array has no lines
+    # The row's own settings, typed but not checked for range: seed, duration_s, sample_rate, loop, dry, stereo, lufs,
+    # variations, format, bits, stems, labels, captions, scenes, plot and strict.
+    options: Mapping[str, object] = field(default_factory=dict, hash=False)
 
     @property
     def place(self) -> str:
         return f"{self.unit} {self.line}"
+
+
+@dataclass(frozen=True, slots=True)
+class PromptList:
+    rows: list[Row]
+    notices: tuple[str, ...] = ()  # what the list holds that was not used
 
 
 def tidy(text: str) -> str:
