@@ -10,7 +10,7 @@ from .clip import Clip
 from .errors import ProcsynthError, ProcsynthWarning
 from .language import stand_in, understand
 from .rendering import render_scene
-from .scene import Scene, with_settings
+from .scene import Scene, Settings, with_settings
 
 
 def parse(prompt: str, *, strict: bool = False) -> Scene:
@@ -41,7 +41,8 @@ def render(
 ) -> Clip:
     """One take of a prompt or scene. The same arguments always give the same samples.
 
-    What is left out comes from `scene.settings`. For a prompt that is seed 0, 4 s, 32,000 Hz and mono.
+    What is left out comes from `scene.settings`. For a prompt that is seed 0, 4 s, 32,000 Hz and mono,
+    unless its words say otherwise: "10 seconds of rain, stereo, loop".
 
     Args:
         seed: Any whole number. Another seed gives another take.
@@ -66,8 +67,8 @@ def render(
 def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -> dict[str, NDArray[np.float32]]:
     """The DCASE 2024 Task 7 call: each prompt with its 4 s of audio, 128,000 float32 samples.
 
-    Every prompt gets a clip. One that is empty, too long or names no known sound gets room tone and a
-    warning, unless `strict` makes it an error.
+    Every prompt gets a clip, of 4 s and mono whatever its words ask. One that is empty, too long or names no known
+    sound gets room tone and a warning, unless `strict` makes it an error.
     """
     if isinstance(prompts, str) or not isinstance(prompts, Iterable):
         raise ProcsynthError("synthesize takes a list of prompts; for one, use render or put it in a list")
@@ -79,8 +80,8 @@ def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -
             if strict or not isinstance(prompt, str):
                 raise
             scene = stand_in(prompt, str(error))
-        clip = render_scene(with_settings(scene, seed=seed))
-        _warn(prompt, clip.warnings)
+        clip = render_scene(with_settings(scene, seed=seed, duration_s=Settings.duration_s, stereo=False))
+        _warn(prompt, [*clip.warnings, *(["the challenge's clips are mono"] if scene.settings.stereo else [])])
         clips[prompt] = clip.audio
     return clips
 

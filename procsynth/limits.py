@@ -73,6 +73,8 @@ def check_scene(scene: Scene) -> None:
         _check_words(layer, label)
         _check_numbers(layer, label)
         _check_times(layer, label)
+    if scene.layers[0].lag_s is not None:
+        raise ProcsynthError("layer 1 has a lag_s, but there is no layer before it to follow")
 
 
 def _check_words(layer: Layer, label: str) -> None:
@@ -96,6 +98,8 @@ def _check_numbers(layer: Layer, label: str) -> None:
 def _check_times(layer: Layer, label: str) -> None:
     if layer.end_s is not None and layer.end_s < (layer.start_s or 0) + SHORTEST_WINDOW_S:
         raise ProcsynthError(f"{label}: end_s must come after start_s")
+    if layer.lag_s is not None and (layer.start_s, layer.end_s, layer.times_s) != (None, None, None):
+        raise ProcsynthError(f"{label}: lag_s ties it to the layer before, so it can have no times of its own")
     if layer.times_s is None:
         return
     if not isinstance(layer.times_s, tuple) or len(layer.times_s) > MOST_EVENTS:

@@ -1,19 +1,20 @@
 """From a scene to a clip."""
 
 import re
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
+from dataclasses import replace
 from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import dsp
+from . import dsp, timing
 from .clip import Clip
 from .dsp import Audio, Span, Take
 from .dsp.curves import taper
-from .errors import ProcsynthError
 from .library.loading import library
-from .limits import SHORTEST_WINDOW_S, check_scene
+from .library.rhythms import Once
+from .limits import MOST_EVENTS, SHORTEST_WINDOW_S, check_scene
 from .mix import levels, looping
 from .mix.loudness import loudness
 from .scene import Layer, Scene
@@ -22,7 +23,6 @@ from .tracks import Timeline, Track
 
 # Recipes run within these rates. Below, a sound could lose its very source; above, only time is lost.
 _SYNTHESIS_RATES = (32_000, 48_000)
-_LONGEST_WAIT = 0.2  # of a layer's time
 _CUT_FADE_S = 0.002
 _LOST_BELOW_DB = -20.0
 
@@ -35,16 +35,24 @@ def render_scene(scene: Scene) -> Clip:
     seed = derive(int(settings.seed), *re.findall(r"\w+", scene.prompt.casefold()))
     timeline = Timeline(seed, float(settings.duration_s), rate, settings.loop, settings.dry, settings.stereo)
     tracks = [Track(library(), layer, index, timeline) for index, layer in enumerate(scene.layers)]
-    windows_s = [_window_s(layer, scene.layers, timeline.duration_s) for layer in scene.layers]
+    windows_s = timing.windows_s(scene.layers, timeline.duration_s)
 
     stems: dict[str, Audio] = {}
     gains_db, warnings = {}, list(scene.warnings)
-    for track, window_s in zip(tracks, windows_s, strict=True):
+    blows_s: list[float] = []
+    for index, window_s in enumerate(windows_s):
+        layer = scene.layers[index]
+        if layer.lag_s is not None and blows_s:
+            times_s = timing.tied_times_s(blows_s, layer.lag_s, window_s)
+            tracks[index] = Track(library(), replace(layer, times_s=times_s, count=None), index, timeline)
+        track = tracks[index]
         name = _stem_name(track.layer, stems)
         take = Take(seed=derive(track.seed, "level"), sample_rate=rate)
         audio = levels.levelled(take, track.render(window_s), track.layer)
+        if any(later.lag_s is not None for later in scene.layers[index + 1 : index + 2]):
+            blows_s = _blows_s(track, audio)
         stems[name] = _delivered(audio, timeline, scene)
-        warnings += _differences(track)
+        warnings += _differences(track, window_s)
         if settings.sample_rate < rate and stems[name].std() < audio.std() * dsp.db(_LOST_BELOW_DB):
             label = f"{track.layer.source} {track.layer.action}"
             warnings.append(f"most of {label} lies above what {settings.sample_rate:,} Hz can hold")
@@ -73,28 +81,13 @@ def _stem_name(layer: Layer, taken: Container[str]) -> str:
     return next(numbered for n in range(1, 99) if (numbered := f"{name}_{n}" if n > 1 else name) not in taken)
 
 
-def _window_s(layer: Layer, layers: Sequence[Layer], duration_s: float) -> Span:
-    """The steps share the duration equally."""
-    start_s, end_s = 0.0, duration_s
-    if layer.step is not None and layer.start_s is None and layer.times_s is None:
-        steps = sorted({other.step for other in layers if other.step is not None})
-        start_s, end_s = (duration_s * ((steps.index(layer.step) + edge) / len(steps)) for edge in (0, 1))
-    if layer.start_s is not None:
-        start_s = layer.start_s
-    elif layer.times_s is None:
-        start_s += float(np.clip(_LONGEST_WAIT * (min(layer.end_s or end_s, end_s) - start_s), 0, layer.wait_s))
-    if layer.end_s is not None:
-        end_s = min(layer.end_s, duration_s)
-    elif layer.share < 1:
-        end_s = start_s + (end_s - start_s) * layer.share
-    asked_s = [*(layer.times_s or ()), *([start_s] if (layer.start_s, layer.end_s) != (None, None) else [])]
-    outside_s = [time_s for time_s in asked_s if not start_s <= time_s <= end_s - SHORTEST_WINDOW_S]
-    if outside_s:
-        raise ProcsynthError(
-            f"{layer.source} {layer.action} is to sound at {outside_s[0]:g} s, "
-            f"but its time is from {min(start_s, end_s):g} to {end_s:g} s; change that or the duration"
-        )
-    return start_s, end_s
+def _blows_s(track: Track, audio: Audio) -> list[float]:
+    """The moments that a tied layer follows: where each event starts, or where a whole action is loudest."""
+    events, rate = track.events[:MOST_EVENTS], track.timeline.sample_rate
+    if not isinstance(track.recipe.rhythm, Once):
+        return [event.start_s for event in events]
+    heard = (audio[0, round(event.start_s * rate) : round(event.end_s * rate) + 1] for event in events)
+    return [e.start_s + int(np.abs(part).argmax()) / rate for e, part in zip(events, heard, strict=True) if len(part)]
 
 
 def _floor(timeline: Timeline, usual_m: float) -> Audio:
@@ -127,10 +120,12 @@ def _channels_last(stem: Audio) -> NDArray[np.float32]:
     return np.ascontiguousarray(stem[0] if len(stem) == 1 else stem.T, dtype=np.float32)
 
 
-def _differences(track: Track) -> Iterator[str]:
+def _differences(track: Track, window_s: Span) -> Iterator[str]:
     layer = track.layer
     made, label = len(track.events) // layer.individuals, f"{layer.source} {layer.action}"
     if layer.count is not None and made < layer.count:
         yield f"only {made} of the {layer.count} events of {label} fit; give it more time"
+    if layer.length_s is not None and window_s[1] - window_s[0] < layer.length_s - SHORTEST_WINDOW_S:
+        yield f"only {window_s[1] - window_s[0]:.3g} of the {layer.length_s:g} s of {label} fit"
     if layer.pan is not None and not track.timeline.stereo:
         yield f"the position of {label} is heard only in stereo"

@@ -132,6 +132,11 @@ class Scene:
     settings: Settings = Settings()
 
     def __post_init__(self) -> None:
+        if isinstance(self.layers, str) or not isinstance(self.layers, Iterable):
+            found = type(self.layers).__name__
+            raise ProcsynthError(f"a scene takes a list of layers, as in Scene([Layer(...)]), not a {found}")
+        if not isinstance(self.settings, Settings):
+            raise ProcsynthError(f"a scene's settings must be Settings(...), not a {type(self.settings).__name__}")
         object.__setattr__(self, "layers", tuple(_told_apart(self.layers)))
 
     def save(self, path: str | os.PathLike[str]) -> None:
