@@ -1,92 +1,90 @@
-"""A file of prompts into rows, whichever form it has."""
+"""A list of prompts into rows, whichever form it has."""
 
 import os
 import re
 import sys
-from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 from ..errors import ProcsynthError
 from ..export.files import decoded
-from .csv_lists import csv_rows, find_header
-from .json_lists import json_rows, looks_like_json
-from .rows import PROMPT_HEADINGS, PromptList, Row, check_length, heading, tidy
+from .lists.delimited import delimited_table, find_header, first_cells
+from .lists.headings import no_prompt_heading
+from .lists.json_text import json_list, looks_like_json
+from .lists.lines import line_list
+from .lists.markdown import markdown_list
+from .lists.markdown_blocks import has_table
+from .lists.objects import object_list
+from .lists.tables import Request, table_list
+from .lists.workbooks import SIGNATURES, workbook_list
+from .rows import MOST_BYTES, PromptList, Row
 
-_MOST_BYTES = 128 * 2**20
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 
 def prompt_list(prompts: Any, column: str | None = None) -> PromptList:
-    """From a path, a list, a mapping from file name to prompt, or a DataFrame."""
+    """From a path, a list, a mapping from file name to prompt, or a DataFrame.
+
+    The path `-` is standard input. `column` is the heading or key of the prompts.
+    """
+    request = Request(None if column is None else str(column))
     if isinstance(prompts, str | os.PathLike):
-        return PromptList(read_prompts(Path(prompts), column))
-    return PromptList(given_rows(prompts))
+        return _file_list(Path(prompts), request)
+    return _not_empty(object_list(prompts, request))
 
 
 def read_prompts(path: Path, column: str | None = None) -> list[Row]:
-    """`-` reads standard input. `column` is the heading or key of the prompts."""
+    """The prompts and names alone, for a command that does not render with the rows' settings."""
+    return _file_list(path, Request(column, prompts_only=True)).rows
+
+
+def _file_list(path: Path, request: Request) -> PromptList:
     name = "standard input" if str(path) == "-" else path
-    # A list pasted from a chat or a README keeps its code fences.
-    text = re.sub(r"^```\w*$", "", decoded(_content(path, name), name), flags=re.MULTILINE)
+    content = _content(path, name)
+    text = None if content.startswith(SIGNATURES) else decoded(content, name)
     try:
-        return _rows(text, path.suffix.lower(), column)
+        found = workbook_list(content, request) if text is None else _text_list(text, path.suffix.lower(), request)
+        return _not_empty(found)
     except ProcsynthError as error:
         raise ProcsynthError(f"{name}: {error}") from error
 
 
-def given_rows(prompts: Iterable[str] | Mapping[str, str]) -> list[Row]:
-    """From a program's own prompts, or its file names with their prompts."""
-    if not isinstance(prompts, Iterable):
-        raise ProcsynthError(f"give a list of prompts or the path of one, not {type(prompts).__name__}")
-    named = prompts.items() if isinstance(prompts, Mapping) else (("", prompt) for prompt in prompts)
-    rows = [
-        Row(number, str(prompt), str(name), unit="item")
-        if isinstance(prompt, str)
-        else Row(number, "", str(name), f"a prompt must be text, not {type(prompt).__name__}", "item")
-        for number, (name, prompt) in enumerate(named, 1)
-    ]
-    if not rows:
-        raise ProcsynthError("there are no prompts")
-    return rows
+def _not_empty(found: PromptList) -> PromptList:
+    if not found.rows:
+        raise ProcsynthError("; ".join(["there are no prompts", *found.notices]))
+    return found
 
 
 def _content(path: Path, name: Path | str) -> bytes:
     try:
         with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
-            content = file.read(_MOST_BYTES + 1)
+            content = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise ProcsynthError(f"cannot read {name}: {error.strerror}") from error
-    if len(content) > _MOST_BYTES:
-        raise ProcsynthError(f"{name}: a prompt list can be at most {_MOST_BYTES // 2**20} MB; split it")
+    if len(content) > MOST_BYTES:
+        raise ProcsynthError(f"{name}: a prompt list can be at most {MOST_BYTES // 2**20} MB; split it")
     return content
 
 
-def _rows(text: str, suffix: str, column: str | None) -> list[Row]:
-    names = (heading(column),) if column else PROMPT_HEADINGS
-    surely_a_table = column is not None or suffix in _TABLE_SUFFIXES
+def _text_list(fenced: str, suffix: str, request: Request) -> PromptList:
+    # A list pasted from a chat or a README keeps its code fences.
+    text, fences = re.subn(r"^```\w*$", "", fenced, flags=re.MULTILINE)
     if suffix in _JSON_SUFFIXES or looks_like_json(text):
-        rows = json_rows(text, names)
-    elif header := find_header(text, names, surely_a_table=surely_a_table):
-        rows = list(csv_rows(text, *header, names))
-    elif surely_a_table and text.strip():
-        raise ProcsynthError(
-            f"no column is headed {' or '.join(names[:3])}; name it with --column, "
-            "or use a .txt file with one prompt a line"
-        )
-    else:
-        rows = _line_rows(text)
-    if not rows:
-        raise ProcsynthError("there are no prompts")
-    return rows
+        return json_list(text, request)
+    is_markdown = suffix in _MARKDOWN_SUFFIXES
+    document = fenced if is_markdown and fences > 2 else text
+    if has_table(text) and (suffix not in _TABLE_SUFFIXES or text.lstrip().startswith("|")):
+        return markdown_list(document, request)
+    surely_a_table = suffix in _TABLE_SUFFIXES or (request.column is not None and not is_markdown)
+    if header := find_header(text, [request.column], surely_a_table=surely_a_table):
+        return table_list([delimited_table(text, *header, request.column)], request)
+    if surely_a_table and text.strip():
+        raise no_prompt_heading(first_cells(text), request.column, ", or use a .txt file with one prompt a line")
+    return markdown_list(document, request) if is_markdown or text.lstrip().startswith("|") else line_list(text)
 
 
-def _line_rows(text: str) -> list[Row]:
-    rows = []
-    for number, line in enumerate(text.split("\n"), 1):
-        check_length(line, f"line {number}")
-        if prompt := tidy(line):
-            rows.append(Row(number, prompt))
-    return rows
+def given_rows(prompts: Any) -> list[Row]:
+    return prompt_list(prompts).rows

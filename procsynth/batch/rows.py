@@ -1,4 +1,4 @@
-"""One entry of a prompt list, and the headings that every form of list shares."""
+"""One entry of a prompt list, and the tidying that every form of list shares."""
 
 import re
 import unicodedata
@@ -8,8 +8,9 @@ from typing import Literal
 
 from ..errors import ProcsynthError
 
-PROMPT_HEADINGS = ("prompt", "caption", "text", "prompts", "captions")
-FILE_HEADINGS = ("file", "filename", "file name", "file_name")
+Unit = Literal["line", "item", "row"]  # what a row's number counts: an array has no lines
+
+MOST_BYTES = 128 * 2**20
 LONGEST_LINE = 1_000_000  # a shorter one that is still too long for a prompt fails alone
 
 _INVISIBLE = re.compile(r"[\0\u200b\ufeff]|\x1b\[[\d;]*m")  # the last is a terminal's colour code
@@ -20,15 +21,16 @@ class Row:
     line: int
     prompt: str
     file: str = ""  # the name that the list asks for
-    error: str = ""  # why it cannot be a prompt
-    unit: Literal["line", "item"] = "line"  # what `line` counts: an array has no lines
+    error: str = ""  # why it cannot be rendered
+    unit: Unit = "line"
     # The row's own settings, typed but not checked for range: seed, duration_s, sample_rate, loop, dry, stereo, lufs,
     # variations, format, bits, stems, labels, captions, scenes, plot and strict.
     options: Mapping[str, object] = field(default_factory=dict, hash=False)
+    sheet: str = ""  # in a workbook with prompts on several
 
     @property
     def place(self) -> str:
-        return f"{self.unit} {self.line}"
+        return f"{self.unit} {self.line}" + (f" of {self.sheet!r}" if self.sheet else "")
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,11 +51,3 @@ def heading(cell: str) -> str:
 def check_length(text: str, place: str) -> None:
     if len(text) > LONGEST_LINE:
         raise ProcsynthError(f"{place}: {len(text):,} characters cannot be a prompt; is this the right file?")
-
-
-def only_prompt_heading(found: list[str], names: tuple[str, ...]) -> str:
-    if not found:
-        raise ProcsynthError(f"nothing is headed {' or '.join(names[:3])}; name the prompts' heading with --column")
-    if len(found) > 1:
-        raise ProcsynthError(f"{' and '.join(found)} could hold the prompts; choose one with --column")
-    return found[0]

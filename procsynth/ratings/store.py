@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
-from ..batch.csv_lists import find_header
+from ..batch.lists.delimited import find_header
 from ..batch.rows import heading, tidy
 from ..errors import ProcsynthError
 from ..export.files import read_text, write_whole

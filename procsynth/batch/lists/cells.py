@@ -1,0 +1,207 @@
+"""A setting's value, from a cell as someone typed it."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from datetime import time, timedelta
+from decimal import Decimal
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..rows import tidy
+
+SECONDS = {
+    **dict.fromkeys(("ms", "msec", "millis", "millisecond", "milliseconds"), Decimal("0.001")),
+    **dict.fromkeys(("s", "sec", "secs", "second", "seconds"), Decimal(1)),
+    **dict.fromkeys(("min", "mins", "minute", "minutes"), Decimal(60)),
+}
+HERTZ = {"hz": 1, "k": 1000, "khz": 1000}
+
+_NOT_GIVEN = ("", "-", "--", "?", "n/a", "na", "nan", "none", "null", "auto", "default", "tbd")
+_YES = ("yes", "y", "true", "t", "on", "1", "x", "[x]", "✓", "✔", "✅", "☑", "ja", "oui", "si", "sí", "wahr", "vrai")
+_NO = ("no", "n", "false", "f", "off", "0", "[ ]", "✗", "✘", "❌", "☐", "nein", "non", "falsch", "faux")
+_LOOPED = ("loop", "loops", "looped", "looping", "loopable", "seamless", "seamless loop")
+_ONCE = ("one-shot", "one shot", "oneshot", "once", "single", "no loop")
+_PLAIN_MARKS = str.maketrans("\u2212\u2013\u2014\u2019\u00d7", "---'x", "\ufe0f")
+_NUMBER = r"[-+]?(?:\d{1,3}(?:[ ']\d{3})+|\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,2})?"
+_RANGE = re.compile(rf"({_NUMBER}) ?([a-z]*?) ?(?:-|to|~) ?({_NUMBER} ?[a-z]*)")
+_REMARK = re.compile(r"(.+?)(?: ?\((.*)\)|[,;·] (\D.*)| ((?:seamless )?loop))")
+_LONGEST_CELL = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Unreadable:
+    """A cell that holds no value, such as a formula that was never calculated."""
+
+    shown: str
+    reason: str
+
+
+class Value(NamedTuple):
+    options: Mapping[str, object]
+    in_part: bool = False  # the cell gave a range, or had a remark
+
+
+class AmbiguousNumberError(ValueError):
+    pass
+
+
+def text_of(cell: object) -> str:
+    """As a spreadsheet shows it, so that 3.0 is "3"."""
+    if isinstance(cell, str):
+        return tidy(cell)
+    if isinstance(cell, Unreadable):
+        return cell.shown
+    if isinstance(cell, float) and cell.is_integer():
+        return str(int(cell))
+    if isinstance(cell, timedelta):
+        return f"{cell.total_seconds()} s"
+    if isinstance(cell, time):
+        return cell.isoformat()
+    return "" if cell is None else tidy(str(cell))
+
+
+def read_cell(setting: str, unit: str, cell: object) -> Value:
+    """No options if the cell is empty. Raises `ValueError` with what to write instead."""
+    if isinstance(cell, Unreadable):
+        raise ValueError(cell.reason)
+    if isinstance(cell, float) and not cell.is_integer():
+        return _read(setting, unit, f"{Decimal(str(cell)):e}" if cell == cell else "")  # 1.234 is then no thousand
+    return _read(setting, unit, text_of(cell))
+
+
+@lru_cache(maxsize=4096)
+def _read(setting: str, unit: str, typed: str) -> Value:
+    text = unicodedata.normalize("NFKC", typed).translate(_PLAIN_MARKS).casefold().lstrip("'")
+    if text in _NOT_GIVEN:
+        return Value({})
+    option, read, advice = _READERS[setting]
+    if len(text) > _LONGEST_CELL:
+        raise ValueError(advice)
+    remark = ""
+    if text not in _LOOPED + _ONCE and (parts := _REMARK.fullmatch(text.removesuffix("."))):
+        text, remark = parts[1], parts[parts.lastindex or 0]
+    span = _RANGE.fullmatch(text := re.sub(r"^(~|≈|about|approx\.?|ca\.) ?|\.$", "", text))
+    try:
+        if span and setting in ("duration_s", "variations"):
+            text = _upper_end(span, read, unit)
+        options = {option: read(text, unit)}
+    except AmbiguousNumberError:
+        raise
+    except (ValueError, LookupError, ArithmeticError):
+        raise ValueError(advice) from None
+    if setting == "duration_s" and remark in _LOOPED + _ONCE:
+        options["loop"], remark = remark in _LOOPED, ""
+    return Value(options, bool(span or remark))
+
+
+def _upper_end(span: re.Match[str], read: Callable[[str, str], object], unit: str) -> str:
+    """The longer clip holds the shorter sound too."""
+    low = read(span[1] + (span[2] or re.sub(r"[^a-z]", "", span[3])), unit)
+    if not low < read(span[3], unit):  # type: ignore[operator]
+        raise ValueError
+    return span[3]
+
+
+def _number(text: str, *, large: bool = False) -> Decimal:
+    """`large` is for a unit in which 1,500 is thousands and not one and a half."""
+    if not re.fullmatch(_NUMBER, text):
+        raise ValueError
+    text = re.sub(r"[ ']", "", text)
+    grouped = re.fullmatch(r"([-+]?[1-9]\d{0,2}([.,])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?", text)
+    if grouped and (large or len(re.findall(r"[.,]", text)) > 1):
+        return Decimal(f"{grouped[1].replace(grouped[2], '')}.{grouped[3] or 0}")
+    return Decimal(text.replace(",", "."))
+
+
+def _with_unit(text: str) -> tuple[str, str]:
+    parts = re.fullmatch(rf"({_NUMBER})[ -]?([a-z ]*)", text)
+    if not parts:
+        raise ValueError
+    return parts[1], parts[2]
+
+
+def _whole(number: Decimal) -> int:
+    if number != int(number):
+        raise ValueError
+    return int(number)
+
+
+def _two_readings(text: str) -> AmbiguousNumberError:
+    return AmbiguousNumberError(f"write {_number(text).normalize():f} or {_number(text, large=True):.0f}")
+
+
+def _duration(text: str, unit: str) -> float:
+    if clock := re.fullmatch(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)", text):
+        return float(int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + _number(clock[3]))
+    if both := re.fullmatch(r"(\d+) ?m(?:in[a-z]*)? ?(\d[\d.,]*) ?(?:s|secs?|seconds?)", text):
+        return float(int(both[1]) * 60 + _number(both[2]))
+    number, own_unit = _with_unit(text)
+    scale = SECONDS[own_unit or unit or "s"]
+    if scale < 1 and re.fullmatch(r"[1-9]\d\d[.,]\d{3}", number):  # both readings are lengths that a clip can have
+        raise _two_readings(number)
+    return float(_number(number, large=scale < 1) * scale)
+
+
+def _sample_rate(text: str, unit: str) -> int:
+    number, own_unit = _with_unit(text)
+    value = _number(number, large=True)
+    is_kilohertz = value < 1000 and (own_unit or unit) != "hz"
+    if own_unit not in ("", *HERTZ):
+        raise ValueError
+    return _whole(_number(number) * 1000 if is_kilohertz or HERTZ.get(own_unit) == 1000 else value)
+
+
+def _count(*units: str) -> Callable[[str, str], int]:
+    def read(text: str, _: str) -> int:
+        number, unit = _with_unit(text.removeprefix("x").strip() if "x" in units else text)
+        if unit not in ("", *units):
+            raise ValueError
+        if re.fullmatch(r"[1-9]\d{0,2}[.,]000", number):
+            raise _two_readings(number)
+        return _whole(_number(number, large=True))
+
+    return read
+
+
+def _loudness(text: str, _: str) -> float:
+    number, unit = _with_unit(re.sub(r"^- ", "-", text))
+    if unit not in ("", "lufs", "lkfs", "db", "db lufs"):
+        raise ValueError
+    return float(_number(number))
+
+
+def _format(text: str, _: str) -> str:
+    name = text.removeprefix(".")
+    name = {"wave": "wav", "vorbis": "ogg", "ogg vorbis": "ogg"}.get(name, name)
+    if name not in ("wav", "flac", "ogg"):
+        raise ValueError
+    return name
+
+
+def _choice(on: tuple[str, ...], off: tuple[str, ...]) -> Callable[[str, str], bool]:
+    words = {**dict.fromkeys(on, True), **dict.fromkeys(off, False)}
+    return lambda text, _: words[re.sub(r"^(\d)[.,]0+$", r"\1", text)]
+
+
+_SWITCH = "write yes or no"
+_READERS: dict[str, tuple[str, Callable[[str, str], object], str]] = {
+    "duration_s": ("duration_s", _duration, "write a length, such as 2.5, 250 ms or 1:30"),
+    "sample_rate": ("sample_rate", _sample_rate, "write a rate, such as 48000 or 44.1 kHz"),
+    "lufs": ("lufs", _loudness, "write a loudness in LUFS, such as -23"),
+    "seed": ("seed", _count(), "write a whole number"),
+    "variations": ("variations", _count("x", "take", "takes", "variation", "variations"), "write a whole number"),
+    "bits": ("bits", _count("bit", "bits", "f", "float", "bit float"), "write 16, 24 or 32"),
+    "format": ("format", _format, "write wav, flac or ogg"),
+    "loop": ("loop", _choice(_YES + _LOOPED, _NO + _ONCE), _SWITCH),
+    "one_shot": ("loop", _choice(_NO + _LOOPED, _YES + _ONCE), _SWITCH),
+    "dry": ("dry", _choice((*_YES, "dry"), (*_NO, "wet")), _SWITCH),
+    "stereo": ("stereo", _choice((*_YES, "stereo"), (*_NO, "mono")), _SWITCH),
+    "mono": ("stereo", _choice((*_NO, "stereo"), (*_YES, "mono")), _SWITCH),
+    "channels": ("stereo", _choice(("2", "stereo"), ("1", "mono")), "write mono or stereo"),
+    **{
+        name: (name, _choice(_YES, _NO), _SWITCH)
+        for name in ("stems", "labels", "captions", "scenes", "plot", "strict")
+    },
+}
