@@ -22,6 +22,7 @@ from pathlib import Path
 import psutil  # type: ignore[import-untyped]
 
 from procsynth.batch.reading import read_prompts
+from procsynth.export.ownership import SET_ASIDE
 
 POLL_S = 0.1
 
@@ -65,7 +66,7 @@ class Bench:
         if (process.returncode != 0) != bool(kill_at):
             sys.exit(f"{name} ended with status {process.returncode}:\n{printed}")
         if not kill_at:
-            run.summary = printed.splitlines()[-1].partition(";")[0]
+            run.summary = next(line for line in printed.splitlines() if " clips rendered" in line).partition(";")[0]
         print(run, flush=True)
         return run
 
@@ -76,6 +77,7 @@ def resident_mb(process: psutil.Process) -> float:
 
 def compare(first: Path, second: Path) -> None:
     names = {path.relative_to(folder) for folder in (first, second) for path in folder.rglob("*") if path.is_file()}
+    names = {name for name in names if name.parts[0] != SET_ASIDE}
     _, different, missing = filecmp.cmpfiles(first, second, sorted(map(str, names)), shallow=False)
     if different or missing:
         sys.exit(f"the folders differ in {len(different + missing)} files, first {(different + missing)[0]}")

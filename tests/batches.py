@@ -37,6 +37,17 @@ def contents(folder):
     return {path.relative_to(folder).as_posix(): path.is_dir() or path.read_bytes() for path in folder.rglob("*")}
 
 
+def delivered(folder):
+    """Without procsynth's record and what it has set aside."""
+    return {name: content for name, content in contents(folder).items() if not name.startswith(".procsynth")}
+
+
+def set_aside(folder, run=1):
+    """The files that a run displaced, by the names that they had."""
+    found = delivered(folder / ".procsynth-set-aside" / str(run))
+    return {name: content for name, content in found.items() if content is not True and name != ".added"}
+
+
 def clips(folder):
     return sorted(path.name for path in (folder / "audio").iterdir())
 

@@ -19,7 +19,7 @@ from procsynth.export.labels import dcase_tsv, json_bytes, labels_json, labels_o
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder_with_threads_for_workers(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("procsynth.batch.running.Processes", ThreadPoolExecutor)
+    monkeypatch.setattr("procsynth.batch.running.local_workers", ThreadPoolExecutor)
 
 
 def samples(path):
@@ -115,6 +115,10 @@ def test_no_name_loses_a_clip_or_leaves_the_folder(tmp_path):
         ("missing.txt -o out", "missing.txt"),
         ("manifest.csv -o .", "overwrite its own list"),
         ("manifest.csv -o manifest.csv", "cannot use manifest.csv"),
+        pytest.param(f"manifest.csv -o {'n' * 300}", "too long", id="long folder"),
+        pytest.param(f"{'n' * 300} -o out", "too long", id="long list"),
+        pytest.param(f"manifest.csv -o out --recipes {'n' * 300}", "not a folder", id="long recipes"),
+        ("manifest.csv -o out --recipes ~nobody-by-this-name", "not a folder"),
         ("manifest.csv -o out --jobs 0", "--jobs"),
         ("manifest.csv -o out --shard 2", "I/N"),
         ("manifest.csv -o out --shard 0/4", "from 1 to 4"),
@@ -143,8 +147,21 @@ def test_bad_input_is_one_line_and_writes_nothing(tmp_path, capsys, arguments, c
         (PROMPTS, {"include": ["plots"]}, "did you mean 'plot'"),
         (PROMPTS, {"shard": "1/2"}, r"such as \(2, 8\)"),
         (PROMPTS, {"variations": 0}, "variations"),
+        (PROMPTS, {"folder": None}, "output folder must be text or a Path, not NoneType"),
+        (PROMPTS, {"folder": b"out"}, "not bytes"),
+        (PROMPTS, {"folder": "a\0b"}, "no file's name can hold"),
+        ("a\ud800.txt", {}, "no file's name can hold"),
+        (PROMPTS, {"recipes": [3]}, "folder of recipes must be text"),
+        (PROMPTS, {"include": [["stems"]]}, "cannot include"),
+        (PROMPTS, {"include": True}, "cannot include True"),
+        (PROMPTS, {"bits": [16]}, "bits"),
+        (PROMPTS, {"format": None}, "wav, flac or ogg"),
+        (PROMPTS, {"column": 1}, "heading"),
+        (PROMPTS, {"executor": 4}, "executor"),
+        (PROMPTS, {"progress": True}, "function"),
     ],
 )
-def test_a_wrong_call_names_the_cause(prompts, options, cause):
+def test_a_wrong_call_names_the_cause(tmp_path, prompts, options, cause):
     with pytest.raises(ProcsynthError, match=cause):
-        render_batch(prompts, "out", **options)
+        render_batch(prompts, **{"folder": "out", **options})
+    assert contents(tmp_path) == {}

@@ -3,13 +3,14 @@
 import errno
 import itertools
 import json
+import shutil
 from pathlib import Path
 
 import pytest
-from batches import PROMPTS, ZORBLE, batch, clips, contents, manifest, recipe_folder
+from batches import PROMPTS, ZORBLE, batch, clips, contents, delivered, manifest, recipe_folder, set_aside
 
 from procsynth import ProcsynthError
-from procsynth.batch.fingerprints import digest
+from procsynth.export.ownership import digest
 
 EXTRAS = {"include": ["stems", "labels", "scenes"]}
 
@@ -23,7 +24,7 @@ def out(tmp_path):
 def fresh(tmp_path):
     def run(prompts, **options):
         batch(prompts, tmp_path / "fresh", **options)
-        return contents(tmp_path / "fresh")
+        return delivered(tmp_path / "fresh")
 
     return run
 
@@ -34,10 +35,11 @@ def test_a_stop_at_any_step_is_made_good(tmp_path, fresh, monkeypatch):
     for last_step in itertools.count():
         out, steps = tmp_path / str(last_step), itertools.count()
         batch(["a pig grunts"], out, **options)
+        earlier = {content for content in delivered(out).values() if content is not True}
 
         def stopping(change, steps=steps, last_step=last_step):
             def step(path, *arguments, **keywords):
-                if path.name != "lock" and next(steps) == last_step:
+                if Path(path).name != "lock" and next(steps) == last_step:
                     raise KeyboardInterrupt
                 return change(path, *arguments, **keywords)
 
@@ -46,6 +48,7 @@ def test_a_stop_at_any_step_is_made_good(tmp_path, fresh, monkeypatch):
         with monkeypatch.context() as patch:
             for name in ("replace", "unlink"):
                 patch.setattr(Path, name, stopping(getattr(Path, name)))
+            patch.setattr(shutil, "move", stopping(shutil.move))
             patch.setattr("shutil.rmtree", lambda *_, **__: None)  # as after a kill
             try:
                 batch(["a clock ticks"], out, **options)
@@ -54,7 +57,8 @@ def test_a_stop_at_any_step_is_made_good(tmp_path, fresh, monkeypatch):
                 pass
         assert set(clips(out)) <= {"0001_a_pig_grunts.wav", "0001_a_clock_ticks.wav"}
         batch(["a clock ticks"], out, **options)
-        assert contents(out) == expected
+        assert delivered(out) == expected
+        assert earlier <= set(contents(out / ".procsynth-set-aside").values())
     assert last_step >= 12
 
 
@@ -74,7 +78,7 @@ def test_a_full_disk_stops_with_whole_files_and_is_made_good(out, fresh, monkeyp
         batch(PROMPTS, out)
     assert contents(out / "audio").items() < {name[6:]: kept for name, kept in expected.items()}.items()
     report = batch(PROMPTS, out)
-    assert (report.kept, report.rendered) == (1, 3) and contents(out) == expected
+    assert (report.kept, report.rendered) == (1, 3) and delivered(out) == expected
 
 
 def test_only_what_is_missing_or_changed_is_rendered(out, fresh):
@@ -86,7 +90,7 @@ def test_only_what_is_missing_or_changed_is_rendered(out, fresh):
     report = batch(edited, out, **EXTRAS, duration_s=0.3, seed=0)
     assert (report.rendered, report.kept, report.removed) == (3, 1, 1)
     assert (out / "audio/0003_a_pig_grunts.wav").stat().st_mtime_ns == kept.st_mtime_ns
-    assert contents(out) == fresh(edited, **EXTRAS)
+    assert delivered(out) == fresh(edited, **EXTRAS)
 
 
 @pytest.mark.parametrize(
@@ -98,21 +102,19 @@ def test_only_what_is_missing_or_changed_is_rendered(out, fresh):
         {"bits": 16},
         {"format": "ogg"},
         {"variations": 2},
-        {"include": []},
     ],
     ids=str,
 )
 def test_other_options_leave_nothing_of_the_earlier_batch(out, fresh, change):
     batch(PROMPTS[:2], out, **EXTRAS)
     assert batch(PROMPTS[:1], out, **EXTRAS | change).kept == 0
-    assert contents(out) == fresh(PROMPTS[:1], **EXTRAS | change)
+    assert delivered(out) == fresh(PROMPTS[:1], **EXTRAS | change)
 
 
 def test_another_version_renders_again(out, monkeypatch):
     batch(PROMPTS[:1], out, duration_s=1)
     assert batch(PROMPTS[:1], out, duration_s=1.0).kept == 1
-    for module in ("kits", "bench"):
-        monkeypatch.setattr(f"procsynth.batch.{module}.code_fingerprint", lambda: "99.0")
+    monkeypatch.setattr("procsynth.batch.recipe_packs.code_fingerprint", lambda: "99.0")
     assert batch(PROMPTS[:1], out, duration_s=1).rendered == 1
 
 
@@ -137,7 +139,7 @@ def test_an_output_folder_among_the_recipes_is_no_change_to_them(tmp_path):
 
 @pytest.mark.parametrize("name", ["audio/0001_a_dog_barks.wav", "manifest.csv", "scenes/0001_a_dog_barks.toml"])
 @pytest.mark.parametrize("was_ours", [False, True])
-def test_a_users_file_is_overwritten_only_by_force(out, fresh, name, was_ours):
+def test_a_users_file_is_displaced_only_by_force_and_is_kept(out, fresh, name, was_ours):
     if was_ours:
         batch(PROMPTS[:1], out, **EXTRAS)
     (out / name).parent.mkdir(parents=True, exist_ok=True)
@@ -147,7 +149,8 @@ def test_a_users_file_is_overwritten_only_by_force(out, fresh, name, was_ours):
         batch(PROMPTS[:1], out, **EXTRAS, seed=1)
     assert contents(out) == before
     batch(PROMPTS[:1], out, **EXTRAS, seed=1, force=True)
-    assert contents(out) == fresh(PROMPTS[:1], **EXTRAS, seed=1)
+    assert delivered(out) == fresh(PROMPTS[:1], **EXTRAS, seed=1)
+    assert set_aside(out)[name] == b"mine"
 
 
 def test_a_users_file_is_never_removed_or_written_through(tmp_path, out):
@@ -159,14 +162,14 @@ def test_a_users_file_is_never_removed_or_written_through(tmp_path, out):
     (out / ".procsynth/clips/0.json").write_text(
         json.dumps({"key": "", "files": {"../elsewhere.wav": digest(b"mine")}})
     )
-    assert batch(["rain"], out, force=True).removed == 1
+    assert batch(["rain"], out, force=True).removed == 2  # the dog, and the link
     assert [path.read_text() for path in theirs] == ["mine"] * 3
 
 
 def test_a_record_of_a_later_format_is_refused(out):
     batch(PROMPTS[:1], out)
-    (out / ".procsynth/index.json").write_text('{"version": 2}')
-    with pytest.raises(ProcsynthError, match="format 2"):
+    (out / ".procsynth/index.json").write_text('{"version": 3}')
+    with pytest.raises(ProcsynthError, match="format 3"):
         batch(PROMPTS[:1], out, force=True)
 
 
@@ -174,7 +177,7 @@ def test_shards_one_after_another_make_the_unsharded_folder(out, fresh):
     batch(PROMPTS, out, **EXTRAS, shard=(2, 3))
     assert [row["file"] for row in manifest(out)] == clips(out) == ["0002_a_clock_ticks.wav"]
     assert [batch(PROMPTS, out, **EXTRAS, shard=shard).rendered for shard in [(1, 3), (3, 3), (9, 9)]] == [2, 1, 0]
-    assert contents(out) == fresh(PROMPTS, **EXTRAS)
+    assert delivered(out) == fresh(PROMPTS, **EXTRAS)
 
 
 def test_only_another_shard_can_join_a_running_batch(out, fresh):
@@ -186,4 +189,4 @@ def test_only_another_shard_can_join_a_running_batch(out, fresh):
             assert batch(PROMPTS, out, shard=(2, 2)).manifest is None
 
     assert batch(PROMPTS, out, shard=(1, 2), progress=meanwhile).manifest == out / "manifest.csv"
-    assert contents(out) == fresh(PROMPTS)
+    assert delivered(out) == fresh(PROMPTS)

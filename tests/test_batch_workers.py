@@ -1,10 +1,10 @@
 """Handing out work, and getting the user's recipes to whoever does it."""
 
+import multiprocessing
 import os
 import sys
 import threading
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import ExitStack
+from concurrent.futures import BrokenExecutor, Executor, Future, ThreadPoolExecutor
 
 import pytest
 from batches import PROMPTS, ZORBLE, batch, clips, contents, manifest, recipe_folder
@@ -12,9 +12,9 @@ from batches import PROMPTS, ZORBLE, batch, clips, contents, manifest, recipe_fo
 import procsynth
 from procsynth import ProcsynthError
 from procsynth.batch.dispatching import dispatch
-from procsynth.batch.kits import Kit
-from procsynth.batch.processes import Processes, WorkerDied
-from procsynth.library.loading import forget_own_recipes
+from procsynth.batch.processes import Processes, local_workers
+from procsynth.batch.recipe_packs import RecipePack
+from procsynth.library.loading import forget_own_recipes, library
 
 pytestmark = pytest.mark.usefixtures("own_recipes")
 SCRIPT = """
@@ -83,18 +83,30 @@ def test_a_broken_executor_stops_the_batch_and_blames_no_row(tmp_path):
 def test_a_dead_process_fails_its_own_task_and_is_replaced():
     with Processes(1) as processes:
         first = processes.submit(os.getpid).result()
-        death, after = processes.submit(os._exit, 3), processes.submit(os.getpid)
-        with pytest.raises(WorkerDied, match="exit status 3"):
-            death.result()
-        assert after.result() not in (first, os.getpid())
+        with pytest.raises(BrokenExecutor):
+            processes.submit(os._exit, 3).result()
+        assert processes.submit(os.getpid).result() not in (first, os.getpid())
         assert processes.submit(print, "a recipe may print").result() is None
         assert isinstance(processes.submit(int, "x").exception(), ValueError)
 
 
-def test_a_worker_with_another_procsynth_is_refused_before_anything_is_removed(tmp_path, monkeypatch):
+def test_a_caller_that_may_not_start_processes_renders_in_a_thread(monkeypatch):
+    monkeypatch.setitem(multiprocessing.current_process()._config, "daemon", True)
+    with local_workers(2) as workers:
+        assert workers.submit(os.getpid).result() == os.getpid()
+
+
+def test_the_callers_recipes_are_its_own_while_its_threads_render_with_others(tmp_path):
+    mine, seen = recipe_folder(tmp_path / "mine"), []
+    batch(["a zorble hums"], tmp_path / "out", recipes=mine, progress=lambda *_: seen.append(set(library().sources)))
+    assert manifest(tmp_path / "out")[0]["sounds"] == "zorble hum"
+    assert ["zorble" in sources for sources in seen] == [False, False]
+
+
+def test_a_worker_with_another_procsynth_is_refused_before_anything_is_displaced(tmp_path, monkeypatch):
     batch(PROMPTS[:1], tmp_path)
     before = contents(tmp_path)
-    monkeypatch.setattr("procsynth.batch.bench.code_fingerprint", lambda: "0.0.1")
+    monkeypatch.setattr("procsynth.batch.recipe_packs.code_fingerprint", iter(["9", "0.0.1", "0.0.1"]).__next__)
     with pytest.raises(ProcsynthError, match=r"a worker has procsynth 0\.0\.1"):
         batch(PROMPTS[1:], tmp_path)
     assert contents(tmp_path) == before
@@ -121,10 +133,9 @@ def test_the_callers_last_recipe_wins_on_the_workers_too(tmp_path, folder_last):
 
 @pytest.mark.parametrize("on_the_worker", [None, ZORBLE.replace("zorble", "grelk")], ids=["missing", "different"])
 def test_a_folder_arrives_where_its_files_are_missing_or_different(tmp_path, on_the_worker):
-    (packed,) = Kit.of([recipe_folder(tmp_path)]).parts
+    pack = RecipePack.of([recipe_folder(tmp_path)])
     (tmp_path / "zorble.py").write_text(on_the_worker) if on_the_worker else (tmp_path / "zorble.py").unlink()
-    with ExitStack() as copies:
-        packed.load(copies)
+    with pack.in_use():
         assert procsynth.parse("a zorble hums", strict=True).layers[0].source == "zorble"
 
 
@@ -141,7 +152,7 @@ def test_a_broken_recipe_file_writes_nothing_and_a_failing_one_fails_its_row(tmp
 @pytest.mark.parametrize(
     ("old", "new", "same"),
     [
-        ("import re\n", "import re\n\n\n# moved down\n", True),
+        ("def pitch", "\n\n# moved down\ndef pitch", True),
         (", 1\n", ", 2\n", True),
         ("440.0", "441.0", False),
         ('compile("a")', 'compile("b")', False),
@@ -155,20 +166,20 @@ def test_a_broken_recipe_file_writes_nothing_and_a_failing_one_fails_its_row(tmp
 def test_a_scripts_recipe_counts_as_changed_when_anything_that_it_uses_has(old, new, same):
     assert old in SCRIPT
     define(SCRIPT)
-    before = Kit.of([]).key
+    before = RecipePack.of([]).key
     define(SCRIPT.replace(old, new), "<cell 2>")
-    assert (Kit.of([]).key == before) == same
+    assert (RecipePack.of([]).key == before) == same
 
 
 def test_a_module_beside_the_script_travels_with_it(tmp_path, monkeypatch):
     (tmp_path / "tuning.py").write_text("def pitch():\n    return 440")
     monkeypatch.syspath_prepend(tmp_path)
     define("import tuning" + ZORBLE.replace("440", "tuning.pitch()"))
-    expected, (packed,) = procsynth.render("a zorble hums", duration_s=0.3).audio, Kit.of([]).parts
+    expected, pack = procsynth.render("a zorble hums", duration_s=0.3).audio, RecipePack.of([])
     forget_own_recipes()
     monkeypatch.setitem(sys.modules, "tuning", None)  # cannot be imported
-    packed.load(ExitStack())
-    assert (procsynth.render("a zorble hums", duration_s=0.3).audio == expected).all()
+    with pack.in_use():
+        assert (procsynth.render("a zorble hums", duration_s=0.3).audio == expected).all()
 
 
 def test_a_recipe_that_cannot_travel_is_refused(tmp_path):

@@ -27,7 +27,7 @@ def right_over_left_db(audio):
 
 
 def written():
-    return sorted(path.as_posix() for path in Path().rglob("*") if path.is_file())
+    return sorted(path.as_posix() for path in Path().rglob("*") if path.is_file() and ".procsynth" not in str(path))
 
 
 def test_stereo_has_positions_a_wide_background_and_the_same_events():

@@ -131,6 +131,16 @@ def test_the_report_follows_the_results_file(tmp_path, one_pixel_picture, capsys
     assert meta(tmp_path / "entry")["results"]["development_dataset"]["fad"] == 49
 
 
+def test_an_edited_metadata_file_is_set_aside_and_can_be_restored(tmp_path, one_pixel_picture, capsys):
+    (tmp_path / "entry").mkdir()
+    (edited := tmp_path / "entry" / f"{LABEL}.meta.yaml").write_text("edited: true")
+    assert build(tmp_path, AUTHORS, "--source", URL) == 0
+    assert meta(tmp_path / "entry")["submission"]["label"] == LABEL
+    assert f": {edited.name}. To undo" in capsys.readouterr().err
+    assert main(["set-aside", "restore", "entry"]) == 0
+    assert list((tmp_path / "entry").glob("[!.]*")) == [edited] and edited.read_text() == "edited: true"
+
+
 def test_results_measured_without_recordings_are_refused():
     Path("results.json").write_bytes(SHIPPED_RESULTS.read_bytes())
     save_result(Path("results.json"), "recognition esc50", {}, {"procsynth": {"heard (%)": 50.0}})

@@ -2,7 +2,7 @@
 
 import itertools
 import secrets
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from typing import Any, TypeVar
 
@@ -19,7 +19,7 @@ def dispatch(
     *,
     in_flight: int,
     check_worker: Callable[[], object],
-) -> Iterator[tuple[Task, Result | BaseException]]:
+) -> Generator[tuple[Task, Result | BaseException], None, None]:
     """Each task with its result, as they finish.
 
     A task that fails is tried again alone, since its worker may have died of another's doing. If it fails again its
@@ -52,14 +52,12 @@ def dispatch(
             future.cancel()
 
 
-def check_workers(executor: Executor, check_worker: Callable[[], object], count: int = 1) -> None:
-    """Runs it `count` times at once, which also starts that many workers. One that passes is enough."""
-    outcomes = [_outcome(future) for future in [_submit(executor, check_worker) for _ in range(count)]]
-    errors = [outcome for outcome in outcomes if isinstance(outcome, BaseException)]
-    if len(errors) == count:
-        if isinstance(errors[0], ProcsynthError):
-            raise errors[0]
-        raise ProcsynthError(f"the workers cannot render: {type(errors[0]).__name__}: {errors[0]}") from errors[0]
+def check_workers(executor: Executor, check_worker: Callable[[], object]) -> None:
+    error = _outcome(_submit(executor, check_worker))
+    if isinstance(error, ProcsynthError):
+        raise error
+    if isinstance(error, BaseException):
+        raise ProcsynthError(f"the workers cannot render: {type(error).__name__}: {error}") from error
 
 
 def _submit(executor: Executor, function: Callable[..., Result], *arguments: Any) -> Future[Result]:

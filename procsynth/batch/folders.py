@@ -1,144 +1,169 @@
 """Changing an output folder in an order that a kill at any moment cannot spoil.
 
 A file is ours only while its digest is in the record, so the record learns of a file before it is written and
-forgets it after it is removed.
+forgets it after it is set aside.
 """
 
 import os
+import shutil
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
-from ..errors import ProcsynthError
-from .fingerprints import digest, file_digest
-from .making import Made
-from .plans import Item, Plan
-from .receipts import RECORD, Receipt, encoded_index, index_path, read_index, read_receipt, receipt_path, receipt_paths
-from .sharing import Presence, turn
-from .tables import tables_of
+from filelock import FileLock
 
-_EMPTY = digest(b"")  # what a power cut leaves, and nothing that anyone could lose
+from ..errors import ProcsynthError
+from ..export.ownership import EMPTY, RECORD, Changes, digest, file_digest, in_the_way
+from .locks import live_runs, turn
+from .plans import Item, Plan
+from .receipts import INDEX, RECEIPTS, Receipt, encoded_index, read_index, read_receipt, receipt_name
+from .tables import TABLES, tables_of
+from .worker import Made
+
+_DESCRIPTIONS = ("stems/", "audacity/", "plots/", *TABLES)  # even when edited, they go with their clips
 
 
 class OutputFolder:
-    def __init__(self, path: Path, plan: Plan, shard: tuple[int, int], *, force: bool) -> None:
-        self._path = path
-        self._plan = plan
-        self._force = force
-        self._presence = Presence(path, plan.key, shard)
+    def __init__(self, changes: Changes, plan: Plan, shard: tuple[int, int], *, force: bool) -> None:
+        self._path, self._changes, self._plan, self._force = changes.folder, changes, plan, force
+        self._batch = f"{plan.key}-{shard[1]}-"
+        self.scratch = self._path.absolute() / RECORD / "running" / f"{self._batch}{shard[0]}"
+        self._presence: FileLock | None = None
+        self.edited: list[str] = []  # among the files that were set aside
+
+    def check_tables(self) -> None:
+        with turn(self._path):
+            self._refuse_others(tables_of(self._plan), read_index(self._path).values())
 
     def finished(self, item: Item) -> Receipt | None:
         """Its receipt, if all its files are there as they were written. Refuses if someone's file is in the way."""
         # Listed before the receipt is read, since another run may be writing.
-        present = [name for name in self._plan.order.paths(item.name).values() if os.path.lexists(self._path / name)]
-        receipt = read_receipt(receipt_path(self._path, item.name))
-        files = receipt.files if receipt else {}
-        if files and receipt and receipt.key == item.key and self._intact(files):
+        present = [
+            name for extra, name in item.paths.items() if extra != "stems" and os.path.lexists(self._path / name)
+        ]
+        receipt = self._receipt(item)
+        wanted = {name: expected for name, expected in receipt.files.items() if item.wants(name)}
+        if (
+            receipt.key == item.key
+            and not (item.options.strict and receipt.fails_strict)
+            and (receipt.caption or "captions" not in item.options.include)
+            and all(any(name.startswith(path) for name in wanted) for path in item.paths.values())
+            and all(file_digest(self._path / name) == expected for name, expected in wanted.items())
+        ):
             return receipt
-        self._refuse_others(present, files.values())
+        self._refuse_others(present, receipt.files.values())
         return None
 
-    def check_tables(self) -> None:
-        present = [name for name in tables_of(self._plan.order) if os.path.lexists(self._path / name)]
-        if not (self._path / RECORD).is_dir():
-            return self._refuse_others(present, ())
+    def open(self) -> None:
+        (self._path / RECEIPTS).mkdir(parents=True, exist_ok=True)
         with turn(self._path):
-            self._refuse_others(present, read_index(self._path).values())
-
-    def open(self) -> int:
-        """Clears away what no longer belongs, and gives the number of clips among it."""
-        with turn(self._path):
-            self._presence.enter()
-            if self._presence.others():  # the first shard has done it
-                return 0
-            self._remove(read_index(self._path))
-            self._write(index_path(self._path), [encoded_index({})])
-            removed = self._remove_stale_clips()
+            others = [other.name for other in live_runs(self._path)]
+            if any(other == self.scratch.name or not other.startswith(self._batch) for other in others):
+                raise ProcsynthError(
+                    f"another batch is writing into {self._path}; only different shards with the same list and "
+                    "options can run there at once"
+                )
+            self.scratch.mkdir(parents=True)
+            self._presence = FileLock(self.scratch / "lock")
+            self._presence.acquire()
             (self._path / "audio").mkdir(exist_ok=True)
-            return removed
+            if not others:  # or the first shard has done it
+                self._set_aside_what_is_not_planned()
 
     def put(self, item: Item, made: Made) -> None:
-        path = receipt_path(self._path, item.name)
-        earlier = old.files if (old := read_receipt(path)) else {}
-        self._refuse_others(made.files, earlier.values())
-        self._remove(earlier)
-        self._write(path, [made.receipt.encoded()])
-        for name, content in made.files.items():
-            self._write(self._path / name, [content])
+        earlier, receipt = self._receipt(item), made.receipt
+        self._refuse_others(made.files, earlier.files.values())
+        if receipt.error:
+            self._set_aside(earlier.files)
+        else:  # an extra that was left out and edited is still there
+            self._set_aside({f: old for f, old in earlier.files.items() if receipt.files.get(f, old) != old})
+            receipt = replace(receipt, files=earlier.files | receipt.files)
+        files = {receipt_name(item.name): receipt.encoded(), **made.files}
+        self._changes.replace({name: self._stage(name, [content]) for name, content in files.items()})
 
     def finish(self) -> bool:
         """Writes the tables, unless a shard that is still running will."""
         with turn(self._path):
-            if is_last := not self._presence.others():
-                self._write_tables()
-            self._presence.leave()
+            if is_last := len(live_runs(self._path)) == 1:
+                tables = tables_of(self._plan)
+                self._refuse_others(tables, ())
+                staged = {name: self._stage(name, table(self.entries())) for name, table in tables.items()}
+                digests = read_index(self._path) | {name: file_digest(file) or "" for name, file in staged.items()}
+                self._changes.replace({INDEX: self._stage(INDEX, [encoded_index(digests)]), **staged})
+                self._remove_emptied_folders(self._changes.displaced)
+            self._leave()
             return is_last
 
     def close(self) -> None:
-        if self._presence.is_here:
+        if self._presence:
             with turn(self._path):
-                self._presence.leave()
+                self._leave()
 
-    def _remove_stale_clips(self) -> int:
-        wanted, removed = {item.key for item in self._plan}, 0
-        for path in receipt_paths(self._path):
-            receipt = read_receipt(path) or Receipt("")
-            if receipt.key not in wanted:
-                removed += any(name.startswith("audio/") for name in self._remove(receipt.files))
-                for folder in {folder for name in receipt.files for folder in Path(name).parents[:-1]} - {
-                    Path("audio")
-                }:
-                    with suppress(OSError):  # not yet empty
-                        os.removedirs(self._path / folder)
-                path.unlink()
-        return removed
-
-    def _write_tables(self) -> None:
-        order = self._plan.order
-        tables = tables_of(order)
-        self._refuse_others(tables, ())
-        staged = {name: self._stage(self._path / name, table(order, self._entries())) for name, table in tables.items()}
-        digests = {name: file_digest(partial) or "" for name, partial in staged.items()}
-        self._write(index_path(self._path), [encoded_index(digests)])
-        for name, partial in staged.items():
-            partial.replace(self._path / name)
-
-    def _entries(self) -> Iterator[tuple[Item, Receipt]]:
+    def entries(self) -> Iterator[tuple[Item, Receipt]]:
         """Those of every shard that has run."""
         for item in self._plan:
-            receipt = read_receipt(receipt_path(self._path, item.name))
-            if receipt and receipt.key == item.key and all((self._path / name).exists() for name in receipt.files):
+            receipt = self._receipt(item)
+            if receipt.key == item.key and all((self._path / f).exists() for f in filter(item.wants, receipt.files)):
                 yield item, receipt
 
-    def _intact(self, files: Mapping[str, str]) -> bool:
-        return all(file_digest(self._path / name) == expected for name, expected in files.items())
+    def _set_aside_what_is_not_planned(self) -> None:
+        planned = {receipt_name(item.name): item.key for item in self._plan}
+        names = (f"{RECEIPTS}/{path.name}" for path in (self._path / RECEIPTS).glob("*.json"))
+        stale = sorted(name for name in names if read_receipt(self._path / name).key != planned.get(name))
+        tables = read_index(self._path)
+        if any(read_receipt(self._path / name).files for name in stale):
+            self._set_aside(tables)
+        for name in reversed(self._unedited(tables)):  # with no clip gone, the run writes all that they hold again
+            self._changes.set_aside(name, expendable=name in tables_of(self._plan))
+        edited = {name: expected for name, expected in tables.items() if (self._path / name).exists()}
+        self._changes.replace({INDEX: self._stage(INDEX, [encoded_index(edited)])})
+        for name in stale:
+            self._set_aside(files := read_receipt(self._path / name).files)
+            self._remove_emptied_folders(files)
+            self._changes.set_aside(name)
+        for item in self._plan:
+            left_out = {name: known for name, known in self._receipt(item).files.items() if not item.wants(name)}
+            for name in self._unedited(left_out):
+                self._changes.set_aside(name)
+            self._remove_emptied_folders(left_out)
+
+    def _set_aside(self, files: Mapping[str, str]) -> None:
+        """All but an edited clip or scene file, which has become the user's own."""
+        unedited = self._unedited(files)
+        for name in reversed(list(files)):
+            if name in unedited:
+                self._changes.set_aside(name)
+            elif name.startswith(_DESCRIPTIONS) and os.path.lexists(self._path / name):
+                self._changes.set_aside(name)
+                self.edited.append(name)
+
+    def _unedited(self, files: Mapping[str, str]) -> list[str]:
+        return [name for name, expected in files.items() if file_digest(self._path / name) in (expected, EMPTY)]
 
     def _refuse_others(self, names: Iterable[str], ours: Collection[str]) -> None:
         for name in () if self._force else names:
-            if file_digest(self._path / name) not in (None, _EMPTY, *ours):
-                raise ProcsynthError(
-                    f"{self._path / name} is not as a procsynth batch wrote it; "
-                    "move it, choose another folder, or use --force"
-                )
+            if file_digest(self._path / name) not in (None, EMPTY, *ours):
+                raise in_the_way(self._path / name)
 
-    def _remove(self, files: Mapping[str, str]) -> list[str]:
-        """Only those that nobody has changed."""
-        ours = [name for name, expected in files.items() if file_digest(self._path / name) in (expected, _EMPTY)]
-        for name in reversed(ours):
-            (self._path / name).unlink()
-        return ours
+    def _receipt(self, item: Item) -> Receipt:
+        return read_receipt(self._path / receipt_name(item.name))
 
-    def _write(self, path: Path, pieces: Iterable[bytes]) -> None:
-        partial = self._stage(path, pieces)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        partial.replace(path)
+    def _remove_emptied_folders(self, names: Iterable[str]) -> None:
+        self._changes.remove_emptied_folders(name for name in names if not name.startswith("audio/"))
 
-    def _stage(self, path: Path, pieces: Iterable[bytes]) -> Path:
+    def _leave(self) -> None:
+        if self._presence:
+            self._presence.release()
+            self._presence = None
+            shutil.rmtree(self.scratch, ignore_errors=True)
+
+    def _stage(self, name: str, pieces: Iterable[bytes]) -> Path:
         """In the run's scratch folder, so that a kill leaves nothing among the clips."""
-        partial = self._presence.scratch / f"{digest(os.fsencode(path))}.part"
+        partial = self.scratch / f"{digest(os.fsencode(name))}.part"
         try:
             with partial.open("wb") as file:
                 file.writelines(pieces)
         except OSError as error:
+            path = self._path / name
             raise ProcsynthError(f"cannot write {path}: {error.strerror}; run it again to finish the rest") from error
         return partial

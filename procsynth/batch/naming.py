@@ -4,9 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from itertools import repeat
 
 from pathvalidate import sanitize_filename
 
+from ..export.files import take_names
 from .rows import Row
 
 _LONGEST_SLUG = 60
@@ -18,20 +20,20 @@ def clip_names(rows: Sequence[Row]) -> list[str]:
     return [f"{stem}.wav" for stem in clip_stems(rows)]
 
 
-def clip_stems(rows: Sequence[Row]) -> list[str]:
-    """The row's own name where it has one, or else its number and first words."""
+def clip_stems(rows: Sequence[Row], takes: Sequence[int] = ()) -> list[str]:
+    """The row's own name where it has one, or else its number and first words. `takes` is each row's variations."""
     digits = max(4, len(str(len(rows))))
     stems = [_own_stem(row.file) or f"{n:0{digits}}_{_slug(row.prompt)}".rstrip("_") for n, row in enumerate(rows, 1)]
-    wanted = {name_key(stem) for stem in stems}
-    seen: Counter[str] = Counter()
-    names = []
-    for stem in stems:
+    wanted, taken, suffixes, names = set(map(name_key, stems)), set[str](), Counter[str](), []
+    # A take's name, such as dog_01, can meet another row's only if the rows differ in their number of takes.
+    for stem, count in zip(stems, takes if len(set(takes)) > 1 else repeat(1), strict=False):
         key, name = name_key(stem), stem
-        seen[key] += 1
-        if seen[key] > 1:
-            while name_key(name := f"{stem}_{seen[key]}") in wanted:
-                seen[key] += 1
-            wanted.add(name_key(name))
+        while taken & (keys := {name_key(name), *take_names(name_key(name), count)}) or (
+            name != stem and name_key(name) in wanted
+        ):
+            suffixes[key] += 1
+            name = f"{stem}_{suffixes[key] + 1}"
+        taken |= keys
         names.append(name)
     return names
 

@@ -1,48 +1,47 @@
-"""What a batch is to make: every clip, with its name, seed and files."""
+"""What a batch is to make: every clip, with its name, options and files."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
 from functools import cached_property
 from hashlib import sha256
-from typing import Literal, TypeAlias, get_args
+from typing import Any
 
-from ..errors import ProcsynthError, advise
+from ..errors import ProcsynthError
 from ..export.audio import check_format
+from ..export.clip_files import EXTRAS
+from ..export.files import take_names
+from ..export.ownership import digest
+from ..limits import MOST_VARIATIONS, check_number, check_request
 from ..scene import Settings
-from .fingerprints import digest
-from .kits import Kit
 from .naming import clip_stems
 from .rows import Row
 
-Extra: TypeAlias = Literal["stems", "labels", "captions", "scenes", "plot"]
-_PLACES = {"labels": "audacity/{}.txt", "scenes": "scenes/{}.toml", "plot": "plots/{}.png"}
+SETTINGS = tuple(asdict(Settings()))
+_PLACES = {"stems": "stems/{}", "labels": "audacity/{}.txt", "scenes": "scenes/{}.toml", "plot": "plots/{}.png"}
 
 
 @dataclass(frozen=True)
-class Order:
-    """What all clips of a batch share."""
+class Options:
+    """A batch's, or one row's."""
 
-    settings: Settings
+    settings: Mapping[str, Any]  # only those that were given, since the prompt may state the others
+    variations: int
     format: str
     bits: int | None
-    include: tuple[Extra, ...]
+    include: frozenset[str]
     strict: bool
-    kit: Kit
 
-    def __post_init__(self) -> None:
-        check_format(self.format, self.bits)
-        for extra in set(self.include) - set(get_args(Extra)):
-            raise ProcsynthError(f"a batch cannot include {extra!r}{advise(extra, get_args(Extra))}")
-
-    @cached_property
-    def key(self) -> str:
-        settings = replace(self.settings, seed=0)  # each clip has its own
-        return digest(ascii((settings, self.format, self.bits, self.include, self.strict, self.kit.key)).encode())
-
-    def paths(self, name: str) -> dict[str, str]:
-        """Where a clip's files go, other than its stems."""
-        extras = {extra: place.format(name) for extra, place in _PLACES.items() if extra in self.include}
-        return extras | {"audio": f"audio/{name}.{self.format}"}
+    @classmethod
+    def of(cls, values: Mapping[str, Any]) -> "Options":
+        """Checked, and in one spelling, so that 4 and 4.0 are the same batch."""
+        given = {name: values[name] for name in SETTINGS if values.get(name) is not None}
+        check_request(checked := Settings(**given))
+        check_number("the number of variations", values["variations"], 1, MOST_VARIATIONS, whole=True)
+        check_format(values["format"], values["bits"])
+        spelling = {"seed": int, "sample_rate": int, "duration_s": float, "lufs": float}
+        settings = {name: spelling.get(name, bool)(getattr(checked, name)) for name in ("seed", *given)}
+        include = frozenset(filter(values.get, EXTRAS))
+        return cls(settings, values["variations"], values["format"], values["bits"], include, bool(values["strict"]))
 
 
 @dataclass(frozen=True)
@@ -53,38 +52,53 @@ class Item:
     row: Row
     name: str
     seed: int
-    key: str  # a digest of all that its files depend on
+    options: Options
+    key: str  # a digest of all that its audio depends on
+
+    @property
+    def file(self) -> str:
+        return f"{self.name}.{self.options.format}"
+
+    @property
+    def paths(self) -> dict[str, str]:
+        extras = {extra: place.format(self.name) for extra, place in _PLACES.items() if extra in self.options.include}
+        return extras | {"audio": f"audio/{self.file}"}
+
+    def wants(self, path: str) -> bool:
+        return path.startswith(tuple(self.paths.values()))
 
 
 class Plan:
     """The clips in order. They are made up as they are asked for, so only the rows take memory."""
 
-    def __init__(self, rows: Sequence[Row], order: Order, variations: int) -> None:
-        self.order = order
-        self._rows = rows
-        self._names = clip_stems(rows)
-        self._variations = variations
-
-    def __len__(self) -> int:
-        return len(self._rows) * self._variations
+    def __init__(self, rows: Sequence[Row], defaults: Mapping[str, Any], recipes_key: str) -> None:
+        self.options = Options.of(defaults)
+        self._rows = [self._with_options(row, defaults) for row in rows]
+        self._names = clip_stems(rows, [options.variations for _, options in self._rows])
+        self._recipes_key = recipes_key
+        self.include = frozenset().union(*(options.include for _, options in self._rows))
 
     def __iter__(self) -> Iterator[Item]:
-        return map(self.__getitem__, range(len(self)))
-
-    def __getitem__(self, index: int) -> Item:
-        number, take = divmod(index, self._variations)
-        row, name, seed = self._rows[number], self._names[number], self.order.settings.seed + take
-        if self._variations > 1:
-            name = f"{name}_{take + 1:0{max(2, len(str(self._variations)))}}"
-        return Item(index, row, name, seed, digest(ascii((self.order.key, name, seed, row.prompt, row.error)).encode()))
+        index = 0
+        for (row, options), stem in zip(self._rows, self._names, strict=True):
+            for seed, name in enumerate(take_names(stem, options.variations), options.settings["seed"]):
+                form = {**options.settings, "seed": seed}, options.format, options.bits
+                key = digest(ascii((self._recipes_key, name, row.prompt, row.error, form)).encode())
+                yield Item(index, row, name, seed, options, key)
+                index += 1
 
     @cached_property
     def key(self) -> str:
         whole = sha256()
         for item in self:
-            whole.update(item.key.encode())
+            whole.update(ascii((item.key, sorted(item.options.include), item.options.strict)).encode())
         return whole.hexdigest()[:16]
 
-    def shard(self, number: int, count: int) -> range:
-        """Dealt out in turn, so that a sorted list still gives even shares."""
-        return range(number - 1, len(self), count)
+    def _with_options(self, row: Row, defaults: Mapping[str, Any]) -> tuple[Row, Options]:
+        cells = {name: value for name, value in row.options.items() if value is not None}
+        if cells.get("format") == "ogg":  # it has no bits, so the batch's are not for this row
+            cells.setdefault("bits", None)
+        try:
+            return row, Options.of({**defaults, **cells}) if cells else self.options
+        except ProcsynthError as error:
+            return replace(row, error=row.error or str(error)), self.options

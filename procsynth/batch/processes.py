@@ -1,116 +1,89 @@
-"""Worker processes on this machine, each on pipes of its own.
+"""Worker processes on this machine: loky's, which need no `__main__` guard in the caller's script."""
 
-The standard pools share one pipe, so one death fails every task and can hang the rest. Their workers also run the
-caller's script again, and outlive a caller that is killed.
-"""
-
+import multiprocessing
 import os
 import pickle
-import queue
 import signal
-import subprocess
-import sys
+import tempfile
 import threading
 from collections.abc import Callable
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from contextlib import suppress
-from typing import Any, TypeVar
+from multiprocessing.connection import Connection
+from pathlib import Path
+from typing import Any
 
-Result = TypeVar("Result")
+import loky  # type: ignore[import-untyped]
 
-# Each worker has a core, so threads inside it would only compete with the other workers.
-_ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
-_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+from ..errors import ProcsynthError
+
+_ENVIRONMENT = {
+    # Each worker has a core, so threads inside it would only compete with the other workers.
+    **dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1"),
+    "LOKY_MAX_MEMORY_LEAK_SIZE": "1e15",  # spaCy and a long clip are no leak
+}
 
 
-class WorkerDied(Exception):
-    pass
+def local_workers(count: int) -> Executor:
+    """A daemon, such as a worker of multiprocessing.Pool, may not start processes."""
+    return ThreadPoolExecutor(1) if multiprocessing.current_process().daemon else Processes(count)
 
 
 class Processes(Executor):
-    """Starts a process when there is work for it, and another when it dies."""
+    """One death breaks a loky pool, so the next task starts another."""
 
     def __init__(self, count: int) -> None:
-        self._threads = ThreadPoolExecutor(count)
-        self._workers: dict[int, subprocess.Popen[bytes]] = {}  # by the thread that waits on it
-        self._lock = threading.Lock()
-        self._stopped = False
+        self._count = count
+        self._lifeline = multiprocessing.Pipe(duplex=False)
+        self._pool: Any = None
 
-    def submit(self, function: Callable[..., Result], /, *args: Any, **kwargs: Any) -> Future[Result]:
-        return self._threads.submit(self._call, pickle.dumps((function, args, kwargs)))
+    def submit(self, function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Future[Any]:
+        if self._pool is None:
+            self._pool = loky.ProcessPoolExecutor(
+                self._count, initializer=_start, initargs=self._lifeline[:1], env=_ENVIRONMENT
+            )
+        try:
+            return self._pool.submit(function, *args, **kwargs)
+        except loky.BrokenProcessPool:
+            self.shutdown()
+            return self.submit(function, *args, **kwargs)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Drops whatever is unfinished. Workers write no files, so nothing is left half done."""
-        with self._lock:
-            self._stopped = True
-            for worker in self._workers.values():
-                worker.kill()
-        self._threads.shutdown(cancel_futures=True)
-        for worker in self._workers.values():
-            _close(worker)
-
-    def _call(self, call: bytes) -> Any:
-        worker = self._worker()
-        assert worker.stdin and worker.stdout
-        try:
-            pickle.dump(call, worker.stdin)
-            worker.stdin.flush()
-            result, error = pickle.load(worker.stdout)
-        except Exception:  # whatever cut the reply short, the pipe is of no more use
-            status = _close(worker)
-            raise WorkerDied(f"signal {-status}" if status < 0 else f"exit status {status}") from None
-        if error:
-            raise error
-        return result
-
-    def _worker(self) -> subprocess.Popen[bytes]:
-        thread = threading.get_ident()
-        with self._lock:
-            if self._stopped:
-                raise WorkerDied("stopped")
-            if thread not in self._workers or self._workers[thread].returncode is not None:
-                self._workers[thread] = subprocess.Popen(
-                    [sys.executable, "-c", _START, *map(str, sys.path)],
-                    stdin=subprocess.PIPE,
-                    stdout=subprocess.PIPE,
-                    env=os.environ | _ONE_THREAD,
-                    start_new_session=True,  # Ctrl-C is for the caller alone
-                )
-            return self._workers[thread]
+        """Drops whatever is unfinished."""
+        if self._pool is not None:
+            self._pool.shutdown(kill_workers=True)
+            self._pool = None
 
 
-def _close(worker: subprocess.Popen[bytes]) -> int:
-    with suppress(OSError), worker:  # closing flushes a call that a dead worker cannot take
-        pass
-    return worker.wait()
-
-
-def serve() -> None:
-    """A worker's whole life."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows has no sessions
-    replies = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # a recipe may print
-    calls: queue.SimpleQueue[bytes] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
-    while True:
-        try:
-            function, args, kwargs = pickle.loads(calls.get())
-            reply: tuple[Any, Exception | None] = function(*args, **kwargs), None
-        except Exception as error:
-            reply = None, error
-        try:
-            pickle.dump(reply, replies)
-            replies.flush()
-        except BrokenPipeError:
-            os._exit(0)
-        del reply
-
-
-def _listen(calls: queue.SimpleQueue[bytes]) -> None:
-    """The pipe closes however the caller ends, and that ends the worker even in mid-clip."""
+def through_file(folder: Path, work: Callable[[Any], Any], task: Any) -> Path | str:
+    """A worker that is killed halfway through a long reply on the pool's pipe would leave the pool waiting for ever."""
+    result = work(task)
     try:
-        with os.fdopen(os.dup(0), "rb") as pipe:
-            while True:
-                calls.put(pickle.load(pipe))
+        with tempfile.NamedTemporaryFile(dir=folder, delete=False) as file:
+            pickle.dump(result, file)
+    except OSError as error:  # a full disk is no fault of the task
+        return error.strerror or str(error)
+    return Path(file.name)
+
+
+def collected(reply: Path | str, folder: Path) -> Any:
+    """The result that `through_file` stands for."""
+    if isinstance(reply, str):
+        raise ProcsynthError(f"cannot write in {folder}: {reply}; run it again to finish the rest")
+    with reply.open("rb") as file:
+        result = pickle.load(file)
+    reply.unlink()
+    return result
+
+
+def _start(lifeline: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the caller alone
+    os.dup2(2, 1)  # a recipe may print
+    threading.Thread(target=_end_with_caller, args=(lifeline,), daemon=True).start()
+
+
+def _end_with_caller(lifeline: Connection) -> None:
+    """Its other end closes however the caller ends, where loky's workers would outlive a kill."""
+    try:
+        lifeline.poll(None)
     finally:
         os._exit(0)

@@ -8,29 +8,31 @@ from typing import TypeAlias
 
 from ..export.labels import Label, dcase_tsv, json_bytes, labels_json
 from ..limits import MOST_CHARACTERS
-from .plans import Item, Order
+from .plans import Item, Plan
 from .receipts import Receipt
 
 Entries: TypeAlias = Iterable[tuple[Item, Receipt]]
-Table: TypeAlias = Callable[[Order, Entries], Iterator[bytes]]
+Table: TypeAlias = Callable[[Entries], Iterator[bytes]]
 
 MANIFEST = "manifest.csv"
 # Excel needs the byte order mark. A reader that does not expect one sticks it to the first heading, so that
 # column is one that no program needs.
 _COLUMNS = ("number", "file", "prompt", "seed", "line", "sounds", "unknown", "warnings", "error")
+_SETTINGS = ("duration_s", "sample_rate", "stereo", "loop", "dry", "lufs")
 
 
-def tables_of(order: Order) -> dict[str, Table]:
-    return {name: table for name, (extra, table) in TABLES.items() if extra is None or extra in order.include}
+def tables_of(plan: Plan) -> dict[str, Table]:
+    return {name: table for name, (extra, table) in TABLES.items() if extra is None or extra in plan.include}
 
 
-def _manifest(order: Order, entries: Entries) -> Iterator[bytes]:
-    yield codecs.BOM_UTF8 + _csv_line(_COLUMNS)
+def _manifest(entries: Entries) -> Iterator[bytes]:
+    yield codecs.BOM_UTF8 + _csv_line(_COLUMNS + _SETTINGS)
     for item, receipt in entries:
-        file = "" if receipt.error else f"{item.name}.{order.format}"
+        file = "" if receipt.error else item.file
         notes = ("; ".join(receipt.sounds), " ".join(receipt.unknown), "; ".join(receipt.warnings), receipt.error)
         prompt = _as_text(item.row.prompt[: MOST_CHARACTERS + 1])  # a cell has limits too
-        yield _csv_line((item.index + 1, file, prompt, item.seed, item.row.line, *map(_as_text, notes)))
+        settings = map(receipt.settings.get, _SETTINGS)
+        yield _csv_line((item.index + 1, file, prompt, item.seed, item.row.line, *map(_as_text, notes), *settings))
 
 
 def _csv_line(cells: Sequence[object]) -> bytes:
@@ -44,23 +46,26 @@ def _as_text(cell: str) -> str:
     return f"'{cell}" if cell.lstrip().startswith(("=", "+", "-", "@")) else cell
 
 
-def _labels_tsv(order: Order, entries: Entries) -> Iterator[bytes]:
+def _labels_tsv(entries: Entries) -> Iterator[bytes]:
     yield (header := dcase_tsv({}))
-    yield from (dcase_tsv(labels).removeprefix(header) for labels in _labels(order, entries))
+    yield from (dcase_tsv(labels).removeprefix(header) for labels in _labels(entries))
 
 
-def _labels_json(order: Order, entries: Entries) -> Iterator[bytes]:
-    return _merged(map(labels_json, _labels(order, entries)))
+def _labels_json(entries: Entries) -> Iterator[bytes]:
+    return _merged(map(labels_json, _labels(entries)))
 
 
-def _labels(order: Order, entries: Entries) -> Iterator[dict[str, list[Label]]]:
-    for item, receipt in entries:
-        if not receipt.error:
-            yield {f"{item.name}.{order.format}": [Label(*label) for label in receipt.labels]}
+def _labels(entries: Entries) -> Iterator[dict[str, list[Label]]]:
+    return ({item.file: [Label(*one) for one in receipt.labels]} for item, receipt in _with("labels", entries))
 
 
-def _captions(order: Order, entries: Entries) -> Iterator[bytes]:
-    return _merged(json_bytes({item.name: receipt.caption}) for item, receipt in entries if not receipt.error)
+def _captions(entries: Entries) -> Iterator[bytes]:
+    captions = ({item.name: receipt.caption} for item, receipt in _with("captions", entries) if receipt.caption)
+    return _merged(map(json_bytes, captions))
+
+
+def _with(extra: str, entries: Entries) -> Entries:
+    return ((item, receipt) for item, receipt in entries if extra in item.options.include and not receipt.error)
 
 
 def _merged(objects: Iterable[bytes]) -> Iterator[bytes]:

@@ -12,7 +12,7 @@ Strict = Annotated[bool, typer.Option("--strict", help="Make an unknown word, or
 Recipes = Annotated[
     list[Path] | None, typer.Option("--recipes", metavar="DIR", help="A folder of your own recipes; can be repeated.")
 ]
-Force = Annotated[bool, typer.Option("--force", help="Overwrite files that procsynth did not write.")]
+Force = Annotated[bool, typer.Option("--force", help="Set aside files in the way that procsynth did not write.")]
 
 Seed = Annotated[int | None, typer.Option("--seed", help="Another seed gives another take.  [default: 0]")]
 Duration = Annotated[float | None, typer.Option("--duration", help="Seconds, from 0.1 to 600.  [default: 4]")]

@@ -37,8 +37,10 @@ def summarise(report: BatchReport) -> None:
         "already there": report.kept,
         "with warnings": report.warned,
         "failed": report.failed,
-        "of an earlier batch removed": report.removed,
+        "earlier set aside": report.removed,
     }
     notes = "".join(f", {count} {what}" for what, count in counts.items() if count)
     where = f"see {report.manifest}" if report.manifest else "the last shard to end writes the manifest"
     print(printable(f"{report.rendered} of {total} clips rendered{notes}; {where}"))
+    for notice in report.notices:
+        print(printable(f"note: {notice}"))

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from scipy.signal import resample_poly
 
 from ..errors import ProcsynthError
+from ..export.ownership import SET_ASIDE
 from .clip_format import SAMPLE_RATE, SAMPLES
 
 SOUND_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3", ".aif", ".aiff")
@@ -55,7 +56,8 @@ def by_name(folder: Path, stems: Collection[str]) -> dict[str, Path]:
 
 
 def _sound_files(folder: Path) -> list[Path]:
-    return sorted(file for file in folder.rglob("[!.]*") if file.suffix.lower() in SOUND_SUFFIXES)
+    files = (file for file in folder.rglob("[!.]*") if SET_ASIDE not in file.relative_to(folder).parts)
+    return sorted(file for file in files if file.suffix.lower() in SOUND_SUFFIXES)
 
 
 def origin(file: Path) -> str:

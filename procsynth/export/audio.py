@@ -1,7 +1,10 @@
 """WAV, FLAC and OGG files that are the same, byte for byte, whenever they are written."""
 
 import io
+import re
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import soundfile
@@ -33,7 +36,7 @@ def format_of(path: Path) -> str:
 def check_format(kind: str, bits: int | None) -> None:
     if kind not in FORMATS:
         raise ProcsynthError(f"the format must be wav, flac or ogg, not {kind!r}")
-    if bits not in _SUBTYPES[kind]:
+    if bits not in list(_SUBTYPES[kind]):  # it may not be hashable
         allowed = " or ".join(str(bits) for bits in _SUBTYPES[kind] if bits)
         raise ProcsynthError(f"{kind} has {allowed or 'no choice of'} bits, so {bits!r} cannot be used")
 
@@ -56,13 +59,21 @@ def audio_bytes(audio: NDArray[np.float32], scene: Scene, kind: str = "wav", bit
     return _without_time(content) if kind == "wav" else _with_fixed_serial(content) if kind == "ogg" else content
 
 
-def is_our_audio(path: Path) -> bool:
-    """Whether procsynth was the last to write the file. An editor puts its own name there, or none."""
-    try:
-        with path.open("rb") as handle, soundfile.SoundFile(handle) as file:
-            return bool(file.software.startswith("procsynth "))
-    except (OSError, soundfile.LibsndfileError):
-        return False
+class Tags(NamedTuple):
+    """Which sound an audio file holds, whatever its format."""
+
+    prompt: str
+    seed: int
+    duration_ms: int
+
+
+def our_tags(path: Path) -> Tags | None:
+    """None unless procsynth was the last to write the file. An editor puts its own name there, or none."""
+    with suppress(OSError, soundfile.LibsndfileError), path.open("rb") as handle, soundfile.SoundFile(handle) as file:
+        if file.software.startswith("procsynth "):
+            seed = re.search(r"seed (-?\d+)$", file.comment)
+            return Tags(file.title, int(seed[1]) if seed else 0, round(1000 * file.frames / file.samplerate))
+    return None
 
 
 def _tag(text: str) -> str:

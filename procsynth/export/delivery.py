@@ -1,22 +1,24 @@
-"""The takes of one scene, and the files that go beside them."""
+"""The takes of one scene and the files that go beside them, over whatever an earlier render left under that name."""
 
-from collections.abc import Iterable, Iterator
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from ..errors import ProcsynthError
-from .audio import audio_bytes, check_format, format_of, is_our_audio
-from .files import all_or_nothing
-from .labels import audacity_labels, dcase_tsv, json_bytes, labels_json, labels_of
-from .plot import check_plotting, plot_png
-from .scene_file import is_unedited, scene_text
+from ..paths import file_errors
+from ..rendered import Rendered
+from .audio import FORMATS, check_format, format_of, our_tags
+from .clip_files import clip_files
+from .files import staged, take_names
+from .labels import dcase_tsv, json_bytes, labels_json, labels_of
+from .ownership import Changes, file_digest, in_the_way
+from .plot import check_plotting
+from .scene_file import is_unedited
 
-if TYPE_CHECKING:
-    from ..clip import Clip
-
-_AUDACITY, _PLOT, _SCENE, _STEMS = ".labels.txt", ".plot.png", ".scene.toml", ".stems"  # for each take
-_TSV, _JSON, _CAPTIONS = ".labels.tsv", ".labels.json", ".captions.json"  # for all takes together
+_OF_EACH_TAKE = {"stems": ".stems", "labels": ".labels.txt", "scenes": ".scene.toml", "plot": ".plot.png"}
+_OF_ALL_TAKES = _TSV, _JSON, _CAPTIONS = ".labels.tsv", ".labels.json", ".captions.json"
 
 
 @dataclass(frozen=True)
@@ -32,62 +34,98 @@ class Delivery:
 
     @property
     def clip_paths(self) -> list[Path]:
-        """dog.wav, or dog_01.wav and so on."""
-        digits = max(2, len(str(self.takes)))
-        numbered = (self.output.with_stem(f"{self.output.stem}_{n:0{digits}}") for n in range(1, self.takes + 1))
-        return list(numbered) if self.takes > 1 else [self.output]
+        return [self.output.with_stem(name) for name in take_names(self.output.stem, self.takes)]
 
     def check(self, *, force: bool) -> None:
-        """Refuses, before any work, what could not be written or would destroy someone's file."""
+        """Refuses, before any work, what could not be written or has more likely been named by mistake."""
         check_format(format_of(self.output), self.bits)
         if self.plot:
             check_plotting()
-        if not force and (foreign := next(self._foreign_files(), None)):
-            raise ProcsynthError(f"{foreign} is not as procsynth wrote it; choose another name, or use --force")
+        with file_errors("write"):
+            if not force and (foreign := next(self._foreign_files(), None)):
+                raise in_the_way(foreign)
 
-    def write(self, clips: Iterable["Clip"]) -> list[str]:
-        """Gives the clips' warnings. If one take fails, nothing is written."""
-        kind, labels, captions = format_of(self.output), {}, {}
-        warnings: list[str] = []
-        stale = {stem for path in self.clip_paths for stem in self._old_stems(path) if is_our_audio(stem)}
-        with all_or_nothing() as write:
-            for path, clip in zip(self.clip_paths, clips, strict=True):
-                write(path, audio_bytes(clip.audio, clip.scene, kind, self.bits))
-                for name, stem in clip.stems.items() if self.stems else ():
-                    stem_path = path.with_suffix(_STEMS) / f"{name}.{kind}"
-                    write(stem_path, audio_bytes(stem, clip.scene, kind, self.bits))
-                    stale.discard(stem_path)
-                if self.labels:
-                    labels[path.name] = labels_of(clip)
-                    write(path.with_suffix(_AUDACITY), audacity_labels(labels[path.name]))
-                if self.captions:
-                    captions[path.stem] = clip.caption
-                if self.scenes:
-                    write(path.with_suffix(_SCENE), scene_text(clip.scene).encode())
-                if self.plot:
-                    write(path.with_suffix(_PLOT), plot_png(clip))
-                warnings += clip.warnings
-            if self.labels:
-                write(self.output.with_suffix(_TSV), dcase_tsv(labels))
-                write(self.output.with_suffix(_JSON), labels_json(labels))
-            if self.captions:
-                write(self.output.with_suffix(_CAPTIONS), json_bytes(captions))
-        for path in stale:  # or the folder's stems would no longer add up to the clip
-            path.unlink(missing_ok=True)
-        return list(dict.fromkeys(warnings))
+    def write(self, clips: Iterable[Rendered], scene_file: Path | None = None) -> tuple[list[str], str]:
+        """Gives the clips' warnings, and a notice if files were set aside. If one take fails, nothing changes.
 
-    def _old_stems(self, clip: Path) -> list[Path]:
-        return list(clip.with_suffix(_STEMS).glob(f"*.{format_of(clip)}")) if self.stems else []
+        `scene_file` is the one that the clips were rendered from.
+        """
+        folder, warnings = self.output.parent, list[str]()
+        with staged(folder, self._files(clips, warnings)) as new, file_errors("write"), Changes(folder) as changes:
+            source = scene_file and os.path.realpath(scene_file)
+            outdated = (p.relative_to(folder).as_posix() for p in self._outdated(new) if os.path.realpath(p) != source)
+            changes.replace(new, [name for name in outdated if name not in new])
+            changes.remove_emptied_folders()
+        return list(dict.fromkeys(warnings)), changes.notice
+
+    def _files(self, clips: Iterable[Rendered], warnings: list[str]) -> Iterator[tuple[str, bytes]]:
+        labels, captions = {}, {}
+        for path, clip in zip(self.clip_paths, clips, strict=True):
+            names = {extra: path.stem + ending for extra, ending in _OF_EACH_TAKE.items() if getattr(self, extra)}
+            yield from clip_files(clip, format_of(path), self.bits, names | {"audio": path.name})
+            labels[path.name] = labels_of(clip)
+            captions[path.stem] = clip.caption if self.captions else ""
+            warnings += clip.warnings
+        if self.labels:
+            yield self.output.stem + _TSV, dcase_tsv(labels)
+            yield self.output.stem + _JSON, labels_json(labels)
+        if self.captions:
+            yield self.output.stem + _CAPTIONS, json_bytes(captions)
+
+    def _outdated(self, new: Mapping[str, Path]) -> Iterator[Path]:
+        """The takes that this delivery lacks, and whatever describes them or a sound that it replaces."""
+        earlier = [*_takes_of(self.output), *([self.output] if our_tags(self.output) else [])]
+        dropped = [path for path in earlier if path.name not in new]
+        changed = [path for path in self.clip_paths if not _is_there(path, new[path.name])]
+        yield from dropped
+        for clip in dropped + changed:
+            stems, labels, scene, plot = map(clip.with_suffix, _OF_EACH_TAKE.values())
+            yield from (*_sounds_in(stems, FORMATS), labels, plot)
+            if is_unedited(scene):  # an edited one is a source, and no description
+                yield scene
+        if dropped or changed:
+            yield from map(self.output.with_suffix, _OF_ALL_TAKES)
+        if changed == [self.output] and (take := re.fullmatch(r"(.+)_\d{2,4}", self.output.stem)):
+            series = self.output.with_stem(take[1])
+            yield from map(series.with_suffix, _OF_ALL_TAKES if self.output in _takes_of(series) else ())
 
     def _foreign_files(self) -> Iterator[Path]:
         """Labels, captions and pictures bear no mark, so they count as ours where their clip does."""
         for clip in self.clip_paths:
-            yield from (path for path in (clip, *self._old_stems(clip)) if path.exists() and not is_our_audio(path))
-            scene = clip.with_suffix(_SCENE)
+            stems, labels, scene, plot = map(clip.with_suffix, _OF_EACH_TAKE.values())
+            sounds = [clip, *_sounds_in(stems, [format_of(clip)] * self.stems)]
+            yield from (path for path in sounds if path.exists() and not our_tags(path))
             if self.scenes and scene.exists() and not is_unedited(scene):
                 yield scene
-            unmarked = [clip.with_suffix(_AUDACITY)] * self.labels + [clip.with_suffix(_PLOT)] * self.plot
+            unmarked = [labels] * self.labels + [plot] * self.plot
             if clip == self.clip_paths[0]:
                 unmarked += map(self.output.with_suffix, [_TSV, _JSON] * self.labels + [_CAPTIONS] * self.captions)
-            if not any(is_our_audio(clip.with_suffix(ending)) for ending in (clip.suffix, ".wav", ".flac", ".ogg")):
+            if any(map(Path.exists, unmarked)) and not any(
+                map(our_tags, [*_in_any_format(clip), self.output, *_takes_of(self.output)])
+            ):
                 yield from filter(Path.exists, unmarked)
+
+
+def _takes_of(output: Path) -> list[Path]:
+    """Those of an earlier --variations: several numbered clips of one prompt, whose seeds count up with the number."""
+    series = defaultdict(list)
+    numbered = re.compile(rf"{re.escape(output.stem)}_(\d{{2,4}}){re.escape(output.suffix)}")
+    for match in filter(None, map(numbered.fullmatch, sorted(os.listdir(output.parent)))):
+        if tags := our_tags(path := output.with_name(match[0])):
+            series[len(match[1]), tags._replace(seed=tags.seed - int(match[1]))].append(path)
+    return [path for paths in series.values() if len(paths) > 1 for path in paths]
+
+
+def _is_there(path: Path, new: Path) -> bool:
+    """Whether the folder already has this sound: under this name, or else in another format."""
+    if our_tags(path) == our_tags(new):
+        return file_digest(path) == file_digest(new)
+    return our_tags(new) in map(our_tags, _in_any_format(path))
+
+
+def _in_any_format(clip: Path) -> list[Path]:
+    return [clip, *(clip.with_suffix(f".{kind}") for kind in FORMATS)]
+
+
+def _sounds_in(folder: Path, kinds: Iterable[str]) -> list[Path]:
+    return [path for kind in kinds if os.path.isdir(folder) for path in sorted(folder.glob(f"*.{kind}"))]

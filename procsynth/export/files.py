@@ -2,20 +2,19 @@
 
 import io
 import secrets
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import charset_normalizer
 
 from ..errors import ProcsynthError
+from ..paths import file_errors
 
 
 def read_text(path: Path) -> str:
-    try:
+    with file_errors("read", path):
         return decoded(path.read_bytes(), path)
-    except OSError as error:
-        raise ProcsynthError(f"cannot read {path}: {error.strerror}") from error
 
 
 def decoded(content: bytes, name: Path | str) -> str:
@@ -29,43 +28,31 @@ def decoded(content: bytes, name: Path | str) -> str:
     return io.StringIO(str(best), newline=None).read()
 
 
-def make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise ProcsynthError(f"cannot make the folder {folder}: {error.strerror}") from error
+def take_names(name: str, takes: int) -> list[str]:
+    """dog, or dog_01 and so on."""
+    digits = max(2, len(str(takes)))
+    return [f"{name}_{number:0{digits}}" for number in range(1, takes + 1)] if takes > 1 else [name]
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    with all_or_nothing() as write:
-        write(path, content)
+    with staged(path.parent, [(path.name, content)]) as partials, file_errors("write", path):
+        partials[path.name].replace(path)
 
 
 @contextmanager
-def all_or_nothing() -> Iterator[Callable[[Path, bytes], None]]:
-    """Gives a function that writes a file. The files get their names only if the block succeeds."""
-    partials: dict[Path, Path] = {}
-
-    def write(path: Path, content: bytes) -> None:
-        make_folder(path.parent)
-        partials[path] = path.parent / f".{secrets.token_hex(8)}.part"
-        with _writing(path):
-            partials[path].write_bytes(content)
-
+def staged(folder: Path, files: Iterable[tuple[str, bytes]]) -> Iterator[dict[str, Path]]:
+    """Writes each file under a passing name beside its own. Those that the block has not renamed are removed."""
+    partials: dict[str, Path] = {}
     try:
-        yield write
-        for path, partial in partials.items():
-            with _writing(path):
-                partial.replace(path)
+        for name, content in files:
+            path = folder / name
+            with file_errors("make the folder", path.parent):
+                path.parent.mkdir(parents=True, exist_ok=True)
+            partials[name] = path.parent / f".{secrets.token_hex(8)}.part"
+            with file_errors("write", path):
+                partials[name].write_bytes(content)
+        yield partials
     finally:
         for partial in partials.values():
             with suppress(OSError):
                 partial.unlink()
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise ProcsynthError(f"cannot write {path}: {error.strerror}") from error

@@ -4,10 +4,9 @@ import csv
 import io
 import json
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-if TYPE_CHECKING:
-    from ..clip import Clip
+from ..rendered import Rendered
 
 
 class Label(NamedTuple):
@@ -16,7 +15,7 @@ class Label(NamedTuple):
     end_ms: int
 
 
-def labels_of(clip: "Clip") -> list[Label]:
+def labels_of(clip: Rendered) -> list[Label]:
     labels = []
     for event in clip.events:
         start_ms = round(1000 * event.start_s)

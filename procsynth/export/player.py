@@ -2,17 +2,14 @@
 
 import base64
 import html
-from typing import TYPE_CHECKING
 
+from ..rendered import Rendered
 from .audio import audio_bytes
-
-if TYPE_CHECKING:
-    from ..clip import Clip
 
 _MOST_UNCOMPRESSED_SAMPLES = 1_000_000  # the sound is stored in the notebook
 
 
-def player_html(clip: "Clip") -> str:
+def player_html(clip: Rendered) -> str:
     kind, bits = ("wav", 16) if clip.audio.size <= _MOST_UNCOMPRESSED_SAMPLES else ("ogg", None)
     sound = base64.b64encode(audio_bytes(clip.audio, clip.scene, kind, bits)).decode()
     label = html.escape(f"{clip.scene.prompt or clip.caption} (seed {clip.scene.settings.seed})")

@@ -9,12 +9,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..extras import require
+from ..rendered import Rendered
 
 if TYPE_CHECKING:
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
-
-    from ..clip import Clip
 
 _COLUMNS = 1000
 _WINDOW_S = 0.024
@@ -26,7 +25,7 @@ def check_plotting() -> None:
     require("plot", "matplotlib")
 
 
-def figure(clip: "Clip") -> "Figure":
+def figure(clip: Rendered) -> "Figure":
     check_plotting()
     from matplotlib.figure import Figure
 
@@ -41,7 +40,7 @@ def figure(clip: "Clip") -> "Figure":
     return picture
 
 
-def plot_png(clip: "Clip") -> bytes:
+def plot_png(clip: Rendered) -> bytes:
     buffer = io.BytesIO()
     with warnings.catch_warnings():  # a prompt in another script is drawn as boxes
         warnings.filterwarnings("ignore", "Glyph|Matplotlib currently does not support")
@@ -49,7 +48,7 @@ def plot_png(clip: "Clip") -> bytes:
     return buffer.getvalue()
 
 
-def draw_spectrogram(axes: "Axes", clip: "Clip") -> None:
+def draw_spectrogram(axes: "Axes", clip: Rendered) -> None:
     size = round(_WINDOW_S * clip.sample_rate)
     mono = np.pad(_channels(clip).mean(0), size // 2 + 1)
     starts = np.linspace(0, len(clip.audio), _COLUMNS).astype(int)
@@ -63,7 +62,7 @@ def draw_spectrogram(axes: "Axes", clip: "Clip") -> None:
     axes.set(ylabel="Hz", ylim=(0, min(hz[-1], 24_000)), xlim=(0, len(clip.audio) / clip.sample_rate))
 
 
-def _draw_waveform(axes: "Axes", clip: "Clip") -> None:
+def _draw_waveform(axes: "Axes", clip: Rendered) -> None:
     starts = np.unique(np.linspace(0, len(clip.audio) - 1, 2 * _COLUMNS).astype(int))
     for channel in _channels(clip):
         low, high = np.minimum.reduceat(channel, starts), np.maximum.reduceat(channel, starts)
@@ -71,7 +70,7 @@ def _draw_waveform(axes: "Axes", clip: "Clip") -> None:
     axes.set(ylim=(-1, 1), ylabel="amplitude")
 
 
-def _draw_events(axes: "Axes", clip: "Clip") -> None:
+def _draw_events(axes: "Axes", clip: Rendered) -> None:
     for index in range(len(clip.scene.layers)):
         spans = [(event.start_s, event.end_s - event.start_s) for event in clip.events if event.layer == index]
         axes.broken_barh(spans, (index - 0.35, 0.7), facecolor=f"C{index}", edgecolor="white", alpha=0.8)
@@ -80,5 +79,5 @@ def _draw_events(axes: "Axes", clip: "Clip") -> None:
     axes.set(xlabel="seconds", ylim=(len(names) - 0.5, -0.5))
 
 
-def _channels(clip: "Clip") -> NDArray[np.float32]:
+def _channels(clip: Rendered) -> NDArray[np.float32]:
     return np.atleast_2d(clip.audio.T)

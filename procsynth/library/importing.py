@@ -2,15 +2,17 @@
 
 import importlib
 import importlib.util
+import os
 import sys
 import traceback
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from importlib.machinery import ModuleSpec, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
 from ..data import RECIPES
 from ..errors import ProcsynthError
+from ..paths import as_path
 from ..seeds import derive
 
 _PREFIX = "procsynth_recipes_"
@@ -22,6 +24,16 @@ def recipe_files(folder: Path) -> list[Path]:
     """The files that are run: those with no `_` or `.` at the start of their name, or of a folder's on the way."""
     files = sorted(folder.rglob("*.py"), key=Path.as_posix)
     return [file for file in files if not any(part[0] in "_." for part in file.relative_to(folder).parts)]
+
+
+def recipe_folder(given: object, may_be_empty: Container[Path | None] = ()) -> Path:
+    """The full path of a folder of recipes that a user named."""
+    path = Path(os.path.realpath(os.path.expanduser(as_path(given, "a folder of recipes"))))
+    if not os.path.isdir(path):
+        raise ProcsynthError(f"{given} is not a folder; recipes are loaded from the folder that holds them")
+    if not recipe_files(path) and path not in may_be_empty:
+        raise ProcsynthError(f"{given} has no .py files; `procsynth new NAME` writes one")
+    return path
 
 
 def run_folder(folder: Path) -> None:

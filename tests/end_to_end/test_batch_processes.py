@@ -26,13 +26,28 @@ from procsynth import dsp
 from procsynth.batch import render_batch
 from procsynth.library import Continuous, recipe
 
+class Throat:
+    pitch_hz = 440
+
 @recipe("gremlin", "hum", rhythm=Continuous())
 def fatal(take):
     os.kill(os.getpid(), 9)
 
 @recipe("zorble", "hum", rhythm=Continuous())
 def hum(take):
-    return dsp.tone(take, take.duration_s, 440 if "a" in {"a", "b", "c"} else 0)
+    return dsp.tone(take, take.duration_s, Throat().pitch_hz if "a" in {"a", "b", "c"} else 0)
+"""
+KILLED_IN_A_LONG_REPLY = f"""{RECIPES}
+import multiprocessing
+from multiprocessing.connection import Connection
+
+def send(self, content, send=Connection._send):
+    send(self, content[:100_000])
+    if len(content) > 100_000:
+        os.kill(os.getpid(), 9)
+
+if multiprocessing.parent_process():
+    Connection._send = send
 """
 
 
@@ -97,11 +112,13 @@ def test_a_batch_that_is_interrupted_killed_and_loses_a_worker_ends_the_same(sta
     def running_until(count):
         run = start(tmp_path, "--jobs", "2", env=environment(PYTHONHASHSEED=str(count)))
         wait_until(lambda: len(clips(tmp_path)) >= count or run.poll() is not None)
-        return run, psutil.Process(run.pid).children()
+        return run, [child for child in psutil.Process(run.pid).children() if "--pipe" in child.cmdline()]
 
-    for count, stop, status in [(5, signal.SIGINT, 130), (20, signal.SIGKILL, -signal.SIGKILL)]:
+    # A terminal sends Ctrl-C to the workers too, but a kill reaches the caller alone.
+    for count, send, stop, status in [(5, os.killpg, signal.SIGINT, 130), (20, os.kill, signal.SIGKILL, -9)]:
         run, workers = running_until(count)
-        os.killpg(run.pid, stop)
+        assert len(workers) == 2
+        send(run.pid, stop)
         assert ("run the same command again" in finish(run, status)) == (stop == signal.SIGINT)
         wait_until(lambda workers=workers: all(map(is_gone, workers)))
         assert all(path.read_bytes() == uninterrupted[f"audio/{path.name}"] for path in clips(tmp_path))
@@ -137,11 +154,11 @@ def test_nothing_but_the_output_folder_need_be_writable(start, uninterrupted, tm
 
 
 def test_a_row_that_kills_its_worker_fails_alone(tmp_path):
-    (tmp_path / "own.py").write_text(RECIPES)
-    command = [*COMMAND, "-", "-o", "out", "--recipes", ".", "--jobs", "1"]
+    (tmp_path / "signal.py").write_text(RECIPES)  # the name of one of Python's modules
+    command = [sys.executable, "-P", *COMMAND[1:], "-", "-o", "out", "--recipes", ".", "--jobs", "1"]
     prompts = "a zorble hums\na gremlin hums\nrain"
     run = subprocess.run(command, input=prompts, text=True, capture_output=True, cwd=tmp_path, env=environment())
-    assert run.returncode == 1 and "error: line 2: its worker failed on it twice: signal 9" in run.stderr
+    assert run.returncode == 1 and "error: line 2: its worker failed on it twice: SIGKILL(-9)" in run.stderr
     with (tmp_path / "out/manifest.csv").open(encoding="utf-8") as file:
         assert [row["file"] for row in csv.DictReader(file)] == ["0001_a_zorble_hums.wav", "", "0003_rain.wav"]
 
@@ -164,3 +181,12 @@ if __name__ == "__main__":
             for path in tmp_path.glob("out/audio/000[12]*"):
                 path.unlink()
     assert contents(tmp_path / "out") == expected
+
+
+def test_no_reply_is_so_long_that_a_kill_could_cut_it_short_and_hang_the_batch(tmp_path):
+    (tmp_path / "own.py").write_text(KILLED_IN_A_LONG_REPLY)
+    command = [*COMMAND, "-", "-o", "out", "--recipes", ".", "--duration", "60"]
+    run = subprocess.run(
+        command, input="a zorble hums", text=True, capture_output=True, cwd=tmp_path, env=environment(), timeout=200
+    )
+    assert run.stdout.startswith("1 of 1 clips rendered"), run.stderr

@@ -17,7 +17,7 @@ _INTERRUPTED = 130  # what a shell reports after Ctrl-C
 
 @app.command()
 def batch(
-    prompts: Annotated[Path, typer.Argument(help="One prompt a line, or CSV, JSON or JSON Lines; - for stdin.")],
+    prompts: Annotated[Path, typer.Argument(help="A list: text, Markdown, CSV, .xlsx or JSON; - for stdin.")],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder for audio/ and manifest.csv.")],
     column: Annotated[str | None, typer.Option(help="The CSV heading or JSON key of the prompts.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default, all cores on a long list.")] = None,
@@ -70,8 +70,8 @@ def batch(
                 dry=dry,
                 lufs=lufs,
             )
-    except KeyboardInterrupt:
-        complain("stopped", "run the same command again to finish the rest")
+    except KeyboardInterrupt as stop:
+        complain("stopped", "run the same command again to finish the rest", stop)
         raise typer.Exit(_INTERRUPTED) from None
     summarise(report)
     if report.failed:

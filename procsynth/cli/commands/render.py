@@ -43,18 +43,22 @@ def render(
     check_request(with_settings(Scene(()), **given).settings)
     delivery = Delivery(output, variations, bits, stems, labels, captions, scenes, plot)
     delivery.check(force=force)
-    saved = Scene.load(prompt) if prompt.lower().endswith(".toml") else None
+    scene_file = Path(prompt) if prompt.lower().endswith(".toml") else None
+    saved = Scene.load(scene_file) if scene_file else None
     from ...rendering import render_scene
 
     options.load_folders(recipes)
     scene = with_settings(saved or _understood(prompt, strict), **given)
     seeds = range(scene.settings.seed, scene.settings.seed + variations)
     try:
-        warnings = delivery.write(render_scene(with_settings(scene, seed=seed)) for seed in seeds)
+        warnings, notice = delivery.write((render_scene(with_settings(scene, seed=seed)) for seed in seeds), scene_file)
     except ProcsynthError as error:
-        raise ProcsynthError(f"{prompt}: {error}") if saved else error from None
+        error.args = (f"{prompt}: {error}",) if saved else error.args
+        raise
     for warning in warnings:
         complain("warning", warning)
+    if notice:
+        complain("note", notice)
 
 
 def _understood(prompt: str, strict: bool) -> Scene:

@@ -22,7 +22,8 @@ def submission(
 ) -> None:
     """Write the DCASE 2024 Task 7 entry: notebook, metadata, report and a zip of them."""
     require("submission", "matplotlib", "nbformat", "typst", "yaml")
-    from ...export.files import all_or_nothing
+    from ...export.files import staged
+    from ...export.ownership import Changes
     from ...submission.authors import read_entrants
     from ...submission.facts import SHIPPED_RESULTS, reported_results
     from ...submission.source import read_source
@@ -32,11 +33,12 @@ def submission(
     from ...submission.entry import entry_files
 
     files = entry_files(entrants, origin, measured)
-    with all_or_nothing() as write:
-        for name, content in files.items():
-            write(output / name, content)
+    with staged(output, files.items()) as partials, Changes(output) as changes:
+        changes.replace(partials)
     for name in files:
         print(printable(str(output / name)))
+    if changes.notice:
+        complain("note", changes.notice)
     if origin.warning:
         complain("warning", origin.warning)
     if others := sorted({result["conditions"]["version"] for result in measured.values()} - {__version__}):

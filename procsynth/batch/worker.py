@@ -1,0 +1,65 @@
+"""A worker's part: one clip into bytes. It needs nothing of the output folder."""
+
+from dataclasses import asdict
+from typing import NamedTuple
+
+from ..errors import ProcsynthError
+from ..export.clip_files import clip_files
+from ..export.labels import labels_of
+from ..export.ownership import digest
+from ..export.plot import check_plotting
+from ..scene import with_settings
+from .plans import Item, Options
+from .receipts import Receipt
+from .recipe_packs import RecipePack
+
+
+class Made(NamedTuple):
+    receipt: Receipt
+    files: dict[str, bytes]  # by path in the output folder
+
+
+def failed(item: Item, cause: str) -> Made:
+    return Made(Receipt(item.key, error=cause), {})
+
+
+def check_worker(recipes: RecipePack, options: Options) -> None:
+    with recipes.in_use():
+        if "plot" in options.include:
+            check_plotting()
+
+
+def make(recipes: RecipePack, item: Item) -> Made:
+    """A fault of the row is in its receipt. A fault of the worker is raised."""
+    from ..library.importing import cause_of
+
+    with recipes.in_use():
+        try:
+            return failed(item, item.row.error) if item.row.error else _rendered(item, item.options)
+        except Exception as error:
+            return failed(item, cause_of(error))
+
+
+def _rendered(item: Item, options: Options) -> Made:
+    from ..language import understand  # the caller need not wait for spaCy and Numba
+    from ..rendering import render_scene
+
+    try:  # tried in any case, so that a later --strict knows which clips it can keep
+        scene, fails_strict = understand(item.row.prompt, strict=True), False
+    except ProcsynthError:
+        scene, fails_strict = understand(item.row.prompt, strict=options.strict), True
+    clip = render_scene(with_settings(scene, **{**options.settings, "seed": item.seed}))
+    files = dict(clip_files(clip, options.format, options.bits, item.paths))
+    receipt = Receipt(
+        item.key,
+        files={path: digest(content) for path, content in files.items()},
+        sounds=[f"{layer.source} {layer.action}" for layer in clip.scene.layers],
+        unknown=list(clip.scene.unknown),
+        warnings=list(clip.warnings),
+        labels=labels_of(clip),
+        caption=clip.caption if "captions" in options.include else "",
+        settings=asdict(clip.scene.settings),
+        samples=digest(clip.audio.tobytes()),
+        fails_strict=fails_strict,
+    )
+    return Made(receipt, files)

@@ -1,0 +1,45 @@
+"""A rendered scene as plain data, which is all that the writers of files know of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .scene import Role, Scene
+
+
+@dataclass(frozen=True)
+class Event:
+    """When one individual made one sound, before the place's reverberation."""
+
+    role: Role
+    source: str
+    action: str
+    start_s: float
+    end_s: float
+    layer: int  # an index into Scene.layers
+    individual: int
+
+
+@dataclass(frozen=True, eq=False)
+class Rendered:
+    """Float32 audio, with the stems that add up to it and its events in order of time.
+
+    The shape is (samples,), or (samples, 2) in stereo.
+    """
+
+    audio: NDArray[np.float32] = field(repr=False)
+    sample_rate: int
+    scene: Scene  # with the settings of this take, so that it renders to the same samples
+    stems: Mapping[str, NDArray[np.float32]] = field(repr=False)
+    events: tuple[Event, ...]
+    warnings: tuple[str, ...]  # the scene's, and any that came up in rendering
+
+    @property
+    def caption(self) -> str:
+        """What was rendered, in plain English. Parsing it gives the same sources and actions."""
+        from .language.captioning import caption
+
+        counts = [sum(event.layer == index for event in self.events) for index in range(len(self.scene.layers))]
+        return caption(self.scene, counts)
