@@ -31,9 +31,10 @@ def check_worker(recipes: RecipePack, options: Options) -> None:
 
 def make(recipes: RecipePack, item: Item) -> Made:
     """A fault of the row is in its receipt. A fault of the worker is raised."""
-    from ..library.importing import cause_of
-
     with recipes.in_use():
+        # Only now: threads that enter a package by different modules at once can find it half imported.
+        from ..library.importing import cause_of
+
         try:
             return failed(item, item.row.error) if item.row.error else _rendered(item, item.options)
         except Exception as error:
