@@ -84,7 +84,3 @@ def _text_list(fenced: str, suffix: str, request: Request) -> PromptList:
     if surely_a_table and text.strip():
         raise no_prompt_heading(first_cells(text), request.column, ", or use a .txt file with one prompt a line")
     return markdown_list(document, request) if is_markdown or text.lstrip().startswith("|") else line_list(text)
-
-
-def given_rows(prompts: Any) -> list[Row]:
-    return prompt_list(prompts).rows

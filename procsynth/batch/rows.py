@@ -39,6 +39,11 @@ class PromptList:
     notices: tuple[str, ...] = ()  # what the list holds that was not used
 
 
+def visible(text: str) -> str:
+    """With plain spaces and no invisible marks, and with its lines and indents."""
+    return re.sub(r"[^\S\n\t ]", " ", _INVISIBLE.sub("", text))
+
+
 def tidy(text: str) -> str:
     """Without the differences that an editor does not show."""
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))

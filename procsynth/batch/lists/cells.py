@@ -25,7 +25,7 @@ _LOOPED = ("loop", "loops", "looped", "looping", "loopable", "seamless", "seamle
 _ONCE = ("one-shot", "one shot", "oneshot", "once", "single", "no loop")
 _PLAIN_MARKS = str.maketrans("\u2212\u2013\u2014\u2019\u00d7", "---'x", "\ufe0f")
 _NUMBER = r"[-+]?(?:\d{1,3}(?:[ ']\d{3})+|\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,2})?"
-_RANGE = re.compile(rf"({_NUMBER}) ?([a-z]*?) ?(?:-|to|~) ?({_NUMBER} ?[a-z]*)")
+_RANGE = re.compile(rf"({_NUMBER}) ?(?!e)([a-z]*?) ?(?:-|to|~) ?({_NUMBER} ?[a-z]*)")
 _REMARK = re.compile(r"(.+?)(?: ?\((.*)\)|[,;·] (\D.*)| ((?:seamless )?loop))")
 _LONGEST_CELL = 500
 
@@ -116,7 +116,7 @@ def _number(text: str, *, large: bool = False) -> Decimal:
 
 
 def _with_unit(text: str) -> tuple[str, str]:
-    parts = re.fullmatch(rf"({_NUMBER})[ -]?([a-z ]*)", text)
+    parts = re.fullmatch(rf"({_NUMBER})(?: |-(?=[a-z]))?([a-z ]*)", text)
     if not parts:
         raise ValueError
     return parts[1], parts[2]
@@ -166,7 +166,7 @@ def _count(*units: str) -> Callable[[str, str], int]:
 
 
 def _loudness(text: str, _: str) -> float:
-    number, unit = _with_unit(re.sub(r"^- ", "-", text))
+    number, unit = _with_unit(re.sub(r"^- (.+)|^\((.+)\)$|^(.+)-$", r"-\1\2\3", text))  # as accounts write a minus
     if unit not in ("", "lufs", "lkfs", "db", "db lufs"):
         raise ValueError
     return float(_number(number))

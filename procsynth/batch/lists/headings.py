@@ -136,6 +136,10 @@ def setting_of(cell: str) -> Setting | None:
     return Setting(name, last) if last in _UNITS.get(name, ()) else None
 
 
+def is_unit(cell: str) -> bool:
+    return any(words_of(cell) in units for units in _UNITS.values())
+
+
 def is_known(cell: str, column: str | None) -> bool:
     return (
         prompt_match(cell, column) is not None

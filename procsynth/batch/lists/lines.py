@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ..rows import PromptList, Row, check_length, tidy
+from ..rows import PromptList, Row, check_length, tidy, visible
 from .notices import lines_notice
 
 if TYPE_CHECKING:
@@ -52,7 +52,9 @@ def plain(text: str) -> str:
 
 def without_comments(text: str) -> str:
     """HTML comments give way to empty lines, so that the others keep their numbers."""
-    return re.sub(r"<!--(?:(?!<!--).)*?-->", lambda comment: "\n" * comment[0].count("\n"), text, flags=re.DOTALL)
+    return re.sub(
+        r"<!--(?:(?!<!--).)*?-->", lambda comment: "\n" * comment[0].count("\n"), visible(text), flags=re.DOTALL
+    )
 
 
 def is_comment(text: str) -> bool:

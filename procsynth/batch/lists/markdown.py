@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from ..rows import PromptList, Row
 from .headings import Match, best_match, name_rank, no_prompt_heading, prompt_match, setting_of
-from .lines import AUDIO_FILE, is_comment, item_row, plain, unmarked
+from .lines import AUDIO_FILE, is_comment, item_row, line_list, plain, unmarked
 from .markdown_blocks import Block, Kind, blocks_and_tables
 from .notices import lines_notice
 from .records import Item, record_list
@@ -43,6 +43,12 @@ def markdown_list(text: str, request: Request) -> PromptList:
     used: set[int] = set()
     if chosen:
         found = table_list(chosen, request)
+    elif kind == "prose":
+        prose = {block.line: block.text for block in blocks if block.kind == "prose"}
+        found, used = (
+            line_list("\n".join(prose.get(line, "") for line in range(1, max(prose, default=0) + 1))),
+            {*prose},
+        )
     else:
         items, used = _items(blocks, kind, request.column)
         found = record_list(items, (), "line", request, lambda item, _: Row(item.number, item.value, item.name))
@@ -111,7 +117,7 @@ def _items(blocks: list[Block], kind: Kind, column: str | None) -> tuple[list[It
 
 def _settings_beside(section: list[Block], prompts: list[Block]) -> Iterator[tuple[Block, Block, dict[str, str]]]:
     """Lines such as "Length: 2 s". They go with the prompt below if the section's first stands above its prompt."""
-    if not prompts or prompts[0].kind == "prose":
+    if not prompts:
         return
     passed, lead = 0, None
     for block in section:

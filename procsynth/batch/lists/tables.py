@@ -9,12 +9,13 @@ from typing import NamedTuple
 from ...errors import ProcsynthError
 from ..rows import PromptList, Row, Unit, check_length, heading, tidy
 from .cells import Unreadable, read_cell, text_of
-from .headings import Setting, best_match, name_rank, prompt_index, setting_of, words_of
+from .headings import Setting, best_match, is_unit, name_rank, prompt_index, setting_of, words_of
 from .lines import is_comment, item_row
 from .notices import lines_notice, listed, names_notice
 
 # Data sets use these headings for other things, such as a clip's class.
 _EXTRAS = ("stems", "labels", "captions", "scenes", "plot")
+_TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
 
 
 class Request(NamedTuple):
@@ -57,7 +58,7 @@ class _Findings:
 def table_list(tables: Iterable[Table], request: Request, notices: Iterable[str] = ()) -> PromptList:
     found = _Findings()
     rows = [row for table in tables for row in _rows(table, request, found)]
-    own = [lines_notice("taken for headings or comments", found.skipped)]
+    own = [lines_notice("taken for titles, comments or totals", found.skipped)]
     if found.unused:
         advice = "; to name the clips after one, head it 'name'" if found.lacks_names else ""
         own.insert(0, names_notice("columns not used", found.unused) + advice)
@@ -67,6 +68,8 @@ def table_list(tables: Iterable[Table], request: Request, notices: Iterable[str]
 
 
 def _rows(table: Table, request: Request, found: _Findings) -> list[Row]:
+    if table.is_grid:
+        table = _without_units_and_total(table, request, found)
     entries = [entry for entry in table.entries if isinstance(entry, Entry)]
     columns = _Columns(table, entries, request)
     rows = []
@@ -84,6 +87,23 @@ def _rows(table: Table, request: Request, found: _Findings) -> list[Row]:
             found.unused.append(name or f"column {index + 1}")
             found.lacks_names |= not columns.names and bool(re.search(r"(?i)\b(id|key|sound|title|cue|event)\b", name))
     return rows
+
+
+def _without_units_and_total(table: Table, request: Request, found: _Findings) -> Table:
+    """A first row of units goes into the headings, and a last row of sums is left out."""
+    headings, entries = list(table.headings), list(table.entries)
+    if entries and isinstance(first := entries[0], Entry) and max(first.cells) < len(headings):
+        units = {index: text_of(cell) for index, cell in first.cells.items()}
+        has_prompt = best_match([headings[index] for index in units], request.column) is not None
+        if not has_prompt and any(map(is_unit, units.values())):
+            headings = [f"{name} {units[i]}" if is_unit(units.get(i, "")) else name for i, name in enumerate(headings)]
+            del entries[0]
+    if entries and isinstance(last := entries[-1], Entry):
+        label, *sums = map(text_of, last.cells.values())
+        if _TOTAL.fullmatch(label) and sums and not any(re.search(r"^[^\W\d]", cell) for cell in sums):
+            found.skipped.append(Row(last.line, label, unit=table.unit))
+            del entries[-1]
+    return replace(table, headings=headings, entries=entries)
 
 
 class _Columns:
