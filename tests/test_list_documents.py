@@ -130,6 +130,7 @@ door slams | door
         "### A sound\n**File:** `{name}` | **Duration:** 2000 ms\n```\n{prompt}\n```\n",
         "### A sound\n- Name: {name}\n- Length: 2\n- Prompt:\n  > {prompt}\n",
         "### `{name}`\n> {prompt}\n\nLength: 2\n",
+        '### A sound\n```json\n{{"file": "{name}", "text": "{prompt}", "duration_seconds": 2}}\n```\n- a note\n',
         "- {prompt}\n  - File: {name}\n  - Length: 2 s\n",
     ],
 )
@@ -149,6 +150,13 @@ def test_an_entry_takes_the_name_and_settings_beside_it(tmp_path, entry):
 
 def test_a_wrapped_item_is_one_prompt(tmp_path):
     assert prompts(listed(tmp_path, "list.md", "- rain on\n  a roof\n- wind\n")) == ["rain on a roof", "wind"]
+
+
+def test_a_block_of_code_is_one_wrapped_prompt_or_one_a_line(tmp_path):
+    wrapped = "Heavy rain on the tin roof of a garden shed, heard from within, with\ndrips from the gutter."
+    lines = "A heavy wooden door slams at the far end of a long stone corridor\nWind"
+    text = f"## Negative prompt\n```\nmusic\n```\n## Rain\n```\n{wrapped}\n```\n## More\n```\n{lines}\n```\n"
+    assert prompts(listed(tmp_path, "list.md", text)) == [wrapped.replace("\n", " "), *lines.split("\n")]
 
 
 def test_a_table_without_prompts_is_refused_until_its_column_is_named(tmp_path):

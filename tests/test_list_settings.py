@@ -158,8 +158,9 @@ def test_a_column_that_only_shares_a_settings_heading_is_not_used(tmp_path):
     assert found.notices == ("columns not used: 'labels', 'scenes', 'length', 'Length (frames)', 'Take'",)
 
 
-def test_units_titles_comments_and_totals_are_no_clips(tmp_path):
-    text = "Group,Prompt,Length,Loop\n,,ms,\nWEATHER,,,\n,rain,1500,TRUE\n# later, perhaps\nTotal,,1500,\n,,,FALSE\n"
+@pytest.mark.parametrize("length", ["Length", "Length (ms)"])
+def test_units_titles_comments_and_totals_are_no_clips(tmp_path, length):
+    text = f"Group,Prompt,{length},Loop\n,,ms,\nWEATHER,,,\n,rain,1500,TRUE\n# later, perhaps\nTotal,,1500,\n,,,FALSE\n"
     found = listed(tmp_path, "list.csv", text)
     assert [(row.prompt, row.options) for row in found.rows] == [("rain", {"duration_s": 1.5, "loop": True})]
     assert all(place in found.notices[1] for place in ("line 3", "line 5", "line 6"))

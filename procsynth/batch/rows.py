@@ -46,6 +46,8 @@ def visible(text: str) -> str:
 
 def tidy(text: str) -> str:
     """Without the differences that an editor does not show."""
+    if text.isascii() and text.isprintable():  # most cells of a long list
+        return " ".join(text.split())
     return unicodedata.normalize("NFC", " ".join(_INVISIBLE.sub("", text).split()))
 
 

@@ -54,7 +54,7 @@ _SETTINGS = {
 }
 _UNITS = {"duration_s": set(SECONDS), "sample_rate": set(HERTZ), "lufs": {"db"}, "bits": {"bit", "bits"}}
 _ASIDES = frozenset(
-    "in of or is as target approx approximate est estimated desired suggested clip audio sound "  # noqa: SIM905
+    "in of or is as max target approx approximate est estimated desired suggested clip audio sound "  # noqa: SIM905
     "number num n no count y yes true false optional".split()
 )
 

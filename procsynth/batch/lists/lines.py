@@ -22,7 +22,7 @@ _MARKER = re.compile(
     )""",
     re.VERBOSE,
 )
-_NAMED = re.compile(rf"(?:\**`([^`\s]+)`\**|\**({AUDIO_FILE})\**)(?::\**\s|\s[-\u2013\u2014=:|]\s)(.+)")
+_NAMED = re.compile(rf"(?:\**`([^`\s]+)`\**|\**({AUDIO_FILE}|(?<=\*)\w+_\w+)\**)(?::\**\s|\s[-\u2013\u2014=:|]\s)(.+)")
 _RULE = re.compile(r"([-=*_~])(?: ?\1){2,}")
 _BANNER = re.compile(r"(\*\*|__)[^*_]+\1:?|[-=*]{2,} ?[^-=*].* ?[-=*]{2,}")
 _TAG = re.compile(r"<!--|</?(br|b|i|u|em|strong|code|span|sub|sup|kbd|small|a)\b", re.IGNORECASE)
@@ -89,7 +89,7 @@ def line_list(text: str) -> PromptList:
     for number, following in zip(filled, [*filled[1:], 0], strict=False):
         line = lines[number]
         check_length(line, f"line {number}")
-        if is_comment(tidy(line)) or _RULE.fullmatch(tidy(line)):
+        if is_comment(line) or _RULE.fullmatch(line.strip()):
             continue
         row = item_row(number, line)
         if row.prompt:
@@ -99,12 +99,11 @@ def line_list(text: str) -> PromptList:
 
 def _is_heading(lines: list[str], number: int, following: int) -> bool:
     line, below = lines[number], lines[following]
-    text, starts_block = tidy(line), not lines[number - 1].strip()
-    leads_items = unmarked(following, below) != below
-    if unmarked(number, line) != line:
-        return leads_items and (text.endswith(":") or _indent(below) >= _indent(line) + 2)
+    text, starts_block = line.strip(), not lines[number - 1].strip()
+    if _MARKER.match(line):
+        return bool(_MARKER.match(below)) and (text.endswith(":") or _indent(below) >= _indent(line) + 2)
     if text.endswith(":"):
-        return leads_items or (starts_block and len(text.split()) <= _MOST_HEADING_WORDS)
+        return bool(_MARKER.match(below)) or (starts_block and len(text.split()) <= _MOST_HEADING_WORDS)
     underline = lines[number + 1].strip()
     if starts_block and re.fullmatch(r"={3,}|-{4,}", underline):  # unlike a rule between two prompts
         return underline[0] == "=" or abs(len(underline) - len(text)) <= 2

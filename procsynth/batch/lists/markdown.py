@@ -1,6 +1,7 @@
 """Prompt lists in Markdown, where prose and notes stand round the prompts."""
 
 import itertools
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -11,12 +12,13 @@ from .headings import Match, best_match, name_rank, no_prompt_heading, prompt_ma
 from .lines import AUDIO_FILE, is_comment, item_row, line_list, plain, unmarked
 from .markdown_blocks import Block, Kind, blocks_and_tables
 from .notices import lines_notice
-from .records import Item, record_list
+from .records import Item, has_prompt, record_list
 from .tables import Request, Table, table_list
 
 _FIELD = re.compile(r"([^:]{1,40}):(?: (.*))?")
 _NOTES = re.compile(
-    r"(?i)\W*(notes|(\w+ )?(tips|instructions)|usage|how to .*|credits|licen[cs]e|(table of )?contents)\W*"
+    r"(?i)\W*(notes|(\w+ )?(tips|instructions)|usage|how to .*|credits|licen[cs]e|(table of )?contents"
+    r"|.*negative prompt.*)\W*"
 )
 _FILE_IN_HEADING = re.compile(rf"`([^`\s]+)`|({AUDIO_FILE})|^([^\W_]+(?:[_-][^\W_]+)+)$")
 
@@ -26,14 +28,17 @@ def markdown_list(text: str, request: Request) -> PromptList:
     blocks, tables = blocks_and_tables(text)
     blocks = [block._replace(kind="other") if _NOTES.fullmatch(block.title) else block for block in blocks]
     blocks = list(_with_labelled_prompts(blocks, request.column))
+    records = [item for block in blocks if block.kind == "json" for item in _records(block, request.column)]
     counts = Counter(block.kind for block in blocks)
     kind = _kind_of_prompts(blocks, counts)
     matches = [best_match(table.headings, request.column) for table in tables]
     chosen = [table for table, match in zip(tables, matches, strict=True) if match in (Match.EXACT, Match.WORDED)]
     described = [table for table, match in zip(tables, matches, strict=True) if match is Match.DESCRIPTION]
+    if not chosen and len(records) > 1:
+        kind, counts["json"] = "json", len(records)
     if not chosen and (kind in ("item", "prose") or _size(described) >= counts[kind]):
         chosen = described
-    if not chosen and kind != "labelled" and (request.column or _size(tables) > counts[kind]):
+    if not chosen and kind not in ("labelled", "json") and (request.column or _size(tables) > counts[kind]):
         raise no_prompt_heading([cell for table in tables for cell in table.headings], request.column)
     left = [
         Row(table.entries[0].line, " | ".join(table.headings))
@@ -50,7 +55,8 @@ def markdown_list(text: str, request: Request) -> PromptList:
             {*prose},
         )
     else:
-        items, used = _items(blocks, kind, request.column)
+        items = records if kind == "json" else _items(blocks, kind, request.column, used)
+        used |= {item.number for item in items}
         found = record_list(items, (), "line", request, lambda item, _: Row(item.number, item.value, item.name))
     left += [Row(block.line, plain(block.text)) for block in blocks if block.line not in used]
     notice = lines_notice("text not read as prompts", sorted(left, key=lambda row: row.line))
@@ -95,9 +101,9 @@ def _with_labelled_prompts(blocks: list[Block], column: str | None) -> Iterator[
             label_section = None
 
 
-def _items(blocks: list[Block], kind: Kind, column: str | None) -> tuple[list[Item], set[int]]:
-    """Each prompt with the settings written beside it, and the lines that were used."""
-    items, used = [], set()
+def _items(blocks: list[Block], kind: Kind, column: str | None, used: set[int]) -> list[Item]:
+    """Each prompt with the settings written beside it, whose lines are added to `used`."""
+    items = []
     for _, grouped in itertools.groupby(blocks, key=lambda block: block.section):
         section = list(grouped)
         prompts = [block for block in section if block.kind == kind and not is_comment(block.text)]
@@ -109,10 +115,19 @@ def _items(blocks: list[Block], kind: Kind, column: str | None) -> tuple[list[It
             row = item_row(block.line, block.text, is_markdown=kind != "code")
             name = row.file or (_file_in(block.title) if len(prompts) == 1 and kind != "item" else "")
             if row.prompt:
-                used.add(block.line)
                 own = cells[block.line]
                 items.append(Item(block.line, name, {**own, column or "prompt": row.prompt} if own else row.prompt))
-    return items, used
+    return items
+
+
+def _records(block: Block, column: str | None) -> list[Item]:
+    """The objects with a prompt in a block of JSON. One that is not valid is named with the other text."""
+    try:
+        value = json.loads(block.text)
+    except (ValueError, RecursionError):
+        return []
+    members = value if isinstance(value, list) else [value]
+    return [Item(block.line, "", member) for member in members if has_prompt(member, column)]
 
 
 def _settings_beside(section: list[Block], prompts: list[Block]) -> Iterator[tuple[Block, Block, dict[str, str]]]:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from ..rows import check_length
@@ -10,12 +11,14 @@ from .lines import markdown_parser, plain, without_comments
 from .tables import Table
 
 # A "parent" is an item that heads other items, and a "detail" is a line such as "Length: 2 s" under an item.
-Kind = Literal["item", "parent", "detail", "quote", "code", "prose", "labelled", "other"]
+Kind = Literal["item", "parent", "detail", "quote", "code", "prose", "labelled", "json", "other"]
 
 _TABLE_RULE = re.compile(r"^(?=.*\|)(?=.*-)[ \t|:-]+$", re.MULTILINE)
 _FRONT_MATTER = re.compile(r"\A---\n\w+:.*?\n---$", re.DOTALL | re.MULTILINE)
 _TEXT_FENCES = ("", "text", "txt", "plaintext", "prompt")
+_LONGEST_TITLE = 200
 _SHORTEST_WRAPPED_LINE = 60
+_RAGGED = 15  # characters, since people also wrap by hand
 
 
 class Block(NamedTuple):
@@ -40,8 +43,8 @@ def blocks_and_tables(text: str) -> tuple[list[Block], list[Table]]:
     is_open = False  # an empty line does not end a table, but a heading or other text does
     for block in _blocks(text):
         lines = block.text.split("\n")
-        if block.kind == "code":
-            blocks += _code_blocks(block, lines)
+        if block.kind in ("code", "json"):
+            blocks += _code_blocks(block, lines) if block.kind == "code" else [block]
             continue
         outside = []
         for offset, line in enumerate(lines):
@@ -69,17 +72,18 @@ def _blocks(text: str) -> Iterator[Block]:
     for token in markdown_parser().parse(text):
         line = token.map[0] + 1 if token.map else 0
         if token.type == "inline" and within[-1] == "heading_open":
-            *above, title = token.content.split("\n")  # a rule under a run of lines makes a heading of the last only
-            if above:
-                yield Block(line, "prose", "\n".join([*above, title]), section, "")
-            section = line
+            section, title = line, token.content[:_LONGEST_TITLE]
+            if "\n" in token.content:  # a rule under a run of lines was not meant to make them a heading
+                title = ""
+                yield Block(line, "prose", token.content, section, title)
         elif token.type == "inline":
             is_item = previous == "list_item_open"
             kind: Kind = "item" if is_item else "quote" if "blockquote_open" in within else "prose"
             depth = within.count("list_item_open")
             yield Block(line, "other" if kind == "prose" and depth else kind, token.content, section, title, depth)
         elif token.type == "fence":
-            kind = "code" if token.info.strip().lower() in _TEXT_FENCES else "other"
+            language = token.info.strip().lower()
+            kind = "json" if language == "json" else "code" if language in _TEXT_FENCES else "other"
             yield Block(line + 1, kind, token.content.rstrip(), section, title)
         elif token.type in ("code_block", "html_block"):
             yield Block(
@@ -92,9 +96,13 @@ def _blocks(text: str) -> Iterator[Block]:
 
 def _code_blocks(block: Block, lines: list[str]) -> list[Block]:
     """One prompt that was wrapped, or one on each line."""
-    is_wrapped = all(len(line) >= _SHORTEST_WRAPPED_LINE for line in lines[:-1]) and (
-        any(line.rstrip().endswith(",") for line in lines[:-1]) or (lines[0][:1].isupper() and lines[-1][:1].islower())
+    widest = max(map(len, lines))
+    # An editor breaks a line when the next word no longer fits.
+    are_full = all(len(line) + len(below.partition(" ")[0]) + _RAGGED >= widest for line, below in pairwise(lines))
+    runs_on = any(
+        line.endswith(",") or (lines[0][:1].isupper() and below[:1].islower()) for line, below in pairwise(lines)
     )
+    is_wrapped = widest >= _SHORTEST_WRAPPED_LINE and are_full and runs_on
     if is_wrapped:
         return [block._replace(text=" ".join(lines))]
     return [block._replace(line=block.line + offset, text=line) for offset, line in enumerate(lines) if line.strip()]
@@ -102,7 +110,7 @@ def _code_blocks(block: Block, lines: list[str]) -> list[Block]:
 
 def _with_nesting(blocks: list[Block]) -> list[Block]:
     marked = [block._replace(kind="detail") if _is_detail(block) else block for block in blocks if block.text.strip()]
-    for index, (block, below) in enumerate(zip(marked, marked[1:], strict=False)):  # noqa: RUF007
+    for index, (block, below) in enumerate(pairwise(marked)):
         if block.kind == below.kind == "item" and below.depth > block.depth:
             marked[index] = block._replace(kind="parent")
     return marked

@@ -49,7 +49,7 @@ def document_items(document: Any, column: str | None) -> tuple[list[Item], list[
     arrays = [key for key, value in document.items() if isinstance(value, list)]
     groups = [key for key, value in document.items() if _is_group(value, column)]
     if best_match(arrays, column) is not Match.EXACT and groups:
-        used = [key for key, value in document.items() if key in groups or _has_prompt(value, column)]
+        used = [key for key, value in document.items() if key in groups or has_prompt(value, column)]
         entries = list(_grouped({key: document[key] for key in used}, "", column))
         return _numbered(entries), [key for key in document if key not in used]
     if not arrays:
@@ -87,7 +87,7 @@ def _prompt_match(value: Any, column: str | None) -> Match | None:
     return best_match(texts, column)
 
 
-def _has_prompt(value: Any, column: str | None) -> bool:
+def has_prompt(value: Any, column: str | None) -> bool:
     return _prompt_match(value, column) is not None
 
 
@@ -103,7 +103,7 @@ def _is_group(value: Any, column: str | None) -> bool:
     if not isinstance(value, list | dict) or _prompt_match(value, column) in (Match.EXACT, Match.WORDED):
         return False
     members = value.values() if isinstance(value, dict) else value
-    return any(_has_prompt(member, column) or _is_group(member, column) for member in members)
+    return any(has_prompt(member, column) or _is_group(member, column) for member in members)
 
 
 def _grouped(value: Any, name: str, column: str | None) -> Iterator[tuple[str, Any]]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import zip_longest
 from typing import NamedTuple
 
 from ...errors import ProcsynthError
@@ -40,10 +41,11 @@ class Table:
 
     def add_line(self, line: int, cells: Sequence[object], fault: str = "") -> None:
         """One row of a grid. Joined files repeat their header."""
-        filled = {index: cell for index, cell in enumerate(cells) if text_of(cell)}
-        repeats = all(heading(text_of(filled.get(index))) == heading(name) for index, name in enumerate(self.headings))
-        is_blank = all(text_of(cell).upper() == "FALSE" for cell in filled.values())  # tick boxes go on below the list
+        texts = [text_of(cell).casefold() for cell in cells]
+        repeats = all(text == heading(name) for text, name in zip_longest(texts, self.headings, fillvalue=""))
+        is_blank = set(texts) <= {"", "false"}  # tick boxes go on below the list
         if not (is_blank or repeats):
+            filled = {index: cell for index, cell in enumerate(cells) if texts[index]}
             self.entries.append(Entry(line, filled, fault=fault))
 
 
@@ -96,7 +98,9 @@ def _without_units_and_total(table: Table, request: Request, found: _Findings) -
         units = {index: text_of(cell) for index, cell in first.cells.items()}
         has_prompt = best_match([headings[index] for index in units], request.column) is not None
         if not has_prompt and any(map(is_unit, units.values())):
-            headings = [f"{name} {units[i]}" if is_unit(units.get(i, "")) else name for i, name in enumerate(headings)]
+            for index, unit in units.items():
+                if is_unit(unit) and setting_of(joined := f"{headings[index]} {unit}"):  # unless it has one already
+                    headings[index] = joined
             del entries[0]
     if entries and isinstance(last := entries[-1], Entry):
         label, *sums = map(text_of, last.cells.values())
