@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import cast
 
 import numpy as np
@@ -15,6 +16,7 @@ from .library.authoring import check_settings
 from .library.performing import Performer, Sound, fills_its_time
 from .library.registry import Library
 from .library.rhythms import PassBy
+from .library.timbre import Exposure, start_fade_s
 from .mix import looping, panning, places, space
 from .mix.loudness import loudness
 from .scene import Layer, Motion, Points
@@ -57,6 +59,11 @@ class Track:
         self.motion: Motion | None = layer.motion or ("pass" if self.recipe.motion else None)
         self.textured = fills_its_time(self.recipe, layer)
         self.events: list[Event] = []
+
+    @cached_property
+    def _walls(self) -> Take:
+        """A stream of its own, so that more reverberation leaves the place's first echoes as they were."""
+        return Take(seed=derive(self.seed, "reverb"), sample_rate=self.take.sample_rate)
 
     def render(self, window_s: Span) -> Audio:
         """The stem, with a row for each channel. `events` is filled on the way.
@@ -103,7 +110,9 @@ class Track:
         seed = derive(self.seed, "individual", number)
         performer = Performer(self.library, layer, seed, self.take.sample_rate, derive(self.body_seed, number), side)
         latest_start = _OTHERS_WITHIN if number else _FIRST_WITHIN if layer.start_s is None else 0.0
-        sounds = performer.one_by_one(end_s - start_s + lead_in_s, latest_start=latest_start)
+        looped = lead_in_s and self.timeline.loop
+        exposure = Exposure(loop_s=end_s - start_s) if looped else Exposure(from_s=lead_in_s)
+        sounds = performer.one_by_one(end_s - start_s + lead_in_s, latest_start=latest_start, exposure=exposure)
         if not side:
             sounds = self._noted(sounds, number, window_s)
 
@@ -115,7 +124,7 @@ class Track:
             audio = way.heard(self.take, audio)
         if lead_in_s:
             return audio
-        fade_in_s = _HANDOVER_S if self.textured else 0.0
+        fade_in_s = start_fade_s(self.layer, _HANDOVER_S) if self.textured else 0.0
         return taper(self.take, audio, self.take.seconds(audio), fade_in_s, 0.005 if last_step else _HANDOVER_S)
 
     def _noted(self, sounds: Iterable[Sound], number: int, window_s: Span) -> Iterator[Sound]:
@@ -192,6 +201,8 @@ class Track:
         if reflected and not self.timeline.dry:
             moving, spread = self.motion is not None, self.recipe.ambience
             response = places.impulse_response(self.take, self.place, self.distance_m, moving=moving, spread=spread)
+            if self.layer.reverb:
+                response = places.with_reverb(self._walls, response, self.place, self.layer.reverb)
         response[0] -= not direct
         # A pass-by has already been through its air.
         return space.colouring(self.take, response, distance_m=0 if self.motion else self.distance_m, muffling=muffling)

@@ -4,6 +4,7 @@ import itertools
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -21,13 +22,15 @@ from .parameters import Varying
 from .piecing import LONGEST_TAKE_S, pieced
 from .registry import Library
 from .rhythms import Beat, Bouts, Continuous, Once, Spaced, Steady
+from .timbre import Exposure, Timbre, has_timbre, start_fade_s, without_timbre
 
 _AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
 _CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separate
 _SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
 _LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
-_LONGEST_SILENCE_S = 1.0  # a shorter window may end before the sound begins
+_SAMPLE_S = 2.0  # enough of a sound to find its register
+_ALL_OF_IT = Exposure()
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,24 +67,39 @@ class Performer:
         }
         self.timing = Take(seed=derive(seed, "timing"), sample_rate=sample_rate)
         self.speed_up = float(dsp.semitones(float(layer.pitch_semitones)))
+        self.timbre: Timbre | None = None
+        if has_timbre(layer):
+            sample = Performer(library, without_timbre(layer), seed, sample_rate, body_seed)._sample()
+            self.timbre = Timbre(layer, sample, sample_rate, derive(seed, side), body_seed or seed)
+            if not _is_tuned(self.recipe, layer):
+                self.speed_up *= float(dsp.semitones(self.timbre.semitones))
 
     def perform(self, window_s: float, *, latest_start: float) -> list[Sound]:
         """The events in a window. The first starts within the share `latest_start` of it."""
         return list(self.one_by_one(window_s, latest_start=latest_start))
 
-    def one_by_one(self, window_s: float, *, latest_start: float) -> Iterator[Sound]:
+    def one_by_one(self, window_s: float, *, latest_start: float, exposure: Exposure = _ALL_OF_IT) -> Iterator[Sound]:
         """As `perform`, for a caller that need not keep them all: ten minutes of bells overlap many times over."""
         silent = True
-        for sound in self._sounds(window_s, latest_start):
+        for sound in self._sounds(window_s, latest_start, exposure):
             silent = silent and not highest(sound.audio)
             yield sound
         if silent:
             raise self._fault("its audio is silent")
 
-    def _sounds(self, window_s: float, latest_start: float) -> Iterable[Sound]:
+    def _sample(self) -> Audio:
+        rhythm = self.recipe.rhythm
+        if isinstance(rhythm, Continuous | Once):
+            return self._whole(_SAMPLE_S)
+        return next(self._events(rhythm, _SAMPLE_S))[0].audio
+
+    def _sounds(self, window_s: float, latest_start: float, exposure: Exposure) -> Iterable[Sound]:
         rhythm = self.recipe.rhythm
         if fills_its_time(self.recipe, self.layer):
-            return [Sound(0.0, self._whole(window_s), 0.0, window_s)]
+            if not self.timbre:
+                return [Sound(0.0, self._whole(window_s), 0.0, window_s)]
+            end_s = self.timbre.texture_s(window_s, exposure) - exposure.from_s
+            return [Sound(0.0, self.timbre.texture(self._whole, window_s, exposure), 0.0, end_s)]
         if self.layer.times_s:
             return self._at_times(self.layer.times_s, window_s)
         lead_s = self.timing.between(0.2, 1) * latest_start * min(window_s, _LONGEST_WAIT_S)
@@ -98,13 +116,16 @@ class Performer:
             slots_s = np.maximum(np.diff([*times_s, window_s]), _SHORTEST_RUN_S)
             sounds = [self._run(0.0, float(slot_s), repeat) for repeat, slot_s in enumerate(slots_s)]
         else:
-            sounds = [sound for sound, _ in itertools.islice(self._events(rhythm, window_s), len(times_s))]
+            sounds = [sound for sound, _ in self._events(rhythm, window_s, len(times_s))]
         return [self._moved(sound, time_s - sound.onset_s) for sound, time_s in zip(sounds, times_s, strict=True)]
 
     def _run(self, start_s: float, length_s: float, repeat: int) -> Sound:
-        audio = self._whole(length_s, repeat)
-        if isinstance(self.recipe.rhythm, Continuous):
-            audio = dsp.fade(self.timing, audio, in_s=0.04, out_s=0.1)
+        make = partial(self._whole, repeat=repeat)
+        if isinstance(self.recipe.rhythm, Once):
+            audio = self.timbre.event(make(length_s), room_s=length_s) if self.timbre else make(length_s)
+        else:
+            audio = self.timbre.texture(make, length_s, _ALL_OF_IT) if self.timbre else make(length_s)
+            audio = dsp.fade(self.timing, audio, in_s=start_fade_s(self.layer, 0.04), out_s=0.1)
         return self._placed(start_s, audio)
 
     def _runs(self, window_s: float, lead_s: float) -> list[Sound]:
@@ -135,7 +156,7 @@ class Performer:
     ) -> list[Sound]:
         """Exactly `count` events, drawn closer if need be; fewer only if they could not be told apart."""
         count = max(1, min(count, int(window_s / _CLOSEST_EVENTS_S) - 1))
-        events = list(itertools.islice(self._events(rhythm, window_s / count), count))
+        events = list(self._events(rhythm, window_s / count, count))
         intervals_s = np.array([interval_s for _, interval_s in events[:-1]])
         last = events[-1][0]
         room_s = window_s - min(last.end_s, window_s / count)
@@ -153,12 +174,15 @@ class Performer:
             sounds.append(self._moved(sound, lead_s + float(start_s)))
         return sounds
 
-    def _events(self, rhythm: Steady | Bouts | Spaced, duration_s: float) -> Iterator[tuple[Sound, float]]:
-        """Each event at time 0, with the interval to the next."""
+    def _events(
+        self, rhythm: Steady | Bouts | Spaced, duration_s: float, count: int | None = None
+    ) -> Iterator[tuple[Sound, float]]:
+        """Each event at time 0, with the interval to the next. Without a `count` they never end."""
         pace = rhythm.pace(self.timing, self.layer.tempo, self.layer.rests)
         own_tempo = 1.0 if "speed" in self.values else self.layer.tempo
         events = self._guarded(self.recipe.perform, Take(**self._take_arguments(duration_s)), **self.values)
-        while True:
+        elapsed_s = 0.0
+        for number in itertools.islice(itertools.count(), count):
             event = self._guarded(next, events)
             sound = self._placed(0.0, self._checked(event.audio if isinstance(event, Beat) else event))
             if isinstance(event, Beat):
@@ -167,6 +191,11 @@ class Performer:
                 interval_s = event.next_s / own_tempo / self.speed_up * max(self.layer.rests, 1)
             else:
                 interval_s = pace(sound.end_s)
+            if self.timbre:
+                interval_s += self.timbre.delay_s(min(sound.end_s, interval_s))
+                place = None if count == 1 else number / (count - 1) if count else elapsed_s / duration_s
+                sound = self._placed(0.0, self.timbre.event(self.timbre.coloured(sound.audio), place_in_run=place))
+            elapsed_s += max(interval_s, 0.005)
             yield sound, max(interval_s, 0.005)
 
     def _whole(self, duration_s: float, repeat: int = 0) -> Audio:
@@ -181,7 +210,7 @@ class Performer:
         audio = self._checked(self._guarded(self.recipe.perform, take, **values))
         if isinstance(self.recipe.rhythm, Continuous) and take.seconds(audio) < take.duration_s - 0.01:
             raise self._fault(f"it made {take.seconds(audio):.2f} s, but must fill {take.duration_s:.2f} s")
-        return audio
+        return self.timbre.coloured(audio) if self.timbre else audio
 
     def _take_arguments(self, duration_s: float, repeat: int = 0) -> dict[str, Any]:
         # Audio made for a lower rate and played at the real one is higher and quicker.
@@ -223,6 +252,11 @@ class Performer:
 
     def _fault(self, cause: str, line: str = "") -> ProcsynthError:
         return ProcsynthError(f"recipe {self.recipe.label} ({self.recipe.origin}{line}): {cause}")
+
+
+def _is_tuned(recipe: Recipe, layer: Layer) -> bool:
+    """Whether the layer states a frequency, which no timbre may then move."""
+    return any(getattr(recipe.parameters[name].domain, "unit", "") in ("Hz", "rpm") for name in layer.params)
 
 
 def fills_its_time(recipe: Recipe, layer: Layer) -> bool:

@@ -18,6 +18,8 @@ _IMAGE_ORDER = 4  # later reflections are too dense to tell from noise, and far 
 _DIRECTIVITY = 6.0  # a source that faces a cardioid microphone
 _BAND_EDGES_HZ = (350.0, 2000.0, 5000.0)  # the bands between them decay at their own rates
 _EAR_HEIGHT_M = 1.6
+_LIVE_RT60_S = (0.7, 3.0)  # from a tiled room to a stone hall
+_LIVE_BUILD_UP_S = 0.04  # its walls are some 7 m off
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,19 @@ def impulse_response(take: Take, name: str, distance_m: float, *, moving: bool =
         reflections = _open_place(take, where, distance_m, spread)
     reflections[0] += 1
     return reflections
+
+
+def with_reverb(take: Take, response: Audio, name: str, amount: float) -> Audio:
+    """At -1 only the direct sound is left. At 1 a larger, harder space adds half as much again as was heard."""
+    if amount < 0:
+        deadened = response * (1 + amount) ** 2
+        deadened[0] += 1 - (1 + amount) ** 2
+        return deadened if amount > -1 else deadened[:1]
+    where = place(name)
+    rt60_s = max(float(dsp.blend(float(amount), *_LIVE_RT60_S)), where.rt60_s * (1 + amount / 2))
+    tail = _diffuse(take, replace(where, rt60_s=rt60_s))
+    tail *= dsp.envelope(take, take.seconds(tail), attack_s=_LIVE_BUILD_UP_S, release_s=0)
+    return dsp.mix(response, tail * (amount * math.sqrt(np.square(response).sum() / 2)))
 
 
 def _room(take: Take, room: Place, size_m: Audio, distance_m: float) -> Audio:
