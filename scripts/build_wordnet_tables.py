@@ -12,12 +12,13 @@ from pathlib import Path
 
 from procsynth.data import GRAMMARS, grammar
 from procsynth.language.inflection import adjective_forms, noun_forms, verb_forms
-from procsynth.language.lexicon import Lexicon, meaning_of
+from procsynth.language.lexicon import ALIKE, Lexicon, meaning_of
 from procsynth.language.spelling import LONGEST, SHORTEST, is_worth_correcting_to, slips
 from procsynth.library.loading import library
 
 USAGE_POINTER = ";u"  # marks slang and slurs
-PERSON_FILE = "18"
+# WordNet files its nouns by kind. An animal often lends its name to its meat and its fur.
+ANIMAL, PERSON, MEAT_AND_FUR = "05", "18", ("13", "27")
 
 
 @dataclass(frozen=True)
@@ -25,8 +26,7 @@ class Synset:
     words: list[str]
     parents: list[str]
     marked: bool
-    person: bool
-    gloss: str
+    kind: str
 
 
 class WordNet:
@@ -37,8 +37,10 @@ class WordNet:
         self.lemmas = {part: {row[0] for row in self._rows(f"index.{part}")} for part in ("verb", "adj", "adv")}
         # How often each word was met as a noun (1) and as anything else in WordNet's tagged texts.
         self.uses: defaultdict[tuple[str, bool], int] = defaultdict(int)
-        for key, _, count in self._rows("cntlist.rev"):
+        self.first_sense_uses: defaultdict[str, int] = defaultdict(int)
+        for key, number, count in self._rows("cntlist.rev"):
             word, _, sense = key.partition("%")
+            self.first_sense_uses[word] += int(count) * (sense.startswith("1") and number == "1")
             self.uses[word, sense.startswith("1")] += int(count)
 
     def synset_of(self, anchor: str) -> str:
@@ -65,7 +67,7 @@ def _synset(row: list[str]) -> Synset:
     end = row.index("|")
     words = [word.replace("_", " ") for word in row[4 : 4 + 2 * int(row[3], 16) : 2]]
     parents = [row[index + 1] for index in range(end) if row[index] == "@"]
-    return Synset(words, parents, USAGE_POINTER in row[:end], row[1] == PERSON_FILE, " ".join(row[end + 1 :]))
+    return Synset(words, parents, USAGE_POINTER in row[:end], row[1])
 
 
 def nearest_anchor(wordnet: WordNet, synset: str, anchors: dict[str, str]) -> str | None:
@@ -79,27 +81,36 @@ def nearest_anchor(wordnet: WordNet, synset: str, anchors: dict[str, str]) -> st
 
 def related_nouns(wordnet: WordNet, lexicon: Lexicon) -> dict[str, list[str]]:
     table = grammar("wordnet/anchors")
-    anchors = {wordnet.synset_of(anchor): thing for thing, listed in table["anchors"].items() for anchor in listed}
-    for thing in table["anchors"]:
+    rows = {**table["anchors"], **{ALIKE + thing: listed for thing, listed in table["alike"].items()}}
+    anchors = {wordnet.synset_of(anchor): row for row, listed in rows.items() for anchor in listed}
+    for thing in (*table["anchors"], *table["alike"]):
         meaning_of(thing, lexicon.entries)
     nouns = defaultdict(list)
-    for word, offsets in wordnet.senses.items():
+    for word in wordnet.senses:
         if not re.fullmatch(r"[a-z]{3,}( [a-z]{3,})?", word) or word in lexicon.entries or word in table["not"]:
             continue
-        # Proper names are passed over: the first "wren" is an architect.
-        common = [offset for offset in offsets if word in wordnet.synsets[offset].words] or offsets[:1]
-        # WordNet lists a person before the animal that they are named after: the first "setter" sets type.
-        beasts = [o for o in common if not wordnet.synsets[o].person][:1] if wordnet.uses[word, True] < 2 else []
-        for offset in (*beasts, common[0]):
-            synset, thing = wordnet.synsets[offset], nearest_anchor(wordnet, offset, anchors)
-            scientific = " " in word and word not in synset.words and synset.words[0].lower() != word
-            # WordNet's rare words for people include many insults that it does not mark.
-            obscure = synset.person and not wordnet.uses[word, True]
-            if thing and not (synset.marked or scientific or obscure) and wordnet.is_mostly_a_noun(word):
-                if not _hides_known_words(word, lexicon):
-                    nouns[thing].append(word)
-                break
+        offsets = likely_senses(wordnet, word)
+        synset, things = wordnet.synsets[offsets[0]], [nearest_anchor(wordnet, offset, anchors) for offset in offsets]
+        scientific = " " in word and word not in synset.words and synset.words[0].lower() != word
+        # WordNet's rare words for people include many insults that it does not mark.
+        obscure = synset.kind == PERSON and not wordnet.uses[word, True]
+        if not (things[0] and all(things)) or synset.marked or scientific or obscure:
+            continue
+        if wordnet.is_mostly_a_noun(word) and not _hides_known_words(word, lexicon):
+            nouns[things[0]].append(word)
     return nouns
+
+
+def likely_senses(wordnet: WordNet, word: str) -> list[str]:
+    """What a reader may take a word for. A guess needs them all to be known: a zombie is seldom a drink."""
+    # Proper names are passed over: the first "wren" is an architect.
+    offsets = wordnet.senses[word]
+    common = [offset for offset in offsets if word in wordnet.synsets[offset].words] or offsets[:1]
+    uses = wordnet.uses[word, True]
+    if common[0] == offsets[0] and uses >= 2 and 3 * wordnet.first_sense_uses[word] >= 2 * uses:
+        return common[:1]
+    alive = [offset for offset in common if wordnet.synsets[offset].kind not in MEAT_AND_FUR]
+    return alive if alive and wordnet.synsets[alive[0]].kind == ANIMAL else common
 
 
 def _hides_known_words(phrase: str, lexicon: Lexicon) -> bool:

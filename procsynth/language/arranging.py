@@ -4,6 +4,7 @@ import itertools
 
 from ..library.rhythms import Continuous, Once
 from .describing import Draft
+from .terms import Term
 
 _OF_THE_BODY = ("size", "age", "material")
 _SETTING_THE_SCENE_S = 0.5
@@ -11,14 +12,36 @@ _MOST_UNHURRIED_EVENTS = 3
 _OF_THE_SUBJECT = ("individuals", "distance_m", "place", "muffling")
 
 
-def arranged(drafts: list[Draft]) -> list[Draft]:
+def arranged(drafts: list[Draft], turns: Term | None) -> list[Draft]:
     _share_subjects(drafts)
     _assign_roles(drafts)
     _assign_steps(drafts)
     drafts = _without_repeats(drafts)
     _order_whole_actions(drafts)
+    if turns:
+        _take_turns(drafts, turns)
     _let_the_background_lead(drafts)
+    _tie_parts(drafts)
     return drafts
+
+
+def _take_turns(drafts: list[Draft], turns: Term) -> None:
+    """The individuals of one layer cannot, so then the words are reported."""
+    in_front = [draft for draft in drafts if not _is_behind(draft) and draft.mention.lag_s is None]
+    turns.used = len(in_front) > 1
+    if turns.used and not any("step" in draft.fields for draft in drafts):
+        for step, draft in enumerate(in_front):
+            draft.set(turns.text, step=step)
+
+
+def _tie_parts(drafts: list[Draft]) -> None:
+    """A part keeps time with the event before it, and shares its step and its role."""
+    for leader, part in itertools.pairwise(drafts):
+        if part.mention.lag_s is not None:
+            for name in ("step", "role", "wait_s", "count", "individuals", "share"):
+                part.fields.pop(name, None)
+            part.fields |= {name: leader.fields[name] for name in ("step", "role") if name in leader.fields}
+            part.set(part.mention.words, lag_s=part.mention.lag_s)
 
 
 def _share_subjects(drafts: list[Draft]) -> None:
@@ -70,6 +93,7 @@ def _is_behind(draft: Draft) -> bool:
 
 def _assign_steps(drafts: list[Draft]) -> None:
     """A background lasts through every step, unless it is a step by itself or is said to come next."""
+    drafts = [draft for draft in drafts if draft.mention.lag_s is None]
     led = {draft.mention.clause.step for draft in drafts if not _is_behind(draft)}
     steps = sorted({draft.mention.clause.step for draft in drafts})
     for draft in drafts:
@@ -84,7 +108,8 @@ def _order_whole_actions(drafts: list[Draft]) -> None:
     for first in drafts:
         step = first.fields.get("step")
         same = (d for d in drafts if d.mention.source == first.mention.source and d.fields.get("step") == step)
-        chain = [draft for draft in same if draft.mention.subject_of is first.mention]
+        subject = first.mention.subject_of or first.mention
+        chain = [draft for draft in same if draft is not first and draft.mention.subject_of is subject]
         whole = any(isinstance(draft.mention.recipe.rhythm, Once) for draft in (first, *chain))
         stepped = [draft for draft in drafts if "step" in draft.fields]
         if not (chain and whole) or first.is_alive or (stepped and step is None):

@@ -6,19 +6,23 @@ from spacy.tokens import Doc
 
 from ..data import grammar
 from ..scene import Layer, Reading, Scene
+from . import syntax
 from .arranging import arranged
 from .clauses import Clause
-from .counting import count, count_one
+from .counting import count, count_one, measure
+from .delivery import Delivery
 from .describing import Draft
 from .lexicon import Lexicon
 from .mention import Mention
+from .placing import put_in_or_out, share_place
 from .terms import Term
 
 # Words that have done their work once the clause is understood.
 _STRUCTURE = (
-    "one", "of", "within", "toward", "filler", "aspect", "particle", "idle", "background", "foreground", "pronoun",
-    "other", "silent",
+    "one", "of", "within", "toward", "filler", "is", "relative", "aspect", "particle", "idle", "background",
+    "foreground", "pronoun", "other",
 )  # fmt: skip
+_SAYS_NOTHING = {"date": "a date", "label": "a number that only names"}
 
 
 class Assembler:
@@ -36,12 +40,14 @@ class _Assembly:
         self.terms: list[Term] = doc.user_data["terms"]
         self.clauses: list[Clause] = doc.user_data["clauses"]
         self.drafts = [self._draft(mention) for mention in doc.user_data["mentions"]]
-        self.notes: list[Reading] = []
+        self.notes: list[Reading] = doc.user_data["notes"]
         self.warnings: list[str] = []
         self.places: list[Term] = []
+        self.sides: list[tuple[Term, list[Draft]]] = []  # "interior" and "exterior"
+        self.delivery = Delivery(self.notes, self.warnings)
 
     def scene(self) -> Scene:
-        described: list[Draft] = []
+        described = [draft for draft in self.drafts if not draft.mention.clause.negated][:1]
         for clause in self.clauses:
             own = [draft for draft in self.drafts if draft.mention.clause is clause]
             if clause.negated:
@@ -51,18 +57,24 @@ class _Assembly:
             else:
                 # A clause with no sound of its own goes on about the last one: "... and fades away".
                 described = [draft for draft in own if draft in self.drafts] or described[-1:]
-                self._describe(clause, described)
-        self._share_place()
-        self._resolve_references()
-        return self._finished(arranged(self.drafts))
+                self._describe(clause, [draft for draft in described if draft in self.drafts])
+        share_place(self.drafts, self.places)
+        for term, drafts in self.sides:
+            for draft in self.drafts if len(self.sides) == 1 else drafts:
+                put_in_or_out(draft, term)
+        self._note_the_soundless()
+        turns = next((term for term in self.terms if term.marked("turns") and not term.used), None)
+        return self._finished(arranged(self.drafts, turns))
 
     def _draft(self, mention: Mention) -> Draft:
         draft = Draft(mention, self.lexicon.library)
-        words = " ".join(term.text for term in sorted(mention.terms, key=lambda term: term.position))
         label = f"{mention.source} {mention.recipe.action}"
         guessed = " (the likeliest source)" if not mention.sense else "" if mention.verb else " (its usual sound)"
-        draft.readings.append((words, label + guessed))
+        draft.readings.append((mention.words, label + guessed))
         if mention.substitute:
+            draft.warnings.append(f"there is no recipe for {mention.words!r}; rendered {label} instead")
+        elif unknown := _unknown_partners(mention):
+            words = " ".join(term.text for term in sorted((*unknown, *mention.terms), key=lambda term: term.position))
             draft.warnings.append(f"there is no recipe for {words!r}; rendered {label} instead")
         if mention.recipe.label in grammar("synonyms")["murmurs"] or (mention.verb and mention.verb.marked("speech")):
             draft.warnings.append("speech is rendered as a murmur with no words")
@@ -71,6 +83,8 @@ class _Assembly:
             draft.preset(noun, mention.sense.settings)
             if mention.sense.nearest:
                 draft.readings.append((noun, f"taken as {mention.sense.nearest}, the nearest known thing"))
+            if mention.sense.only_alike:
+                draft.warnings.append(f"there is no recipe for {noun!r}; rendered {label} instead")
         if mention.verb:
             draft.preset(mention.verb.text, mention.settings)
         context = self.lexicon.contexts[mention.recipe]
@@ -78,6 +92,8 @@ class _Assembly:
             for word in sorted(term.entry.context & context.keys()):
                 draft.preset(term.text, context[word])
         draft.note_plural()
+        if mention.lag_s is not None:
+            draft.readings.append((mention.words, "a part of the sound before, in time with it"))
         return draft
 
     def _describe(self, clause: Clause, drafts: list[Draft]) -> None:
@@ -85,29 +101,68 @@ class _Assembly:
             following, owner = clause.terms[index + 1 :], _owner(term, drafts)
             if term.used and not (owner and _also_modifies(term, owner)):
                 continue
-            if term.entry.place and not (owner and term.entry.traits and _modify(term, owner)):
+            if term.entry.quantity:
+                self._take_quantity(term, owner)
+            elif term.marked("delivery"):
+                self.delivery.take_form(term)
+            elif term.marked("interior", "exterior") and not _is_preposition(term, following):
+                self.sides.append((term, drafts))
+                term.used = True
+            elif clause.is_note and any(other.is_unknown for other in (term.before, term.after) if other):
+                pass  # "(long-range model)" does not ask for a long sound
+            elif term.entry.place and not (owner and term.entry.traits and _modify(term, owner)):
                 self.places.append(term)
                 for draft in drafts:
                     draft.set(term.text, place=term.entry.place)
                 term.used = True
             elif owner and term.entry.number is not None:
-                term.used = count(term, following, owner)
+                term.used = count(term, self._leader(owner) if term.stands_alone else owner)
             elif owner and term.entry.traits and not (term.entry.place or _is_preposition(term, following)):
-                _modify(term, owner)
+                for draft in self._described_by(term, owner):
+                    _modify(term, draft)
             elif owner and term.marked("one"):
                 count_one(following, owner)
-            elif owner and term.entry.degree is not None and not (following and following[0].entry.traits):
+            elif owner and term.entry.degree is not None and not (term.after and term.after.entry.traits):
                 term.used = owner.modify(_as_effort(term), term.text, 1)
-            elif owner and not term.entry.context.isdisjoint(context := self.lexicon.contexts[owner.mention.recipe]):
-                owner.preset(term.text, context[min(term.entry.context & context.keys())])
+            if (
+                owner
+                and not term.used
+                and (words := term.entry.context & self.lexicon.contexts[owner.mention.recipe].keys())
+            ):
+                owner.preset(term.text, self.lexicon.contexts[owner.mention.recipe][min(words)])
                 term.used = True
             term.used |= term.marked(*_STRUCTURE)
+
+    def _described_by(self, term: Term, owner: Draft) -> list[Draft]:
+        """A word in a phrase of its own describes a whole event, and the room is the same for all."""
+        if not term.stands_alone:
+            return [owner]
+        if "reverb" in term.entry.traits:
+            return self.drafts
+        return self.drafts[self.drafts.index(self._leader(owner)) : self.drafts.index(owner) + 1]
+
+    def _leader(self, draft: Draft) -> Draft:
+        up_to_it = self.drafts[: self.drafts.index(draft) + 1]
+        return next((earlier for earlier in reversed(up_to_it) if earlier.mention.lag_s is None), draft)
+
+    def _take_quantity(self, term: Term, owner: Draft | None) -> None:
+        assert term.entry.quantity
+        kind = term.entry.quantity.kind
+        if kind == "length":
+            self.delivery.take_length(term, owner and self._leader(owner))
+        elif owner and measure(term, self._leader(owner)):
+            term.used = True
+        elif kind in _SAYS_NOTHING:
+            self.notes.append(Reading(term.text, _SAYS_NOTHING[kind]))
+            term.used = True
 
     def _leave_out(self, clause: Clause, drafts: list[Draft]) -> None:
         self.notes.append(Reading(" ".join(term.text for term in clause.terms), "left out, as asked"))
         self.drafts = [draft for draft in self.drafts if draft not in drafts]
         for term in clause.terms:
             term.used = True
+            for draft in self.drafts:
+                draft.go_without(term)
 
     def _leave_out_music(self, clause: Clause, drafts: list[Draft]) -> bool:
         """Says whether the clause was nothing but music."""
@@ -128,27 +183,31 @@ class _Assembly:
             term.used = True
         return only_music
 
-    def _share_place(self) -> None:
-        """One place, wherever it is named, is the place of the whole scene."""
-        if len({term.entry.place for term in self.places}) == 1:
-            for draft in self.drafts:
-                if "place" not in draft.fields:
-                    draft.set(self.places[0].text, place=self.places[0].entry.place)
-
-    def _resolve_references(self) -> None:
-        """A noun that names a source in the scene again, or someone who only listens, adds no sound."""
-        library = self.lexicon.library
-        present = {kind.name for draft in self.drafts for kind in library.lineage(draft.mention.source)}
-        agents = set(grammar("sentences")["classes"]["agents"])
+    def _note_the_soundless(self) -> None:
+        """Words that need no layer and set nothing: a thing named again, someone who makes no sound, a colour."""
+        present = {kind.name for draft in self.drafts for kind in self.lexicon.library.lineage(draft.mention.source)}
         for term in self.terms:
-            for sense in term.entry.nouns if not term.used else ():
-                listens = term.governor == "toward" and any(k.name in agents for k in library.lineage(sense.source))
-                if sense.source in present or listens:
-                    self.notes.append(Reading(term.text, "makes no further sound"))
-                    term.used = True
-                    break
+            if term.used:
+                continue
+            if term.marked("agent") or any(sense.source in present for sense in term.entry.nouns):
+                reason = "makes no further sound"
+            elif term.marked("silent") or (term.marked("color") and _is_of_a_thing(term)):
+                reason = "says nothing about the sound"
+            elif term.marked("surroundings") and (self.places or any(d.is_steady for d in self.drafts)):
+                reason = "the surroundings that are named"
+            elif term.marked("quality") and term.before and term.before.used and not term.before.marked(*_STRUCTURE):
+                reason = f"goes with {term.before.text!r}"
+            elif term.marked("number") and term.text.isdecimal() and not (term.after and term.after.is_plural):
+                if term.after and not (term.before and (term.before.is_unknown or term.before.entry.nouns)):
+                    continue
+                reason = _SAYS_NOTHING["label"]
+            else:
+                continue
+            self.notes.append(Reading(term.text, reason))
+            term.used = True
 
     def _finished(self, drafts: list[Draft]) -> Scene:
+        settings = self.delivery.finish(drafts, self.terms)
         layers = [draft.layer() for draft in drafts]
         readings = [Reading(*reading, index) for index, draft in enumerate(drafts) for reading in draft.readings]
         if not layers and self.places:
@@ -160,12 +219,26 @@ class _Assembly:
                 self.warnings.append(f"read {term.text!r} as {term.corrected!r}")
         warnings = dict.fromkeys((*self.warnings, *(warning for draft in drafts for warning in draft.warnings)))
         unknown = tuple(word for term in self.terms if not term.used for word in term.text.split())
-        return Scene(tuple(layers), "", unknown, (*readings, *self.notes), tuple(warnings))
+        return Scene(tuple(layers), "", unknown, (*readings, *self.notes), tuple(warnings), settings)
 
 
 def stand_in_layer(lexicon: Lexicon) -> Layer:
     source = grammar("sentences")["stand_in"]
     return Layer(source, next(iter(lexicon.library.actions(source))), role="background")
+
+
+def _unknown_partners(mention: Mention) -> list[Term]:
+    """The unknown subject of a known verb, or the unknown verb of a known subject."""
+    if mention.verb and not mention.sense:
+        return syntax.unknown_subject(mention.clause, mention.verb)
+    later = [term for term in mention.clause.terms if term.position > mention.position and not term.stands_alone]
+    verbs = [term for term in later if term.is_unknown and not term.governor and term.text.endswith(("ing", "ed", "s"))]
+    return [] if mention.verb else verbs[:1]
+
+
+def _is_of_a_thing(color: Term) -> bool:
+    """A brown dog sounds like any other, but brown noise does not."""
+    return color.after is not None and not (color.after.entry.verbs and not color.after.entry.nouns)
 
 
 def _only_plays(mention: Mention) -> bool:
@@ -202,6 +275,14 @@ def _also_modifies(term: Term, owner: Draft) -> bool:
     mention = owner.mention
     if term is mention.noun:
         return "gain_db" in term.entry.traits
+    if term is mention.verb and term.marked("repeat"):
+        return True
+    if (
+        term is mention.verb
+        and "reverb" in term.entry.traits
+        and mention.recipe.verbs.keys().isdisjoint(term.entry.verbs)
+    ):
+        return True  # "footsteps echo"
     if term is mention.verb:
         return (
             "motion" in term.entry.traits
@@ -214,7 +295,8 @@ def _also_modifies(term: Term, owner: Draft) -> bool:
 
 def _is_preposition(term: Term, following: list[Term]) -> bool:
     """ "Near a river" says where, and "is near" says how far."""
-    return term.marked("toward") and any(other.entry.nouns for other in following[:3])
+    names_a_thing = any(other.entry.nouns or other.entry.place for other in following[:3] if not other.stands_alone)
+    return term.marked("toward", "within") and term.after is not None and names_a_thing
 
 
 def _as_effort(term: Term) -> Term:

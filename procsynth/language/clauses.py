@@ -21,25 +21,37 @@ class Clause:
     step: int = 0
     negated: bool = False
     names_next: bool = False  # its link is a preposition, as "followed by" is, so a noun phrase follows
+    after_pause: bool = False  # only punctuation joins it to the clause before
+    is_heading: bool = False  # a colon follows it
+    is_alternative: bool = False  # it follows "or"
+    is_note: bool = False  # it stands in brackets
+
+    @property
+    def has_a_verb(self) -> bool:
+        """Whether it reads as a sentence, and not as a cue or a title."""
+        return any(term.marked("is") or (term.is_inflected and not term.entry.nouns) for term in self.terms)
 
     def marked(self, marker: str) -> bool:
         return any(term.marked(marker) for term in self.terms)
 
 
 def find_clauses(doc: Doc) -> Doc:
-    clauses = [piece for clause in _merged(_split(doc.user_data["terms"])) for piece in _bounded(clause)]
+    phrases = _split([term for term in doc.user_data["terms"] if not term.aside])
+    for phrase in phrases:
+        for term, following in itertools.pairwise(phrase.terms):
+            phrase.negated |= term.marked("stop") and "ing" in following.entry.verbs.values()  # "stops barking"
+            term.after, following.before = following, term
+    clauses = [piece for clause in _with_instruments(_merged(phrases)) for piece in _bounded(clause)]
     _number_steps(clauses)
     for clause in clauses:
         _note_governors(clause)
-        for term, following in itertools.pairwise(clause.terms):
-            clause.negated |= term.marked("stop") and "ing" in following.entry.verbs.values()  # "stops barking"
-            term.after, following.before = following, term
     doc.user_data["clauses"] = clauses
     return doc
 
 
 def _split(terms: list[Term]) -> list[Clause]:
     clauses = [Clause(None)]
+    in_note = False
     for index, term in enumerate(terms):
         link = "not" if term.marked("not") else term.entry.link
         if link is None:
@@ -49,16 +61,22 @@ def _split(terms: list[Term]) -> list[Clause]:
         if link == "and" and _joins_adverbs(terms[max(index - 2, 0) : index + 2]):
             continue
         current = clauses[-1]
+        current.is_heading |= term.text == ":" and bool(current.terms)
+        if term.marked("opening", "closing"):  # "(with thunder)" goes on with the sentence
+            in_note = term.marked("opening") and not any(t.entry.link for t in terms[index + 1 : index + 2])
         if link == "not" and _denies_what_came_before(term, current):
             current.negated = True
         elif current.terms:
             # A denial runs on through a list: "without thunder or wind", but not "no birds, just rain".
             runs_on = current.negated and link == "and" and _is_listed(term, terms[index + 1 : index + 3])
-            clauses.append(Clause(link, negated=link == "not" or runs_on))
+            clauses.append(Clause(link, negated=link == "not" or runs_on, after_pause=True))
         else:
             current.link = max(current.link or "and", link, key=_LINKS_BY_WEIGHT.index)
-            current.negated |= link == "not"
-        clauses[-1].names_next = term.text.lower().endswith((" by", " with", " to"))
+            current.negated = (current.negated and not term.marked("closing", "opening")) or link == "not"
+        clause = clauses[-1]
+        clause.names_next, clause.is_note = term.text.lower().endswith((" by", " with", " to")), in_note
+        clause.after_pause &= term.marked("pause")
+        clause.is_alternative |= term.marked("or")
     return [clause for clause in clauses if clause.terms]
 
 
@@ -70,15 +88,17 @@ def _joins_adverbs(around: list[Term]) -> bool:
 
 
 def _denies_what_came_before(term: Term, clause: Clause) -> bool:
-    """In "the dog is not barking" the subject is denied too."""
-    return term.text.lower() in ("not", "n't", "never") and bool(clause.terms) and clause.terms[-1].marked("filler")
+    """In "the dog is not barking" the subject is denied too, but not in "a dog that is not barking"."""
+    if clause.marked("relative") or not (clause.terms and clause.terms[-1].marked("filler", "is")):
+        return False
+    return term.text.lower() in ("not", "n't", "never")
 
 
 def _is_listed(link: Term, following: list[Term]) -> bool:
     if link.text.lower() == "or":
         return True
     bare = bool(following) and following[0].can_sound and (len(following) == 1 or bool(following[1].entry.link))
-    return bare and link.text.lower() in ("and", ",")
+    return bare and link.text.lower() in ("and", ",") and not following[0].entry.traits
 
 
 def _merged(clauses: list[Clause]) -> list[Clause]:
@@ -88,19 +108,48 @@ def _merged(clauses: list[Clause]) -> list[Clause]:
     for index, clause in enumerate(clauses):
         if waiting and not clause.negated:
             link = waiting.link and max(waiting.link, clause.link or "and", key=_LINKS_BY_WEIGHT.index)
-            clause = replace(waiting, link=link, terms=waiting.terms + clause.terms)
+            clause = replace(clause, link=link, terms=waiting.terms + clause.terms, after_pause=waiting.after_pause)
+            clause.names_next, clause.is_alternative = waiting.names_next, waiting.is_alternative
         elif waiting:
             merged.append(waiting)
         waiting = None
-        if clause.negated or not _only_describes(clause):
+        affirmed = [earlier for earlier in merged[-MOST_LAYERS:] if not earlier.negated]
+        last = next((earlier for earlier in reversed(affirmed) if any(t.can_sound for t in earlier.terms)), None)
+        if clause.negated or not _only_describes(clause, last):
             merged.append(clause)
-        elif index + 1 < len(clauses) and (not merged or _leads_on(clause, clauses[index + 1])):
+            continue
+        for term in clause.terms:
+            term.stands_alone = not clause.terms[0].marked("one") or index + 1 == len(clauses)
+        if index + 1 < len(clauses) and (not merged or _leads_on(clause, clauses[index + 1])):
             waiting = clause
-        elif affirmed := [earlier for earlier in merged[-MOST_LAYERS:] if not earlier.negated]:
-            affirmed[-1].terms += clause.terms
+        elif affirmed:
+            (last or affirmed[-1]).terms += clause.terms
         else:
             merged.append(clause)
     return merged
+
+
+def _with_instruments(clauses: list[Clause]) -> list[Clause]:
+    """ "A man cuts wood with a saw" and "a man with boots walks" are one clause each."""
+    joined: list[Clause] = []
+    for clause in clauses:
+        if joined and clause.link == "with" and _continues(joined[-1], clause):
+            joined[-1].terms += clause.terms
+            clause.terms[0].governor = "toward"
+        else:
+            joined.append(clause)
+    return joined
+
+
+def _continues(earlier: Clause, clause: Clause) -> bool:
+    if earlier.negated or clause.negated or clause.marked("background") or clause.marked("distant"):
+        return False
+    if not earlier.has_a_verb:
+        is_a_subject = earlier.terms[0].marked("one", "filler", "agent") and not earlier.marked("name")
+        return is_a_subject and (clause.marked("is") or (earlier.marked("agent") and clause.has_a_verb))
+    by_hand = earlier.marked("agent") or any("ed" in term.entry.verbs.values() for term in earlier.terms)
+    names_a_sound = any(term.marked("name") and not term.entry.nouns for term in clause.terms)
+    return by_hand and clause.terms[0].marked("one", "filler") and not (clause.has_a_verb or names_a_sound)
 
 
 def _bounded(clause: Clause) -> list[Clause]:
@@ -109,17 +158,36 @@ def _bounded(clause: Clause) -> list[Clause]:
     return [replace(clause, link="and" if n else clause.link, terms=terms) for n, terms in enumerate(pieces)]
 
 
-def _only_describes(clause: Clause) -> bool:
+def _only_describes(clause: Clause, last: Clause | None) -> bool:
+    """After a comma, "dry" is no verb and "metal" no thing. "Two women" says whose footsteps they are."""
+    in_a_list_of_verbs = last is not None and last.after_pause and not any(term.entry.nouns for term in last.terms)
+    wants_a_doer = last is not None and clause.after_pause and last.marked("name") and not last.marked("agent")
+
     def describes(term: Term) -> bool:
         traits = term.entry.traits
-        return not term.can_sound or (clause.link == "and" and "ground" in traits)
+        if not term.can_sound or (clause.link == "and" and "ground" in traits) or term.marked("quality"):
+            return True
+        if term.marked("agent"):
+            return wants_a_doer and not clause.marked("background")
+        is_an_action = in_a_list_of_verbs and ("distance" in traits or "share" in traits or "motion" in traits)
+        qualities = traits.keys() - {"share", "motion", "loudspeaker", "gain_db"}
+        return clause.after_pause and bool(qualities) and not (is_an_action and term.entry.verbs)
 
-    knows_some = any(term.entry.traits or term.entry.markers or term.entry.place for term in clause.terms)
+    sounding = [term for term in clause.terms if term.can_sound]
+    if len(sounding) == 1 and sounding[0].marked("quality") and sounding[0].marked("name"):
+        return False  # "a high tone"
+    if clause.is_note and any(term.is_unknown for term in clause.terms):
+        return False  # "(long-range model)" does not ask for a long sound
+    knows_some = any(not term.is_unknown for term in clause.terms)
     return knows_some and all(map(describes, clause.terms)) and not clause.marked("music")
 
 
 def _leads_on(clause: Clause, following: Clause) -> bool:
-    opens_phrase = clause.terms[0].marked("one", "filler", "number") or clause.link != "and"
+    if any(term.marked("agent") or term.entry.quantity for term in clause.terms) or following.is_note:
+        return False
+    opens_phrase = clause.terms[0].marked("one", "filler") or (clause.link != "and" and not clause.after_pause)
+    opens_phrase |= clause.terms[0].marked("number") and not clause.terms[0].marked("multiple")
+    opens_phrase &= not clause.marked("times")
     return (opens_phrase and following.link == "and") or all(term.marked("filler") for term in clause.terms)
 
 
@@ -146,9 +214,13 @@ def _note_governors(clause: Clause) -> None:
     governor, after_noun = None, False
     for term in clause.terms:
         kind = next((marker for marker in _PREPOSITIONS if term.marked(marker)), None)
+        if term.before is None:  # a phrase that was joined on; it has a governor if "with" led it
+            governor, after_noun = term.governor or (governor if not after_noun else None), False
         if kind:
             governor, after_noun = kind, False
             continue
+        if term.marked("is"):
+            governor = None
         if after_noun and not (term.entry.nouns or term.entry.place or "ground" in term.entry.traits):
             governor = None
         term.governor = governor

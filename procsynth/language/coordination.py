@@ -14,8 +14,13 @@ def share_across_lists(senses: Senses, mentions: list[Mention]) -> None:
 
 
 def give_parts_to_wholes(senses: Senses, mentions: list[Mention]) -> None:
-    """In "a train passes and a horn blows" it is the train's horn."""
+    """In "a train passes and a horn blows" it is the train's horn, and so is its engine."""
     for whole, part in itertools.pairwise(mentions):
+        if part.noun and part.noun.marked("part") and part.verb and senses.is_in(whole.source, "vehicles"):
+            meanings = (meaning for meaning in senses.for_source(whole.source, part.verb) if not meaning.vague)
+            is_its = not (part.clause.marked("one") or part.clause.marked("other") or whole.clause.negated)
+            if is_its and (best := min(meanings, key=lambda meaning: meaning.penalty, default=None)):
+                part.source, part.sense, part.recipe, part.subject_of = whole.source, whole.sense, best.recipe, whole
         own = senses.library.actions(whole.source).get(part.recipe.action)
         guessed_whole, _, name = part.source.rpartition(" ")  # a bare "horn" was taken for a car horn
         bare = guessed_whole and part.noun and name in part.noun.entry.context
@@ -28,7 +33,7 @@ def _share_verb(senses: Senses, item: Mention, last: Mention) -> None:
     if item.verb is None and last.verb:
         best = min(senses.for_source(item.source, last.verb), key=lambda sense: sense.penalty, default=None)
         if best:
-            item.recipe, item.settings, item.verb = best.recipe, best.settings, last.verb
+            item.recipe, item.settings, item.verb, item.doubtful = best.recipe, best.settings, last.verb, False
 
 
 def _share_source(senses: Senses, item: Mention, last: Mention) -> None:
@@ -37,4 +42,4 @@ def _share_source(senses: Senses, item: Mention, last: Mention) -> None:
         best = min(senses.for_source(last.source, item.verb), key=lambda sense: sense.penalty, default=None)
         if best:
             item.source, item.sense, item.recipe, item.settings = last.source, last.sense, best.recipe, best.settings
-            item.subject_of = last
+            item.subject_of, item.doubtful = last, False

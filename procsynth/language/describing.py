@@ -8,13 +8,16 @@ from ..data import grammar
 from ..library.parameters import Varying
 from ..library.registry import Library
 from ..library.rhythms import Continuous, Once
-from ..limits import MOST_EVENTS, MOST_INDIVIDUALS
+from ..limits import LAYER_NUMBERS, MOST_EVENTS, MOST_INDIVIDUALS
 from ..scene import Layer, Value
 from .mention import Mention
 from .terms import Term
 
 _SCALES = ("size", "age", "effort", "speed")
 _PLURAL_INDIVIDUALS = 3
+_PLAINLY = 0.7
+_PATHS = {"rightwards": (-0.8, 0.8), "leftwards": (0.8, -0.8)}
+_GAINS_DB = (-30.0, 30.0)
 _SHIFT_OF_A_PRESET = 0.6  # a large puppy is still a puppy
 # What a scale does to a recipe that has no such parameter, from its middle to its top.
 _SIZE_SEMITONES, _SPEED_SEMITONES, _EFFORT_DB, _SPEED_OCTAVES = -4.5, 3.0, 5.0, 0.85
@@ -30,6 +33,7 @@ class Draft:
     fields: dict[str, Any] = field(default_factory=dict)
     readings: list[tuple[str, str]] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
+    taken_in: list["Draft"] = field(default_factory=list)  # later mentions of the same sound
     stated: set[str] = field(default_factory=set)  # what a modifier has set, and the next may not undo
 
     def layer(self) -> Layer:
@@ -53,15 +57,23 @@ class Draft:
             del traits["material" if on_it and "ground" in self.mention.recipe.parameters else "ground"]
         if "gain_db" in traits and "effort" not in self.mention.recipe.parameters:
             traits.pop("effort", None)
+        if traits.get("material") == "metal" and not (self._allows("material", "metal") or term.governor):
+            traits.setdefault("metallic", _PLAINLY)  # it has no material to change, but can ring as metal does
         applied = False
         for trait, value in traits.items():
             if isinstance(value, str):
                 applied |= self._choose(words, trait, value)
             elif trait in _SCALES:
-                applied |= self._scale(words, trait, min(1.0, max(0.0, 0.5 + (value - 0.5) * degree)))
+                applied |= self.scale(words, trait, min(1.0, max(0.0, 0.5 + (value - 0.5) * degree)))
             else:
                 applied |= self._adjust(words, trait, value, degree)
         return applied
+
+    def go_without(self, denied: Term) -> None:
+        """A recipe that holds other sounds has a parameter for the share of each: a storm's `thunder`."""
+        words = {denied.text.lower(), *denied.entry.verbs, *(sense.source for sense in denied.entry.nouns)}
+        parts = words & self.mention.recipe.parameters.keys() - {*_SCALES}
+        self.preset(f"no {denied.text}", dict.fromkeys(sorted(parts), 0.0))
 
     def set_count(self, words: str, count: int) -> None:
         self.set(words, count=self._capped(words, count, MOST_EVENTS, "events"))
@@ -71,7 +83,12 @@ class Draft:
 
     def note_plural(self) -> None:
         mention = self.mention
-        if mention.noun and mention.sense and mention.sense.plural and not self.is_a_mass:
+        plural = mention.noun and mention.sense and mention.sense.plural
+        if (
+            mention.noun
+            and plural
+            and not (self.is_a_mass or (mention.clause.is_heading and not mention.clause.has_a_verb))
+        ):
             self.fields["individuals"] = _PLURAL_INDIVIDUALS
             self.readings.append((mention.noun.text, "a group"))
 
@@ -80,6 +97,7 @@ class Draft:
         if repeat.mention.recipe is self.mention.recipe:
             self.params = repeat.params | self.params
         self.fields = {name: value for name, value in repeat.fields.items() if name != "role"} | self.fields
+        self.taken_in.append(repeat)
         self.readings += repeat.readings
         self.warnings += repeat.warnings
 
@@ -93,9 +111,15 @@ class Draft:
 
     @property
     def is_alive(self) -> bool:
-        classes = grammar("sentences")["classes"]
-        living = {*classes["agents"], *classes["gatherings"], *classes["animals"]}
-        return any(kind.name in living for kind in self.library.lineage(self.mention.source))
+        return any(self.is_in(group) for group in ("agents", "gatherings", "animals"))
+
+    def is_in(self, group: str) -> bool:
+        members = grammar("sentences")["classes"][group]
+        return any(kind.name in members for kind in self.library.lineage(self.mention.source))
+
+    @property
+    def is_steady(self) -> bool:
+        return isinstance(self.mention.recipe.rhythm, Continuous)
 
     @property
     def has_events(self) -> bool:
@@ -113,6 +137,8 @@ class Draft:
     def _choose(self, words: str, trait: str, value: str) -> bool:
         if trait == "motion":
             self.set(words, motion=value)
+        elif trait == "path":
+            self.set(words, pan=_PATHS[value])
         elif not self._allows(trait, value):
             return False
         elif trait not in self.stated:  # in "a stone floor" the floor does not make it wood
@@ -120,7 +146,7 @@ class Draft:
             self.stated.add(trait)
         return True
 
-    def _scale(self, words: str, trait: str, value: float) -> bool:
+    def scale(self, words: str, trait: str, value: float) -> bool:
         recipe, above_middle = self.mention.recipe, 2 * (value - 0.5)
         timed = trait == "speed" and (self.has_events or recipe.motion is not None)
         if timed:
@@ -155,9 +181,10 @@ class Draft:
         elif trait in ("rests", "share"):
             self.set(words, **{trait: round(value**degree, 2)})
         else:  # these add up: a "small, high" bell is higher than either
-            limit = {"pitch_semitones": 12, "gain_db": 30, "muffling": 1, "loudspeaker": 1, "pan": 1}[trait]
-            total = self.fields.get(trait, 0.0) + value * degree
-            self.set(words, **{trait: round(min(limit, max(-limit, total)), 2)})
+            lowest, highest = _GAINS_DB if trait == "gain_db" else LAYER_NUMBERS[trait]
+            so_far = self.fields.get(trait, 0.0)
+            total = (0.0 if isinstance(so_far, tuple) else so_far) + value * degree
+            self.set(words, **{trait: round(min(highest, max(lowest, total)), 2)})
         return True
 
 

@@ -11,6 +11,19 @@ from ..library.parameters import Choice
 from ..library.registry import Library
 from ..scene import Value
 from .inflection import Form, adjective_forms, name_forms, noun_forms, verb_forms
+from .quantities import Quantity
+
+
+def _noun_and_verb_forms(word: str) -> dict[str, Form]:
+    return verb_forms(word) | noun_forms(word)
+
+
+ALIKE = "like "  # starts a row of nouns that only resemble the known thing
+_INFLECTED = {
+    "aspect": verb_forms,
+    "ambiguous": _noun_and_verb_forms,
+    **dict.fromkeys(("part", "kind", "use", "unnamed", "quality", "moment"), noun_forms),
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +33,7 @@ class NounSense:
     settings: Mapping[str, Value]
     plural: bool
     nearest: str | None = None  # the known words that it stands for, if it comes from WordNet
+    only_alike: bool = False  # it is no kind of that, but sounds more like it than like anything else here
 
 
 @dataclass
@@ -35,6 +49,7 @@ class Entry:
     place: str | None = None
     number: int | None = None
     degree: float | None = None
+    quantity: Quantity | None = None
 
 
 class Lexicon:
@@ -51,6 +66,7 @@ class Lexicon:
         if open_vocabulary:
             self._add_related_nouns()
         self._add_spellings()
+        self._mark_agents()
         self.entries = dict(self._entries)
 
     def _add_sources(self) -> None:
@@ -65,6 +81,7 @@ class Lexicon:
                 self._add_verb(verb, verb_forms(verb))
             for name in recipe.names:
                 self._add_verb(name, name_forms(name))
+                self._mark("name", name_forms(name))
             for word in {**recipe.verbs, **recipe.names}:
                 self.by_verb[word].append(recipe)
             self.contexts[recipe] = {**dict(_choices(recipe)), **recipe.context}
@@ -76,7 +93,7 @@ class Lexicon:
         synonyms = grammar("synonyms")
         for verb in synonyms["verbs"]:
             self._add_verb(verb, verb_forms(verb))
-        for marker in ("usual", "voicing", "idle", "speech"):
+        for marker in ("usual", "voicing", "idle", "speech", "restating", "mechanical"):
             for verb in synonyms[marker]:
                 self._add_verb(verb, verb_forms(verb))
                 self._mark(marker, verb_forms(verb))
@@ -92,7 +109,7 @@ class Lexicon:
         ]
         taken = {word for word, _, _ in listed} | {w for w, e in self._entries.items() if e.nouns or e.verbs}
         for word, trait, value in listed:
-            derived = adjective_forms(word) if trait not in ("material", "ground", "motion") else []
+            derived = adjective_forms(word) if trait not in ("material", "ground", "motion", "path") else []
             for written in (word, *(form for form in derived if form not in taken)):
                 self._entries[written].traits[trait] = value
         for name, place in grammar("places").items():
@@ -106,11 +123,13 @@ class Lexicon:
             for word in words:
                 self._entries[word].link = link
         for marker, words in sentences["markers"].items():
-            inflect = {"aspect": verb_forms, "part": noun_forms}.get(marker)
+            inflect = _INFLECTED.get(marker)
             for word in words:
                 self._mark(marker, inflect(word) if inflect else {word: "base"})
+        for marker in ("loop", "stereo", "mono"):
+            self._mark("delivery", dict.fromkeys(sentences["markers"][marker], "base"))
         for table, marker in (("numbers", "number"), ("repeats", "repeat"), ("amounts", "amount")):
-            for word, number in sentences[table].items():
+            for word, number in grammar("quantities")[table].items():
                 self._entries[word].number = number
                 self._entries[word].markers.add(marker)
         for word, degree in sentences["degrees"].items():
@@ -121,11 +140,13 @@ class Lexicon:
         known = dict(self._entries)
         for line in (GRAMMARS / "wordnet" / "nouns.tsv").read_text(encoding="utf-8").splitlines():
             nearest, *nouns = line.split("\t")
+            only_alike, nearest = nearest.startswith(ALIKE), nearest.removeprefix(ALIKE)
             source, settings = meaning_of(nearest, known)
             for noun in nouns:
                 for written, form in noun_forms(noun).items():
                     if written not in known:
-                        self._entries[written].nouns.append(NounSense(noun, source, settings, form == "s", nearest))
+                        sense = NounSense(noun, source, settings, form == "s", nearest, only_alike)
+                        self._entries[written].nouns.append(sense)
 
     def _add_spellings(self) -> None:
         for variant, word in grammar("synonyms")["spellings"].items():
@@ -133,6 +154,13 @@ class Lexicon:
             for written, form in verb_forms(variant).items():
                 if usual_forms[form] in self._entries:
                     self._entries.setdefault(written, self._entries[usual_forms[form]])
+
+    def _mark_agents(self) -> None:
+        classes = set(grammar("sentences")["classes"]["agents"])
+        agents = {name for name in self.library.sources if any(k.name in classes for k in self.library.lineage(name))}
+        for entry in self._entries.values():
+            if any(sense.source in agents for sense in entry.nouns):
+                entry.markers.add("agent")
 
     def _add_verb(self, lemma: str, forms: Mapping[str, Form]) -> None:
         for written, form in forms.items():

@@ -24,10 +24,16 @@ class Mention:
     doer: NounSense | None = None  # the man of "a man slams a door"
     subject_of: "Mention | None" = None  # the mention whose subject it shares
     substitute: bool = False  # no recipe does just what the words say
+    doubtful: bool = False  # a guess, worth rendering only if the prompt has nothing better
+    lag_s: float | None = None  # it is a part of the sound before, and follows each of its events
 
     @property
     def terms(self) -> list[Term]:
         return [term for term in (self.noun, self.verb, *self.also) if term]
+
+    @property
+    def words(self) -> str:
+        return " ".join(term.text for term in sorted(self.terms, key=lambda term: term.position))
 
     @property
     def position(self) -> int:

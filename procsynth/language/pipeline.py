@@ -1,8 +1,7 @@
-"""The spaCy pipeline: a blank English tokenizer, then terms, clauses, binding and assembly."""
+"""The spaCy pipeline: tokens and quantities, then terms, asides, clauses, binding, evidence and assembly."""
 
 import re
 import threading
-import unicodedata
 from dataclasses import replace
 from functools import lru_cache
 
@@ -13,12 +12,15 @@ from ..errors import ProcsynthError
 from ..library.loading import library
 from ..limits import MOST_CHARACTERS
 from ..scene import Reading, Scene
+from .asides import find_asides
 from .assembly import Assembler, stand_in_layer
 from .binding import Binder
 from .clauses import find_clauses
+from .evidence import Weigher
 from .lexicon import Lexicon
 from .senses import Senses
 from .terms import TermFinder
+from .tokenizing import Tokenizer
 
 _lock = threading.Lock()  # a spaCy vocabulary is not safe to grow from two threads
 
@@ -26,7 +28,7 @@ _lock = threading.Lock()  # a spaCy vocabulary is not safe to grow from two thre
 def understand(prompt: str, *, strict: bool = False) -> Scene:
     _check(prompt)
     with _lock:
-        scene: Scene = _pipeline(library().revision)(_tidied(prompt)).user_data["scene"]
+        scene: Scene = _pipeline(library().revision)(prompt).user_data["scene"]
     unused = [f"could not use: {', '.join(scene.unknown)}"] if scene.unknown else []
     if strict and (unused or not scene.layers):
         raise ProcsynthError("; ".join(([] if scene.layers else ["no known sound in the prompt"]) + unused))
@@ -40,6 +42,7 @@ def understand(prompt: str, *, strict: bool = False) -> Scene:
         unknown=scene.unknown,
         readings=scene.readings + fallback.readings,
         warnings=scene.warnings + fallback.warnings,
+        settings=scene.settings,
     )
 
 
@@ -59,23 +62,21 @@ def _check(prompt: object) -> None:
         raise ProcsynthError("the prompt is empty")
 
 
-def _tidied(prompt: str) -> str:
-    """Plain characters, with hyphens as spaces and every comma or stop standing alone."""
-    text = unicodedata.normalize("NFKC", prompt.encode(errors="replace").decode())
-    text = "".join(" " if unicodedata.category(c) in ("Cc", "Cf", "Pd", "Pc") else c for c in text)
-    text = re.sub(r"([;:!?/+&()\[\]]|(?<!\d)[.,]|[.,](?!\d))", r" \1 ", text.replace("\u2019", "'"))
-    return " ".join(text.split())
-
-
 @lru_cache(maxsize=1)
 def _lexicon(revision: int) -> Lexicon:
     return Lexicon(library())
 
 
 @lru_cache(maxsize=1)
+def _senses(revision: int) -> Senses:
+    return Senses(_lexicon(revision))
+
+
+@lru_cache(maxsize=1)
 def _pipeline(revision: int) -> Language:
     nlp = spacy.blank("en")
-    for component in ("terms", "clauses", "binding", "assembly"):
+    nlp.tokenizer = Tokenizer(nlp)
+    for component in ("terms", "asides", "clauses", "binding", "evidence", "assembly"):
         nlp.add_pipe(f"procsynth_{component}", name=component)
     return nlp
 
@@ -87,7 +88,12 @@ def _terms(nlp: Language, name: str) -> TermFinder:
 
 @Language.factory("procsynth_binding")
 def _binding(nlp: Language, name: str) -> Binder:
-    return Binder(Senses(_lexicon(library().revision)))
+    return Binder(_senses(library().revision))
+
+
+@Language.factory("procsynth_evidence")
+def _evidence(nlp: Language, name: str) -> Weigher:
+    return Weigher(_senses(library().revision))
 
 
 @Language.factory("procsynth_assembly")
@@ -95,4 +101,5 @@ def _assembly(nlp: Language, name: str) -> Assembler:
     return Assembler(_lexicon(library().revision))
 
 
+Language.component("procsynth_asides", func=find_asides)
 Language.component("procsynth_clauses", func=find_clauses)

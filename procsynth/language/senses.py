@@ -39,6 +39,9 @@ class Senses:
         """Whether it belongs to one of the classes of grammars/sentences.toml."""
         return not self._kinds[source].isdisjoint(self._classes[group])
 
+    def is_living(self, source: str) -> bool:
+        return any(self.is_in(source, group) for group in ("agents", "gatherings", "animals", "vague"))
+
     def is_general(self, source: str) -> bool:
         """Whether it says no more than "something" or "someone"."""
         return source in self._classes["general"]

@@ -1,10 +1,12 @@
 """What a word's form and neighbours say about its part in the clause, in place of a tagger."""
 
+from dataclasses import replace
+
 from .clauses import Clause
 from .terms import Term
 
 # A verb with one of these traits says how a sound moves or ends, unless its source has a recipe for it.
-_MANNERS = ("motion", "share")
+_MANNERS = ("motion", "share", "glide_semitones")
 
 
 def is_setting(term: Term) -> bool:
@@ -15,8 +17,7 @@ def is_setting(term: Term) -> bool:
 
 def acts_as_verb(term: Term) -> bool:
     """A bare form that is also a noun or adjective ("drill", "light") is taken for that."""
-    inflected = any(form != "base" for form in term.entry.verbs.values())
-    return inflected or bool(term.entry.verbs and not (term.entry.nouns or term.entry.traits))
+    return term.is_inflected or bool(term.entry.verbs and not (term.entry.nouns or term.entry.traits))
 
 
 def is_manner(term: Term) -> bool:
@@ -35,10 +36,53 @@ def is_parallel(verb: Term, other: Term) -> bool:
 def describes_next(term: Term, verb: Term | None = None) -> bool:
     """The car of "car door" only says which door."""
     following = term.after
-    if following is None or following is verb or not following.entry.nouns or following.marked("part"):
+    if following is None or following is verb or not following.entry.nouns or following.marked("part", "pronoun"):
         return False
-    plural = all(sense.plural for sense in term.entry.nouns)
+    plural = bool(term.entry.nouns) and all(sense.plural for sense in term.entry.nouns)
     return not plural and (following.used or not acts_as_verb(following))
+
+
+def describes_an_unknown(term: Term) -> bool:
+    """The dog of "dog leash". An unknown word that ends as a verb or an adverb does is taken for one."""
+    following = term.after
+    if following is None or term.is_plural or not following.text.isalpha():
+        return False
+    is_a_word = following.is_unknown or (following.marked("use") and not following.can_sound)
+    return is_a_word and not following.text.lower().endswith(("ing", "ed", "s", "ly"))
+
+
+def is_the_subject(verb: Term) -> bool:
+    """The roll of "a sausage roll is dropped" is a thing, for the clause has its verb."""
+    following = verb.after
+    if (verb.is_inflected and not verb.is_plural) or not (following and following.marked("is")):
+        return False
+    while following and following.marked("is", "filler"):
+        following = following.after
+    is_done_to = following is not None and "ed" in following.entry.verbs.values() and not following.marked("usual")
+    return is_done_to and not verb.marked("name")
+
+
+def unknown_subject(clause: Clause, verb: Term) -> list[Term]:
+    """The unknown words that stand before a verb, where no known noun does."""
+    before = [term for term in clause.terms if term.position < verb.position and not term.stands_alone]
+    if any(term.entry.nouns and not term.entry.traits for term in before):
+        return []
+    return [term for term in before if term.is_unknown and not term.governor and not term.text.endswith("ly")]
+
+
+def is_plain(clause: Clause, own: list[Term]) -> bool:
+    """Whether these words are all that the clause says, apart from describing them."""
+    others = (term for term in clause.terms if term not in own and not term.stands_alone)
+    return not any(
+        term.is_unknown or (term.can_sound and not (term.entry.traits or term.marked("idle"))) for term in others
+    )
+
+
+def is_bare(clause: Clause, noun: Term) -> bool:
+    """As in "a drone" and "two small drones in the distance", but not "a dark drone"."""
+    others = (term for term in clause.terms if term is not noun and not term.stands_alone)
+    physical = {"size", "distance", "motion"}
+    return all(not term.can_sound and not term.is_unknown and term.entry.traits.keys() <= physical for term in others)
 
 
 def part_before(noun: Term) -> Term | None:
@@ -60,7 +104,7 @@ def is_first_sound(clause: Clause, term: Term) -> bool:
 
 
 def has_own_subject(clause: Clause, verb: Term) -> bool:
-    before = [term for term in clause.terms if term.position < verb.position]
+    before = [term for term in clause.terms if term.position < verb.position and not term.marked("pronoun")]
     named = any((term.entry.nouns and not term.entry.traits) or term.marked("one", "number") for term in before)
     return named or clause.link == "over"
 
@@ -76,8 +120,10 @@ def continues_a_sentence(clause: Clause, verb: Term) -> bool:
 
 
 def spend_helper_verbs(clause: Clause) -> None:
-    """In "starts to bark" and "keeps barking", the first verb is no sound."""
+    """In "starts to bark" and "keeps barking", the first verb is no sound. Nor is the pace of "at a steady pace"."""
     for term in clause.terms:
+        if term.marked("quality") and term.entry.verbs and (term.governor == "within" or term.stands_alone):
+            term.entry = replace(term.entry, verbs={})
         if term.marked("aspect") and term.after:
             infinitive = term.after.text.lower() == "to" and term.after.after and term.after.after.entry.verbs
             term.used = bool(infinitive) or is_gerund(term.after) or (is_manner(term.after) and term.marked("filler"))

@@ -9,9 +9,12 @@ from spacy.util import filter_spans
 from spacy.vocab import Vocab
 
 from .lexicon import Entry, Lexicon
+from .quantities import joined as joined_number
 from .spelling import correction
 
 _LONGEST_COMPOUND = 3  # words before the head
+_MULTIPLIERS = (12, 100, 1_000, 1_000_000)
+_UNKNOWN = Entry()
 
 
 @dataclass(eq=False)
@@ -21,6 +24,8 @@ class Term:
     entry: Entry
     governor: str | None = None  # the kind of preposition whose phrase it is in
     used: bool = False
+    aside: bool = False  # it says what the sound is for, and belongs to no clause
+    stands_alone: bool = False  # its phrase only describes: "gunshot, dry"
     corrected: str | None = None  # the word that a typo was read as
     before: "Term | None" = field(default=None, repr=False)  # its neighbours within its clause
     after: "Term | None" = field(default=None, repr=False)
@@ -31,6 +36,19 @@ class Term:
     @property
     def can_sound(self) -> bool:
         return bool(self.entry.nouns or self.entry.verbs)
+
+    @property
+    def is_unknown(self) -> bool:
+        return self.entry == _UNKNOWN
+
+    @property
+    def is_inflected(self) -> bool:
+        """Whether it could be a verb of a sentence."""
+        return any(form != "base" for form in self.entry.verbs.values())
+
+    @property
+    def is_plural(self) -> bool:
+        return any(s.plural for s in self.entry.nouns) or "s" in self.entry.verbs.values() or self.marked("plural")
 
 
 class TermFinder:
@@ -52,7 +70,8 @@ class TermFinder:
         while index < len(doc):
             span = phrases.get(index) or doc[index : index + 1]
             index = span.end
-            entry = self._look_up(span)
+            quantity = doc.user_data["quantities"].get(span.start) if len(span) == 1 else None
+            entry = Entry(quantity=quantity) if quantity else self._look_up(span)
             if entry:
                 mistyped = any(token.norm_ != token.lower_ for token in span)
                 terms.append(Term(span.text, span.start, entry, corrected=_normal(span) if mistyped else None))
@@ -125,14 +144,14 @@ def _pattern(vocab: Vocab, text: str) -> Doc:
 
 
 def _with_whole_numbers(terms: list[Term]) -> list[Term]:
-    """Joins "twenty five" and "two hundred"."""
+    """Joins "twenty five" and "two hundred", but not "two three"."""
     joined: list[Term] = []
     for term in terms:
-        if not (joined and term.marked("number") and joined[-1].marked("number")):
+        first = (joined[-1].entry.number or 0) if joined and joined[-1].marked("number") else 0
+        second = (term.entry.number or 0) if term.marked("number") and term.text.isalpha() else 0
+        if not (first and second and (second in _MULTIPLIERS or (first >= 20 > second and first % 10 == 0))):
             joined.append(term)
             continue
-        earlier = joined.pop()
-        first, second = earlier.entry.number or 0, term.entry.number or 0
-        value = min(first + second if first >= 20 > second else first * second, 10**12)
-        joined.append(Term(f"{earlier.text} {term.text}", earlier.position, Entry(number=value, markers={"number"})))
+        earlier, entry = joined.pop(), Entry(number=int(joined_number(first, second)), markers={"number"})
+        joined.append(Term(f"{earlier.text} {term.text}", earlier.position, entry))
     return joined

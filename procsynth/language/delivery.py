@@ -1,0 +1,78 @@
+"""The words that say how long a clip is and what form it has."""
+
+from dataclasses import replace
+from typing import Any
+
+from ..limits import DURATION_S, SHORTEST_WINDOW_S
+from ..scene import Reading, Settings
+from .describing import Draft
+from .terms import Term
+
+_FORMS: dict[str, dict[str, Any]] = {"loop": {"loop": True}, "stereo": {"stereo": True}, "mono": {"stereo": False}}
+_UNSTATED_STEP_S = 2.0
+_ONE_EVENT_WITHIN_S = 1.0
+
+
+class Delivery:
+    def __init__(self, notes: list[Reading], warnings: list[str]) -> None:
+        self.notes, self.warnings = notes, warnings
+        self.settings = Settings()
+        self.lengths: list[tuple[Term, Draft | None]] = []
+
+    def take_form(self, term: Term) -> None:
+        for marker, setting in _FORMS.items():
+            if term.marked(marker):
+                self._set(term, **setting)
+
+    def take_length(self, term: Term, owner: Draft | None) -> None:
+        """In "three 2 second beeps" it is each beep's, which no recipe can follow."""
+        if _seconds(term) and not (term.before and (term.before.entry.number or 0) > 1):
+            self.lengths.append((term, owner))
+
+    def finish(self, drafts: list[Draft], terms: list[Term]) -> Settings:
+        dry = [term for term in terms if term.used and term.stands_alone and term.entry.traits.get("reverb") == -1]
+        if dry and all(draft.fields.get("reverb") == -1 for draft in drafts):
+            self._set(dry[0], dry=True)
+        if self.lengths:
+            self._set_lengths(drafts, terms)
+        return self.settings
+
+    def _set(self, term: Term, **setting: Any) -> None:
+        self.settings, term.used = replace(self.settings, **setting), True
+        self.notes += [Reading(term.text, f"{name} = {value}") for name, value in setting.items()]
+
+    def _set_lengths(self, drafts: list[Draft], terms: list[Term]) -> None:
+        stepped = any("step" in draft.fields for draft in drafts)
+        first = self.lengths[0][0]
+        opens = not any(term.can_sound for term in terms if term.position < first.position)
+        of_the_clip = len(self.lengths) == 1 and (first.stands_alone or (opens and not stepped))
+        for term, owner in self.lengths:
+            owners = ([] if stepped else drafts) if of_the_clip else [d for d in drafts if owner in (d, *d.taken_in)]
+            for draft in owners:
+                if not (self.settings.loop and (of_the_clip or len(drafts) == 1)) and "length_s" not in draft.fields:
+                    _set_length(draft, term)
+                    term.used = True
+        clip_s = max(_seconds(term) for term, _ in self.lengths)
+        if stepped and not of_the_clip:
+            steps = {draft.fields["step"] for draft in drafts if "step" in draft.fields}
+            stated_s = [max(d.fields.get("length_s", 0) for d in drafts if d.fields.get("step") == s) for s in steps]
+            clip_s = max(clip_s, sum(length_s or _UNSTATED_STEP_S for length_s in stated_s))
+        if clip_s > DURATION_S[1]:
+            self.warnings.append(f"{first.text!r}: a clip lasts at most {DURATION_S[1]:g} s")
+        self._set(first, duration_s=round(min(max(clip_s, DURATION_S[0]), DURATION_S[1]), 4))
+
+
+def _seconds(term: Term) -> float:
+    return term.entry.quantity.value if term.entry.quantity else 0.0
+
+
+def _set_length(draft: Draft, term: Term) -> None:
+    """A "250 ms click" is one click."""
+    length_s = round(min(max(_seconds(term), SHORTEST_WINDOW_S), DURATION_S[1]), 4)
+    if "lag_s" in draft.fields:
+        return
+    draft.set(term.text, length_s=length_s)
+    verb = draft.mention.verb
+    names_one = verb is None or not verb.is_inflected
+    if names_one and length_s <= _ONE_EVENT_WITHIN_S and draft.has_events and "count" not in draft.fields:
+        draft.set_count(term.text, 1)

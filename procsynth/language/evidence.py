@@ -1,0 +1,183 @@
+"""Pipeline component: a layer needs evidence.
+
+After a sound is named, a phrase is more likely to say it again, or to name a part of it, than to add another.
+"""
+
+from spacy.tokens import Doc
+
+from ..library.rhythms import Continuous
+from ..scene import Reading
+from .mention import Mention
+from .senses import Senses
+from .terms import Term
+
+_AFTERMATH_S = 0.35  # what a blast throws up takes this long to start coming down
+_LONGEST_EVENT_S = 3.0
+_OPENING_TERMS = 6
+_TIMBRES = ("brightness", "weight", "harshness", "attack", "sustain", "reverb")
+_AGAIN = "says the same sound again"
+
+
+class Weigher:
+    def __init__(self, senses: Senses) -> None:
+        self.senses = senses
+
+    def __call__(self, doc: Doc) -> Doc:
+        mentions: list[Mention] = doc.user_data["mentions"]
+        weighing = _Weighing(self.senses, doc.user_data["terms"], [m for m in mentions if not m.clause.negated])
+        doc.user_data["mentions"] = [*weighing.layers(), *(m for m in mentions if m.clause.negated)]
+        doc.user_data["notes"] += weighing.notes
+        return doc
+
+
+class _Weighing:
+    def __init__(self, senses: Senses, terms: list[Term], mentions: list[Mention]) -> None:
+        self.senses, self.mentions = senses, mentions
+        self.is_a_cue = _is_a_cue(terms, mentions)
+        self.notes: list[Reading] = []
+
+    def layers(self) -> list[Mention]:
+        for mention in self.mentions:
+            mention.doubtful |= self._may_be_a_figure_of_speech(mention)
+        sure = _sure(self.mentions)
+        kept: list[Mention] = []
+        for index, mention in enumerate(sure):
+            if reason := self._reason_against(mention, kept, sure[index + 1 :]):
+                self.notes.append(Reading(mention.words, reason))
+            else:
+                mention.lag_s = self._lag_s(kept[-1], mention) if kept else None
+                kept.append(mention)
+        in_use = [term for mention in sure for term in mention.terms]
+        for mention in (mention for mention in self.mentions if mention not in sure):
+            again = any(mention.recipe is other.recipe for other in kept)
+            self.notes += [Reading(mention.words, _AGAIN)] * again
+            for term in mention.terms:
+                term.used = again or term in in_use  # free to describe another sound, or else to be reported
+        return kept
+
+    def _may_be_a_figure_of_speech(self, mention: Mention) -> bool:
+        """In a cue, a word among unknown ones is seldom meant as a sound of its own: "achievement unlocked alert"."""
+        if not self.is_a_cue or (mention.noun and mention.verb and not mention.substitute):
+            return False
+        if mention.verb and mention.verb.marked("name") and self._is_a_plain_noise(mention):
+            return False
+        first, last = min(mention.terms, key=_position), max(mention.terms, key=_position)
+        return any(term is not None and (term.is_unknown or term.aside) for term in (first.before, last.after))
+
+    def _reason_against(self, mention: Mention, kept: list[Mention], later: list[Mention]) -> str | None:
+        if later and not mention.verb and mention.clause.is_heading and _has_its_own_source(later[0]):
+            return "a heading, which adds no sound"
+        if later and _only_describes(mention, later[0]):
+            return f"says what kind of {later[0].words!r} it is"
+        if not kept:
+            return None
+        if mention.clause.is_alternative and kept[-1].clause is not mention.clause:
+            return f"left out, as {kept[-1].words!r} is the first choice"
+        again = self._restates(kept[-1], mention) or any(self._is_named_by(earlier, mention) for earlier in kept)
+        return _AGAIN if again else None
+
+    def _is_named_by(self, earlier: Mention, mention: Mention) -> bool:
+        """The card of "card dealt, one card", and the engine of "a van starts, petrol engine"."""
+        if mention.clause.marked("other") or _is_apart(mention) or mention.clause.step != earlier.clause.step:
+            return False
+        if mention.verb:
+            return self.is_a_cue and mention.recipe is earlier.recipe and self.senses.is_in(mention.source, "things")
+        wider = mention.noun and mention.noun.marked("kind", "part") and not self.senses.is_in(earlier.source, "agents")
+        related = self.senses.is_kind_of(earlier.source, mention.source) or self.senses.is_in(
+            earlier.source, "vehicles"
+        )
+        return mention.clause.after_pause and (mention.source == earlier.source or bool(wider and related))
+
+    def _restates(self, last: Mention, mention: Mention) -> bool:
+        """The impact of "punch impact", and the roar of "explosion, deep roar", which is no lion."""
+        verb = mention.verb
+        if verb is None or not verb.marked("restating") or not self._is_beside(last, mention):
+            return False
+        if mention.sense and not self.senses.is_general(mention.source):
+            return False
+        if self.senses.is_living(mention.source):
+            return not (self.senses.is_living(last.source) or mention.sense) and not verb.is_plural
+        is_a_noun = not (verb.is_inflected or mention.clause.has_a_verb)
+        return is_a_noun or (self.is_a_cue and not isinstance(last.recipe.rhythm, Continuous))
+
+    def _lag_s(self, leader: Mention, mention: Mention) -> float | None:
+        """A plain noise that is named beside an event is a part of it: "a punch with a crack"."""
+        if leader.lag_s is None and isinstance(leader.recipe.rhythm, Continuous):
+            return None
+        if any(term.marked("aftermath") for term in mention.terms):
+            return _AFTERMATH_S
+        verb = mention.verb
+        if verb is None or not self._is_a_plain_noise(mention) or mention.clause.step != leader.clause.step:
+            return None
+        is_a_noun = not (verb.is_inflected or mention.clause.has_a_verb)
+        listed_on = leader.lag_s is not None and mention.clause.link == "and"
+        return 0.0 if (is_a_noun or self.is_a_cue) and (listed_on or self._is_beside(leader, mention)) else None
+
+    def _is_a_plain_noise(self, mention: Mention) -> bool:
+        """A thud, a hiss or a metal clank, which anything might make."""
+        if mention.noun and not mention.noun.marked("unnamed") and "material" not in mention.noun.entry.traits:
+            return self.senses.is_in(mention.source, "noises")
+        return self.senses.is_in(mention.source, "things") or self.senses.is_in(mention.source, "noises")
+
+    def _is_beside(self, earlier: Mention, mention: Mention) -> bool:
+        """In the same phrase, or in one that a comma or "with" adds to it. A cue is all about one event."""
+        clause = mention.clause
+        joined = clause is earlier.clause or clause.link == "with" or (clause.after_pause and clause.link == "and")
+        return (joined or self.is_a_cue) and clause.step == earlier.clause.step and not _is_apart(mention)
+
+
+def _is_a_cue(terms: list[Term], mentions: list[Mention]) -> bool:
+    """One sound and words about it, as a designer writes, and not a sentence or a list of sounds."""
+    if any(term.marked("is") or term.marked("surroundings") for term in terms[:_OPENING_TERMS]):
+        return False
+
+    def is_a_designers(term: Term) -> bool:
+        quantity = term.entry.quantity
+        is_short = quantity is not None and quantity.kind == "length" and quantity.value <= _LONGEST_EVENT_S
+        return is_short or term.aside or (term.stands_alone and not term.entry.traits.keys().isdisjoint(_TIMBRES))
+
+    first = next((mention.verb for mention in mentions if mention.verb), None)
+    is_a_noun = first is not None and not first.is_inflected and first.marked("name")
+    names_an_event = is_a_noun and not any(
+        term.marked("one", "filler", "is") or term.is_inflected for term in terms[:3]
+    )
+    return any(map(is_a_designers, terms)) or (names_an_event and any(term.is_unknown for term in terms))
+
+
+def _only_describes(mention: Mention, following: Mention) -> bool:
+    """The head decides: a "jump whoosh" is a whoosh, and a "rumbling snore" a snore."""
+    head = following.verb
+    if mention.clause is not following.clause or (mention.noun and mention.verb) or following.noun or head is None:
+        return False
+    if head.is_inflected or head.marked("restating") or not head.marked("name") or head.governor:
+        return False
+    before = head.before
+    while before and before.is_unknown:
+        before = before.before
+    return before is (mention.verb or mention.noun) and not (before and before.is_plural)
+
+
+def _position(term: Term) -> int:
+    return term.position
+
+
+def _has_its_own_source(mention: Mention) -> bool:
+    return mention.subject_of is None and mention.clause.link != "with" and not _is_apart(mention)
+
+
+def _is_apart(mention: Mention) -> bool:
+    return mention.clause.marked("background") or mention.clause.marked("distant") or mention.clause.link == "over"
+
+
+def _sure(mentions: list[Mention]) -> list[Mention]:
+    """The best of the doubtful ones counts only where nothing else stands in front."""
+    sure = [mention for mention in mentions if not mention.doubtful]
+    doubtful = [mention for mention in mentions if mention.doubtful and not (sure and mention.clause.is_note)]
+    if sure:
+        in_front = [mention for mention in doubtful if mention.position < sure[0].position]
+        behind = all(_is_apart(mention) or mention.clause.link == "with" for mention in sure)
+        doubtful = in_front if behind else []
+    if not doubtful:
+        return sure
+    best = max(doubtful, key=lambda m: (not m.clause.is_note, bool(m.verb and m.verb.marked("name")), bool(m.verb)))
+    return [best, *sure]

@@ -1,0 +1,161 @@
+"""Numbers with their units and frames. They are read first, so that only what is left can be a count."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal, TypeAlias
+
+from ..data import grammar
+
+# A "measure" says something that nothing here can render, so it is reported. A "date" and a "label" say nothing.
+Kind: TypeAlias = Literal["length", "distance", "bore", "hour", "times", "date", "label", "measure"]
+_Rule: TypeAlias = tuple[Kind, re.Pattern[str], Callable[[re.Match[str]], float]]
+
+_MM_PER_INCH = 25.4
+_TWELVE_GAUGE_MM = 18.5
+
+
+@dataclass(frozen=True)
+class Quantity:
+    text: str
+    kind: Kind
+    value: float  # seconds, metres or millimetres of bore, by its kind
+
+
+def split_at_quantities(text: str) -> Iterator[str | Quantity]:
+    """An earlier rule wins over a later one."""
+    found: list[tuple[int, int, Quantity]] = []
+    unread = text
+    for kind, pattern, value in _rules() if _might_hold_one().search(text) else ():
+        for match in pattern.finditer(unread):
+            start, end = match.span()
+            found.append((start, end, Quantity(text[start:end].strip(), kind, value(match))))
+            unread = unread[:start] + "\0" * (end - start) + unread[end:]
+    position = 0
+    for start, end, quantity in sorted(found, key=lambda item: item[0]):
+        yield text[position:start]
+        yield quantity
+        position = end
+    yield text[position:]
+
+
+@cache
+def _might_hold_one() -> re.Pattern[str]:
+    return re.compile(rf"\d|\b(?:{_any_of(_number_words())}|half|quarter|seconds?|minutes?)\b", re.IGNORECASE)
+
+
+@cache
+def _rules() -> list[_Rule]:
+    words = grammar("quantities")
+    word = _any_of(_number_words())
+    tens = _any_of(name for name, value in _number_words().items() if 20 <= value < 100)
+    units = _any_of(name for name, value in _number_words().items() if value < 10)
+    digits = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+/\d+|\d*\.\d+|\d+,\d{1,2}(?!\d)|\d+)"
+    whole = rf"(?:{tens})[ -](?:{units})|(?:{word})(?: (?:hundred|thousand))?"
+    one = rf"(?:{digits}|(?:{whole})(?: and a half| point (?:{word}))?(?![a-z]))"
+    number = rf"(?P<number>{one})(?:\s?(?:-|to|or)\s?(?P<upper>{one}))?"
+    roughly = rf"(?:(?:{_any_of(words['roughly'])})\s?)?"
+    seconds, metres = (rf"[ -]?(?P<unit>{_any_of(words[table])})(?![\w'])" for table in ("seconds", "metres"))
+    fraction = r"(?P<fraction>half[ -](?:of )?an?|(?:an? )?half|(?:a )?quarter(?: of a)?)(?=[ -](?:sec|min))"
+    a_minute = r"an?(?= (?:minute|second (?:long|of)\b))"
+    time = rf"{roughly}(?:{number}|{fraction}|{a_minute}){seconds}"
+    any_time = re.sub(r"\?P<\w+>", "?:", time)
+    clock = r"\d+(?::\d\d){1,2}(?:[.,]\d+)?"
+    after, parts = (_any_of(words[name]) for name in ("times_follow", "parts_of_a_sound"))
+    other_units = _any_of([*words["units"], *words["metres"]])
+    length_label = r"(?:(?:duration|length)(?: of|\s?[:=])?|for|lasting(?: for)?|lasts(?: for)?)"
+    rules: list[tuple[Kind, str, Callable[[re.Match[str]], float]]] = [
+        ("label", r"^\W*(?:\d+(?:\.\d+)*[.):\]](?!\d)|\d+\s+-+\s|#\d+)", _nothing),  # a list's marker
+        ("length", rf"(?:duration|length)\s?[:=]?\s?(?P<clock>{clock})", _clock_s),
+        ("measure", rf"(?:(?:{after}) )?{clock}(?:\s?(?:-|to)\s?{clock})?(?:\s?[ap]\.?m\b\.?)?", _nothing),
+        ("measure", r"(?:at )?\d+(?:'\d+(?:''|\")?|m\d+s?\b|['\"](?!\w))", _nothing),  # 3'50", 2m10s, 12"
+        ("date", r"(?:(?:c|circa)\.? ?)?(?:1[89]|20)\d0'?s\b", _year),
+        ("date", r"(?:the |early |mid |late |')[2-9]0'?s\b|[5-9]0'?s(?= (?!loop|long|of|seamless)[a-z])", _nothing),
+        ("measure", rf"(?:{after}|between {one} and) {any_time}|{any_time}[ -](?:{parts})\b", _nothing),
+        ("measure", rf"(?:{parts})(?: of|:)? {any_time}|{any_time}(?= (?:later|after|before|apart|in$))", _nothing),
+        ("length", rf"(?:{length_label}\s?)?{one} ?min(?:ute)?s? (?:and )?{any_time}(?: long\b)?", _total_s),
+        ("length", rf"(?:{length_label}\s?)?{time}(?:[ -](?:long|max|duration|in (?:length|duration))\b)?", _seconds),
+        ("distance", rf"(?:(?:at|from) )?{roughly}{number}{metres} (?:away|off|distant|up)\b", _metres),
+        ("distance", rf"(?:at|from)(?: a distance of)? {roughly}{number}{metres}", _metres),
+        ("bore", rf"(?P<number>{digits})[ -]?(?P<unit>mm|gauge|ga|cal|calib(?:er|re))\b", _bore_mm),
+        ("bore", r"(?P<number>\.\d{2,3})(?P<unit>)\b", _bore_mm),
+        ("hour", rf"(?P<number>{one}) o'? ?clock\b", _value),
+        ("times", r"[x\u00d7] ?(?P<number>\d{1,4})\b(?![.,]\d)", _value),
+        ("times", r"(?P<number>\d{1,4}) ?[x\u00d7](?!\w| ?\d| speed)", _value),
+        ("measure", rf"[-+]?{number}[ -]?(?:(?:{other_units})(?!\w)|%|\u00b0)", _nothing),
+        ("measure", rf"{digits}-(?!time)[a-z]+|(?:{word})-(?!(?:{word}|time|shot)\b)[a-z]+", _nothing),  # "two-note"
+        ("date", r"(?:(?:c|circa|in)\.? ?)?(?:1[89]\d|20[0-3])\d(?:[/-]\d+)*\b(?! (?:times|people))", _year),
+        ("label", rf"(?:{_any_of(words['numbered'])})\.? ?\d+\b(?! times)|[#(\[]\d+[)\]]?", _nothing),
+        ("label", r"[a-z]{1,3}-\d+[a-z]?\b|(?=\d*[a-z])(?=[a-z]*\d)[a-z\d]+\b|0\d+\b|\d{5,}\b(?! times)", _nothing),
+        ("measure", r"(?:\d*\.\d+|\d+(?:[/.]\d+)+|\d+-\d+(?! times))(?!\d)", _nothing),
+    ]  # fmt: skip
+    return [(kind, re.compile(rf"(?<![\w.])(?:{pattern})", re.IGNORECASE), value) for kind, pattern, value in rules]
+
+
+def _any_of(words: Iterable[str]) -> str:
+    return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
+
+
+@cache
+def _number_words() -> dict[str, float]:
+    counting_only = grammar("quantities")["counting_only"]
+    return {word: value for word, value in grammar("quantities")["numbers"].items() if word not in counting_only}
+
+
+def _number(text: str) -> float:
+    text = text.lower()
+    if whole := re.fullmatch(r"(.+) (?:point (.+)|and a half)", text):
+        return _number(whole[1]) + (_number(whole[2]) / 10 if whole[2] else 0.5)
+    if text[0].isalpha():
+        first, *rest = (_number_words().get(word, 1) for word in re.split("[ -]", text))
+        return joined(first, rest[0]) if rest else first
+    above, _, below = re.sub(r",(?=\d{3})", "", text).replace(",", ".").partition("/")
+    return min(float(above), 1e12) / (float(below or 1) or 1)
+
+
+def joined(first: float, second: float) -> float:
+    """As in "twenty five" and "two hundred"."""
+    return min(first + second if first >= 20 > second else first * second, 10**12)
+
+
+def _value(match: re.Match[str]) -> float:
+    """The middle of a range."""
+    found = match.groupdict()
+    if found.get("fraction"):
+        return 0.5 if "half" in found["fraction"].lower() else 0.25
+    ends = [_number(text) for name in ("number", "upper") if (text := found.get(name))]
+    return sum(ends) / len(ends) if ends else 1.0
+
+
+def _seconds(match: re.Match[str]) -> float:
+    return _value(match) * float(grammar("quantities")["seconds"].get(match["unit"].lower(), 1))
+
+
+def _total_s(match: re.Match[str]) -> float:
+    """As in "1 minute 30 seconds"."""
+    pattern = next(pattern for _, pattern, value in _rules() if value is _seconds)
+    return sum(map(_seconds, pattern.finditer(match[0])))
+
+
+def _clock_s(match: re.Match[str]) -> float:
+    return sum(_number(part) * 60.0**power for power, part in enumerate(reversed(match["clock"].split(":"))))
+
+
+def _metres(match: re.Match[str]) -> float:
+    return _value(match) * float(grammar("quantities")["metres"].get(match["unit"].lower(), 1))
+
+
+def _bore_mm(match: re.Match[str]) -> float:
+    value, unit = _value(match), match["unit"].lower()
+    if unit.startswith("ga"):  # a gauge is how many lead balls of that bore make a pound
+        return float(_TWELVE_GAUGE_MM * (12 / max(value, 1)) ** (1 / 3))
+    return value if unit == "mm" else _MM_PER_INCH * (value if value < 1 else float(f"0.{value:.0f}"))
+
+
+def _year(match: re.Match[str]) -> float:
+    return float(re.findall(r"\d{4}", match[0])[0])
+
+
+def _nothing(match: re.Match[str]) -> float:
+    return 0.0
