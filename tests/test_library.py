@@ -6,7 +6,21 @@ from measures import bursts_s, strongest_hz
 
 import procsynth
 from procsynth import Layer, ProcsynthError, ProcsynthWarning, Scene, dsp
-from procsynth.library import Beat, Bouts, Continuous, Once, Range, Spaced, Steady, recipe, source, vary
+from procsynth.library import (
+    Beat,
+    Bouts,
+    Continuous,
+    Once,
+    Range,
+    SelfTimed,
+    Spaced,
+    Steady,
+    Take,
+    play,
+    recipe,
+    source,
+    vary,
+)
 
 pytestmark = pytest.mark.usefixtures("own_recipes")
 Hertz = Annotated[float, Range(100, 4000, "pitch", unit="Hz")]
@@ -124,3 +138,39 @@ def test_a_wrong_declaration_is_refused():
         recipe("gizmo", "bloop", rhythm=Continuous())(lambda take, hz=1: None)
     with pytest.raises(ProcsynthError, match="yield"):
         recipe("gizmo", "bloop", rhythm=Steady((1, 2)))(lambda take: None)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_play_gives_one_whole_event_from_its_start(seed):
+    declare_beeper(Steady((2, 3)), length_s=0.8)
+    take = Take(seed=seed)
+    event = play(take, 0.3, "gizmo", "bloop", one_event=True, hz=1000)
+    assert take.seconds(event) == pytest.approx(0.8)
+    assert np.abs(event[: take.samples(0.01)]).max() > 0.9
+    assert strongest_hz(event) == pytest.approx(1000, abs=2)
+    assert take.seconds(play(take, 0.3, "gizmo", "bloop")) == pytest.approx(0.3)
+
+
+def test_a_self_timed_recipe_sets_every_interval():
+    @recipe("gizmo", "bloop", rhythm=SelfTimed())
+    def bloop(take):
+        while True:
+            yield Beat(dsp.fade(take, dsp.tone(take, 0.05, 900)), 0.7)
+
+    starts_s = [event.start_s for event in procsynth.render("a gizmo bloops").events]
+    assert len(starts_s) > 3
+    assert np.diff(starts_s) == pytest.approx(0.7, abs=0.001)
+    declare_beeper(SelfTimed())
+    with pytest.raises(ProcsynthError, match="must yield Beat"):
+        procsynth.render("a gizmo bloops")
+
+
+@pytest.mark.parametrize("duration_s", [4, 200])
+def test_an_action_that_is_under_way_sounds_from_the_first_and_ends_once(duration_s):
+    @recipe("gizmo", "bloop", rhythm=Once(under_way=True))
+    def bloop(take):
+        return dsp.tone(take, take.duration_s / 2, 900)
+
+    clip = procsynth.render(Scene([Layer("gizmo", "bloop")]), duration_s=duration_s, dry=True)
+    assert np.abs(clip.audio[100:300]).max() > 0.5
+    assert np.abs(clip.audio[len(clip.audio) * 6 // 10 :]).max() < 0.01

@@ -7,8 +7,8 @@ from measures import level_db, strongest_hz
 from procsynth import Layer, dsp
 from procsynth.library import Continuous, Once, recipe
 from procsynth.library.loading import library
+from procsynth.library.long_takes import LONGEST_TAKE_S
 from procsynth.library.performing import Performer
-from procsynth.library.piecing import LONGEST_TAKE_S
 
 RATE = 8000
 DURATION_S = 2.5 * LONGEST_TAKE_S

@@ -2,9 +2,9 @@
 
 from ..dsp import Audio, Take
 from .authoring import recipe, source
-from .borrowing import play
 from .parameters import Age, Choice, Effort, Ground, Material, Range, Size, Speed, vary
-from .rhythms import Beat, Bouts, Continuous, Once, PassBy, Spaced, Steady
+from .playing import play
+from .rhythms import Beat, Bouts, Continuous, Once, PassBy, SelfTimed, Spaced, Steady
 
 __all__ = [
     "Age",
@@ -19,6 +19,7 @@ __all__ = [
     "Once",
     "PassBy",
     "Range",
+    "SelfTimed",
     "Size",
     "Spaced",
     "Speed",

@@ -71,7 +71,8 @@ def recipe(
     source, action = _name(source), _name(action)
     label = f"{source} {action}"
     if not isinstance(rhythm, Rhythm):
-        raise ProcsynthError(f"{label}: rhythm must be Continuous(), Once(), Steady(...), Bouts(...) or Spaced(...)")
+        rhythms = "Continuous(), Once(), Steady(...), Bouts(...), Spaced(...) or SelfTimed()"
+        raise ProcsynthError(f"{label}: rhythm must be {rhythms}")
     check_span(f"{label}: distance_m", distance_m)
 
     def decorate(perform: Perform) -> Perform:

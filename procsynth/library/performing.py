@@ -18,10 +18,10 @@ from ..seeds import derive
 from .authoring import check_settings
 from .declarations import Recipe
 from .importing import cause_of
+from .long_takes import LONGEST_TAKE_S, pieced
 from .parameters import Varying
-from .piecing import LONGEST_TAKE_S, pieced
 from .registry import Library
-from .rhythms import Beat, Bouts, Continuous, Once, Spaced, Steady
+from .rhythms import Beat, Continuous, Once, SelfTimed, Series, Steady
 from .timbre import Exposure, Timbre, has_timbre, start_fade_s, without_timbre
 
 _AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
@@ -29,6 +29,7 @@ _CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as sepa
 _SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
 _LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
+_DYING_AWAY_S = 2.0
 _SAMPLE_S = 2.0  # enough of a sound to find its register
 _ALL_OF_IT = Exposure()
 
@@ -87,6 +88,17 @@ class Performer:
         if silent:
             raise self._fault("its audio is silent")
 
+    def one_event(self, duration_s: float) -> Audio:
+        """The first event, whole. An action or a texture has `duration_s` for it."""
+        rhythm = self.recipe.rhythm
+        if isinstance(rhythm, Continuous | Once):
+            sound = self._run(0.0, duration_s, 0)
+        else:
+            sound, _ = next(self._events(rhythm, duration_s, 1))
+        if not highest(sound.audio):
+            raise self._fault("its audio is silent")
+        return sound.audio
+
     def _sample(self) -> Audio:
         rhythm = self.recipe.rhythm
         if isinstance(rhythm, Continuous | Once):
@@ -97,7 +109,9 @@ class Performer:
         rhythm = self.recipe.rhythm
         if fills_its_time(self.recipe, self.layer):
             if not self.timbre:
-                return [Sound(0.0, self._whole(window_s), 0.0, window_s)]
+                audio = self._whole(window_s)
+                filled = len(audio) == self.timing.samples(window_s)
+                return [Sound(0.0, audio, 0.0, window_s if filled else self.timing.seconds(audio))]
             end_s = self.timbre.texture_s(window_s, exposure) - exposure.from_s
             return [Sound(0.0, self.timbre.texture(self._whole, window_s, exposure), 0.0, end_s)]
         if self.layer.times_s:
@@ -121,7 +135,7 @@ class Performer:
 
     def _run(self, start_s: float, length_s: float, repeat: int) -> Sound:
         make = partial(self._whole, repeat=repeat)
-        if isinstance(self.recipe.rhythm, Once):
+        if self.recipe.rhythm == Once():
             audio = self.timbre.event(make(length_s), room_s=length_s) if self.timbre else make(length_s)
         else:
             audio = self.timbre.texture(make, length_s, _ALL_OF_IT) if self.timbre else make(length_s)
@@ -141,7 +155,7 @@ class Performer:
             sounds.append(self._run(lead_s + repeat * slot_s, length_s, repeat))
         return sounds
 
-    def _free_events(self, rhythm: Steady | Bouts | Spaced, window_s: float, start_s: float) -> Iterator[Sound]:
+    def _free_events(self, rhythm: Series, window_s: float, start_s: float) -> Iterator[Sound]:
         for number, (sound, interval_s) in enumerate(self._events(rhythm, window_s)):
             # An event that would hardly begin is left out, unless it is the only one.
             if number and start_s + sound.onset_s + min(0.5 * sound.end_s, 0.15) > window_s:
@@ -151,9 +165,7 @@ class Performer:
             if start_s >= window_s:
                 break
 
-    def _counted_events(
-        self, rhythm: Steady | Bouts | Spaced, window_s: float, lead_s: float, count: int
-    ) -> list[Sound]:
+    def _counted_events(self, rhythm: Series, window_s: float, lead_s: float, count: int) -> list[Sound]:
         """Exactly `count` events, drawn closer if need be; fewer only if they could not be told apart."""
         count = max(1, min(count, int(window_s / _CLOSEST_EVENTS_S) - 1))
         events = list(self._events(rhythm, window_s / count, count))
@@ -167,18 +179,16 @@ class Performer:
         sounds = []
         for (sound, interval_s), start_s in zip(events, np.append(0, np.cumsum(intervals_s)), strict=True):
             slot_s = float(intervals_s[0]) if crowded else interval_s
-            if crowded and sound.end_s > slot_s and not isinstance(rhythm, Steady):
+            if crowded and sound.end_s > slot_s and not isinstance(rhythm, Steady | SelfTimed):
                 # One throat or horn cannot overlap itself, so the event is cut short.
                 kept = sound.audio[self.timing.samples(sound.onset_s) :][: self.timing.samples(0.85 * slot_s)]
                 sound = self._placed(0.0, dsp.fade(self.timing, kept, in_s=0.002, out_s=0.25 * slot_s))
             sounds.append(self._moved(sound, lead_s + float(start_s)))
         return sounds
 
-    def _events(
-        self, rhythm: Steady | Bouts | Spaced, duration_s: float, count: int | None = None
-    ) -> Iterator[tuple[Sound, float]]:
+    def _events(self, rhythm: Series, duration_s: float, count: int | None = None) -> Iterator[tuple[Sound, float]]:
         """Each event at time 0, with the interval to the next. Without a `count` they never end."""
-        pace = rhythm.pace(self.timing, self.layer.tempo, self.layer.rests)
+        pace = None if isinstance(rhythm, SelfTimed) else rhythm.pace(self.timing, self.layer.tempo, self.layer.rests)
         own_tempo = 1.0 if "speed" in self.values else self.layer.tempo
         events = self._guarded(self.recipe.perform, Take(**self._take_arguments(duration_s)), **self.values)
         elapsed_s = 0.0
@@ -189,8 +199,10 @@ class Performer:
                 if not (isinstance(event.next_s, int | float) and np.isfinite(event.next_s)):
                     raise self._fault(f"a Beat's next_s must be a number of seconds, not {event.next_s!r}")
                 interval_s = event.next_s / own_tempo / self.speed_up * max(self.layer.rests, 1)
-            else:
+            elif pace:
                 interval_s = pace(sound.end_s)
+            else:
+                raise self._fault("with the rhythm SelfTimed it must yield Beat(audio, next_s)")
             if self.timbre:
                 interval_s += self.timbre.delay_s(min(sound.end_s, interval_s))
                 place = None if count == 1 else number / (count - 1) if count else elapsed_s / duration_s
@@ -200,10 +212,14 @@ class Performer:
 
     def _whole(self, duration_s: float, repeat: int = 0) -> Audio:
         arguments = self._take_arguments(duration_s, repeat)
-        if arguments["duration_s"] > LONGEST_TAKE_S:
-            audio = pieced(self._made, self.values, has_ends=isinstance(self.recipe.rhythm, Once), **arguments)
-        else:
+        if arguments["duration_s"] <= LONGEST_TAKE_S:
             audio = self._made(Take(**arguments), self.values)
+        elif self.recipe.rhythm == Once(under_way=True):  # in pieces, it would run its course in each
+            arguments["duration_s"] = LONGEST_TAKE_S
+            audio = self._made(Take(**arguments), self.values)
+            audio = dsp.fade(self.timing, audio, in_s=0, out_s=_DYING_AWAY_S)
+        else:
+            audio = pieced(self._made, self.values, has_ends=isinstance(self.recipe.rhythm, Once), **arguments)
         return audio[: self.timing.samples(duration_s)]
 
     def _made(self, take: Take, values: dict[str, Any]) -> Audio:
@@ -260,6 +276,6 @@ def _is_tuned(recipe: Recipe, layer: Layer) -> bool:
 
 
 def fills_its_time(recipe: Recipe, layer: Layer) -> bool:
-    """Whether the layer is one unbroken texture."""
+    """Whether the layer is one unbroken sound that is under way from the first."""
     unbroken = (layer.count or 1) == 1 and layer.rests <= 1 and not layer.times_s
-    return isinstance(recipe.rhythm, Continuous) and unbroken
+    return recipe.rhythm in (Continuous(), Once(under_way=True)) and unbroken

@@ -27,7 +27,17 @@ class Continuous:
 
 @dataclass(frozen=True)
 class Once:
-    """One action with a beginning: the recipe returns audio no longer than `take.duration_s`."""
+    """One action with a course of its own: the recipe returns audio no longer than `take.duration_s`.
+
+    Args:
+        under_way: Whether it is already sounding when its time begins, as a fan is that gets switched off.
+            Otherwise it has a beginning, which comes after a short wait.
+
+    Example:
+        >>> switched_off = Once(under_way=True)
+    """
+
+    under_way: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,12 +99,28 @@ class Spaced:
         return lambda length_s: length_s + take.between(*self.gap_s) * max(rests, 0.3) / tempo
 
 
-Rhythm: TypeAlias = Continuous | Once | Steady | Bouts | Spaced
+@dataclass(frozen=True)
+class SelfTimed:
+    """Events whose timing belongs to the individual, as an alarm's does: the recipe yields only `Beat`s.
+
+    Example:
+        >>> from procsynth import dsp
+        >>> def pip(take):  # declared with rhythm=SelfTimed()
+        ...     period_s = take.between(0.3, 1.0)
+        ...     while True:
+        ...         yield Beat(dsp.tone(take, 0.1, 2000), period_s)
+        >>> 0.3 <= next(pip(Take())).next_s <= 1.0
+        True
+    """
+
+
+Series: TypeAlias = Steady | Bouts | Spaced | SelfTimed  # the rhythms of recipes that yield events
+Rhythm: TypeAlias = Continuous | Once | Series
 
 
 @dataclass(frozen=True, eq=False)
 class Beat:
-    """An event that overrides the rhythm: the next starts `next_s` after this one's start."""
+    """An event with its own timing: the next starts `next_s` after this one's start, whatever the rhythm."""
 
     audio: Audio
     next_s: float
