@@ -10,11 +10,15 @@ from procsynth.library.loading import library
 PAGE = Path(__file__).parent.parent / "docs" / "catalogue.md"
 
 
+def family_of(recipe: Recipe) -> str:
+    return Path(recipe.origin).resolve().relative_to(RECIPES.resolve()).parts[0]
+
+
 def page() -> str:
     recipes = sorted(library(), key=lambda recipe: recipe.label)
     families: defaultdict[str, list[Recipe]] = defaultdict(list)
     for recipe in recipes:
-        families[Path(recipe.origin).resolve().relative_to(RECIPES.resolve()).parts[0]].append(recipe)
+        families[family_of(recipe)].append(recipe)
     kinds: defaultdict[str, list[str]] = defaultdict(list)
     for name, source in sorted(library().sources.items()):
         if source.is_a:
