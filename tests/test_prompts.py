@@ -271,7 +271,7 @@ def test_an_order_is_heard():
         ("a dog is barkng", "dog bark", "read 'barkng' as 'barking'"),
         ("a helicoptor hovers", "helicopter hover", "read 'helicoptor' as 'helicopter'"),
         ("a zorgle is barking", "dog bark", "could not use: zorgle"),
-        ("a man is baking", "man talk", "could not use: baking"),
+        ("a man is baking", "room tone hum behind", "no known sound"),
         ("a cow is quacking", "cow moo", "no recipe for 'cow quacking'"),
         ("a dog barks a million times", "dog bark x1000", "at most 1,000"),
         ("собака лает", "room tone hum behind", "no word was understood"),

@@ -28,7 +28,13 @@ _RESIDENTS: dict[str, tuple[_Kind, ...]] = {
 @recipe(
     "birds",
     "chirp",
-    nouns={"songbirds": {}, "flock of birds": {}, "seabirds": {"habitat": "shore"}, "shorebirds": {"habitat": "shore"}},
+    nouns={
+        "songbirds": {},
+        "flock of birds": {},
+        "seabirds": {"habitat": "shore"},
+        "shorebirds": {"habitat": "shore"},
+        "wildlife": {},
+    },
     verbs=["sing", "song", "tweet", "twitter", "chirrup", "cheep", "whistle", "warble", "trill", "chatter", "chitter"],
     names={"birdsong": {}, "dawn chorus": {"habitat": "forest"}},
     context={

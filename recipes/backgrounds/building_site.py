@@ -28,7 +28,15 @@ def _trade(take: Take, jobs: tuple[tuple[str, str], ...], spell_s: dsp.Span, res
 @recipe(
     "building site",
     "work",
-    nouns=["construction site", "construction", "construction work", "roadworks", "road work", "worksite"],
+    nouns=[
+        "construction site",
+        "construction",
+        "construction work",
+        "roadworks",
+        "road work",
+        "worksite",
+        "demolition site",
+    ],
     context=["worker", "builder"],
     rhythm=Continuous(),
     places=("street", "yard"),

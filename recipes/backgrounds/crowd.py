@@ -18,6 +18,9 @@ source(
             noun: {"size": 0.15}
             for noun in ("group of people", "several people", "multiple people", "couple of people", "voices")
         },
+        "family": {},
+        "team": {},
+        "congregation": {},
     },
     usual="murmur",
     places=("street", "yard", "workshop"),
@@ -46,6 +49,7 @@ _VENUES = {
         **{verb: {} for verb in (*SPEAKING_VERBS, "babble", "mingle", "buzz", "react")},
         "mumble": {"effort": 0.2},
         "mutter": {"effort": 0.2},
+        **{word: {} for word in ("argue", "socialize", "mill around", "mill about")},
     },
     names={
         **{name: {} for name in ("hubbub", "chatter", "walla", "murmur", "babble of voices")},

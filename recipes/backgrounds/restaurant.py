@@ -15,6 +15,7 @@ from ..people._throng import hubbub
         **{noun: {"size": 0.2} for noun in ("cafe", "coffee shop")},
         **{noun: {"size": 0.9} for noun in ("cafeteria", "canteen", "food court")},
         **{noun: {"effort": 0.85} for noun in ("pub", "tavern")},
+        "public house": {},
     },
     verbs=["buzz", "hum"],
     rhythm=Continuous(),

@@ -7,7 +7,16 @@ from procsynth.library import Audio, Continuous, Effort, Take, play, recipe, var
 @recipe(
     "station",
     "bustle",
-    nouns=["train station", "railway station", "railroad station", "subway station", "metro station", "train platform"],
+    nouns=[
+        "train station",
+        "railway station",
+        "railroad station",
+        "subway station",
+        "metro station",
+        "train platform",
+        "underground station",
+        "bus station",
+    ],
     verbs=["hum", "rumble", "echo"],
     rhythm=Continuous(),
     places=["hall", "garage"],

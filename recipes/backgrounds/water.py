@@ -15,7 +15,7 @@ _RISE = 0.5  # the share by which a bubble just under the surface climbs in pitc
 
 Kind = Annotated[str, Choice(("brook", "river", "shore", "fountain"), "the body of water")]
 
-source("water", usual="flow")
+source("water", nouns=["rainwater"], usual="flow")
 source(
     "stream",
     is_a="water",
@@ -40,6 +40,8 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"})
         "gush": {"effort": 0.9},
         "lap": {"kind": "shore"},
         "ripple": {"kind": "shore", "effort": 0.15},
+        "stream": {},
+        "cascade": {},
     },
     context=["rock", "bank", "downstream", "current", "water", "stream"],
     rhythm=Continuous(),

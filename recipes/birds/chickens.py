@@ -22,7 +22,7 @@ source("turkey", is_a="bird", usual="gobble", places=("yard", "field", "forest")
 @recipe(
     "hen",
     "cluck",
-    verbs={"cackle": {"effort": 0.9}, "squawk": {"effort": 1.0}, "bawk": {}},
+    verbs={"cackle": {"effort": 0.9}, "squawk": {"effort": 1.0}, "bawk": {}, "chatter": {}},
     names=["cluck"],
     rhythm=Bouts(rate_hz=(3, 5)),
     places=("yard", "field"),

@@ -19,6 +19,7 @@ _PLACES = ("street", "yard", "yard", "field")
     verbs={
         **{verb: {} for verb in ("step", "stroll", "stride", "pace", "tread", "hike", "wander", "trudge")},
         "climb": {"ground": "stairs"},
+        **{word: {} for word in ("enter", "roam", "ascend", "descend", "exit", "trek", "saunter")},
     },
     names={
         "footstep": {},

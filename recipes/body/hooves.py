@@ -38,7 +38,7 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
 @recipe(
     "horse",
     "walk",
-    verbs=["step", "plod", "amble"],
+    verbs=["step", "plod", "amble", "pull"],
     context=_HOOVES,
     rhythm=Steady(rate_hz=(3.2, 3.9), jitter=0.06, pattern=(0.8, 1.2)),
     places=_PLACES,

@@ -16,6 +16,7 @@ source(
         "saloon door": {"size": 0.2},
         **{f"{kind} door": {"material": "metal", "size": 1.0} for kind in ("vault", "cell", "jail", "prison")},
         "jail cell door": {"material": "metal", "size": 1.0},
+        "trap door": {},
     },
     usual="open",
     places=("room", "room", "kitchen", "workshop"),
@@ -62,7 +63,11 @@ source(
 source(
     "lid",
     is_a="door",
-    nouns={"hatch": {"material": "metal", "size": 0.95}, "treasure chest": {"material": "wood", "size": 0.9}},
+    nouns={
+        "hatch": {"material": "metal", "size": 0.95},
+        "treasure chest": {"material": "wood", "size": 0.9},
+        "chest": {},
+    },
     usual="close",
     settings={"kind": "lid", "material": vary("wood", "plastic", "metal")},
     places=("room", "kitchen"),
@@ -70,7 +75,16 @@ source(
 source(
     "car door",
     is_a="door",
-    nouns={"vehicle door": {}, "truck door": {"size": 0.9}, "van door": {"size": 0.8}, "trunk": {}, "tailgate": {}},
+    nouns={
+        "vehicle door": {},
+        "truck door": {"size": 0.9},
+        "van door": {"size": 0.8},
+        "trunk": {},
+        "tailgate": {},
+        "bonnet": {},
+        "car boot": {},
+        "car hood": {},
+    },
     usual="close",
     settings={"kind": "car door", "material": "metal"},
     places=("street", "yard"),

@@ -41,7 +41,7 @@ def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
 @recipe(
     "door",
     "open",
-    verbs=["swing", "swing open", "unlatch"],
+    verbs=["swing", "swing open", "unlatch", "push open", "pull open"],
     context=_SWUNG,
     rhythm=Once(),
     distance_m=NEAR_M,
@@ -72,7 +72,14 @@ def open_(
     return dsp.mix(*parts)
 
 
-@recipe("door", "close", verbs=["shut", "swing shut", "latch"], context=_SWUNG, rhythm=Once(), distance_m=NEAR_M)
+@recipe(
+    "door",
+    "close",
+    verbs=["shut", "swing shut", "latch", "push shut", "pull shut", "push closed"],
+    context=_SWUNG,
+    rhythm=Once(),
+    distance_m=NEAR_M,
+)
 def close(
     take: Take,
     *,

@@ -91,7 +91,7 @@ def take_photo(
     nouns=["register", "cash drawer", "cash till"],
     verbs=["ring up", "open", "ding", "chime"],
     names=["ka ching", "kaching", "cha ching"],
-    context=["sale", "money", "cash", "drawer", "bell"],
+    context=["sale", "money", "cash", "drawer", "bell", "checkout"],
     rhythm=Once(),
     places=("room", "workshop"),
     distance_m=(0.6, 1.5),

@@ -88,7 +88,7 @@ def turn_page(take: Take, *, size: Size = vary(0.2, 0.6), speed: Speed = vary(0.
     "cards",
     "shuffle",
     nouns=["cards", "card", "playing cards", "deck of cards", "pack of cards"],
-    verbs=["riffle", "flick"],
+    verbs=["riffle", "flick", "deal"],
     context=["deck", "table"],
     rhythm=Spaced(gap_s=(0.1, 0.35)),
     places=("room", "studio"),

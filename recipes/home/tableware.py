@@ -194,8 +194,9 @@ def spin_coin(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
 @recipe(
     "coin",
     "jingle",
+    names=["coin pickup"],
     nouns=["loose change"],
-    verbs=["jangle", "rattle", "clink", "shake", "count"],
+    verbs=["jangle", "rattle", "clink", "shake", "count", "collect", "pick up"],
     context=["pocket", "hand", "purse"],
     rhythm=Spaced(gap_s=(0.05, 0.4)),
     distance_m=(0.3, 1),

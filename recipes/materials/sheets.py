@@ -44,7 +44,16 @@ def tear(
 @recipe(
     "object",
     "crumple",
-    verbs={"crinkle": {}, "scrunch": {}, "wad": {}, "fold": {"effort": 0.1}, "unwrap": {}, "wrap": {}},
+    verbs={
+        "crinkle": {},
+        "scrunch": {},
+        "wad": {},
+        "fold": {"effort": 0.1},
+        "unwrap": {},
+        "wrap": {},
+        "unfold": {},
+        "crease": {},
+    },
     names=["crumple", "crinkle"],
     rhythm=Continuous(),
     places=("room", "studio"),

@@ -95,7 +95,7 @@ def scratch(
 @recipe(
     "object",
     "rub",
-    verbs=["wipe", "polish", "scrub", "stroke", "brush"],
+    verbs=["wipe", "polish", "scrub", "stroke", "brush", "clean", "mop"],
     names=["rubbing"],
     context=_TOUCHED,
     rhythm=Steady(rate_hz=(2, 4)),
@@ -196,7 +196,7 @@ def creak(
     "object",
     "squeak",
     verbs=["squeal", "screech"],
-    names=["squeak"],
+    names=["squeak", "screech", "squeal"],
     rhythm=Bouts(rate_hz=(1.5, 3.5), events=(2, 5), rest_s=(0.2, 0.8)),
 )
 def squeak(

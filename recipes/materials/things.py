@@ -41,7 +41,7 @@ for material, usual, nouns in (
     ("glass", "clink", ["glassware", "crystal"]),
     ("ceramic", "clink", ["porcelain", "pottery", "china"]),
     ("plastic", "crumple", []),
-    ("paper", "rustle", ["newspaper", "tissue", "envelope", "paperwork", "sheet of paper", "piece of paper"]),
+    ("paper", "rustle", ["newspaper", "tissue", "envelope", "paperwork", "sheet of paper", "piece of paper", "map"]),
     ("cardboard", "scrape", []),
     ("cloth", "rustle", ["fabric", "clothes", "clothing", "shirt", "jacket", "towel", "blanket", "leather"]),
     ("rubber", "squeak", []),
@@ -66,7 +66,7 @@ thing("tray", "metal plastic", "flat", (0.3, 0.45), "clatter", [], _KITCHEN)
 thing("spoon", "metal", "slender", (0.12, 0.18), "clink", ["teaspoon", "ladle"], _KITCHEN)
 thing("ice cube", "ice", "solid", (0.025, 0.04), "clink", [], _KITCHEN)
 thing("can", "metal", "hollow", (0.1, 0.15), "rattle", ["tin can", "tin", "canister"])
-thing("container", "plastic", "hollow", (0.14, 0.3), "rattle", ["tub", "case"])
+thing("container", "plastic", "hollow", (0.14, 0.3), "rattle", ["tub", "case", "vessel", "receptacle"])
 thing(
     "box",
     "cardboard cardboard wood",
@@ -81,7 +81,7 @@ thing("barrel", "metal wood", "hollow", (0.7, 0.95), "bang", {"oil drum": {"mate
 thing("bucket", "metal plastic", "cupped", (0.28, 0.38), "clank", ["pail"], _WORK)
 thing("trash can", "metal plastic", "hollow", (0.5, 0.9), "bang", ["bin", "garbage can", "dustbin", "dumpster"], _WORK)
 thing("pipe", "metal", "tubular", (0.6, 1.3), "clang", ["tube", "pole", "railing", "scaffolding"], _WORK)
-thing("rod", "metal", "slender", (0.3, 0.6), "clang", ["bar", "crowbar"], _WORK)
+thing("rod", "metal", "slender", (0.3, 0.6), "clang", ["bar", "crowbar", "lever"], _WORK)
 thing("wrench", "metal", "slender", (0.14, 0.26), "clank", ["spanner", "tool", "pliers"], _WORK)
 thing("nail", "metal", "slender", (0.05, 0.09), "drop", ["screw", "bolt", "pin", "needle"], _WORK)
 thing("chain", "metal", "linked", (0.4, 1.0), "rattle", ["shackle"], _WORK)
@@ -106,7 +106,7 @@ thing("chopstick", "wood", "slender", (0.14, 0.22), "tap", ["pencil"])
 thing("plank", "wood", "slender", (0.9, 1.5), "knock", ["board", "beam"], _WORK)
 thing("stick", "wood", "slender", (0.3, 0.6), "crack", {"twig": {"size": _size(0.18)}}, _OUTDOORS)
 thing("branch", "wood", "slender", (0.7, 1.4), "crack", ["bough", "tree branch"], _OUTDOORS)
-thing("log", "wood", "solid", (0.4, 0.9), "thud", ["firewood", "stump"], _OUTDOORS)
+thing("log", "wood", "solid", (0.4, 0.9), "thud", ["firewood", "stump", "tree", "tree trunk"], _OUTDOORS)
 thing("block", "wood", "solid", (0.07, 0.15), "clatter", ["cube"])
 thing("brick", "stone", "solid", (0.19, 0.24), "drop", ["slab", "rubble"], _WORK)
 thing(

@@ -90,7 +90,7 @@ def _plink(take: Take, radius_mm: float, climb: float) -> Audio:
 @recipe(
     "water",
     "pour",
-    verbs=["fill", "fill up", "spill", "decant", "refill"],
+    verbs=["fill", "fill up", "spill", "decant", "refill", "dispense"],
     names=["pour"],
     context={
         **{word: {"vessel": "jug"} for word in ("bottle", "pitcher", "kettle", "jar", "container", "teapot", "vase")},
@@ -163,7 +163,7 @@ def trickle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
 @recipe(
     "water",
     "bubble",
-    verbs=["blub", "roil"],
+    verbs=["blub", "roil", "percolate"],
     names=["bubble", "blow bubbles"],
     context=["air", "straw", "aquarium", "tank"],
     rhythm=Continuous(),

@@ -67,6 +67,7 @@ _SURFACE_WORDS = {
         "drip": {"effort": 0.1},
         "sprinkle": {"effort": 0.15},
         **{verb: {} for verb in ("hit", "come down", "splash", "splatter", "tap", "drum", "land")},
+        **{word: {} for word in ("rain down", "beat down", "strike", "beat")},
     },
     names={"rain": {}, "rainy": {}, "drizzle": {"effort": 0.08}},
     context={**_SURFACE_WORDS, "heavy": {"effort": 0.9}, "torrential": {"effort": 1.0}},

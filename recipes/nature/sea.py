@@ -12,7 +12,7 @@ source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coa
 @recipe(
     "waves",
     "crash",
-    nouns=["wave", "surf", "breakers", "ocean waves", "sea waves", "ocean wave"],
+    nouns=["wave", "surf", "breakers", "ocean waves", "sea waves", "ocean wave", "seawash", "sea wash"],
     verbs={
         **{verb: {} for verb in ("break", "roll", "roll in", "wash", "splash", "hit", "rush")},
         "lap": {"effort": 0.08},

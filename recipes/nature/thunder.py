@@ -9,10 +9,11 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Range, Spaced, Take, recipe, vary
 
-from .rain import rain
+from .rain import rain as rainfall
 from .wind import blow
 
 Nearness = Annotated[float, Range(0, 1, "from a flash on the horizon to a strike overhead")]
+Share = Annotated[float, Range(0, 1, "from none of it to its usual level")]
 
 
 @recipe(
@@ -74,12 +75,14 @@ def _claps(take: Take, length_s: float, nearness: float) -> Audio:
     places=("field", "yard"),
     ambience=True,
 )
-def storm(take: Take, *, effort: Effort = vary(0.5, 0.85)) -> Audio:
+def storm(
+    take: Take, *, effort: Effort = vary(0.5, 0.85), thunder: Share = 1.0, rain: Share = 1.0, wind: Share = 1.0
+) -> Audio:
     """Driving rain and gusts, with thunder every few seconds."""
     peals, start_s = [], take.between(0, 0.2) * min(take.duration_s, 4)
     while start_s < take.duration_s:
         peals.append((start_s, dsp.level(_peal(take, take.between(4, 6), effort * take.between(0.4, 1)), 11)))
         start_s += take.between(6, 16)
-    downpour = dsp.level(rain(take, surface="ground", effort=effort), -3)
-    gusts = dsp.level(blow(take, kind="open", effort=effort), -7)
-    return downpour + gusts + dsp.scatter(take, take.duration_s, peals)
+    downpour = dsp.level(rainfall(take, surface="ground", effort=effort), -3)
+    gusts = dsp.level(blow(take, kind="open", effort=effort), blend(wind, -37, -7))  # air is never quite still
+    return rain * downpour + gusts + thunder * dsp.scatter(take, take.duration_s, peals)

@@ -63,7 +63,15 @@ def cheer(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.
 @recipe(
     "crowd",
     "shout",
-    verbs={"yell": {}, "holler": {}, "protest": {}, "riot": {}, "scream": {"effort": 1.0}, "shriek": {"effort": 1.0}},
+    verbs={
+        "yell": {},
+        "holler": {},
+        "protest": {},
+        "riot": {},
+        "scream": {"effort": 1.0},
+        "shriek": {"effort": 1.0},
+        "brawl": {},
+    },
     names=["riot", "uproar", "commotion"],
     rhythm=Continuous(),
     places=_ARENAS,
@@ -80,7 +88,13 @@ def shout(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.55
 
 
 @recipe(
-    "crowd", "boo", verbs=["jeer", "heckle"], names=["boo"], rhythm=Continuous(), places=_ARENAS, distance_m=(4, 12)
+    "crowd",
+    "boo",
+    verbs=["jeer", "heckle"],
+    names=["boo", "jeer"],
+    rhythm=Continuous(),
+    places=_ARENAS,
+    distance_m=(4, 12),
 )
 def boo(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Audio:
     """Long, low, sinking "oo" on every pitch at once, and a heckler or two."""
@@ -123,7 +137,7 @@ def laugh(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.45
     "children",
     "play",
     nouns=["kids", "schoolchildren"],
-    verbs=["romp", "frolic"],
+    verbs=["romp", "frolic", "scamper"],
     names=["playground", "schoolyard", "recess"],
     rhythm=Continuous(),
     places=["yard", "yard", "street"],

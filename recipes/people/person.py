@@ -4,7 +4,23 @@ from procsynth.library import source
 
 source(
     "person",
-    nouns=["someone", "somebody", "human", "adult", "individual", "they", "character", "operator"],
+    nouns=[
+        "someone",
+        "somebody",
+        "human",
+        "adult",
+        "individual",
+        "they",
+        "character",
+        "operator",
+        "runner",
+        "sprinter",
+        "jogger",
+        "pedestrian",
+        "soldier",
+        "athlete",
+        "passerby",
+    ],
     usual="talk",
     places=("room", "room", "studio", "kitchen", "yard"),
 )

@@ -66,7 +66,7 @@ def ring(
     "dial",
     verbs=["press", "punch", "key in"],
     names=["dial", "touch tone", "dtmf"],
-    context=["number", "phone number", "telephone number", "keypad", "button", "key", "digit"],
+    context=["number", "phone number", "telephone number", "keypad", "button", "key", "digit", "figure"],
     rhythm=Bouts(rate_hz=(3, 5), events=(3, 7), rest_s=(0.15, 0.45), jitter=0.2),
     places=["studio", "room"],
     distance_m=(0.2, 0.6),

@@ -37,7 +37,7 @@ def _clapper_thud(take: Take) -> Audio:
     "church bell",
     "toll",
     nouns={"bell": {}, "tower bell": {}, "cathedral bell": {"size": 0.85}, "temple bell": {}, "clock tower": {}}
-    | {"chapel bell": {"size": 0.2}, "funeral bell": {"size": 0.8}, "bell tower": {}}
+    | {"chapel bell": {"size": 0.2}, "funeral bell": {"size": 0.8}, "bell tower": {}, "big ben": {"size": 1.0}}
     | {f"{large} bell": {"size": 0.8} for large in ("large", "big", "huge", "heavy")},
     verbs=["ring", "chime", "strike", "clang", "bong", "knell", "dong"],
     names=["toll", "knell"],
@@ -105,7 +105,7 @@ def _changes(take: Take, bells: int, duration_s: float, gap_s: float) -> list[Au
     "clock",
     "chime",
     verbs=["strike", "toll", "bong", "ding", "dong"],
-    context=["hour", "midnight", "noon", "bell"],
+    context=["hour", "midnight", "noon", "bell", "chime", "gong", "quarter"],
     rhythm=Steady(rate_hz=(0.65, 1.0), jitter=0.01),
     places=["room", "corridor"],
     distance_m=(1, 3),

@@ -28,7 +28,7 @@ source(
 @recipe(
     "hand saw",
     "saw",
-    verbs=["cut"],
+    verbs=["cut", "slice"],
     names=["sawing", "sawed", "sawn", "saw"],
     context=[*_STOCK, "manual", "hand", "wood"],
     rhythm=Steady(rate_hz=(1.3, 2.2)),

@@ -28,6 +28,8 @@ FAST = {"speed": 0.9}
         **{verb: {} for verb in ("drive along", "drive around", "move along")},
         **dict.fromkeys(("speed", "race"), FAST),
         "crawl": {"speed": 0.1},
+        "journey": {},
+        "climb": {},
     },
     context=ON_THE_WAY,
     rhythm=Continuous(),

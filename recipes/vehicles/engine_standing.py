@@ -19,7 +19,7 @@ _NEAR_M = (1.0, 3.5)
     "engine",
     "idle",
     verbs=["tick over", "purr", "hum", "rumble", "chug", "putter", "throb", "vibrate", "thrum", "wait", "warm up"],
-    names=["idle"],
+    names=["idle", "tickover"],
     context={"rough": {"age": 0.95}, "roughly": {"age": 0.95}, "choppily": {"age": 0.95}, "smoothly": {"age": 0.1}},
     rhythm=Continuous(),
     distance_m=_NEAR_M,

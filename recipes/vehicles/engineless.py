@@ -17,7 +17,17 @@ source(
 )
 source(
     "carriage",
-    nouns=["horse drawn carriage", "horse carriage", "horse and carriage", "horse cart", "stagecoach", "chariot"],
+    nouns=[
+        "horse drawn carriage",
+        "horse carriage",
+        "horse and carriage",
+        "horse cart",
+        "stagecoach",
+        "chariot",
+        "hansom cab",
+        "horse and cart",
+        "horse drawn cart",
+    ],
     usual="roll",
     places=("street", "field"),
 )

@@ -8,8 +8,32 @@ from procsynth.library import Audio, Continuous, Effort, Once, Size, Speed, Take
 
 from ._powertrain import clock, drift
 
-source("machine", nouns=["mechanism", "pump"], usual="run")
-source("electric motor", is_a="machine", nouns=["electric engine"], settings={"effort": 0.0, "size": vary(0.1, 0.6)})
+source(
+    "machine",
+    nouns=[
+        "mechanism",
+        "pump",
+        "device",
+        "equipment",
+        "apparatus",
+        "appliance",
+        "projector",
+        "vending machine",
+        "contraption",
+        "gadget",
+        "escalator",
+        "tape machine",
+        "lathe",
+        "loom",
+    ],
+    usual="run",
+)
+source(
+    "electric motor",
+    is_a="machine",
+    nouns=["electric engine", "servo", "servo motor"],
+    settings={"effort": 0.0, "size": vary(0.1, 0.6)},
+)
 
 _INDOORS = ["workshop", "workshop", "garage", "room"]
 
@@ -44,6 +68,7 @@ def _machine(take: Take, spin: Audio, *, size: float, effort: float, speed: floa
     names={
         **{name: {"effort": 0.1} for name in ("hum", "whir", "whirr", "vibration", "vibrate", "mechanical buzz")},
         "rumble": {"size": 1.0, "effort": 0.1},
+        "thrum": {},
     },
     context=["mechanical", "electric", "power"],
     rhythm=Continuous(),

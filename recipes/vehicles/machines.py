@@ -6,7 +6,7 @@ _ROADSIDE = ("street", "yard", "yard")
 
 source(
     "engine",
-    nouns={"motor": {}, "combustion engine": {}, "muffler": {}, "exhaust": {}},
+    nouns={"motor": {}, "combustion engine": {}, "muffler": {}, "exhaust": {}, "diesel": {"engine": "diesel"}},
     usual="idle",
     places=("yard", "yard", "street", "workshop"),
 )
@@ -80,7 +80,13 @@ source(
 source(
     "tank",
     is_a="truck",
-    nouns={"army tank": {}, "bulldozer": {"engine": "heavy diesel"}, "excavator": {"engine": "heavy diesel"}},
+    nouns={
+        "army tank": {},
+        "bulldozer": {"engine": "heavy diesel"},
+        "excavator": {"engine": "heavy diesel"},
+        "digger": {},
+        "mechanical digger": {},
+    },
     settings={"engine": vary("v12 diesel", "v12 diesel", "heavy diesel"), "drives": "caterpillar tracks"},
     places=("field", "yard"),
 )
@@ -119,6 +125,8 @@ source(
         "fishing boat": {"engine": "slow diesel"},
         "tugboat": {"engine": "heavy diesel"},
         "watercraft": {},
+        **{word: {} for word in ("cabin cruiser", "narrowboat", "narrow boat", "canal boat")},
+        **{word: {} for word in ("tug", "lifeboat", "steam launch", "outboard motor")},
     },
     settings={"engine": vary("outboard", "outboard", "six cylinder"), "drives": "boat screw"},
     usual="drive",

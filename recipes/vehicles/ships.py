@@ -9,7 +9,12 @@ from ._running_gear import wake
 
 source(
     "ship",
-    nouns={"ferry": {"size": 0.3}, "barge": {"size": 0.1}, "tanker": {"size": 1.0}},
+    nouns={
+        "ferry": {"size": 0.3},
+        "barge": {"size": 0.1},
+        "tanker": {"size": 1.0},
+        **{word: {} for word in ("steamboat", "steam boat", "steamship", "car ferry", "ferry boat")},
+    },
     usual="sail",
     places=("field",),
 )

@@ -26,6 +26,9 @@ source(
         "railcar": {},
         "railroad car": {},
         "train car": {},
+        "goods train": {},
+        "diesel train": {},
+        "electric train": {},
     },
     usual="pass",
     places=("yard", "field"),
@@ -33,13 +36,13 @@ source(
 source(
     "steam train",
     is_a="train",
-    nouns=["steam engine", "steam locomotive"],
+    nouns=["steam engine", "steam locomotive", "goods engine"],
     settings={"traction": "steam", "speed": vary(0.0, 0.2)},
 )
 source(
     "subway",
     is_a="train",
-    nouns=["subway train", "metro", "metro train", "underground train"],
+    nouns=["subway train", "metro", "metro train", "underground train", "tube train"],
     settings={"traction": "electric", "size": vary(0.2, 0.5)},
     places=("tunnel", "garage"),
 )

@@ -15,7 +15,15 @@ _STROKE_M = 2.2  # the arc along which a blade is at speed
 
 source(
     "sword",
-    nouns={"katana": {}, "saber": {}, "sabre": {}, "rapier": {"size": 0.15}, "broadsword": {"size": 0.85}},
+    nouns={
+        "katana": {},
+        "saber": {},
+        "sabre": {},
+        "rapier": {"size": 0.15},
+        "broadsword": {"size": 0.85},
+        "longsword": {},
+        "cutlass": {},
+    },
     usual="swish",
     places=["studio", "yard", "room"],
 )
@@ -119,7 +127,7 @@ def whip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     "arrow",
     "hit",
     nouns=["bow and arrow", "crossbow", "longbow", "archer", "archery"],
-    verbs=["strike", "shoot", "fly", "fire", "thud", "land", "whizz", "release"],
+    verbs=["strike", "shoot", "fly", "fire", "thud", "land", "whizz", "release", "impact"],
     context=["target", "bow", "tree", "board", "bullseye"],
     rhythm=Spaced(gap_s=(0.7, 1.5)),
     places=["field", "yard", "forest"],

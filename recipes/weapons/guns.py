@@ -117,6 +117,8 @@ def machine_gun(take: Take, *, size: Size = vary(0.3, 0.75), speed: Speed = vary
 @recipe(
     "gun",
     "cock",
+    context=["slide", "bolt", "charging handle", "hammer", "pump action", "empty"],
+    names=["dry fire", "dry firing"],
     verbs=["rack", "pump", "chamber", "click"],
     rhythm=Spaced(gap_s=(0.7, 1.5)),
     places=["studio", "room", "yard"],
@@ -134,7 +136,7 @@ def cock(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
     "reload",
     verbs=["load"],
     names=["reload"],
-    context=["magazine", "ammo", "ammunition", "bullet"],
+    context=["magazine", "ammo", "ammunition", "bullet", "clip", "shell", "bolt", "cartridge"],
     rhythm=Spaced(gap_s=(1.0, 2.0)),
     places=["studio", "room", "yard"],
     distance_m=(0.4, 1.2),

@@ -1,6 +1,9 @@
 """Making a sound longer or shorter at the same pitch."""
 
+from typing import TypeAlias
+
 import numpy as np
+from numpy.typing import NDArray
 from scipy import fft
 from scipy.ndimage import maximum_filter1d
 
@@ -10,6 +13,8 @@ from ..noises import white
 from ..spectral import convolve
 from ..take import Audio, Take
 from .measuring import CONTOUR, as_loud_as, body_s, contour, held, register
+
+Indices: TypeAlias = NDArray[np.intp]
 
 _CLICK_S = 0.04  # a body this brief is all onset, and only its damping can change
 _CLICK_RING_S = 0.1  # the decay that a click gains for each further length
@@ -85,11 +90,11 @@ def _stretched(take: Take, audio: Audio, factor: float, frame_s: float, onsets_s
     return fade(take, out[size // 2 :][: len(dues) * hop] / 1.5, in_s=0, out_s=0.002)  # the windows' squares add to 1.5
 
 
-def _schedule(length: int, hop: int, factor: float, onsets: Audio) -> tuple[Audio, Audio]:
+def _schedule(length: int, hop: int, factor: float, onsets: Indices) -> tuple[Indices, NDArray[np.bool_]]:
     """For each frame that is made, where it is due to be read, and whether it holds an onset."""
     pinned = np.zeros(length // hop + 2, bool)
     pinned[np.clip(np.add.outer(onsets, np.arange(-2, 4)), 0, len(pinned) - 1)] = True
-    free = max(np.count_nonzero(~pinned), 1)
+    free = max(int(np.count_nonzero(~pinned)), 1)
     pace = np.clip(1 + (factor - 1) * len(pinned) / free, _LEAST_PACE, 1 / _LEAST_PACE)
     made = np.append(0, np.cumsum(np.where(pinned, 1, pace)))[:-1]
     read = np.interp(np.arange(int(made[-1]) + 1), made, np.arange(len(pinned)))
@@ -103,7 +108,7 @@ def _most_alike(choices: Audio, awaited: Audio, window: Audio) -> int:
     return int(np.argmax(shared / np.sqrt(np.abs(energy) + 1e-30)))
 
 
-def _nearest_peaks(sizes: Audio) -> Audio:
+def _nearest_peaks(sizes: Audio) -> Indices:
     """For each bin, the peak to which it belongs."""
     peaks = np.flatnonzero(sizes == maximum_filter1d(sizes, 3))
     return peaks[np.searchsorted((peaks[:-1] + peaks[1:]) / 2, np.arange(len(sizes)))]
