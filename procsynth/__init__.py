@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from .errors import ProcsynthError, ProcsynthWarning
 from .scene import Layer, Scene, Settings
+from .version import __version__ as __version__
 
 if TYPE_CHECKING:
     from .api import parse, render, synthesize
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from .clip import Clip, Event
     from .library.loading import load_recipes
 
-__version__ = "0.1.0"
 __all__ = [
     "BatchReport",
     "Clip",

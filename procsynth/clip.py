@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from .errors import ProcsynthError
 from .export import labels, plot
 from .export.audio import audio_bytes, format_of
-from .export.files import write_whole
 from .export.player import player_html
+from .files import write_whole
 from .paths import as_path
 from .rendered import Event, Rendered
 

@@ -14,10 +14,10 @@ from .dsp import Audio, Span, Take
 from .dsp.curves import taper
 from .library.loading import library
 from .library.rhythms import Once
-from .limits import MOST_EVENTS, SHORTEST_WINDOW_S, check_scene
+from .limits import MOST_EVENTS, SHORTEST_WINDOW_S
 from .mix import levels, looping
 from .mix.loudness import loudness
-from .scene import Layer, Scene
+from .scene import Layer, Scene, check_scene
 from .seeds import derive
 from .tracks import Timeline, Track
 

@@ -8,7 +8,6 @@ from typing import cast
 import numpy as np
 
 from . import dsp
-from .clip import Event
 from .dsp import Audio, Curve, Span, Take
 from .dsp.curves import taper
 from .dsp.spectral import add_convolved, convolve
@@ -19,6 +18,7 @@ from .library.rhythms import PassBy
 from .library.timbre import Exposure, start_fade_s
 from .mix import looping, panning, places, space
 from .mix.loudness import loudness
+from .rendered import Event
 from .scene import Layer, Motion, Points
 from .seeds import derive
 

@@ -8,9 +8,9 @@ from typing import Any
 
 import cloudpickle  # type: ignore[import-untyped]
 
-from .. import __version__
 from ..data import GRAMMARS, RECIPES
 from ..export.ownership import digest
+from ..version import __version__
 
 PACKAGE = Path(__file__).parent.parent
 _NO_PART_IN_A_CLIP = ("cli", "studio", "evaluate", "ratings", "submission", "grammars", "recipes")

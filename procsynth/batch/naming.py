@@ -8,7 +8,7 @@ from itertools import repeat
 
 from pathvalidate import sanitize_filename
 
-from ..export.files import take_names
+from ..files import take_names
 from .rows import Row
 
 _LONGEST_SLUG = 60

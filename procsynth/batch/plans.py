@@ -9,10 +9,10 @@ from typing import Any
 from ..errors import ProcsynthError
 from ..export.audio import check_format
 from ..export.clip_files import EXTRAS
-from ..export.files import take_names
 from ..export.ownership import digest
-from ..limits import MOST_VARIATIONS, check_number, check_request
-from ..scene import Settings
+from ..files import take_names
+from ..limits import MOST_VARIATIONS, check_number
+from ..scene import Settings, check_request
 from .naming import clip_stems
 from .rows import Row
 

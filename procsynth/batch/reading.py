@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import ProcsynthError
-from ..export.files import decoded
+from ..files import decoded
 from .lists.delimited import delimited_table, find_header, first_cells
 from .lists.headings import no_prompt_heading
 from .lists.json_text import json_list, looks_like_json

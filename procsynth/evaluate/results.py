@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, TypeAlias, TypedDict
 
-from .. import __version__
 from ..errors import ProcsynthError
-from ..export.files import read_text, write_whole
+from ..files import read_text, write_whole
+from ..version import __version__
 
 Column: TypeAlias = dict[str, float]  # each figure by its name
 Figures: TypeAlias = dict[str, Column]  # a column for each kind of clip

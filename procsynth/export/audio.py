@@ -11,9 +11,9 @@ import soundfile
 from mutagen.ogg import OggPage
 from numpy.typing import NDArray
 
-from .. import __version__
 from ..errors import ProcsynthError
 from ..scene import Scene
+from ..version import __version__
 
 # For each format, libsndfile's name for each number of bits. None is the default.
 _SUBTYPES: dict[str, dict[int | None, str]] = {

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from ..rendered import Rendered
+from ..scene import scene_text
 from .audio import audio_bytes
 from .labels import audacity_labels, labels_of
 from .plot import plot_png
-from .scene_file import scene_text
 
 EXTRAS = ("stems", "labels", "captions", "scenes", "plot")
 

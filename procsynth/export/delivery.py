@@ -7,15 +7,15 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from ..files import staged, take_names
 from ..paths import file_errors
 from ..rendered import Rendered
+from ..scene.toml_form import is_unedited
 from .audio import FORMATS, check_format, format_of, our_tags
 from .clip_files import clip_files
-from .files import staged, take_names
 from .labels import dcase_tsv, json_bytes, labels_json, labels_of
 from .ownership import Changes, file_digest, in_the_way
 from .plot import check_plotting
-from .scene_file import is_unedited
 
 _OF_EACH_TAKE = {"stems": ".stems", "labels": ".labels.txt", "scenes": ".scene.toml", "plot": ".plot.png"}
 _OF_ALL_TAKES = _TSV, _JSON, _CAPTIONS = ".labels.tsv", ".labels.json", ".captions.json"

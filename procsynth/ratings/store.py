@@ -12,7 +12,7 @@ from pathlib import Path
 from ..batch.lists.delimited import find_header
 from ..batch.rows import heading, tidy
 from ..errors import ProcsynthError
-from ..export.files import read_text, write_whole
+from ..files import read_text, write_whole
 
 FORMAT_VERSION = 1
 BEST = 10  # the challenge's scale starts at 0

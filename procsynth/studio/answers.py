@@ -7,8 +7,7 @@ from typing import Any
 import jinja2
 
 from ..errors import ProcsynthError
-from ..limits import check_request
-from ..scene import Scene, Settings
+from ..scene import Scene, Settings, check_request
 from .catalogue import entries
 from .draft import Draft, layer_names
 from .shelf import Shelf

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from ..errors import ProcsynthError
-from ..export.files import read_text
+from ..files import read_text
 
 _ENTRY_FIELDS = ("label", "colab_url", "authors")
 _AUTHOR_FIELDS = ("firstname", "lastname", "email", "affiliation")

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 
 import yaml
 
-from .. import __version__
 from ..evaluate.clip_format import SAMPLE_RATE
 from ..evaluate.results import Result
+from ..version import __version__
 from .authors import Entrants
 from .facts import resources
 from .source import Source

@@ -10,11 +10,11 @@ from typing import Any
 
 import typst
 
-from .. import __version__
 from ..errors import ProcsynthError
 from ..evaluate.results import Result, shown, table
 from ..language import understand
 from ..library.loading import library
+from ..version import __version__
 from . import spectrograms
 from .authors import Entrants
 from .facts import resources

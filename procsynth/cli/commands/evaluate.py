@@ -128,7 +128,7 @@ def recognition(
     from ...evaluate.recognition import classes_of, measure_set, try_cases
     from ...evaluate.recordings import by_group
     from ...evaluate.results import earlier_results
-    from ...evaluate.showing import show_trial
+    from ..result_tables import show_trial
 
     earlier_results(results)
     tagger, path = _tagger(model), find_set(prompt_set)
@@ -166,7 +166,7 @@ def scenes(
     from ...evaluate.recordings import by_name
     from ...evaluate.results import earlier_results
     from ...evaluate.scenes import measure_scenes
-    from ...evaluate.showing import show_trial
+    from ..result_tables import show_trial
 
     earlier_results(results)
     tagger, cases = _tagger(model), read_scenes(captions)
@@ -211,7 +211,7 @@ def _tagger(model: Path) -> "Tagger":
 
 def _finish(results: Path, name: str, conditions: dict[str, Any], figures: "Figures", *, shown: bool = True) -> None:
     from ...evaluate.results import save_result
-    from ...evaluate.showing import show_figures
+    from ..result_tables import show_figures
 
     if "recipes" in conditions:
         name += f", with {' and '.join(conditions['recipes'])}"

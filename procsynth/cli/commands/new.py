@@ -46,7 +46,7 @@ def new(
     ),
 ) -> None:
     """Write a working recipe file to start from."""
-    from ...export.files import write_whole
+    from ...files import write_whole
 
     words = re.split(r"[ _-]+", name.lower().removesuffix(".py").strip(" _-"))
     if not all(word.isalnum() for word in words) or not words[0][0].isalpha():

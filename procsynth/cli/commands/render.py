@@ -6,8 +6,7 @@ from typing import Annotated
 import typer
 
 from ...errors import ProcsynthError
-from ...limits import check_request
-from ...scene import Scene, with_settings
+from ...scene import Scene, check_request, with_settings
 from .. import options
 from ..app import app
 from ..messages import complain

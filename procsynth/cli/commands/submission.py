@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from ... import __version__
 from ...extras import require
+from ...version import __version__
 from ..app import app
 from ..messages import complain, printable
 
@@ -22,8 +22,8 @@ def submission(
 ) -> None:
     """Write the DCASE 2024 Task 7 entry: notebook, metadata, report and a zip of them."""
     require("submission", "matplotlib", "nbformat", "typst", "yaml")
-    from ...export.files import staged
     from ...export.ownership import Changes
+    from ...files import staged
     from ...submission.authors import read_entrants
     from ...submission.facts import SHIPPED_RESULTS, reported_results
     from ...submission.source import read_source

@@ -7,12 +7,12 @@ from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
-from ..cli.messages import complain, printable
-from .hearing import top_labels
-from .results import Figures, table
+from ..evaluate.hearing import top_labels
+from ..evaluate.results import Figures, table
+from .messages import complain, printable
 
 if TYPE_CHECKING:
-    from .recognition import Trial  # brings in the synthesiser, which a format check does without
+    from ..evaluate.recognition import Trial  # brings in the synthesiser, which a format check does without
 
 
 def show_trial(trial: "Trial") -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 import tomllib
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import MISSING, asdict, fields
 from pathlib import Path
 from typing import Any
@@ -10,21 +10,20 @@ from typing import Any
 import tomli_w
 
 from ..errors import ProcsynthError, advise
-from ..limits import check_scene
-from ..scene import Layer, Scene, Settings
-from .files import read_text
+from ..files import read_text
+from .layer import Layer
+from .settings import Settings
 
 FORMAT = 1
 
 
-def scene_text(scene: Scene) -> str:
-    check_scene(scene)
+def to_toml(layers: Iterable[Layer], prompt: str, settings: Settings) -> str:
     head = {
         "format": FORMAT,
-        "prompt": scene.prompt.encode(errors="replace").decode(),
-        "settings": {name: value for name, value in asdict(scene.settings).items() if value is not None},
+        "prompt": prompt.encode(errors="replace").decode(),
+        "settings": {name: value for name, value in asdict(settings).items() if value is not None},
     }
-    body = tomli_w.dumps(head) + "".join(map(_layer_text, scene.layers))
+    body = tomli_w.dumps(head) + "".join(map(_layer_text, layers))
     return _first_line(body) + body
 
 
@@ -37,14 +36,20 @@ def is_unedited(path: Path) -> bool:
     return f"{first}\n" == _first_line(body)
 
 
-def read_scene(path: Path) -> Scene:
-    text = read_text(path)
-    try:
-        scene = _scene(tomllib.loads(text))
-        check_scene(scene)
-    except (ProcsynthError, ValueError, RecursionError) as error:
-        raise ProcsynthError(f"{path}: {error}") from error
-    return scene
+def from_toml(text: str) -> tuple[tuple[Layer, ...], str, Settings]:
+    """The layers, prompt and settings, with their values unchecked."""
+    content = tomllib.loads(text)
+    version = content.get("format")
+    if isinstance(version, int) and version > FORMAT:
+        raise ProcsynthError(f"it has format {version}, and this procsynth reads up to {FORMAT}; upgrade procsynth")
+    _table(content, ("format", "prompt", "settings", "layers"), "the file")
+    if version != FORMAT:
+        raise ProcsynthError(f"a scene file starts with the line: format = {FORMAT}")
+    if not isinstance(content.get("layers"), list):
+        raise ProcsynthError("each layer starts with the line [[layers]], in double brackets")
+    settings = _table(content.get("settings", {}), [entry.name for entry in fields(Settings)], "[settings]")
+    layers = tuple(_layer(table, f"layer {number}") for number, table in enumerate(content["layers"], 1))
+    return layers, content.get("prompt", ""), Settings(**settings)
 
 
 def _first_line(body: str) -> str:
@@ -57,20 +62,6 @@ def _layer_text(layer: Layer) -> str:
     params = dict(values.pop("params"))
     stated = {name: value for name, value in values.items() if name == "role" or value != getattr(Layer, name, MISSING)}
     return f"\n[[layers]]\n{tomli_w.dumps(stated)}" + (f"\n[layers.params]\n{tomli_w.dumps(params)}" if params else "")
-
-
-def _scene(content: Mapping[str, Any]) -> Scene:
-    version = content.get("format")
-    if isinstance(version, int) and version > FORMAT:
-        raise ProcsynthError(f"it has format {version}, and this procsynth reads up to {FORMAT}; upgrade procsynth")
-    _table(content, ("format", "prompt", "settings", "layers"), "the file")
-    if version != FORMAT:
-        raise ProcsynthError(f"a scene file starts with the line: format = {FORMAT}")
-    if not isinstance(content.get("layers"), list):
-        raise ProcsynthError("each layer starts with the line [[layers]], in double brackets")
-    settings = _table(content.get("settings", {}), [entry.name for entry in fields(Settings)], "[settings]")
-    layers = tuple(_layer(table, f"layer {number}") for number, table in enumerate(content["layers"], 1))
-    return Scene(layers, content.get("prompt", ""), settings=Settings(**settings))
 
 
 def _layer(table: object, owner: str) -> Layer:

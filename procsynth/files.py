@@ -8,8 +8,8 @@ from pathlib import Path
 
 import charset_normalizer
 
-from ..errors import ProcsynthError
-from ..paths import file_errors
+from .errors import ProcsynthError
+from .paths import file_errors
 
 
 def read_text(path: Path) -> str:
