@@ -59,7 +59,9 @@ def test_there_is_no_circle_even_through_late_imports(graph):
 
 def test_recipes_use_only_the_public_api(graph):
     assert {pair for pair in imports(graph, "recipes", "procsynth") if pair[1] not in PUBLIC | NOT_YET_PUBLIC} == set()
-    used = {name for file in RECIPES.rglob("*.py") for name in re.findall(r"\bdsp\.(\w+)", file.read_text("utf-8"))}
+    used = {
+        name for file in RECIPES.rglob("*.py") for name in re.findall(r"(?<![\w.])dsp\.(\w+)", file.read_text("utf-8"))
+    }
     assert sorted(used - set(dsp.__all__)) == []
 
 
