@@ -21,7 +21,16 @@ def highest(audio: Audio) -> float:
 
 
 def level(audio: Audio, level_db: float = 0.0) -> Audio:
-    """Scaled so that its RMS is `level_db`. For sustained parts."""
+    """Scaled so that its RMS is `level_db`. For sustained parts.
+
+    Args:
+        level_db: Against an RMS of 1. The parts of a sound usually lie from -40 to 0.
+
+    Example:
+        >>> hiss = dsp.level(dsp.white(take, 0.5), -20)
+        >>> round(float(hiss.std()), 2)
+        0.1
+    """
     return audio * (db(float(level_db)) / max(rms(audio), 1e-15))
 
 
@@ -32,12 +41,28 @@ def levelled(fresh: Audio) -> Audio:
 
 
 def peak(audio: Audio, level_db: float = 0.0) -> Audio:
-    """Scaled so that its highest sample is `level_db`. For hits and clicks."""
+    """Scaled so that its highest sample is `level_db`. For hits and clicks.
+
+    Args:
+        level_db: Against a peak of 1. Usually from -40 to 0.
+
+    Example:
+        >>> click = dsp.peak(dsp.burst(take, 0.01, (2000, 8000)), -6)
+        >>> round(float(abs(click).max()), 2)
+        0.5
+    """
     return audio * (db(float(level_db)) / max(highest(audio), 1e-15))
 
 
 def shape(audio: Audio, gain: Curve) -> Audio:
-    """Multiplied by a gain curve that is stretched to its length."""
+    """Multiplied by a gain curve that is stretched to its length.
+
+    Args:
+        gain: Amplitude ratios, usually from 0 to 1.
+
+    Example:
+        >>> wave = dsp.shape(dsp.white(take, 2.0), [0, 1, 0.3, 0])
+    """
     gains = stretch(gain, len(audio))
     # A curve that has just been drawn is still in the processor's cache, so the product takes its place.
     spare = np.size(gain) != len(audio) and np.result_type(audio) == gains.dtype
@@ -45,17 +70,37 @@ def shape(audio: Audio, gain: Curve) -> Audio:
 
 
 def fade(take: Take, audio: Audio, *, in_s: float = 0.005, out_s: float = 0.02) -> Audio:
-    """With a smooth start and end."""
+    """With a smooth start and end.
+
+    Args:
+        in_s, out_s: How long each fade lasts, from 0. If they do not fit, both are shortened.
+
+    Example:
+        >>> puff = dsp.fade(take, dsp.white(take, 0.3), in_s=0.05, out_s=0.2)
+    """
     return taper(take, np.array(audio, dtype=np.float64), take.seconds(audio), in_s, out_s)
 
 
 def silence(take: Take, duration_s: float) -> Audio:
-    """A pause."""
+    """A pause.
+
+    Example:
+        >>> take.seconds(dsp.silence(take, 0.25))
+        0.25
+    """
     return np.zeros(take.samples(duration_s))
 
 
 def mix(*parts: Audio) -> Audio:
-    """The parts at once; as long as the longest."""
+    """The parts at once; as long as the longest.
+
+    Args:
+        parts: One or more sounds, of any lengths, which start together.
+
+    Example:
+        >>> take.seconds(dsp.mix(dsp.tone(take, 1.0, 440), dsp.white(take, 0.1)))
+        1.0
+    """
     *shorter, longest = sorted(parts, key=len)
     if shorter and len(shorter[-1]) == len(longest):
         out = np.add(shorter.pop(), longest, dtype=np.float64)
@@ -67,17 +112,38 @@ def mix(*parts: Audio) -> Audio:
 
 
 def join(*parts: Audio) -> Audio:
-    """The parts one after another."""
+    """The parts one after another.
+
+    Args:
+        parts: One or more sounds. They are not faded.
+
+    Example:
+        >>> take.seconds(dsp.join(dsp.tone(take, 0.5, 440), dsp.silence(take, 0.25)))
+        0.75
+    """
     return np.concatenate(parts)
 
 
 def after(take: Take, delay_s: float, audio: Audio) -> Audio:
-    """The audio, starting `delay_s` later."""
+    """The audio, starting `delay_s` later.
+
+    Args:
+        delay_s: From 0.
+
+    Example:
+        >>> take.seconds(dsp.after(take, 0.5, dsp.white(take, 0.25)))
+        0.75
+    """
     return join(silence(take, delay_s), audio)
 
 
 def fit(take: Take, audio: Audio, duration_s: float) -> Audio:
-    """Padded with silence, or cut with a short fade, to exactly the duration."""
+    """Padded with silence, or cut with a short fade, to exactly the duration.
+
+    Example:
+        >>> take.seconds(dsp.fit(take, dsp.white(take, 0.1), 2.0))
+        2.0
+    """
     length = take.samples(duration_s)
     if len(audio) > length:
         return fade(take, audio[:length], in_s=0, out_s=0.005)
@@ -85,7 +151,15 @@ def fit(take: Take, audio: Audio, duration_s: float) -> Audio:
 
 
 def scatter(take: Take, duration_s: float, sounds: Iterable[tuple[float, Audio]]) -> Audio:
-    """Lays (start in seconds, audio) pairs into the duration. What falls outside it is left out."""
+    """Lays sounds into the duration. What falls outside it is left out.
+
+    Args:
+        sounds: Pairs of a start in seconds, which may be below 0, and audio.
+
+    Example:
+        >>> times_s = dsp.random_times(take, 2.0, 5)
+        >>> taps = dsp.scatter(take, 2.0, ((time_s, dsp.burst(take, 0.02, (500, 4000))) for time_s in times_s))
+    """
     out = np.zeros(take.samples(duration_s))
     for start_s, audio in sounds:
         start = round(start_s * take.sample_rate)

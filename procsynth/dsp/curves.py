@@ -20,19 +20,44 @@ _FEW = 256  # values, for which NumPy is done before a kernel has been called
 
 
 def blend(amount: Value, low: float, high: float) -> Value:
-    """From `low` at 0 to `high` at 1: in equal ratios if both are positive, else in equal steps."""
+    """From `low` at 0 to `high` at 1: in equal ratios if both are positive, else in equal steps.
+
+    Args:
+        amount: A number or an array, from 0 to 1. Beyond them the same rule carries on.
+        low, high: The results at 0 and 1. Either may be the larger.
+
+    Example:
+        >>> round(dsp.blend(0.5, 100, 400)), round(dsp.blend(0.5, -20, 0))
+        (200, -10)
+    """
     if low > 0 and high > 0:
         return _exponential(amount, math.log(high / low), low)
     return low + (high - low) * amount
 
 
 def db(decibels: Value) -> Value:
-    """The amplitude ratio for a level."""
+    """The amplitude ratio for a level.
+
+    Args:
+        decibels: A number or an array. 0 gives 1, and each -6 about halves it.
+
+    Example:
+        >>> round(float(dsp.db(-20.0)), 3)
+        0.1
+    """
     return _exponential(decibels, _NEPERS_PER_DB, 1.0)
 
 
 def semitones(interval: Value) -> Value:
-    """The frequency ratio for an interval."""
+    """The frequency ratio for an interval.
+
+    Args:
+        interval: A number or an array. 12 is an octave up, and -12 an octave down.
+
+    Example:
+        >>> round(440 * dsp.semitones(12.0))
+        880
+    """
     return _exponential(interval, _NEPERS_PER_SEMITONE, 1.0)
 
 
@@ -60,12 +85,24 @@ def per_block(values: Curve, length: int) -> Audio:
 
 
 def time(take: Take, duration_s: float) -> Audio:
-    """Seconds since the start."""
+    """Seconds since the start.
+
+    Example:
+        >>> rising_hz = 200 + 100 * dsp.time(take, 2.0)
+    """
     return np.arange(take.samples(duration_s), dtype=np.float64) / take.sample_rate
 
 
 def curve(take: Take, duration_s: float, values: Curve, *, at: Sequence[float] | None = None) -> Audio:
-    """Straight lines through `values`, spread evenly or `at` rising shares (0 to 1) of the duration."""
+    """Straight lines through some values, with one value for each sample.
+
+    Args:
+        values: In any unit.
+        at: When each is reached, as rising shares of the duration from 0 to 1. By default they are spread evenly.
+
+    Example:
+        >>> rpm = dsp.curve(take, 3.0, [800, 4000, 900], at=[0, 0.2, 1])
+    """
     length, points = take.samples(duration_s), points_of(values)
     if at is None:
         return points.copy() if len(points) == length else _interpolate(points, length)
@@ -75,12 +112,27 @@ def curve(take: Take, duration_s: float, values: Curve, *, at: Sequence[float] |
 
 
 def envelope(take: Take, duration_s: float, *, attack_s: float = 0.01, release_s: float = 0.05) -> Audio:
-    """Rises smoothly to 1, holds, and falls smoothly to 0 at the end."""
+    """Rises smoothly to 1, holds, and falls smoothly to 0 at the end.
+
+    Args:
+        attack_s, release_s: How long the rise and the fall last, from 0. If they do not fit, both are shortened.
+
+    Example:
+        >>> beep = dsp.tone(take, 0.2, 1000) * dsp.envelope(take, 0.2, attack_s=0.005, release_s=0.02)
+    """
     return taper(take, np.ones(take.samples(duration_s)), duration_s, attack_s, release_s)
 
 
 def decay(take: Take, duration_s: float, *, t60_s: float | None = None, attack_s: float = 0.001) -> Audio:
-    """Rises quickly, then falls by 60 dB in `t60_s` (by default the duration)."""
+    """Rises quickly to about 1, then dies away.
+
+    Args:
+        t60_s: The time in which it falls 60 dB, above 0. By default, the duration.
+        attack_s: How long the rise lasts: 0.0002 for a crack, 0.02 for a soft thump.
+
+    Example:
+        >>> ping = dsp.tone(take, 1.0, 2000) * dsp.decay(take, 1.0, t60_s=0.6)
+    """
     fall = _falling(take.samples(duration_s), LN_1000 / ((t60_s or duration_s) * take.sample_rate))
     return taper(take, fall, duration_s, attack_s, 0.05 * duration_s)
 
@@ -96,7 +148,15 @@ def taper(take: Take, audio: Audio, duration_s: float, attack_s: float, release_
 
 
 def wander(take: Take, duration_s: float, *, rate_hz: float, depth: float = 1.0) -> Audio:
-    """A smooth random drift about 0 that turns about `rate_hz` times a second. `depth` is its RMS."""
+    """A smooth random drift about 0.
+
+    Args:
+        rate_hz: About how often it turns: 0.2 for weather, 30 for a tremor.
+        depth: Its RMS, in whatever unit it is used for.
+
+    Example:
+        >>> unsteady_hz = 440 * dsp.semitones(dsp.wander(take, 1.0, rate_hz=5, depth=0.3))
+    """
     rng = take.noise_rng()
     offset = rng.random()
     knots = rng.standard_normal(int(max(duration_s, 1 / take.sample_rate) * rate_hz) + 6) * (1.1 * depth)
@@ -104,19 +164,43 @@ def wander(take: Take, duration_s: float, *, rate_hz: float, depth: float = 1.0)
 
 
 def swell(take: Take, duration_s: float, *, rate_hz: float, depth_db: float) -> Audio:
-    """A gain about 1 that drifts by `depth_db` (RMS): gusts, surges, an unsteady hand."""
+    """A gain about 1 that drifts: gusts, surges, an unsteady hand.
+
+    Args:
+        rate_hz: About how often it turns: 0.2 for gusts, 20 for a flutter.
+        depth_db: The RMS of the drift: 1 is slight, and 8 comes and goes.
+
+    Example:
+        >>> gusts = dsp.band(take, 3.0, 500) * dsp.swell(take, 3.0, rate_hz=0.5, depth_db=5)
+    """
     return db(wander(take, duration_s, rate_hz=rate_hz, depth=depth_db))
 
 
 def wobble(take: Take, duration_s: float, *, rate_hz: Curve, unevenness: float = 0.1) -> Audio:
-    """A slow swing between -1 and 1 whose rate drifts by the share `unevenness`."""
+    """A slow swing between -1 and 1.
+
+    Args:
+        rate_hz: Swings a second, usually from 0.1 to 40.
+        unevenness: The share by which the rate drifts: 0 for a machine, 0.3 for a hand.
+
+    Example:
+        >>> vibrato_hz = 440 * dsp.semitones(0.5 * dsp.wobble(take, 1.0, rate_hz=6))
+    """
     rate = stretch(rate_hz, take.samples(duration_s))
     drift = wander(take, duration_s, rate_hz=max(0.7 * float(rate.mean()), 0.01), depth=unevenness)
     return _swing(rate * (1 + drift) / take.sample_rate, take.rng.random())
 
 
 def jumps(take: Take, duration_s: float, *, rate_hz: float, values: Sequence[float]) -> Audio:
-    """Holds one of `values`, and jumps to another about `rate_hz` times a second: register breaks."""
+    """Holds a value, then jumps to another: the breaks of a voice or a squeak.
+
+    Args:
+        rate_hz: About how often it draws again, above 0.
+        values: What it draws from. List one twice to make it twice as likely.
+
+    Example:
+        >>> breaking_hz = 600 * dsp.jumps(take, 1.0, rate_hz=4, values=[1, 1, 1.5])
+    """
     rng, length = take.noise_rng(), take.samples(duration_s)
     holds_s = rng.gamma(2, 0.5 / rate_hz, int(3 * duration_s * rate_hz) + 8)
     ends = np.minimum(np.cumsum(holds_s) * take.sample_rate, length).astype(np.int64)
@@ -125,7 +209,17 @@ def jumps(take: Take, duration_s: float, *, rate_hz: float, values: Sequence[flo
 
 
 def lag(take: Take, target: Audio, *, rise_s: float, fall_s: float | None = None) -> Audio:
-    """Follows `target` with inertia, given as time constants: a motor spinning up and down."""
+    """Follows a curve with inertia: a motor spinning up and down.
+
+    Args:
+        target: One value for each sample. The result starts at its first.
+        rise_s: The time in which it covers 63% of a step up, from 0.
+        fall_s: The same for a step down. By default, `rise_s`.
+
+    Example:
+        >>> switched = dsp.curve(take, 3.0, [0, 3000, 3000, 0], at=[0, 0.01, 0.5, 0.51])
+        >>> rpm = dsp.lag(take, switched, rise_s=0.2, fall_s=0.8)
+    """
     rise, fall = (1 - math.exp(-1 / max(s * take.sample_rate, 1e-3)) for s in (rise_s, fall_s or rise_s))
     return _follow(stretch(target, len(target)), rise, fall)
 

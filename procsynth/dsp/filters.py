@@ -18,22 +18,54 @@ FLAT_Q = math.sqrt(0.5)
 
 
 def lowpass(take: Take, audio: Audio, hz: Curve, *, q: Curve = FLAT_Q) -> Audio:
-    """Falls 12 dB an octave above `hz`."""
+    """Falls 12 dB an octave above `hz`.
+
+    Args:
+        hz: The corner, from about 10 up to half the sample rate.
+        q: Above 0. The default is flat, 0.5 is softer, and from 2 it rings at the corner.
+
+    Example:
+        >>> closing = dsp.lowpass(take, dsp.white(take, 1.0), [8000, 300])
+    """
     return _filter(take, audio, hz, q, low=1.0, band=0.0, high=0.0)
 
 
 def highpass(take: Take, audio: Audio, hz: Curve, *, q: Curve = FLAT_Q) -> Audio:
-    """Falls 12 dB an octave below `hz`."""
+    """Falls 12 dB an octave below `hz`.
+
+    Args:
+        hz: The corner, from about 10 up to half the sample rate.
+        q: Above 0. The default is flat, 0.5 is softer, and from 2 it rings at the corner.
+
+    Example:
+        >>> hiss = dsp.highpass(take, dsp.white(take, 1.0), 4000)
+    """
     return _filter(take, audio, hz, q, low=0.0, band=0.0, high=1.0)
 
 
 def bandpass(take: Take, audio: Audio, hz: Curve, *, q: Curve = 1.0) -> Audio:
-    """Passes a band `hz / q` wide unchanged, and falls 6 dB an octave on each side."""
+    """Passes a band unchanged, and falls 6 dB an octave on each side.
+
+    Args:
+        hz: The middle of the band, from about 10 up to half the sample rate.
+        q: The middle over the width: 0.5 is broad, 5 is hollow and 50 whistles.
+
+    Example:
+        >>> whoosh = dsp.bandpass(take, dsp.white(take, 0.5), [400, 2000, 600], q=3)
+    """
     return _filter(take, audio, hz, q, low=0.0, band=1.0, high=0.0)
 
 
 def bands(take: Take, audio: Audio, hz: Sequence[Curve], *, q: Curve = 1.0) -> Audio:
-    """The sum of a `bandpass` at each curve in `hz`. Eight take about as long as three would one by one."""
+    """The sum of several `bandpass` filters. Eight take about as long as three would one by one.
+
+    Args:
+        hz: The middle of each band, as a number or a curve.
+        q: As in `bandpass`, and the same for all.
+
+    Example:
+        >>> howl = dsp.bands(take, dsp.white(take, 2.0), [[400, 600, 450], [900, 1300, 1000]], q=30)
+    """
     audio, loss = points_of(audio), 1 / points_of(q if isinstance(q, int | float) else per_block(q, len(audio)))
     sums = []
     for first in range(0, len(hz), LANES):
@@ -44,7 +76,16 @@ def bands(take: Take, audio: Audio, hz: Sequence[Curve], *, q: Curve = 1.0) -> A
 
 
 def emphasise(take: Take, audio: Audio, hz: Curve, *, gain_db: float, q: Curve = 2.0) -> Audio:
-    """Lifts (or, below 0 dB, cuts) a band and leaves the rest."""
+    """Lifts or cuts a band, and leaves the rest.
+
+    Args:
+        hz: The middle of the band, from about 10 up to half the sample rate.
+        gain_db: At the middle, usually from -20 to 20.
+        q: The middle over the width, usually from 0.5 to 15.
+
+    Example:
+        >>> boxy = dsp.emphasise(take, dsp.white(take, 1.0), 400, gain_db=9, q=3)
+    """
     return _filter(take, audio, hz, q, low=1.0, band=db(float(gain_db)), high=1.0)
 
 
@@ -54,14 +95,30 @@ def shelve(take: Take, audio: Audio, hz: float, *, gain: float, q: float) -> Aud
 
 
 def pipe(take: Take, audio: Audio, *, delay_s: Curve, feedback: float, damping_hz: float = 4000.0) -> Audio:
-    """Sound going back and forth in a tube, once in `delay_s`. Feedback is negative for one open end."""
+    """Sound going back and forth in a tube. It keeps its length.
+
+    Args:
+        delay_s: One round trip: twice the tube's length over the speed of sound.
+        feedback: The share that returns, between -1 and 1. It is negative for a tube with one open end.
+        damping_hz: Above this, each trip loses more: 1,000 for a soft hose, 8,000 for metal.
+
+    Example:
+        >>> drain = dsp.pipe(take, dsp.white(take, 1.0), delay_s=2 * 0.8 / dsp.SPEED_OF_SOUND_M_S, feedback=-0.8)
+    """
     delay = points_of(delay_s) if isinstance(delay_s, int | float) else stretch(delay_s, len(audio))
     keep = math.exp(-2 * math.pi * damping_hz / take.sample_rate)
     return _circulate(flat(audio), np.maximum(delay * take.sample_rate, 1.0), min(max(feedback, -0.999), 0.999), keep)
 
 
 def saturate(audio: Audio, drive: float = 2.0) -> Audio:
-    """Soft clipping of the peaks: barely at `drive` 0.5, hard at 10. The result peaks near 1."""
+    """Soft clipping. The result peaks near 1, whatever the level that goes in.
+
+    Args:
+        drive: Above 0: 0.5 barely clips, and 10 clips hard.
+
+    Example:
+        >>> buzzer = dsp.saturate(dsp.tone(take, 0.5, 120), drive=8)
+    """
     return _soft_clip(points_of(audio), drive / max(highest(audio), 1e-15), math.hypot(1, drive) / drive)
 
 

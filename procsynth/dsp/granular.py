@@ -18,7 +18,15 @@ _SQUARE = LANES * LANES
 
 
 def random_times(take: Take, duration_s: float, rate_hz: Curve, *, clumping: float = 0.0) -> Audio:
-    """Times of chance events at a rate that can move. With `clumping` near 1 they come in flurries."""
+    """The times of chance events, in seconds and in order.
+
+    Args:
+        rate_hz: The mean number a second, from 0.
+        clumping: From independent events (0) to flurries of about 40 ms (1).
+
+    Example:
+        >>> thinning_out_s = dsp.random_times(take, 2.0, [200, 20, 0], clumping=0.5)
+    """
     rng = take.noise_rng()
     steps = int(duration_s * _RATE_READINGS_HZ) + 2
     rate = np.maximum(stretch(rate_hz, steps), 0)
@@ -31,7 +39,17 @@ def random_times(take: Take, duration_s: float, rate_hz: Curve, *, clumping: flo
 
 
 def bounce_times(first_gap_s: float, restitution: float) -> tuple[Audio, Audio]:
-    """The times and relative speeds of a dropped thing's impacts, until it lies still."""
+    """The times and relative speeds of a dropped thing's impacts, until it lies still.
+
+    Args:
+        first_gap_s: From the first impact to the second: 0.3 for a first bounce of 11 cm.
+        restitution: The share of its speed that it keeps each time, from 0 to 0.97.
+
+    Example:
+        >>> times_s, speeds = dsp.bounce_times(0.4, 0.5)
+        >>> times_s[:3].round(2).tolist(), speeds[:3].tolist()
+        ([0.0, 0.4, 0.6], [1.0, 0.5, 0.25])
+    """
     speeds = min(restitution, 0.97) ** np.arange(120.0)
     speeds = speeds[speeds > 0.02]
     return np.append(0.0, np.cumsum(first_gap_s * speeds[:-1])), speeds
@@ -47,7 +65,18 @@ def grains(
     gain: ArrayLike = 1.0,
     rise: ArrayLike = 0.0,
 ) -> Audio:
-    """One decaying sine at each time. Its pitch climbs by the share `rise` while it falls 60 dB."""
+    """One decaying sine at each time. Each keyword is one value for all, or one for each.
+
+    Args:
+        times_s: When each starts. Those outside the duration are left out.
+        hz: Its pitch at the start. One that would pass `take.top_hz` is left out.
+        t60_s: The time in which it falls 60 dB, usually from 0.002 to 0.5.
+        gain: Its amplitude at the start.
+        rise: The share by which its pitch climbs as it dies, above -1: about 0.5 for a drip.
+
+    Example:
+        >>> drips = dsp.grains(take, 1.0, [0.1, 0.6], hz=[900, 1300], t60_s=0.06, rise=0.5)
+    """
     columns = np.empty((5, np.broadcast(times_s, hz, t60_s, gain, rise).size))
     columns[0], columns[1], columns[2], columns[3], columns[4] = times_s, hz, t60_s, gain, rise
     times, pitch, ring, height, climb = columns
@@ -70,7 +99,20 @@ def particles(
     clumping: float = 0.0,
     partials: int = 3,
 ) -> Audio:
-    """Small hard things colliding, each with a few `partials` between two frequencies. RMS 1."""
+    """Small hard things colliding: gravel, beads, shards. RMS 1.
+
+    Args:
+        rate_hz: Collisions a second: 10 are heard one by one, and 2,000 as a stream.
+        hz: The lowest and highest frequencies at which they ring.
+        t60_s: How long one usually rings: 0.005 for grit, 0.2 for glass.
+        strength: A gain over time, from 0.
+        spread_db: How much their levels differ, usually from 3 to 12.
+        clumping: From independent events (0) to flurries (1).
+        partials: How many frequencies each has, from 1.
+
+    Example:
+        >>> gravel = dsp.particles(take, 0.4, [1500, 100], hz=(1200, 7000), t60_s=0.008, strength=[1, 0.2])
+    """
     times_s = random_times(take, duration_s, rate_hz, clumping=clumping)
     rng = take.noise_rng()
     gain = np.repeat(_heights(rng, len(times_s), spread_db) * value_at(strength, times_s, duration_s), partials)
@@ -91,7 +133,19 @@ def crackle(
     spread_db: float = 9.0,
     clumping: float = 0.0,
 ) -> Audio:
-    """Tiny bursts of noise with no pitch, shared by all bands: fire, frying, paper, leaves. RMS 1."""
+    """Tiny bursts of noise with no pitch, shared by all bands: fire, frying, paper, leaves. RMS 1.
+
+    Args:
+        rate_hz: Bursts a second: 10 for embers, 2,000 for a frying pan.
+        hz: The lowest and highest frequencies of the noise.
+        t60_s: How long one usually lasts, from about 0.001 to 0.03.
+        strength: A gain over time, from 0.
+        spread_db: How much their levels differ, usually from 3 to 12.
+        clumping: From independent events (0) to flurries (1).
+
+    Example:
+        >>> embers = dsp.crackle(take, 2.0, 25, hz=(800, 9000), clumping=0.7)
+    """
     times_s = random_times(take, duration_s, rate_hz, clumping=clumping)
     rng = take.noise_rng()
     gain = _heights(rng, len(times_s), spread_db) * value_at(strength, times_s, duration_s)
@@ -114,7 +168,17 @@ def bubbles(
 ) -> Audio:
     """Air bubbles ringing in water, at 3.26 kHz for a radius of 1 mm. RMS 1.
 
-    A `skew` above 1 makes large ones rarer. Those near the surface climb in pitch by up to `rise`.
+    Args:
+        rate_hz: Bubbles a second: 10 for a simmer, 1,000 for a stream.
+        radius_mm: The smallest and the largest, from about 0.2 to 30.
+        skew: Above 0. At 1 each octave has as many, and above 1 large ones are rarer.
+        rise: The most by which one near the surface climbs in pitch, as a share from 0 to about 2.
+        strength: A gain over time, from 0.
+        spread_db: How much their levels differ, usually from 3 to 12.
+        clumping: From independent events (0) to flurries (1).
+
+    Example:
+        >>> brook = dsp.bubbles(take, 2.0, 300, radius_mm=(0.8, 8), skew=1.5)
     """
     times_s = random_times(take, duration_s, rate_hz, clumping=clumping)
     rng = take.noise_rng()

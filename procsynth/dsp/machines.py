@@ -34,10 +34,20 @@ def engine(
 ) -> Audio:
     """A piston engine, of RMS 1: exhaust, intake and the clatter of the block.
 
-    `load` goes from coasting (0) to full throttle (1), `muffling` from an open pipe (0) to a saloon
-    car (1), and `unevenness` from matched cylinders (0) to a loping V-twin (1). `clatter_db` is about
-    -20 for a quiet petrol engine and -4 for a diesel, and is strongest near `block_hz`. `ignition` is
-    the chance that a stroke fires: a little under 1 it misfires, and at 0 it only pumps air.
+    Args:
+        rpm: Turns of the crank a minute, from 0: about 800 for a car at idle, 10,000 for a chainsaw.
+        load: From coasting (0) to full throttle (1).
+        cylinders: From 1.
+        strokes: 2 or 4.
+        exhaust_m: The length of the pipe: 0.2 for a chainsaw, 4 for a lorry.
+        muffling: From an open pipe (0) to a saloon car (1).
+        unevenness: From matched cylinders (0) to a loping V-twin (1).
+        clatter_db: Against the exhaust: about -20 for a quiet petrol engine, and -4 for a diesel.
+        ignition: The chance that a stroke fires. A little under 1 it misfires, and at 0 it only pumps air.
+        block_hz: Where the clatter is strongest, from about 500 to 4,000.
+
+    Example:
+        >>> revving = dsp.engine(take, 2.0, [900, 4500, 1200], load=[0.2, 1, 0], muffling=0.3)
     """
     length = take.samples(duration_s)
     speed = np.maximum(stretch(rpm, length), 0) * (
@@ -110,8 +120,15 @@ def motor(
 ) -> Audio:
     """An electric motor, of RMS 1, that grows louder with its speed.
 
-    It whines `slots` times a turn, and its gears mesh `gear_ratio` times a turn. The `_db` arguments
-    balance its parts; `casing_hz` is the middle of its housing's resonances.
+    Args:
+        rpm: Turns a minute, from 0: about 1,200 for a fan, 25,000 for a vacuum cleaner.
+        slots: How many times a turn it whines, from 1.
+        gear_ratio: How many times a turn its gears mesh, above 0.
+        whine_db, gears_db, brushes_db, air_db: The levels of its parts, usually from -40 to 0.
+        casing_hz: The middle of its housing's resonances, from about 300 to 4,000.
+
+    Example:
+        >>> drill = dsp.motor(take, 1.5, [0, 18_000, 20_000, 20_000], gears_db=0, casing_hz=2200)
     """
     length = take.samples(duration_s)
     drift = wander(take, duration_s, rate_hz=9, depth=0.003) + wander(take, duration_s, rate_hz=70, depth=0.001)

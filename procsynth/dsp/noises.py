@@ -21,14 +21,24 @@ _MOST_ROWS = 8 * ROWS
 
 
 def white(take: Take, duration_s: float) -> Audio:
-    """White noise with the same power per hertz at any sample rate (RMS 1 at 32 kHz)."""
+    """White noise with the same power per hertz at any sample rate (RMS 1 at 32 kHz).
+
+    Example:
+        >>> round(float(dsp.white(take, 1.0).std()), 1)
+        1.0
+    """
     return _normal(take.noise_rng(), take.samples(duration_s), math.sqrt(take.sample_rate / REFERENCE_RATE))
 
 
 def noise(take: Take, duration_s: float, spectrum_db: Mapping[float, float]) -> Audio:
-    """Noise of RMS 1 whose power per hertz runs through the points {hz: dB}.
+    """Steady noise of RMS 1 with any spectrum.
 
-    Beyond the outer points it falls 12 dB an octave.
+    Args:
+        spectrum_db: Points of {hertz: power per hertz in decibels}, with hertz above 0. Only the differences between
+            the levels count. Beyond the outer points it falls 12 dB an octave.
+
+    Example:
+        >>> rumble = dsp.noise(take, 2.0, {40: 0, 200: -6, 2000: -35})
     """
     low, high = min(spectrum_db), max(spectrum_db)
     skirts = {low / 32: spectrum_db[low] - 60, high * 32: spectrum_db[high] - 60}
@@ -61,12 +71,28 @@ def noise(take: Take, duration_s: float, spectrum_db: Mapping[float, float]) -> 
 
 
 def band(take: Take, duration_s: float, hz: Curve, *, q: Curve = 1.0) -> Audio:
-    """Noise of RMS 1 in a band that can move. A high `q` whistles."""
+    """Noise of RMS 1 in a band that can move.
+
+    Args:
+        hz: The middle of the band, from about 10 up to half the sample rate.
+        q: The middle over the width: 0.5 is broad, 5 is hollow and 50 whistles.
+
+    Example:
+        >>> gust = dsp.band(take, 1.0, [400, 1200, 500], q=4)
+    """
     return levelled(bandpass(take, white(take, duration_s), hz, q=q))
 
 
 def burst(take: Take, duration_s: float, hz: Span, *, attack_s: float = 0.0005) -> Audio:
-    """A puff, click or thump: noise between two frequencies that dies away by 60 dB. Peaks at 1."""
+    """A puff, click or thump: noise that falls 60 dB in the duration, and then rings out. Peaks at 1.
+
+    Args:
+        hz: Its lowest and highest frequencies, both above 0.
+        attack_s: How long the rise lasts: 0.0002 for a click, 0.02 for a puff.
+
+    Example:
+        >>> thump = dsp.burst(take, 0.12, (50, 300), attack_s=0.004)
+    """
     puff = white(take, duration_s) * decay(take, duration_s, attack_s=attack_s)
     ring_out = np.zeros(take.samples(1.5 / hz[0]))
     return peak(lowpass(take, highpass(take, np.concatenate((puff, ring_out)), hz[0]), hz[1]))

@@ -20,21 +20,46 @@ _CHUNK = 512  # samples that stay in the fastest cache while every harmonic is a
 
 
 def tone(take: Take, duration_s: float, hz: Curve, *, harmonics_db: Sequence[float] = (0.0,)) -> Audio:
-    """A sine of amplitude 1, or a sum of harmonics at the given levels, from the fundamental up."""
+    """A sine of amplitude 1, or a sum of harmonics.
+
+    Args:
+        hz: The fundamental. A harmonic fades out as it nears half the sample rate.
+        harmonics_db: The level of each, from the fundamental up. 0 is an amplitude of 1.
+
+    Example:
+        >>> siren = dsp.tone(take, 2.0, [600, 1300, 600], harmonics_db=[0, -20, -10])
+    """
     cycles = stretch(hz, take.samples(duration_s)) / take.sample_rate
     gains = db(np.asarray(harmonics_db, dtype=np.float64))
     return _harmonics(cycles, gains, take.rng.random())
 
 
 def impulses(take: Take, duration_s: float, times_s: ArrayLike, gains: ArrayLike = 1.0) -> Audio:
-    """Band-limited clicks at exact times, which may fall between samples."""
+    """Band-limited clicks at exact times, which may fall between samples.
+
+    Args:
+        times_s: In any order. Those outside the duration are left out.
+        gains: One amplitude for all, or one for each.
+
+    Example:
+        >>> tick_tock = dsp.impulses(take, 1.0, [0.1, 0.6], [1, 0.7])
+    """
     positions = flat(times_s) * take.sample_rate
     heights = np.multiply(gains, take.sample_rate / REFERENCE_RATE, out=np.empty(len(positions)))
     return _place_clicks(take.samples(duration_s), positions, heights, _click_shapes())
 
 
 def cycle_times(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve = 0.0) -> Audio:
-    """When each cycle of a repeating thing starts. Each period is off by about the share `jitter`."""
+    """When each cycle of a repeating thing starts, in seconds.
+
+    Args:
+        rate_hz: Cycles a second, from 0 to half the sample rate.
+        jitter: The share by which each period is off: 0.01 is steady, and 0.3 ragged.
+
+    Example:
+        >>> len(dsp.cycle_times(take, 1.0, 10))
+        10
+    """
     cycles = stretch(rate_hz, take.samples(duration_s)) * (1 / take.sample_rate)
     cycles.clip(0, 0.5, out=cycles)
     errors = take.noise_rng().standard_normal(int(1.5 * cycles.sum()) + 16)
@@ -42,23 +67,58 @@ def cycle_times(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve 
 
 
 def value_at(values: Curve, times_s: Audio, duration_s: float) -> Audio:
-    """What a curve that lasts `duration_s` reads at each time."""
+    """What a curve reads at each time.
+
+    Args:
+        values: A curve that lasts `duration_s`.
+        times_s: An array. A time outside the curve reads its nearer end.
+
+    Example:
+        >>> dsp.value_at([0, 10], np.array([0.5, 3.0]), 2.0).tolist()
+        [2.5, 10.0]
+    """
     return _readings(points_of(values), flat(times_s), duration_s).reshape(np.shape(times_s))
 
 
 def pulses(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve = 0.0, shimmer_db: float = 0.0) -> Audio:
-    """A train of clicks, with every harmonic equally strong. `shimmer_db` varies their heights."""
+    """A train of clicks, with every harmonic equally strong.
+
+    Args:
+        rate_hz: Clicks a second, from 0. Above about 30 they are heard as a pitch.
+        jitter: The share by which each period is off: 0.01 is steady, and 0.3 ragged.
+        shimmer_db: How much their heights differ, usually from 0 to 6.
+
+    Example:
+        >>> zip_fastener = dsp.pulses(take, 0.5, [80, 400, 150], jitter=0.1, shimmer_db=3)
+    """
     times_s = cycle_times(take, duration_s, rate_hz, jitter=jitter)
     return impulses(take, duration_s, times_s, db(take.noise_rng().normal(0, shimmer_db, len(times_s))))
 
 
 def sawtooth(take: Take, duration_s: float, hz: Curve, *, jitter: Curve = 0.0) -> Audio:
-    """Every harmonic, falling 6 dB an octave. RMS 1."""
+    """Every harmonic, falling 6 dB an octave. RMS 1.
+
+    Args:
+        hz: The fundamental, above 0.
+        jitter: The share by which each period is off: 0.002 is lively, and 0.05 rough.
+
+    Example:
+        >>> wings = dsp.sawtooth(take, 1.0, [210, 240, 220], jitter=0.005)
+    """
     return _integrate(take, pulses(take, duration_s, hz, jitter=jitter), hz)
 
 
 def square(take: Take, duration_s: float, hz: Curve, *, duty: float = 0.5, jitter: Curve = 0.0) -> Audio:
-    """On for the share `duty` of each cycle; only odd harmonics at 0.5. RMS 1."""
+    """A wave that is either on or off. RMS 1.
+
+    Args:
+        hz: The fundamental, above 0.
+        duty: The share of each cycle that it is on, between 0 and 1. At 0.5 it has only odd harmonics.
+        jitter: The share by which each period is off: 0.002 is lively, and 0.05 rough.
+
+    Example:
+        >>> bleep = dsp.square(take, 0.1, 880, duty=0.25)
+    """
     rises_s = cycle_times(take, duration_s, hz, jitter=jitter)
     falls_s = rises_s + duty / np.maximum(value_at(hz, rises_s, duration_s), 1e-3)
     return _integrate(take, impulses(take, duration_s, rises_s) - impulses(take, duration_s, falls_s), hz)

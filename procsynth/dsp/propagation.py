@@ -13,7 +13,14 @@ _AIR_CORNER_AT_100_M_HZ = 5200.0  # air at 20 °C has taken 3 dB here, and the l
 
 
 def through_air(take: Take, audio: Audio, distance_m: Curve) -> Audio:
-    """Dulled as by `distance_m` of air. The level is left alone."""
+    """Dulled as by a stretch of air. The level is left alone.
+
+    Args:
+        distance_m: From 0. At 100 m, about 3 dB is lost at 5 kHz.
+
+    Example:
+        >>> far_crack = dsp.through_air(take, dsp.burst(take, 0.1, (100, 12_000)), 800)
+    """
     far_m = distance_m if isinstance(distance_m, int | float) else per_block(distance_m, len(audio))
     corner_hz = _AIR_CORNER_AT_100_M_HZ * np.sqrt(100 / np.maximum(far_m, 0.1))
     return lowpass(take, audio, 1.4 * corner_hz, q=0.55)
@@ -25,6 +32,15 @@ def pass_by(
     """The source moving past in a straight line: Doppler shift, swell, air loss and a ground echo.
 
     It keeps its length, and its level at the closest point, which may lie outside the clip.
+
+    Args:
+        speed_m_s: From 0. It is held to 80% of the speed of sound.
+        closest_m: How near it comes, above 0.
+        closest_at_s: When it is heard from there.
+        height_m: Of the source above the ground, from 0. The higher it is, the more the echo ripples the spectrum.
+
+    Example:
+        >>> car = dsp.pass_by(take, dsp.engine(take, 3.0, 2500), speed_m_s=20, closest_m=6, closest_at_s=1.5)
     """
     mach = min(speed_m_s / SPEED_OF_SOUND_M_S, 0.8)
     heard_s = np.arange(len(audio) // BLOCK + 2) * (BLOCK / take.sample_rate)

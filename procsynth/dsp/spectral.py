@@ -47,7 +47,14 @@ def add_convolved(out: Audio, audio: Audio, answer: Audio, skipped: int = 0) -> 
 
 
 def equalise(take: Take, audio: Audio, spectrum_db: Mapping[float, float]) -> Audio:
-    """Applies a smooth, fixed response through the points {hz: dB}, level beyond the outer ones."""
+    """Applies a smooth, fixed response.
+
+    Args:
+        spectrum_db: Points of {hertz: gain in decibels}, with hertz above 0. It is level beyond the outer ones.
+
+    Example:
+        >>> telephone = dsp.equalise(take, dsp.white(take, 1.0), {150: -40, 350: 0, 3200: 0, 5000: -40})
+    """
     reach = fft.next_fast_len(min(take.samples(0.128), len(audio) + take.samples(0.05)), real=True)
     answer = np.roll(fft.irfft(response(take, 2 * reach, spectrum_db)), reach)
     out = np.zeros(len(audio))

@@ -23,13 +23,19 @@ REFERENCE_RATE = 32_000.0
 class Take:
     """One performance of a sound. A recipe draws every random choice from it.
 
-    >>> take = Take(seed=1)
-    >>> 0.1 <= take.between(0.1, 0.3) <= 0.3
-    True
+    Args:
+        seed: A whole number from 0. The same seed gives the same choices.
+        duration_s: The time available, which a `Continuous` recipe must fill.
+        sample_rate: In hertz. A recipe may be given any, even one that is not whole.
+        repeat: A whole number. Takes that differ only in it make the same choices over different noise.
+
+    Example:
+        >>> take = dsp.Take(seed=1)
+        >>> 0.1 <= take.between(0.1, 0.3) <= 0.3
+        True
     """
 
     def __init__(self, *, seed: int = 0, duration_s: float = 4.0, sample_rate: float = 32_000, repeat: int = 0) -> None:
-        """Takes that differ only in `repeat` make the same choices over different noise."""
         self.duration_s = duration_s
         self.sample_rate = float(sample_rate)
         self.rng = np.random.default_rng(seed)
@@ -41,12 +47,15 @@ class Take:
         return min(0.47 * self.sample_rate, 20_000.0)
 
     def samples(self, duration_s: float) -> int:
+        """The number of samples in a duration, and at least 1."""
         return max(1, round(duration_s * self.sample_rate))
 
     def seconds(self, audio: Audio) -> float:
+        """How long the audio lasts."""
         return len(audio) / self.sample_rate
 
     def between(self, low: float, high: float) -> float:
+        """Any number from `low` to `high`, all equally likely."""
         return low + (high - low) * self.rng.random()
 
     def around(self, value: float, spread: float = 0.1) -> float:
@@ -58,6 +67,7 @@ class Take:
         return int(self.rng.integers(low, high + 1))
 
     def chance(self, probability: float) -> bool:
+        """True with a `probability` from 0 to 1."""
         return bool(self.rng.random() < probability)
 
     def choose(self, *options: Option) -> Option:
