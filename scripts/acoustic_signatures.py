@@ -22,9 +22,7 @@ RATE = 32_000
 WINDOW_S = 3.0
 _EVENTS_MEASURED = 4
 _FRAME_S = 0.008
-# The factor by which a median may lie outside its stored range.
-_MARGINS = {"pitch_hz": 1.2, "centre_hz": 1.12, "length_s": 1.2, "decay_s": 1.2, "rate_hz": 1.25}
-_MARGIN_OF_WIDTH = 0.15  # a wide range has an uncertain median, so the margin grows with it
+_MARGIN = 1.15  # the factor by which a median may lie outside its range; with it, other seeds pass
 _SAME_TAKE = 0.01  # rounding, single precision and other processors stay within this share
 
 
@@ -65,7 +63,7 @@ def measured(recipe: Recipe, seed: int) -> Measures:
 def signature_of(takes: Sequence[Measures]) -> Signature:
     """It has a pitch only if nearly all takes have one."""
     signature = {}
-    for name in _MARGINS:
+    for name in takes[0]:
         values = sorted(take[name] for take in takes if take[name])
         if len(values) >= 0.8 * len(takes):
             signature[name] = Spread(values[1], float(np.median(values)), values[-2], takes[0][name])
@@ -77,13 +75,12 @@ def is_first_take(take: Measures, signature: Signature) -> bool:
     return all(math.isclose(take[name], spread.first, rel_tol=_SAME_TAKE) for name, spread in signature.items())
 
 
-def departures(takes: Sequence[Measures], signature: Signature, *, margins: bool = True) -> list[str]:
+def departures(takes: Sequence[Measures], signature: Signature, *, margin: float = _MARGIN) -> list[str]:
     """Each measure whose median over the takes has left its stored range."""
     found = []
     for name, spread in signature.items():
         values = [take[name] for take in takes if take[name]]
         median = float(np.median(values)) if len(values) >= len(takes) / 4 else 0.0
-        margin = _MARGINS[name] * (spread.high / spread.low) ** _MARGIN_OF_WIDTH if margins else 1 + _SAME_TAKE
         if not spread.low / margin <= median <= spread.high * margin:
             found.append(f"{name} is {_figure(median)}, and was {spread.median:g} ({spread.low:g} to {spread.high:g})")
     return found

@@ -16,7 +16,7 @@ def changes(recipe, signature):
     if is_first_take(takes[0], signature):
         return []
     takes += [measured(recipe, seed) for seed in SEEDS[1:A_FEW]]
-    if not departures(takes, signature, margins=False):
+    if not departures(takes, signature, margin=1.01):
         return []
     return departures(takes + [measured(recipe, seed) for seed in SEEDS[A_FEW:]], signature)
 
