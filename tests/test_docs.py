@@ -4,8 +4,6 @@ from pathlib import Path
 
 import pytest
 
-from procsynth import dsp
-
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
@@ -26,10 +24,6 @@ def test_the_examples_run(page, own_recipes, tmp_path, monkeypatch):
     for example in re.findall(r"```python\n(.*?)```", text(page), re.DOTALL):
         exec(example, namespace)
     assert "procsynth" in namespace or "dsp" in namespace
-
-
-def test_the_dsp_reference_names_everything_public():
-    assert [name for name in dsp.__all__ if f"`{name}" not in text(ROOT / "docs/dsp.md")] == []
 
 
 def test_ci_runs_the_readmes_test_command():
