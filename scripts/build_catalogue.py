@@ -28,7 +28,10 @@ def page() -> str:
     lines = [
         "# Catalogue",
         "",
-        f"{len(recipes)} recipes and {len(library().sources)} sources make {pairs:,} pairs of source and action.",
+        f"There are {len({recipe.perform for recipe in recipes})} recipes. Some are listed under more than one name,",
+        f"which gives the {len(recipes)} rows below, and some are one model with other numbers, as the appliances are.",
+        f"By inheriting them, {len(library().sources)} sources make {pairs:,} pairs of source and action.",
+        "",
         "`procsynth list WORD` gives a recipe's words and the ranges of its parameters. Any can be a background.",
         "`python scripts/build_catalogue.py` writes this page.",
     ]

@@ -27,7 +27,7 @@ def report(entrants: Entrants, results: Mapping[str, Result]) -> bytes:
     facts = {
         "entrants": asdict(entrants),
         "version": __version__,
-        "recipes": shown(len(list(library()))),
+        "recipes": shown(len({recipe.perform for recipe in library()})),  # one under two names counts once
         "sources": shown(len(library().sources)),
         "example": {"prompt": _EXAMPLE, "readings": [asdict(reading) for reading in understand(_EXAMPLE).readings]},
         "picture_seed": spectrograms.SEED,
