@@ -12,17 +12,13 @@ from .clauses import Clause
 from .counting import count, count_one, measure
 from .delivery import Delivery
 from .describing import Draft
+from .leftovers import ONLY_A_NAME, STRUCTURE, account_for_leftovers
 from .lexicon import Lexicon
 from .mention import Mention
 from .placing import put_in_or_out, share_place
 from .terms import Term
 
-# Words that have done their work once the clause is understood.
-_STRUCTURE = (
-    "one", "of", "within", "toward", "filler", "is", "relative", "aspect", "particle", "idle", "background",
-    "foreground", "pronoun", "other",
-)  # fmt: skip
-_SAYS_NOTHING = {"date": "a date", "label": "a number that only names"}
+_SAYS_NOTHING = {"date": "a date", "label": ONLY_A_NAME}
 
 
 class Assembler:
@@ -62,7 +58,7 @@ class _Assembly:
         for term, drafts in self.sides:
             for draft in self.drafts if len(self.sides) == 1 else drafts:
                 put_in_or_out(draft, term)
-        self._note_the_soundless()
+        self.notes += account_for_leftovers(self.terms, self.drafts, bool(self.places))
         turns = next((term for term in self.terms if term.marked("turns") and not term.used), None)
         return self._finished(arranged(self.drafts, turns))
 
@@ -116,7 +112,7 @@ class _Assembly:
                     draft.set(term.text, place=term.entry.place)
                 term.used = True
             elif owner and term.entry.number is not None:
-                term.used = count(term, self._leader(owner) if term.stands_alone else owner)
+                term.used = count(term, self._counted(term, owner, clause))
             elif owner and term.entry.traits and not (term.entry.place or _is_preposition(term, following)):
                 for draft in self._described_by(term, owner):
                     _modify(term, draft)
@@ -131,7 +127,7 @@ class _Assembly:
             ):
                 owner.preset(term.text, self.lexicon.contexts[owner.mention.recipe][min(words)])
                 term.used = True
-            term.used |= term.marked(*_STRUCTURE)
+            term.used |= term.marked(*STRUCTURE)
 
     def _described_by(self, term: Term, owner: Draft) -> list[Draft]:
         """A word in a phrase of its own describes a whole event, and the room is the same for all."""
@@ -140,6 +136,12 @@ class _Assembly:
         if "reverb" in term.entry.traits:
             return self.drafts
         return self.drafts[self.drafts.index(self._leader(owner)) : self.drafts.index(owner) + 1]
+
+    def _counted(self, term: Term, owner: Draft, clause: Clause) -> Draft:
+        """A "single shot" at the end of a cue is about its main sound."""
+        if term.marked("multiple") and owner.mention.clause is not clause:
+            return self.drafts[0]
+        return self._leader(owner) if term.stands_alone else owner
 
     def _leader(self, draft: Draft) -> Draft:
         up_to_it = self.drafts[: self.drafts.index(draft) + 1]
@@ -183,29 +185,6 @@ class _Assembly:
             term.used = True
         return only_music
 
-    def _note_the_soundless(self) -> None:
-        """Words that need no layer and set nothing: a thing named again, someone who makes no sound, a colour."""
-        present = {kind.name for draft in self.drafts for kind in self.lexicon.library.lineage(draft.mention.source)}
-        for term in self.terms:
-            if term.used:
-                continue
-            if term.marked("agent") or any(sense.source in present for sense in term.entry.nouns):
-                reason = "makes no further sound"
-            elif term.marked("silent") or (term.marked("color") and _is_of_a_thing(term)):
-                reason = "says nothing about the sound"
-            elif term.marked("surroundings") and (self.places or any(d.is_steady for d in self.drafts)):
-                reason = "the surroundings that are named"
-            elif term.marked("quality") and term.before and term.before.used and not term.before.marked(*_STRUCTURE):
-                reason = f"goes with {term.before.text!r}"
-            elif term.marked("number") and term.text.isdecimal() and not (term.after and term.after.is_plural):
-                if term.after and not (term.before and (term.before.is_unknown or term.before.entry.nouns)):
-                    continue
-                reason = _SAYS_NOTHING["label"]
-            else:
-                continue
-            self.notes.append(Reading(term.text, reason))
-            term.used = True
-
     def _finished(self, drafts: list[Draft]) -> Scene:
         settings = self.delivery.finish(drafts, self.terms)
         layers = [draft.layer() for draft in drafts]
@@ -234,11 +213,6 @@ def _unknown_partners(mention: Mention) -> list[Term]:
     later = [term for term in mention.clause.terms if term.position > mention.position and not term.stands_alone]
     verbs = [term for term in later if term.is_unknown and not term.governor and term.text.endswith(("ing", "ed", "s"))]
     return [] if mention.verb else verbs[:1]
-
-
-def _is_of_a_thing(color: Term) -> bool:
-    """A brown dog sounds like any other, but brown noise does not."""
-    return color.after is not None and not (color.after.entry.verbs and not color.after.entry.nouns)
 
 
 def _only_plays(mention: Mention) -> bool:
@@ -289,6 +263,8 @@ def _also_modifies(term: Term, owner: Draft) -> bool:
             and not mention.recipe.motion
             and mention.recipe.verbs.keys().isdisjoint(term.entry.verbs)
         )
+    if term.entry.traits and term.before and term.before.entry.degree:
+        return term in mention.also  # "very heavy rain"
     told = any(words == term.text for words, _ in owner.readings[1:])
     return term in mention.also and bool(term.entry.traits) and not told
 

@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from spacy.tokens import Doc
 
-from ..data import grammar
 from ..errors import ProcsynthError
 from ..limits import MOST_LAYERS
-from .coordination import give_parts_to_wholes, share_across_lists
+from .coordination import give_parts_to_wholes, give_verbs_to_topics, share_across_lists
 from .mention import Mention
 from .references import Antecedents, completes_topic, later_topic
 from .search import Search
@@ -36,6 +35,7 @@ class Binder:
                 raise ProcsynthError(f"the prompt names more than {MOST_LAYERS} sounds")
         share_across_lists(self.senses, mentions)
         give_parts_to_wholes(self.senses, mentions)
+        give_verbs_to_topics(self.senses, mentions)
         if any(term.marked("interior") for term in doc.user_data["terms"]):
             for mention in mentions:
                 self._hear_from_inside(mention)
@@ -44,11 +44,7 @@ class Binder:
 
     def _hear_from_inside(self, mention: Mention) -> None:
         """A train does not pass those who ride in it."""
-        library, interiors = self.senses.library, grammar("sentences")["interiors"]
-        inside = next(
-            (interiors[kind.name] for kind in library.lineage(mention.source) if kind.name in interiors), None
-        )
-        ride = library.usual(inside) if inside else None
-        if ride and mention.recipe is library.usual(mention.source):
+        ride = self.senses.ride_in(mention.source)
+        if ride and mention.recipe is self.senses.library.usual(mention.source):
             mention.source, mention.recipe, mention.settings = ride.source, ride, {}
             mention.sense = mention.sense and replace(mention.sense, plural=False)

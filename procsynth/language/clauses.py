@@ -61,7 +61,14 @@ def _split(terms: list[Term]) -> list[Clause]:
         if link == "and" and _joins_adverbs(terms[max(index - 2, 0) : index + 2]):
             continue
         current = clauses[-1]
-        current.is_heading |= term.text == ":" and bool(current.terms)
+        if term.text == ":" and current.terms:
+            is_the_first = not any(clause.is_heading or clause.has_a_verb for clause in clauses)
+            for clause in clauses if is_the_first else [current]:  # "Sirens & Bells:"
+                clause.is_heading = True
+        if term.marked("late") and current.terms and all(later.entry.link for later in terms[index + 1 : index + 2]):
+            current.link = current.link and "then"
+            term.used = bool(current.link)
+            continue
         if term.marked("opening", "closing"):  # "(with thunder)" goes on with the sentence
             in_note = term.marked("opening") and not any(t.entry.link for t in terms[index + 1 : index + 2])
         if link == "not" and _denies_what_came_before(term, current):
@@ -169,8 +176,8 @@ def _only_describes(clause: Clause, last: Clause | None) -> bool:
             return True
         if term.marked("agent"):
             return wants_a_doer and not clause.marked("background")
-        is_an_action = in_a_list_of_verbs and ("distance" in traits or "share" in traits or "motion" in traits)
-        qualities = traits.keys() - {"share", "motion", "loudspeaker", "gain_db"}
+        is_an_action = in_a_list_of_verbs and not traits.keys().isdisjoint(("distance", "share", "motion", "speeding"))
+        qualities = traits.keys() - {"share", "motion", "speeding", "loudspeaker", "gain_db"}
         return clause.after_pause and bool(qualities) and not (is_an_action and term.entry.verbs)
 
     sounding = [term for term in clause.terms if term.can_sound]

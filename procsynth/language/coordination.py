@@ -3,7 +3,7 @@
 import itertools
 
 from .mention import Mention
-from .senses import Senses
+from .senses import Senses, VerbSense
 
 
 def share_across_lists(senses: Senses, mentions: list[Mention]) -> None:
@@ -26,6 +26,39 @@ def give_parts_to_wholes(senses: Senses, mentions: list[Mention]) -> None:
         bare = guessed_whole and part.noun and name in part.noun.entry.context
         if bare and own and name in senses.lexicon.contexts[own] and whole.sense and not whole.clause.negated:
             part.source, part.sense, part.recipe, part.subject_of = whole.source, whole.sense, own, whole
+
+
+def give_verbs_to_topics(senses: Senses, mentions: list[Mention]) -> None:
+    """In "Horse and cart, walking" the horse walks, and in "Lorry: diesel, tickover" the lorry idles."""
+    named = (m for m in mentions if m.sense and m.source != "engine" and not senses.is_in(m.source, "things"))
+    topics = [m for m in named if not m.clause.negated and (m.verb is None or senses.is_in(m.source, "vehicles"))]
+    for mention in filter(_lacks_a_subject, mentions):
+        for topic in topics:
+            if meaning := _as_done_by(senses, topic, mention):
+                mention.source, mention.sense, mention.subject_of = topic.source, topic.sense, topic.subject_of or topic
+                mention.recipe, mention.settings, mention.doubtful = meaning.recipe, meaning.settings, False
+                break
+
+
+def _lacks_a_subject(mention: Mention) -> bool:
+    clause = mention.clause
+    if not mention.verb or mention.doer or clause.marked("background") or clause.link in ("with", "while", "over"):
+        return False
+    if mention.source == "engine":
+        return not any(map(clause.marked, ("one", "other", "distant")))
+    return not (mention.sense or clause.marked("is"))
+
+
+def _as_done_by(senses: Senses, topic: Mention, mention: Mention) -> VerbSense | None:
+    assert mention.verb
+    if topic.position > mention.position and not topic.clause.after_pause:
+        return None
+    if senses.is_kind_of(topic.source, mention.source):
+        own = senses.library.actions(topic.source)[mention.recipe.action]
+        return VerbSense(own, mention.settings if own is mention.recipe else {}, 0)
+    meanings = (m for m in senses.for_source(topic.source, mention.verb) if not m.vague and m.penalty < 1)
+    best = min(meanings, key=lambda meaning: meaning.penalty, default=None)
+    return best if best and (best.recipe.action == mention.recipe.action or topic.position < mention.position) else None
 
 
 def _share_verb(senses: Senses, item: Mention, last: Mention) -> None:

@@ -25,7 +25,7 @@ def count(term: Term, draft: Draft) -> bool:
             other.used |= other is times or other.entry.number is not None
         draft.set_count(f"{term.text} {times.text}", number)
         return True
-    if term.marked("repeat") or (term.marked("multiple") and not any(other.can_sound for other in phrase)):
+    if term.marked("repeat") or (term.marked("multiple") and all(_adds_no_sound(t, draft) for t in phrase)):
         draft.set_count(term.text, number)
         return True
     counted = next((other for other in phrase if other in mention.terms and other.can_sound), None)
@@ -48,6 +48,11 @@ def count(term: Term, draft: Draft) -> bool:
     else:
         draft.set_individuals(term.text, number)
     return True
+
+
+def _adds_no_sound(term: Term, draft: Draft) -> bool:
+    """The shot of "a cannon fires. Single shot." has been taken for the same sound."""
+    return not term.can_sound or (term.used and term.marked("restating") and term not in draft.mention.terms)
 
 
 def _phrase_after(term: Term) -> list[Term]:

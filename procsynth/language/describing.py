@@ -15,7 +15,8 @@ from .terms import Term
 
 _SCALES = ("size", "age", "effort", "speed")
 _PLURAL_INDIVIDUALS = 3
-_PLAINLY = 0.7
+_SLIGHTLY, _PLAINLY = 0.4, 0.7
+_WAVERING_DB = (0.0, -9.0, -1.0, -12.0, 0.0, -6.0)
 _PATHS = {"rightwards": (-0.8, 0.8), "leftwards": (0.8, -0.8)}
 _GAINS_DB = (-30.0, 30.0)
 _SHIFT_OF_A_PRESET = 0.6  # a large puppy is still a puppy
@@ -57,8 +58,15 @@ class Draft:
             del traits["material" if on_it and "ground" in self.mention.recipe.parameters else "ground"]
         if "gain_db" in traits and "effort" not in self.mention.recipe.parameters:
             traits.pop("effort", None)
-        if traits.get("material") == "metal" and not (self._allows("material", "metal") or term.governor):
-            traits.setdefault("metallic", _PLAINLY)  # it has no material to change, but can ring as metal does
+        if traits.get("material") == "metal" and not self._allows("material", "metal"):
+            # It has no material to change, but can ring as metal does, or as the metal that it strikes.
+            traits.setdefault("metallic", _SLIGHTLY if term.governor else _PLAINLY)
+        if (
+            "wetness" in traits
+            and term.can_sound
+            and not (term.governor and "ground" in self.mention.recipe.parameters)
+        ):
+            del traits["wetness"]  # the water of "walks through water", but not that of "barks at the water"
         applied = False
         for trait, value in traits.items():
             if isinstance(value, str):
@@ -178,6 +186,12 @@ class Draft:
         if trait == "distance":
             usual_m = self.mention.recipe.usual_m
             self.set(words, distance_m=round(min(max(usual_m * value**degree, 0.05), 20_000), 2))
+        elif trait == "speeding":
+            if not (self.is_steady and self.is_in("machines")):
+                return False
+            self.set(words, glide_semitones=value * degree)  # a rotor's pitch follows its speed
+        elif trait == "wavering":
+            self.set(words, gain_db=tuple(round(value * degree * level_db, 2) for level_db in _WAVERING_DB))
         elif trait in ("rests", "share"):
             self.set(words, **{trait: round(value**degree, 2)})
         else:  # these add up: a "small, high" bell is higher than either

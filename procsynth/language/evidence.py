@@ -7,14 +7,12 @@ from spacy.tokens import Doc
 
 from ..library.rhythms import Continuous
 from ..scene import Reading
+from .genres import is_a_cue
 from .mention import Mention
 from .senses import Senses
 from .terms import Term
 
 _AFTERMATH_S = 0.35  # what a blast throws up takes this long to start coming down
-_LONGEST_EVENT_S = 3.0
-_OPENING_TERMS = 6
-_TIMBRES = ("brightness", "weight", "harshness", "attack", "sustain", "reverb")
 _AGAIN = "says the same sound again"
 
 
@@ -24,21 +22,24 @@ class Weigher:
 
     def __call__(self, doc: Doc) -> Doc:
         mentions: list[Mention] = doc.user_data["mentions"]
-        weighing = _Weighing(self.senses, doc.user_data["terms"], [m for m in mentions if not m.clause.negated])
+        asked = [mention for mention in mentions if not mention.clause.negated]
+        weighing = _Weighing(self.senses, asked, is_a_cue(doc.user_data["terms"], doc.user_data["clauses"], asked))
         doc.user_data["mentions"] = [*weighing.layers(), *(m for m in mentions if m.clause.negated)]
         doc.user_data["notes"] += weighing.notes
         return doc
 
 
 class _Weighing:
-    def __init__(self, senses: Senses, terms: list[Term], mentions: list[Mention]) -> None:
-        self.senses, self.mentions = senses, mentions
-        self.is_a_cue = _is_a_cue(terms, mentions)
+    def __init__(self, senses: Senses, mentions: list[Mention], is_a_cue: bool) -> None:
+        self.senses, self.mentions, self.is_a_cue = senses, mentions, is_a_cue
         self.notes: list[Reading] = []
 
     def layers(self) -> list[Mention]:
         for mention in self.mentions:
-            mention.doubtful |= self._may_be_a_figure_of_speech(mention)
+            mention.doubtful |= self._may_be_a_figure_of_speech(mention) or self._is_in_a_proper_name(mention)
+        head = next((mention for mention in self.mentions if not mention.doubtful), None)
+        for mention in self.mentions[self.mentions.index(head) + 1 :] if head and self.is_a_cue else ():
+            mention.doubtful |= self._only_colours(head, mention)
         sure = _sure(self.mentions)
         kept: list[Mention] = []
         for index, mention in enumerate(sure):
@@ -64,9 +65,46 @@ class _Weighing:
         first, last = min(mention.terms, key=_position), max(mention.terms, key=_position)
         return any(term is not None and (term.is_unknown or term.aside) for term in (first.before, last.after))
 
+    def _is_in_a_proper_name(self, mention: Mention) -> bool:
+        """A "Westland Whirlwind" is no storm, and nobody whispers in the "Whispering Gallery"."""
+        term, *others = mention.terms
+        if others or not term.text.istitle() or " " in term.text or self.senses.is_in(mention.source, "vehicles"):
+            return False
+        if mention.recipe.ambience and not (mention.sense and mention.sense.nearest):
+            return False
+        beside = (other for other in (term.before, term.after) if other and other.text.istitle())
+        return any(other.is_unknown or other.entry.place for other in beside)
+
+    def _only_colours(self, head: Mention, mention: Mention) -> bool:
+        """Once a cue has named its sound, another needs plain words: "bolt sliding home" is no nail on a floor."""
+        if mention.recipe is head.recipe or _is_apart(mention) or (mention.subject_of is head and head.sense):
+            return False
+        verb, noun = mention.verb, mention.noun
+        if mention.substitute or (noun and noun.marked("ambiguous") and self.senses.is_in(mention.source, "things")):
+            return True
+        if noun and noun.governor in ("within", "toward") and not head.recipe.ambience:
+            return True
+        if verb and self._is_a_plain_noise(mention):
+            return not verb.marked("name")
+        if noun and verb and not noun.marked("ambiguous"):
+            return False
+        if any(term.is_unknown and not term.stands_alone for term in mention.clause.terms):
+            return True
+        # With no subject of its own, the slap of a gun is no person's.
+        is_out_of_kind = self.senses.is_living(mention.source) and not self.senses.is_living(head.source)
+        return is_out_of_kind and not (noun or head.recipe.ambience)
+
     def _reason_against(self, mention: Mention, kept: list[Mention], later: list[Mention]) -> str | None:
         if later and not mention.verb and mention.clause.is_heading and _has_its_own_source(later[0]):
             return "a heading, which adds no sound"
+        if (
+            not mention.verb
+            and not _is_apart(mention)
+            and any(self._is_about(mention, other) for other in (*kept, *later))
+        ):
+            return "the thing whose sound follows"
+        if any(self._says_whose_steps(mention, other) for other in later):
+            return _AGAIN
         if later and _only_describes(mention, later[0]):
             return f"says what kind of {later[0].words!r} it is"
         if not kept:
@@ -76,12 +114,36 @@ class _Weighing:
         again = self._restates(kept[-1], mention) or any(self._is_named_by(earlier, mention) for earlier in kept)
         return _AGAIN if again else None
 
+    def _is_about(self, topic: Mention, later: Mention) -> bool:
+        """The train of "Electric train, doors close" does not pass as well."""
+        if not (later.verb and topic.noun) or topic.subject_of or later.clause.marked("other") or _is_apart(later):
+            return False
+        if topic.clause.marked("one") or any("motion" in term.entry.traits for term in topic.clause.terms):
+            return False
+        if later.subject_of is topic or (later.source == topic.source and not later.clause.marked("one")):
+            return not topic.recipe.ambience or later.recipe is topic.recipe
+        opens_a_title = topic is self.mentions[0] and later.clause.after_pause
+        is_its_own = any(self.senses.is_in(later.source, group) for group in ("fittings", "blasts"))
+        return opens_a_title and is_its_own and not (topic.recipe.ambience or self.senses.is_living(topic.source))
+
+    def _says_whose_steps(self, steps: Mention, later: Mention) -> bool:
+        """In "footsteps, two men running" the men make them."""
+        if steps.sense or steps.verb is None or "footstep" not in steps.verb.entry.verbs or _is_apart(later):
+            return False
+        is_a_gait = "ground" in later.recipe.parameters and self.senses.is_living(later.source)
+        return is_a_gait and later.clause.after_pause and later.clause.step == steps.clause.step
+
     def _is_named_by(self, earlier: Mention, mention: Mention) -> bool:
         """The card of "card dealt, one card", and the engine of "a van starts, petrol engine"."""
         if mention.clause.marked("other") or _is_apart(mention) or mention.clause.step != earlier.clause.step:
             return False
         if mention.verb:
-            return self.is_a_cue and mention.recipe is earlier.recipe and self.senses.is_in(mention.source, "things")
+            is_unnamed = mention.sense is None or self.senses.is_in(mention.source, "things")
+            return self.is_a_cue and is_unnamed and mention.recipe.action == earlier.recipe.action
+        named = mention.noun.entry.context if mention.noun and not mention.clause.marked("one") else set()
+        is_its_water = mention.source == "water" and self.senses.is_in(earlier.source, "waters")
+        if is_its_water or (mention.clause.link == "with" and not named.isdisjoint(earlier.recipe.context)):
+            return mention.clause.link in ("with", "and") and earlier.source != "rain"  # "fills it with water"
         wider = mention.noun and mention.noun.marked("kind", "part") and not self.senses.is_in(earlier.source, "agents")
         related = self.senses.is_kind_of(earlier.source, mention.source) or self.senses.is_in(
             earlier.source, "vehicles"
@@ -91,14 +153,19 @@ class _Weighing:
     def _restates(self, last: Mention, mention: Mention) -> bool:
         """The impact of "punch impact", and the roar of "explosion, deep roar", which is no lion."""
         verb = mention.verb
-        if verb is None or not verb.marked("restating") or not self._is_beside(last, mention):
+        if verb is None or not verb.marked("restating"):
+            return False
+        if self.is_a_cue and not mention.noun and verb.before and verb.before.marked("multiple"):
+            return True  # "... Single shot."
+        if not self._is_beside(last, mention):
             return False
         if mention.sense and not self.senses.is_general(mention.source):
             return False
         if self.senses.is_living(mention.source):
             return not (self.senses.is_living(last.source) or mention.sense) and not verb.is_plural
         is_a_noun = not (verb.is_inflected or mention.clause.has_a_verb)
-        return is_a_noun or (self.is_a_cue and not isinstance(last.recipe.rhythm, Continuous))
+        same_subject = mention.clause is last.clause and not mention.noun  # "footsteps hitting the pavement"
+        return is_a_noun or same_subject or (self.is_a_cue and not isinstance(last.recipe.rhythm, Continuous))
 
     def _lag_s(self, leader: Mention, mention: Mention) -> float | None:
         """A plain noise that is named beside an event is a part of it: "a punch with a crack"."""
@@ -124,24 +191,6 @@ class _Weighing:
         clause = mention.clause
         joined = clause is earlier.clause or clause.link == "with" or (clause.after_pause and clause.link == "and")
         return (joined or self.is_a_cue) and clause.step == earlier.clause.step and not _is_apart(mention)
-
-
-def _is_a_cue(terms: list[Term], mentions: list[Mention]) -> bool:
-    """One sound and words about it, as a designer writes, and not a sentence or a list of sounds."""
-    if any(term.marked("is") or term.marked("surroundings") for term in terms[:_OPENING_TERMS]):
-        return False
-
-    def is_a_designers(term: Term) -> bool:
-        quantity = term.entry.quantity
-        is_short = quantity is not None and quantity.kind == "length" and quantity.value <= _LONGEST_EVENT_S
-        return is_short or term.aside or (term.stands_alone and not term.entry.traits.keys().isdisjoint(_TIMBRES))
-
-    first = next((mention.verb for mention in mentions if mention.verb), None)
-    is_a_noun = first is not None and not first.is_inflected and first.marked("name")
-    names_an_event = is_a_noun and not any(
-        term.marked("one", "filler", "is") or term.is_inflected for term in terms[:3]
-    )
-    return any(map(is_a_designers, terms)) or (names_an_event and any(term.is_unknown for term in terms))
 
 
 def _only_describes(mention: Mention, following: Mention) -> bool:

@@ -20,9 +20,9 @@ def _noun_and_verb_forms(word: str) -> dict[str, Form]:
 
 ALIKE = "like "  # starts a row of nouns that only resemble the known thing
 _INFLECTED = {
-    "aspect": verb_forms,
+    **dict.fromkeys(("aspect", "soundless"), verb_forms),
     "ambiguous": _noun_and_verb_forms,
-    **dict.fromkeys(("part", "kind", "use", "unnamed", "quality", "moment"), noun_forms),
+    **dict.fromkeys(("part", "kind", "use", "unnamed", "quality", "anywhere", "moment"), noun_forms),
 }
 
 
@@ -126,6 +126,9 @@ class Lexicon:
             inflect = _INFLECTED.get(marker)
             for word in words:
                 self._mark(marker, inflect(word) if inflect else {word: "base"})
+        for group, words in sentences["belongs"].items():
+            for word in words:
+                self._mark(f"of {group}", noun_forms(word))
         for marker in ("loop", "stereo", "mono"):
             self._mark("delivery", dict.fromkeys(sentences["markers"][marker], "base"))
         for table, marker in (("numbers", "number"), ("repeats", "repeat"), ("amounts", "amount")):

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from . import syntax
 from .clauses import Clause
 from .lexicon import NounSense
 from .mention import Mention
@@ -59,7 +60,7 @@ def later_topic(senses: Senses, clauses: list[Clause]) -> Mention | None:
     for clause in sounding[1:]:
         if not clause.after_pause or clause.has_a_verb:
             continue
-        for noun in (term for term in clause.terms if not term.governor):
+        for noun in (term for term in clause.terms if not (term.governor or syntax.describes_next(term))):
             for sense in noun.entry.nouns:
                 meanings = (m for verb in sounding[0].terms for m in senses.for_source(sense.source, verb))
                 exact = next((meaning for meaning in meanings if not meaning.vague), None)

@@ -85,6 +85,8 @@ class Search:
         """In "running on grass" the grass does not run, nor the water in "as it goes"."""
         if noun.marked("pronoun") and not noun.marked("agent"):
             return True
+        if noun.marked("agent") and verb.before and verb.before is not noun:  # "makes a cranking sound"
+            return verb.before.is_unknown or syntax.is_gerund(verb.before)
         underfoot = "ground" in noun.entry.traits or noun.governor == "within"
         return underfoot and verb.marked("name") and (noun.position > verb.position or not verb.is_inflected)
 
@@ -155,6 +157,10 @@ class Search:
         if noun.entry.traits and noun.after and noun.after.can_sound and not syntax.acts_as_verb(noun.after):
             return
         stated = Mention(self.clause, sense.source, usual, 0, noun, sense)
+        ride = self.senses.ride_in(sense.source) if noun.governor == "within" else None
+        if ride and (self.clause.marked("agent") or any(self.senses.is_living(m.source) for m in self.found)):
+            yield replace(stated, source=ride.source, recipe=ride, score=_NOUN)  # "people talk on a train"
+            return
         yield from self._misfits(stated, verbs, is_agent)
         moves = any("motion" in term.entry.traits and term.position > noun.position for term in self.clause.terms)
         if is_agent and moves and not noun.governor and (walk := self.senses.library.actions(sense.source).get("walk")):
@@ -165,8 +171,11 @@ class Search:
         for recipe in self.senses.library.actions(sense.source).values():
             if recipe is usual or self.senses.context(self.clause.terms, recipe, noun):
                 score = _NOUN + self._fit(recipe, noun, sense, None) - 1.5 * (recipe is not usual)
-                score += 1.5 * (noun.marked("ambiguous") and not doubtful)
+                score += 1.5 * (noun.marked("ambiguous") and not (doubtful or self._names_a_plain_noise(noun)))
                 yield replace(stated, recipe=recipe, score=score, also=[], doubtful=doubtful)
+
+    def _names_a_plain_noise(self, term: Term) -> bool:
+        return any(m.named and self.senses.is_in(m.recipe.source, "things") for m in self.senses.for_anything(term))
 
     def _doubt_in_noun(self, noun: Term, sense: NounSense, usual: Recipe) -> bool | None:
         """Whether it is doubtful that a noun with no verb asks for its usual sound. None if it does not."""
@@ -174,6 +183,8 @@ class Search:
         beside_a_sound = bool(self.found) or not syntax.is_first_sound(self.clause, noun)
         is_object = bool(self.found) and syntax.is_object(self.clause, noun) and not noun.governor
         if noun.marked("ambiguous") and not (noun.is_plural and plain):
+            if (noun.governor and self.previous) or (noun.before and noun.before.entry.nouns and noun.after):
+                return None
             return False if syntax.is_bare(self.clause, noun) else True if plain else None
         if usual.ambience:
             if syntax.describes_an_unknown(noun):

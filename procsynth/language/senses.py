@@ -46,6 +46,12 @@ class Senses:
         """Whether it says no more than "something" or "someone"."""
         return source in self._classes["general"]
 
+    def ride_in(self, source: str) -> Recipe | None:
+        """What is heard from inside a vehicle that is under way."""
+        interiors = grammar("sentences")["interiors"]
+        inside = next((interiors[kind.name] for kind in self.library.lineage(source) if kind.name in interiors), None)
+        return self.library.usual(inside) if inside else None
+
     def for_source(self, source: str, verb: Term) -> Iterator[VerbSense]:
         """What the source can do that the verb could mean."""
         for word, penalty in self._readings(verb):

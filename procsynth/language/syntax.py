@@ -6,7 +6,7 @@ from .clauses import Clause
 from .terms import Term
 
 # A verb with one of these traits says how a sound moves or ends, unless its source has a recipe for it.
-_MANNERS = ("motion", "share", "glide_semitones")
+_MANNERS = ("motion", "share", "glide_semitones", "speeding")
 
 
 def is_setting(term: Term) -> bool:

@@ -13,6 +13,7 @@ from .quantities import joined as joined_number
 from .spelling import correction
 
 _LONGEST_COMPOUND = 3  # words before the head
+_LONGEST_LIKELY_NAME = 6  # letters; a longer word is seldom one slip from another by chance
 _MULTIPLIERS = (12, 100, 1_000, 1_000_000)
 _UNKNOWN = Entry()
 
@@ -81,7 +82,9 @@ class TermFinder:
     def _correct_typos(self, doc: Doc) -> None:
         for token in doc:
             known = token.lower_ in self.lexicon.entries or token.lower_ in self.phrase_words
-            token.norm_ = (not known and correction(token.lower_, self.lexicon.entries)) or token.lower_
+            meant = None if known else correction(token.lower_, self.lexicon.entries)
+            is_a_name = token.i and token.is_title and len(token) <= _LONGEST_LIKELY_NAME  # "Cambs" are no cabs
+            token.norm_ = meant if meant and not is_a_name else token.lower_
 
     def _phrases(self, doc: Doc) -> list[Span]:
         for token in doc:
@@ -122,7 +125,7 @@ class TermFinder:
         return None
 
     def _of_a_kind(self, terms: list[Term], index: int) -> tuple[Entry, int] | None:
-        if index + 1 == len(terms) or not terms[index + 1].entry.nouns:
+        if index + 1 == len(terms) or not terms[index + 1].entry.nouns or terms[index].marked("ambiguous"):
             return None
         for sense in terms[index].entry.nouns:
             for kind in self.lexicon.library.lineage(sense.source):

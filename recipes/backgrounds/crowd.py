@@ -55,6 +55,7 @@ _VENUES = {
         **{name: {} for name in ("hubbub", "chatter", "walla", "murmur", "babble of voices")},
         **{name: {"size": 0.0} for name in ("conversation", "dialogue", "dialog", "discussion")},
         **{name: {"venue": name} for name in ("party", "market")},
+        "din": {},
     },
     rhythm=Continuous(),
     distance_m=(1.5, 4),

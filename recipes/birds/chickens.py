@@ -95,7 +95,7 @@ def _drawl(take: Take, hen: Throat) -> Audio:
     "rooster",
     "crow",
     verbs=["cock a doodle doo"],
-    names=["cock a doodle doo", "cockcrow"],
+    names=["cock a doodle doo", "cockcrow", "crowing"],
     rhythm=Spaced(gap_s=(2.2, 4.5)),
     places=("yard", "yard", "field"),
     distance_m=(2, 12),

@@ -67,7 +67,7 @@ def staple(take: Take) -> Iterator[Audio]:
     "page",
     "turn",
     nouns={"pages": {}, "book page": {}, "magazine": {"size": 0.6}},
-    verbs=["flip", "leaf", "flick", "rustle"],
+    verbs=["flip", "leaf", "flick", "rustle", "thumb"],
     context={"book": {}, "newspaper": {"size": 1.0}, "paper": {}},
     rhythm=Spaced(gap_s=(0.2, 0.8)),
     places=("room", "studio"),

@@ -111,7 +111,7 @@ def bang(
 @recipe(
     "object",
     "clang",
-    verbs=["resonate", "reverberate", "bong"],
+    verbs=["bong"],
     names=["clang"],
     context=STRIKERS,
     rhythm=Bouts(rate_hz=(0.7, 1.4), events=(1, 2), rest_s=(0.1, 0.6), jitter=0.3),

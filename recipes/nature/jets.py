@@ -116,6 +116,7 @@ def spray_bottle(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         "water": {},
         "fire hose": {"effort": 1},
         "pressure washer": {"effort": 1},
+        "power washer": {},
     },
     verbs=["squirt", "spurt", "jet", "hiss", "hose down"],
     context=["water", "nozzle", "hose", "lawn", "plant", "surface", "hard surface"],

@@ -56,6 +56,8 @@ _SURFACE_WORDS = {
         "downpour": {"effort": 0.95},
         "rainstorm": {"effort": 0.9},
         "monsoon": {"effort": 1.0},
+        "rain storm": {"effort": 0.9},
+        "down pour": {"effort": 0.9},
     },
     verbs={
         "pour": {"effort": 0.9},

@@ -69,7 +69,7 @@ def _claps(take: Take, length_s: float, nearness: float) -> Audio:
     "rage",
     nouns={"thunderstorm": {}, "thunder storm": {}, "tempest": {"effort": 0.95}},
     verbs=["rumble", "roar", "roll", "blow", "brew"],
-    names=["stormy"],
+    names=["stormy", "storming"],
     context=["weather"],
     rhythm=Continuous(),
     places=("field", "yard"),

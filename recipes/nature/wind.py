@@ -25,6 +25,8 @@ source(
         "blizzard": {"effort": 0.9, "kind": "howl"},
         "snowstorm": {"effort": 0.85, "kind": "howl"},
         "sandstorm": {"effort": 0.9, "kind": "trees"},
+        "wind storm": {"effort": 0.95},
+        "snow storm": {"effort": 0.85, "kind": "howl"},
     },
 )
 

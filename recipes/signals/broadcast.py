@@ -5,7 +5,13 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Size, Take, play, recipe, source, vary
 
 source("television", nouns=["tv", "telly", "video", "video game", "cartoon", "broadcast"], places=("room",))
-source("radio", is_a="television", settings={"size": vary(0.0, 0.4)}, places=("kitchen", "room", "car"))
+source(
+    "radio",
+    nouns=["radio station"],
+    is_a="television",
+    settings={"size": vary(0.0, 0.4)},
+    places=("kitchen", "room", "car"),
+)
 source("loudspeaker", is_a="television", nouns=["intercom", "tannoy", "public address"], places=("hall", "corridor"))
 
 

@@ -186,7 +186,11 @@ def wind_chime(take: Take, *, size: Size = vary(0.15, 0.6), effort: Effort = var
 @recipe(
     "level crossing",
     "ring",
-    nouns=[f"{kind}crossing{part}" for kind in ("railroad ", "railway ", "train ") for part in ("", " bell", " signal")]
+    nouns=[
+        f"{kind}crossing{part}"
+        for kind in ("railroad ", "railway ", "train ")
+        for part in ("", " bell", " signal", " alarm")
+    ]
     + [
         "crossing bell",
         "crossing bells",

@@ -12,7 +12,7 @@ from ..materials._things import make, struck
 @recipe(
     "hammer",
     "hit",
-    nouns={"sledgehammer": {"size": 0.95}, "claw hammer": {}},
+    nouns={"sledgehammer": {"size": 0.95}, "claw hammer": {}, "mallet": {}},
     verbs=["hammer", "strike", "pound", "bang", "tap", "knock", "drive", "nail"],
     names=["hammering"],
     context=["nail", "board", "plank", "wall", "sheet", "object", "something", "stake", "surface"],

@@ -189,7 +189,7 @@ def drone(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
 @recipe(
     "rocket",
     "launch",
-    nouns={"missile": {"size": 0.15}, "space shuttle": {"size": 1.0}, "spacecraft": {}},
+    nouns={"missile": {"size": 0.15}, "space shuttle": {"size": 1.0}, "spacecraft": {}, "rocket ship": {}},
     verbs=["lift off", "take off", "blast off", "roar", "fly", "ignite", "fire"],
     names=["liftoff"],
     rhythm=Once(),

@@ -27,6 +27,7 @@ source(
         "hansom cab",
         "horse and cart",
         "horse drawn cart",
+        "horse drawn",
     ],
     usual="roll",
     places=("street", "field"),

@@ -25,6 +25,8 @@ source(
         "tape machine",
         "lathe",
         "loom",
+        "printing press",
+        "film projector",
     ],
     usual="run",
 )
@@ -64,11 +66,13 @@ def _machine(take: Take, spin: Audio, *, size: float, effort: float, speed: floa
         **{verb: {} for verb in ("idle", "rumble", "roar", "rotate", "turn", "vibrate")},
         **{verb: {"effort": 0.2} for verb in ("hum", "whir", "whirl", "buzz", "drone", "whine", "spin")},
         **{verb: {"effort": 0.9} for verb in ("clatter", "clank", "chug", "thump", "rattle", "clack")},
+        "churn": {},
     },
     names={
         **{name: {"effort": 0.1} for name in ("hum", "whir", "whirr", "vibration", "vibrate", "mechanical buzz")},
         "rumble": {"size": 1.0, "effort": 0.1},
         "thrum": {},
+        "drone": {},
     },
     context=["mechanical", "electric", "power"],
     rhythm=Continuous(),

@@ -61,7 +61,14 @@ source(
 source(
     "truck",
     is_a="car",
-    nouns={"lorry": {}, "semi": {"size": 0.9}, "semi truck": {"size": 0.9}, "garbage truck": {}, "dump truck": {}},
+    nouns={
+        "lorry": {},
+        "semi": {"size": 0.9},
+        "semi truck": {"size": 0.9},
+        "garbage truck": {},
+        "dump truck": {},
+        "ice cream truck": {},
+    },
     settings={"engine": "heavy diesel", "drives": "lorry wheels", "size": vary(0.4, 0.9)},
 )
 source(

@@ -1,0 +1,50 @@
+"""Which kind of prompt it is. A cue is about one sound, where a caption or a title may name any number."""
+
+from .clauses import Clause
+from .mention import Mention
+from .terms import Term
+
+_LONGEST_EVENT_S = 3.0
+_OPENING_TERMS = 6
+_MOSTLY_KNOWN = 0.75  # of its words
+_TIMBRES = ("brightness", "weight", "harshness", "attack", "sustain", "reverb")
+
+
+def is_a_cue(terms: list[Term], clauses: list[Clause], mentions: list[Mention]) -> bool:
+    """One sound and words about it, as a designer writes, and not a sentence or a list of sounds."""
+    if any(term.marked("is", "surroundings") for term in terms[:_OPENING_TERMS]) or _is_a_title(terms, clauses):
+        return False
+    denies_music = any(clause.negated and clause.marked("music") for clause in clauses)
+    return denies_music or any(map(_is_a_designers, terms)) or _is_jargon(terms) or _names_an_event(terms, mentions)
+
+
+def _is_a_title(terms: list[Term], clauses: list[Clause]) -> bool:
+    """It has proper names or a date, and notes in brackets or a full stop."""
+    is_named = any(term.is_unknown and term.text.istitle() and term.before for term in terms)
+    is_dated = any(term.entry.quantity and term.entry.quantity.kind == "date" for term in terms)
+    has_notes = any(clause.is_note for clause in clauses)
+    return (has_notes or is_named or is_dated) and not any(term.marked("use", "delivery", "not") for term in terms)
+
+
+def _is_a_designers(term: Term) -> bool:
+    quantity = term.entry.quantity
+    is_short = quantity is not None and quantity.kind == "length" and quantity.value <= _LONGEST_EVENT_S
+    describes = term.stands_alone and not term.entry.traits.keys().isdisjoint(_TIMBRES)
+    return is_short or term.aside or describes or term.marked("loop")
+
+
+def _is_jargon(terms: list[Term]) -> bool:
+    """A string of phrases with no article, many of whose words are about no known sound."""
+    words = [term for term in terms if term.text.islower()]
+    is_a_string = sum(term.text == "," for term in terms) > 1 and not terms[0].marked("one", "filler")
+    return is_a_string and terms[-1].text != "." and sum(not t.is_unknown for t in words) < _MOSTLY_KNOWN * len(words)
+
+
+def _names_an_event(terms: list[Term], mentions: list[Mention]) -> bool:
+    """As "menu swoosh" does: a sound's name, among unknown words."""
+    first = next((mention.verb for mention in mentions if mention.verb), None)
+    if first is None or (first.before and first.before.is_plural):  # "men speak"
+        return False
+    is_a_noun = not first.is_inflected and first.marked("name")
+    opens_a_sentence = any(term.marked("one", "filler", "is") or term.is_inflected for term in terms[:3])
+    return is_a_noun and not opens_a_sentence and any(term.is_unknown for term in terms)
