@@ -17,6 +17,7 @@ def find_asides(doc: Doc) -> Doc:
         for span in _likenesses(terms):
             notes.append(Reading(_words(span), "what it is like, which adds no sound"))
             for term in span:
+                term.used |= term.marked("style")
                 _silence(term)
         for span in _purposes(terms):
             notes.append(Reading(_words(span), "what it is for, which adds no sound"))
@@ -33,7 +34,7 @@ def _purposes(terms: list[Term]) -> Iterator[list[Term]]:
     for index, term in enumerate(terms):
         span = _running_on(terms, index) if term.marked("for", "purpose") and not term.aside else []
         if len(span) > 1 and _sounds_outside(terms, span) and (term.marked("purpose") or _names_a_use(terms, span)):
-            yield span
+            yield [word for word in span if not word.marked("delivery")]
     for term in terms:
         if term.marked("use") and not (term.aside or term.marked("agent")) and _sounds_outside(terms, [term]):
             yield [term]

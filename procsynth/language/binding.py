@@ -8,7 +8,7 @@ from ..errors import ProcsynthError
 from ..limits import MOST_LAYERS
 from .coordination import give_parts_to_wholes, give_verbs_to_topics, share_across_lists
 from .mention import Mention
-from .references import Antecedents, completes_topic, later_topic
+from .references import Antecedents, completes_topic, later_topic, prefer_actions
 from .search import Search
 from .senses import Senses
 
@@ -21,6 +21,7 @@ class Binder:
 
     def __call__(self, doc: Doc) -> Doc:
         mentions: list[Mention] = []
+        prefer_actions(self.senses, doc.user_data["terms"])
         antecedents, topic = Antecedents(self.senses), later_topic(self.senses, doc.user_data["clauses"])
         for clause in doc.user_data["clauses"]:
             earlier = [m for m in mentions[-_SUBJECTS_IN_MIND:] if not (m.clause.negated or m.clause.is_note)]
@@ -36,11 +37,20 @@ class Binder:
         share_across_lists(self.senses, mentions)
         give_parts_to_wholes(self.senses, mentions)
         give_verbs_to_topics(self.senses, mentions)
+        for mention in mentions:
+            self._set_going(mention)
         if any(term.marked("interior") for term in doc.user_data["terms"]):
             for mention in mentions:
                 self._hear_from_inside(mention)
         doc.user_data["mentions"] = mentions
         return doc
+
+    def _set_going(self, mention: Mention) -> None:
+        """A car that "rumbles past" does not stand idling."""
+        passing = self.senses.library.actions(mention.source).get("pass")
+        following = mention.verb.after if mention.verb else None
+        if passing and following and mention.recipe.action == "idle" and following.entry.traits.get("motion") == "pass":
+            mention.recipe, mention.settings = passing, {}
 
     def _hear_from_inside(self, mention: Mention) -> None:
         """A train does not pass those who ride in it."""

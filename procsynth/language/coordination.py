@@ -32,6 +32,7 @@ def give_verbs_to_topics(senses: Senses, mentions: list[Mention]) -> None:
     """In "Horse and cart, walking" the horse walks, and in "Lorry: diesel, tickover" the lorry idles."""
     named = (m for m in mentions if m.sense and m.source != "engine" and not senses.is_in(m.source, "things"))
     topics = [m for m in named if not m.clause.negated and (m.verb is None or senses.is_in(m.source, "vehicles"))]
+    topics += [m for m in mentions if senses.is_in(m.source, "gatherings") and m.verb and m.verb.marked("name")]
     for mention in filter(_lacks_a_subject, mentions):
         for topic in topics:
             if meaning := _as_done_by(senses, topic, mention):
@@ -51,8 +52,11 @@ def _lacks_a_subject(mention: Mention) -> bool:
 
 def _as_done_by(senses: Senses, topic: Mention, mention: Mention) -> VerbSense | None:
     assert mention.verb
-    if topic.position > mention.position and not topic.clause.after_pause:
+    if topic is mention or (topic.position > mention.position and not topic.clause.after_pause):
         return None
+    if senses.is_in(topic.source, "gatherings") and topic.verb:  # "applause, a big roar" is no lion
+        meanings = senses.for_source(topic.source, mention.verb) if senses.is_in(mention.source, "animals") else ()
+        return next((meaning for meaning in meanings if not meaning.vague), None)
     if senses.is_kind_of(topic.source, mention.source):
         own = senses.library.actions(topic.source)[mention.recipe.action]
         return VerbSense(own, mention.settings if own is mention.recipe else {}, 0)

@@ -7,7 +7,7 @@ from spacy.tokens import Doc
 
 from ..library.rhythms import Continuous
 from ..scene import Reading
-from .genres import is_a_cue
+from .genres import Genre, genre_of
 from .mention import Mention
 from .senses import Senses
 from .terms import Term
@@ -23,15 +23,16 @@ class Weigher:
     def __call__(self, doc: Doc) -> Doc:
         mentions: list[Mention] = doc.user_data["mentions"]
         asked = [mention for mention in mentions if not mention.clause.negated]
-        weighing = _Weighing(self.senses, asked, is_a_cue(doc.user_data["terms"], doc.user_data["clauses"], asked))
+        weighing = _Weighing(self.senses, asked, genre_of(doc.user_data["terms"], doc.user_data["clauses"], asked))
         doc.user_data["mentions"] = [*weighing.layers(), *(m for m in mentions if m.clause.negated)]
         doc.user_data["notes"] += weighing.notes
         return doc
 
 
 class _Weighing:
-    def __init__(self, senses: Senses, mentions: list[Mention], is_a_cue: bool) -> None:
-        self.senses, self.mentions, self.is_a_cue = senses, mentions, is_a_cue
+    def __init__(self, senses: Senses, mentions: list[Mention], genre: Genre) -> None:
+        self.senses, self.mentions = senses, mentions
+        self.is_a_cue, self.is_a_title = genre == "cue", genre == "title"
         self.notes: list[Reading] = []
 
     def layers(self) -> list[Mention]:
@@ -40,7 +41,7 @@ class _Weighing:
         head = next((mention for mention in self.mentions if not mention.doubtful), None)
         for mention in self.mentions[self.mentions.index(head) + 1 :] if head and self.is_a_cue else ():
             mention.doubtful |= self._only_colours(head, mention)
-        sure = _sure(self.mentions)
+        sure = _sure([m for m in self.mentions if not (self.is_a_title and self._is_too_far_a_guess(m))])
         kept: list[Mention] = []
         for index, mention in enumerate(sure):
             if reason := self._reason_against(mention, kept, sure[index + 1 :]):
@@ -74,6 +75,18 @@ class _Weighing:
             return False
         beside = (other for other in (term.before, term.after) if other and other.text.istitle())
         return any(other.is_unknown or other.entry.place for other in beside)
+
+    def _is_too_far_a_guess(self, mention: Mention) -> bool:
+        """A title is about things that are seldom known here, so its odd words are seldom about known ones."""
+        verb = mention.verb
+        if verb is None:
+            return mention.doubtful and not mention.clause.is_note and mention.recipe.ambience
+        if mention.substitute and mention.sense:  # "telephone lifted" does not ring
+            return "ed" in verb.entry.verbs.values() and not self.senses.is_in(mention.source, "vehicles")
+        if mention.sense or mention.doer or verb.marked("speech"):
+            return False
+        is_a_machines_run = verb.marked("running") and not verb.is_inflected and not mention.also
+        return is_a_machines_run or (not verb.marked("name") and (mention.doubtful or not verb.is_inflected))
 
     def _only_colours(self, head: Mention, mention: Mention) -> bool:
         """Once a cue has named its sound, another needs plain words: "bolt sliding home" is no nail on a floor."""
@@ -142,7 +155,15 @@ class _Weighing:
             return self.is_a_cue and is_unnamed and mention.recipe.action == earlier.recipe.action
         named = mention.noun.entry.context if mention.noun and not mention.clause.marked("one") else set()
         is_its_water = mention.source == "water" and self.senses.is_in(earlier.source, "waters")
-        if is_its_water or (mention.clause.link == "with" and not named.isdisjoint(earlier.recipe.context)):
+        goes_on = mention.clause.link == "with" or mention.clause.after_pause
+        if (
+            goes_on
+            and mention.noun
+            and mention.noun.marked("of trains")
+            and self.senses.is_in(earlier.source, "trains")
+        ):
+            return not mention.recipe.ambience
+        if is_its_water or (goes_on and not named.isdisjoint(earlier.recipe.context) and not mention.recipe.ambience):
             return mention.clause.link in ("with", "and") and earlier.source != "rain"  # "fills it with water"
         wider = mention.noun and mention.noun.marked("kind", "part") and not self.senses.is_in(earlier.source, "agents")
         related = self.senses.is_kind_of(earlier.source, mention.source) or self.senses.is_in(
@@ -196,6 +217,9 @@ class _Weighing:
 def _only_describes(mention: Mention, following: Mention) -> bool:
     """The head decides: a "jump whoosh" is a whoosh, and a "rumbling snore" a snore."""
     head = following.verb
+    last = max(mention.terms, key=_position)
+    if following.noun and last.after is following.noun and (mention.substitute or not mention.sense):
+        return not last.is_plural and (mention.substitute or last.text.istitle())  # "Water Pumping Engine"
     if mention.clause is not following.clause or (mention.noun and mention.verb) or following.noun or head is None:
         return False
     if head.is_inflected or head.marked("restating") or not head.marked("name") or head.governor:

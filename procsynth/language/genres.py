@@ -1,8 +1,12 @@
 """Which kind of prompt it is. A cue is about one sound, where a caption or a title may name any number."""
 
+from typing import Literal, TypeAlias
+
 from .clauses import Clause
 from .mention import Mention
 from .terms import Term
+
+Genre: TypeAlias = Literal["caption", "cue", "title"]
 
 _LONGEST_EVENT_S = 3.0
 _OPENING_TERMS = 6
@@ -10,20 +14,33 @@ _MOSTLY_KNOWN = 0.75  # of its words
 _TIMBRES = ("brightness", "weight", "harshness", "attack", "sustain", "reverb")
 
 
-def is_a_cue(terms: list[Term], clauses: list[Clause], mentions: list[Mention]) -> bool:
+def genre_of(terms: list[Term], clauses: list[Clause], mentions: list[Mention]) -> Genre:
+    return "title" if _is_a_title(terms, clauses) else "cue" if _is_a_cue(terms, clauses, mentions) else "caption"
+
+
+def _is_a_cue(terms: list[Term], clauses: list[Clause], mentions: list[Mention]) -> bool:
     """One sound and words about it, as a designer writes, and not a sentence or a list of sounds."""
-    if any(term.marked("is", "surroundings") for term in terms[:_OPENING_TERMS]) or _is_a_title(terms, clauses):
+    if any(term.marked("is", "surroundings") for term in terms[:_OPENING_TERMS]):
         return False
     denies_music = any(clause.negated and clause.marked("music") for clause in clauses)
     return denies_music or any(map(_is_a_designers, terms)) or _is_jargon(terms) or _names_an_event(terms, mentions)
 
 
 def _is_a_title(terms: list[Term], clauses: list[Clause]) -> bool:
-    """It has proper names or a date, and notes in brackets or a full stop."""
+    """It has proper names, a date or notes in brackets; or it is no sentence, yet ends in a full stop."""
+    if any(term.marked("use", "delivery") for term in terms) or any(c.negated and c.marked("music") for c in clauses):
+        return False
     is_named = any(term.is_unknown and term.text.istitle() and term.before for term in terms)
     is_dated = any(term.entry.quantity and term.entry.quantity.kind == "date" for term in terms)
     has_notes = any(clause.is_note for clause in clauses)
-    return (has_notes or is_named or is_dated) and not any(term.marked("use", "delivery", "not") for term in terms)
+    is_a_sentence = any(term.marked("one", "is") or term.text.lower() == "the" for term in terms)
+    is_a_string = sum(term.marked("pause") for term in terms) > 1 and terms[-1].text == "."
+    return (
+        has_notes
+        or is_named
+        or is_dated
+        or (is_a_string and not is_a_sentence and not any(map(_is_a_designers, terms)))
+    )
 
 
 def _is_a_designers(term: Term) -> bool:

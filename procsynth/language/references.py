@@ -7,6 +7,7 @@ from .clauses import Clause
 from .lexicon import NounSense
 from .mention import Mention
 from .senses import Senses
+from .terms import Term
 
 _IN_MIND = 3  # how many of the last things a pronoun may mean
 _NEVER_MEANS = {"he": "woman", "she": "man"}
@@ -52,6 +53,19 @@ class Antecedents:
         return [sense for sense in self.named if sense.plural][:_IN_MIND]
 
 
+def prefer_actions(senses: Senses, terms: list[Term]) -> None:
+    """Where an aircraft is named, "taxi" is what it does."""
+    vehicles = {s.source for term in terms if not term.entry.verbs for s in term.entry.nouns}
+    for term in terms:
+        if not (term.entry.verbs and any(senses.is_in(sense.source, "vehicles") for sense in term.entry.nouns)):
+            continue
+        meanings = (
+            m for source in vehicles if senses.is_in(source, "vehicles") for m in senses.for_source(source, term)
+        )
+        if any(not meaning.vague for meaning in meanings) and not (term.before and term.before.marked("one", "filler")):
+            term.entry = replace(term.entry, nouns=[])
+
+
 def later_topic(senses: Senses, clauses: list[Clause]) -> Mention | None:
     """The van of "Exterior, start and stop. (Bedford van.)", for the verbs before it to belong to."""
     sounding = [clause for clause in clauses if any(term.can_sound for term in clause.terms) and not clause.negated]
@@ -73,7 +87,9 @@ def completes_topic(senses: Senses, topic: Mention, mention: Mention) -> bool:
     """In "Window: sash, opened" each phrase says more of one sound. If this one does, the topic takes it in."""
     if topic.verb or not topic.noun or topic.clause.negated or mention.clause.negated:
         return False
-    if not mention.clause.after_pause or mention.clause is topic.clause or mention.clause.marked("background"):
+    comes_and_goes = mention.clause.link == "and" and mention.subject_of is topic and mention.recipe.motion
+    goes_on = mention.clause.after_pause or comes_and_goes  # "a car approaches and passes"
+    if not goes_on or mention.clause is topic.clause or mention.clause.marked("background"):
         return False
     if mention.subject_of is topic:
         topic.source, topic.recipe, topic.settings = mention.source, mention.recipe, mention.settings

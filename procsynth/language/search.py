@@ -163,8 +163,13 @@ class Search:
             return
         yield from self._misfits(stated, verbs, is_agent)
         moves = any("motion" in term.entry.traits and term.position > noun.position for term in self.clause.terms)
-        if is_agent and moves and not noun.governor and (walk := self.senses.library.actions(sense.source).get("walk")):
-            yield replace(stated, recipe=walk, score=_NOUN, also=[])  # "two women approach"
+        if (
+            self.senses.is_living(sense.source)
+            and moves
+            and not noun.governor
+            and (walk := self.senses.library.actions(sense.source).get("walk"))
+        ):
+            yield replace(stated, recipe=walk, score=_NOUN + 1, also=[])  # "two women approach"
         doubtful = self._doubt_in_noun(noun, sense, usual)
         if doubtful is None:
             return
@@ -284,7 +289,8 @@ class Search:
         after_a_sound = bool(self.found) or (self.previous is not None and self.clause.after_pause)
         is_weak = verb.marked("idle", "music", "aspect", "particle")
         has_material = any("material" in term.entry.traits for term in self.clause.terms)
-        is_of_a_thing = verb.marked("mechanical") and (unknown_subject or has_subject or has_material)
+        has_a_cause = verb.before is not None and bool(verb.before.entry.context) and not verb.before.entry.traits
+        is_of_a_thing = verb.marked("mechanical") and (unknown_subject or has_subject or has_material or has_a_cause)
         for meaning in self.senses.for_anything(verb):
             recipe = meaning.recipe
             for_context = self._for_context(recipe, verb) if meaning.named or not recipe.ambience else 0.0

@@ -36,6 +36,8 @@ def is_parallel(verb: Term, other: Term) -> bool:
 def describes_next(term: Term, verb: Term | None = None) -> bool:
     """The car of "car door" only says which door."""
     following = term.after
+    if following and following.entry.verbs and is_the_subject(following):
+        return True  # "a sausage roll is dropped"
     if following is None or following is verb or not following.entry.nouns or following.marked("part", "pronoun"):
         return False
     plural = bool(term.entry.nouns) and all(sense.plural for sense in term.entry.nouns)

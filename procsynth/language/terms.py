@@ -83,7 +83,8 @@ class TermFinder:
         for token in doc:
             known = token.lower_ in self.lexicon.entries or token.lower_ in self.phrase_words
             meant = None if known else correction(token.lower_, self.lexicon.entries)
-            is_a_name = token.i and token.is_title and len(token) <= _LONGEST_LIKELY_NAME  # "Cambs" are no cabs
+            in_a_name = any(other.is_title for other in doc[max(token.i - 1, 0) : token.i + 2] if other != token)
+            is_a_name = token.is_title and (in_a_name or (token.i and len(token) <= _LONGEST_LIKELY_NAME))
             token.norm_ = meant if meant and not is_a_name else token.lower_
 
     def _phrases(self, doc: Doc) -> list[Span]:

@@ -29,7 +29,7 @@ source(
     "ring",
     verbs={"go off": {}, "trill": {"mechanism": "electronic"}, "warble": {"mechanism": "electronic"}},
     names=["ring"],
-    context={word: {"mechanism": "bell"} for word in _OLD} | {"digital": {"mechanism": "electronic"}},
+    context={word: {"mechanism": "bell"} for word in (*_OLD, "bell")} | {"digital": {"mechanism": "electronic"}},
     rhythm=Spaced(gap_s=(1, 2)),
     places=["room", "room", "corridor"],
     distance_m=(0.8, 3),

@@ -49,7 +49,7 @@ source("helicopter", nouns=["chopper", "copter", "rotor"], usual="hover", places
 @recipe(
     "airplane",
     "fly",
-    verbs=[*_FLYING, "roar", "drone", "rumble", "buzz", "speed", "cruise", "travel"],
+    verbs=[*_FLYING, "roar", "drone", "rumble", "buzz", "speed", "cruise", "travel", "dive"],
     names=["flyover"],
     context=_ALOFT,
     rhythm=Continuous(),
