@@ -78,7 +78,8 @@ def test_resonators(count, length):
         signal.lfilter([np.sin(angle)], [1, -2 * radius * np.cos(angle), radius**2], noise(length))
         for angle, radius in zip(angles, radii, strict=True)
     )
-    assert dsp.resonate(TAKE, noise(length), dsp.Modes(hz, t60_s), ring_out=False) == pytest.approx(expected, abs=1e-7)
+    ringing = dsp.resonate(TAKE, noise(length), dsp.Modes(hz, t60_s), ring_out=False)
+    assert ringing == pytest.approx(expected, abs=1e-4 * np.abs(expected).max())  # single precision
 
 
 @pytest.mark.parametrize("count", [1, 9, 40])

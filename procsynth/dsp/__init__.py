@@ -1,13 +1,15 @@
 """The physics that recipes are made of. It knows nothing of words or files. See docs/dsp.md."""
 
-from .bodies import MATERIALS, SHAPES, body, dense_modes, tuned_modes
+from .bodies import SHAPES, Body, body, cavity, dense_modes, tuned_modes
 from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
 from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, swell, time, wander, wobble
 from .filters import bandpass, bands, emphasise, highpass, lowpass, pipe, saturate
-from .friction import roll, scrape, stick_slip
+from .friction import roll, scrape, stick_slip, stroke
 from .granular import bounce_times, bubbles, crackle, grains, particles, random_times
+from .impacts import STRIKERS, Contact, blow, hit, strike
 from .machines import engine, motor
-from .modal import Modes, blow, colour, resonate, strike
+from .materials import MATERIALS
+from .modal import Modes, colour, resonate
 from .noises import band, burst, noise, white
 from .oscillators import cycle_times, impulses, pulses, sawtooth, square, tone, value_at
 from .propagation import pass_by, through_air
@@ -19,7 +21,10 @@ __all__ = [
     "MATERIALS",
     "SHAPES",
     "SPEED_OF_SOUND_M_S",
+    "STRIKERS",
     "Audio",
+    "Body",
+    "Contact",
     "Curve",
     "Modes",
     "Span",
@@ -34,6 +39,7 @@ __all__ = [
     "bounce_times",
     "bubbles",
     "burst",
+    "cavity",
     "colour",
     "crackle",
     "curve",
@@ -50,6 +56,7 @@ __all__ = [
     "folds",
     "grains",
     "highpass",
+    "hit",
     "impulses",
     "join",
     "jumps",
@@ -77,6 +84,7 @@ __all__ = [
     "square",
     "stick_slip",
     "strike",
+    "stroke",
     "swell",
     "through_air",
     "time",

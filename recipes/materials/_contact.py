@@ -2,20 +2,12 @@
 
 import math
 
-import numpy as np
-
 from procsynth import dsp
 from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Take
 
 _CONTROL_HZ = 500
 _BANDS = 5
-
-
-def stroke(take: Take, length_s: float, *, unsteadiness_db: float = 0.5) -> Audio:
-    """A hand's speed through one stroke: it swings like a pendulum, from rest to about 1 and back."""
-    progress = dsp.curve(take, length_s, [0, 1]) ** take.between(0.8, 1.2)
-    return np.abs(np.sin(np.pi * progress)) * dsp.swell(take, length_s, rate_hz=14, depth_db=unsteadiness_db)
 
 
 def travelling(take: Take, force: Audio, echo_s: Span, *, reflection: float = 0.6) -> Audio:

@@ -2,15 +2,12 @@
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Effort, Ground, Material, Size, Take, recipe, vary
 
-from ._blows import with_chatter
-from ._floors import SURFACES, landings
-from ._things import Shape, impacts, make, struck
+from ._floors import SURFACES, Landing
+from ._things import Shape, make, with_chatter
 
 
 @recipe(
@@ -33,9 +30,9 @@ def clink(
     """Two of a kind touch, and each rings at its own pitch."""
     pair = [make(take, material, shape, size - less, damping=take.between(0.6, 0.8)) for less in (0, 0.05)]
     while True:
-        touch = dsp.mix(*(dsp.peak(struck(take, one, blend(effort, 8e-5, 2e-5)), take.between(-6, 0)) for one in pair))
-        again = dsp.after(take, take.between(0.03, 0.11), struck(take, pair[1]))
-        yield dsp.peak(dsp.mix(touch, take.choose(0, 0.3, 0.7) * again), take.between(-7, 0))
+        speed = blend(effort, 0.6, 2.5) * take.between(0.45, 1)
+        touch = dsp.mix(*(take.between(0.5, 1) * dsp.hit(take, one, speed) for one in pair))
+        yield dsp.mix(touch, dsp.hit(take, pair[1], take.choose(0, 0.3, 0.7) * speed, at_s=take.between(0.03, 0.11)))
 
 
 @recipe(
@@ -56,8 +53,9 @@ def clank(
     """Heavy parts meet, stay in touch, and so choke each other's ring."""
     parts = [make(take, material, shape, size - less, damping=take.between(0.5, 0.68)) for less in (0, 0.08, 0.17)]
     while True:
-        meeting = dsp.mix(*(take.between(0.2, 1) * struck(take, part, blend(effort, 0.001, 5e-5)) for part in parts))
-        yield dsp.peak(with_chatter(take, take.choose(*parts), meeting, take.between(-12, -2)), take.between(-6, 0))
+        speed = blend(effort, 0.02, 2) * take.between(0.5, 1)
+        meeting = dsp.mix(*(take.between(0.2, 1) * dsp.hit(take, part, speed, by="rod") for part in parts))
+        yield with_chatter(take, take.choose(*parts), meeting, take.between(-13, -3))
 
 
 @recipe(
@@ -80,10 +78,10 @@ def thud(
 ) -> Iterator[Audio]:
     """A dead weight lands on one edge and then falls flat, and the floor booms and rattles under it."""
     thing = make(take, material, shape, size, damping=0.95)
-    faces, boom_hz = landings(take, thing, ground), take.around(blend(size, 230, 85), 0.2)
+    floor, boom_hz = Landing(take, thing, ground), take.around(blend(size, 230, 85), 0.2)
     while True:
         flat_s, boom_s = take.between(0.02, 0.09), take.between(0.3, 0.5)
-        landing = impacts(take, faces, np.array([0, flat_s]), np.array([1, take.between(0.15, 0.5)]))
+        landing = floor.hit([1, take.between(0.15, 0.5)], at_s=[0, flat_s])
         booms = [dsp.burst(take, boom_s, (40, lift * boom_hz), attack_s=0.003) for lift in (1, 1.5)]
         loose = dsp.crackle(take, 0.35, [200, 50, 0], hz=(400, 4000), t60_s=0.03, strength=[1, 0.3, 0])
         parts = (
@@ -114,13 +112,12 @@ def click(
 ) -> Iterator[Audio]:
     """A small part slips over a catch and snaps against the body."""
     thing = make(take, material, shape, size, damping=1)
-    catch = dsp.dense_modes(take, (blend(effort, 3500, 800), 12_000), t60_s=blend(effort, 0.006, 0.03), count=24)
+    catch = dsp.body(take, "plastic", "plate", length_m=blend(effort, 0.017, 0.07), damping=1)
+    snapping = dsp.Contact(0.0001, chatter_s=0.005, noise_db=-3, sharp=True)
     while True:
-        snap = dsp.mix(
-            dsp.strike(take, catch, contact_s=6e-5, click_db=-5), blend(effort, 0.15, 0.8) * struck(take, thing)
-        )
-        slip = dsp.peak(dsp.strike(take, catch, contact_s=6e-5), take.between(-22, -10))
-        yield dsp.peak(dsp.mix(slip, dsp.after(take, take.between(0.004, 0.025), snap)), take.between(-6, 0))
+        snap_s, speed = take.between(0.004, 0.025), take.between(0.5, 1)
+        slip_and_snap = dsp.hit(take, catch, [take.between(0.1, 0.35) * speed, speed], by=snapping, at_s=[0, snap_s])
+        yield dsp.mix(slip_and_snap, blend(effort, 0.15, 0.8) * dsp.hit(take, thing, speed, at_s=snap_s))
 
 
 @recipe(

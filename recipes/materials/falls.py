@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Body, blend
 from procsynth.library import Audio, Beat, Effort, Ground, Material, Once, Size, Speed, Steady, Take, recipe, vary
 
 from ._contact import shifting
-from ._floors import FLOORS, SURFACES, floor_modes, landings
-from ._things import Shape, Thing, impacts, jingle, make, through, within
+from ._floors import FLOORS, SURFACES, Landing, floor_of
+from ._things import Shape, jingle, make, through, within
 
 _GRAVITY_M_S2 = 9.81
 
@@ -20,28 +20,30 @@ def _flight_s(height_m: float) -> float:
     return 2 * (2 * height_m / _GRAVITY_M_S2) ** 0.5
 
 
-def _tumble(take: Take, thing: Thing, ground: str, height_m: float) -> Audio:
+def _tumble(take: Take, thing: Body, ground: str, height_m: float) -> Audio:
     """From the first impact until it lies still."""
-    if thing.shape == "linked":  # it pours into a heap
+    if thing.shape == "chain":  # it pours into a heap
         pour_s = 0.5 + 0.8 * thing.length_m**0.5
         links = jingle(take, thing, pour_s, [110, 150, 110, 40, 10, 0], [1, 0.9, 0.8, 0.5, 0.2, 0])
         times_s = np.append(0, dsp.random_times(take, 0.6 * pour_s, 25))
-        knocks = [dsp.strike(take, floor_modes(take, ground), contact_s=0.0005 + FLOORS[ground].contact_s)]
-        return dsp.mix(dsp.peak(links), dsp.peak(impacts(take, knocks, times_s, np.exp(-3 * times_s)), -3))
-    hits = landings(take, thing, ground)
-    restitution = thing.stuff.restitution * FLOORS[ground].rebound * take.between(0.92, 1.08)
-    if thing.shape == "round":
+        link = dsp.Contact(0.0005 + FLOORS[ground].contact_s, sharp=True)
+        knocks = dsp.hit(take, floor_of(take, ground), np.exp(-3 * times_s), by=link, at_s=times_s)
+        return dsp.mix(dsp.peak(links), 0.7 * knocks)
+    landing, fall_m_s = Landing(take, thing, ground), _GRAVITY_M_S2 * _flight_s(height_m) / 2
+    restitution = thing.substance.restitution * FLOORS[ground].rebound * take.between(0.92, 1.08)
+    if thing.shape == "ball":
         restitution = restitution**0.6
-        return impacts(take, hits, *dsp.bounce_times(restitution * _flight_s(height_m), restitution))
+        times_s, speeds = dsp.bounce_times(restitution * _flight_s(height_m), restitution)
+        return landing.hit(fall_m_s * speeds, times_s)
     # Anything else turns much of its fall into spin, and lands on one corner after another.
     ends = [dsp.bounce_times(take.between(0.4, 0.7) * restitution * _flight_s(height_m), restitution) for _ in "ab"]
     times_s = np.append(ends[0][0], ends[1][0] + take.between(0.02, 0.09))
     speeds = np.append(ends[0][1], 0.6 * ends[1][1])
     speeds[1:] *= take.rng.uniform(0.4, 1, len(speeds) - 1)
-    if thing.shape in ("cupped", "flat") and thing.length_m < 0.5 and restitution > 0.45 and take.chance(0.6):
+    if thing.shape in ("shell", "plate") and thing.length_m < 0.5 and restitution > 0.45 and take.chance(0.6):
         rocks_s, rocks = dsp.bounce_times(take.between(0.07, 0.13), take.between(0.88, 0.93))  # on its rim
         times_s, speeds = np.append(times_s, 0.7 * times_s.max() + rocks_s), np.append(speeds, 0.13 * rocks**0.6)
-    return impacts(take, hits, times_s, speeds)
+    return landing.hit(fall_m_s * speeds, times_s)
 
 
 @recipe(
@@ -115,21 +117,21 @@ def bounce(
 ) -> Iterator[Beat]:
     """Each bounce comes sooner and softer than the last, unless a hand keeps it going."""
     thing = make(take, material, shape, size, damping=0.5)
-    hits = landings(take, thing, ground, 5)
-    restitution = (thing.stuff.restitution * FLOORS[ground].rebound) ** (0.5 if shape == "round" else 0.8)
+    landing = Landing(take, thing, ground)
+    restitution = (thing.substance.restitution * FLOORS[ground].rebound) ** (0.5 if shape == "round" else 0.8)
     dribbled = effort > 0.6 and shape == "round" and material == "rubber"
     dribble_s = take.between(0.42, 0.7)
     while True:
         if dribbled:
             flight_s = take.around(dribble_s, 0.09)
             palm = dsp.after(take, 0.5 * flight_s, dsp.peak(dsp.burst(take, 0.04, (300, 2500)), take.between(-38, -27)))
-            yield Beat(dsp.mix(dsp.peak(take.choose(*hits), take.between(-3, 0)), palm), flight_s)
+            yield Beat(dsp.mix(landing.hit(take.between(0.7, 1)), palm), flight_s)
             continue
-        flight_s, speed = restitution * _flight_s(take.around(blend(effort, 0.2, 1.2), 0.2)), 1.0
+        flight_s, speed = restitution * _flight_s(take.around(blend(effort, 0.2, 1.2), 0.2)), 1.5
         while flight_s > 0.03:
-            yield Beat(speed * take.choose(*hits), take.around(flight_s, 0.01 if shape == "round" else 0.25))
+            yield Beat(landing.hit(speed), take.around(flight_s, 0.01 if shape == "round" else 0.25))
             flight_s, speed = restitution * flight_s, restitution * speed
-        yield Beat(speed * take.choose(*hits), take.between(0.5, 1))
+        yield Beat(landing.hit(speed), take.between(0.5, 1))
 
 
 @recipe(
@@ -166,7 +168,8 @@ def roll(
     hops = dsp.crackle(take, length_s, 110 * pace * lopsided, hz=(500, 9000), t60_s=0.004, strength=pace, spread_db=3)
     contact = dsp.lowpass(take, contact + 0.35 * hops, 1.5 / (thing.contact_s + floor.contact_s))
     lowest_hz = blend(size, 380, 45)
-    boards = dsp.dense_modes(take, (lowest_hz, 6000), t60_s=0.45 * floor.ring_s, count=60, slope_db_octave=0)
+    boards = floor_of(take, ground)
+    boards = boards.scaled(pitch=lowest_hz / boards.hz.min(), ring=0.45)
     rumble = shifting(
         take, dsp.colour(take, contact, boards, amount=0.5), (lowest_hz, 7000), depth_db=1.5, rate_hz=turn_hz
     )
@@ -179,5 +182,5 @@ def roll(
     joints_s = np.append(0, dsp.random_times(take, length_s, pace * blend(speed, 1, 4)))
     jolts = dsp.value_at(pace, joints_s, length_s) * take.rng.uniform(0.1, 0.5, len(joints_s))
     jolts[0] = 1
-    bumps = impacts(take, landings(take, thing, ground), joints_s, 4 * jolts)
+    bumps = 4 * Landing(take, thing, ground).hit(jolts, joints_s)
     return within(take, dsp.mix(dsp.fade(take, dsp.mix(*parts)), bumps))

@@ -5,26 +5,26 @@ from collections.abc import Iterator
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Body, blend
 from procsynth.library import Audio, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
 
 from ._contact import shifting
-from ._floors import FLOORS, SURFACES, landings
+from ._floors import FLOORS, SURFACES, Landing
 from ._sheets import rip
-from ._things import BRITTLE, LIMP, Shape, Thing, impacts, make, struck, through, within
+from ._things import BRITTLE, LIMP, Shape, make, scattered, through, within
 
 _SHARD_MODES = 6
 
 
-def _shards(take: Take, thing: Thing, ground: str, count: int, fall_s: float) -> Audio:
+def _shards(take: Take, thing: Body, ground: str, count: int, fall_s: float) -> Audio:
     """Pieces of every size ring as they part, and again at each bounce. Small ones far outnumber large."""
     rng, floor = take.noise_rng(), FLOORS[ground]
-    largest_hz = thing.stuff.crackle_hz[0] * 0.55 * (0.25 / thing.length_m) ** 0.25
+    largest_hz = thing.substance.crackle_hz[0] * 0.55 * (0.25 / thing.length_m) ** 0.25
     pitch_hz = blend(rng.random(count) ** 0.65, largest_hz, 9000)
     partials_hz = pitch_hz[:, None] * np.cumprod(rng.uniform(1.1, 1.55, (count, _SHARD_MODES)), axis=1) / 1.3
     weight = (largest_hz / pitch_hz) ** 0.35 * dsp.db(rng.normal(0, 4, count))
     # Columns are the break itself, the landing and four bounces.
-    keeps = thing.stuff.restitution * floor.rebound * rng.uniform(0.6, 1.1, (count, 1))
+    keeps = thing.substance.restitution * floor.rebound * rng.uniform(0.6, 1.1, (count, 1))
     speeds = keeps ** np.array([0, 0.5, 1.5, 2.5, 3.5, 4.5]) * rng.uniform(0.3, 1, (count, 6))
     gaps_s = rng.uniform(0.1, 0.45, (count, 1)) * keeps ** np.arange(-1, 5.0) * rng.uniform(0.6, 1.3, (count, 6))
     gaps_s[:, 0], gaps_s[:, 1] = rng.exponential(0.05, count), rng.gamma(1.6, fall_s / 1.6, count)
@@ -33,7 +33,7 @@ def _shards(take: Take, thing: Thing, ground: str, count: int, fall_s: float) ->
     heights[:, 1:] /= 1 + floor.contact_s / 0.002
 
     length_s = float(times_s.max()) + 0.4
-    loss = dsp.MATERIALS[thing.material].loss_factor + rng.uniform(0.0005, 0.006, (count, 6, 1))
+    loss = thing.substance.loss_factor + rng.uniform(0.0005, 0.006, (count, 6, 1))
     hz = np.broadcast_to(partials_hz[:, None, :], (count, 6, _SHARD_MODES))
     ringing = dsp.grains(
         take,
@@ -48,11 +48,11 @@ def _shards(take: Take, thing: Thing, ground: str, count: int, fall_s: float) ->
     return dsp.level(ringing) + dsp.level(ticks, -6)
 
 
-def _shatter(take: Take, thing: Thing, ground: str, effort: float) -> Audio:
+def _shatter(take: Take, thing: Body, ground: str, effort: float) -> Audio:
     fall_s = take.around(0.13 + 0.25 * thing.length_m**0.5, 0.3)
     count = round(take.around(blend(effort, 45, 130) * (thing.length_m / 0.2) ** 0.4, 0.2))
-    blow = dsp.fade(take, landings(take, thing, ground, 1)[0][: take.samples(0.15)], in_s=0, out_s=0.12)
-    low_hz, high_hz = thing.stuff.crackle_hz
+    blow = dsp.fade(take, Landing(take, thing, ground).hit()[: take.samples(0.15)], in_s=0, out_s=0.12)
+    low_hz, high_hz = thing.substance.crackle_hz
     burst = dsp.burst(take, take.between(0.3, 0.8), (0.8 * low_hz, 0.7 * high_hz), attack_s=0.004)
     dust_s = 4 * fall_s
     dust = dsp.crackle(take, dust_s, [2500, 900, 250, 60, 0], hz=(low_hz, high_hz)) * dsp.decay(
@@ -62,9 +62,9 @@ def _shatter(take: Take, thing: Thing, ground: str, effort: float) -> Audio:
     return dsp.mix(dsp.peak(blow, take.between(-12, -3)), dsp.peak(burst, -5), dsp.peak(dust, -7), shards)
 
 
-def _fibres(take: Take, thing: Thing, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
+def _fibres(take: Take, thing: Body, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
     """Small fractures in flurries, heard both directly and through the body. Peaks at 1."""
-    stuff = thing.stuff
+    stuff = thing.substance
     snaps = dsp.crackle(
         take,
         length_s,
@@ -79,13 +79,13 @@ def _fibres(take: Take, thing: Thing, length_s: float, rate_hz: dsp.Curve, stren
     return dsp.peak(through(take, thing, snaps, direct=0.9, ring_s=0.02))
 
 
-def _snap(take: Take, thing: Thing) -> Audio:
+def _snap(take: Take, thing: Body) -> Audio:
     """The crack that runs right through, and frees both ends to ring."""
-    report = dsp.burst(take, take.between(0.015, 0.04), (thing.stuff.crackle_hz[0], 12_000), attack_s=0.0001)
-    return dsp.mix(0.6 * report, 0.2 * struck(take, thing), _fibres(take, thing, 0.16, [1500, 400, 80], [1, 0.5, 0.1]))
+    report = dsp.burst(take, take.between(0.015, 0.04), (thing.substance.crackle_hz[0], 12_000), attack_s=0.0001)
+    return dsp.mix(0.6 * report, 0.2 * dsp.hit(take, thing), _fibres(take, thing, 0.16, [1500, 400, 80], [1, 0.5, 0.1]))
 
 
-def _splinter(take: Take, thing: Thing, effort: float) -> Audio:
+def _splinter(take: Take, thing: Body, effort: float) -> Audio:
     """Fibres go one by one under the strain, a few bundles snap, and the rest peel away."""
     length_s = min(take.around(blend(effort, 3, 1.6), 0.15), 0.85 * take.duration_s)
     strain = dsp.curve(take, length_s, [0.2, 0.6, 1, 0.6, 0.1]) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
@@ -122,8 +122,8 @@ def break_apart(
     if material in LIMP:
         return within(take, rip(take, thing, blend(effort, 0.5, 0.2)))
     giving = _splinter(take, thing, effort)
-    piece = landings(take, make(take, material, "slender", 0.75 * size, damping=0.7), ground, 2)
-    falling = 0.04 * impacts(take, piece, *dsp.bounce_times(0.13, 0.5))
+    piece, (times_s, speeds) = make(take, material, "slender", 0.75 * size, damping=0.7), dsp.bounce_times(0.13, 0.5)
+    falling = 0.04 * Landing(take, piece, ground).hit(speeds, times_s)
     return within(take, dsp.mix(giving, dsp.after(take, 0.8 * take.seconds(giving), falling)))
 
 
@@ -166,8 +166,8 @@ def crush(
         squeeze = dsp.curve(take, length_s, [0.3, 1, *take.rng.uniform(0.3, 1, 3), 0.1])
         stages = [make(take, material, shape, size + take.between(-0.1, 0.2), damping=1) for _ in range(5)]
         times_s = np.append(0.02, dsp.random_times(take, length_s, 25 * squeeze, clumping=0.6))
-        pops = impacts(
-            take, [struck(take, stage) for stage in stages], times_s, dsp.db(take.rng.normal(0, 6, len(times_s)))
+        pops = scattered(
+            take, [dsp.hit(take, stage) for stage in stages], times_s, dsp.db(take.rng.normal(0, 6, len(times_s)))
         )
         creases = _fibres(take, stages[0], length_s, 450 * squeeze, squeeze)
         yield dsp.peak(dsp.mix(dsp.peak(pops, -11), creases), take.between(-4, 0))

@@ -1,13 +1,31 @@
 """Objects being struck."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Annotated
 
 from procsynth import dsp
-from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Effort, Material, Size, Take, recipe, vary
+from procsynth.dsp import Body, blend
+from procsynth.library import Audio, Bouts, Choice, Effort, Material, Size, Take, recipe, vary
 
-from ._blows import STRIKERS, Striker, blow, with_chatter
-from ._things import Shape, make, struck
+from ._things import Shape, make, with_chatter
+
+Striker = Annotated[str, Choice(("fingertip", "fingernail", "knuckle", "fist", "mallet", "rod"), "what strikes it")]
+_STRIKERS: Mapping[str, Mapping[str, str]] = {
+    "finger": {"striker": "fingertip"},
+    "hand": {"striker": "fist"},
+    "stick": {"striker": "mallet"},
+    "pen": {"striker": "fingernail"},
+    "pencil": {"striker": "fingernail"},
+    "spoon": {"striker": "rod"},
+    "surface": {},
+    "something": {},
+    "object": {},
+}
+_SPEED_M_S = (0.25, 2.5)  # of the gentlest blow and of the hardest
+
+
+def _blow(take: Take, thing: Body, striker: str, effort: float, *, share: float = 1.0) -> Audio:
+    return dsp.hit(take, thing, share * blend(effort, *_SPEED_M_S) * take.between(0.55, 1), by=striker)
 
 
 @recipe(
@@ -15,7 +33,7 @@ from ._things import Shape, make, struck
     "hit",
     verbs={"strike": {}, "beat": {}, "whack": {"effort": 0.9}, "kick": {"striker": "fist"}, "collide": {}},
     names=["impact", "hit"],
-    context=STRIKERS,
+    context=_STRIKERS,
     rhythm=Bouts(rate_hz=(1.2, 2.4), events=(1, 4), rest_s=(0.3, 0.9)),
 )
 def hit(
@@ -30,7 +48,7 @@ def hit(
     """A firm blow that makes it ring and jump."""
     thing = make(take, material, shape, size, damping=take.between(0.4, 0.65))
     while True:
-        yield with_chatter(take, thing, blow(take, thing, striker, effort), blend(effort, -34, -14))
+        yield with_chatter(take, thing, _blow(take, thing, striker, effort), blend(effort, -34, -14))
 
 
 @recipe(
@@ -38,7 +56,7 @@ def hit(
     "tap",
     verbs=["pat", "drum", "touch"],
     names=["tap"],
-    context=STRIKERS,
+    context=_STRIKERS,
     rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.7), jitter=0.18),
     distance_m=(0.25, 0.7),
 )
@@ -55,14 +73,15 @@ def tap(
     thing = make(take, material, shape, size, damping=take.between(0.85, 1))
     nail_db = take.between(-26, -14)
     while True:
-        yield dsp.mix(blow(take, thing, striker, effort), dsp.peak(struck(take, thing, 0.0001), take.around(nail_db)))
+        nail = dsp.peak(dsp.hit(take, thing, by="rod"), take.around(nail_db)) * blend(effort, *_SPEED_M_S)
+        yield dsp.mix(_blow(take, thing, striker, effort), nail)
 
 
 @recipe(
     "object",
     "knock",
     verbs=["rap"],
-    context=STRIKERS,
+    context=_STRIKERS,
     rhythm=Bouts(rate_hz=(4, 6), events=(2, 5), rest_s=(0.5, 1.1), jitter=0.05),
 )
 def knock(
@@ -77,8 +96,8 @@ def knock(
     """Two knuckles land a few milliseconds apart."""
     thing = make(take, material, shape, size, damping=take.between(0.55, 0.75))
     while True:
-        second = dsp.after(take, take.between(0.001, 0.006), blow(take, thing, striker, effort))
-        yield dsp.mix(blow(take, thing, striker, effort), 0.4 * second)
+        second = dsp.after(take, take.between(0.001, 0.006), _blow(take, thing, striker, effort, share=0.4))
+        yield dsp.mix(_blow(take, thing, striker, effort), second)
 
 
 @recipe(
@@ -86,7 +105,7 @@ def knock(
     "bang",
     verbs=["slam", "pound"],
     names=["bang"],
-    context=STRIKERS,
+    context=_STRIKERS,
     rhythm=Bouts(rate_hz=(1.2, 2.4), events=(1, 4), rest_s=(0.4, 1), jitter=0.25),
     places=("workshop", "room", "garage", "yard"),
     distance_m=(2, 6),
@@ -103,9 +122,9 @@ def bang(
     """A heavy blow: the whole thing booms, and slaps against its fixings."""
     thing = make(take, material, shape, size, damping=take.between(0.65, 0.8))
     while True:
-        slap = dsp.after(take, take.between(0.003, 0.012), dsp.peak(struck(take, thing), blend(effort, -14, -3)))
+        slap = dsp.hit(take, thing, blend(effort, 0.05, 2), at_s=take.between(0.003, 0.012))
         boom = dsp.burst(take, take.between(0.25, 0.4), (50, blend(size, 900, 300)), attack_s=0.002)
-        yield with_chatter(take, thing, dsp.mix(blow(take, thing, striker, effort), slap, 0.8 * boom), -9)
+        yield with_chatter(take, thing, dsp.mix(_blow(take, thing, striker, effort), slap, 1.6 * boom), -12)
 
 
 @recipe(
@@ -113,7 +132,7 @@ def bang(
     "clang",
     verbs=["bong"],
     names=["clang"],
-    context=STRIKERS,
+    context=_STRIKERS,
     rhythm=Bouts(rate_hz=(0.7, 1.4), events=(1, 2), rest_s=(0.1, 0.6), jitter=0.3),
     places=("workshop", "garage", "yard"),
     distance_m=(1.5, 5),
@@ -130,4 +149,4 @@ def clang(
     """A hard blow on something that hangs free and rings on."""
     thing = make(take, material, shape, size, damping=take.between(0.18, 0.35))
     while True:
-        yield with_chatter(take, thing, blow(take, thing, striker, effort), take.between(-24, -8))
+        yield with_chatter(take, thing, _blow(take, thing, striker, effort), take.between(-24, -8))

@@ -1,33 +1,21 @@
 """Loose things knocking about."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Body, blend
 from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced, Speed, Steady, Take, recipe, vary
 
 from ._floors import SURFACES
-from ._things import LIMP, Shape, Thing, impacts, jingle, make, struck
+from ._things import LIMP, Shape, jingle, knocked_about, make, scattered
 
 
-def _jostled(take: Take, thing: Thing, duration_s: float, times_s: Audio, speeds: Audio) -> Audio:
-    """Many light touches, each on one of a few spots. Cheaper than a separate hit for each."""
-    rng = take.noise_rng()
-    spots = rng.integers(3, size=len(times_s))
-    ringing, forces = [], []
-    for spot in range(3):
-        force = dsp.impulses(take, duration_s, times_s[spots == spot], speeds[spots == spot])
-        forces.append(dsp.lowpass(take, force, 1 / thing.contact_s, q=0.6))
-        gains = thing.modes.gain * dsp.db(rng.normal(0, 6, len(thing.modes.gain)))
-        ringing.append(
-            dsp.resonate(take, forces[-1], dsp.Modes(thing.modes.hz, thing.modes.t60_s, gains), ring_out=False)
-        )
-    touching = dsp.lag(take, np.abs(dsp.mix(*forces)), rise_s=0.0001, fall_s=0.003)
-    ticks = touching * dsp.band(take, duration_s, thing.stuff.crackle_hz[1] / 3, q=0.5)
-    return dsp.level(dsp.mix(*ringing)) + dsp.level(ticks, -3)
+def _jostled(take: Take, thing: Body, duration_s: float, times_s: Audio, speeds_m_s: Audio) -> Audio:
+    """Many light touches, each of which chatters. RMS 1."""
+    touch = dsp.Contact(0.22 * thing.contact_s, chatter_s=0.015, noise_db=3, sharp=True)
+    return dsp.level(dsp.fit(take, knocked_about(take, thing, times_s, speeds_m_s, touch), duration_s))
 
 
 @recipe(
@@ -58,7 +46,7 @@ def rattle(
         0.3, 1, len(times_s)
     )
     mate = make(take, material, "flat", size + 0.2, damping=0.9)  # what it knocks against
-    return _jostled(take, replace(thing, modes=thing.modes + mate.modes), length_s, times_s, speeds)
+    return _jostled(take, thing + mate, length_s, times_s, speeds)
 
 
 @recipe(
@@ -86,7 +74,7 @@ def shake(
             if shape == "linked":
                 sound = jingle(take, thing, throw_s, 400 * arriving, arriving)
             elif shape == "flimsy" and material in LIMP:
-                sound = dsp.crackle(take, throw_s, 3000 * arriving, hz=thing.stuff.crackle_hz, strength=arriving)
+                sound = dsp.crackle(take, throw_s, 3000 * arriving, hz=thing.substance.crackle_hz, strength=arriving)
             else:
                 times_s = np.append(
                     0.03, dsp.random_times(take, throw_s, blend(effort, 0.5, 1.5) * pieces_hz * arriving)
@@ -123,9 +111,9 @@ def clatter(
 ) -> Iterator[Audio]:
     """Several things of a kind tumble against one another in flurries."""
     heap = [make(take, material, shape, size + take.between(-0.14, 0.06), damping=0.68) for _ in range(5)]
-    hits = [struck(take, thing) for thing in heap for _ in range(2)]
+    hits = [dsp.hit(take, thing) for thing in heap for _ in range(2)]
     while True:
         flurry_s = take.between(0.25, 0.9)
         rate_hz = blend(effort, 12, 45) * np.array([1, 1.3, 0.7, 0.4])
         times_s = np.append(0, dsp.random_times(take, flurry_s, rate_hz, clumping=0.4))
-        yield impacts(take, hits, times_s, dsp.db(take.rng.normal(0, 5, len(times_s)) - 10 * times_s / flurry_s))
+        yield scattered(take, hits, times_s, dsp.db(take.rng.normal(0, 5, len(times_s)) - 10 * times_s / flurry_s))

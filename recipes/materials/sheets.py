@@ -10,7 +10,7 @@ from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced,
 
 from ._contact import shifting
 from ._sheets import creases, rip
-from ._things import impacts, make
+from ._things import make, scattered
 
 
 @recipe(
@@ -70,7 +70,7 @@ def crumple(
     thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
     squeezing = np.minimum(dsp.swell(take, length_s, rate_hz=take.between(3, 5), depth_db=6), 2.5)
     snaps = creases(take, thing, length_s, blend(effort, 130, 700) * squeezing, squeezing**0.7, spread_db=9)
-    sliding = dsp.band(take, length_s, thing.stuff.crackle_hz[1] / 2.5, q=0.5) * squeezing
+    sliding = dsp.band(take, length_s, thing.substance.crackle_hz[1] / 2.5, q=0.5) * squeezing
     return snaps + dsp.level(sliding, -16)
 
 
@@ -92,7 +92,7 @@ def rustle(
     """Folds slide over one another in uneven sweeps, with a light crackle."""
     thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
     moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 2.5, 6), depth_db=5), 2.2)
-    low_hz, high_hz = thing.stuff.crackle_hz
+    low_hz, high_hz = thing.substance.crackle_hz
     sliding = dsp.level(dsp.white(take, length_s) * moving)
     snaps = dsp.crackle(
         take,
@@ -129,7 +129,7 @@ def flap(
     gusts = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
     rate_hz = blend(effort, 4.5, 10) / thing.length_m**0.5
     times_s = dsp.cycle_times(take, length_s, rate_hz * gusts**0.6, jitter=0.25)
-    low_hz, high_hz = thing.stuff.crackle_hz
+    low_hz, high_hz = thing.substance.crackle_hz
 
     def wave() -> Audio:
         wave_s = take.around(1 / rate_hz, 0.25)
@@ -146,5 +146,5 @@ def flap(
         )
 
     heights = dsp.value_at(gusts, times_s, length_s) * dsp.db(take.rng.normal(0, 3, len(times_s)))
-    flaps = dsp.fit(take, impacts(take, [wave() for _ in range(14)], times_s, heights), length_s)
+    flaps = dsp.fit(take, scattered(take, [wave() for _ in range(14)], times_s, heights), length_s)
     return dsp.level(flaps) + dsp.level(dsp.noise(take, length_s, {60: 0, 500: -10, 8000: -25}) * gusts, -14)

@@ -22,9 +22,9 @@ from procsynth.library import (
     vary,
 )
 
-from ._contact import shifting, stroke, travelling
-from ._floors import FLOORS, SURFACES, floor_modes, landings
-from ._things import Shape, jingle, make, struck, through
+from ._contact import shifting, travelling
+from ._floors import FLOORS, SURFACES, Landing, floor_of
+from ._things import Shape, jingle, make, through
 
 _TOUCHED = ["surface", "hard surface", "something", "object", "hand", "finger", "fingernail"]
 
@@ -49,19 +49,19 @@ def scrape(
     ground: Ground = vary("concrete", "concrete", "wood"),
 ) -> Iterator[Audio]:
     """An edge is put down and pushed along, catching on grit and chattering."""
-    thing, under = make(take, material, shape, size, damping=0.75), floor_modes(take, ground)
-    grit = 0.4 * thing.stuff.grit + (0.35 if ground in ("concrete", "gravel") else 0.2)
-    top_hz = thing.stuff.crackle_hz[1] * blend(effort, 0.5, 0.8)
+    thing, under = make(take, material, shape, size, damping=0.75), floor_of(take, ground)
+    grit = 0.4 * thing.substance.grit + (0.35 if ground in ("concrete", "gravel") else 0.2)
+    top_hz = thing.substance.crackle_hz[1] * blend(effort, 0.5, 0.8)
     while True:
         length_s = take.around(blend(speed, 1.5, 0.45), 0.25)
-        moving = stroke(take, length_s, unsteadiness_db=1.5)
+        moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
         chatter = dsp.stick_slip(take, length_s, take.between(70, 200) * moving, pressure=moving, irregularity=0.3)
         force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.5 * effort * chatter
         force = travelling(take, force, (take.between(0.0005, 0.001), take.between(0.0015, 0.003)), reflection=0.5)
         force = shifting(take, force, (blend(size, 500, 150), 0.75 * top_hz), depth_db=2)
         edge = dsp.level(through(take, thing, force, direct=0.9, ring_s=0.05))
         floor = dsp.level(dsp.colour(take, force, under), FLOORS[ground].boom_db - 5)
-        yield dsp.peak(dsp.mix(edge, floor, take.between(0, 1.5) * struck(take, thing)), take.between(-4, 0))
+        yield dsp.peak(dsp.mix(edge, floor, take.between(0, 1.5) * dsp.hit(take, thing)), take.between(-4, 0))
 
 
 @recipe(
@@ -86,7 +86,7 @@ def scratch(
     ridges_hz = take.between(350, 900)
     while True:
         length_s = take.between(0.16, 0.28)
-        moving = stroke(take, length_s, unsteadiness_db=1.5)
+        moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
         ridges = dsp.level(dsp.pulses(take, length_s, ridges_hz * moving, jitter=0.35, shimmer_db=5) * moving)
         force = 0.4 * ridges + dsp.scrape(take, length_s, moving, grit=0.2 + 0.4 * effort, top_hz=9000)
         yield dsp.peak(through(take, thing, shifting(take, force, (500, 9000)), direct=0.7), take.between(-6, 0))
@@ -112,12 +112,12 @@ def rub(
 ) -> Iterator[Beat]:
     """A broad, soft contact goes to and fro. On a smooth surface it grips and squeaks."""
     thing = make(take, material, shape, size, damping=0.85)
-    grips = material in ("glass", "rubber", "ceramic")
+    grips, grit = material in ("glass", "rubber", "ceramic"), 0.4 * thing.substance.grit
     while True:
         for push in (1.0, take.between(0.55, 0.85)):
             length_s = take.around(blend(speed, 0.55, 0.17), 0.08)
-            moving = push * stroke(take, length_s, unsteadiness_db=1.5)
-            force = dsp.scrape(take, length_s, moving, grit=0.4 * thing.stuff.grit, top_hz=blend(effort, 3000, 7000))
+            moving = push * dsp.stroke(take, length_s, unsteadiness_db=1.5)
+            force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=blend(effort, 3000, 7000))
             if grips and take.chance(0.7):
                 squeak_hz = take.between(600, 1200) * (0.5 + 0.5 * moving)
                 force += 1.5 * dsp.lowpass(take, dsp.stick_slip(take, length_s, squeak_hz, pressure=moving**3), 3000)
@@ -146,13 +146,13 @@ def drag(
 ) -> Iterator[Audio]:
     """Its weight grinds over the floor, juddering if it is stiff, and stops with a bump."""
     thing, floor = make(take, material, shape, size, damping=0.8), FLOORS[ground]
-    under, bumps = floor_modes(take, ground), landings(take, thing, ground, 2)
+    under, landing = floor_of(take, ground), Landing(take, thing, ground)
     stiff = material in ("wood", "metal", "plastic", "rubber") and floor.rebound > 0.9
     judder_hz = take.around(blend(size, 400, 90), 0.2)
     while True:
         length_s = take.around(blend(speed, 1.9, 0.6), 0.2)
-        moving = stroke(take, length_s, unsteadiness_db=1.5)
-        force = dsp.scrape(take, length_s, moving, grit=thing.stuff.grit, top_hz=blend(size, 8000, 2200))
+        moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
+        force = dsp.scrape(take, length_s, moving, grit=thing.substance.grit, top_hz=blend(size, 8000, 2200))
         if shape == "linked":
             yield dsp.fade(take, jingle(take, thing, length_s, 220 * moving, moving) + 0.4 * force)
             continue
@@ -168,7 +168,7 @@ def drag(
         ]
         if floor.loose_hz:
             parts.append(dsp.crackle(take, length_s, 900 * moving, hz=floor.loose_hz, strength=moving))
-        yield dsp.mix(*parts, dsp.after(take, 0.93 * length_s, take.between(0.5, 3) * take.choose(*bumps)))
+        yield dsp.mix(*parts, dsp.after(take, 0.93 * length_s, 3 * landing.hit(take.between(0.17, 1))))
 
 
 @recipe("object", "creak", verbs=["groan", "bend", "strain", "flex"], names=["creak"], rhythm=Spaced(gap_s=(0.1, 0.6)))
@@ -182,7 +182,7 @@ def creak(
 ) -> Iterator[Audio]:
     """A joint under a growing load slips in ticks that run together, and then part again."""
     thing = make(take, material, shape, size, damping=0.7)
-    joint = dsp.dense_modes(take, (blend(size, 700, 250), 7000), t60_s=0.025, count=36, slope_db_octave=1)
+    joint = dsp.body(take, "wood", "plate", length_m=blend(size, 0.25, 0.75), damping=1, count=36)
     while True:
         length_s = take.between(0.45, 1.3)
         load = dsp.curve(take, length_s, [0, *take.rng.uniform(0.4, 1, 3), 0.1])
@@ -214,7 +214,7 @@ def squeak(
     while True:
         for way in (1.0, take.between(0.7, 0.9)):
             length_s = take.around(blend(effort, 0.12, 0.35), 0.35)
-            moving = stroke(take, length_s, unsteadiness_db=1.5)
+            moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
             rate_hz = way * pitch_hz * (1 + bend * (np.minimum(moving, 1.2) - 1))
             slips = dsp.stick_slip(take, length_s, rate_hz, pressure=moving, irregularity=0.02, breaks_hz=3)
             force = dsp.lowpass(take, slips, 2.5 * pitch_hz, q=0.5) + 0.1 * dsp.scrape(take, length_s, moving)

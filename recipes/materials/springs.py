@@ -66,8 +66,8 @@ def twang(
     effort: Effort = vary(0.45, 0.9),
 ) -> Iterator[Audio]:
     """It is bent and let go: a coil rings and sways, and a doorstop or ruler flutters against its mounting."""
-    mounting = dsp.dense_modes(take, (blend(size, 260, 130), 3500), t60_s=0.09, count=24)
-    turns = dsp.dense_modes(take, (blend(size, 700, 350), 5000), t60_s=0.25, count=14)
+    mounting = dsp.body(take, "wood", "plate", length_m=blend(size, 0.5, 1.0), damping=0.85, count=24)
+    turns = dsp.body(take, "metal", "bar", length_m=blend(size, 0.22, 0.45), damping=0.65, count=7)
     swing_hz = take.around(blend(size, 60, 24))
     while True:
         length_s = take.around(blend(effort, 0.7, 1.4), 0.15)
@@ -78,5 +78,5 @@ def twang(
             sound = dsp.mix(sound, 0.4 * _chirps(take, length_s, 0.02))
         else:  # it is drawn back over the table's edge, which shortens it
             sound = _flutter(take, length_s, [swing_hz, take.between(1, 3) * swing_hz], mounting, 0.0005)
-        release = dsp.peak(dsp.strike(take, mounting), -14)
+        release = dsp.hit(take, mounting, 0.2, by="fingernail")
         yield dsp.peak(dsp.mix(sound, release), take.between(-4, 0))

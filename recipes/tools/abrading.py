@@ -6,9 +6,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
 
-from ..materials._contact import stroke, travelling
-from ..materials._things import make
-
+# Each stroke echoes from the edge of the work or the tool, which the contact nears or leaves.
+_ECHO_TOP_HZ = 9000.0
 _PLACES = ("workshop", "workshop", "room", "yard")
 _STOCK = ["board", "plank", "lumber", "log", "branch", "piece", "chunk", "surface", "object", "something", "pipe"]
 
@@ -52,11 +51,12 @@ def saw(
     period_s = take.around(blend(speed, 0.95, 0.38), 0.06)
 
     def one_way(length_s: float, bite: float, echo_s: dsp.Span) -> Audio:
-        moving = stroke(take, length_s)
+        moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
         teeth = dsp.level(
             dsp.pulses(take, length_s, moving * (1.57 * teeth_passed / length_s), jitter=0.04, shimmer_db=2.5)
         )
-        fibres = travelling(take, dsp.noise(take, length_s, {300: 0, 1000: 0, 12_000: treble_db}), echo_s)
+        fibres = dsp.noise(take, length_s, {300: 0, 1000: 0, 12_000: treble_db})
+        fibres = dsp.level(dsp.pipe(take, fibres, delay_s=echo_s, feedback=0.6, damping_hz=_ECHO_TOP_HZ))
         rasping = dsp.colour(take, (fibres + 0.3 * bite * teeth) * moving**1.6, blade, amount=0.6)
         shaken = dsp.colour(
             take, dsp.level(dsp.lowpass(take, teeth + 0.5 * fibres, 900)) * moving ** (1.6 * bite), work
@@ -88,15 +88,16 @@ def rasp(
 ) -> Iterator[Beat]:
     """Fine teeth zip over work that is held in a vice, and barely touch it on the way back."""
     teeth_passed = 0.15 / blend(size, 0.0003, 0.0012)
-    work = make(take, material, "flat", take.between(0.4, 0.55), damping=0.9).modes
+    work = dsp.body(take, material, "plate", length_m=take.between(0.12, 0.22), damping=0.9)
     tool = dsp.dense_modes(take, (1500, 13_000), t60_s=0.08, count=30, slope_db_octave=0)
     bench = dsp.dense_modes(take, (200, 1500), t60_s=0.05, count=12)
     period_s, return_db = blend(speed, 0.75, 0.27), take.between(-11, -4)
 
     def one_way(length_s: float, echo_s: dsp.Span) -> Audio:
-        moving = stroke(take, length_s)
+        moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
         teeth = dsp.level(dsp.pulses(take, length_s, moving * (1.57 * teeth_passed / length_s), jitter=0.08))
-        swarf = travelling(take, dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: -4}), echo_s, reflection=0.3)
+        swarf = dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: -4})
+        swarf = dsp.pipe(take, swarf, delay_s=echo_s, feedback=0.3, damping_hz=_ECHO_TOP_HZ)
         force = (0.3 * teeth + swarf) * moving**1.5
         sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.55))
         return dsp.fade(take, sound + dsp.level(dsp.colour(take, force, bench, amount=1), -8))
@@ -126,12 +127,13 @@ def sand(
     take: Take, *, speed: Speed = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.8), material: Material = "wood"
 ) -> Iterator[Beat]:
     """Thousands of grains hiss over the work, almost alike in each direction."""
-    work = make(take, material, "flat", take.between(0.6, 0.8), damping=0.95).modes
+    work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.65), damping=0.95)
     grains_hz, period_s = take.between(2200, 4500), blend(speed, 0.75, 0.22)
 
     def one_way(length_s: float, brightness: float, echo_s: dsp.Span) -> Audio:
         grains = dsp.noise(take, length_s, {200: blend(effort, -12, -3), brightness * grains_hz: 0, 13_000: -10})
-        force = travelling(take, grains, echo_s, reflection=0.2) * stroke(take, length_s) ** 0.8
+        force = dsp.pipe(take, grains, delay_s=echo_s, feedback=0.2, damping_hz=_ECHO_TOP_HZ)
+        force *= dsp.stroke(take, length_s, unsteadiness_db=0.5) ** 0.8
         return dsp.fade(take, dsp.level(dsp.colour(take, force, work, amount=0.4)))
 
     while True:

@@ -6,10 +6,12 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Bouts, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
 
-from ..materials._contact import stroke, travelling
-from ..materials._things import make
-
 _BENCH = ("workshop", "workshop", "room")
+
+
+def _travelling(take: Take, force: Audio, echo_s: dsp.Span) -> Audio:
+    """With its echo from the end of the edge, which the contact nears or leaves."""
+    return 0.8 * dsp.pipe(take, force, delay_s=echo_s, feedback=0.6, damping_hz=9000)
 
 
 @recipe(
@@ -25,13 +27,13 @@ _BENCH = ("workshop", "workshop", "room")
 )
 def plane(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """The iron knocks into the board's end, and a shaving hisses out as its fibres break in quick succession."""
-    board = make(take, "wood", "flat", take.between(0.6, 0.85), damping=0.9).modes
+    board = dsp.body(take, "wood", "plate", length_m=take.between(0.3, 0.8), damping=0.9)
     breaks_hz = blend(effort, 3200, 1300)  # a thicker shaving breaks at longer intervals
     while True:
         length_s = take.around(blend(size, 0.3, 0.6), 0.15)
-        moving = stroke(take, length_s) ** 0.6
+        moving = dsp.stroke(take, length_s, unsteadiness_db=0.5) ** 0.6
         fibres = dsp.level(dsp.pulses(take, length_s, breaks_hz * (0.2 + moving), jitter=0.2, shimmer_db=4))
-        sole = travelling(take, dsp.noise(take, length_s, {300: -5, 2500: 0, 12_000: -9}), (0.0005, 0.002))
+        sole = _travelling(take, dsp.noise(take, length_s, {300: -5, 2500: 0, 12_000: -9}), (0.0005, 0.002))
         shaving = dsp.fade(take, dsp.level(dsp.colour(take, (0.6 * fibres + sole) * moving, board, amount=0.45)))
         back = dsp.fade(take, dsp.colour(take, dsp.scrape(take, 0.3, [0, 0.7, 0], grit=0.2, top_hz=3000), board))
         entry = dsp.peak(dsp.strike(take, board, contact_s=0.001), take.between(0, 8))
@@ -65,11 +67,11 @@ def chisel(
 ) -> Iterator[Audio]:
     """Steel rings briefly in the hand, the work crunches under its edge, and chips patter down."""
     steel = dsp.dense_modes(take, (blend(size, 2400, 1100), 12_000), t60_s=0.14, count=24, slope_db_octave=0)
-    work = make(take, material, "lump", 0.8, damping=0.9).modes
+    work = dsp.body(take, material, "block", length_m=0.8, thickness_m=0.08, damping=0.9, count=24)
     while True:
         blow = dsp.mix(
             dsp.peak(dsp.strike(take, steel, contact_s=0.0001), take.between(-7, 0)),
-            dsp.peak(dsp.strike(take, work, contact_s=0.0006), -3),
+            dsp.hit(take, work, 0.7, by=dsp.Contact(0.0008, sharp=True)),
             dsp.peak(dsp.crackle(take, blend(size, 0.04, 0.2), 1500, hz=(500, 7000), strength=[1, 0.3, 0]), -7),
         )
         chips = dsp.particles(
@@ -96,7 +98,7 @@ def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     while True:
         for echo_s in ((0.0001, 0.0004), (0.0004, 0.0001)):  # one side of the edge, then the other
             length_s = take.between(0.25, 0.36)
-            grinding = travelling(take, dsp.noise(take, length_s, {500: -10, 4000: 0, 13_000: -5}), echo_s)
+            grinding = _travelling(take, dsp.noise(take, length_s, {500: -10, 4000: 0, 13_000: -5}), echo_s)
             force = dsp.fade(take, dsp.shape(grinding, [0.3, 0.7, 1, 0.9]), out_s=0.01)
             ringing = dsp.level(dsp.resonate(take, force, blade), -10)
             yield dsp.mix(dsp.peak(dsp.strike(take, blade, contact_s=0.0001), 0), dsp.level(force), ringing)
@@ -117,7 +119,7 @@ def rake(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.4
     tines = dsp.dense_modes(take, (600, 7000), t60_s=0.09, count=30, slope_db_octave=0)
     while True:
         length_s = take.around(blend(speed, 1.0, 0.5), 0.12)
-        moving = stroke(take, length_s)
+        moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
         flicks = dsp.impulses(take, length_s, dsp.random_times(take, length_s, 110 * moving))
         leaves = dsp.crackle(take, length_s, 600 + 4000 * moving, hz=(900, 11_000), spread_db=4, clumping=0.2)
         ground = dsp.band(take, length_s, 500 + 1500 * moving, q=0.5) * moving

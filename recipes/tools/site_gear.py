@@ -8,8 +8,6 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Continuous, Effort, Once, Size, Speed, Steady, Take, recipe, vary
 
-from ..materials._contact import stroke
-
 
 @recipe(
     "blowtorch",
@@ -55,8 +53,8 @@ def pump(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.3, 0.
     while True:
         half_s = take.around(blend(speed, 0.6, 0.28), 0.08)
         through = dsp.band(take, half_s, [0.8 * valve_hz, valve_hz, 1.1 * valve_hz], q=2.5)
-        down = dsp.shape(through, [0, 0.05, 0.7, 1, 0]) + 0.15 * dsp.scrape(take, half_s, stroke(take, half_s))
-        intake = dsp.band(take, half_s, 1200, q=0.6) * stroke(take, half_s)
+        down = dsp.shape(through, [0, 0.05, 0.7, 1, 0]) + 0.15 * dsp.scrape(take, half_s, dsp.stroke(take, half_s))
+        intake = dsp.band(take, half_s, 1200, q=0.6) * dsp.stroke(take, half_s)
         up = dsp.level(dsp.pipe(take, intake, delay_s=[0.15 * barrel_s, barrel_s], feedback=-0.5), -10)
         bottom = dsp.after(take, half_s, dsp.mix(2 * dsp.strike(take, stop, contact_s=0.0015), dsp.fade(take, up)))
         yield Beat(dsp.mix(dsp.fade(take, down), bottom), 2.1 * half_s)
@@ -107,4 +105,4 @@ def retract(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     back = running(back_s, dsp.curve(take, back_s, [0.1, 0.7, 1]))
     hook = 12 * dsp.strike(take, case, contact_s=0.00015, click_db=-4)
     pause = dsp.silence(take, scale * take.between(0.2, 0.6))
-    return dsp.join(0.5 * running(out_s, 0.6 * stroke(take, out_s)), pause, back, hook)
+    return dsp.join(0.5 * running(out_s, 0.6 * dsp.stroke(take, out_s, unsteadiness_db=0.5)), pause, back, hook)

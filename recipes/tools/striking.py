@@ -6,8 +6,6 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Effort, Ground, Material, Size, Spaced, Steady, Take, recipe, vary
 
-from ..materials._things import make, struck
-
 
 @recipe(
     "hammer",
@@ -123,15 +121,15 @@ def dig(
     take: Take, *, effort: Effort = vary(0.4, 0.9), ground: Ground = vary("gravel", "gravel", "mud")
 ) -> Iterator[Audio]:
     """The blade crunches in, levers a load free, and tips it on a heap."""
-    blade = make(take, "metal", "flat", 0.63, damping=0.8)
+    blade = dsp.body(take, "metal", "plate", length_m=0.32, thickness_m=0.0034, damping=0.8)
     stony = ground not in ("mud", "snow", "grass", "leaves")
     band = (500, 9000) if stony else (250, 3500)
     while True:
         thrust_s, pour_s = take.around(blend(effort, 0.45, 0.25), 0.15), take.between(0.35, 0.6)
         sinking = dsp.curve(take, thrust_s, [0, 1, 0.6, 0], at=[0, 0.08, 0.6, 1])
         crunch = dsp.crackle(take, thrust_s, 1500 * sinking, hz=band, strength=sinking, clumping=0.4)
-        crunch = dsp.colour(take, crunch + 0.5 * dsp.scrape(take, thrust_s, sinking), blade.modes, amount=0.5)
-        thrust = dsp.mix(dsp.peak(crunch), dsp.peak(struck(take, blade), -5 if stony else -18))
+        crunch = dsp.colour(take, crunch + 0.5 * dsp.scrape(take, thrust_s, sinking), blade, amount=0.5)
+        thrust = dsp.mix(dsp.peak(crunch), dsp.hit(take, blade, 0.55 if stony else 0.13))
         lever = dsp.crackle(take, 0.35, [50, 300, 30], hz=band, strength=[0, 1, 0], clumping=0.6)
         pour = dsp.crackle(take, pour_s, [2000, 600, 90, 10], hz=band, t60_s=0.008, strength=[1, 0.5, 0.25, 0.1])
         heap = dsp.mix(dsp.burst(take, 0.2, (60, 350), attack_s=0.01), dsp.peak(pour))

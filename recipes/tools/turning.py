@@ -8,8 +8,6 @@ from procsynth import dsp
 from procsynth.dsp import Modes, blend
 from procsynth.library import Audio, Beat, Continuous, Effort, Material, Size, Speed, Steady, Take, recipe, vary
 
-from ..materials._contact import stroke
-
 
 def _ticks(take: Take, length_s: float, times_s: Audio, heights: Audio, modes: Modes) -> Audio:
     """Hard little impacts, each a little different because a burst of noise excites the modes."""
@@ -39,7 +37,7 @@ def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35
     while True:
         cycle_s = take.around(period_s, 0.08)
         swing_s = cycle_s * take.between(0.5, 0.62)
-        moving = stroke(take, swing_s)
+        moving = dsp.stroke(take, swing_s, unsteadiness_db=0.5)
         clicks_s = dsp.cycle_times(take, swing_s, moving * (1.3 * teeth / swing_s), jitter=0.04)
         heights = np.append(take.rng.uniform(0.6, 1, len(clicks_s)), take.between(0.3, 0.8))
         clicks = _ticks(take, swing_s + 0.2, np.append(clicks_s, swing_s + take.between(0.03, 0.07)), heights, head)
@@ -90,7 +88,7 @@ def screwdriver(take: Take, *, effort: Effort = vary(0.3, 0.8), material: Materi
     shank = dsp.dense_modes(take, (2200, 11_000), t60_s=0.03, count=10)
     while True:
         twist_s = take.between(0.25, 0.45)
-        moving = stroke(take, twist_s)
+        moving = dsp.stroke(take, twist_s, unsteadiness_db=0.5)
         slips_hz = take.around(blend(effort, 70, 400), 0.25) * moving
         thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.04)
         twist = dsp.colour(take, thread + 0.5 * dsp.scrape(take, twist_s, moving), work, amount=0.35)
