@@ -21,8 +21,8 @@ from pathlib import Path
 
 import psutil  # type: ignore[import-untyped]
 
-from procsynth.batch.reading import read_prompts
 from procsynth.export.ownership import SET_ASIDE
+from procsynth.prompt_lists.reading import read_prompts
 
 POLL_S = 0.1
 

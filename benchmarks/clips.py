@@ -18,7 +18,7 @@ import numpy as np
 from scipy import signal
 
 import procsynth
-from procsynth.batch.reading import read_prompts
+from procsynth.prompt_lists.reading import read_prompts
 
 SEEDS = range(1, 4)
 CLIP_MS = 4000

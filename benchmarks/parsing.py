@@ -7,8 +7,8 @@ import sys
 import time
 from pathlib import Path
 
-from procsynth.batch.reading import read_prompts
 from procsynth.language import understand
+from procsynth.prompt_lists.reading import read_prompts
 
 
 def mean_ms(prompts: list[str]) -> float:

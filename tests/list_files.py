@@ -4,7 +4,7 @@ import io
 
 import openpyxl
 
-from procsynth.batch.reading import prompt_list
+from procsynth.prompt_lists.reading import prompt_list
 
 
 def listed(folder, name, content, column=None):

@@ -19,7 +19,7 @@ from procsynth.export.labels import dcase_tsv, json_bytes, labels_json, labels_o
 @pytest.fixture(autouse=True)
 def in_a_scratch_folder_with_threads_for_workers(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("procsynth.batch.running.local_workers", ThreadPoolExecutor)
+    monkeypatch.setattr("procsynth.batch.local_executor", ThreadPoolExecutor)
 
 
 def samples(path):

@@ -8,9 +8,9 @@ from batches import batch, clips, delivered, manifest
 
 import procsynth
 from procsynth import language
-from procsynth.batch.naming import clip_stems
-from procsynth.batch.rows import PromptList, Row
+from procsynth.batch.clip_names import clip_stems
 from procsynth.cli import main
+from procsynth.prompt_lists.rows import PromptList, Row
 from procsynth.scene import with_settings
 
 
@@ -20,7 +20,7 @@ def run(tmp_path, monkeypatch):
 
     def batch_of(*entries, notices=(), **options):
         rows = [Row(line, prompt, name, options=cells) for line, (name, prompt, cells) in enumerate(entries, 1)]
-        monkeypatch.setattr("procsynth.batch.reading.prompt_list", lambda *_: PromptList(rows, notices))
+        monkeypatch.setattr("procsynth.batch.prompt_list", lambda *_: PromptList(rows, notices))
         return batch([], tmp_path, **options)
 
     return batch_of

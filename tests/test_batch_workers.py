@@ -11,9 +11,8 @@ from batches import PROMPTS, ZORBLE, batch, clips, contents, manifest, recipe_fo
 
 import procsynth
 from procsynth import ProcsynthError
-from procsynth.batch.dispatching import dispatch
-from procsynth.batch.processes import Processes, local_workers
 from procsynth.batch.recipe_packs import RecipePack
+from procsynth.batch.workers import Processes, Workers, local_executor
 from procsynth.library.loading import forget_own_recipes, library
 
 pytestmark = pytest.mark.usefixtures("own_recipes")
@@ -51,14 +50,14 @@ class AtOnce(Executor):
         return future
 
 
-def test_work_in_flight_is_bounded():
+def test_work_in_flight_is_bounded(tmp_path):
     started = []
-    results = dispatch(AtOnce(), started.append, range(1_000), in_flight=4, check_worker=int)
+    results = Workers(AtOnce(), 2, int).results(started.append, range(1_000), tmp_path)
     assert max(len(started) - finished for finished, _ in enumerate(results)) == 4
     assert started == list(range(1_000))
 
 
-def test_a_task_that_fails_once_is_tried_again():
+def test_a_task_that_fails_once_is_tried_again(tmp_path):
     tries = []
 
     def work(task):
@@ -68,7 +67,7 @@ def test_a_task_that_fails_once_is_tried_again():
         return task
 
     with ThreadPoolExecutor(2) as threads:
-        results = dict(dispatch(threads, work, ["bad", "unlucky", "good"], in_flight=2, check_worker=int))
+        results = dict(Workers(threads, 1, int).results(work, ["bad", "unlucky", "good"], tmp_path))
     assert isinstance(results.pop("bad"), MemoryError) and results == {"unlucky": "unlucky", "good": "good"}
 
 
@@ -92,7 +91,7 @@ def test_a_dead_process_fails_its_own_task_and_is_replaced():
 
 def test_a_caller_that_may_not_start_processes_renders_in_a_thread(monkeypatch):
     monkeypatch.setitem(multiprocessing.current_process()._config, "daemon", True)
-    with local_workers(2) as workers:
+    with local_executor(2) as workers:
         assert workers.submit(os.getpid).result() == os.getpid()
 
 

@@ -16,7 +16,7 @@ LAYERS = [
     {"submission", "ratings"},
     {"evaluate", "studio"},
     {"api", "batch"},
-    {"rendering"},
+    {"prompt_lists", "rendering"},
     {"clip"},
     {"export"},
     {"tracks", "timing"},

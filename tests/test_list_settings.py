@@ -10,7 +10,7 @@ import pytest
 from list_files import listed, workbook
 
 from procsynth import ProcsynthError
-from procsynth.batch.reading import prompt_list, read_prompts
+from procsynth.prompt_lists.reading import prompt_list, read_prompts
 
 HEADINGS = ["name", "Prompt", "Duration (s)", "Loop?", "Takes", "Status"]
 CELLS = [["door", "a door slams, twice", 2.5, False, 3, "done"], ["rain", "rain", None, True, None, None]]

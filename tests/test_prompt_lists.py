@@ -6,9 +6,9 @@ from types import SimpleNamespace
 import pytest
 
 from procsynth import ProcsynthError
-from procsynth.batch.naming import clip_stems
-from procsynth.batch.reading import read_prompts
-from procsynth.batch.rows import Row
+from procsynth.batch.clip_names import clip_stems
+from procsynth.prompt_lists.reading import read_prompts
+from procsynth.prompt_lists.rows import Row
 
 PROMPTS = ["a dog barks, twice", "a café crowd"]
 LINES = "a dog barks, twice\na café crowd\n"

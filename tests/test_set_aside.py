@@ -23,7 +23,7 @@ DOG = "0001_a_dog_barks"
 @pytest.fixture(autouse=True)
 def out(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("procsynth.batch.running.local_workers", ThreadPoolExecutor)
+    monkeypatch.setattr("procsynth.batch.local_executor", ThreadPoolExecutor)
     return Path("my sounds")
 
 
@@ -87,7 +87,7 @@ def test_a_run_that_is_stopped_says_what_it_had_set_aside(out, monkeypatch, caps
     def stop(*_, **__):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("procsynth.batch.reports.Tally.add", stop)
+    monkeypatch.setattr("procsynth.batch.report.Tally.add", stop)
     assert main(["batch", "wrong.txt", "-o", str(out), "--duration", "0.3"]) == 130
     follow("restore", capsys.readouterr().err)
     assert files(out) == before

@@ -4,17 +4,34 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor
+from contextlib import ExitStack, closing
+from functools import partial
+from itertools import islice
 from typing import Any
 
+import loky  # type: ignore[import-untyped]
+
 from ..errors import ProcsynthError, ProcsynthWarning, advise
+from ..export.clip_files import EXTRAS
+from ..export.ownership import Changes, some_of
 from ..limits import check_number
 from ..paths import as_path, file_errors
-from .reports import BatchReport
+from ..prompt_lists.reading import prompt_list
+from ..scene import Settings
+from . import clip_task
+from .manifest import MANIFEST, TABLES
+from .output_folder import OutputFolder
+from .plan import SETTINGS, Plan
+from .recipe_packs import RecipePack
+from .report import BatchReport, Tally, identical_clips
+from .workers import Workers, local_executor, steady_cause
 
 __all__ = ["BatchReport", "render_batch"]
 
 _MOST_JOBS = 4_096
 _MOST_SHARDS = 1_000_000
+_SECONDS_WORTH_A_PROCESS = 160  # of audio; starting one takes about as long as rendering them
+_WORKERS_OF_AN_EXECUTOR = 64  # it does not say how many it has
 
 
 def render_batch(
@@ -56,14 +73,6 @@ def render_batch(
         progress: Called with the number of clips done and their total.
         settings: `seed`, `duration_s`, `sample_rate`, `loop`, `dry`, `stereo` and `lufs`, as in `render`.
     """
-    # Imported here, so that reading a prompt list does not wait for NumPy.
-    from ..export.clip_files import EXTRAS
-    from .plans import SETTINGS, Plan
-    from .reading import prompt_list
-    from .recipe_packs import RecipePack
-    from .running import run
-    from .tables import TABLES
-
     folder, extras = as_path(folder, "the output folder"), _several(include)
     _check_workers(shard, jobs, executor, progress)
     for name in settings.keys() - SETTINGS:
@@ -78,13 +87,15 @@ def render_batch(
         if any(listed == os.path.realpath(folder / name) for name in TABLES):
             raise ProcsynthError(f"the batch would overwrite its own list, {prompts}; choose another output folder")
     defaults = {"variations": variations, "format": format, "bits": bits, "strict": strict}
-    with file_errors("use"):
+    with file_errors("use"), Changes(folder) as changes:
         pack, listing = RecipePack.of(_several(recipes)), prompt_list(prompts, column)
         plan = Plan(listing.rows, settings | defaults | dict.fromkeys(extras, True), pack.key)
-        show = progress or (lambda *_: None)
-        report = run(
-            plan, pack, folder, listing.notices, shard=shard, force=force, jobs=jobs, executor=executor, progress=show
-        )
+        with closing(OutputFolder(changes, plan, shard, force=force)) as output:
+            tally = _fill(output, plan, pack, shard, jobs, executor, progress or (lambda *_: None))
+            manifest = folder / MANIFEST if output.finish() else None
+        identical = identical_clips(output.entries() if manifest else ())
+    edited = f"edited files are among those set aside: {some_of(output.edited)}" if output.edited else ""
+    report = tally.report(manifest, (*listing.notices, identical, edited), changes)
     for count, kind, messages in (
         (report.failed, "failed", report.errors),
         (report.warned, "differ from their prompts", report.warnings),
@@ -92,6 +103,47 @@ def render_batch(
         if count:
             warnings.warn(f"{count} of the clips {kind}, first {messages[0]}", ProcsynthWarning, stacklevel=2)
     return report
+
+
+def _fill(
+    output: OutputFolder,
+    plan: Plan,
+    pack: RecipePack,
+    shard: tuple[int, int],
+    jobs: int | None,
+    executor: Executor | None,
+    progress: Callable[[int, int], object],
+) -> Tally:
+    """Renders what the folder lacks. Whatever can be refused is refused before the folder changes."""
+    output.check_tables()
+    tally, missing, missing_s = Tally(), set(), 0.0
+    for item in islice(plan, shard[0] - 1, None, shard[1]):  # in turn, so that a sorted list gives even shares
+        if receipt := output.finished(item):
+            tally.add(item, receipt, kept=True)
+        else:
+            missing.add(item.index)
+            missing_s += item.options.settings.get("duration_s", Settings.duration_s)
+    total = tally.count + len(missing)
+    with ExitStack() as cleanup:
+        if executor is None:
+            # Unlike os.cpu_count, loky's heeds a container's quota and a scheduler's affinity.
+            jobs = jobs or min(1 + int(missing_s // _SECONDS_WORTH_A_PROCESS), loky.cpu_count())
+            executor = cleanup.enter_context(local_executor(jobs := max(1, min(jobs, len(missing)))))
+        self_test = partial(clip_task.check_worker, pack, plan.options)
+        workers = Workers(executor, jobs or _WORKERS_OF_AN_EXECUTOR, self_test)
+        if missing:
+            workers.check()
+        output.open()
+        progress(tally.count, total)
+        items = (item for item in plan if item.index in missing)
+        results = workers.results(partial(clip_task.make, pack), items, output.scratch)
+        for item, made in cleanup.enter_context(closing(results)):
+            if isinstance(made, BaseException):
+                made = clip_task.failed(item, f"its worker failed on it twice: {steady_cause(made)}")
+            output.put(item, made)
+            tally.add(item, made.receipt, kept=False)
+            progress(tally.count, total)
+    return tally
 
 
 def _several(given: Any) -> list[Any]:

@@ -7,8 +7,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from ..batch.reading import read_prompts
 from ..errors import ProcsynthError
+from ..prompt_lists.reading import read_prompts
 
 _SETS = Path(__file__).parent / "sets"
 _WITH_BACKGROUND = re.compile(r"(.+) with (.+) in the background\W*", re.IGNORECASE)

@@ -14,8 +14,8 @@ from fastapi import FastAPI, Form, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import HTMLResponse, RedirectResponse
 
-from ..batch.rows import tidy
 from ..errors import ProcsynthError
+from ..prompt_lists.rows import tidy
 from ..seeds import derive
 from ..studio.serving import local_app
 from .disguise import disguised

@@ -9,10 +9,10 @@ from contextlib import suppress
 from dataclasses import astuple, dataclass, fields
 from pathlib import Path
 
-from ..batch.lists.delimited import find_header
-from ..batch.rows import heading, tidy
 from ..errors import ProcsynthError
 from ..files import read_text, write_whole
+from ..prompt_lists.delimited import find_header
+from ..prompt_lists.rows import heading, tidy
 
 FORMAT_VERSION = 1
 BEST = 10  # the challenge's scale starts at 0

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ..batch.naming import clip_names
-from ..batch.reading import read_prompts
-from ..batch.rows import Row, tidy
+from ..batch.clip_names import clip_names
 from ..errors import ProcsynthError
+from ..prompt_lists.reading import read_prompts
+from ..prompt_lists.rows import Row, tidy
 from .store import folded, from_cell
 
 _AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3", ".aif", ".aiff")

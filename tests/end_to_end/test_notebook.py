@@ -14,10 +14,10 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat.v4 import new_code_cell
 
-from procsynth.batch.reading import read_prompts
 from procsynth.cli import main
 from procsynth.evaluate.clip_format import check_folder
 from procsynth.evaluate.prompt_sets import find_set
+from procsynth.prompt_lists.reading import read_prompts
 
 ROOT = Path(__file__).parents[2]
 # Not the newest, so that a replacement would show.

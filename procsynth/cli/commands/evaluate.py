@@ -189,10 +189,10 @@ def speed(
     results: Results = _RESULTS,
 ) -> None:
     """The warm time for a whole clip."""
-    from ...batch.reading import read_prompts
     from ...evaluate.conditions import rendered_from
     from ...evaluate.results import earlier_results
     from ...evaluate.speed import machine, measure_speed
+    from ...prompt_lists.reading import read_prompts
 
     earlier_results(results)
     rows = read_prompts(prompts)

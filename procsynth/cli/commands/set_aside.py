@@ -30,7 +30,7 @@ def restore(
     folder: Folder, run: Annotated[int | None, typer.Argument(help="Its number. By default, the newest.")] = None
 ) -> None:
     """Undo a run: put back what it displaced, and set aside what it wrote."""
-    from ...batch.locks import no_batch_running
+    from ...batch.record import no_batch_running
 
     with no_batch_running(_existing(folder)):
         if not (places := _places(folder, run)):
@@ -47,7 +47,7 @@ def clear(
     folder: Folder, run: Annotated[int | None, typer.Argument(help="Its number. By default, every run.")] = None
 ) -> None:
     """Delete for good what was set aside."""
-    from ...batch.locks import no_batch_running
+    from ...batch.record import no_batch_running
 
     with no_batch_running(_existing(folder)):
         for place in _places(folder, run):

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import Literal, NamedTuple
 
-from ..rows import check_length
 from .headings import name_rank, setting_of
 from .lines import markdown_parser, plain, without_comments
+from .rows import check_length
 from .tables import Table
 
 # A "parent" is an item that heads other items, and a "detail" is a line such as "Length: 2 s" under an item.

@@ -9,16 +9,16 @@ from typing import Any
 
 from ..errors import ProcsynthError
 from ..files import decoded
-from .lists.delimited import delimited_table, find_header, first_cells
-from .lists.headings import no_prompt_heading
-from .lists.json_text import json_list, looks_like_json
-from .lists.lines import line_list
-from .lists.markdown import markdown_list
-from .lists.markdown_blocks import has_table
-from .lists.objects import object_list
-from .lists.tables import Request, table_list
-from .lists.workbooks import SIGNATURES, workbook_list
+from .delimited import delimited_table, find_header, first_cells
+from .headings import no_prompt_heading
+from .json_text import json_list, looks_like_json
+from .lines import line_list
+from .markdown import markdown_list
+from .markdown_blocks import has_table
+from .objects import object_list
 from .rows import MOST_BYTES, PromptList, Row
+from .tables import Request, table_list
+from .workbooks import SIGNATURES, workbook_list
 
 _TABLE_SUFFIXES = (".csv", ".tsv")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")

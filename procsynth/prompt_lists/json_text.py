@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from ...errors import ProcsynthError
-from ..rows import PromptList, Row, Unit, check_length, tidy
+from ..errors import ProcsynthError
 from .records import Item, document_items, record_list
+from .rows import PromptList, Row, Unit, check_length, tidy
 from .tables import Request
 
 _VISIBLE = re.compile(r"[^\s\ufeff]")

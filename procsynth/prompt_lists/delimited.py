@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ...errors import ProcsynthError
-from ..rows import heading, tidy
+from ..errors import ProcsynthError
 from .headings import HEADER_WITHIN_ROWS, Match, best_match, header_among, is_known, name_rank, prompt_match
+from .rows import heading, tidy
 from .tables import Table
 
 _DELIMITERS = ",;\t|"

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from numbers import Real
 from typing import Any, NamedTuple
 
-from ...errors import ProcsynthError
-from ..rows import PromptList, Row, Unit, heading
+from ..errors import ProcsynthError
 from .headings import Match, best_match, is_known, name_rank, prompt_index, several_could_hold
 from .notices import names_notice
+from .rows import PromptList, Row, Unit, heading
 from .tables import Entry, Request, Table, table_list
 
 

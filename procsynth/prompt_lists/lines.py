@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import TYPE_CHECKING
 
-from ..rows import PromptList, Row, check_length, tidy, visible
 from .notices import lines_notice
+from .rows import PromptList, Row, check_length, tidy, visible
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt

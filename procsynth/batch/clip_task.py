@@ -9,9 +9,9 @@ from ..export.labels import labels_of
 from ..export.ownership import digest
 from ..export.plot import check_plotting
 from ..scene import with_settings
-from .plans import Item, Options
-from .receipts import Receipt
+from .plan import Item, Options
 from .recipe_packs import RecipePack
+from .record import Receipt
 
 
 class Made(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..rows import Row
+from .rows import Row
 
 
 def listed(names: Sequence[str], most: int) -> str:

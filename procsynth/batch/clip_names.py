@@ -9,7 +9,7 @@ from itertools import repeat
 from pathvalidate import sanitize_filename
 
 from ..files import take_names
-from .rows import Row
+from ..prompt_lists.rows import Row
 
 _LONGEST_SLUG = 60
 _LONGEST_STEM_BYTES = 200

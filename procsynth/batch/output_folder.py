@@ -14,11 +14,10 @@ from filelock import FileLock
 
 from ..errors import ProcsynthError
 from ..export.ownership import EMPTY, RECORD, Changes, digest, file_digest, in_the_way
-from .locks import live_runs, turn
-from .plans import Item, Plan
-from .receipts import INDEX, RECEIPTS, Receipt, encoded_index, read_index, read_receipt, receipt_name
-from .tables import TABLES, tables_of
-from .worker import Made
+from .clip_task import Made
+from .manifest import TABLES, tables_of
+from .plan import Item, Plan
+from .record import INDEX, RECEIPTS, Receipt, encoded_index, live_runs, read_index, read_receipt, receipt_name, turn
 
 _DESCRIPTIONS = ("stems/", "audacity/", "plots/", *TABLES)  # even when edited, they go with their clips
 

@@ -4,13 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from ..export.ownership import Changes, some_of
-
-if TYPE_CHECKING:
-    from .plans import Item
-    from .receipts import Receipt
+from .plan import Item
+from .record import Receipt
 
 _MOST_MESSAGES = 20
 
@@ -37,7 +34,7 @@ class Tally:
         self._errors: list[tuple[int, str]] = []
         self._warnings: list[tuple[int, str]] = []
 
-    def add(self, item: "Item", receipt: "Receipt", *, kept: bool) -> None:
+    def add(self, item: Item, receipt: Receipt, *, kept: bool) -> None:
         self.count += 1
         self._kept += kept
         self._failed += bool(receipt.error)
@@ -54,7 +51,7 @@ class Tally:
         return BatchReport(*counts, errors, warnings, manifest, notices, changes.place)
 
 
-def identical_clips(entries: Iterable[tuple["Item", "Receipt"]]) -> str:
+def identical_clips(entries: Iterable[tuple[Item, Receipt]]) -> str:
     """A notice that names the rows whose clips have the same samples, if any do."""
     places = defaultdict(list)
     for item, receipt in entries:

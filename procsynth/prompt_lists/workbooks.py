@@ -8,11 +8,11 @@ from dataclasses import dataclass, field
 from datetime import date, time
 from typing import Any
 
-from ...errors import ProcsynthError
-from ..rows import MOST_BYTES, PromptList, Row
+from ..errors import ProcsynthError
 from .cells import Unreadable, text_of
 from .headings import HEADER_WITHIN_ROWS, header_among, no_prompt_heading
 from .notices import lines_notice, names_notice
+from .rows import MOST_BYTES, PromptList, Row
 from .tables import Request, Table, table_list
 
 SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is an .xls file, or a workbook with a password

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field, replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from ...errors import ProcsynthError
-from ..rows import PromptList, Row, Unit, check_length, heading, tidy
+from ..errors import ProcsynthError
 from .cells import Unreadable, read_cell, text_of
 from .headings import Setting, best_match, is_unit, name_rank, prompt_index, setting_of, words_of
 from .lines import is_comment, item_row
 from .notices import lines_notice, listed, names_notice
+from .rows import PromptList, Row, Unit, check_length, heading, tidy
 
 # Data sets use these headings for other things, such as a clip's class.
 _EXTRAS = ("stems", "labels", "captions", "scenes", "plot")

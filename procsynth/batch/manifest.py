@@ -1,4 +1,4 @@
-"""The files that cover a whole batch, written piece by piece so that their size costs no memory."""
+"""The manifest, labels and captions of a whole batch, written piece by piece so that their size costs no memory."""
 
 import codecs
 import csv
@@ -8,8 +8,8 @@ from typing import TypeAlias
 
 from ..export.labels import Label, dcase_tsv, json_bytes, labels_json
 from ..limits import MOST_CHARACTERS
-from .plans import Item, Plan
-from .receipts import Receipt
+from .plan import Item, Plan
+from .record import Receipt
 
 Entries: TypeAlias = Iterable[tuple[Item, Receipt]]
 Table: TypeAlias = Callable[[Entries], Iterator[bytes]]

@@ -6,9 +6,9 @@ from enum import IntEnum
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...errors import ProcsynthError
-from ..rows import heading, tidy
+from ..errors import ProcsynthError
 from .cells import HERTZ, SECONDS
+from .rows import heading, tidy
 
 HEADER_WITHIN_ROWS = 20  # a title may stand above it
 FILE_HEADINGS = ("file", "filename", "file name", "file_name")

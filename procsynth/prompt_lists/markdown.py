@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from ..rows import PromptList, Row
 from .headings import Match, best_match, name_rank, no_prompt_heading, prompt_match, setting_of
 from .lines import AUDIO_FILE, is_comment, item_row, line_list, plain, unmarked
 from .markdown_blocks import Block, Kind, blocks_and_tables
 from .notices import lines_notice
 from .records import Item, has_prompt, record_list
+from .rows import PromptList, Row
 from .tables import Request, Table, table_list
 
 _FIELD = re.compile(r"([^:]{1,40}):(?: (.*))?")

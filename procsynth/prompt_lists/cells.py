@@ -9,7 +9,7 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..rows import tidy
+from .rows import tidy
 
 SECONDS = {
     **dict.fromkeys(("ms", "msec", "millis", "millisecond", "milliseconds"), Decimal("0.001")),

@@ -4,10 +4,10 @@ import sys
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ...errors import ProcsynthError
-from ..rows import PromptList, Row, Unit
+from ..errors import ProcsynthError
 from .headings import best_match, is_known, name_rank, prompt_index
 from .records import Item, column_items, is_missing, record_list
+from .rows import PromptList, Row, Unit
 from .tables import Request, Table, table_list
 
 

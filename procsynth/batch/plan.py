@@ -12,9 +12,9 @@ from ..export.clip_files import EXTRAS
 from ..export.ownership import digest
 from ..files import take_names
 from ..limits import MOST_VARIATIONS, check_number
+from ..prompt_lists.rows import Row
 from ..scene import Settings, check_request
-from .naming import clip_stems
-from .rows import Row
+from .clip_names import clip_stems
 
 SETTINGS = tuple(asdict(Settings()))
 _PLACES = {"stems": "stems/{}", "labels": "audacity/{}.txt", "scenes": "scenes/{}.toml", "plot": "plots/{}.png"}

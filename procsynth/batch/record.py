@@ -1,13 +1,18 @@
-"""The record in an output folder: which files procsynth wrote there, and from what."""
+"""The record in an output folder: which files procsynth wrote there, from what, and who is writing now."""
 
 import json
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock, Timeout
+
 from ..errors import ProcsynthError
 from ..export.ownership import RECORD, digest, is_inside
-from .naming import name_key
+from .clip_names import name_key
 
 INDEX, RECEIPTS = f"{RECORD}/index.json", f"{RECORD}/clips"
 _VERSION = 2  # format 1 lacks a receipt's last three fields
@@ -62,3 +67,29 @@ def read_index(folder: Path) -> dict[str, str]:
             "upgrade it, or choose another output folder"
         )
     return {name: expected for name, expected in index["files"].items() if is_inside(name)}
+
+
+def turn(folder: Path) -> FileLock | nullcontext[None]:
+    """Held while a run changes what all shards share. A folder with no record has nothing to share."""
+    return FileLock(folder / RECORD / "lock") if (folder / RECORD).is_dir() else nullcontext()
+
+
+def live_runs(folder: Path) -> list[Path]:
+    """During a `turn`: the runs' scratch folders, whose locks the system drops however they end."""
+    alive = []
+    for scratch in (folder / RECORD / "running").glob("*-*-*"):
+        try:
+            with FileLock(scratch / "lock", timeout=0):
+                pass
+            shutil.rmtree(scratch)
+        except Timeout:
+            alive.append(scratch)
+    return alive
+
+
+@contextmanager
+def no_batch_running(folder: Path) -> Iterator[None]:
+    with turn(folder):
+        if live_runs(folder):
+            raise ProcsynthError(f"a batch is writing into {folder}; wait for it, or stop it")
+        yield
