@@ -2,9 +2,11 @@
 
 from .bodies import SHAPES, Body, body, cavity, dense_modes, tuned_modes
 from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
+from .contours import flapping, flutter, glide, regimes, unsteady
 from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, swell, time, wander, wobble
 from .filters import bandpass, bands, emphasise, highpass, lowpass, pipe, saturate
 from .friction import roll, scrape, stick_slip, stroke
+from .gestures import VOWELS, Call, Gesture, Vowel
 from .granular import bounce_times, bubbles, crackle, grains, particles, random_times
 from .impacts import STRIKERS, Contact, blow, hit, strike
 from .machines import engine, motor
@@ -15,20 +17,27 @@ from .oscillators import cycle_times, impulses, pulses, sawtooth, square, tone, 
 from .propagation import pass_by, through_air
 from .spectral import equalise
 from .take import SPEED_OF_SOUND_M_S, Audio, Curve, Span, Take
-from .voices import folds, tract, voice
+from .throats import Throat
+from .throngs import throng
+from .voices import folds, tract, utter, voice
 
 __all__ = [
     "MATERIALS",
     "SHAPES",
     "SPEED_OF_SOUND_M_S",
     "STRIKERS",
+    "VOWELS",
     "Audio",
     "Body",
+    "Call",
     "Contact",
     "Curve",
+    "Gesture",
     "Modes",
     "Span",
     "Take",
+    "Throat",
+    "Vowel",
     "after",
     "band",
     "bandpass",
@@ -53,7 +62,10 @@ __all__ = [
     "equalise",
     "fade",
     "fit",
+    "flapping",
+    "flutter",
     "folds",
+    "glide",
     "grains",
     "highpass",
     "hit",
@@ -72,6 +84,7 @@ __all__ = [
     "pipe",
     "pulses",
     "random_times",
+    "regimes",
     "resonate",
     "roll",
     "saturate",
@@ -86,11 +99,14 @@ __all__ = [
     "strike",
     "stroke",
     "swell",
+    "throng",
     "through_air",
     "time",
     "tone",
     "tract",
     "tuned_modes",
+    "unsteady",
+    "utter",
     "value_at",
     "voice",
     "wander",

@@ -5,11 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, flutter, glide, regimes, utter
 from procsynth.library import Age, Audio, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._growling import rumble
-from ._throat import ADULT, airflow, flutter, glide, regimes, throat_of, unsteady
+from ._mammal import ADULT, airflow, rumble
 
 source(
     "cat",
@@ -31,27 +30,28 @@ def meow(
     take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT, effort: Effort = vary(0.35, 0.85)
 ) -> Iterator[Audio]:
     """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
-    cat = throat_of(take, size, age, pitch_hz=(780, 470), tract_cm=(7, 9.5), newborn=0.55)
+    cat = Throat.of_animal(take, size, age, pitch_hz=(780, 470), tract_cm=(7, 9.5), newborn=0.55)
     usual_s = take.around(blend(effort, 0.5, 0.95) * (cat.tract_cm / 8), 0.15)
     while True:
         length_s = take.around(usual_s, 0.18)
         crest = take.between(0.2, 0.5)
         tune = glide([0.75, 0.95, take.between(1, 1.15), 0.95, take.between(0.7, 0.88)], [0, 0.08, crest, 0.85, 1])
-        call = dsp.voice(
-            take,
+        call = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, take.around(cat.pitch_hz, 0.05) * tune, rate_hz=10, depth_st=0.15),
-            tract_cm=cat.tract_cm,
+            tune=take.around(1, 0.05) * tune,
             loudness=glide([0, 0.35, 1, 0.9, 0.5, 0], [0, 0.05, crest, 0.65, 0.9, 1]),
             mouth=glide([0.05, 0.4, 1.1, 0.85, 0.3], [0, 0.1, crest, 0.7, 1], ease=0.2),
             tongue=glide([0.1, 0, -0.5, -0.95], [0, crest, 0.75, 1]),
             press=[0.3, 0.35 + 0.4 * effort, 0.35 + 0.3 * effort, 0.25],
             breath=0.05,
-            roughness=glide([take.between(0.1, 0.7), 0.03 + cat.wear, 0.03, 0.3], [0, 0.15, 0.88, 1]),
+            roughness=glide([take.between(0.1, 0.7), 0.03, 0.03, 0.3], [0, 0.15, 0.88, 1]),
             jitter_st=0.12,
             shimmer_db=0.4,
+            band_hz=(600, 4.2 * cat.formant_hz),
+            spill_db=-14,
+            level_db=take.between(-4, 0),
         )
-        yield dsp.level(cat.radiate(take, call, (600, 4.2 * cat.formant_hz), leak_db=-14), take.between(-4, 0))
+        yield utter(take, cat, call, waver_st=0.15, waver_hz=10)
 
 
 @recipe(
@@ -67,25 +67,25 @@ def yowl(
     take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A long threat that climbs and sinks as the jaw works, and cracks at its peaks."""
-    cat = throat_of(take, size, age, pitch_hz=(520, 320), tract_cm=(7, 9), newborn=0.6)
+    cat = Throat.of_animal(take, size, age, pitch_hz=(520, 320), tract_cm=(7, 9), newborn=0.6)
     while True:
         length_s = take.between(1.5, 2.8)
         temper = glide([0, *(take.between(0.25, 1) for _ in range(take.integer(3, 5))), 0.05], ease=0.18)
-        call = dsp.voice(
-            take,
+        call = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, cat.pitch_hz * (0.78 + 0.4 * temper), rate_hz=9, depth_st=0.3),
-            tract_cm=cat.tract_cm,
+            tune=0.78 + 0.4 * temper,
             loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.15, release_s=0.15), 0.3 + temper),
             mouth=0.1 + temper,
             tongue=-1.1 + 0.5 * temper,
             press=0.22 + 0.4 * effort * temper,
             breath=0.05,
-            roughness=dsp.shape(regimes(take, length_s, (0.04, 0.04, 0.1, 0.6 * effort), rate_hz=3), temper) + cat.wear,
+            roughness=dsp.shape(regimes(take, length_s, (0.04, 0.04, 0.1, 0.6 * effort), rate_hz=3), temper),
             jitter_st=0.15,
             shimmer_db=0.5,
+            band_hz=(300, 3000),
+            spill_db=-16,
         )
-        yield cat.radiate(take, call, (300, 3000), leak_db=-16)
+        yield utter(take, cat, call, waver_st=0.3, waver_hz=9)
 
 
 @recipe("cat", "purr", names=["purr"], rhythm=Continuous(), places=["room", "studio"], distance_m=(0.1, 0.4))
@@ -123,7 +123,7 @@ def hiss(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 
     while True:
         length_s = take.between(0.6, 1.2)
         air = airflow(take, length_s, [0.3, 1, 0.9, 0.8, 0.6, 0.35, 0], tract_cm=tract_cm, mouth=[0.6, 1, 1, 0.8])
-        air *= flutter(take, length_s, 70, depth=0.25, unevenness=0.3)
+        air = dsp.shape(air, flutter(take, length_s, 70, depth=0.25, unevenness=0.3))
         yield dsp.mix(
             dsp.highpass(take, air, 1200), 6 * effort * take.between(0.3, 1) * dsp.burst(take, 0.06, (400, 6000))
         )
@@ -132,6 +132,6 @@ def hiss(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 
 @recipe("cat", "growl", verbs=["snarl", "grumble"], rhythm=Spaced(gap_s=(0.25, 0.6)), distance_m=(0.5, 1.5))
 def growl(take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT) -> Iterator[Audio]:
     """A long, even warning with the mouth shut."""
-    cat = throat_of(take, size, age, pitch_hz=(190, 115), tract_cm=(9, 13))
+    cat = Throat.of_animal(take, size, age, pitch_hz=(190, 115), tract_cm=(9, 13))
     while True:
         yield rumble(take, cat, take.between(1.5, 2.8), bared=take.between(0, 0.2))

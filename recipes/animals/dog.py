@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, glide, regimes, unsteady, utter
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._growling import rasp_in, rumble
-from ._throat import ADULT, Throat, airflow, glide, regimes, throat_of, unsteady
+from ._mammal import ADULT, airflow, rasp_in, rumble
 
 source(
     "dog",
@@ -38,8 +37,9 @@ def bark(
     take: Take, *, size: Size = vary(0.15, 0.9), age: Age = ADULT, effort: Effort = vary(0.45, 0.85)
 ) -> Iterator[Audio]:
     """A rough arch of pitch, with the jaw opening just enough to keep the throat in tune with it."""
-    dog = throat_of(take, size, age, pitch_hz=(760, 430), tract_cm=(11, 22), newborn=0.7)
-    hoarseness = take.between(0.15, 0.6) + 0.35 * size + dog.wear
+    dog = Throat.of_animal(take, size, age, pitch_hz=(760, 430), tract_cm=(11, 22), newborn=0.7)
+    dog = dog.with_cavity(dog.pitch_hz, gain_db=3, q=1.5)  # the chest
+    hoarseness = take.between(0.15, 0.6) + 0.35 * size
     chest = 0.15 * size**2  # a deep chest drives the folds harder, which brightens them
     usual_s = take.around(blend(size, 0.21, 0.28), 0.12)
     crest = take.between(0.26, 0.38)
@@ -50,22 +50,20 @@ def bark(
         length_s = take.around(usual_s, 0.1)
         rough = take.around(hoarseness, 0.2)
         arch = glide([0.55, 0.97, 1, 0.85, take.between(0.45, 0.6)], [0, 0.7 * crest, 1.2 * crest, 0.75, 1], ease=0.25)
-        call = dsp.voice(
-            take,
+        call = Call(
             length_s,
-            pitch_hz=take.around(dog.pitch_hz, 0.05) * arch,
-            tract_cm=dog.tract_cm,
+            tune=take.around(1, 0.05) * arch,
             loudness=glide([0, 0.12, 1, 0.7, 0.12, 0], [0, 0.1, 0.24, 0.44, 0.68, 1]),
             formants_hz=[throat_hz * jaw, muzzle_hz * jaw**0.5],
             press=[0.3 + chest, 0.3 + chest + 0.4 * effort, 0.25 + chest + 0.3 * effort, 0.15 + chest],
             breath=[0.5, 0.4 * rough, 0.3 * rough, 0.3],
             roughness=[rough, 0.7 * rough, 0.6 * rough],
             subharmonics=take.between(0, 0.3 * rough),
-            softness=1.8,
+            band_hz=(0.5 * dog.formant_hz, blend(size, 3000, 2700)),
+            spill_db=-11,
+            level_db=take.between(-4, 0),
         )
-        call = dsp.emphasise(take, call, dog.pitch_hz, gain_db=3, q=1.5)  # the chest
-        band_hz = (0.5 * dog.formant_hz, blend(size, 3000, 2700))
-        yield dsp.level(dog.radiate(take, call, band_hz, leak_db=-11), take.between(-4, 0))
+        yield utter(take, dog, call, softness=1.8)
 
 
 @recipe(
@@ -80,7 +78,7 @@ def whine(
     take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """Thin falling cries through the nose, with a second, whistled voice far above the first."""
-    dog = throat_of(take, size, age, pitch_hz=(1250, 600), tract_cm=(10, 21), newborn=0.75)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(1250, 600), tract_cm=(10, 21), newborn=0.75)
     whistle_hz = take.around(blend(size, 4600, 3000), 0.12)
     while True:
         length_s = take.choose(take.between(0.12, 0.22), take.between(0.2, 0.35), take.between(0.35, 0.7))
@@ -88,36 +86,35 @@ def whine(
         # Both voices share one airstream, so the low one puts sidebands on the whistle.
         whistle = _nose_whistle(take, length_s, whistle_hz) * (1 + 0.3 * cry)
         cry_db, whistle_db = (0, take.between(-13, -3)) if take.chance(0.7 + 0.3 * effort) else (-16, -4)
-        breath = airflow(take, 0.1, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2)
-        both = dsp.mix(dsp.level(cry, cry_db), dsp.level(whistle, whistle_db))
-        yield dsp.join(both, dsp.level(breath, -32)) * dsp.db(take.between(-4, 0))
+        breath = airflow(take, 0.1, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2, level_db=-32)
+        yield dsp.join(cry * dsp.db(cry_db) + dsp.level(whistle, whistle_db), breath) * dsp.db(take.between(-4, 0))
 
 
 def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
     crest = take.between(0.12, 0.4)
     tune = glide([0.72, 1.1, take.between(0.88, 1.05), take.between(0.55, 0.8)], [0, crest, 0.75, 1], ease=0.2)
-    pitch_hz = unsteady(take, length_s, take.around(dog.pitch_hz, 0.14) * tune, rate_hz=13, depth_st=1.0)
-    call = dsp.voice(
-        take,
+    breaks = regimes(take, length_s, (1, 1, 1, 1.12, 0.9), rate_hz=4)
+    call = Call(
         length_s,
-        pitch_hz=pitch_hz * regimes(take, length_s, (1, 1, 1, 1.12, 0.9), rate_hz=4),
-        tract_cm=dog.tract_cm,
+        tune=dsp.shape(breaks, take.around(1, 0.14) * tune),
         loudness=unsteady(take, length_s, [0, 0.8, 1, 0.8, 0.5, 0], rate_hz=12, depth_st=5),
         mouth=[0.2, 0.3 + 0.5 * effort, 0.3, 0.15],
         press=take.between(0, 0.1) + 0.15 * effort,
         breath=0.04,
-        roughness=0.02 + dog.wear,
+        roughness=0.02,
         jitter_st=0.15,
         shimmer_db=0.4,
+        band_hz=(300, (1.2 + effort) * dog.pitch_hz),
+        spill_db=-22,
     )
-    return dog.radiate(take, call, (300, (1.2 + effort) * dog.pitch_hz), leak_db=-22)
+    return utter(take, dog, call, waver_st=1.0, waver_hz=13)
 
 
 def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:
     tune = glide([0.92, 1.05, 1, take.between(0.85, 1), take.between(0.75, 0.9)])
     pitch_hz = unsteady(take, length_s, take.around(hz, 0.06) * tune, rate_hz=25, depth_st=0.35)
     whistle = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, -16, -28])
-    return whistle * unsteady(take, length_s, [0, 1, 0.8, 0.6, 0], rate_hz=20, depth_st=9)
+    return dsp.shape(whistle, unsteady(take, length_s, [0, 1, 0.8, 0.6, 0], rate_hz=20, depth_st=9))
 
 
 @recipe(
@@ -133,7 +130,7 @@ def growl(
     take: Take, *, size: Size = vary(0.35, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A long, low rattle behind shut teeth, then a quick rasping breath in. Effort bares the teeth."""
-    dog = throat_of(take, size, age, pitch_hz=(190, 80), tract_cm=(11, 23), newborn=0.7)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(190, 80), tract_cm=(11, 23), newborn=0.7)
     while True:
         rattle = rumble(take, dog, take.between(0.8, 1.9), bared=effort * take.between(0.6, 1))
         yield dsp.join(rattle, dsp.level(rasp_in(take, dog, take.between(0.15, 0.28)), blend(effort, -30, -15)))
@@ -142,41 +139,40 @@ def growl(
 @recipe("dog", "howl", verbs=["bay", "wail", "yowl"], rhythm=Spaced(gap_s=(0.25, 0.7)), distance_m=(3, 15))
 def howl(take: Take, *, size: Size = vary(0.35, 0.85), age: Age = ADULT) -> Iterator[Audio]:
     """A bark that is held, and sags through a closing mouth: shorter and hoarser than a wolf's."""
-    dog = throat_of(take, size, age, pitch_hz=(720, 350), tract_cm=(11, 22), newborn=0.7)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(720, 350), tract_cm=(11, 22), newborn=0.7)
     while True:
         length_s = take.between(0.9, 2)
         tune = glide([0.65, 1.05, 1, take.between(0.85, 1), 0.65], [0, 0.1, 0.4, 0.85, 1])
-        call = dsp.voice(
-            take,
+        call = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, take.around(dog.pitch_hz, 0.06) * tune, rate_hz=7, depth_st=0.3),
-            tract_cm=dog.tract_cm,
+            tune=take.around(1, 0.06) * tune,
             loudness=unsteady(take, length_s, [0, 1, 1, 0.8, 0.7, 0.6, 0.4, 0], rate_hz=6, depth_st=3),
             mouth=glide([0.3, 0.9, 0.5, 0.3, 0.2], [0, 0.12, 0.4, 0.8, 1]),
             tongue=-0.6,
             press=[0.45, 0.3, 0.25, 0.15],
             breath=0.06,
-            roughness=glide([0.5, 0.05 + dog.wear, 0.03, 0.25], [0, 0.15, 0.85, 1]),
+            roughness=glide([0.5, 0.05, 0.03, 0.25], [0, 0.15, 0.85, 1]),
             jitter_st=0.12,
             shimmer_db=0.4,
+            band_hz=(250, 4 * dog.formant_hz),
         )
-        yield dog.radiate(take, call, (250, 4 * dog.formant_hz))
+        yield utter(take, dog, call, waver_st=0.3, waver_hz=7)
 
 
 @recipe("dog", "yelp", verbs=["squeal"], names=["yelp"], rhythm=Bouts(rate_hz=(2.5, 4), events=(2, 5)))
 def yelp(take: Take, *, size: Size = vary(0.1, 0.6), age: Age = ADULT) -> Iterator[Audio]:
     """A sudden high cry that drops away at once."""
-    dog = throat_of(take, size, age, pitch_hz=(1500, 850), tract_cm=(10, 21), newborn=0.75)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(1500, 850), tract_cm=(10, 21), newborn=0.75)
     while True:
         length_s = take.between(0.13, 0.28)
-        call = dsp.voice(
-            take,
+        call = Call(
             length_s,
-            pitch_hz=take.around(dog.pitch_hz, 0.08) * glide([0.6, 1, 0.9, 0.42], [0, 0.15, 0.55, 1], ease=0.2),
-            tract_cm=dog.tract_cm,
+            tune=take.around(1, 0.08) * glide([0.6, 1, 0.9, 0.42], [0, 0.15, 0.55, 1], ease=0.2),
             loudness=[0, 1, 0.9, 0.6, 0.25, 0],
             mouth=[0.6, 1, 0.6, 0.2],
             press=[0.5, 0.4, 0.2],
-            roughness=[0.5, 0.1 + dog.wear, 0.1, 0.3],
+            roughness=[0.5, 0.1, 0.1, 0.3],
+            band_hz=(600, 3500),
+            level_db=take.between(-5, 0),
         )
-        yield dsp.level(dog.radiate(take, call, (600, 3500)), take.between(-5, 0))
+        yield utter(take, dog, call)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, utter
 from procsynth.library import Audio, Beat, Bouts, Effort, Size, Steady, Take, recipe, vary
 
-from ._throat import airflow, radiate
+from ._mammal import airflow
 
 
 @recipe(
@@ -22,24 +22,35 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
     tract_cm = take.around(blend(size, 11, 22), 0.08)
     usual_s = take.around(blend(size, 0.19, 0.3), 0.12)
     in_db = take.between(-13, -6)
+    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (250, 2600)
     while True:
         cycle_s = take.around(usual_s, 0.05)
-        out = dsp.voice(
-            take,
+        push = Call(
             0.5 * cycle_s,
-            pitch_hz=[3600 / tract_cm, 2600 / tract_cm],
-            tract_cm=tract_cm,
+            tune=[1, 0.72],
             loudness=[0, 0.9, 1, 0.6, 0.25, 0],
             mouth=take.between(0.85, 1),
             tongue=take.between(-0.1, 0.1),
             breath=1 - 0.06 * effort,
             roughness=0.8,
-            softness=1.5,
+            band_hz=muzzle_hz,
+            spill_db=-13,
         )
-        back = airflow(take, 0.42 * cycle_s, [0, 0.6, 1, 0.7, 0], tract_cm=0.88 * tract_cm, mouth=0.8, softness=2)
-        breath = dsp.join(out, dsp.silence(take, 0.04 * cycle_s), dsp.level(back, in_db))
+        out = utter(take, dog, push, softness=1.5)
+        back = airflow(
+            take,
+            0.42 * cycle_s,
+            [0, 0.6, 1, 0.7, 0],
+            tract_cm=0.88 * tract_cm,
+            mouth=0.8,
+            softness=2,
+            level_db=in_db,
+            band_hz=muzzle_hz,
+            spill_db=-13,
+        )
+        breath = dsp.join(out, dsp.silence(take, 0.04 * cycle_s), back)
         spit = dsp.crackle(take, take.seconds(breath), 12, hz=(2000, 8000))
-        breath = radiate(take, breath, (250, 2600), leak_db=-13) + dsp.peak(spit, -6)
+        breath = dsp.level(breath) + dsp.peak(spit, -6)
         yield Beat(breath * dsp.db(take.between(-3, 0)), cycle_s)
 
 
@@ -58,8 +69,8 @@ def sniff(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
         drawn = airflow(
             take, take.between(0.08, 0.13), [0, 0.4, 1, 0.7, 0.2, 0], tract_cm=nose_cm, mouth=0.5, softness=2.5
         )
-        let_out = airflow(take, 0.06, [0, 1, 0.4, 0], tract_cm=1.8 * nose_cm, mouth=0.3)
-        yield dsp.join(drawn, dsp.level(let_out, -16)) * dsp.db(take.between(-6, 0))
+        let_out = airflow(take, 0.06, [0, 1, 0.4, 0], tract_cm=1.8 * nose_cm, mouth=0.3, level_db=-16)
+        yield dsp.join(drawn, let_out) * dsp.db(take.between(-6, 0))
 
 
 @recipe(

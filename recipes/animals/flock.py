@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
+from procsynth.dsp import Call, Throat, flutter, glide, utter
 from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, vary
 
-from ._throat import ADULT, glide, throat_of, unsteady
+from ._mammal import ADULT
 
 
 @recipe(
@@ -22,26 +23,27 @@ def baa(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """The lips part on a level, pressed note, which a trembling larynx chops up."""
-    sheep = throat_of(take, size, age, pitch_hz=(320, 150), tract_cm=(14, 20), newborn=0.6)
-    quaver_hz, depth, hoarseness = take.between(11, 17), take.between(0.45, 0.85), take.between(0.1, 0.4) + sheep.wear
+    sheep = Throat.of_animal(take, size, age, pitch_hz=(320, 150), tract_cm=(14, 20), newborn=0.6)
+    quaver_hz, depth, hoarseness = take.between(11, 17), take.between(0.45, 0.85), take.between(0.1, 0.4)
     tongue = take.between(0, 0.5)
     while True:
         length_s = take.between(0.65, 1.15)
-        quaver = dsp.shape(dsp.wobble(take, length_s, rate_hz=[1.1 * quaver_hz, 0.9 * quaver_hz]), [0.2, 1, 1, 1, 0.8])
-        tune = take.around(sheep.pitch_hz, 0.04) * glide([0.75, 1, 1.02, 0.96, 0.8], [0, 0.08, 0.4, 0.88, 1])
-        call = dsp.voice(
-            take,
+        trembling = flutter(take, length_s, [1.1 * quaver_hz, 0.9 * quaver_hz], depth=1, unevenness=0.1)
+        quaver = dsp.shape(2 * trembling - 1, [0.2, 1, 1, 1, 0.8])
+        tune = take.around(1, 0.04) * glide([0.75, 1, 1.02, 0.96, 0.8], [0, 0.08, 0.4, 0.88, 1])
+        call = Call(
             length_s,
-            pitch_hz=dsp.shape(dsp.semitones(0.9 * depth * quaver), tune),
-            tract_cm=sheep.tract_cm,
+            tune=dsp.shape(dsp.semitones(0.9 * depth * quaver), tune),
             loudness=dsp.shape(1 + depth * quaver, glide([0, 0.9, 1, 0.7, 0], [0, 0.1, 0.45, 0.88, 1])),
             mouth=glide([0.1, 0.9, 0.95, 0.75], [0, 0.1, 0.6, 1]),
             tongue=tongue,
             press=0.55 + 0.4 * effort + 0.1 * quaver,
             breath=0.15,
             roughness=hoarseness * (1 - 0.6 * quaver),
+            band_hz=(0.9 * sheep.formant_hz, 7.5 * sheep.formant_hz),
+            spill_db=-20,
         )
-        yield sheep.radiate(take, call, (0.9 * sheep.formant_hz, 7.5 * sheep.formant_hz), leak_db=-20)
+        yield utter(take, sheep, call)
 
 
 @recipe(
@@ -57,23 +59,23 @@ def bleat(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A thin, nasal cry that starts smooth and ends in a stutter of glottal stops."""
-    goat = throat_of(take, size, age, pitch_hz=(420, 220), tract_cm=(12, 17), newborn=0.6)
+    goat = Throat.of_animal(take, size, age, pitch_hz=(420, 220), tract_cm=(12, 17), newborn=0.6)
     stutter_hz, tongue = take.between(9, 14), take.between(0.2, 0.6)
     while True:
         length_s = take.between(0.55, 1)
-        stops = dsp.shape((0.5 + 0.5 * dsp.wobble(take, length_s, rate_hz=stutter_hz)) ** 1.5, [0.2, 0.6, 0.9, 1, 1])
-        tune = take.around(goat.pitch_hz, 0.05) * glide([0.8, 1.05, 1, 0.93, 0.82], [0, 0.1, 0.4, 0.88, 1])
-        call = dsp.voice(
-            take,
+        stops = dsp.shape(flutter(take, length_s, stutter_hz, depth=1, unevenness=0.1) ** 1.5, [0.2, 0.6, 0.9, 1, 1])
+        tune = take.around(1, 0.05) * glide([0.8, 1.05, 1, 0.93, 0.82], [0, 0.1, 0.4, 0.88, 1])
+        call = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, dsp.shape(1 - 0.12 * stops, tune), rate_hz=20, depth_st=0.25),
-            tract_cm=goat.tract_cm,
+            tune=dsp.shape(1 - 0.12 * stops, tune),
             loudness=dsp.shape(1 - 0.9 * stops, glide([0, 0.9, 1, 0.7, 0], [0, 0.08, 0.45, 0.9, 1])),
             mouth=glide([0.1, 0.9, 1, 0.7], [0, 0.1, 0.6, 1]),
             tongue=tongue,
             press=0.6 + 0.35 * effort - 0.25 * stops,
             breath=0.12,
-            roughness=0.12 + 0.4 * stops + goat.wear,
+            roughness=0.12 + 0.4 * stops,
             nasal=0.2,
+            band_hz=(1.1 * goat.formant_hz, 7.5 * goat.formant_hz),
+            spill_db=-16,
         )
-        yield goat.radiate(take, call, (1.1 * goat.formant_hz, 7.5 * goat.formant_hz), leak_db=-16)
+        yield utter(take, goat, call, waver_hz=20)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, flutter, glide, regimes, unsteady, utter
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._throat import ADULT, airflow, flutter, glide, regimes, throat_of, unsteady
+from ._mammal import ADULT, airflow
 
 source(
     "monkey",
@@ -28,7 +28,7 @@ def trumpet(
     take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
 ) -> Iterator[Audio]:
     """A blast down the trunk, which steepens into a shock wave as it does in a trombone."""
-    elephant = throat_of(take, size, age, pitch_hz=(680, 450), tract_cm=(140, 220), newborn=0.6)
+    elephant = Throat.of_animal(take, size, age, pitch_hz=(680, 450), tract_cm=(140, 220), newborn=0.6)
     round_trip_s = 2 * elephant.tract_cm / 100 / dsp.SPEED_OF_SOUND_M_S
     while True:
         length_s = take.between(0.8, 1.6)
@@ -36,38 +36,36 @@ def trumpet(
         pitch_hz = unsteady(
             take, length_s, take.around(elephant.pitch_hz) * (0.6 + 0.45 * push), rate_hz=18, depth_st=0.4
         )
-        chaos = regimes(take, length_s, (0.08, 0.18, 0.4), rate_hz=6) + elephant.wear
+        chaos = regimes(take, length_s, (0.08, 0.18, 0.4), rate_hz=6) + elephant.hoarseness
         buzz = dsp.folds(take, length_s, pitch_hz=pitch_hz, press=0.4 + 0.6 * effort * push, roughness=chaos)
-        blast = (buzz + 0.3 * dsp.band(take, length_s, 1800, q=0.6)) * flutter(
-            take, length_s, 35, depth=0.2, unevenness=0.3
-        )
-        yield elephant.radiate(
-            take, dsp.pipe(take, dsp.shape(blast, push), delay_s=round_trip_s, feedback=-0.45), (700, 4200)
-        )
+        flaps = dsp.shape(flutter(take, length_s, 35, depth=0.2, unevenness=0.3), push)
+        blast = dsp.shape(buzz + 0.3 * dsp.band(take, length_s, 1800, q=0.6), flaps)
+        # The narrow tip sends out little bass, and the soft walls soak up most of the treble.
+        sent = dsp.highpass(take, dsp.pipe(take, blast, delay_s=round_trip_s, feedback=-0.45), 700, q=0.8)
+        yield dsp.level(dsp.lowpass(take, dsp.lowpass(take, sent, 4200), 4200, q=1.3) + dsp.db(-24) * sent)
 
 
 @recipe("monkey", "hoot", verbs=["whoop", "howl", "pant"], rhythm=Bouts(rate_hz=(2, 4)), distance_m=(4, 15))
 def pant_hoot(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
     """Hoots with a gasp after each, which quicken and climb until they are screams."""
-    ape = throat_of(take, size, age, pitch_hz=(520, 270), tract_cm=(9, 18))
+    ape = Throat.of_animal(take, size, age, pitch_hz=(520, 270), tract_cm=(9, 18))
     while True:
         count = take.integer(7, 11)
         for index in range(count):
             frenzy = (index / (count - 1)) ** 1.6
             length_s = take.around(blend(frenzy, 0.15, 0.24))
-            hoot = dsp.voice(
-                take,
+            hoot = Call(
                 length_s,
-                pitch_hz=take.around(ape.pitch_hz, 0.06) * blend(frenzy, 1, 3) * glide([0.7, 1, 1.05, 0.8], ease=0.3),
-                tract_cm=ape.tract_cm,
+                tune=take.around(1, 0.06) * blend(frenzy, 1, 3) * glide([0.7, 1, 1.05, 0.8], ease=0.3),
                 mouth=0.2 + 0.8 * frenzy,
                 tongue=frenzy - 0.9,
                 press=0.15 + 0.5 * frenzy,
                 breath=0.2,
-                roughness=0.15 + 0.35 * frenzy + ape.wear,
+                roughness=0.15 + 0.35 * frenzy,
+                band_hz=(200, 4000),
             )
-            gasp = airflow(take, 0.1, [0, 1, 0.7, 0], tract_cm=ape.tract_cm, mouth=0.6)
-            call = dsp.join(ape.radiate(take, hoot, (200, 4000)), dsp.level(gasp, -15)) * blend(frenzy, 0.4, 1)
+            gasp = airflow(take, 0.1, [0, 1, 0.7, 0], tract_cm=ape.tract_cm, mouth=0.6, level_db=-15)
+            call = dsp.join(utter(take, ape, hoot), gasp) * blend(frenzy, 0.4, 1)
             yield Beat(call, take.seconds(call) + (take.between(0.5, 1) if index == count - 1 else 0.1 * (1 - frenzy)))
 
 
@@ -80,19 +78,19 @@ def pant_hoot(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> I
 )
 def screech(take: Take, *, size: Size = vary(0.2, 0.7), age: Age = ADULT) -> Iterator[Audio]:
     """Quick, arching shrieks through a wide grin."""
-    monkey = throat_of(take, size, age, pitch_hz=(2200, 950), tract_cm=(7, 15))
+    monkey = Throat.of_animal(take, size, age, pitch_hz=(2200, 950), tract_cm=(7, 15))
     while True:
         length_s = take.around(0.17, 0.35)
-        arch = take.around(monkey.pitch_hz, 0.1) * glide([0.55, 1, 1.1, 0.95, 0.6], ease=0.25)
-        call = dsp.voice(
-            take,
+        arch = take.around(1, 0.1) * glide([0.55, 1, 1.1, 0.95, 0.6], ease=0.25)
+        call = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, arch, rate_hz=40, depth_st=0.7),
-            tract_cm=monkey.tract_cm,
+            tune=arch,
             mouth=0.9,
             tongue=0.5,
             breath=0.25,
             roughness=regimes(take, length_s, (0.15, 0.5, 1), rate_hz=12),
             subharmonics=0.4,
+            band_hz=(900, 5500),
+            level_db=take.between(-5, 0),
         )
-        yield dsp.level(monkey.radiate(take, call, (900, 5500)), take.between(-5, 0))
+        yield utter(take, monkey, call, waver_st=0.7, waver_hz=40)

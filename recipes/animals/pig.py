@@ -1,11 +1,13 @@
 """Pigs."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from procsynth import dsp
+from procsynth.dsp import Call, Throat, flutter, glide, regimes, unsteady, utter
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._throat import ADULT, Throat, airflow, flutter, glide, regimes, throat_of, unsteady
+from ._mammal import ADULT, airflow
 
 source(
     "pig",
@@ -32,31 +34,31 @@ def grunt(
     take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """Slow, separate slaps of slack folds that ring in a long snout, and a puff from the nostrils."""
-    pig = throat_of(take, size, age, pitch_hz=(85, 42), tract_cm=(21, 31), newborn=0.45)
+    pig = Throat.of_animal(take, size, age, pitch_hz=(85, 42), tract_cm=(21, 31), newborn=0.45)
     while True:
         length_s = take.choose(take.between(0.11, 0.2), take.between(0.18, 0.3), take.between(0.3, 0.55))
         call = _grunt(take, pig, length_s, opening=take.between(0.2, 0.5) + 0.6 * effort * take.between(0, 1))
-        puff = airflow(take, take.between(0.12, 0.25), [0, 1, 0.5, 0.2, 0], tract_cm=0.5 * pig.tract_cm, mouth=0.3)
-        sound = dsp.mix(call, dsp.after(take, 0.7 * length_s, dsp.level(puff, take.between(-24, -12))))
+        puff_s, puff_db = take.between(0.12, 0.25), take.between(-24, -12)
+        puff = airflow(take, puff_s, [0, 1, 0.5, 0.2, 0], tract_cm=0.5 * pig.tract_cm, mouth=0.3, level_db=puff_db)
+        sound = dsp.mix(call, dsp.after(take, 0.7 * length_s, puff))
         yield sound * dsp.db(take.between(-7, 0))
 
 
 def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float) -> Audio:
     tune = glide([0.7, take.between(1, 1.5), take.between(0.9, 1.4), 0.65], ease=0.3)
-    call = dsp.voice(
-        take,
+    call = Call(
         length_s,
-        pitch_hz=unsteady(take, length_s, take.around(pig.pitch_hz, 0.15) * tune, rate_hz=14, depth_st=1.5),
-        tract_cm=pig.tract_cm,
+        tune=take.around(1, 0.15) * tune,
         loudness=unsteady(take, length_s, [0.2, 0.9, 1, 0.9, 0.6, 0], rate_hz=14, depth_st=4),
         mouth=glide([0.2, opening, take.around(opening, 0.3), 0.2], ease=0.3),
         tongue=[take.between(-0.5, 0.3) for _ in range(3)],
         press=1.0,
         breath=take.between(0.15, 0.55),
-        roughness=take.between(0.5, 0.9) + pig.wear,
-        softness=0.7,
+        roughness=take.between(0.5, 0.9),
+        band_hz=(0.6 * pig.formant_hz, take.between(10, 16) * pig.formant_hz),
+        spill_db=-12,
     )
-    return pig.radiate(take, call, (0.6 * pig.formant_hz, take.between(10, 16) * pig.formant_hz), leak_db=-12)
+    return utter(take, pig, call, waver_st=1.5, waver_hz=14, softness=0.7)
 
 
 @recipe("pig", "squeal", verbs=["scream", "shriek", "cry"], rhythm=Spaced(gap_s=(0.05, 0.35)), distance_m=(2, 6))
@@ -64,17 +66,15 @@ def squeal(
     take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
 ) -> Iterator[Audio]:
     """A grunt that tears upwards into a chaotic scream through a wide mouth."""
-    pig = throat_of(take, size, age, pitch_hz=(1150, 600), tract_cm=(12, 18), newborn=0.7)
-    at_rest = Throat(pig.pitch_hz / 13, 1.7 * pig.tract_cm, pig.wear, pig.cavities)
+    pig = Throat.of_animal(take, size, age, pitch_hz=(1150, 600), tract_cm=(12, 18), newborn=0.7)
+    at_rest = replace(pig, pitch_hz=pig.pitch_hz / 13, tract_cm=1.7 * pig.tract_cm)
     while True:
         length_s = take.between(0.35, 0.6 + 0.6 * effort)
         tune = glide([0.5, 0.9, 1.05, take.between(0.95, 1.15), take.between(0.7, 1)], [0, 0.15, 0.45, 0.85, 1])
         chaos = regimes(take, length_s, (0.25, 0.5, 0.9, 1), rate_hz=5)
-        scream = dsp.voice(
-            take,
+        scream = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, take.around(pig.pitch_hz) * tune, rate_hz=16, depth_st=0.7),
-            tract_cm=pig.tract_cm,
+            tune=take.around(1) * tune,
             loudness=[0.1, 0.5, 0.8, 1, 1, 0.9, 0.1],
             mouth=glide([0.2, 0.8, 1, 1, 0.7]),
             tongue=[-0.3, 0.5, 0.7, 0.5],
@@ -82,10 +82,12 @@ def squeal(
             breath=0.6 * chaos,
             roughness=chaos,
             subharmonics=0.6,
+            band_hz=(700, 6000),
         )
-        scream = dsp.emphasise(take, scream, glide([3.5, 5, 5.3, 5]) * pig.formant_hz, gain_db=12)
+        torn = utter(take, pig, scream, waver_st=0.7, waver_hz=16)
+        torn = dsp.level(dsp.emphasise(take, torn, glide([3.5, 5, 5.3, 5]) * pig.formant_hz, gain_db=12))
         lead_in = dsp.level(_grunt(take, at_rest, take.between(0.18, 0.3), opening=0.6), -2)
-        yield dsp.mix(lead_in, dsp.after(take, 0.18, pig.radiate(take, scream, (700, 6000))))
+        yield dsp.mix(lead_in, dsp.after(take, 0.18, torn))
 
 
 @recipe(
@@ -97,11 +99,11 @@ def squeal(
 )
 def snort(take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT) -> Iterator[Audio]:
     """Air dragged in past a flapping soft palate, and blown out of the snout."""
-    pig = throat_of(take, size, age, pitch_hz=(60, 34), tract_cm=(17, 26), newborn=0.5)
+    pig = Throat.of_animal(take, size, age, pitch_hz=(60, 34), tract_cm=(17, 26), newborn=0.5)
     while True:
         length_s = take.between(0.14, 0.3)
         drawn = airflow(take, length_s, [0, 0.7, 1, 0.8, 0], tract_cm=pig.tract_cm, mouth=[0.3, 0.7], softness=0.7)
-        drawn *= flutter(take, length_s, take.around(pig.pitch_hz), depth=0.95, unevenness=0.2) ** 2
+        drawn = dsp.shape(drawn, flutter(take, length_s, take.around(pig.pitch_hz), depth=0.95, unevenness=0.2) ** 2)
         rattle = dsp.level(_grunt(take, pig, length_s, opening=0.5), take.between(-6, 0))
         blown = airflow(take, 0.18, [0, 1, 0.4, 0.15, 0], tract_cm=0.5 * pig.tract_cm, mouth=0.3)
         yield dsp.mix(dsp.level(drawn), rattle, dsp.after(take, length_s, dsp.level(blown, take.between(-18, -9))))

@@ -1,12 +1,13 @@
 """Lions, tigers and bears."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from procsynth import dsp
+from procsynth.dsp import Call, Throat, flutter, glide, unsteady, utter
 from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._growling import rasp_in, rumble
-from ._throat import ADULT, Throat, airflow, flutter, glide, throat_of, unsteady
+from ._mammal import ADULT, airflow, rasp_in, rumble
 
 source(
     "lion",
@@ -31,22 +32,21 @@ source("bear", nouns={"grizzly": {"size": 0.9}, "bear cub": {"age": 0.1}}, usual
 def _roar(take: Take, throat: Throat, length_s: float, *, crest: float, gape: float, chaos: float) -> Audio:
     """Heavy, square folds driven hard. Pitch, gape and level peak together at the share `crest`."""
     push = glide([0, 0.8, 1, 0.65, 0.3, 0], [0, 0.6 * crest, crest, 0.45 + 0.5 * crest, 0.88, 1], ease=0.15)
-    call = dsp.voice(
-        take,
+    flaps = flutter(take, length_s, 22 + 22 * push, depth=0.55, unevenness=0.25)
+    call = Call(
         length_s,
-        pitch_hz=unsteady(take, length_s, throat.pitch_hz * (0.4 + 0.6 * push), rate_hz=14, depth_st=0.8),
-        tract_cm=throat.tract_cm,
-        loudness=unsteady(take, length_s, push, rate_hz=12, depth_st=3),
+        tune=0.4 + 0.6 * push,
+        loudness=dsp.shape(flaps, unsteady(take, length_s, push, rate_hz=12, depth_st=3)),
         mouth=0.25 + gape * push,
         tongue=-0.4 + 0.4 * gape * push,
         press=0.45 + 0.4 * push,
         breath=0.3 + 0.4 * chaos * push,
-        roughness=chaos + throat.wear,
+        roughness=chaos,
         subharmonics=0.5,
-        softness=1.4,
+        band_hz=(60, throat.formant_hz * (2.5 + 6 * gape * push)),
+        spill_db=-18,
     )
-    call *= flutter(take, length_s, 22 + 22 * push, depth=0.55, unevenness=0.25)
-    return throat.radiate(take, call, (60, throat.formant_hz * (2.5 + 6 * gape * push)), leak_db=-18)
+    return utter(take, throat, call, waver_st=0.8, waver_hz=14, softness=1.4)
 
 
 @recipe("lion", "roar", names=["roar"], rhythm=Spaced(gap_s=(0.2, 0.6)), distance_m=(4, 15))
@@ -54,7 +54,7 @@ def lion_roar(
     take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
 ) -> Iterator[Audio]:
     """Swelling moans from a larynx pulled down to the chest, which shorten into grunts as the bout ends."""
-    lion = throat_of(take, size, age, pitch_hz=(240, 160), tract_cm=(30, 44), newborn=0.4)
+    lion = Throat.of_animal(take, size, age, pitch_hz=(240, 160), tract_cm=(30, 44), newborn=0.4)
     while True:
         for length_s in (1.6, 1.4, 1.2, 0.8, 0.55, 0.45):
             call = _roar(take, lion, take.around(length_s), crest=take.between(0.22, 0.4), gape=0.8 * effort, chaos=0.8)
@@ -66,7 +66,7 @@ def lion_growl(
     take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.8)
 ) -> Iterator[Audio]:
     """Pulses slow enough to count, in a very long throat."""
-    lion = throat_of(take, size, age, pitch_hz=(105, 62), tract_cm=(26, 40), newborn=0.4)
+    lion = Throat.of_animal(take, size, age, pitch_hz=(105, 62), tract_cm=(26, 40), newborn=0.4)
     while True:
         yield dsp.join(
             rumble(take, lion, take.between(1.2, 2.2), bared=effort), dsp.level(rasp_in(take, lion, 0.35), -16)
@@ -78,8 +78,8 @@ def tiger_roar(
     take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.6, 1)
 ) -> Iterator[Audio]:
     """An explosive cough through bared teeth that trails off into a growl."""
-    tiger = throat_of(take, size, age, pitch_hz=(230, 140), tract_cm=(22, 36), newborn=0.4)
-    slack = Throat(0.3 * tiger.pitch_hz, tiger.tract_cm, tiger.wear)
+    tiger = Throat.of_animal(take, size, age, pitch_hz=(230, 140), tract_cm=(22, 36), newborn=0.4)
+    slack = replace(tiger, pitch_hz=0.3 * tiger.pitch_hz, cavities=())
     while True:
         length_s = take.between(0.7, 1.2)
         blast = _roar(take, tiger, length_s, crest=0.14, gape=effort, chaos=1)
@@ -98,7 +98,7 @@ def bear_growl(
     take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.35, 0.8)
 ) -> Iterator[Audio]:
     """A throaty moan through pushed-out lips, with heavy huffs between."""
-    bear = throat_of(take, size, age, pitch_hz=(170, 95), tract_cm=(24, 34), newborn=0.4)
+    bear = Throat.of_animal(take, size, age, pitch_hz=(170, 95), tract_cm=(24, 34), newborn=0.4)
     while True:
         moan = _roar(
             take, bear, take.between(0.5, 0.9) + effort, crest=take.between(0.3, 0.6), gape=0.7 * effort, chaos=0.55

@@ -3,26 +3,24 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, glide, regimes, unsteady, utter
 from procsynth.library import Audio, Bouts, Size, Take, recipe, vary
-
-from ._throat import glide, radiate, regimes, unsteady
 
 
 def _squeak(take: Take, length_s: float, hz: float, *, tract_cm: float, rasp: float) -> Audio:
+    rodent = Throat(hz, tract_cm)
     tune = glide([0.75, take.between(0.95, 1.15), take.between(0.95, 1.15), take.between(0.7, 1)], ease=0.3)
-    call = dsp.voice(
-        take,
+    call = Call(
         length_s,
-        pitch_hz=unsteady(take, length_s, hz * tune, rate_hz=70, depth_st=0.6),
-        tract_cm=tract_cm,
+        tune=tune,
         loudness=unsteady(take, length_s, [0, 0.8, 1, 0.7, 0], rate_hz=60, depth_st=6),
         press=0.35,
         breath=0.08,
         roughness=rasp * regimes(take, length_s, (0.2, 0.4, 1), rate_hz=25),
-        softness=2,
+        band_hz=(0.8 * hz, 11_000),
+        level_db=take.between(-9, 0),
     )
-    return dsp.level(radiate(take, call, (0.8 * hz, 11_000)), take.between(-9, 0))
+    return utter(take, rodent, call, waver_st=0.6, waver_hz=70, softness=2)
 
 
 @recipe(
@@ -71,20 +69,20 @@ def rat_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
 )
 def chatter(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     """Runs of harsh little barks, and now and then a drawn-out wheeze."""
-    hz = take.around(blend(size, 2200, 750))
+    squirrel = Throat(take.around(blend(size, 2200, 750)), blend(size, 3, 5.5))
     while True:
-        call = dsp.voice(
-            take,
+        call = Call(
             take.between(0.2, 0.35) if take.chance(0.1) else take.between(0.04, 0.06),
-            pitch_hz=take.around(hz, 0.05) * glide([0.6, 1.1, 1, 0.55], ease=0.3),
-            tract_cm=blend(size, 3, 5.5),
+            tune=take.around(1, 0.05) * glide([0.6, 1.1, 1, 0.55], ease=0.3),
             loudness=[0, 1, 0.8, 0.4, 0],
             mouth=[0.4, 0.8, 0.3],
             press=0.8,
             breath=0.35,
             roughness=0.7,
+            band_hz=(1200, 7000),
+            level_db=take.between(-4, 0),
         )
-        yield dsp.level(radiate(take, call, (1200, 7000)), take.between(-4, 0))
+        yield utter(take, squirrel, call)
 
 
 @recipe(

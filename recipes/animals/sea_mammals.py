@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, glide, unsteady, utter
 from procsynth.library import Age, Audio, Bouts, Size, Spaced, Take, recipe, vary
 
-from ._throat import ADULT, glide, throat_of, unsteady
+from ._mammal import ADULT
 
 
 @recipe(
@@ -26,16 +26,15 @@ def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     while True:
         usual_s, tune = take.choose(*units)
         length_s = take.around(usual_s, 0.2)
-        call = dsp.voice(
-            take,
+        moan = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, take.around(moan_hz) * glide(tune, ease=0.3), rate_hz=6, depth_st=0.3),
-            tract_cm=sac_cm,
+            tune=take.around(1) * glide(tune, ease=0.3),
             loudness=unsteady(take, length_s, [0, 0.7, 1, 1, 0.7, 0], rate_hz=7, depth_st=4),
             press=take.between(0.0, 0.15),
             breath=0.03,
             roughness=[0.3, 0.05, 0.05, 0.1],
         )
+        call = utter(take, Throat(moan_hz, sac_cm), moan, waver_st=0.3, waver_hz=6)
         call = dsp.lowpass(take, dsp.lowpass(take, call, 1.6 * moan_hz), 2.2 * moan_hz)  # blubber
         echoes = (dsp.after(take, bounce * seabed_s, 0.35**bounce * call) for bounce in (1, 2, 3))
         yield dsp.mix(call, *echoes)
@@ -61,7 +60,7 @@ def dolphin_whistle(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audi
         whistle = dsp.tone(
             take, whistle_s, unsteady(take, whistle_s, signature, rate_hz=25, depth_st=0.2), harmonics_db=[0, -14]
         )
-        whistle *= unsteady(take, whistle_s, [0, 1, 1, 1, 0.7, 0], rate_hz=20, depth_st=6)
+        whistle = dsp.shape(whistle, unsteady(take, whistle_s, [0, 1, 1, 1, 0.7, 0], rate_hz=20, depth_st=6))
         clicks = dsp.pulses(take, train_s, glide([15, 35, 110, take.between(200, 600)]), jitter=0.03, shimmer_db=2)
         clicks = dsp.fade(take, dsp.bandpass(take, clicks, 0.7 * hz, q=1.5), out_s=0.05)
         yield dsp.mix(dsp.peak(clicks), dsp.after(take, take.between(0.3, 1) * train_s, dsp.peak(whistle, -6)))
@@ -78,19 +77,19 @@ def dolphin_whistle(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audi
 )
 def seal_bark(take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT) -> Iterator[Audio]:
     """Even, hollow honks that stop as sharply as they start."""
-    seal = throat_of(take, size, age, pitch_hz=(430, 240), tract_cm=(18, 28))
+    seal = Throat.of_animal(take, size, age, pitch_hz=(430, 240), tract_cm=(18, 28))
     while True:
-        call = dsp.voice(
-            take,
+        call = Call(
             take.between(0.22, 0.3),
-            pitch_hz=take.around(seal.pitch_hz, 0.03) * glide([0.6, 0.95, 1.05, 1, 0.8], ease=0.25),
-            tract_cm=seal.tract_cm,
+            tune=take.around(1, 0.03) * glide([0.6, 0.95, 1.05, 1, 0.8], ease=0.25),
             loudness=[0, 0.7, 1, 1, 0.8, 0],
             mouth=[0.5, 1, 0.7, 0.3],
             tongue=[-0.2, -0.5, -0.8],
             press=0.75,
             breath=0.2,
-            roughness=[0.7, 0.3 + seal.wear, 0.4],
+            roughness=[0.7, 0.3, 0.4],
             subharmonics=0.4,
+            band_hz=(400, 2200),
+            level_db=take.between(-3, 0),
         )
-        yield dsp.level(seal.radiate(take, call, (400, 2200)), take.between(-3, 0))
+        yield utter(take, seal, call)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from procsynth import dsp
+from procsynth.dsp import Call, Throat, glide, utter
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
 from . import dog, flock, horse, pig, predators
-from ._throat import ADULT, glide, throat_of
+from ._mammal import ADULT
 
 source(
     "animal",
@@ -26,20 +26,21 @@ def grunt(
     """A pig's grunt, or the smoother push of voice of any other mammal with its mouth shut."""
     if take.chance(0.5):
         yield from pig.grunt(take, size=size, age=age, effort=effort)
-    mammal = throat_of(take, size, age, pitch_hz=(190, 55), tract_cm=(10, 32))
+    mammal = Throat.of_animal(take, size, age, pitch_hz=(190, 55), tract_cm=(10, 32))
     while True:
-        call = dsp.voice(
-            take,
+        call = Call(
             take.between(0.14, 0.35),
-            pitch_hz=take.around(mammal.pitch_hz) * glide([0.8, 1.1, 0.95, 0.6], ease=0.3),
-            tract_cm=mammal.tract_cm,
+            tune=take.around(1) * glide([0.8, 1.1, 0.95, 0.6], ease=0.3),
             loudness=[0, 1, 0.8, 0.4, 0],
             mouth=[0.2, 0.3 + 0.3 * effort, 0.2],
             press=0.5 + 0.3 * effort,
             breath=[0.3, 0.3, 0.7],
-            roughness=0.7 + mammal.wear,
+            roughness=0.7,
+            band_hz=(80, 4 * mammal.formant_hz),
+            spill_db=-12,
+            level_db=take.between(-5, 0),
         )
-        yield dsp.level(mammal.radiate(take, call, (80, 4 * mammal.formant_hz), leak_db=-12), take.between(-5, 0))
+        yield utter(take, mammal, call)
 
 
 @recipe("animal", "growl", verbs={"snarl": {"effort": 0.95}}, rhythm=Spaced(gap_s=(0.1, 0.4)))

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
+from procsynth.dsp import Call, Throat, glide, unsteady, utter
 from procsynth.library import Age, Audio, Size, Spaced, Take, recipe, source, vary
 
-from ._throat import ADULT, Throat, glide, throat_of, unsteady
+from ._mammal import ADULT
 
 source(
     "wolf",
@@ -28,7 +29,7 @@ source(
 )
 def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Iterator[Audio]:
     """One long, nearly pure note that swoops up, holds, and breaks to a lower one."""
-    wolf = throat_of(take, size, age, pitch_hz=(620, 350), tract_cm=(17, 25), newborn=0.6)
+    wolf = Throat.of_animal(take, size, age, pitch_hz=(620, 350), tract_cm=(17, 25), newborn=0.6)
     while True:
         length_s = take.between(2.2, 3.6)
         breaks_at, drop = take.between(0.5, 0.8), take.between(0.78, 0.95)
@@ -37,59 +38,56 @@ def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Itera
             [0, take.between(0.06, 0.14), 0.3, breaks_at, breaks_at + 0.02, 0.93, 1],
             ease=0.04,
         )
-        yield _note(take, wolf, length_s, take.around(wolf.pitch_hz, 0.05) * tune, press=0.18)
+        yield _note(take, wolf, length_s, take.around(1, 0.05) * tune, press=0.18)
 
 
 @recipe("coyote", "howl", verbs=["wail", "cry", "yodel"], rhythm=Spaced(gap_s=(0.15, 0.6)), distance_m=(20, 70))
 def yip_howl(take: Take, *, size: Size = vary(0.3, 0.5), age: Age = ADULT) -> Iterator[Audio]:
     """A few yips that run into a high, wavering howl."""
-    coyote = throat_of(take, size, age, pitch_hz=(1250, 650), tract_cm=(12, 20), newborn=0.7)
+    coyote = Throat.of_animal(take, size, age, pitch_hz=(1250, 650), tract_cm=(12, 20), newborn=0.7)
     while True:
         parts = []
         for _ in range(take.integer(1, 3)):
-            arch = take.around(coyote.pitch_hz) * glide([0.55, 1.1, 1, 0.6], ease=0.3)
+            arch = take.around(1) * glide([0.55, 1.1, 1, 0.6], ease=0.3)
             parts += [
                 _note(take, coyote, take.between(0.1, 0.17), arch, press=0.4),
                 dsp.silence(take, take.between(0.05, 0.13)),
             ]
         tune = glide([0.6, 1.1, 1.2, *(take.between(0.9, 1.25) for _ in range(6)), 0.65], ease=0.07)
-        yield dsp.join(*parts, _note(take, coyote, take.between(0.9, 1.6), coyote.pitch_hz * tune, press=0.3))
+        yield dsp.join(*parts, _note(take, coyote, take.between(0.9, 1.6), tune, press=0.3))
 
 
-def _note(take: Take, throat: Throat, length_s: float, pitch_hz: Audio, *, press: float) -> Audio:
-    call = dsp.voice(
-        take,
+def _note(take: Take, throat: Throat, length_s: float, tune: Audio, *, press: float) -> Audio:
+    call = Call(
         length_s,
-        pitch_hz=unsteady(take, length_s, pitch_hz, rate_hz=5, depth_st=0.18),
-        tract_cm=throat.tract_cm,
+        tune=tune,
         loudness=unsteady(take, length_s, [0, 0.8, 1, 1, 0.9, 0.8, 0.7, 0.5, 0], rate_hz=4, depth_st=3),
         mouth=glide([0.3, 0.8, 0.7, 0.55, 0.3]),
         tongue=-0.5,
         press=press,
         breath=0.07,
-        roughness=glide([0.4, 0.03, 0.03, 0.2], [0, 0.12, 0.85, 1]) + throat.wear,
+        roughness=glide([0.4, 0.03, 0.03, 0.2], [0, 0.12, 0.85, 1]),
         jitter_st=0.08,
         shimmer_db=0.25,
-        softness=1.5,
+        band_hz=(200, 3.2 * throat.pitch_hz),
     )
-    return throat.radiate(take, call, (200, 3.2 * throat.pitch_hz))
+    return utter(take, throat, call, waver_st=0.18, waver_hz=5, softness=1.5)
 
 
 @recipe("fox", "scream", verbs=["screech", "shriek", "cry"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(10, 40))
 def scream(take: Take, *, size: Size = vary(0.1, 0.3), age: Age = ADULT) -> Iterator[Audio]:
     """A hoarse, sudden wail through gaping jaws."""
-    fox = throat_of(take, size, age, pitch_hz=(1050, 650), tract_cm=(10, 16), newborn=0.7)
+    fox = Throat.of_animal(take, size, age, pitch_hz=(1050, 650), tract_cm=(10, 16), newborn=0.7)
     while True:
-        call = dsp.voice(
-            take,
+        call = Call(
             take.between(0.45, 0.8),
-            pitch_hz=take.around(fox.pitch_hz, 0.04) * glide([0.65, 1, 1.03, 0.95, 0.65], [0, 0.15, 0.4, 0.8, 1]),
-            tract_cm=fox.tract_cm,
+            tune=take.around(1, 0.04) * glide([0.65, 1, 1.03, 0.95, 0.65], [0, 0.15, 0.4, 0.8, 1]),
             loudness=[0, 0.9, 1, 1, 0.8, 0.5, 0],
             mouth=[0.4, 1, 1, 0.8, 0.4],
             press=0.6,
             breath=0.4,
-            roughness=[0.9, 0.4 + fox.wear, 0.5, 0.8],
+            roughness=[0.9, 0.4, 0.5, 0.8],
             subharmonics=0.3,
+            band_hz=(800, 3200),
         )
-        yield fox.radiate(take, call, (800, 3200))
+        yield utter(take, fox, call)

@@ -8,7 +8,6 @@ from procsynth.dsp import Span
 from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, vary
 
 from ..birds._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
-from ..people._throng import diffused, multiplied
 
 # Each kind of singer, with its pitch in hertz and its rests in seconds.
 _Kind = tuple[Callable[[Take, float], Singer], Span, Span]
@@ -59,7 +58,7 @@ def chorus(
         near += song * (8 / distance_m)
         distance_m *= take.between(1.1, 1.4)
     # Neighbours of a kind share their songs, so the far ones are the near ones at other pitches and times.
-    rivals = diffused(take, multiplied(take, [dsp.fade(take, near, in_s=0.01, out_s=0.01)], 3), 0.4)
+    rivals = dsp.throng(take, [dsp.fade(take, near, in_s=0.01, out_s=0.01)], 3, rt60_s=0.4)
     air = dsp.noise(take, take.duration_s, {80: 0, 400: -8, 2000: -20, 9000: -32})
     if habitat == "shore":  # gulls are nearest, and the waders pipe from the water's edge
         for gain in (1.8, 0.8):

@@ -1,4 +1,4 @@
-"""A songbird's syrinx: nearly pure notes that sweep fast, and the phrases that birds build from them."""
+"""What birds share: their prime, a syrinx's nearly pure notes that sweep fast, and the phrases built from them."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,9 +6,11 @@ from dataclasses import dataclass
 import numpy as np
 
 from procsynth import dsp
-from procsynth.library import Audio, Take
+from procsynth.dsp import glide, unsteady
+from procsynth.library import Audio, Take, vary
 
-from ..animals._throat import glide, unsteady
+ADULT = vary(0.4, 0.65)
+_SWELL = np.hanning(24) ** 0.7  # the pressure through one note
 
 
 @dataclass(frozen=True)
@@ -26,16 +28,16 @@ class Note:
         length_s = take.around(self.length_s, 0.05)
         tune = glide(self.hz, ease=0.6 / len(self.hz)) * take.around(transpose, 0.012)
         pitch_hz = unsteady(take, length_s, tune, rate_hz=130, depth_st=0.22)
-        pressure = unsteady(take, length_s, np.hanning(24) ** 0.7, rate_hz=55, depth_st=5)
+        pressure = unsteady(take, length_s, _SWELL, rate_hz=55, depth_st=5)
         if self.buzz_st:
             swing = np.sin(2 * np.pi * self.buzz_hz * dsp.time(take, length_s))
-            pitch_hz *= dsp.semitones(self.buzz_st * swing)
-            pressure *= 1 + 0.6 * swing
+            pitch_hz = dsp.shape(dsp.semitones(self.buzz_st * swing), pitch_hz)
+            pressure = dsp.shape(1 + 0.6 * swing, pressure)
         # The beak and throat track the fundamental, so little else gets out.
         sound = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, self.overtone_db, 1.4 * self.overtone_db - 6])
         if self.second_voice:
             sound += 0.35 * dsp.tone(take, length_s, pitch_hz * self.second_voice)
-        return sound * pressure
+        return dsp.shape(sound, pressure)
 
 
 # Sings one phrase of one bird.

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, flutter, glide, regimes, utter
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ..animals._throat import ADULT, Throat, flutter, glide, regimes, throat_of, unsteady
-from ._syrinx import Note
+from ._syrinx import ADULT, Note
 
 _FARMYARD = ("yard", "yard", "field", "workshop")
 
@@ -32,7 +31,7 @@ def cluck(
     take: Take, *, size: Size = vary(0.45, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.85)
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which a roused hen ends with a long, high cackle."""
-    hen = throat_of(take, size, age, pitch_hz=(500, 310), tract_cm=(13, 17))
+    hen = Throat.of_animal(take, size, age, pitch_hz=(500, 310), tract_cm=(13, 17))
     gap_s = take.between(0.16, 0.26)
     while True:
         for _ in range(take.integer(3, 6)):
@@ -42,53 +41,55 @@ def cluck(
 
 
 def _cluck(take: Take, hen: Throat, effort: float) -> Audio:
-    call = dsp.voice(
-        take,
+    call = Call(
         take.between(0.055, 0.1),
-        pitch_hz=take.around(hen.pitch_hz, 0.11) * glide([0.88, 1.02, 1.03, 0.9], ease=0.3),
-        tract_cm=hen.tract_cm,
+        tune=take.around(1, 0.11) * glide([0.88, 1.02, 1.03, 0.9], ease=0.3),
         loudness=[0.2, 1, 0.8, 0.35, 0],
         mouth=[0.3, 0.4 + 0.4 * effort, 0.3],
         tongue=-0.85,
         press=[0.4 + 0.3 * effort, 0.5, 0.3],
         breath=0.1,
-        roughness=[0.7, 0.15 + hen.wear, 0.3],
-        softness=0.8,
+        roughness=[0.7, 0.15, 0.3],
+        band_hz=(250, blend(effort, 1400, 3000)),
+        spill_db=-4,
     )
-    return hen.radiate(take, call, (250, blend(effort, 1400, 3000)), leak_db=-4)
+    return utter(take, hen, call, softness=0.8)
 
 
 def _cackle(take: Take, hen: Throat) -> Audio:
     length_s = take.between(0.2, 0.38)
     tune = glide([1, 1.15, 1.9, 2, 1.9, 1.5], [0, 0.1, 0.16, 0.5, 0.9, 1], ease=0.06)
-    call = dsp.voice(
-        take,
+    call = Call(
         length_s,
-        pitch_hz=unsteady(take, length_s, take.around(hen.pitch_hz, 0.05) * tune, rate_hz=30, depth_st=0.25),
-        tract_cm=hen.tract_cm,
+        tune=take.around(1, 0.05) * tune,
         loudness=[0.1, 0.9, 1, 1, 0.9, 0.7, 0.5, 0],
         mouth=[0.5, 1, 0.9, 0.6],
         tongue=-0.4,
         press=0.6,
-        roughness=[0.8, 0.2, 0.1 + hen.wear, 0.15, 0.4],
+        roughness=[0.8, 0.2, 0.1, 0.15, 0.4],
         subharmonics=regimes(take, length_s, (0, 0, 0.5), rate_hz=8),
+        band_hz=(400, 2400),
+        spill_db=-8,
     )
-    return dsp.join(_cluck(take, hen, 1.0), dsp.silence(take, 0.04), hen.radiate(take, call, (400, 2400), leak_db=-8))
+    return dsp.join(
+        _cluck(take, hen, 1.0),
+        dsp.silence(take, 0.04),
+        utter(take, hen, call, waver_hz=30),
+    )
 
 
 def _drawl(take: Take, hen: Throat) -> Audio:
     """The creaky, rising complaint of a hen at ease."""
     length_s = take.between(0.3, 0.6)
-    call = dsp.voice(
-        take,
+    call = Call(
         length_s,
-        pitch_hz=unsteady(take, length_s, hen.pitch_hz * glide([0.95, 1.1, 1.15, 1.25]), rate_hz=30, depth_st=0.35),
-        tract_cm=hen.tract_cm,
+        tune=glide([0.95, 1.1, 1.15, 1.25]),
         loudness=dsp.shape(flutter(take, length_s, 24, depth=0.5, unevenness=0.2), [0, 0.7, 0.8, 1, 1, 0]),
         tongue=-0.6,
-        roughness=0.2 + hen.wear,
+        roughness=0.2,
+        band_hz=(400, 2000),
     )
-    return hen.radiate(take, call, (400, 2000))
+    return utter(take, hen, call, waver_st=0.35, waver_hz=30)
 
 
 @recipe(
@@ -102,8 +103,8 @@ def _drawl(take: Take, hen: Throat) -> Audio:
 )
 def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """Three short, hoarse notes that step up to a long, clear one, which sags as the breath runs out."""
-    bird = throat_of(take, size, age, pitch_hz=(840, 600), tract_cm=(10, 14), newborn=0.7)
-    hoarseness = take.between(0.45, 0.9) + bird.wear
+    bird = Throat.of_animal(take, size, age, pitch_hz=(840, 600), tract_cm=(10, 14), newborn=0.7)
+    hoarseness = take.between(0.45, 0.9)
     # Each note's length in seconds, tune, and pause after it. A rooster keeps his pattern for life.
     notes = [
         (take.between(0.13, 0.2), [0.75, 0.84, 0.85, 0.8], take.between(0.005, 0.05)),
@@ -116,11 +117,9 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
         chaos = hoarseness * regimes(
             take, length_s, (0.1, 0.1, 0.25, 0.8) if length_s > 0.5 else (0.4, 0.8, 1.2), rate_hz=6
         )
-        call = dsp.voice(
-            take,
+        call = Call(
             length_s,
-            pitch_hz=unsteady(take, length_s, bird.pitch_hz * glide(tune), rate_hz=22, depth_st=0.08),
-            tract_cm=bird.tract_cm,
+            tune=glide(tune),
             loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.008, release_s=0.01), [0.8, 1, 1, 0.7]),
             formants_hz=[1.05 * bird.formant_hz, 2.1 * bird.formant_hz],
             press=0.65,
@@ -129,9 +128,10 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
             subharmonics=0.15 * chaos,
             jitter_st=0.05,
             shimmer_db=0.5,
-            softness=2,
+            band_hz=(500, 3400),
+            spill_db=-1,
         )
-        return bird.radiate(take, call, (500, 3400), leak_db=-1) * (0.7 + 0.4 * min(length_s, 0.7))
+        return utter(take, bird, call, waver_st=0.08, waver_hz=22, softness=2) * (0.7 + 0.4 * min(length_s, 0.7))
 
     while True:
         sung = [
@@ -158,24 +158,23 @@ def peep(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
 @recipe("turkey", "gobble", names=["gobble"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(3, 12))
 def gobble(take: Take, *, size: Size = vary(0.45, 0.9), age: Age = ADULT) -> Iterator[Audio]:
     """A tumble of yelps, too fast to count, that fall in pitch as the neck shoots out."""
-    turkey = throat_of(take, size, age, pitch_hz=(1050, 750), tract_cm=(12, 17))
+    turkey = Throat.of_animal(take, size, age, pitch_hz=(1050, 750), tract_cm=(12, 17))
 
     def yelp(progress: float) -> Audio:
-        hz = take.around(turkey.pitch_hz, 0.1) * blend(progress, 1.15, 0.8)
-        call = dsp.voice(
-            take,
+        sinking = take.around(1, 0.1) * blend(progress, 1.15, 0.8)
+        call = Call(
             take.between(0.045, 0.065),
-            pitch_hz=hz * glide([0.6, 1.1, 1, 0.55], ease=0.4),
-            tract_cm=turkey.tract_cm,
+            tune=sinking * glide([0.6, 1.1, 1, 0.55], ease=0.4),
             loudness=[0.1, 1, 0.8, 0.1],
             mouth=[0.4, 0.9, 0.4],
             tongue=-0.3,
             press=0.4,
-            roughness=0.45 + turkey.wear,
+            roughness=0.45,
+            band_hz=(600, 2400),
         )
-        return dsp.fade(take, call, in_s=0.003, out_s=0.005) * take.between(0.6, 1)
+        return utter(take, turkey, call) * take.between(0.6, 1)
 
     while True:
         count = take.integer(12, 19)
         run = dsp.join(*(yelp(index / count) for index in range(count)))
-        yield turkey.radiate(take, dsp.shape(run, [0.7, 1, 1, 0.8, 0.55, 0.2]), (600, 2400))
+        yield dsp.level(dsp.shape(run, [0.7, 1, 1, 0.8, 0.55, 0.2]))

@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import blend, flutter, glide, unsteady
 from procsynth.library import Audio, Size, Spaced, Take, recipe, source, vary
-
-from ..animals._throat import flutter, glide, unsteady
 
 source("pigeon", nouns={"dove": {"size": 0.1}}, is_a="bird", usual="coo", places=("yard", "street", "workshop"))
 source("owl", is_a="bird", usual="hoot", places=("forest", "forest", "field"))
@@ -18,11 +16,11 @@ def _hollow_note(
 ) -> Audio:
     """The skin of the inflated neck radiates the fundamental and little else."""
     pitch_hz = unsteady(take, length_s, hz * glide(tune, ease=0.25), rate_hz=25, depth_st=0.1 + rasp)
-    pitch_hz *= dsp.semitones(dsp.wander(take, length_s, rate_hz=160, depth=2 * rasp))
+    pitch_hz = unsteady(take, length_s, pitch_hz, rate_hz=160, depth_st=2 * rasp)
     note = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, overtone_db, 1.4 * overtone_db])
     note *= dsp.swell(take, length_s, rate_hz=120, depth_db=8 * rasp)
     note += (0.015 + 0.15 * rasp) * dsp.band(take, length_s, 1.1 * hz, q=3)
-    return dsp.level(note) * unsteady(take, length_s, glide([0, 0.8, 1, 0.9, 0.6, 0]), rate_hz=15, depth_st=2)
+    return dsp.shape(dsp.level(note), unsteady(take, length_s, glide([0, 0.8, 1, 0.9, 0.6, 0]), rate_hz=15, depth_st=2))
 
 
 @recipe("pigeon", "coo", names=["coo"], rhythm=Spaced(gap_s=(0.12, 0.5)), distance_m=(1, 5))
@@ -32,7 +30,7 @@ def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     while True:
         roll_s = take.between(0.25, 0.45)
         roll = _hollow_note(take, roll_s, hz, [0.7, 0.8, 0.85, 1], rasp=0.2 + 0.3 * size, overtone_db=-36)
-        roll *= flutter(take, roll_s, take.between(20, 30), depth=0.9, unevenness=0.15)
+        roll = dsp.shape(roll, flutter(take, roll_s, take.between(20, 30), depth=0.9, unevenness=0.15))
         moan = _hollow_note(
             take,
             take.between(0.35, 0.55),
@@ -61,7 +59,7 @@ def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
             length_s = take.around(usual_s, 0.08)
             note = _hollow_note(take, length_s, hz * step, [0.75, 1, 1.05, 1, 0.78])
             parts += [
-                note * flutter(take, length_s, 13, depth=[quaver, quaver, 0.2 * quaver]),
+                dsp.shape(note, flutter(take, length_s, 13, depth=[quaver, quaver, 0.2 * quaver])),
                 dsp.silence(take, pause_s),
             ]
         yield dsp.join(*parts)

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Call, Throat, blend, glide, utter
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Take, recipe, source, vary
 
-from ..animals._throat import ADULT, glide, throat_of, unsteady
+from ._syrinx import ADULT
 
 source("duck", nouns=["mallard", "drake", "waterfowl"], is_a="bird", usual="quack", places=("yard", "field"))
 source("swan", is_a="goose", settings={"size": 1.0})
@@ -19,27 +18,29 @@ def quack(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Beat]:
     """Buzzy, nasal calls through a flat bill, each shorter and softer than the last."""
-    duck = throat_of(take, size, age, pitch_hz=(295, 205), tract_cm=(13, 17))
+    duck = Throat.of_animal(take, size, age, pitch_hz=(295, 205), tract_cm=(13, 17))
     bill_hz, first_s = take.around(1.9 * duck.formant_hz), take.between(0.17, 0.25)
     while True:
         count = take.integer(2, 6)
         for index in range(count):
             length_s = take.around(first_s * 0.93**index, 0.06)
             gape = glide([0.7, 1, 1.03, 0.97, 0.8], ease=0.3)
-            call = dsp.voice(
-                take,
+            call = Call(
                 length_s,
-                pitch_hz=take.around(duck.pitch_hz, 0.03) * 0.98**index * glide([0.8, 1.03, 1.02, 0.95, 0.75]),
-                tract_cm=duck.tract_cm,
+                tune=take.around(1, 0.03) * 0.98**index * glide([0.8, 1.03, 1.02, 0.95, 0.75]),
                 loudness=[0, 0.9, 1, 0.9, 0.6, 0],
                 formants_hz=[bill_hz * gape, 1.6 * bill_hz * gape, 2.3 * bill_hz],
                 press=0.7 + 0.3 * effort,
                 breath=0.2,
-                roughness=[0.4, 0.12 + duck.wear, 0.15, 0.4],
-                softness=1.4,
+                roughness=[0.4, 0.12, 0.15, 0.4],
+                band_hz=(500, 4000),
+                spill_db=-14,
             )
             rest_s = take.between(0.4, 0.9) if index == count - 1 else take.between(0.07, 0.12)
-            yield Beat(duck.radiate(take, call, (500, 4000), leak_db=-14) * 0.87**index, length_s + rest_s)
+            yield Beat(
+                utter(take, duck, call, softness=1.4) * 0.87**index,
+                length_s + rest_s,
+            )
 
 
 @recipe(
@@ -51,24 +52,24 @@ def quack(
 )
 def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """A low grunt that breaks upwards into a reedy blare, down a long windpipe."""
-    goose = throat_of(take, size, age, pitch_hz=(700, 520), tract_cm=(10, 13))
+    goose = Throat.of_animal(take, size, age, pitch_hz=(700, 520), tract_cm=(10, 13))
     while True:
         length_s, breaks_at = take.between(0.13, 0.23), take.between(0.15, 0.3)
         tune = glide([0.55, 0.65, 1, 1.04, 0.97, 0.75], [0, breaks_at, breaks_at + 0.05, 0.6, 0.88, 1], ease=0.06)
-        call = dsp.voice(
-            take,
+        call = Call(
             length_s,
-            pitch_hz=take.around(goose.pitch_hz, 0.08) * tune,
-            tract_cm=goose.tract_cm,
+            tune=take.around(1, 0.08) * tune,
             loudness=glide([0, 0.4, 1, 0.8, 0], [0, 0.6 * breaks_at, breaks_at + 0.1, 0.8, 1]),
             mouth=[0.5, 1, 1, 0.7],
             press=0.8,
             breath=0.12,
-            roughness=[0.4, 0.1 + goose.wear, 0.1, 0.2],
+            roughness=[0.4, 0.1, 0.1, 0.2],
             subharmonics=take.between(0.5, 0.9),
-            softness=0.8,
+            band_hz=(1000, 3800),
+            spill_db=-16,
+            level_db=take.between(-5, 0),
         )
-        yield dsp.level(goose.radiate(take, call, (1000, 3800), leak_db=-16), take.between(-5, 0))
+        yield utter(take, goose, call, softness=0.8)
 
 
 @recipe(
@@ -80,24 +81,24 @@ def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterat
 )
 def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
     """A drawn-out wail or two, then a run of short yelps with the head thrown back."""
-    gull = throat_of(take, size, age, pitch_hz=(1250, 850), tract_cm=(8, 11))
+    gull = Throat.of_animal(take, size, age, pitch_hz=(1250, 850), tract_cm=(8, 11))
     while True:
         lengths_s = [take.between(0.35, 0.6) for _ in range(take.integer(1, 2))] + [0.2] * take.integer(2, 6)
         for index, usual_s in enumerate(lengths_s):
             length_s = take.around(usual_s, 0.08)
-            tune = gull.pitch_hz * 0.98**index * glide([0.6, 1.15, 1.05, 0.95, 0.7], [0, 0.15, 0.4, 0.8, 1])
-            call = dsp.voice(
-                take,
+            tune = 0.98**index * glide([0.6, 1.15, 1.05, 0.95, 0.7], [0, 0.15, 0.4, 0.8, 1])
+            call = Call(
                 length_s,
-                pitch_hz=unsteady(take, length_s, tune, rate_hz=35, depth_st=0.2),
-                tract_cm=gull.tract_cm,
+                tune=tune,
                 loudness=[0, 1, 1, 0.8, 0.6, 0],
                 mouth=[0.6, 1, 0.9, 0.6],
                 press=0.6,
-                roughness=[0.25, 0.04 + gull.wear, 0.04, 0.12],
+                roughness=[0.25, 0.04, 0.04, 0.12],
                 subharmonics=[0.25, 0, 0],
                 breath=0.04,
                 jitter_st=0.1,
+                band_hz=(1100, 4200),
+                level_db=take.between(-3, 0),
             )
             rest_s = take.between(0.5, 1.1) if index == len(lengths_s) - 1 else blend(usual_s, 0.06, 0.3)
-            yield Beat(dsp.level(gull.radiate(take, call, (1100, 4200)), take.between(-3, 0)), length_s + rest_s)
+            yield Beat(utter(take, gull, call, waver_st=0.2, waver_hz=35), length_s + rest_s)

@@ -5,10 +5,8 @@ from collections.abc import Iterator
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import blend, glide
 from procsynth.library import Audio, Beat, Effort, Size, Spaced, Steady, Take, recipe, source, vary
-
-from ..animals._throat import glide
 
 source("woodpecker", is_a="bird", usual="peck", places=("forest",))
 

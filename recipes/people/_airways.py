@@ -3,10 +3,8 @@
 from dataclasses import dataclass
 
 from procsynth import dsp
+from procsynth.dsp import Throat, flapping
 from procsynth.library import Audio, Take
-
-from ._gesture import flapping
-from ._throat import Throat
 
 
 @dataclass(frozen=True)

@@ -1,10 +1,9 @@
 """The gestures of loud calls and laughs, which one person and a crowd share."""
 
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, Vowel, blend
 from procsynth.library import Take
 
-from ._gesture import AE, AH, AW, EE, EH, ER, GAPE, IH, OFF, OH, OO, UH, Gesture, Vowel, breathe_in
-from ._throat import Throat
+from ._poses import AE, AH, AW, EE, EH, ER, GAPE, IH, OFF, OH, OO, UH, breathe_in
 
 
 def scream_gesture(take: Take, throat: Throat, effort: float) -> Gesture:

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from procsynth.dsp import Span, blend
+from procsynth.dsp import Gesture, Span, Vowel, blend
 from procsynth.library import Take
 
-from ._gesture import AE, AH, AW, EE, EH, ER, IH, MM, OFF, OH, OO, UH, Gesture, Vowel, breathe_in
+from ._poses import AE, AH, AW, EE, EH, ER, IH, MM, OFF, OH, OO, UH, breathe_in
 
 SPEAKING_VERBS = (
     *("talk", "speak", "say", "tell", "converse", "narrate", "announce", "chat", "chatter", "discuss", "explain"),

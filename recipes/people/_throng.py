@@ -7,13 +7,10 @@ import numpy as np
 from scipy import fft
 
 from procsynth import dsp
-from procsynth.dsp.spectral import convolve
+from procsynth.dsp import Gesture, Throat, utter
 from procsynth.library import Audio, Take
-from procsynth.mix.looping import wrap
 
-from ._gesture import Gesture, utter
 from ._speech import Manner, speech
-from ._throat import Throat, throat_of
 
 _FAR_RATE = 16_000  # little of a far voice arrives above half of this
 _TALKING_AT_ONCE = 1.25  # among the neighbours, on average
@@ -70,41 +67,16 @@ def caller(take: Take, voice: str, call: Callable[[Throat], Gesture], *, pause_s
 
 def _stranger(take: Take, voice: str) -> Throat:
     """The fine detail of one throat is lost among many, and costs time."""
-    return replace(throat_of(take, voice, take.between(0.1, 0.75)), side_branches=())
-
-
-def multiplied(take: Take, voices: list[Audio], count: int, *, spread_db: float = 6.0) -> Audio:
-    """`count` people out of a few voices: each copy is of another size and starts elsewhere. RMS 1.
-
-    Each voice must join up as a loop, since a copy goes round from its end to its start.
-    """
-    length = take.samples(take.duration_s)
-    together = np.zeros(length)
-    for index in range(count):
-        voice = voices[index % len(voices)]
-        resized = dsp.curve(take, take.seconds(voice) * take.between(0.87, 1.13), voice)
-        shift = int(take.between(0, len(resized)))
-        resized *= dsp.db(take.between(-spread_db, 0))
-        for start in range(shift - len(resized), length, len(resized)):
-            together[max(start, 0) : start + len(resized)] += resized[max(-start, 0) : length - start]
-    return dsp.level(together)
-
-
-def diffused(take: Take, audio: Audio, rt60_s: float) -> Audio:
-    """As it arrives from the far side of a place, by reflections alone. RMS 1."""
-    tail = dsp.white(take, rt60_s) * dsp.decay(take, rt60_s)
-    tail = dsp.lowpass(take, tail, [7000, 3000, 1500], q=0.5)
-    # Led in by its own end, so that the place is ringing from the first sample.
-    led_in = np.pad(audio, (len(tail), 0), mode="wrap")
-    return dsp.level(convolve(led_in, tail, len(led_in))[len(tail) :])
+    return replace(Throat.of_person(take, voice, take.between(0.1, 0.75)), cavities=())
 
 
 def hubbub(take: Take, *, people: int, effort: float, rt60_s: float, near_db: float, voices: list[str]) -> Audio:
     """A few talkers close by, `near_db` above the murmur of the rest. RMS 1."""
     far = far_take(take)
     talk = _conversation(far, voices, effort, _TALKING_AT_ONCE * take.duration_s)
-    murmur = diffused(far, multiplied(far, [talk], people), rt60_s)
+    murmur = dsp.throng(far, [talk], people, rt60_s=rt60_s)
     # Folded over, not copied: near voices are plain enough for a repeated phrase to be noticed.
-    neighbours = wrap(np.roll(talk, take.integer(0, len(talk))), len(murmur))
+    starts_s = np.arange(-take.between(0, far.seconds(talk)) - far.seconds(talk), take.duration_s, take.duration_s)
+    neighbours = dsp.scatter(far, take.duration_s, ((start_s, talk) for start_s in starts_s))
     everyone = murmur + dsp.level(neighbours, near_db)
     return dsp.level(brought_to(take, dsp.emphasise(far, everyone, _BASS_HZ, gain_db=4, q=0.7)))

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, Vowel, blend, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AE, AH, EH, ER, IH, MM, OFF, OO, UH, Gesture, Vowel, breathe_in, utter
-from ._throat import throat_of
+from ._poses import AE, AH, EH, ER, IH, MM, OFF, OO, UH, breathe_in
 
 _NEAR_M = (0.5, 2.0)
 
@@ -25,7 +24,7 @@ _NEAR_M = (0.5, 2.0)
 )
 def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """Wails that arch, break up under the strain and end in a snatched breath."""
-    throat = throat_of(take, "babyish", age)
+    throat = Throat.of_person(take, "babyish", age)
     hoarseness, mouth = take.between(0.07, 0.5) * effort, AE.toward(take.choose(EH, AH, UH), take.between(0.2, 0.8))
     twang_hz = take.between(3000, 3900)  # the strain narrows the tube above the folds, which then rings
     while True:
@@ -81,7 +80,7 @@ def _squeak_in(take: Take, gesture: Gesture, length_s: float, level_db: float) -
 )
 def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0.9)) -> Iterator[Audio]:
     """Uneven runs of short, hoarse pulses, each ended by a squeal of in-drawn breath."""
-    throat = throat_of(take, "babyish", age)
+    throat = Throat.of_person(take, "babyish", age)
     beat_s, hoarseness = take.between(0.14, 0.19), take.between(0.05, 0.3)
     while True:
         smile = take.choose(EH, UH, AH).toward(ER, take.between(0.1, 0.6))
@@ -112,7 +111,7 @@ def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0
 )
 def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A tiny catch of breath, a wet blast through mouth and nose at once, and a small sigh."""
-    throat = throat_of(take, "babyish", age)
+    throat = Throat.of_person(take, "babyish", age)
     teeth_hz, hiss_db = take.between(2300, 3300), take.between(-7, 0)
     while True:
         blast_s = take.around(blend(effort, 0.2, 0.33), 0.15)
@@ -146,7 +145,7 @@ def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.
 )
 def babble(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.35, 0.7)) -> Iterator[Audio]:
     """One slow syllable over and over, "ba-ba-ba"; the youngest only coo."""
-    throat = throat_of(take, "babyish", age)
+    throat = Throat.of_person(take, "babyish", age)
     while True:
         closure, nasal = take.choose(MM, Vowel(270, 1700, 2600), Vowel(300, 2000, 2700)), take.chance(0.3)
         mouth = take.choose(AE, UH, EH).toward(OO, 0.7 * max(0, 1 - 2 * age))

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, Vowel, blend, flapping, utter
 from procsynth.library import Age, Audio, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
 from ._airways import nostrils
-from ._gesture import AE, AH, AW, EH, ER, GAPE, IH, MM, OFF, OH, OO, UH, Gesture, Vowel, flapping, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Throat, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AE, AH, AW, EH, ER, GAPE, IH, MM, OFF, OH, OO, UH
 
 _CLOSE_M = (0.2, 0.8)
 
@@ -54,7 +54,7 @@ def breathe(
     ),
 ) -> Iterator[Audio]:
     """Air drawn in and let out, through the mouth or the nose."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     nose, mouth = nostrils(take, throat), AH.toward(take.choose(UH, AW, AE), take.between(0, 0.7))
     cycle_s, in_db = blend(speed, 3.6, 1.0) * blend(effort, 1.2, 0.85) / throat.scale**0.5, take.between(-16, -2)
     while True:
@@ -79,7 +79,7 @@ def pant(
     speed: Speed = vary(0.3, 0.7),
 ) -> Iterator[Audio]:
     """Quick breaths through a wide mouth, with a touch of voice in each."""
-    throat, mouth = throat_of(take, voice, age), take.choose(AH, UH, AE)
+    throat, mouth = Throat.of_person(take, voice, age), take.choose(AH, UH, AE)
     while True:
         voice_db = blend(effort, -30, -12) + take.between(-6, 2)
         yield _in_and_out(take, throat, mouth, blend(speed, 1.0, 0.5), in_db=-5, voice_db=voice_db)
@@ -90,7 +90,7 @@ def wheeze(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """Laboured breaths in which narrowed airways flutter, each at its own pitch."""
-    throat, mouth = throat_of(take, voice, age), take.choose(AH, UH, EH)
+    throat, mouth = Throat.of_person(take, voice, age), take.choose(AH, UH, EH)
     airways_hz = [take.between(350, 1300) * throat.scale**0.5 for _ in range(3)]
     while True:
         air = dsp.level(_in_and_out(take, throat, mouth, take.around(1.9, 0.12), in_db=-3, voice_db=OFF))
@@ -110,7 +110,7 @@ def sigh(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A deep breath, let go in one long, sinking "haah"."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         mouth, out_s = take.choose(AH, UH), take.between(0.65, 1.15)
         voice_db, pitch_st = blend(effort, -20, -6) + take.between(-3, 3), take.between(3, 8)
@@ -130,7 +130,7 @@ def gasp(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A sudden pull of air as the jaw drops, cut off by the closing throat."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         mouth, length_s = GAPE.toward(AE, take.between(0, 0.5)), take.between(0.25, 0.5)
         pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -38, -20) + take.between(-4, 2)
@@ -154,7 +154,7 @@ def snore(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.9)
 ) -> Iterator[Audio]:
     """The slack palate flaps on each breath in, and the air sighs out again."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM)
     # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
     droning = take.chance(0.25)

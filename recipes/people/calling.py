@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from procsynth.dsp import blend
+from procsynth.dsp import Throat, blend, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
 from ._calls import scream_gesture, shout_gesture, whoop_gesture
-from ._gesture import utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 
 _OUT_AND_ABOUT = ("street", "yard", "room", "hall", "field")
 
@@ -25,7 +24,7 @@ def scream(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.6, 1)
 ) -> Iterator[Audio]:
     """A long cry far above the speaking voice, torn by roughness."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         yield utter(take, throat, scream_gesture(take, throat, effort), waver_st=0.3, rattle_hz=70, softness=1.3)
 
@@ -43,7 +42,7 @@ def shout(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.6, 1)
 ) -> Iterator[Audio]:
     """A few strained, wide-open syllables with no words, the last one held."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         yield utter(take, throat, shout_gesture(take, throat, effort), waver_st=0.2)
 
@@ -61,6 +60,6 @@ def cheer(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.55, 0.95)
 ) -> Iterator[Audio]:
     """A "woo" that leaps into falsetto, or a long "yeah"."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         yield utter(take, throat, whoop_gesture(take, throat, effort), waver_st=0.45, softness=blend(effort, 1, 1.4))

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, blend, utter
 from procsynth.library import Age, Audio, Beat, Bouts, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AE, AH, EH, ER, MM, OFF, OH, OO, UH, Gesture, breathe_in, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AE, AH, EH, ER, MM, OFF, OH, OO, UH, breathe_in
 
 
 @recipe(
@@ -22,7 +22,7 @@ def cough(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.85)
 ) -> Iterator[Beat]:
     """The folds burst open, air rushes out, and they buzz as they shut again."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     usual_mouth = ER.toward(take.choose(OH, OO, AH, UH, EH), take.between(0.3, 0.9))
     phlegm, closing_db = take.between(0.1, 0.9), take.between(-12, 0)
     whistling_db, teeth_db = take.between(-32, -12), take.between(-18, -2)
@@ -67,7 +67,7 @@ def clear_throat(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.8)
 ) -> Iterator[Audio]:
     """A rasp or two that shake the mucus loose, and a short hum that tests the voice."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     mouth, shut = ER.toward(take.choose(UH, OH, EH), 0.5), take.between(0.2, 0.7)
     while True:
         pitch_st = take.between(2, 8) / throat.scale

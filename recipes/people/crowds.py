@@ -3,13 +3,12 @@
 from collections.abc import Callable
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recipe, vary
 
 from ._calls import boo_gesture, laugh_gesture, scream_gesture, shout_gesture, whoop_gesture
-from ._gesture import AE, AH, EH, UH, Gesture
-from ._throat import Throat
-from ._throng import brought_to, caller, diffused, far_take, multiplied, talker
+from ._poses import AE, AH, EH, UH
+from ._throng import brought_to, caller, far_take, talker
 from ._whistling import blown
 
 _ARENAS = ("hall", "hall", "street", "field")
@@ -20,8 +19,8 @@ def _chorus(take: Take, call: Callable[[Throat], Gesture], *, people: int, near_
     """Everyone makes the same kind of call, each in their own time. RMS 1."""
     far = far_take(take)
     callers = [caller(far, voice, call, pause_s=pause_s) for voice in _ADULTS]
-    mass = diffused(far, multiplied(far, callers, people), take.between(0.5, 1.1))
-    return dsp.level(brought_to(take, mass + dsp.level(multiplied(far, callers, 5, spread_db=10), near_db)))
+    mass = dsp.throng(far, callers, people, rt60_s=take.between(0.5, 1.1))
+    return dsp.level(brought_to(take, mass + dsp.level(dsp.throng(far, callers, 5, spread_db=10), near_db)))
 
 
 def _roar(take: Take) -> Audio:
@@ -155,5 +154,5 @@ def play_outside(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = va
     far = far_take(take)
     chatter = [talker(far, "childlike", effort) for _ in range(2)]
     calls = [caller(far, "childlike", call, pause_s=(0.4, 1.5)) for _ in range(2)]
-    yard = diffused(far, multiplied(far, chatter + calls, round(blend(size, 6, 30))), 0.6)
-    return brought_to(take, yard + dsp.level(multiplied(far, chatter + calls, 4, spread_db=8), blend(size, 5, -3)))
+    yard = dsp.throng(far, chatter + calls, round(blend(size, 6, 30)), rt60_s=0.6)
+    return brought_to(take, yard + dsp.level(dsp.throng(far, chatter + calls, 4, spread_db=8), blend(size, 5, -3)))

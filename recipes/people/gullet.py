@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, blend, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AE, AH, AW, EH, ER, IH, MM, OFF, OH, UH, Gesture, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AE, AH, AW, EH, ER, IH, MM, OFF, OH, UH
 
 _NEAR_M = (0.3, 1.5)
 
@@ -17,7 +17,7 @@ def burp(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.95)
 ) -> Iterator[Audio]:
     """Gas slaps the top of the gullet open, slowly and unevenly, and the mouth shapes it."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         length_s = take.around(blend(effort, 0.35, 1.1), 0.3)
         rate_hz = take.between(60, 105) * throat.scale**0.7 * dsp.curve(take, length_s, [0.8, 1.1, 1, 0.95, 0.65])
@@ -40,7 +40,7 @@ def hiccup(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """The diaphragm jerks, and the folds squeak and snap shut on the inrush."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     mouth, pitch_st = take.choose(IH, EH, UH, ER), take.between(11, 18) / throat.scale
     while True:
         top_st = pitch_st + take.between(-2, 2)
@@ -67,7 +67,7 @@ def gargle(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A held "ah" that bubbles up through a mouthful of water."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         length_s, pitch_st = take.between(1.8, 3.2), take.between(1, 7)
         gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15)

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from procsynth.dsp import blend
+from procsynth.dsp import Throat, blend, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
 from ._calls import laugh_gesture
-from ._gesture import AE, AH, EH, ER, GAPE, IH, UH, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AE, AH, EH, ER, GAPE, IH, UH
 
 
 @recipe(
@@ -25,7 +25,7 @@ def laugh(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     mouth, beat_s = take.choose(AH, AE, UH).toward(GAPE, take.between(0.3, 0.8)), take.between(0.155, 0.21)
     air_db = take.between(-17, -7)
     while True:
@@ -47,7 +47,7 @@ def giggle(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.75)
 ) -> Iterator[Audio]:
     """Quick, high "hee-hee" through a half-shut smile."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     mouth, beat_s = IH.toward(take.choose(EH, ER, AE), take.between(0.2, 0.8)), take.between(0.14, 0.18)
     while True:
         pitch_st = (blend(effort, 11, 18) + take.between(-2, 2)) / throat.scale

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, blend, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Speed, Take, recipe, vary
 
-from ._gesture import EE, ER, IH, MM, OFF, OO, UH, Gesture, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import EE, ER, IH, MM, OFF, OO, UH
 from ._whistling import blown
 
 _NEAR_M = (0.3, 1.2)
@@ -53,7 +53,7 @@ def shush(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A long "shh": a jet of air against the teeth, behind pouted lips."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         length_s, cavity_hz = take.around(blend(effort, 1.1, 0.55), 0.25), take.around(2700, 0.06)
         gesture = Gesture(EE.toward(OO, 0.2), hiss_hz=0.85 * cavity_hz)
@@ -66,7 +66,7 @@ def spit(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.9)
 ) -> Iterator[Audio]:
     """A wet "ptoo" from the lips, and the small splat where it lands."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         jet_s = take.around(blend(effort, 0.1, 0.2), 0.2)
         gesture = Gesture(IH, hiss_hz=1100, rattle=0.5).to(0.003, hiss=-10, air=-14).to(0.04, hiss=-3, hiss_hz=4200)
@@ -92,7 +92,7 @@ def kiss(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """Air squeaks in between pursed, wet lips, which part with a smack."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         suck_s, cavity_hz = take.around(blend(effort, 0.1, 0.3), 0.3), take.around(1700, 0.15) * throat.scale
         squeak = dsp.stick_slip(

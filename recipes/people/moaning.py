@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, blend, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, Gesture, breathe_in, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, breathe_in
 
 _NEAR_M = (0.4, 1.8)
 
@@ -30,7 +30,7 @@ def sob(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.75)
 ) -> Iterator[Audio]:
     """A thin, shaking whine that breaks into spasms, and a ragged breath in."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     mouth = take.choose(EH, ER, UH).toward(MM, blend(effort, 0.7, 0.1))
     while True:
         top_st = (blend(effort, 11, 17) + take.between(-2, 2)) / throat.scale**1.3
@@ -67,7 +67,7 @@ def groan(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
 ) -> Iterator[Audio]:
     """A long, tight vowel that sinks into a creak."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         mouth, length_s = take.choose(UH, AH, AH, AW), take.between(0.9, 1.7)
         top_st, strain = take.between(6, 14), effort * take.between(0.3, 0.7)
@@ -84,7 +84,7 @@ def grunt(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """Held breath bursting through tight folds."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         length_s, top_st = take.around(0.25, 0.35), blend(effort, 3, 11) + take.between(-2, 2)
         gesture = Gesture(take.choose(UH, ER, AH), pitch=top_st - 2, press=0.75, rough=0.4, shut=take.between(0, 0.6))
@@ -98,7 +98,7 @@ def yawn(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A long breath into a gaping throat, then a hollow voice that slides down as the jaw shuts."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         top_st, out_s = take.between(9, 15) / throat.scale, take.between(1.0, 1.6)
         gesture = Gesture(ER, pitch=top_st - 2, press=blend(effort, 0.15, 0.45), rough=0.08)
@@ -117,7 +117,7 @@ def hum(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.7)
 ) -> Iterator[Audio]:
     """A few idle notes behind shut lips."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     scale_st, step = (0, 2, 4, 5, 7, 9), take.integer(1, 4)
     while True:
         gesture = Gesture(MM.toward(IH, 0.2), pitch=scale_st[step] - 2, press=blend(effort, 0.3, 0.6), shut=0.95)

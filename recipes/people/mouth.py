@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, blend, utter
 from procsynth.library import Age, Audio, Bouts, Effort, Spaced, Take, recipe, vary
 
-from ._gesture import AH, ER, GAPE, UH, Gesture, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AH, ER, GAPE, UH
 
 _NEAR_M = (0.3, 1.5)
 
@@ -25,7 +25,7 @@ def retch(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.5, 0.9)
 ) -> Iterator[Audio]:
     """The belly heaves against a closing throat, a wet rattle forces through, and a gasp follows."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     while True:
         heave = Gesture(ER, pitch=-2, press=0.9, rough=0.6).to(0.06, voice=-10, air=-18)
         heave.to(take.between(0.1, 0.2), UH, voice=-2, pitch=take.between(2, 6), halving=0.5).hush(0.02)

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Gesture, Throat, blend, utter
 from procsynth.library import Age, Audio, Bouts, Effort, Spaced, Take, recipe, vary
 
 from ._airways import nostrils
-from ._gesture import AE, AH, EE, EH, ER, IH, OFF, OO, UH, Gesture, utter
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AE, AH, EE, EH, ER, IH, OFF, OO, UH
 
 
 @recipe("person", "sneeze", names=["sneeze", "achoo"], rhythm=Spaced(gap_s=(0.9, 2.4)), distance_m=(0.6, 3))
@@ -16,7 +16,7 @@ def sneeze(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
 ) -> Iterator[Audio]:
     """A rising "ah", a stop behind the tongue, a blast past the teeth and a falling "oo"."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     teeth_hz, tail = take.between(2800, 4200), take.choose(OO, ER, UH, EH).toward(ER, 0.3)
     cry_db, hiss_db = blend(effort, -15, 0) + take.between(-4, 2), take.between(-5, 1)
     warning_db, tail_s = take.choose(-40, -18, -10, -5), take.choose(0.06, 0.1, 0.14, 0.25)
@@ -46,7 +46,7 @@ def sniff(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A sharp pull of air that narrows the nostrils as it grows."""
-    nose = nostrils(take, throat_of(take, voice, age))
+    nose = nostrils(take, Throat.of_person(take, voice, age))
     while True:
         length_s = take.around(0.19, 0.3)
         flow = dsp.curve(take, length_s, [0, 0.3, 1, 0.7, 0], at=[0, 0.15, 0.6, 0.8, 1])
@@ -67,7 +67,7 @@ def blow_nose(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A wet blast into a cloth, in which a pinched nostril flaps like a reed."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     nose, flap_hz = nostrils(take, throat), take.between(250, 450) * throat.scale
     while True:
         length_s = take.between(0.4, 0.9)

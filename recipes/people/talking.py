@@ -1,12 +1,12 @@
 """One person speaking, with no words."""
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Throat, blend, utter
 from procsynth.library import Age, Audio, Continuous, Effort, Speed, Take, recipe, vary
 
-from ._gesture import OFF, utter
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import OFF
 from ._speech import SPEAKING_VERBS, Manner, speech
-from ._throat import ANY_ADULT, USUAL_AGE, Voice, throat_of
 
 
 @recipe(
@@ -32,7 +32,7 @@ def talk(
     speed: Speed = vary(0.35, 0.65),
 ) -> Audio:
     """Phrases of made-up syllables, with the melody and breaths of speech but no words."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     pace_hz = blend(speed, 3.4, 7.2) * (1 - 0.2 * throat.frailty) / throat.scale**0.3
     manner = Manner(pace_hz, effort, melody_st=take.between(2.5, 6))
     spoken = utter(take, throat, speech(take, take.duration_s, manner))
@@ -42,7 +42,7 @@ def talk(
 @recipe("person", "whisper", names=["whisper"], context=["word", "secret"], rhythm=Continuous(), distance_m=(0.15, 0.6))
 def whisper(take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, speed: Speed = vary(0.3, 0.6)) -> Audio:
     """Speech with no words, in which the hiss of half-open folds stands in for their buzz."""
-    throat = throat_of(take, voice, age)
+    throat = Throat.of_person(take, voice, age)
     gesture = speech(take, take.duration_s, Manner(blend(speed, 3.2, 6.5), syllables=(3, 9)))
     for pose in gesture.poses:
         # A narrow or shut mouth lets little of the hiss out, and the open folds raise the lowest formant.
