@@ -33,7 +33,12 @@ def _purposes(terms: list[Term]) -> Iterator[list[Term]]:
             yield [term for term in phrase if not term.entry.quantity and not term.marked("delivery")]
     for index, term in enumerate(terms):
         span = _running_on(terms, index) if term.marked("for", "purpose") and not term.aside else []
-        if len(span) > 1 and _sounds_outside(terms, span) and (term.marked("purpose") or _names_a_use(terms, span)):
+        is_set_off = index > 0 and terms[index - 1].marked("pause")
+        if (
+            len(span) > 1
+            and (is_set_off or _sounds_outside(terms, span))
+            and (term.marked("purpose") or _names_a_use(terms, span))
+        ):
             yield [word for word in span if not word.marked("delivery")]
     for term in terms:
         if term.marked("use") and not (term.aside or term.marked("agent")) and _sounds_outside(terms, [term]):

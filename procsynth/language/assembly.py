@@ -220,6 +220,8 @@ def _only_plays(mention: Mention) -> bool:
     verb = mention.verb
     if verb is None or verb.marked("idle", "music"):
         return True
+    if not mention.sense and syntax.is_gerund(verb) and verb.after and verb.after.marked("music"):
+        return True  # "thumping music"
     before = verb.before  # "drums beat", but a "musical beep" is still a beep
     played = before is not None and before.marked("music") and not before.text.endswith(("al", "ic"))
     return mention.noun is None and (played or mention.recipe.names.keys().isdisjoint(verb.entry.verbs))

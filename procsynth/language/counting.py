@@ -29,7 +29,11 @@ def count(term: Term, draft: Draft) -> bool:
         draft.set_count(term.text, number)
         return True
     counted = next((other for other in phrase if other in mention.terms and other.can_sound), None)
-    if counted is None or _is_a_model(term):
+    between = phrase[: phrase.index(counted)] if counted else []
+    is_anothers = any(
+        other.can_sound and not (other.used or other.entry.traits or other.after is counted) for other in between
+    )
+    if counted is None or is_anothers or _is_a_model(term):
         return False
     is_a_participle = counted is mention.verb and counted.is_inflected and not counted.is_plural
     if is_a_participle and mention.subject_of is None and mention.noun and mention.noun.position < term.position:

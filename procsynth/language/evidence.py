@@ -37,11 +37,12 @@ class _Weighing:
 
     def layers(self) -> list[Mention]:
         for mention in self.mentions:
+            mention.doubtful |= self._is_a_further_object(mention)
             mention.doubtful |= self._may_be_a_figure_of_speech(mention) or self._is_in_a_proper_name(mention)
         head = next((mention for mention in self.mentions if not mention.doubtful), None)
         for mention in self.mentions[self.mentions.index(head) + 1 :] if head and self.is_a_cue else ():
             mention.doubtful |= self._only_colours(head, mention)
-        sure = _sure([m for m in self.mentions if not (self.is_a_title and self._is_too_far_a_guess(m))])
+        sure = _sure([mention for mention in self.mentions if not self._is_too_far_a_guess(mention)])
         kept: list[Mention] = []
         for index, mention in enumerate(sure):
             if reason := self._reason_against(mention, kept, sure[index + 1 :]):
@@ -66,6 +67,17 @@ class _Weighing:
         first, last = min(mention.terms, key=_position), max(mention.terms, key=_position)
         return any(term is not None and (term.is_unknown or term.aside) for term in (first.before, last.after))
 
+    def _is_a_further_object(self, mention: Mention) -> bool:
+        """The leaves of "flames burn branches and leaves" do not rustle."""
+        clause = mention.clause
+        if mention.verb or clause.link != "and" or clause.after_pause or len(clause.terms) > 2 or _is_apart(mention):
+            return False
+        earlier = [other for other in self.mentions if other.position < mention.position]
+        if not (earlier and earlier[-1].verb and earlier[-1].noun):
+            return False
+        last = earlier[-1].clause.terms[-1]
+        return bool(last.entry.nouns) and last.position > earlier[-1].verb.position and last is not earlier[-1].noun
+
     def _is_in_a_proper_name(self, mention: Mention) -> bool:
         """A "Westland Whirlwind" is no storm, and nobody whispers in the "Whispering Gallery"."""
         term, *others = mention.terms
@@ -77,6 +89,30 @@ class _Weighing:
         return any(other.is_unknown or other.entry.place for other in beside)
 
     def _is_too_far_a_guess(self, mention: Mention) -> bool:
+        """Among unknown words, "reversed" is no reason to hear a lorry."""
+        verb = mention.verb
+        if self._is_no_persons(mention):
+            return True
+        if verb and mention.doubtful and not (mention.sense or mention.doer or verb.marked("name", "speech")):
+            if_alone = self.senses.is_in(mention.source, "things") or mention.also
+            if not if_alone and (self.is_a_cue or any(term.is_unknown for term in mention.clause.terms)):
+                return True
+        return self.is_a_title and self._is_too_far_for_a_title(mention)
+
+    def _is_no_persons(self, mention: Mention) -> bool:
+        """A lamb that "bleats while walking" has no shoes."""
+        verb, index = mention.verb, self.mentions.index(mention)
+        if not (verb and index and verb.is_inflected) or mention.sense or mention.doer or verb.is_plural:
+            return False
+        is_human = self.senses.is_in(mention.source, "agents") and (
+            verb.marked("speech") or "ground" in mention.recipe.parameters
+        )
+        goes_on = verb.before is None and not (mention.clause.after_pause or mention.clause.names_next)
+        subject = self.mentions[index - 1]
+        is_an_animals = subject.noun is not None and self.senses.is_in(subject.source, "animals")
+        return is_human and goes_on and is_an_animals and mention.clause.link == "while"
+
+    def _is_too_far_for_a_title(self, mention: Mention) -> bool:
         """A title is about things that are seldom known here, so its odd words are seldom about known ones."""
         verb = mention.verb
         if verb is None:
@@ -132,7 +168,7 @@ class _Weighing:
         if not (later.verb and topic.noun) or topic.subject_of or later.clause.marked("other") or _is_apart(later):
             return False
         if topic.clause.marked("one") or any("motion" in term.entry.traits for term in topic.clause.terms):
-            return False
+            return later.subject_of is topic and self.senses.is_in(topic.source, "handled")
         if later.subject_of is topic or (later.source == topic.source and not later.clause.marked("one")):
             return not topic.recipe.ambience or later.recipe is topic.recipe
         opens_a_title = topic is self.mentions[0] and later.clause.after_pause
@@ -150,6 +186,8 @@ class _Weighing:
         """The card of "card dealt, one card", and the engine of "a van starts, petrol engine"."""
         if mention.clause.marked("other") or _is_apart(mention) or mention.clause.step != earlier.clause.step:
             return False
+        if mention.noun and mention.noun.marked("ambiguous") and self.senses.belongs_to(mention.noun, earlier.source):
+            return True  # a gun's magazine is no book
         if mention.verb:
             is_unnamed = mention.sense is None or self.senses.is_in(mention.source, "things")
             return self.is_a_cue and is_unnamed and mention.recipe.action == earlier.recipe.action

@@ -10,7 +10,6 @@ Genre: TypeAlias = Literal["caption", "cue", "title"]
 
 _LONGEST_EVENT_S = 3.0
 _OPENING_TERMS = 6
-_MOSTLY_KNOWN = 0.75  # of its words
 _TIMBRES = ("brightness", "weight", "harshness", "attack", "sustain", "reverb")
 
 
@@ -51,10 +50,9 @@ def _is_a_designers(term: Term) -> bool:
 
 
 def _is_jargon(terms: list[Term]) -> bool:
-    """A string of phrases with no article, many of whose words are about no known sound."""
-    words = [term for term in terms if term.text.islower()]
+    """A string of phrases with no article, some of whose words are about no known sound."""
     is_a_string = sum(term.text == "," for term in terms) > 1 and not terms[0].marked("one", "filler")
-    return is_a_string and terms[-1].text != "." and sum(not t.is_unknown for t in words) < _MOSTLY_KNOWN * len(words)
+    return is_a_string and terms[-1].text != "." and sum(term.is_unknown for term in terms) > 1
 
 
 def _names_an_event(terms: list[Term], mentions: list[Mention]) -> bool:

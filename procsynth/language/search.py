@@ -85,10 +85,15 @@ class Search:
         """In "running on grass" the grass does not run, nor the water in "as it goes"."""
         if noun.marked("pronoun") and not noun.marked("agent"):
             return True
+        if (noun.marked("unnamed") and noun.governor) or (noun.marked("ambiguous") and self._is_a_thing(noun)):
+            return True  # a "Geiger counter" that operates is no table
         if noun.marked("agent") and verb.before and verb.before is not noun:  # "makes a cranking sound"
             return verb.before.is_unknown or syntax.is_gerund(verb.before)
         underfoot = "ground" in noun.entry.traits or noun.governor == "within"
         return underfoot and verb.marked("name") and (noun.position > verb.position or not verb.is_inflected)
+
+    def _is_a_thing(self, noun: Term) -> bool:
+        return all(self.senses.is_in(sense.source, "things") for sense in noun.entry.nouns)
 
     def _narrowed(self, source: str, verb: Term) -> Iterator[Mention]:
         """The verb says which kind: a bird that coos is a pigeon, and an animal that bleats a sheep."""
@@ -187,10 +192,16 @@ class Search:
         plain = syntax.is_plain(self.clause, [noun, *self.senses.context(self.clause.terms, usual, noun)])
         beside_a_sound = bool(self.found) or not syntax.is_first_sound(self.clause, noun)
         is_object = bool(self.found) and syntax.is_object(self.clause, noun) and not noun.governor
-        if noun.marked("ambiguous") and not (noun.is_plural and plain):
+        if noun.marked("ambiguous") and not (noun.is_plural and (plain or (usual.ambience and not noun.governor))):
             if (noun.governor and self.previous) or (noun.before and noun.before.entry.nouns and noun.after):
                 return None
             return False if syntax.is_bare(self.clause, noun) else True if plain else None
+        if syntax.is_object_of_an_unknown(noun) or (
+            noun.after and noun.after.marked("use") and not noun.after.can_sound
+        ):
+            return None
+        if self.senses.is_in(sense.source, "animals") and any(term.marked("soundless") for term in self.clause.terms):
+            return None  # "a cat is sleeping"
         if usual.ambience:
             if syntax.describes_an_unknown(noun):
                 return None if noun.marked("gone through") else True
@@ -242,7 +253,8 @@ class Search:
             yield replace(by_verb, score=score, also=[noun], substitute=not (expected or describes))
         elif by_verb and self._keeps_the_sound_word(stated, by_verb):
             # A running machine that also rattles is two sounds, and the search finds both.
-            if not (isinstance(stated.recipe.rhythm, Continuous) and self.senses.is_in(by_verb.source, "things")):
+            runs_on = isinstance(stated.recipe.rhythm, Continuous) and "ed" not in verb.entry.verbs.values()
+            if not (runs_on and self.senses.is_in(by_verb.source, "things")):
                 yield replace(by_verb, score=score, also=[noun], substitute=True)
         elif not (noun.marked("ambiguous") or is_thing):
             doubtful = self.senses.is_in(sense.source, "handled") and not verb.marked("name")
@@ -275,6 +287,8 @@ class Search:
             return not (others or self.previous)
         if self.found and verb.governor == "within" and not syntax.is_gerund(verb):
             return False  # "speaks in low tones"
+        if syntax.is_an_adjective(verb) or syntax.is_a_noun(verb):
+            return False
         may_be_a_noun = verb.marked("ambiguous") and not verb.is_inflected
         if may_be_a_noun and (syntax.describes_an_unknown(verb) or syntax.describes_next(verb)):
             return False  # "market stall"
@@ -288,6 +302,7 @@ class Search:
         )
         after_a_sound = bool(self.found) or (self.previous is not None and self.clause.after_pause)
         is_weak = verb.marked("idle", "music", "aspect", "particle")
+        names_a_person = any(term.marked("agent") and term.position < verb.position for term in self.clause.terms)
         has_material = any("material" in term.entry.traits for term in self.clause.terms)
         has_a_cause = verb.before is not None and bool(verb.before.entry.context) and not verb.before.entry.traits
         is_of_a_thing = verb.marked("mechanical") and (unknown_subject or has_subject or has_material or has_a_cause)
@@ -298,10 +313,12 @@ class Search:
             general, of_things = self.senses.is_general(recipe.source), self.senses.is_in(recipe.source, "things")
             if is_weak and not sure:
                 continue
+            if names_a_person and self.senses.is_in(recipe.source, "animals") and not meaning.named:
+                continue  # whoever hammers wood is no woodpecker
             if is_of_a_thing and self.senses.is_living(recipe.source) and not for_context:
                 continue  # an "error buzz" is no fly
             # With a subject in sight, "draws" is no reason to hear a curtain, nor "it turns" a door handle.
-            by_hand = has_agent and not recipe.ambience and (meaning.central or general)
+            by_hand = has_agent and (general or (meaning.central and self.senses.is_in(recipe.source, "handled")))
             if (has_subject or unknown_subject) and not (any_sense or sure or meaning.named or by_hand or of_things):
                 continue
             if not (sure or general or meaning.named or meaning.central or self.senses.is_in(recipe.source, "plain")):
@@ -313,6 +330,8 @@ class Search:
             doubtful |= verb.marked("ambiguous") and not (verb.is_inflected or for_context) and after_a_sound
             score = (_NAME if meaning.named else _VERB) + for_context - 2 * meaning.penalty
             score += _FOR_GENERAL_SOURCE * self.senses.is_in(recipe.source, "general")
+            score += _FOR_AGREEING * bool(has_a_cause and verb.before and self.senses.context([verb.before], recipe))
+            score -= _AGAINST_AGENT * (self.senses.is_living(recipe.source) and not (meaning.named or has_agent))
             score -= _AGAINST_RESTATING * (verb.marked("restating") and not verb.is_inflected)
             yield Mention(
                 self.clause, recipe.source, recipe, score, verb=verb, settings=meaning.settings, doubtful=doubtful

@@ -11,6 +11,7 @@ from .terms import Term
 
 # What each kind of indirect match costs.
 _SYNONYM, _VAGUE_VERB, _OTHER_VERB, _INHERITED = 1.0, 2.5, 0.15, 0.2
+_DIRECTIONS = ("down", "around", "along", "about", "over")
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ class Senses:
         """Whether it says no more than "something" or "someone"."""
         return source in self._classes["general"]
 
+    def belongs_to(self, term: Term, source: str) -> bool:
+        """Whether the word names a part of that source, or where it always is."""
+        return any(
+            term.marked(f"of {group}") and self.is_in(source, group) for group in grammar("sentences")["belongs"]
+        )
+
     def ride_in(self, source: str) -> Recipe | None:
         """What is heard from inside a vehicle that is under way."""
         interiors = grammar("sentences")["interiors"]
@@ -59,6 +66,8 @@ class Senses:
                 yield _sense(recipe, word, penalty + _INHERITED * (recipe.source != source))
         fits = verb.marked("voicing") or (verb.marked("usual") and not self.is_in(source, "agents"))
         usual = self.library.usual(source) if fits else None
+        if usual and verb.marked("running") and self.is_in(source, "animals"):  # a horse that moves does not neigh
+            usual = self.library.actions(source).get("walk", usual)
         if usual:
             yield VerbSense(usual, {}, _VAGUE_VERB, vague=True)
 
@@ -80,6 +89,9 @@ class Senses:
     def _readings(self, verb: Term) -> Iterator[tuple[str, float]]:
         for lemma in verb.entry.verbs:
             yield lemma, 0.0
+            head, _, direction = lemma.partition(" ")
+            if direction in _DIRECTIONS:  # rain that "falls down" falls
+                yield head, _SYNONYM
             for rank, synonym in enumerate(self._synonyms.get(lemma, ())):
                 yield synonym, _SYNONYM + 0.3 * rank
 

@@ -7,6 +7,7 @@ from .terms import Term
 
 # A verb with one of these traits says how a sound moves or ends, unless its source has a recipe for it.
 _MANNERS = ("motion", "share", "glide_semitones", "speeding")
+_DETERMINERS = ("the", "some", "his", "her", "its", "their", "my", "our", "your")
 
 
 def is_setting(term: Term) -> bool:
@@ -49,8 +50,37 @@ def describes_an_unknown(term: Term) -> bool:
     following = term.after
     if following is None or term.is_plural or not following.text.isalpha():
         return False
+    if following.is_unknown and following.text.endswith("ed") and following.after:
+        return bool(following.after.entry.nouns or following.after.entry.traits) and not following.after.text.endswith(
+            "ly"
+        )
     is_a_word = following.is_unknown or (following.marked("use") and not following.can_sound)
     return is_a_word and not following.text.lower().endswith(("ing", "ed", "s", "ly"))
+
+
+def is_an_adjective(verb: Term) -> bool:
+    """The broken of "a broken channel"."""
+    opens_a_phrase = verb.before is not None and verb.before.marked("one", "of")
+    has_a_head = verb.after is not None and (verb.after.is_unknown or bool(verb.after.entry.nouns))
+    return set(verb.entry.verbs.values()) == {"ed"} and opens_a_phrase and has_a_head
+
+
+def is_a_noun(verb: Term) -> bool:
+    """The waves of "the large waves" and the pants of "their pants", which name no sound as "a thud" does."""
+    before = verb.before
+    while before and "size" in before.entry.traits:
+        before = before.before
+    is_counted = before is not None and before.marked("number", "amount") and bool(verb.entry.nouns)
+    is_determined = is_counted or (before is not None and before.text.lower() in _DETERMINERS)
+    return is_determined and "s" in verb.entry.verbs.values() and not verb.marked("name")
+
+
+def is_object_of_an_unknown(noun: Term) -> bool:
+    """The bugs of "a zapper killing bugs"."""
+    verb = noun.before
+    while verb and (verb.marked("one", "filler") or verb.entry.traits) and not verb.marked("is"):
+        verb = verb.before
+    return bool(verb and verb.before and verb.is_unknown and verb.text.islower() and verb.text.endswith(("ing", "s")))
 
 
 def is_the_subject(verb: Term) -> bool:

@@ -10,7 +10,7 @@ from .quantities import Quantity, split_at_quantities
 
 _EXTENSION = re.compile(r"\.(?:wav|mp3|ogg|oga|flac|aiff?|m4a|opus|caf|aac)\b", re.IGNORECASE)
 _WORD_BREAK = re.compile(
-    r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=[a-z]{3})(?=\d)|(?<=\d)(?=[A-Z][a-z]{2})"
+    r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=[A-Za-z][a-z]{2})(?=\d)|(?<=\d)(?=[A-Z][a-z]{2})"
 )
 _ABBREVIATION = re.compile(r"\b(?:(?:[A-Za-z]\.){2,}|(?:St|Mt|Mrs?|Dr|[Ii]nt|[Ee]xt|[Rr]ec|vs?|[Aa]pprox|etc)\.)")
 _DASH = re.compile(r"\s-+\s|--+|[|\u2014]")

@@ -51,7 +51,7 @@ _SURFACE_WORDS = {
         "rainfall": {},
         "raindrops": {"effort": 0.2},
         "raindrop": {"effort": 0.1},
-        "rain drops": {"effort": 0.2},
+        "rain drop": {"effort": 0.2},
         "rain shower": {},
         "downpour": {"effort": 0.95},
         "rainstorm": {"effort": 0.9},
