@@ -24,7 +24,8 @@ def rendered(layer, duration_s=4.0, **options):
 def one_sound(source, action, seed, count=1, **fields):
     """An event, a run of them or a texture, from where its label starts."""
     counted = not isinstance(library().find(source, action).rhythm, Continuous | Once)
-    clip = rendered(Layer(source, action, count=count if counted else None, **fields), seed=seed, dry=True)
+    duration_s = 12.0 if source == "thunder" else 4.0  # a peal needs room in which to grow longer
+    clip = rendered(Layer(source, action, count=count if counted else None, **fields), duration_s, seed=seed, dry=True)
     return next(iter(clip.stems.values()))[round(clip.events[0].start_s * RATE) :].astype(np.float64)
 
 

@@ -1,6 +1,6 @@
 """How inner loops are compiled and cached.
 
-Kernels draw no random numbers, because seeds set from Python do not reach compiled code.
+Seeds set from Python do not reach compiled code, so a kernel that needs noise is given a take's `noise_key`.
 """
 
 import hashlib
@@ -9,7 +9,7 @@ from collections.abc import Callable
 from functools import cache, wraps
 from inspect import get_annotations
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Annotated, Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
@@ -26,13 +26,18 @@ TINY = 1e-25
 # Moving filters take new coefficients once in this many samples.
 BLOCK = 16
 
-_OPTIONS = {"fastmath": True, "error_model": "numpy"}
+Singles: TypeAlias = NDArray[np.float32]
+# What a kernel writes into. Making an array in Python is quicker, to compile and to run, than returning one.
+Out: TypeAlias = Annotated[Audio, "written"]
+
+_OPTIONS = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _ARGUMENT_TYPES: dict[object, Any] = {
     bool: types.boolean,
     int: types.int64,
     float: types.float64,
     Audio: types.Array(types.float64, 1, "C", readonly=True),
-    NDArray[np.float32]: types.Array(types.float32, 1, "C", readonly=True),
+    Out: types.Array(types.float64, 1, "C"),
+    Singles: types.Array(types.float32, 1, "C", readonly=True),
     NDArray[np.uint16]: types.Array(types.uint16, 1, "C", readonly=True),
 }
 # Numba notices an edit only in a kernel's own file, so the cached code is named after all of them.
@@ -47,9 +52,14 @@ np.empty(31 * 2**20, np.uint8)
 def kernel(function: Function) -> Function:
     """Compiles on the first call, and only for the annotated types. Arrays must come through `flat`."""
 
+    compiled = None
+
     @wraps(function)
     def call(*arguments: object) -> object:
-        return _compiled(function)(*arguments)
+        nonlocal compiled
+        if compiled is None:
+            compiled = _compiled(function)
+        return compiled(*arguments)
 
     function.__qualname__ += f"_{_EDITION}"
     return cast(Function, call)

@@ -2,6 +2,7 @@
 
 Numba's own vectoriser gives up on loops with feedback, which are the ones that cost. `Lanes` is LLVM's
 vector type, which becomes whatever the processor has. It mixes with floats under + - * and /.
+Lanes that are loaded from an array of singles stay in single precision, which is twice as fast.
 These functions work only inside kernels, and check no bounds.
 """
 
@@ -19,19 +20,22 @@ LANES = 8
 _VECTOR = ir.VectorType(ir.DoubleType(), LANES)
 _PAIR = ir.VectorType(ir.DoubleType(), 2)
 _INDEX = ir.IntType(32)
+_MIXERS = (0x61C88647, 0x21F0AAAD, 0x735A2D97)  # odd numbers whose products stir all the bits of a word
 
 
 class _LanesType(types.Type):
-    pass
+    def __init__(self, dtype: Any) -> None:
+        super().__init__(f"Lanes({dtype})")
+        self.dtype = dtype
 
 
-_LANES = _LanesType("Lanes")
+_LANES, _SINGLES = _LanesType(types.float64), _LanesType(types.float32)
 
 
 @register_model(_LanesType)
 class _LanesModel(models.PrimitiveModel):
     def __init__(self, manager: Any, kind: Any) -> None:
-        super().__init__(manager, kind, _VECTOR)
+        super().__init__(manager, kind, _vector(kind))
 
 
 @intrinsic(prefer_literal=True)
@@ -50,19 +54,71 @@ def load(_: Any, source: Any, start: Any) -> Any:
     """`source[start : start + LANES]`, of an array or a `scratch`."""
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_address(context, builder, source, *arguments), align=8)
+        return builder.load(_address(context, builder, source, *arguments), align=4)
 
-    return _LANES(source, types.intp), build
+    return _LanesType(source.dtype)(source, types.intp), build
+
+
+@intrinsic
+def gather(_: Any, source: Any, start: Any, stride: Any) -> Any:
+    """`source[start::stride][:LANES]`."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        data, values = context.make_array(source)(context, builder, arguments[0]).data, _vector(source)(ir.Undefined)
+        for lane in range(LANES):
+            offset = builder.add(arguments[1], builder.mul(arguments[2], arguments[2].type(lane)))
+            values = builder.insert_element(values, builder.load(builder.gep(data, [offset])), _INDEX(lane))
+        return values
+
+    return _LanesType(source.dtype)(source, types.intp, types.intp), build
 
 
 @intrinsic
 def store(_: Any, target: Any, start: Any, values: Any) -> Any:
-    """`target[start : start + LANES] = values`."""
+    """`target[start : start + LANES] = values`. The target may be an argument of the kernel."""
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        builder.store(arguments[2], _address(context, builder, target, *arguments[:2]), align=8)
+        address = _address(context, builder, target, *arguments[:2])
+        builder.store(_converted(context, builder, arguments[2], values, target), address, align=4)
 
-    return types.none(target, types.intp, _LANES), build
+    return types.none(target, types.intp, values), build
+
+
+@intrinsic
+def single(_: Any, value: Any) -> Any:
+    """`Lanes` in single precision, or a number in every lane of such."""
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return _converted(context, builder, arguments[0], value, _SINGLES)
+
+    return _SINGLES(value), build
+
+
+@intrinsic
+def random(_: Any, key: Any, start: Any) -> Any:
+    """Eight singles of the endless series that `key` names. They are nearly normal, with a deviation of 1.
+
+    Each is the sum of the four bytes of a hash of its place in the series.
+    """
+
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        words = ir.VectorType(_INDEX, LANES)
+        low, high, place = (
+            _spread(builder, builder.trunc(number, _INDEX))
+            for number in (arguments[0], builder.lshr(arguments[0], arguments[0].type(32)), arguments[1])
+        )
+        bits = builder.xor(builder.mul(builder.add(place, words([*range(LANES)])), words([_MIXERS[0]] * LANES)), low)
+        for mixer in _MIXERS[1:]:
+            bits = builder.xor(bits, builder.lshr(bits, words([15] * LANES)))
+            bits = builder.add(builder.mul(bits, words([mixer] * LANES)), high)
+        bits = builder.xor(bits, builder.lshr(bits, words([15] * LANES)))
+        for width, mask in ((8, 0x00FF00FF), (16, 0xFFFF)):
+            halves = (bits, builder.lshr(bits, words([width] * LANES)))
+            bits = builder.add(*(builder.and_(half, words([mask] * LANES)) for half in halves))
+        centred = builder.sitofp(builder.sub(bits, words([4 * 255 // 2] * LANES)), _vector(_SINGLES))
+        return builder.fmul(centred, _vector(_SINGLES)([(4 * (256**2 - 1) / 12) ** -0.5] * LANES))
+
+    return _SINGLES(types.int64, types.intp), build
 
 
 @intrinsic
@@ -78,6 +134,17 @@ def counting(_: Any) -> Any:
 
 
 @intrinsic
+def within_0_and_1(_: Any, values: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        (result,) = arguments
+        for inside, limit in ((">", result.type([0.0] * LANES)), ("<", result.type([1.0] * LANES))):
+            result = builder.select(builder.fcmp_ordered(inside, result, limit), result, limit)
+        return result
+
+    return values(values), build
+
+
+@intrinsic
 def total(_: Any, values: Any) -> Any:
     """The sum of the lanes."""
 
@@ -88,7 +155,7 @@ def total(_: Any, values: Any) -> Any:
             sums = builder.fadd(*halves, flags=["contract"])
         return builder.extract_element(sums, _INDEX(0))
 
-    return types.float64(_LANES), build
+    return values.dtype(values), build
 
 
 @intrinsic
@@ -103,7 +170,7 @@ def shifted(_: Any, values: Any, count: Any, filling: Any) -> Any:
             result = builder.select(builder.icmp_signed("==", by, by.type(lanes)), candidate, result)
         return result
 
-    return _LANES(_LANES, types.intp, _LANES), build
+    return values(values, types.intp, values), build
 
 
 @intrinsic
@@ -113,7 +180,7 @@ def final(_: Any, values: Any) -> Any:
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         return _picked(builder, arguments[0], arguments[0], [LANES - 1] * LANES)
 
-    return _LANES(_LANES), build
+    return values(values), build
 
 
 @intrinsic
@@ -142,7 +209,21 @@ def transpose(_: Any, source: Any, start: Any, stride: Any, target: Any, first: 
 
 def _address(context: Any, builder: Any, kind: Any, memory: Any, offset: Any) -> Any:
     data = context.make_array(kind)(context, builder, memory).data if isinstance(kind, types.Array) else memory
-    return builder.bitcast(builder.gep(data, [offset]), _VECTOR.as_pointer())
+    return builder.bitcast(builder.gep(data, [offset]), _vector(kind).as_pointer())
+
+
+def _vector(kind: Any) -> Any:
+    """For `Lanes`, or for those of an array or a `scratch`."""
+    return _VECTOR if kind.dtype == types.float64 else ir.VectorType(ir.FloatType(), LANES)
+
+
+def _converted(context: Any, builder: Any, value: Any, kind: Any, wanted: Any) -> Any:
+    """A number or `Lanes` as lanes of the precision of `wanted`."""
+    if not isinstance(kind, _LanesType):
+        return _spread(builder, context.cast(builder, value, kind, wanted.dtype))
+    if kind.dtype == wanted.dtype:
+        return value
+    return (builder.fpext if wanted.dtype == types.float64 else builder.fptrunc)(value, _vector(wanted))
 
 
 def _picked(builder: Any, first: Any, second: Any, lanes: list[int]) -> Any:
@@ -158,21 +239,21 @@ def _strung(builder: Any, vectors: list[Any]) -> Any:
 
 
 def _spread(builder: Any, value: Any) -> Any:
-    alone = builder.insert_element(ir.Constant(_VECTOR, ir.Undefined), value, _INDEX(0))
+    alone = builder.insert_element(ir.Constant(ir.VectorType(value.type, LANES), ir.Undefined), value, _INDEX(0))
     return _picked(builder, alone, alone, [0] * LANES)
 
 
 def _define(operation: Callable[[Any, Any], Any], instruction: str) -> None:
     @type_callable(operation)
     def result_type(_: Any) -> Any:
-        return lambda left, right: _LANES if _LANES in (left, right) else None
+        return lambda *operands: next((kind for kind in (_LANES, _SINGLES) if kind in operands), None)
 
     @lower_builtin(operation, _LanesType, _LanesType)
     @lower_builtin(operation, _LanesType, types.Number)
     @lower_builtin(operation, types.Number, _LanesType)
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         operands = (
-            value if kind == _LANES else _spread(builder, context.cast(builder, value, kind, types.float64))
+            _converted(context, builder, value, kind, signature.return_type)
             for value, kind in zip(arguments, signature.args, strict=True)
         )
         # Fused but not reordered: kernels write their sums so that the feedback comes last.

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from ._kernel import BLOCK, TINY, inlined, kernel
+from ._kernel import BLOCK, TINY, Out, inlined, kernel
 from ._lanes import LANES, final, load, same, scratch, shifted, store, total, transpose
 from .take import Audio
 
@@ -52,7 +52,7 @@ def _step(system: Any, state: Any, x: Any) -> tuple[Any, Any]:
 
 
 @kernel
-def steady(audio: Audio, tuning: float, loss: float, low: float, band: float, high: float) -> Audio:
+def steady(out: Out, audio: Audio, tuning: float, loss: float, low: float, band: float, high: float) -> None:
     """The next eight outputs are a fixed weighting of the next eight inputs and the two states."""
     system = _system(tuning, loss, low, band, high)
     to_out, to_s1, to_s2 = scratch(_TABLE), scratch(_TABLE), scratch(_TABLE)
@@ -62,7 +62,6 @@ def steady(audio: Audio, tuning: float, loss: float, low: float, band: float, hi
             to_out[cause * LANES + i], state = _step(system, state, 1.0 * (cause == i))
         to_s1[cause], to_s2[cause] = state
 
-    out = np.empty(len(audio))
     whole = len(audio) - len(audio) % LANES
     leap, state = (to_s1[LANES], to_s1[LANES + 1], to_s2[LANES], to_s2[LANES + 1]), (0.0, 0.0)
     for start in range(0, whole, LANES):
@@ -75,17 +74,19 @@ def steady(audio: Audio, tuning: float, loss: float, low: float, band: float, hi
         state = _carried(leap, state, (total(load(to_s1, 0) * inputs + TINY), total(load(to_s2, 0) * inputs + TINY)))
     for i in range(whole, len(audio)):
         out[i], state = _step(system, state, audio[i])
-    return out
+
+
+def moving(audio: Audio, *settings: Audio) -> Audio:
+    """Takes each of the five settings for each block of samples, or one for all."""
+    out = np.empty(len(audio) + _TILE)
+    _moving(out, audio, *settings)
+    return out[: len(audio)]
 
 
 @kernel
-def moving(audio: Audio, tuning: Audio, loss: Audio, low: Audio, band: Audio, high: Audio) -> Audio:
-    """Takes a setting for each block of samples, or one for all.
-
-    Each lane has one block. What the blocks do to the state, joined up, tells each where it starts.
-    """
-    out, tile = np.empty(len(audio) + _TILE), scratch(_TILE)
-    state = same(0.0), same(0.0)
+def _moving(out: Out, audio: Audio, tuning: Audio, loss: Audio, low: Audio, band: Audio, high: Audio) -> None:
+    """Each lane has one block. What the blocks do to the state, joined up, tells each where it starts."""
+    tile, state = scratch(_TILE), (same(0.0), same(0.0))
     for start in range(0, len(audio), _TILE):
         if start + _TILE <= len(audio):
             for i in range(0, BLOCK, LANES):
@@ -105,7 +106,6 @@ def moving(audio: Audio, tuning: Audio, loss: Audio, low: Audio, band: Audio, hi
         state = final(ends[0]), final(ends[1])
         for i in range(0, BLOCK, LANES):
             transpose(tile, i * LANES, LANES, out, start + i, BLOCK)
-    return out[: len(audio)]
 
 
 @inlined

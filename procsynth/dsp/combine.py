@@ -180,7 +180,7 @@ def _energy(audio: Audio) -> float:
 @kernel
 def _highest(audio: Audio) -> float:
     # Doubles without their signs are in the same order as their bits, whose maximum vectorises.
-    bits, largest = audio.view(np.int64), 0
-    for i in range(len(bits)):
-        largest = max(largest, bits[i] & (2**63 - 1))
+    largest = np.int64(0)
+    for i in range(len(audio)):
+        largest = max(largest, np.float64(audio[i]).view(np.int64) & (2**63 - 1))
     return np.int64(largest).view(np.float64)

@@ -2,20 +2,22 @@
 
 import math
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import numpy as np
 
-from ._kernel import BLOCK, TINY, flat, inlined, kernel
-from ._lanes import LANES, counting, load, store
+from ._kernel import BLOCK, TINY, Out, flat, inlined, kernel
+from ._lanes import LANES, counting, load, random, scratch, store
 from ._series import angle_of, exp, sin_cos
-from .take import Audio, Curve, Take
+from .take import Audio, Curve, Samples, Take, noise_key
 
 Value = TypeVar("Value", float, Audio)
+Rows = TypeVar("Rows", bound=Samples)
 LN_1000 = math.log(1000)  # a fall of 60 dB
 _NEPERS_PER_DB = math.log(10) / 20
 _NEPERS_PER_SEMITONE = math.log(2) / 12
 _INFINITY_BITS = 0x7FF << 52
+_POINTS_IN_A_TURN = 64  # straight lines between so many cannot be told from a curve
 _FEW = 256  # values, for which NumPy is done before a kernel has been called
 
 
@@ -62,8 +64,12 @@ def semitones(interval: Value) -> Value:
 
 
 def _exponential(steps: Value, nepers_per_step: float, start: float) -> Value:
+    if isinstance(steps, (float, int)):
+        return start * math.exp(steps * nepers_per_step)
     if isinstance(steps, np.ndarray) and steps.size > _FEW:
-        return _exponentials(flat(steps), nepers_per_step, start).reshape(steps.shape)
+        out = np.empty(steps.size)
+        _exponentials(out, flat(steps), nepers_per_step, start)
+        return out.reshape(steps.shape)
     return start * np.exp(steps * nepers_per_step)
 
 
@@ -76,7 +82,11 @@ def points_of(values: Curve) -> Audio:
 
 def stretch(values: Curve, length: int) -> Audio:
     points = points_of(values)
-    return points if len(points) == length else _interpolate(points, length)
+    if len(points) == length:
+        return points
+    out = np.empty(length + LANES)
+    _interpolate(out, points, length, 62 - len(points).bit_length())
+    return out[:length]
 
 
 def per_block(values: Curve, length: int) -> Audio:
@@ -105,10 +115,12 @@ def curve(take: Take, duration_s: float, values: Curve, *, at: Sequence[float] |
     """
     length, points = take.samples(duration_s), points_of(values)
     if at is None:
-        return points.copy() if len(points) == length else _interpolate(points, length)
+        return points.copy() if len(points) == length else stretch(points, length)
     if len(at) != len(points):
         raise ValueError(f"a curve needs one share in `at` for each of its {len(points)} values, not {len(at)}")
-    return _lines(points, flat(at) * max(length - 1, 1), length)
+    out = np.empty(length + LANES)
+    _lines(out, points, flat(at), length)
+    return out[:length]
 
 
 def envelope(take: Take, duration_s: float, *, attack_s: float = 0.01, release_s: float = 0.05) -> Audio:
@@ -133,17 +145,24 @@ def decay(take: Take, duration_s: float, *, t60_s: float | None = None, attack_s
     Example:
         >>> ping = dsp.tone(take, 1.0, 2000) * dsp.decay(take, 1.0, t60_s=0.6)
     """
-    fall = _falling(take.samples(duration_s), LN_1000 / ((t60_s or duration_s) * take.sample_rate))
-    return taper(take, fall, duration_s, attack_s, 0.05 * duration_s)
+    length = take.samples(duration_s)
+    fall = np.empty(length + LANES)
+    _falling(fall, LN_1000 / ((t60_s or duration_s) * take.sample_rate))
+    return taper(take, fall[:length], duration_s, attack_s, 0.05 * duration_s)
 
 
-def taper(take: Take, audio: Audio, duration_s: float, attack_s: float, release_s: float) -> Audio:
+def taper(take: Take, audio: Rows, duration_s: float, attack_s: float, release_s: float) -> Rows:
     """Gives the audio its smooth start and end, in place."""
     length = audio.shape[-1]
     squeeze = min(1.0, duration_s / max(attack_s + release_s, 1e-9))
     rise, fall = min(length, take.samples(attack_s * squeeze)), min(length, take.samples(release_s * squeeze))
-    audio[..., :rise] *= _raised_cosine(rise)
-    audio[..., length - fall :] *= _raised_cosine(fall)[::-1]
+    if audio.ndim == 1 and audio.dtype == np.float64 and audio.flags.c_contiguous:
+        _taper(cast(Audio, audio), rise, fall)
+    else:
+        ends = np.ones(rise + fall)
+        _taper(ends, rise, fall)
+        audio[..., :rise] *= ends[:rise]
+        audio[..., length - fall :] *= ends[rise:]
     return audio
 
 
@@ -157,10 +176,13 @@ def wander(take: Take, duration_s: float, *, rate_hz: float, depth: float = 1.0)
     Example:
         >>> unsteady_hz = 440 * dsp.semitones(dsp.wander(take, 1.0, rate_hz=5, depth=0.3))
     """
-    rng = take.noise_rng()
-    offset = rng.random()
-    knots = rng.standard_normal(int(max(duration_s, 1 / take.sample_rate) * rate_hz) + 6) * (1.1 * depth)
-    return _spline(knots, take.samples(duration_s), rate_hz / take.sample_rate, offset)
+    return _drift(take, take.samples(duration_s), duration_s * rate_hz, depth)
+
+
+def _drift(take: Take, length: int, turns: float, depth: float) -> Audio:
+    out, key = np.empty(length + LANES), noise_key(take)
+    _spline(out, length, key, 1.1 * depth, turns / length, key / 2**63)  # between its knots it is a tenth weaker
+    return out[:length]
 
 
 def swell(take: Take, duration_s: float, *, rate_hz: float, depth_db: float) -> Audio:
@@ -173,7 +195,9 @@ def swell(take: Take, duration_s: float, *, rate_hz: float, depth_db: float) -> 
     Example:
         >>> gusts = dsp.band(take, 3.0, 500) * dsp.swell(take, 3.0, rate_hz=0.5, depth_db=5)
     """
-    return db(wander(take, duration_s, rate_hz=rate_hz, depth=depth_db))
+    length = take.samples(duration_s)
+    points = min(length, int(duration_s * rate_hz * _POINTS_IN_A_TURN) + 2)
+    return stretch(db(_drift(take, points, duration_s * rate_hz, depth_db)), length)
 
 
 def wobble(take: Take, duration_s: float, *, rate_hz: Curve, unevenness: float = 0.1) -> Audio:
@@ -188,7 +212,9 @@ def wobble(take: Take, duration_s: float, *, rate_hz: Curve, unevenness: float =
     """
     rate = stretch(rate_hz, take.samples(duration_s))
     drift = wander(take, duration_s, rate_hz=max(0.7 * float(rate.mean()), 0.01), depth=unevenness)
-    return _swing(rate * (1 + drift) / take.sample_rate, take.rng.random())
+    cycles = rate * (1 + drift) / take.sample_rate
+    _swing(cycles, take.rng.random())
+    return cycles
 
 
 def jumps(take: Take, duration_s: float, *, rate_hz: float, values: Sequence[float]) -> Audio:
@@ -221,7 +247,9 @@ def lag(take: Take, target: Audio, *, rise_s: float, fall_s: float | None = None
         >>> rpm = dsp.lag(take, switched, rise_s=0.2, fall_s=0.8)
     """
     rise, fall = (1 - math.exp(-1 / max(s * take.sample_rate, 1e-3)) for s in (rise_s, fall_s or rise_s))
-    return _follow(stretch(target, len(target)), rise, fall)
+    out = np.empty(len(target))
+    _follow(out, points_of(target), rise, fall)
+    return out
 
 
 @inlined
@@ -241,25 +269,24 @@ def _draw_line(out: Audio, first: int, end: int, origin: float, value: float, sl
 
 
 @kernel
-def _exponentials(steps: Audio, nepers_per_step: float, start: float) -> Audio:
-    out, bits = np.empty(len(steps)), steps.view(np.int64)
+def _exponentials(out: Out, steps: Audio, nepers_per_step: float, start: float) -> None:
     for i in range(len(steps)):
         # Fast arithmetic would lose a NaN, and with it the report of a broken recipe.
-        out[i] = steps[i] if bits[i] & (2**63 - 1) > _INFINITY_BITS else start * exp(steps[i] * nepers_per_step)
-    return out
+        broken = np.float64(steps[i]).view(np.int64) & (2**63 - 1) > _INFINITY_BITS
+        out[i] = steps[i] if broken else start * exp(steps[i] * nepers_per_step)
 
 
 @kernel
-def _interpolate(points: Audio, length: int) -> Audio:
-    out = np.empty(length + LANES)
+def _interpolate(out: Out, points: Audio, length: int, fraction_bits: int) -> None:
     span = max(length - 1, 1) / max(len(points) - 1, 1)
-    if span < LANES:
-        step, last = (len(points) - 1) / max(length - 1, 1), max(len(points) - 2, 0)
-        apart = np.uint64(len(points) > 1)
-        for i in range(length):
-            position = i * step
-            before = np.uint64(min(int(position), last))
-            out[i] = points[before] + (points[before + apart] - points[before]) * (position - np.int64(before))
+    if span < LANES and len(points) > 1:
+        # A position in fixed point gives the point before it and the share of the way on with no rounding.
+        step, position, one = int((1 << fraction_bits) / span), 0, np.uint64(1)
+        mask, share = (1 << fraction_bits) - 1, 1 / (1 << fraction_bits)
+        for i in range(max(length - 1, 1)):
+            before = np.uint64(position >> fraction_bits)
+            out[i] = points[before] + (points[before + one] - points[before]) * ((position & mask) * share)
+            position += step
     else:
         for k in range(max(len(points) - 1, 1)):
             slope = (points[min(k + 1, len(points) - 1)] - points[k]) / span
@@ -267,78 +294,71 @@ def _interpolate(points: Audio, length: int) -> Audio:
             _draw_line(out, first, end, min(k * span, first), points[k], slope)
     if length > 1:
         out[length - 1] = points[-1]  # exactly, or a curve down to 0 could end just below it
-    return out[:length]
 
 
 @kernel
-def _lines(points: Audio, positions: Audio, length: int) -> Audio:
-    out = np.empty(length + LANES)
-    first = 0
+def _lines(out: Out, points: Audio, shares: Audio, length: int) -> None:
+    first, last = 0, max(length - 1, 1)
     for k in range(len(points)):
-        end = min(int(np.ceil(positions[k])), length)
+        end = min(int(np.ceil(shares[k] * last)), length)
         if end > first:
             before = max(k - 1, 0)
-            slope = (points[k] - points[before]) / max(positions[k] - positions[before], 1e-9)
-            _draw_line(out, first, end, positions[before], points[before], slope)
+            slope = (points[k] - points[before]) / max((shares[k] - shares[before]) * last, 1e-9)
+            _draw_line(out, first, end, shares[before] * last, points[before], slope)
             first = end
     _draw_line(out, first, length, 0.0, points[-1], 0.0)
-    return out[:length]
 
 
 @kernel
-def _raised_cosine(length: int) -> Audio:
-    """From 0 to just under 1."""
-    out = np.empty(length + LANES)
-    for i in range(0, length, LANES):
-        sin, _ = sin_cos((counting() + i) * (0.5 * np.pi / length))
-        store(out, i, sin * sin)
-    return out[:length]
+def _taper(out: Out, rise: int, fall: int) -> None:
+    """By raised cosines, from 0 to just under 1."""
+    for count, first, origin in ((rise, 0, 0), (fall, len(out) - fall, len(out) - 1)):
+        for i in range(first, first + count):
+            sin, _ = sin_cos(np.int32(i - origin) * (0.5 * np.pi / count))
+            out[np.uint64(i)] *= sin * sin
 
 
 @kernel
-def _falling(length: int, nepers_per_sample: float) -> Audio:
-    out = np.empty(length + LANES)
+def _falling(out: Out, nepers_per_sample: float) -> None:
     for i in range(LANES):
         out[i] = np.exp(-nepers_per_sample * i)
     values, keep = load(out, 0), np.exp(-nepers_per_sample * LANES)
-    for i in range(0, length, LANES):
+    for i in range(0, len(out) - LANES, LANES):
         store(out, i, values)
         values = values * keep + TINY
-    return out[:length]
 
 
 @kernel
-def _spline(knots: Audio, length: int, step: float, offset: float) -> Audio:
-    out = np.empty(length + LANES)
-    first = 0
-    for k in range(len(knots) - 3):
-        end = length if k == len(knots) - 4 else int(min(np.ceil((k + 1 - offset) / max(step, 1e-30)), length))
-        a, b, c, d = knots[k], knots[k + 1], knots[k + 2], knots[k + 3]
+def _spline(out: Out, length: int, key: int, deviation: float, step: float, offset: float) -> None:
+    """Through random knots, `1 / step` samples apart."""
+    knots, first = scratch(LANES), 0
+    while first < length:
+        k = int(first * step + offset)
+        end = max(int(min(np.ceil((k + 1 - offset) / max(step, 1e-30)), length)), first + 1)
+        store(knots, 0, random(key, k) * deviation)
+        a, b, c, d = knots[0], knots[1], knots[2], knots[3]
         slope, bend, twist = 0.5 * (c - a), a - 2.5 * b + 2 * c - 0.5 * d, 1.5 * (b - c) + 0.5 * (d - a)
         for i in range(first, end, LANES):
             t = (counting() + i) * step + (offset - k)
             store(out, i, b + t * (slope + t * (bend + t * twist)))
         first = end
-    return out[:length]
 
 
 @kernel
-def _swing(cycles: Audio, turn: float) -> Audio:
-    out = np.empty(len(cycles))
+def _swing(cycles: Out, turn: float) -> None:
+    """From the cycles that each sample adds, to their sine."""
     for i in range(len(cycles)):
         turn += cycles[i]
-        out[i] = turn
-    for i in range(len(out)):
-        out[i] = min(max(sin_cos(angle_of(out[i]))[0], -1.0), 1.0)
-    return out
+        cycles[i] = turn
+    for i in range(len(cycles)):
+        cycles[i] = min(max(sin_cos(angle_of(cycles[i]))[0], -1.0), 1.0)
 
 
 @kernel
-def _follow(target: Audio, rise: float, fall: float) -> Audio:
-    out = np.empty(len(target))
+def _follow(out: Out, target: Audio, rise: float, fall: float) -> None:
     value = target[0]
     for i in range(len(target)):
-        gap = target[i] - value
-        value += gap * (rise if gap > 0 else fall) + TINY
+        # Both outcomes are worked out, so that the next sample waits for no comparison of the gap.
+        risen, fallen = (1 - rise) * value + (rise * target[i] + TINY), (1 - fall) * value + (fall * target[i] + TINY)
+        value = risen if target[i] > value else fallen
         out[i] = value
-    return out

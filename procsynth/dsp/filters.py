@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from . import _state_variable
-from ._kernel import TINY, flat, kernel
+from ._kernel import TINY, Out, flat, kernel
 from ._lanes import LANES
 from ._series import sin_cos
 from .combine import highest, mix
@@ -14,6 +14,7 @@ from .curves import db, per_block, points_of, stretch
 from .take import Audio, Curve, Take
 
 _TUNABLE = (1e-5, 0.49 * math.pi)  # half the angle that a sample turns
+_NUMBERS = (float, int)
 FLAT_Q = math.sqrt(0.5)
 
 
@@ -124,14 +125,18 @@ def saturate(audio: Audio, drive: float = 2.0) -> Audio:
 
 def warp(take: Take, hz: Audio) -> Audio:
     """Frequencies as a state-variable filter's coefficient."""
-    return _tangents(flat(hz), np.pi / take.sample_rate).reshape(hz.shape)
+    out = np.empty(hz.size)
+    _tangents(out, flat(hz), np.pi / take.sample_rate)
+    return out.reshape(hz.shape)
 
 
 def _filter(take: Take, audio: Audio, hz: Curve, q: Curve, *, low: float, band: float, high: float) -> Audio:
     audio = points_of(audio)
-    if isinstance(hz, int | float) and isinstance(q, int | float):
+    if isinstance(hz, _NUMBERS) and isinstance(q, _NUMBERS):
         tuning = math.tan(min(max(hz * math.pi / take.sample_rate, _TUNABLE[0]), _TUNABLE[1]))
-        return _state_variable.steady(audio, tuning, 1 / q, low, band / q, high)
+        out = np.empty(len(audio))
+        _state_variable.steady(out, audio, tuning, 1 / q, low, band / q, high)
+        return out
     loss = 1 / (points_of(q) if isinstance(q, int | float) else per_block(q, len(audio)))
     return _state_variable.moving(
         audio, warp(take, per_block(hz, len(audio))), loss, flat(low), band * loss, flat(high)
@@ -139,12 +144,10 @@ def _filter(take: Take, audio: Audio, hz: Curve, q: Curve, *, low: float, band: 
 
 
 @kernel
-def _tangents(hz: Audio, scale: float) -> Audio:
-    out = np.empty(len(hz))
+def _tangents(out: Out, hz: Audio, scale: float) -> None:
     for i in range(len(hz)):
         sin, cos = sin_cos(min(max(hz[i] * scale, _TUNABLE[0]), _TUNABLE[1]))
         out[i] = sin / cos
-    return out
 
 
 @kernel

@@ -6,17 +6,17 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._kernel import flat, kernel
-from ._lanes import LANES, load, store, total
+from ._kernel import Out, Singles, flat, kernel
+from ._lanes import LANES, load, random, scratch, single, store, total, within_0_and_1
 from ._series import angle_of, sin_cos
-from .combine import level
+from .combine import highest, level
 from .curves import db, points_of, reading, stretch
 from .filters import highpass, lowpass
-from .take import REFERENCE_RATE, Audio, Curve, Take
+from .take import REFERENCE_RATE, Audio, Curve, Take, noise_key
 
 _TAPS = 32
 _PHASES = 256
-_CHUNK = 512  # samples that stay in the fastest cache while every harmonic is added
+_CHUNK = 128  # samples that stay in the fastest cache from one step to the next
 
 
 def tone(take: Take, duration_s: float, hz: Curve, *, harmonics_db: Sequence[float] = (0.0,)) -> Audio:
@@ -31,7 +31,8 @@ def tone(take: Take, duration_s: float, hz: Curve, *, harmonics_db: Sequence[flo
     """
     cycles = stretch(hz, take.samples(duration_s)) / take.sample_rate
     gains = db(np.asarray(harmonics_db, dtype=np.float64))
-    return _harmonics(cycles, gains, take.rng.random())
+    _harmonics(cycles, gains.astype(np.float32), take.rng.random())
+    return cycles
 
 
 def impulses(take: Take, duration_s: float, times_s: ArrayLike, gains: ArrayLike = 1.0) -> Audio:
@@ -46,7 +47,10 @@ def impulses(take: Take, duration_s: float, times_s: ArrayLike, gains: ArrayLike
     """
     positions = flat(times_s) * take.sample_rate
     heights = np.multiply(gains, take.sample_rate / REFERENCE_RATE, out=np.empty(len(positions)))
-    return _place_clicks(take.samples(duration_s), positions, heights, _click_shapes())
+    length = take.samples(duration_s)
+    out = np.zeros(length + 2 * _TAPS)
+    _place_clicks(out, length, positions, heights, _click_shapes())
+    return out[_TAPS // 2 - 1 :][:length]
 
 
 def cycle_times(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve = 0.0) -> Audio:
@@ -60,10 +64,11 @@ def cycle_times(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve 
         >>> len(dsp.cycle_times(take, 1.0, 10))
         10
     """
-    cycles = stretch(rate_hz, take.samples(duration_s)) * (1 / take.sample_rate)
-    cycles.clip(0, 0.5, out=cycles)
-    errors = take.noise_rng().standard_normal(int(1.5 * cycles.sum()) + 16)
-    return _cycle_starts(cycles, points_of(jitter), errors) / take.sample_rate
+    rates_hz, length = points_of(rate_hz), take.samples(duration_s)
+    fastest_hz = min(highest(rates_hz), take.sample_rate / 2)
+    starts = np.empty(int(2 * fastest_hz * length / take.sample_rate) + 16)  # no period is less than half as long
+    count = _cycle_starts(starts, stretch(rates_hz, length), take.sample_rate, points_of(jitter), noise_key(take))
+    return starts[:count] / take.sample_rate
 
 
 def value_at(values: Curve, times_s: Audio, duration_s: float) -> Audio:
@@ -77,7 +82,9 @@ def value_at(values: Curve, times_s: Audio, duration_s: float) -> Audio:
         >>> dsp.value_at([0, 10], np.array([0.5, 3.0]), 2.0).tolist()
         [2.5, 10.0]
     """
-    return _readings(points_of(values), flat(times_s), duration_s).reshape(np.shape(times_s))
+    out = np.empty(np.shape(times_s))
+    _readings(out.ravel(), points_of(values), flat(times_s), duration_s)
+    return out
 
 
 def pulses(take: Take, duration_s: float, rate_hz: Curve, *, jitter: Curve = 0.0, shimmer_db: float = 0.0) -> Audio:
@@ -139,16 +146,13 @@ def _click_shapes() -> Audio:
 
 
 @kernel
-def _readings(points: Audio, times_s: Audio, duration_s: float) -> Audio:
-    out = np.empty(len(times_s))
+def _readings(out: Out, points: Audio, times_s: Audio, duration_s: float) -> None:
     for i in range(len(out)):
         out[i] = reading(points, times_s[i] / duration_s)
-    return out
 
 
 @kernel
-def _place_clicks(length: int, positions: Audio, heights: Audio, shapes: Audio) -> Audio:
-    out = np.zeros(length + 2 * _TAPS)
+def _place_clicks(out: Out, length: int, positions: Audio, heights: Audio, shapes: Audio) -> None:
     for i in range(len(positions)):
         if 0 <= positions[i] < length:
             whole = int(positions[i])
@@ -159,45 +163,51 @@ def _place_clicks(length: int, positions: Audio, heights: Audio, shapes: Audio) 
             for tap in range(0, _TAPS, LANES):
                 click = early * load(shapes, row * _TAPS + tap) + late * load(shapes, (row + 1) * _TAPS + tap)
                 store(out, whole + tap, load(out, whole + tap) + click)
-    return out[_TAPS // 2 - 1 : _TAPS // 2 - 1 + length]
 
 
 @kernel
-def _cycle_starts(cycles: Audio, jitter: Audio, errors: Audio) -> Audio:
-    starts = np.empty(len(errors))
-    count, remaining = 0, 0.05
-    for first in range(0, len(cycles), LANES):
-        passed = total(load(cycles, first)) if first + LANES <= len(cycles) else remaining + 1
+def _cycle_starts(starts: Out, hz: Audio, rate: float, jitter: Audio, key: int) -> int:
+    """Returns how many there are."""
+    count, remaining, errors = 0, 0.05 * rate, scratch(LANES)
+    for first in range(0, len(hz), LANES):
+        passed = total(load(hz, first)) if first + LANES <= len(hz) else remaining + 1
         if passed <= remaining:  # no cycle starts here
-            remaining -= passed
+            remaining -= max(passed, 0.0)
             continue
-        for i in range(first, min(first + LANES, len(cycles))):
-            remaining -= cycles[i]
-            if remaining < 0 and count < len(errors):
-                starts[count] = i + 1 + remaining / cycles[i]
-                error = min(max(errors[count], -2.5), 2.5)
-                remaining += max(0.5, np.exp(reading(jitter, i / len(cycles)) * error))
+        for i in range(first, min(first + LANES, len(hz))):
+            step = min(max(hz[i], 0.0), rate / 2)
+            remaining -= step
+            if remaining < 0 and count < len(starts):
+                starts[count] = i + 1 + remaining / step
+                store(errors, 0, random(key, count))
+                error = min(max(errors[0], -2.5), 2.5)
+                remaining += rate * max(0.5, np.exp(reading(jitter, i / len(hz)) * error))
                 count += 1
-    return starts[:count]
+    return count
 
 
 @kernel
-def _harmonics(cycles: Audio, gains: Audio, turn: float) -> Audio:
-    out = np.zeros(len(cycles))
-    current, previous, twice_cos = np.empty(_CHUNK), np.empty(_CHUNK), np.empty(_CHUNK)
+def _harmonics(cycles: Out, gains: Singles, turn: float) -> None:
+    """From the cycles that each sample adds, to the sound. Each harmonic follows from the two below it."""
+    steps, turns = scratch(_CHUNK), scratch(_CHUNK)
     for start in range(0, len(cycles), _CHUNK):
-        steps, piece = cycles[start : start + _CHUNK], out[start : start + _CHUNK]
+        count = min(_CHUNK, len(cycles) - start)
         turn -= np.floor(turn)
-        for i in range(len(steps)):
-            turn += steps[i]
-            current[i] = turn
-        for i in range(len(steps)):
-            sin, cos = sin_cos(angle_of(current[i]))
-            current[i], previous[i], twice_cos[i] = sin, 0.0, 2 * cos
-        for k in range(len(gains)):
-            for i in range(len(steps)):
-                # Each harmonic fades out as it nears half the sample rate.
-                audible = min(1.0, max(0.0, (0.49 - (k + 1) * abs(steps[i])) * 50))
-                piece[i] += gains[k] * audible * current[i]
-                current[i], previous[i] = twice_cos[i] * current[i] - previous[i], current[i]
-    return out
+        for i in range(_CHUNK):
+            step = cycles[np.uint64(start + i)] if i < count else 0.0
+            turn += step
+            steps[i], turns[i] = abs(step), turn
+        for i in range(_CHUNK):
+            turns[i] = angle_of(turns[i])
+        for i in range(0, _CHUNK, LANES):
+            current, cos = sin_cos(single(load(turns, i)))
+            previous, sound, twice_cos = single(0.0), single(0.0), cos + cos
+            # Each harmonic fades out as it nears half the sample rate.
+            nearer, room = single(load(steps, i)) * 50, single(0.49 * 50)
+            for k in range(len(gains)):
+                room -= nearer
+                sound += within_0_and_1(room) * gains[k] * current
+                current, previous = twice_cos * current - previous, current
+            store(turns, i, sound)
+        for i in range(count):
+            cycles[np.uint64(start + i)] = turns[i]

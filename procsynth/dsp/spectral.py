@@ -1,49 +1,58 @@
-"""Work in the frequency domain.
+"""Work in the frequency domain: convolution, equalising and crossfades."""
 
-SciPy transforms four rows of single precision in the time of one, so sounds are cut into rows. The
-error of single precision is 130 dB down.
-"""
-
+import math
 from collections.abc import Mapping
 
 import numpy as np
 from scipy import fft
 
+from . import _fourier
+from ._lanes import LANES
 from .curves import db, stretch
-from .take import Audio, Take
+from .take import Audio, Samples, Take
 
-ROWS = 4
-_SHORTEST_ROW = 8192
+_SMALLEST_TRANSFORM = 256
+_CALL_COST = 4000  # the samples that could be transformed in the time that starting takes
 _WINDOWS_IN_A_CROSSFADE = 6
 _ALIKE_AS_A_HUM = 0.6  # two noises over that many windows seldom correlate so well
 
 
 def convolve(audio: Audio, answer: Audio, length: int | None = None) -> Audio:
     """The audio through a system with that impulse response: its whole tail, or the first `length` samples."""
-    out = np.zeros(length or len(audio) + len(answer) - 1)
+    out = np.zeros(length or len(audio) + len(answer) - 1, np.float32)
     add_convolved(out, audio, answer)
-    return out
+    return out.astype(np.float64)
 
 
-def add_convolved(out: Audio, audio: Audio, answer: Audio, skipped: int = 0) -> None:
+def add_convolved(out: Samples, audio: Samples, answer: Samples, skipped: int = 0) -> None:
     """Adds to `out` as much of the convolution as fits, after its first `skipped` samples."""
     audio, answer = sorted((audio[: skipped + len(out)], answer[: skipped + len(out)]), key=len, reverse=True)
-    rounds = -(-len(audio) // (ROWS * max(4 * len(answer), _SHORTEST_ROW)))
-    hop = -(-len(audio) // (ROWS * rounds))
-    size = fft.next_fast_len(hop + len(answer) - 1, real=True)
-    gains = fft.rfft(answer.astype(np.float32), size)
-    rows = np.zeros((ROWS, size), np.float32)
-    for first in range(0, len(audio), ROWS * hop):
-        starts = range(first, first + ROWS * hop, hop)
-        for row, start in zip(rows, starts, strict=True):
-            piece = audio[start : start + hop]
-            row[: len(piece)], row[len(piece) : hop] = piece, 0
-        spectra = fft.rfft(rows)
-        spectra *= gains
-        for row, start in zip(fft.irfft(spectra, size), starts, strict=True):
-            made = row[max(skipped - start, 0) : hop + len(answer) - 1]
-            piece = out[max(start - skipped, 0) :][: len(made)]
-            piece += made[: len(piece)]
+    size = _cheapest_size(len(audio), len(answer))
+    hop, gains, pieces = size - len(answer) + 1, _fourier.planes(size), _fourier.planes(size)
+    np.multiply(answer, LANES / size, out=gains[0][: len(answer)])
+    gains[0][len(answer) :] = gains[1][:] = 0
+    _fourier.transform(*gains)
+    # The answer is real, so a second piece can travel as the imaginary part of the first.
+    for first in range(0, len(audio), 2 * hop):
+        parts = audio[first : first + hop], audio[first + hop : first + 2 * hop]
+        for piece, part in zip(pieces, parts, strict=True):
+            piece[: len(part)], piece[len(part) :] = part, 0
+        _fourier.transform(*pieces)
+        _fourier.multiply(*pieces, by=gains)
+        _fourier.transform(*pieces, back=True)
+        for piece, part, start in zip(pieces, parts, (first, first + hop), strict=True):
+            made = piece[max(skipped - start, 0) : len(part) and len(part) + len(answer) - 1]
+            place = out[max(start - skipped, 0) :][: len(made)]
+            place += made[: len(place)]
+
+
+def _cheapest_size(length: int, answer_length: int) -> int:
+    def cost(size: int) -> float:
+        pairs = math.ceil(length / (2 * (size - answer_length + 1)))
+        return (1 + 3 * pairs) * (size + _CALL_COST) ** 1.15  # larger ones fall out of the cache
+
+    smallest = max(1 << answer_length.bit_length(), _SMALLEST_TRANSFORM)
+    return min((smallest << doublings for doublings in range(6)), key=cost)
 
 
 def equalise(take: Take, audio: Audio, spectrum_db: Mapping[float, float]) -> Audio:
@@ -56,13 +65,13 @@ def equalise(take: Take, audio: Audio, spectrum_db: Mapping[float, float]) -> Au
         >>> telephone = dsp.equalise(take, dsp.white(take, 1.0), {150: -40, 350: 0, 3200: 0, 5000: -40})
     """
     reach = fft.next_fast_len(min(take.samples(0.128), len(audio) + take.samples(0.05)), real=True)
-    answer = np.roll(fft.irfft(response(take, 2 * reach, spectrum_db)), reach)
-    out = np.zeros(len(audio))
+    answer = np.roll(fft.irfft(_response(take, 2 * reach, spectrum_db)), reach)
+    out = np.zeros(len(audio), np.float32)
     add_convolved(out, audio, answer, reach)
-    return out
+    return out.astype(np.float64)
 
 
-def response(take: Take, size: int, spectrum_db: Mapping[float, float]) -> Audio:
+def _response(take: Take, size: int, spectrum_db: Mapping[float, float]) -> Audio:
     """The gain at each bin of a real FFT of `size` samples."""
     points_hz = sorted(spectrum_db)
     count = min(size // 2 + 1, 4097)

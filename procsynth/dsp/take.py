@@ -3,6 +3,7 @@
 import hashlib
 import math
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -10,6 +11,7 @@ from numpy.random.bit_generator import ISeedSequence
 from numpy.typing import DTypeLike, NDArray
 
 Audio: TypeAlias = NDArray[np.float64]
+Samples: TypeAlias = NDArray[np.floating[Any]]  # in either precision
 # A constant, or values that are stretched evenly over the length of the sound.
 Curve: TypeAlias = float | Sequence[float] | Audio
 Span: TypeAlias = tuple[float, float]
@@ -18,6 +20,7 @@ Option = TypeVar("Option")
 SPEED_OF_SOUND_M_S = 343.0
 # Impulses and noise are scaled against this rate, so that they excite a filter alike at any rate.
 REFERENCE_RATE = 32_000.0
+_GOLDEN_STEP = 0x9E3779B97F4A7C15  # its multiples are spread evenly over all 64-bit numbers
 
 
 class Take:
@@ -38,8 +41,12 @@ class Take:
     def __init__(self, *, seed: int = 0, duration_s: float = 4.0, sample_rate: float = 32_000, repeat: int = 0) -> None:
         self.duration_s = duration_s
         self.sample_rate = float(sample_rate)
-        self.rng = np.random.default_rng(seed)
-        self._repeat = repeat
+        self._seed, self._repeat = seed, repeat
+
+    @cached_property
+    def rng(self) -> np.random.Generator:
+        """NumPy's generator behind the choices, for a recipe that draws many at once."""
+        return np.random.default_rng(self._seed)
 
     @property
     def top_hz(self) -> float:
@@ -48,7 +55,8 @@ class Take:
 
     def samples(self, duration_s: float) -> int:
         """The number of samples in a duration, and at least 1."""
-        return max(1, round(duration_s * self.sample_rate))
+        count = round(float(duration_s) * self.sample_rate)  # NumPy's own numbers are slow to round
+        return count if count > 1 else 1
 
     def seconds(self, audio: Audio) -> float:
         """How long the audio lasts."""
@@ -78,6 +86,11 @@ class Take:
         """A generator for draws whose number depends on the sample rate, so later choices do not."""
         seed: Any = _HashedSeed(self.rng.bit_generator.random_raw(), self._repeat)
         return np.random.Generator(np.random.PCG64(seed))
+
+
+def noise_key(take: Take) -> int:
+    """Names a series of random numbers that a kernel makes for itself, in place of a `noise_rng`."""
+    return (take.rng.bit_generator.random_raw() + take._repeat * _GOLDEN_STEP) % 2**63
 
 
 class _HashedSeed(ISeedSequence):

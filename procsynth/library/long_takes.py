@@ -21,16 +21,13 @@ class _Piece(Take):
 
     def __init__(self, number: int, shared: float, *, seed: int, repeat: int, **timing: float) -> None:
         super().__init__(seed=seed, repeat=repeat + number * _REPEATS_APART, **timing)
-        self.choices, self._shared, self._own = 0, shared, np.random.default_rng(derive(seed, "piece", number))
+        self.choices, self._shared = 0, shared
+        self._common, self._own = np.random.default_rng(seed), np.random.default_rng(derive(seed, "piece", number))
 
     @property
     def rng(self) -> np.random.Generator:
         self.choices += 1
         return self._common if self.choices <= self._shared else self._own
-
-    @rng.setter
-    def rng(self, generator: np.random.Generator) -> None:
-        self._common = generator
 
 
 def pieced(
