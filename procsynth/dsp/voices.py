@@ -45,7 +45,7 @@ def utter(
         waver_st: The RMS by which the pitch drifts from its course: 0 to 1.5.
         waver_hz: How often that drift turns: 5 to 70.
         rattle_hz: The rate at which a pose's `rattle` chops the flow: 30 to 130.
-        softness: Multiplies the formants' bandwidths: 0.7 rings, and 2.5 is muffled.
+        softness: Multiplies the formants' bandwidths: 0.7 rings, 2.5 is muffled, and at 12 they are all but gone.
 
     Example:
         >>> meow = dsp.Call(0.7, tune=[0.8, 1.1, 1, 0.75], mouth=[0.1, 1, 0.8, 0.3], band_hz=(600, 4500))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from procsynth.dsp import Call, Throat, glide, utter
 from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
-from . import dog, flock, horse, pig, predators
+from . import dog, horse, pig, predators, sheep_and_goats
 from ._mammal import ADULT
 
 source(
@@ -57,7 +57,7 @@ def bleat(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A sheep or a goat."""
-    yield from take.choose(flock.baa, flock.bleat)(take, size=size, age=age, effort=effort)
+    yield from take.choose(sheep_and_goats.baa, sheep_and_goats.bleat)(take, size=size, age=age, effort=effort)
 
 
 @recipe("animal", "snort", verbs=["snuffle"], rhythm=Spaced(gap_s=(0.2, 0.9)))

@@ -5,10 +5,7 @@ from typing import Annotated
 from procsynth import dsp
 from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, vary
 
-from ..creatures._chorus import throughout
-from ..creatures.frog import croak
-from ..creatures.singers import cicada
-from ..nature.wind import foliage, gusting
+from ._under_way import under_way
 
 Kind = Annotated[str, Choice(("temperate", "windy", "tropical"), "the kind of forest")]
 
@@ -33,7 +30,8 @@ def forest(take: Take, *, kind: Kind = vary("temperate", "temperate", "windy")) 
     length_s = take.duration_s
     birds = dsp.level(play(take, length_s, "birds", "chirp"))
     if kind == "tropical":
-        frog = throughout(take, croak(take, call="ribbit", size=0.15), -8)
-        return birds + dsp.level(cicada(take, size=take.between(0.2, 0.8), effort=0.4), -3) + frog
-    crowns = dsp.through_air(take, foliage(take, gusting(take), 0.4), 120)
-    return birds + dsp.level(crowns, 2 if kind == "windy" else -11)
+        frog = under_way(take, -8, "frog", "croak", call="ribbit", size=0.15)
+        return birds + dsp.level(play(take, length_s, "cicada", "buzz", effort=0.4), -3) + frog
+    # The gusts are high above, so they do not buffet the microphone.
+    leaves = dsp.highpass(take, play(take, length_s, "leaves", "rustle", effort=0.4), 400)
+    return birds + dsp.level(dsp.through_air(take, leaves, 120), 2 if kind == "windy" else -11)

@@ -3,11 +3,9 @@
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.library import Audio, Choice, Continuous, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, source, vary
 
-from ..creatures._chorus import throughout
-from ..creatures.frog import croak, trill
-from ..creatures.singers import crickets, grasshopper
+from ._under_way import under_way
 
 Kind = Annotated[str, Choice(("meadow", "marsh", "tropical"), "where the night is spent")]
 
@@ -27,11 +25,11 @@ source("swamp", is_a="night", nouns=["marsh", "wetland", "bayou"], settings={"ki
 )
 def night(take: Take, *, kind: Kind = vary("meadow", "meadow", "marsh", "tropical")) -> Audio:
     """A field of crickets, joined by frogs near water and by rasping insects in the tropics."""
-    voices = [dsp.level(crickets(take, size=take.between(0.15, 0.7)), 2)]
+    voices = [dsp.level(play(take, take.duration_s, "crickets", "chirp", size=take.between(0.15, 0.7)), 2)]
     if kind == "marsh":
         for level_db in (2, -2, -6):
-            frog = croak(take, call=take.choose("ribbit", "rattle", "quack"), size=take.between(0.2, 0.75))
-            voices.append(throughout(take, frog, level_db))
+            call = take.choose("ribbit", "rattle", "quack")
+            voices.append(under_way(take, level_db, "frog", "croak", call=call))
     if kind == "tropical":
-        voices += [throughout(take, singer(take, size=take.between(0.2, 0.7)), -5) for singer in (grasshopper, trill)]
+        voices += [under_way(take, -5, "grasshopper", "chirp"), under_way(take, -5, "frog", "trill")]
     return dsp.mix(*voices)

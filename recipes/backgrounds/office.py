@@ -4,8 +4,6 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Take, play, recipe, vary
 
-from ..people._throng import hubbub
-
 # What is done at the desks: source, action, times a second in a busy office, and for how many seconds.
 _DESK_WORK = (
     ("keyboard", "type", 0.6, 2.0),
@@ -30,9 +28,7 @@ def bustle(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3
     """Typing, clicks and paper from near and far desks, over low talk and the ventilation."""
     length_s = take.duration_s
     air = play(take, length_s, "room tone", "hum", plant="ventilated")
-    talk = hubbub(
-        take, people=round(blend(size, 2, 10)), effort=0.35, rt60_s=0.45, near_db=0, voices=["male", "female"]
-    )
+    talk = play(take, length_s, "crowd", "murmur", venue="cafe", size=blend(size, 0.3, 0.55), effort=0.3)
     work = [(0.0, dsp.peak(play(take, length_s, "keyboard", "type", speed=take.between(0.1, 0.5)), 16))]
     for thing, action, rate_hz, lasts_s in _DESK_WORK:
         for start_s in dsp.random_times(take, length_s, rate_hz * blend(effort, 0.2, 0.7)):

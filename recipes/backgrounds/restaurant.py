@@ -4,8 +4,6 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Take, play, recipe, vary
 
-from ..people._throng import hubbub
-
 
 @recipe(
     "restaurant",
@@ -25,14 +23,8 @@ from ..people._throng import hubbub
 )
 def bustle(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.45, 0.7)) -> Audio:
     """Talk from every table, and the clink of cutlery and china."""
-    talk = hubbub(
-        take,
-        people=round(blend(size, 5, 30)),
-        effort=effort,
-        rt60_s=blend(size, 0.35, 0.9),
-        near_db=blend(size, 6, -3),
-        voices=["male", "female", take.choose("male", "female")],
-    )
+    venue = "foyer" if size > 0.7 else "cafe"  # a large room rings for longer
+    talk = dsp.level(play(take, take.duration_s, "crowd", "murmur", venue=venue, size=size, effort=0.9 * effort))
     for things, action in (("dishes", "clatter"), ("cutlery", "rattle")):
         starts_s = dsp.random_times(take, take.duration_s, blend(size, 0.5, 1.4))
         clinks = ((start_s, _handled(take, things, action)) for start_s in starts_s)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from procsynth.dsp import Call, Throat, blend, glide, utter
-from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Take, recipe, source, vary
+from procsynth.dsp import Call, Throat, blend, glide, unsteady, utter
+from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._syrinx import ADULT
 
@@ -102,3 +102,13 @@ def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> It
             )
             rest_s = take.between(0.5, 1.1) if index == len(lengths_s) - 1 else blend(usual_s, 0.06, 0.3)
             yield Beat(utter(take, gull, call, waver_st=0.2, waver_hz=35), length_s + rest_s)
+
+
+@recipe("goose", "hiss", rhythm=Spaced(gap_s=(0.3, 0.8)), distance_m=(0.7, 2))
+def hiss(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """A warning breath forced through the glottis and a gaping bill."""
+    goose = Throat(600, blend(size, 8, 18))
+    while True:
+        length_s, flow = take.between(0.7, 1.6), [0, 0.8, 1, take.between(0.6, 1), 0.5, 0]
+        gusts = unsteady(take, length_s, flow, rate_hz=70, depth_st=4)
+        yield utter(take, goose, Call(length_s, loudness=gusts, mouth=0.9, breath=1), softness=1.6)

@@ -6,7 +6,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend, glide
-from procsynth.library import Audio, Beat, Effort, Size, Spaced, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Effort, SelfTimed, Size, Spaced, Take, recipe, source, vary
 
 source("woodpecker", is_a="bird", usual="peck", places=("forest",))
 
@@ -17,7 +17,7 @@ source("woodpecker", is_a="bird", usual="peck", places=("forest",))
     verbs={"flutter": {"size": 0.3}, "fly": {}, "take off": {}, "beat": {}, "take flight": {}},
     names=["wingbeat", "wing"],
     context=["wing", "feather"],
-    rhythm=Steady(rate_hz=(5, 9)),
+    rhythm=SelfTimed(),
     distance_m=(0.7, 2.5),
 )
 def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4, 0.9)) -> Iterator[Beat]:

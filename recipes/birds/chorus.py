@@ -7,7 +7,7 @@ from procsynth import dsp
 from procsynth.dsp import Span
 from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, vary
 
-from ..birds._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
+from ._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
 
 # Each kind of singer, with its pitch in hertz and its rests in seconds.
 _Kind = tuple[Callable[[Take, float], Singer], Span, Span]

@@ -6,8 +6,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, recipe, source, vary
 
-from ..people._speech import SPEAKING_VERBS
-from ..people._throng import hubbub
+from ._speech import SPEAKING_VERBS
+from ._throng import hubbub
 
 source(
     "crowd",

@@ -1,10 +1,23 @@
-"""Snakes."""
+"""Snakes and alligators."""
 
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
+from procsynth.dsp import Call, Throat, blend, glide, utter
+from procsynth.library import (
+    Age,
+    Audio,
+    Continuous,
+    Effort,
+    Size,
+    Spaced,
+    Take,
+    recipe,
+    source,
+    vary,
+)
+
+from ._mammal import ADULT, airflow
 
 source(
     "snake",
@@ -13,10 +26,11 @@ source(
     places=("field", "yard"),
 )
 source("rattlesnake", is_a="snake", nouns=["rattler", "rattle snake"], usual="rattle")
+source("alligator", nouns=["crocodile", "gator", "caiman"], usual="bellow", places=("field", "forest"))
 
 
 @recipe("snake", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.15, 0.5)), distance_m=(0.3, 1))
-def hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+def snake_hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A long lung emptied through a narrow glottis, and a fainter breath drawn back in."""
     glottis_hz = take.around(blend(size, 6500, 3200))
     mouth = dsp.dense_modes(take, (glottis_hz / 3, 2 * glottis_hz), t60_s=0.006, count=6, slope_db_octave=0)
@@ -49,3 +63,30 @@ def rattle(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4
     clashes = dsp.crackle(take, length_s, 7000 * whip, hz=(0.4 * ring_hz, 2 * ring_hz), t60_s=0.007, spread_db=3)
     rings = dsp.dense_modes(take, (0.45 * ring_hz, 1.8 * ring_hz), t60_s=0.006, count=12, slope_db_octave=0)
     return dsp.colour(take, clashes, rings, amount=0.5) * alarm
+
+
+@recipe("alligator", "bellow", verbs=["growl", "roar", "grunt"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(3, 12))
+def bellow(take: Take, *, size: Size = vary(0.4, 0.8), age: Age = ADULT) -> Iterator[Audio]:
+    """Slow, uneven throbs behind shut jaws, which make the water dance on its back."""
+    gator = Throat.of_animal(take, size, age, pitch_hz=(55, 28), tract_cm=(35, 60))
+    while True:
+        length_s = take.between(1, 1.7)
+        call = Call(
+            length_s,
+            tune=glide([0.7, 1.1, 1, 0.7], ease=0.3),
+            mouth=0.2,
+            press=0.8,
+            breath=0.3,
+            roughness=0.7,
+            band_hz=(40, 700),
+        )
+        spatter = dsp.shape(dsp.bubbles(take, length_s, 300, radius_mm=(0.5, 2.5)), [0, 0.1, 0.04, 0])
+        yield utter(take, gator, call) + spatter
+
+
+@recipe("alligator", "hiss", rhythm=Spaced(gap_s=(0.3, 0.8)), distance_m=(1, 4))
+def alligator_hiss(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """A warning breath forced through the glottis and a gaping mouth."""
+    while True:
+        flow = [0, 0.8, 1, take.between(0.6, 1), 0.5, 0]
+        yield airflow(take, take.between(0.7, 1.6), flow, tract_cm=blend(size, 8, 18), mouth=0.9)

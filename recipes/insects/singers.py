@@ -7,9 +7,19 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Choice, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
-
-from ._chorus import throughout
+from procsynth.library import (
+    Audio,
+    Beat,
+    Choice,
+    Continuous,
+    Effort,
+    SelfTimed,
+    Size,
+    Spaced,
+    Take,
+    recipe,
+    vary,
+)
 
 Song = Annotated[str, Choice(("chirps", "trills"), "short groups of wing strokes, or long runs of them")]
 
@@ -27,7 +37,7 @@ def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
     "chirp",
     nouns={"tree cricket": {"size": 0.95, "song": "trills"}},
     verbs={"sing": {}, "chirrup": {}, "stridulate": {}, "trill": {"song": "trills"}},
-    rhythm=Steady(rate_hz=(2, 4)),
+    rhythm=SelfTimed(),
     places=("field", "yard", "forest"),
     distance_m=(3, 10),
 )
@@ -63,7 +73,7 @@ def crickets(take: Take, *, size: Size = vary(0.05, 0.95)) -> Audio:
     length_s, chorus_hz = take.duration_s, blend(size, 5400, 3200)
     callers = (("chirps", 0), ("chirps", -7), (take.choose("chirps", "trills"), -11))
     voices = [
-        throughout(take, cricket(take, song=song, size=min(take.around(size, 0.12), 1)), level_db)
+        _throughout(take, cricket(take, song=song, size=min(take.around(size, 0.12), 1)), level_db)
         for song, level_db in callers[: take.integer(1, 3)]
     ]
     voices.append(dsp.level(_field_of(take, chorus_hz, throb=0.6), take.between(-15, -2)))
@@ -73,6 +83,16 @@ def crickets(take: Take, *, size: Size = vary(0.05, 0.95)) -> Audio:
         voices.append(dsp.level(_bush_crickets(take), take.between(-6, 8)))
     still_air = dsp.noise(take, length_s, {50: 0, 400: -12, 2000: -24, 10_000: -36})
     return dsp.mix(*voices, dsp.level(still_air, take.between(-18, -4)))
+
+
+def _throughout(take: Take, chirps: Iterator[Beat], level_db: float) -> Audio:
+    """One cricket from end to end of the take, who was chirping before it began."""
+    placed, start_s = [], -take.between(0, 0.3)
+    while start_s < take.duration_s:
+        chirp = next(chirps)
+        placed.append((start_s, chirp.audio))
+        start_s += chirp.next_s
+    return dsp.level(dsp.scatter(take, take.duration_s, placed), level_db)
 
 
 def _field_of(take: Take, carrier_hz: float, *, throb: float) -> Audio:
