@@ -1,9 +1,8 @@
 """One layer from its recipe to the microphone, at no particular level."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import cast
 
 import numpy as np
 
@@ -14,10 +13,11 @@ from .dsp.spectral import add_convolved, convolve
 from .library.authoring import check_settings
 from .library.performing import Performer, Sound, fills_its_time
 from .library.registry import Library
-from .library.rhythms import PassBy
+from .library.rhythms import Once, PassBy
 from .library.timbre import Exposure, start_fade_s
 from .mix import looping, panning, places, space
 from .mix.loudness import loudness
+from .mix.stems import Stem
 from .rendered import Event
 from .scene import Layer, Motion, Points
 from .seeds import derive
@@ -29,6 +29,8 @@ _FIRST_WITHIN, _OTHERS_WITHIN = 0.12, 0.45  # share of their window in which ind
 _OTHERS_DB = (-7.0, -1.0)  # the rest of a group stand further off
 _WALKING_PAST_M_S = (1.0, 1.6)  # for each metre of distance, which passes in about a clip's length
 _CURVE_POINTS_HZ = 50
+# How much of a response's energy may be left off its end. A surrounding that never pauses covers its own tail.
+_GONE_DB, _MASKED_DB = -60.0, -35.0
 
 
 @dataclass(frozen=True)
@@ -65,45 +67,52 @@ class Track:
         """A stream of its own, so that more reverberation leaves the place's first echoes as they were."""
         return Take(seed=derive(self.seed, "reverb"), sample_rate=self.take.sample_rate)
 
-    def render(self, window_s: Span) -> Audio:
-        """The stem, with a row for each channel. `events` is filled on the way.
+    def sure_to_sound_s(self, window_s: Span) -> float:
+        """A texture or an endless series fills its window. How long other sounds last shows only when they are made."""
+        layer, rhythm = self.layer, self.recipe.rhythm
+        endless = not (isinstance(rhythm, Once) or layer.count or layer.times_s or layer.lag_s is not None)
+        return window_s[1] - window_s[0] if endless or (self.textured and not isinstance(rhythm, Once)) else 0.0
 
-        Rows are in single precision and are changed in place, so that ten minutes of stereo fit in memory.
-        """
+    def render(self, window_s: Span) -> Stem:
+        """`events` is filled on the way."""
         lead_in_s = _LEAD_IN_S if self.textured and window_s == (0, self.timeline.duration_s) else 0.0
-        channels = self._individual(0, window_s, lead_in_s)
+        sent = self._individual(0, window_s, lead_in_s)
         for number in range(1, self.layer.individuals):
-            channels += self._individual(number, window_s, lead_in_s)
-        if window_s[0]:
-            channels = np.pad(channels, ((0, 0), (round(window_s[0] * self.take.sample_rate), 0)))
-        for channel in channels:
-            self._send_on_its_way(channel)
-        heard = np.zeros((len(channels), self.take.samples(self.timeline.duration_s)), channels.dtype)
-        response = self._response(reflected=not self.timeline.stereo)
-        for ear, channel in zip(heard, channels, strict=True):
-            self._hear(ear, channel, response, lead_in_s)
+            for first, rows in self._individual(number, window_s, lead_in_s).parts():
+                sent.add(first, rows)
+        sent = self._on_its_way(sent)
+        delay = round((window_s[0] - lead_in_s) * self.take.sample_rate)
+        length = self.take.samples(self.timeline.duration_s)
+        if self.timeline.loop:
+            sent, delay = looping.looped(sent, delay, length, texture=bool(lead_in_s)), 0
+
+        heard = Stem(len(sent.rows), length)
+        left_db = _MASKED_DB if self.recipe.ambience and lead_in_s else _GONE_DB
+        responses = [self._response(left_db, reflected=not self.timeline.stereo)] * len(sent.rows)
+        self._hear(heard, sent, delay, responses)
         if self.timeline.stereo and not self.timeline.dry:
             # Each ear has reflections of its own, of the whole sound, wherever it stands.
-            channels[0] += channels[1]
-            for ear in heard:
-                self._hear(ear, channels[0], self._response(direct=False) / 2, lead_in_s)
+            for _, rows in sent.parts():
+                rows[0] += rows[1]
+                rows[1] = rows[0]
+            self._hear(heard, sent, delay, [self._response(left_db, direct=False) / 2 for _ in sent.rows])
         return heard
 
-    def _individual(self, number: int, window_s: Span, lead_in_s: float) -> Audio:
-        """From the start of the window, with a row for each channel."""
+    def _individual(self, number: int, window_s: Span, lead_in_s: float) -> Stem:
+        """From the start of the window."""
         seed = derive(self.seed, "individual", number)
         way = self._way(seed, window_s[1] - window_s[0] + lead_in_s)
         wide = self.timeline.stereo and self.textured and self.recipe.ambience and way is None
-        sides = [_single(self._performance(number, side, window_s, lead_in_s, way)) for side in range(1 + wide)]
-        audio = sides[0][None]
+        sides = [self._performance(number, side, window_s, lead_in_s, way) for side in range(1 + wide)]
+        stem = sides[0]
         if self.timeline.stereo:
-            pan = self._pan(number, way, wide, audio.shape[1], window_s[1] - window_s[0], lead_in_s)
-            audio = panning.positioned(sides, pan)
+            pan = self._pan(number, way, wide, window_s[1] - window_s[0], lead_in_s)
+            stem = panning.positioned(sides, pan, self.take.sample_rate)
         if self.layer.individuals > 1:
-            audio *= float(dsp.db(self._group_level_db(number, audio)))
-        return audio
+            stem.scale(dsp.db(self._group_level_db(number, stem)))
+        return stem
 
-    def _performance(self, number: int, side: int, window_s: Span, lead_in_s: float, way: space.Way | None) -> Audio:
+    def _performance(self, number: int, side: int, window_s: Span, lead_in_s: float, way: space.Way | None) -> Stem:
         """The second `side` of a wide sound is the same thing over other noise."""
         start_s, end_s = window_s
         layer = self._as_performed(window_s, lead_in_s)
@@ -119,13 +128,15 @@ class Track:
         last_step = end_s >= self.timeline.duration_s
         overhang_s = 0.0 if self.textured else _OVERHANG_S if self.timeline.loop and last_step else _HANDOVER_S
         kept_s = end_s - start_s + lead_in_s + overhang_s
-        audio = dsp.scatter(self.take, kept_s, ((sound.start_s, sound.audio) for sound in sounds))
+        stem = Stem(1, self.take.samples(kept_s))
+        for sound in sounds:
+            stem.add(round(sound.start_s * self.take.sample_rate), sound.audio)
         if way:
-            audio = way.heard(self.take, audio)
-        if lead_in_s:
-            return audio
-        fade_in_s = start_fade_s(self.layer, _HANDOVER_S) if self.textured else 0.0
-        return taper(self.take, audio, self.take.seconds(audio), fade_in_s, 0.005 if last_step else _HANDOVER_S)
+            stem = Stem.of(way.heard(self.take, stem.rows[0])[None])
+        if not lead_in_s:
+            fade_in_s = start_fade_s(self.layer, _HANDOVER_S) if self.textured else 0.0
+            taper(self.take, stem.rows, kept_s, fade_in_s, 0.005 if last_step else _HANDOVER_S)
+        return stem
 
     def _noted(self, sounds: Iterable[Sound], number: int, window_s: Span) -> Iterator[Sound]:
         start_s, end_s = window_s
@@ -138,6 +149,8 @@ class Track:
     def _as_performed(self, window_s: Span, lead_in_s: float) -> Layer:
         """The layer with its times counted from its window, and its curves held through the lead-in."""
         start_s, end_s = window_s
+        if not (self.layer.times_s or any(isinstance(value, tuple) for value in self.layer.params.values())):
+            return self.layer
         points = round((end_s - start_s + lead_in_s) * _CURVE_POINTS_HZ) + 2
         seconds = np.linspace(0, end_s - start_s + lead_in_s, points)
         params = {
@@ -163,39 +176,54 @@ class Track:
         return space.Way(speed_m_s, self.distance_m, share * duration_s, usual.height_m)
 
     def _pan(
-        self, number: int, way: space.Way | None, wide: bool, length: int, window_s: float, lead_in_s: float
-    ) -> Curve:
+        self, number: int, way: space.Way | None, wide: bool, window_s: float, lead_in_s: float
+    ) -> Callable[[Audio], Curve]:
+        """Where it stands at each of some seconds."""
         take, stated = Take(seed=derive(self.body_seed, "position", number)), self.layer.pan
-        seconds = np.linspace(0, length / self.take.sample_rate, length // 64 + 2)
         if stated is not None:
-            points = stated if isinstance(stated, Sequence) else (stated,)
-            return self._followed(points, seconds, window_s, lead_in_s) + panning.beside_the_first(take, number)
+            points, beside = (
+                stated if isinstance(stated, Sequence) else (stated,),
+                panning.beside_the_first(take, number),
+            )
+            return lambda seconds: self._followed(points, seconds, window_s, lead_in_s) + beside
         if way:
-            return take.choose(-1, 1) * way.bearing(seconds)
-        return 0.0 if wide else panning.likely_pan(take, leading=self.layer.role == "foreground" and not number)
+            side = take.choose(-1, 1)
+            return lambda seconds: side * way.bearing(seconds)
+        pan = 0.0 if wide else panning.likely_pan(take, leading=self.layer.role == "foreground" and not number)
+        return lambda _: pan
 
-    def _group_level_db(self, number: int, voice: Audio) -> float:
+    def _group_level_db(self, number: int, voice: Stem) -> float:
         behind_db = Take(seed=derive(self.seed, "group", number)).between(*_OTHERS_DB) if number else 0.0
-        return behind_db - loudness(self.take, voice).db
+        return behind_db - loudness(self.take, voice.rows, voice.passages).db
 
-    def _send_on_its_way(self, channel: Audio) -> None:
-        take = Take(seed=derive(self.seed, "air"), sample_rate=self.take.sample_rate)  # the same for both channels
+    def _on_its_way(self, stem: Stem) -> Stem:
+        """Through moving air and any loudspeaker, which are the same for both channels."""
+        air = Take(seed=derive(self.seed, "air"), sample_rate=self.take.sample_rate)
         if not (self.timeline.dry or places.place(self.place).size_m):
-            channel *= space.waver(take, take.seconds(channel), self.distance_m)
-        if self.layer.loudspeaker:
-            channel[:] = space.through_loudspeaker(take, channel, self.layer.loudspeaker)
+            for _, rows in stem.parts():
+                rows *= space.waver(air, rows.shape[1] / air.sample_rate, self.distance_m).astype(np.float32)
+        if not self.layer.loudspeaker:
+            return stem
+        for row in stem.rows:
+            cone = Take(seed=derive(self.seed, "cone"), sample_rate=self.take.sample_rate)
+            row[:] = space.through_loudspeaker(cone, row, self.layer.loudspeaker)
+        return Stem.of(stem.rows)
 
-    def _hear(self, ear: Audio, audio: Audio, response: Audio, lead_in_s: float) -> None:
-        """Adds to what the ear has."""
-        if not self.timeline.loop:
-            add_convolved(ear, audio, response, round(lead_in_s * self.timeline.sample_rate))
-            return
-        audio = looping.crossfade_ends(audio, len(ear)) if lead_in_s else looping.wrap(audio, len(ear))
-        add_convolved(ear, audio, response)
-        ending = audio[-len(response) :]  # all that still rings when the loop comes round
-        ear += looping.wrap(_single(convolve(ending, response)[len(ending) :]), len(ear))
+    def _hear(self, heard: Stem, sent: Stem, delay: int, responses: Sequence[Audio]) -> None:
+        """Adds each channel, through its response, to what has been heard."""
+        for first, rows in sent.parts():
+            for channel, (row, response) in enumerate(zip(rows, responses, strict=True)):
+                start, end = first + delay, first + delay + len(row) + len(response) - 1
+                if len(ear := heard.claim(start, end)[channel]):
+                    add_convolved(ear, row, response, max(-start, 0))
+                if self.timeline.loop and end > heard.length:
+                    ending = row[-len(response) :]  # all that may still ring when the loop comes round
+                    ringing = convolve(ending, response)[heard.length - end :]
+                    for lap in range(0, len(ringing), heard.length):
+                        part = ringing[lap : lap + heard.length]
+                        heard.claim(0, len(part))[channel] += part
 
-    def _response(self, *, direct: bool = True, reflected: bool = True) -> Audio:
+    def _response(self, left_db: float, *, direct: bool = True, reflected: bool = True) -> Audio:
         muffling = max(self.layer.muffling, places.place(self.place).muffling * (not self.timeline.dry))
         response = np.ones(1)
         if reflected and not self.timeline.dry:
@@ -203,10 +231,7 @@ class Track:
             response = places.impulse_response(self.take, self.place, self.distance_m, moving=moving, spread=spread)
             if self.layer.reverb:
                 response = places.with_reverb(self._walls, response, self.place, self.layer.reverb)
+            response = places.down_to(response, left_db)
         response[0] -= not direct
         # A pass-by has already been through its air.
         return space.colouring(self.take, response, distance_m=0 if self.motion else self.distance_m, muffling=muffling)
-
-
-def _single(audio: Audio) -> Audio:
-    return cast(Audio, audio.astype(np.float32))

@@ -19,7 +19,7 @@ LAYERS = [
     {"prompt_lists", "rendering"},
     {"clip"},
     {"export"},
-    {"tracks", "timing"},
+    {"tracks", "timing", "memory"},
     {"rendered"},
     {"language"},
     {"library", "mix"},

@@ -73,7 +73,7 @@ def _exponential(steps: Value, nepers_per_step: float, start: float) -> Value:
     return start * np.exp(steps * nepers_per_step)
 
 
-def points_of(values: Curve) -> Audio:
+def points_of(values: Curve | Samples) -> Audio:
     points = np.ascontiguousarray(values, dtype=np.float64)
     if points.ndim != 1 or not len(points):
         raise ValueError(f"a curve is a number or a flat list of numbers, not shape {points.shape}")

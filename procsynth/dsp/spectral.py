@@ -17,7 +17,7 @@ _WINDOWS_IN_A_CROSSFADE = 6
 _ALIKE_AS_A_HUM = 0.6  # two noises over that many windows seldom correlate so well
 
 
-def convolve(audio: Audio, answer: Audio, length: int | None = None) -> Audio:
+def convolve(audio: Samples, answer: Samples, length: int | None = None) -> Audio:
     """The audio through a system with that impulse response: its whole tail, or the first `length` samples."""
     out = np.zeros(length or len(audio) + len(answer) - 1, np.float32)
     add_convolved(out, audio, answer)
@@ -80,7 +80,7 @@ def _response(take: Take, size: int, spectrum_db: Mapping[float, float]) -> Audi
     return stretch(db(levels), size // 2 + 1)
 
 
-def crossfade(leaving: Audio, coming: Audio) -> Audio:
+def crossfade(leaving: Samples, coming: Samples) -> Audio:
     """A plain crossfade would cancel a hum that comes round out of phase, so hums glide into phase."""
     from scipy.signal import ShortTimeFFT  # slow to import, and only loops and very long sounds need it
 

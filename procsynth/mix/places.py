@@ -3,14 +3,16 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 
 import numpy as np
 
 from .. import dsp
 from ..data import grammar
 from ..dsp import SPEED_OF_SOUND_M_S, Audio, Take
-from ..dsp.take import REFERENCE_RATE
+from ..dsp.combine import rms
+from ..dsp.curves import LN_1000, taper
+from ..dsp.take import REFERENCE_RATE, Samples
 from ..errors import ProcsynthError
 from ..seeds import derive
 
@@ -18,6 +20,8 @@ _IMAGE_ORDER = 4  # later reflections are too dense to tell from noise, and far 
 _DIRECTIVITY = 6.0  # a source that faces a cardioid microphone
 _BAND_EDGES_HZ = (350.0, 2000.0, 5000.0)  # the bands between them decay at their own rates
 _EAR_HEIGHT_M = 1.6
+_NOISE_S = 10.0  # longer than any tail
+_TRIMMED_BY = 256  # samples
 _LIVE_RT60_S = (0.7, 3.0)  # from a tiled room to a stone hall
 _LIVE_BUILD_UP_S = 0.04  # its walls are some 7 m off
 
@@ -55,8 +59,7 @@ def likely_place(scene_seed: int, usual: Sequence[str]) -> str:
 
     Every layer of a scene sees the same draws, so those with places in common tend to share one.
     """
-    waits = {name: Take(seed=derive(scene_seed, "place", name)).rng.exponential() for name in usual}
-    return min(usual, key=lambda name: waits[name] / usual.count(name))
+    return max(usual, key=lambda name: (derive(scene_seed, "place", name) / 2**64) ** (1 / usual.count(name)))
 
 
 def impulse_response(take: Take, name: str, distance_m: float, *, moving: bool = False, spread: bool = False) -> Audio:
@@ -71,6 +74,18 @@ def impulse_response(take: Take, name: str, distance_m: float, *, moving: bool =
     return reflections
 
 
+def down_to(response: Audio, left_db: float) -> Audio:
+    """Without the end of its tail, which holds no more than `left_db` of its energy."""
+    blocks = response[: len(response) // _TRIMMED_BY * _TRIMMED_BY].reshape(-1, _TRIMMED_BY)
+    still_to_come = np.einsum("ij,ij->i", blocks, blocks)[::-1].cumsum()
+    kept = np.count_nonzero(still_to_come > still_to_come[-1:] * dsp.db(2 * left_db)) * _TRIMMED_BY
+    if not 0 < kept < len(response) - kept // 8:
+        return response
+    trimmed = response[: kept + kept // 8].copy()
+    trimmed[kept:] = dsp.shape(trimmed[kept:], (1, 0))
+    return trimmed
+
+
 def with_reverb(take: Take, response: Audio, name: str, amount: float) -> Audio:
     """At -1 only the direct sound is left. At 1 a larger, harder space adds half as much again as was heard."""
     if amount < 0:
@@ -80,7 +95,7 @@ def with_reverb(take: Take, response: Audio, name: str, amount: float) -> Audio:
     where = place(name)
     rt60_s = max(float(dsp.blend(float(amount), *_LIVE_RT60_S)), where.rt60_s * (1 + amount / 2))
     tail = _diffuse(take, replace(where, rt60_s=rt60_s))
-    tail *= dsp.envelope(take, take.seconds(tail), attack_s=_LIVE_BUILD_UP_S, release_s=0)
+    taper(take, tail, take.seconds(tail), _LIVE_BUILD_UP_S, 0)
     return dsp.mix(response, tail * (amount * math.sqrt(np.square(response).sum() / 2)))
 
 
@@ -97,7 +112,7 @@ def _room(take: Take, room: Place, size_m: Audio, distance_m: float) -> Audio:
     early = dsp.lowpass(take, _echoes(take, mixing_s, delays_s, gains), 14_000 * room.treble, q=0.5)
 
     critical_m = 0.057 * math.sqrt(_DIRECTIVITY * volume / room.rt60_s)
-    tail = _diffuse(take, room) * (distance_m / critical_m)
+    tail = _diffuse(take, room, distance_m / critical_m)
     tail[: len(early)] *= np.sqrt(np.linspace(0, 1, len(early)))[: len(tail)]
     return dsp.mix(early, tail)
 
@@ -123,40 +138,53 @@ def _image_sources(take: Take, size_m: Audio, absorption: float, distance_m: flo
 
 def _open_place(take: Take, where: Place, distance_m: float, spread: bool) -> Audio:
     """The ground, a few facades or trunks, and what they scatter."""
-    height_m = take.between(0.3, 1.5)
-    bounce_m = math.sqrt(distance_m**2 + 4 * height_m * _EAR_HEIGHT_M)
-    bounce_s = (bounce_m - distance_m) / SPEED_OF_SOUND_M_S
-    ground = _echoes(take, bounce_s + 0.01, np.array([bounce_s]), where.ground * distance_m / bounce_m)
-
     away_m = dsp.blend(take.rng.random(where.echoes), *where.echo_m)
-    gains = take.rng.uniform(0.4, 1, where.echoes) / np.sqrt(away_m)
     delays_s = 2 * away_m / SPEED_OF_SOUND_M_S
-    # A rough surface returns an echo smeared over some milliseconds, and dull.
-    smear = dsp.burst(take, 0.03, (80, 3500))
-    echoes = dsp.scatter(take, delays_s.max() + 0.06, zip(delays_s, gains[:, None] * smear, strict=True))
-    echoes /= math.sqrt(np.square(echoes).sum() * take.sample_rate / REFERENCE_RATE) * 2
-    tail = _diffuse(take, where)
-    tail *= dsp.envelope(take, take.seconds(tail), attack_s=float(delays_s.min()) + 0.02, release_s=0)
-    if spread:
-        echoes[:] = 0
-    strength = dsp.db(float(where.echo_db)) * min(distance_m / 10, 12) ** 0.55
-    return dsp.mix(dsp.lowpass(take, ground, 9000 * where.ground, q=0.5), strength * echoes, 0.8 * strength * tail)
+    strength = dsp.db(where.echo_db) * min(distance_m / 10, 12) ** 0.55
+    tail = _diffuse(take, where, 0.8 * strength)
+    parts = [taper(take, tail, take.seconds(tail), float(delays_s.min()) + 0.02, 0)]
+    if not spread:
+        gains = take.rng.uniform(0.4, 1, where.echoes) / np.sqrt(away_m)
+        # A rough surface returns an echo smeared over some milliseconds, and dull.
+        smear = dsp.burst(take, 0.03, (80, 3500))
+        echoes = dsp.scatter(take, delays_s.max() + 0.06, zip(delays_s, gains[:, None] * smear, strict=True))
+        energy = rms(echoes) ** 2 * len(echoes) * take.sample_rate / REFERENCE_RATE
+        parts.append(echoes * (strength / (2 * math.sqrt(energy))))
+    if where.ground:
+        bounce_m = math.sqrt(distance_m**2 + 4 * take.between(0.3, 1.5) * _EAR_HEIGHT_M)
+        bounce_s = (bounce_m - distance_m) / SPEED_OF_SOUND_M_S
+        ground = _echoes(take, bounce_s + 0.01, np.array([bounce_s]), where.ground * distance_m / bounce_m)
+        parts.append(dsp.lowpass(take, ground, 9000 * where.ground, q=0.5))
+    return dsp.mix(*parts)
 
 
 def _echoes(take: Take, duration_s: float, delays_s: Audio, gains: Audio | float) -> Audio:
     return dsp.impulses(take, duration_s, delays_s, gains * (REFERENCE_RATE / take.sample_rate))
 
 
-def _diffuse(take: Take, where: Place) -> Audio:
-    """Decaying noise of unit energy at 1 kHz, whose treble dies first."""
-    duration_s = 1.1 * where.rt60_s
-    rest = dsp.white(take, duration_s)
-    tail = np.zeros(len(rest))
-    shares = (1.08, 1.0, math.sqrt(where.treble), where.treble)
-    for edge_hz, share in zip((*_BAND_EDGES_HZ, None), shares, strict=True):
-        part = rest
-        if edge_hz:  # Linkwitz-Riley halves, which add up flat
-            part = dsp.lowpass(take, dsp.lowpass(take, rest, edge_hz), edge_hz)
-            rest = dsp.highpass(take, dsp.highpass(take, rest, edge_hz), edge_hz)
-        tail += part * dsp.decay(take, duration_s, t60_s=where.rt60_s * share, attack_s=0)
-    return tail * (math.sqrt(6 * math.log(10) * REFERENCE_RATE / where.rt60_s) / take.sample_rate)
+def _diffuse(take: Take, where: Place, gain: float = 1.0) -> Audio:
+    """Decaying noise whose treble dies first. At a gain of 1 it has unit energy at 1 kHz."""
+    noise, decays = _noise_in_bands(take.sample_rate), _decays(take.sample_rate, where.rt60_s, where.treble)
+    first = int(take.between(0, noise.shape[1] - decays.shape[1]))
+    tail = np.einsum("ij,ij->j", noise[:, first : first + decays.shape[1]], decays).astype(np.float64)
+    tail *= gain * math.sqrt(2 * LN_1000 * REFERENCE_RATE / where.rt60_s) / take.sample_rate
+    return tail
+
+
+@lru_cache(maxsize=2)
+def _noise_in_bands(sample_rate: float) -> Samples:
+    """Every tail is cut from somewhere in it, as splitting noise takes longer than all else in a response."""
+    take = Take(sample_rate=sample_rate)
+    rest, bands = dsp.white(take, _NOISE_S), []
+    for edge_hz in _BAND_EDGES_HZ:  # Linkwitz-Riley halves, which add up flat
+        bands.append(dsp.lowpass(take, dsp.lowpass(take, rest, edge_hz), edge_hz))
+        rest = dsp.highpass(take, dsp.highpass(take, rest, edge_hz), edge_hz)
+    return np.array([*bands, rest], np.float32)
+
+
+@lru_cache(maxsize=24)
+def _decays(sample_rate: float, rt60_s: float, treble: float) -> Samples:
+    """Of each band."""
+    take, shares = Take(sample_rate=sample_rate), (1.08, 1.0, math.sqrt(treble), treble)
+    decays = [dsp.decay(take, 1.1 * rt60_s, t60_s=rt60_s * share, attack_s=0) for share in shares]
+    return np.array(decays, np.float32)

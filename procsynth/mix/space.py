@@ -6,6 +6,8 @@ import numpy as np
 
 from .. import dsp
 from ..dsp import Audio, Take
+from ..dsp.curves import points_of
+from ..dsp.take import Samples
 
 _LOWEST_HZ = 22.0
 _WAVER_AT_100_M_DB = 1.6  # RMS
@@ -20,8 +22,8 @@ class Way:
     closest_at_s: float
     height_m: float
 
-    def heard(self, take: Take, audio: Audio) -> Audio:
-        return dsp.pass_by(take, audio, **asdict(self))
+    def heard(self, take: Take, audio: Samples) -> Audio:
+        return dsp.pass_by(take, points_of(audio), **asdict(self))
 
     def bearing(self, seconds: Audio) -> Audio:
         """From -1 while far off, through 0 straight ahead, to 1."""
@@ -35,9 +37,9 @@ def waver(take: Take, duration_s: float, distance_m: float) -> Audio:
     return dsp.swell(take, duration_s, rate_hz=1.5, depth_db=depth_db)
 
 
-def through_loudspeaker(take: Take, audio: Audio, amount: float) -> Audio:
+def through_loudspeaker(take: Take, samples: Samples, amount: float) -> Audio:
     """A small cone: no bass, no top, a peak between, and some clipping."""
-    audio = dsp.highpass(take, audio, dsp.blend(amount, 120, 500), q=0.9)
+    audio = dsp.highpass(take, points_of(samples), dsp.blend(amount, 120, 500), q=0.9)
     audio = dsp.emphasise(take, audio, take.around(1900, 0.15), gain_db=6 * amount)
     audio = dsp.saturate(audio, 3 * amount)
     return dsp.lowpass(take, audio, dsp.blend(amount, 10_000, 3400), q=0.9)

@@ -1,0 +1,114 @@
+"""Audio that takes memory and time only where it sounds."""
+
+import math
+import mmap
+from collections.abc import Iterable, Iterator
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..dsp.take import Samples
+
+Rows: TypeAlias = NDArray[np.float32]  # one for each channel
+Passage: TypeAlias = tuple[int, int]  # its first sample, and the one after its last
+
+_LONG_SILENCE = 2**15  # samples; a shorter pause is part of its passage
+_INAUDIBLE = 1e-6  # of the peak
+_LARGE = 2**20  # samples
+
+
+class Stem:
+    """Rows of zeros, of which only the passages are ever touched. The system gives the rest no memory."""
+
+    def __init__(self, channels: int, length: int) -> None:
+        self.rows, self.length = untouched((channels, length)), length
+        self._passages: list[Passage] = []
+
+    @classmethod
+    def of(cls, rows: Samples) -> "Stem":
+        """Of audio that was worked on whole."""
+        stem, firsts = cls(*rows.shape), range(0, rows.shape[1], _LONG_SILENCE)
+        peaks = [peak_of(rows[:, first : first + _LONG_SILENCE]) for first in firsts]
+        for first, peak in zip(firsts, peaks, strict=True):
+            if peak > _INAUDIBLE * max(peaks):
+                stem.add(first, rows[:, first : first + _LONG_SILENCE])
+        return stem
+
+    @property
+    def passages(self) -> list[Passage]:
+        """In order of time."""
+        self._passages = joined(self._passages)
+        return list(self._passages)
+
+    def parts(self) -> Iterator[tuple[int, Rows]]:
+        """Each passage's first sample and its rows, which may be changed in place."""
+        return ((first, self.rows[:, first:end]) for first, end in self.passages)
+
+    def claim(self, first: int, end: int) -> Rows:
+        """The rows between two samples, as far as the stem reaches, to be written to."""
+        first, end = max(first, 0), max(min(end, self.length), 0)
+        if first < end:
+            self._passages.append((first, end))
+        return self.rows[:, first:end]
+
+    def add(self, first: int, audio: Samples) -> None:
+        """What falls outside the stem is left out."""
+        place = self.claim(first, first + audio.shape[-1])
+        place += audio[..., max(-first, 0) :][..., : place.shape[1]].astype(np.float32, copy=False)
+
+    def scale(self, gain: float) -> None:
+        for _, rows in self.parts():
+            rows *= np.float32(gain)
+
+    def peak(self) -> float:
+        return max((peak_of(rows) for _, rows in self.parts()), default=0.0)
+
+    def power(self) -> float:
+        """The mean square over its whole length."""
+        return sum(float(np.einsum("ij,ij->", rows, rows)) for _, rows in self.parts()) / self.rows.size
+
+    def sounding(self) -> int:
+        """The samples of one row that lie in its passages."""
+        return sum(end - first for first, end in self.passages)
+
+    def channels_last(self) -> NDArray[np.float32]:
+        """Of the shape (samples,), or (samples, 2) in stereo."""
+        if len(self.rows) == 1:
+            return self.rows[0]
+        audio = untouched(self.rows.shape[::-1])
+        for first, end in self.passages:
+            for channel, row in enumerate(self.rows):
+                audio[first:end, channel] = row[first:end]
+        return audio
+
+
+def summed(stems: Iterable[Stem]) -> Stem:
+    first, *others = stems
+    total = Stem(*first.rows.shape)
+    for stem in (first, *others):
+        for start, rows in stem.parts():
+            total.add(start, rows)
+    return total
+
+
+def joined(passages: Iterable[Passage]) -> list[Passage]:
+    """In order, with those that overlap or lie close made one."""
+    apart: list[Passage] = []
+    for first, end in sorted(passages):
+        if apart and first < apart[-1][1] + _LONG_SILENCE:
+            apart[-1] = apart[-1][0], max(end, apart[-1][1])
+        else:
+            apart.append((first, end))
+    return apart
+
+
+def peak_of(audio: Samples) -> float:
+    return float(max(audio.max(), -audio.min()))
+
+
+def untouched(shape: tuple[int, ...]) -> NDArray[np.float32]:
+    """Zeros that get their memory as they are written. NumPy's own would get it 2 MB at a time, or all at once."""
+    if math.prod(shape) < _LARGE:
+        return np.zeros(shape, np.float32)
+    return np.frombuffer(mmap.mmap(-1, 4 * math.prod(shape), access=mmap.ACCESS_COPY), np.float32).reshape(shape)
