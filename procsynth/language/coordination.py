@@ -57,8 +57,8 @@ def _as_done_by(senses: Senses, topic: Mention, mention: Mention) -> VerbSense |
     if senses.is_in(topic.source, "gatherings") and topic.verb:  # "applause, a big roar" is no lion
         meanings = senses.for_source(topic.source, mention.verb) if senses.is_in(mention.source, "animals") else ()
         return next((meaning for meaning in meanings if not meaning.vague), None)
-    if senses.is_kind_of(topic.source, mention.source):
-        own = senses.library.actions(topic.source)[mention.recipe.action]
+    own = senses.library.actions(topic.source).get(mention.recipe.action)
+    if own and senses.is_kind_of(topic.source, mention.source):
         return VerbSense(own, mention.settings if own is mention.recipe else {}, 0)
     meanings = (m for m in senses.for_source(topic.source, mention.verb) if not m.vague and m.penalty < 1)
     best = min(meanings, key=lambda meaning: meaning.penalty, default=None)

@@ -33,6 +33,7 @@ def count(term: Term, draft: Draft) -> bool:
     is_anothers = any(
         other.can_sound and not (other.used or other.entry.traits or other.after is counted) for other in between
     )
+    is_anothers |= any(other.marked("agent") and other not in mention.terms for other in between)
     if counted is None or is_anothers or _is_a_model(term):
         return False
     is_a_participle = counted is mention.verb and counted.is_inflected and not counted.is_plural
@@ -44,8 +45,9 @@ def count(term: Term, draft: Draft) -> bool:
     # In "three dog barks" the dog is singular, so it is the barks that are counted.
     singular = mention.noun is not None and not mention.noun.is_plural
     names_events = singular and mention.verb is not None and counted.after is mention.verb
+    names_events &= not (mention.verb and mention.verb.is_inflected and not mention.verb.is_plural)  # "one man snoring"
     agrees = term.marked("multiple") or (mention.verb is not None and mention.verb.is_plural == (number > 1))
-    if counted is mention.verb or (names_events and agrees):
+    if counted is mention.verb or (names_events and agrees) or (counted.marked("name") and draft.is_in("noises")):
         draft.set_count(term.text, number)
     elif draft.is_a_mass and (term.marked("amount") or draft.is_in("gatherings")):
         draft.readings.append((term.text, "as it is already"))

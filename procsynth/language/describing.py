@@ -91,14 +91,16 @@ class Draft:
 
     def note_plural(self) -> None:
         mention = self.mention
-        plural = mention.noun and mention.sense and mention.sense.plural
-        if (
-            mention.noun
-            and plural
-            and not (self.is_a_mass or (mention.clause.is_heading and not mention.clause.has_a_verb))
-        ):
+        noun, clause = mention.noun, mention.clause
+        if not (noun and mention.sense and mention.sense.plural) or self.is_a_mass:
+            return
+        is_a_verb = mention.verb is None and noun.entry.verbs and noun.before and noun.before.marked("agent")
+        is_an_event = noun.marked("name") and self.is_in("noises")  # "whooshes"
+        if not (
+            is_a_verb or is_an_event or (clause.is_heading and not clause.has_a_verb)
+        ):  # "a man hammers", "Horses:"
             self.fields["individuals"] = _PLURAL_INDIVIDUALS
-            self.readings.append((mention.noun.text, "a group"))
+            self.readings.append((noun.text, "a group"))
 
     def take_in(self, repeat: "Draft") -> None:
         """Adds what a second mention of the same sound says."""

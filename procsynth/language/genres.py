@@ -1,5 +1,6 @@
 """Which kind of prompt it is. A cue is about one sound, where a caption or a title may name any number."""
 
+from itertools import pairwise
 from typing import Literal, TypeAlias
 
 from .clauses import Clause
@@ -10,6 +11,7 @@ Genre: TypeAlias = Literal["caption", "cue", "title"]
 
 _LONGEST_EVENT_S = 3.0
 _OPENING_TERMS = 6
+_ONE_SHOT = ("one shot", "oneshot")
 _TIMBRES = ("brightness", "weight", "harshness", "attack", "sustain", "reverb")
 
 
@@ -27,13 +29,20 @@ def _is_a_cue(terms: list[Term], clauses: list[Clause], mentions: list[Mention])
 
 def _is_a_title(terms: list[Term], clauses: list[Clause]) -> bool:
     """It has proper names, a date or notes in brackets; or it is no sentence, yet ends in a full stop."""
-    if any(term.marked("use", "delivery") for term in terms) or any(c.negated and c.marked("music") for c in clauses):
+    states_a_length = any(term.entry.quantity and term.entry.quantity.kind == "length" for term in terms)
+    if (
+        states_a_length
+        or any(term.marked("use", "delivery") for term in terms)
+        or any(c.negated and c.marked("music") for c in clauses)
+    ):
         return False
-    is_named = any(term.is_unknown and term.text.istitle() and term.before for term in terms)
+    is_named = any(t.is_unknown and t.text.istitle() and before.text not in ".!?" for before, t in pairwise(terms))
+    is_named |= sum(term.text.istitle() for term in terms[:3]) == 3
     is_dated = any(term.entry.quantity and term.entry.quantity.kind == "date" for term in terms)
     has_notes = any(clause.is_note for clause in clauses)
     is_a_sentence = any(term.marked("one", "is") or term.text.lower() == "the" for term in terms)
-    is_a_string = sum(term.marked("pause") for term in terms) > 1 and terms[-1].text == "."
+    is_a_string = bool(terms) and terms[-1].text == "."
+    is_a_string &= sum(term.marked("pause") for term in terms) > 1 or not any(term.is_inflected for term in terms)
     return (
         has_notes
         or is_named
@@ -46,7 +55,7 @@ def _is_a_designers(term: Term) -> bool:
     quantity = term.entry.quantity
     is_short = quantity is not None and quantity.kind == "length" and quantity.value <= _LONGEST_EVENT_S
     describes = term.stands_alone and not term.entry.traits.keys().isdisjoint(_TIMBRES)
-    return is_short or term.aside or describes or term.marked("loop")
+    return is_short or term.aside or describes or term.marked("loop") or term.text.lower() in _ONE_SHOT
 
 
 def _is_jargon(terms: list[Term]) -> bool:

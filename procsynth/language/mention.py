@@ -36,5 +36,18 @@ class Mention:
         return " ".join(term.text for term in sorted(self.terms, key=lambda term: term.position))
 
     @property
+    def first(self) -> Term:
+        return min(self.terms, key=lambda term: term.position)
+
+    @property
+    def last(self) -> Term:
+        return max(self.terms, key=lambda term: term.position)
+
+    @property
     def position(self) -> int:
-        return min(term.position for term in self.terms)
+        return self.first.position
+
+    @property
+    def is_apart(self) -> bool:
+        """Whether the prompt sets it behind the others."""
+        return self.clause.marked("background") or self.clause.marked("distant") or self.clause.link == "over"

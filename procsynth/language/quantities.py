@@ -87,6 +87,7 @@ def _rules() -> list[_Rule]:
         ("measure", rf"{digits}-(?!time)[a-z]+|(?:{word})-(?!(?:{word}|time|shot)\b)[a-z]+", _nothing),  # "two-note"
         ("date", r"(?:(?:c|circa|in)\.? ?)?(?:1[89]\d|20[0-3])\d(?:[/-]\d+)*\b(?! (?:times|people))", _year),
         ("label", rf"(?:{_any_of(words['numbered'])})\.? ?\d+\b(?! times)|[#(\[]\d+[)\]]?", _nothing),
+        ("label", rf"(?:{_any_of(words['numbered'])}) (?-i:(?=[A-Z][a-z]))(?:{word})\b", _nothing),  # "Formula Two"
         ("label", r"[a-z]{1,3}-\d+[a-z]?\b|(?=\d*[a-z])(?=[a-z]*\d)[a-z\d]+\b|0\d+\b|\d{5,}\b(?! times)", _nothing),
         ("measure", r"(?:\d*\.\d+|\d+(?:[/.]\d+)+|\d+-\d+(?! times))(?!\d)", _nothing),
     ]  # fmt: skip

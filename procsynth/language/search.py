@@ -69,6 +69,8 @@ class Search:
             return  # "a light rain", "a low cow"
         if noun.governor and noun.entry.traits and noun.after and "ground" in noun.after.entry.traits:
             return  # "falls on a stone floor"
+        if noun.marked("ambiguous") and noun.marked("mechanical") and verb.position < noun.position:
+            return  # "a rumbling drone" has no rotors
         if verb.stands_alone and ("distance" not in verb.entry.traits and not verb.is_inflected):
             return  # "hair dryer, dry"
         for meaning in self.senses.for_source(sense.source, verb):
@@ -205,7 +207,7 @@ class Search:
         if usual.ambience:
             if syntax.describes_an_unknown(noun):
                 return None if noun.marked("gone through") else True
-            if is_object and any(mention.verb and mention.verb.is_inflected for mention in self.found):
+            if is_object and any(m.verb and (m.noun or m.verb.is_inflected) for m in self.found):
                 return None  # "leaves the station"
             return None if noun.governor and beside_a_sound and noun.marked("gone through") else False
         if is_object or (noun.governor and beside_a_sound) or (self.found and noun.entry.traits):
@@ -250,7 +252,9 @@ class Search:
         elif by_verb and (is_thing or noun.marked("ambiguous")):  # a plain thing has something done to it
             expected = self.senses.is_general(sense.source) or self.senses.context([noun], by_verb.recipe)
             describes = not by_verb.recipe.parameters.keys().isdisjoint(noun.entry.traits)
-            yield replace(by_verb, score=score, also=[noun], substitute=not (expected or describes))
+            doubtful = not (expected or describes or verb.marked("name") or self.senses.is_in(by_verb.source, "things"))
+            doubtful |= by_verb.doubtful
+            yield replace(by_verb, score=score, also=[noun], substitute=not (expected or describes), doubtful=doubtful)
         elif by_verb and self._keeps_the_sound_word(stated, by_verb):
             # A running machine that also rattles is two sounds, and the search finds both.
             runs_on = isinstance(stated.recipe.rhythm, Continuous) and "ed" not in verb.entry.verbs.values()
@@ -304,8 +308,8 @@ class Search:
         is_weak = verb.marked("idle", "music", "aspect", "particle")
         names_a_person = any(term.marked("agent") and term.position < verb.position for term in self.clause.terms)
         has_material = any("material" in term.entry.traits for term in self.clause.terms)
-        has_a_cause = verb.before is not None and bool(verb.before.entry.context) and not verb.before.entry.traits
-        is_of_a_thing = verb.marked("mechanical") and (unknown_subject or has_subject or has_material or has_a_cause)
+        has_a_cause = verb.before is not None and verb.before.is_only_context
+        is_of_a_thing = verb.marked("mechanical") and (strange or has_subject or has_material or has_a_cause)
         for meaning in self.senses.for_anything(verb):
             recipe = meaning.recipe
             for_context = self._for_context(recipe, verb) if meaning.named or not recipe.ambience else 0.0

@@ -48,6 +48,8 @@ def describes_next(term: Term, verb: Term | None = None) -> bool:
 def describes_an_unknown(term: Term) -> bool:
     """The dog of "dog leash". An unknown word that ends as a verb or an adverb does is taken for one."""
     following = term.after
+    if following and following.text == "'s":  # "bull's eye"
+        return following.after is not None and following.after.is_odd
     if following is None or term.is_plural or not following.text.isalpha():
         return False
     if following.is_unknown and following.text.endswith("ed") and following.after:
@@ -115,6 +117,17 @@ def is_bare(clause: Clause, noun: Term) -> bool:
     others = (term for term in clause.terms if term is not noun and not term.stands_alone)
     physical = {"size", "distance", "motion"}
     return all(not term.can_sound and not term.is_unknown and term.entry.traits.keys() <= physical for term in others)
+
+
+def capitalised_around(term: Term) -> list[Term]:
+    """The other words of the name that it may be in."""
+    found = []
+    for side in ("before", "after"):
+        other = getattr(term, side)
+        while other and other.text[0].isupper():
+            found.append(other)
+            other = getattr(other, side)
+    return found
 
 
 def part_before(noun: Term) -> Term | None:

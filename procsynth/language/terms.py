@@ -43,6 +43,19 @@ class Term:
         return self.entry == _UNKNOWN
 
     @property
+    def is_only_context(self) -> bool:
+        """Whether it means something only beside certain sounds: the "error" of a buzzer."""
+        return bool(self.entry.context) and self.entry == Entry(context=self.entry.context)
+
+    @property
+    def is_odd(self) -> bool:
+        """Whether it is unknown, or is known only beside a source that is not there: a "blade" with no fan."""
+        is_a_part = all(marker == "part" or marker.startswith("of ") for marker in self.entry.markers)
+        return (
+            not self.used and is_a_part and self.entry == Entry(context=self.entry.context, markers=self.entry.markers)
+        )
+
+    @property
     def is_inflected(self) -> bool:
         """Whether it could be a verb of a sentence."""
         return any(form != "base" for form in self.entry.verbs.values())
@@ -126,7 +139,7 @@ class TermFinder:
         return None
 
     def _of_a_kind(self, terms: list[Term], index: int) -> tuple[Entry, int] | None:
-        if index + 1 == len(terms) or not terms[index + 1].entry.nouns or terms[index].marked("ambiguous"):
+        if index + 1 == len(terms) or not terms[index + 1].entry.nouns or terms[index].marked("ambiguous", "music"):
             return None
         for sense in terms[index].entry.nouns:
             for kind in self.lexicon.library.lineage(sense.source):

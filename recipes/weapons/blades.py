@@ -53,7 +53,7 @@ def _passing_wake(take: Take, wake_hz: float, *, passing_s: float, q: float) -> 
     "sword",
     "swish",
     verbs=["swing", "slash", "whoosh", "swoosh", "slice", "swipe", "cut"],
-    context=["air"],
+    context=["air", "blade"],
     rhythm=Spaced(gap_s=(0.1, 0.6)),
     distance_m=(0.6, 1.5),
 )
