@@ -1,18 +1,19 @@
 """Curves as a living body makes them. They have far fewer values than audio, so apply them with `shape`."""
 
-import copy
 from collections.abc import Sequence
 from functools import cache
 
 import numpy as np
 
+from ._kernel import BLOCK
 from .combine import level, shape
 from .curves import jumps, lag, semitones, wander, wobble
 from .oscillators import pulses
 from .take import Audio, Curve, Take
 
 _GLIDE_SHARES = np.linspace(0, 1, 160)
-_VALUES_HZ = 1000
+_VALUES_HZ = 500
+_FEWEST_VALUES = 64  # a short sound moves quickly
 _VALUES_A_TURN = 12  # of a swing, for straight lines between them to pass for a curve
 
 
@@ -51,7 +52,7 @@ def unsteady(take: Take, duration_s: float, values: Curve, *, rate_hz: float, de
         >>> bool(370 < pitch_hz.min() < pitch_hz.max() < 540)
         True
     """
-    drift = wander(at_control_rate(take, duration_s, rate_hz), duration_s, rate_hz=rate_hz, depth=depth_st)
+    drift = wander(_at_control_rate(take, duration_s, rate_hz), duration_s, rate_hz=rate_hz, depth=depth_st)
     return shape(semitones(drift), values)
 
 
@@ -68,7 +69,7 @@ def regimes(take: Take, duration_s: float, values: Sequence[float], *, rate_hz: 
         >>> round(float(roughness.min()), 2), round(float(roughness.max()), 2)
         (0.1, 0.8)
     """
-    slow = at_control_rate(take, duration_s, rate_hz)
+    slow = _at_control_rate(take, duration_s, rate_hz)
     return lag(slow, jumps(slow, duration_s, rate_hz=rate_hz, values=values), rise_s=0.006)
 
 
@@ -86,7 +87,7 @@ def flutter(take: Take, duration_s: float, rate_hz: Curve, *, depth: Curve, unev
         >>> round(float(quaver.min()), 2), round(float(quaver.max()), 2)
         (0.4, 1.0)
     """
-    slow = at_control_rate(take, duration_s, float(np.max(rate_hz)))
+    slow = _at_control_rate(take, duration_s, float(np.max(rate_hz)))
     return 1 - shape(0.5 + 0.5 * wobble(slow, duration_s, rate_hz=rate_hz, unevenness=unevenness), depth)
 
 
@@ -105,11 +106,23 @@ def flapping(take: Take, duration_s: float, rate_hz: Curve, *, jitter: float = 0
     return level(lag(take, np.abs(slaps), rise_s=0.0005, fall_s=0.25 / float(np.mean(rate_hz))))
 
 
-def at_control_rate(take: Take, duration_s: float, turns_hz: float) -> Take:
+def _at_control_rate(take: Take, duration_s: float, turns_hz: float) -> Take:
     """The same take, with just enough samples for a curve that turns so often."""
-    slow = copy.copy(take)
-    slow.sample_rate = min(max(_VALUES_HZ, _VALUES_A_TURN * turns_hz, 32 / max(duration_s, 1e-6)), take.sample_rate)
-    return slow
+    needed_hz = max(_VALUES_HZ, _VALUES_A_TURN * turns_hz, _FEWEST_VALUES / max(duration_s, 1e-6))
+    return at_rate(take, min(needed_hz, take.sample_rate))
+
+
+def at_rate(take: Take, sample_rate: float) -> Take:
+    """It shares the take's randomness."""
+    other = object.__new__(Take)
+    vars(other).update(vars(take), rng=take.rng, sample_rate=sample_rate)
+    return other
+
+
+def frames_for(take: Take, duration_s: float, *curves: Curve) -> int:
+    """How many values controls need: enough for the most detailed of the curves, as far as filters can follow."""
+    detail = max([len(curve) for curve in curves if isinstance(curve, np.ndarray) and curve.ndim], default=0)
+    return max(min(max(int(duration_s * _VALUES_HZ), detail, _FEWEST_VALUES), take.samples(duration_s) // BLOCK), 2)
 
 
 @cache

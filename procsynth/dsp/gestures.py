@@ -1,25 +1,23 @@
-"""What a throat is made to do, written as a series of poses (`Gesture`) or as curves (`Call`)."""
+"""What `utter` makes a throat do, written as a series of poses (`Gesture`) or as curves (`Call`)."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
+from functools import cache
+from itertools import chain
 from typing import ClassVar, NamedTuple, Self
 
 import numpy as np
 
-from ._cascade import Track
-from ._kernel import BLOCK
+from ._larynx import Movement, air_rms
+from .contours import frames_for
 from .curves import db, semitones, stretch
 from .take import Audio, Curve, Take
 from .throats import Throat, formants_of
 
 _POSES_HZ = 500
-_CURVES_HZ = 1000
+_DULL_POSES_HZ, _DULL_UP_TO_HZ = 250, 16_000  # enough at a sample rate that holds no sharp clicks
 _LOUDNESS_POWER = 0.4  # levels glide evenly in loudness, which grows about as this power of amplitude
 _MUSCLE_S = 0.011  # muscles turn no corners: the deviation of the bell curve that rounds them
-_MUSCLE_REACH = round(3 * _MUSCLE_S * _POSES_HZ)
-_MUSCLE = np.exp(-0.5 * (np.arange(-_MUSCLE_REACH, _MUSCLE_REACH + 1) / (_MUSCLE_S * _POSES_HZ)) ** 2)
-_MUSCLE /= _MUSCLE.sum()
 
 
 class Vowel(NamedTuple):
@@ -59,26 +57,6 @@ VOWELS = {
     "mm": Vowel(250, 1150, 2250),
     "gape": Vowel(920, 1450, 2600),
 }
-
-
-class Movement(NamedTuple):
-    """A gesture as one throat makes it: each quantity at evenly spaced frames, with levels as amplitudes."""
-
-    voice: Audio
-    air: Audio
-    pitch_hz: Audio
-    press: Audio
-    rough: Audio
-    halving: Audio
-    formants_hz: Audio  # a row for each
-    jitter_st: float
-    shimmer_db: float
-    hiss: tuple[Audio, Audio] | None = None  # its level, and the resonance in front of it
-    rattle: Audio | None = None
-    shut: Audio | None = None
-    nasal: float = 0.0
-    band: tuple[Track, Track, float] | None = None  # its edges in hertz, and what spills above it in decibels
-    level_db: float | None = None  # the RMS to which the whole is brought
 
 
 class Gesture:
@@ -136,9 +114,11 @@ class Gesture:
         return self
 
     def _movement(self, take: Take, throat: Throat) -> Movement:
-        frames = int(self.duration_s * _POSES_HZ) + 2
+        poses_hz = _POSES_HZ if take.sample_rate > _DULL_UP_TO_HZ else _DULL_POSES_HZ
+        frames, muscle = int(self.duration_s * poses_hz) + 2, _muscle(poses_hz)
         times_s, poses_s = np.arange(frames) * (self.duration_s / (frames - 1)), np.array(self.times_s)
-        values = dict(zip(_AT_REST, np.array([list(pose.values()) for pose in self.poses]).T, strict=True))
+        table = np.fromiter(chain.from_iterable(map(dict.values, self.poses)), float).reshape(len(self.poses), -1)
+        values = dict(zip(_AT_REST, table.T, strict=True))
 
         def track(name: str) -> Audio:
             return np.interp(times_s, poses_s, values[name])
@@ -147,9 +127,9 @@ class Gesture:
             loudness = np.interp(times_s, poses_s, db(_LOUDNESS_POWER * values[name]) * (values[name] > self.OFF))
             return loudness * loudness * np.sqrt(loudness)
 
-        led_s = np.arange(-_MUSCLE_REACH, frames + _MUSCLE_REACH) * times_s[1]
+        led_s = np.arange(-(len(muscle) // 2), frames + len(muscle) // 2) * times_s[1]
         pitch_st, first, second, third = (
-            np.correlate(np.interp(led_s, poses_s, values[name]), _MUSCLE) for name in ("pitch", *Vowel._fields)
+            np.correlate(np.interp(led_s, poses_s, values[name]), muscle) for name in ("pitch", *Vowel._fields)
         )
         # The tongue drags the fourth and fifth formants a little way with it.
         a_mans_hz = first, second, third, 2750 + 0.28 * third, 4100 + 0.15 * second, np.full(frames, 5500.0)
@@ -178,6 +158,13 @@ _AT_REST = {
     "press": 0.5,
     **VOWELS["uh"]._asdict(),
 }
+
+
+@cache
+def _muscle(poses_hz: int) -> Audio:
+    deviation = _MUSCLE_S * poses_hz
+    bell = np.exp(-0.5 * (np.arange(-round(3 * deviation), round(3 * deviation) + 1) / deviation) ** 2)
+    return bell / bell.sum()
 
 
 def _moved(pose: dict[str, float], vowel: Vowel | None, changes: dict[str, float]) -> dict[str, float]:
@@ -234,7 +221,7 @@ class Call:
     level_db: float = 0.0
 
     def _movement(self, take: Take, throat: Throat) -> Movement:
-        frames = frames_for(take, self.duration_s, self.tune, self.loudness)
+        frames = frames_for(take, self.duration_s, self.tune, self.loudness, self.mouth, self.press, self.roughness)
         loudness, breath = stretch(self.loudness, frames), np.minimum(np.maximum(stretch(self.breath, frames), 0), 1)
         lowest_hz = [stretch(hz, frames) for hz in self.formants_hz]
         edges_hz = [hz if isinstance(hz, int | float) else stretch(hz, frames) for hz in self.band_hz or ()]
@@ -252,18 +239,3 @@ class Call:
             band=(edges_hz[0], edges_hz[1], self.spill_db) if edges_hz else None,
             level_db=self.level_db,
         )
-
-
-def frames_for(take: Take, duration_s: float, *curves: Curve) -> int:
-    """Enough for the most detailed of the curves, as far as filters can follow."""
-    detail = max((len(curve) for curve in curves if isinstance(curve, np.ndarray) and curve.ndim), default=0)
-    return max(int(duration_s * _CURVES_HZ), min(detail, take.samples(duration_s) // BLOCK), 2)
-
-
-EDDIES_HZ, EDDIES_Q, EDDIES_GAIN = 1700.0, 0.3, 2.2  # the band of turbulence in a man's throat, at full flow
-
-
-def air_rms(take: Take, throat: Throat) -> float:
-    """That of the turbulence for an `air` of 1: the share of white noise that its band holds."""
-    width = math.sin(min(2 * math.pi * EDDIES_HZ * throat.scale / take.sample_rate, 3.0)) / (2 * EDDIES_Q)
-    return EDDIES_GAIN * math.sqrt(take.sample_rate / 32_000 * width / (1 + width))

@@ -12,12 +12,13 @@ from .spectral import convolve
 from .take import Audio, Take
 
 _SIZE_SPREAD = 0.13  # the share by which a copy may be larger or smaller, and so lower and slower or the reverse
+_SIZES = 5  # an ear tells no more apart in a mass
 
 
 def throng(take: Take, voices: Sequence[Audio], count: int, *, spread_db: float = 6.0, rt60_s: float = 0.0) -> Audio:
     """A crowd, flock or herd that fills the take, made of copies of a few voices. RMS 1.
 
-    Each copy is of another size, and starts elsewhere.
+    The copies come in several sizes, and each starts elsewhere.
 
     Args:
         voices: What a few individuals do. Each should start and end quietly, as its copies go round and round.
@@ -31,18 +32,22 @@ def throng(take: Take, voices: Sequence[Audio], count: int, *, spread_db: float 
         >>> take.seconds(dsp.throng(take, [bleat], 12, rt60_s=0.4))
         2.0
     """
-    length = take.samples(take.duration_s)
-    together = np.zeros(length)
-    for index in range(count):
-        voice = voices[index % len(voices)]
-        resized = stretch(voice, max(1, round(len(voice) * take.between(1 - _SIZE_SPREAD, 1 + _SIZE_SPREAD))))
-        shift = int(take.between(0, len(resized)))
-        resized = resized * db(take.between(-spread_db, 0))
-        for start in range(shift - len(resized), length, len(resized)):
-            together[max(start, 0) : start + len(resized)] += resized[max(-start, 0) : length - start]
+    length, kinds = take.samples(take.duration_s), min(count, max(_SIZES, 2 * len(voices)))
+    together = np.zeros(length, np.float32)
+    for kind in range(kinds):
+        voice = voices[kind % len(voices)]
+        size = max(1, round(len(voice) * take.between(1 - _SIZE_SPREAD, 1 + _SIZE_SPREAD)))
+        resized = stretch(voice, size).astype(np.float32)
+        for _ in range(kind, count, kinds):
+            gain = np.float32(db(take.between(-spread_db, 0)))
+            for start in range(int(take.between(0, size)) - size, length, size):
+                together[max(start, 0) : start + size] += gain * resized[max(-start, 0) : length - start]
+    direct = together.astype(np.float64)
     if not rt60_s:
-        return levelled(together)
+        return levelled(direct)
     tail = lowpass(take, white(take, rt60_s) * decay(take, rt60_s), [7000, 3000, 1500], q=0.5)
-    # Led in by its own end, so that the place is ringing from the first sample.
-    led_in = np.pad(together, (len(tail), 0), mode="wrap")
-    return levelled(convolve(led_in, tail, len(led_in))[len(tail) :])
+    heard = convolve(direct, tail)
+    for start in range(length, len(heard), length):  # its end rings on into its start, as if they had been there before
+        lap = heard[start : start + length]
+        heard[: len(lap)] += lap
+    return levelled(heard[:length])

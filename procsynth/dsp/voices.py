@@ -3,25 +3,21 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ._cascade import WAYS, Samples, Stage, in_a_row, side_by_side
-from ._kernel import kernel
+from ._cascade import Samples, in_a_row
+from ._larynx import Movement, breath_of, closures_of, sources_of, turbulence_stages
 from .combine import levelled, rms, shape
-from .contours import at_control_rate, flapping
-from .curves import blend, db, points_of, semitones, stretch, taper, wander
-from .gestures import EDDIES_GAIN, EDDIES_HZ, EDDIES_Q, Call, Gesture, Movement, frames_for
-from .noises import white
-from .oscillators import impulses
+from .contours import at_rate, flapping, frames_for
+from .curves import db, points_of, semitones, stretch, taper, wander
+from .gestures import Call, Gesture
 from .take import Audio, Curve, Take
 from .throats import Throat, cavity_stages, formants_of, nose_stages, radiation_stages, tract_stages
 
-_SEMITONES_A_NEPER = 17.3
-_MUSCLE_DRIFT_HZ = 10.0
+_MUSCLE_DRIFT_HZ = 11.0
 _TREMOR_HZ = 28.0
-_TRACT_GAIN = 0.4  # brings a man's close vowels at 0 dB to an RMS of about 1
-# Air escapes in puffs while the folds vibrate, which fuses the noise with the tone. These shape a puff from the buzz.
-_PUFF_GAIN, _PUFF_LIMIT, _PUFF_REST = np.float32(0.7), np.float32(2.5), np.float32(0.4)
+# The RMS by which each drifts. Formants drift three times as much while the folds shake the throat.
+_VOICE_DRIFT_DB, _AIR_DRIFT_DB, _HISS_DRIFT_DB, _PRESS_DRIFT, _FORMANT_DRIFT = 1.0, 0.4, 0.8, 0.04, 0.006
+_ROUGH_LEAK_DB, _FRAIL_LEAK_DB = 14.0, 8.0  # folds that are wholly rough or frail close less tightly
 
 
 def utter(
@@ -30,7 +26,7 @@ def utter(
     gesture: Gesture | Call,
     *,
     waver_st: float = 0.25,
-    waver_hz: float = 11.0,
+    waver_hz: float = _MUSCLE_DRIFT_HZ,
     rattle_hz: float = 35.0,
     softness: float = 1.0,
 ) -> Audio:
@@ -56,18 +52,21 @@ def utter(
     """
     duration_s = gesture.duration_s
     moves = _as_a_body_does(take, duration_s, throat, gesture._movement(take, throat), waver_st, waver_hz)
-    sound, hiss = _sources(take, duration_s, throat, moves)
-    if moves.rattle is not None:
-        sound *= 1 + shape(flapping(take, duration_s, rattle_hz) - 1, moves.rattle)
     mouth = tract_stages(take, throat, moves.formants_hz, softness * throat.softness)
     mouth += nose_stages(throat, moves.nasal, moves.shut)
-    head = cavity_stages(take, throat)
-    if moves.band:
-        head += radiation_stages(*moves.band)
-    if moves.hiss is None:
-        sound = in_a_row(take, sound, mouth + head)
-    else:  # it arises in front of the tract
+    head = cavity_stages(take, throat) + (radiation_stages(*moves.band) if moves.band else [])
+    sound: Audio | Samples
+    if moves.voice.any() or moves.hiss:
+        sound, hiss = sources_of(take, duration_s, throat, moves)
+    else:  # breath alone has nothing to be mixed with, so it takes one pass
+        sound = breath_of(take, duration_s, moves)
+        mouth += turbulence_stages(throat, moves)
+    if moves.rattle is not None:
+        sound *= 1 + shape(flapping(take, duration_s, rattle_hz) - 1, moves.rattle)
+    if moves.hiss:  # it arises in front of the tract
         sound = in_a_row(take, in_a_row(take, sound, mouth) + hiss, head)
+    else:
+        sound = in_a_row(take, sound, mouth + head)
     audio = sound.astype(np.float64)
     if moves.band:
         taper(take, audio, duration_s, 0.002, 0.006)
@@ -81,8 +80,7 @@ def _at_level(audio: Audio, level_db: float) -> Audio:
 
 def _drifts(take: Take, duration_s: float, rate_hz: float, count: int, frames: int) -> Audio:
     """Rows of smooth random drift, of RMS 1: pieces of one long one."""
-    slow = at_control_rate(take, duration_s, 0)
-    slow.sample_rate = frames / max(duration_s, 1e-6)
+    slow = at_rate(take, frames / max(duration_s, 1e-6))
     each = frames + int(min(2 * slow.sample_rate / rate_hz, 4 * frames))  # two turns apart, so that they differ
     return wander(slow, count * each / slow.sample_rate, rate_hz=rate_hz).reshape(count, each)[:, :frames]
 
@@ -92,103 +90,23 @@ def _as_a_body_does(
 ) -> Movement:
     """The movement with the throat's own traits, and the drift of muscles that hold nothing still."""
     count, frames = moves.formants_hz.shape
-    slow = _drifts(take, duration_s, _MUSCLE_DRIFT_HZ, 2 + count, frames)
+    slow = _drifts(take, duration_s, _MUSCLE_DRIFT_HZ, 3 + count, frames)
     quick = _drifts(take, duration_s, _TREMOR_HZ, 3, frames)
-    waver = _drifts(take, duration_s, waver_hz, 1, frames)[0] * (waver_st * (1 + 2 * throat.frailty))
-    leak = moves.voice * db(14 * moves.rough + (throat.leak_db + 8 * throat.frailty))
+    own_rate = waver_st and waver_hz != _MUSCLE_DRIFT_HZ
+    waver = _drifts(take, duration_s, waver_hz, 1, frames)[0] if own_rate else slow[2]
+    off_course_st = waver_st * (1 + 2 * throat.frailty) * waver + 0.7 * moves.jitter_st * quick[1]
+    leak = moves.voice * db(_ROUGH_LEAK_DB * moves.rough + (throat.leak_db + _FRAIL_LEAK_DB * throat.frailty))
     voiced = moves.voice / (moves.voice + moves.air + 1e-9)
     shares = np.array([*throat.formant_shares, *[1.0] * count][:count])[:, None]
     return moves._replace(
-        voice=moves.voice * db(slow[0]),
-        air=(moves.air + leak) * db(0.4 * quick[0]),
-        pitch_hz=moves.pitch_hz * semitones(waver + 0.7 * moves.jitter_st * quick[1]),
-        press=np.minimum(np.maximum(moves.press + 0.04 * slow[1], 0), 1),
+        voice=moves.voice * db(_VOICE_DRIFT_DB * slow[0]),
+        air=(moves.air + leak) * db(_AIR_DRIFT_DB * quick[0]),
+        pitch_hz=moves.pitch_hz * semitones(off_course_st),
+        press=np.minimum(np.maximum(moves.press + _PRESS_DRIFT * slow[1], 0), 1),
         rough=moves.rough + throat.hoarseness,
-        formants_hz=moves.formants_hz * shares * (1 + slow[2:] * (0.006 + 0.012 * voiced)),
-        hiss=moves.hiss and (moves.hiss[0] * db(0.8 * quick[2]), moves.hiss[1]),
+        formants_hz=moves.formants_hz * shares * (1 + slow[3:] * (_FORMANT_DRIFT * (1 + 2 * voiced))),
+        hiss=moves.hiss and (moves.hiss[0] * db(_HISS_DRIFT_DB * quick[2]), moves.hiss[1]),
     )
-
-
-def _sources(take: Take, duration_s: float, throat: Throat, moves: Movement) -> tuple[Samples, Samples]:
-    """What enters the tract from the folds and the throat, and the hiss in front of it."""
-    folding: list[Stage] = []
-    closures = np.zeros(take.samples(duration_s))
-    if moves.voice.any():
-        vibration = moves.pitch_hz, moves.press, moves.rough, moves.halving, moves.jitter_st, moves.shimmer_db
-        closures, folding = _folds(take, duration_s, *vibration)
-    if throat.chest_db:
-        folding.append(Stage.emphasis(moves.pitch_hz, throat.chest_db * float(moves.press.mean()), 1.2))
-    flow = np.sqrt(np.abs(moves.air))
-    eddies_hz = EDDIES_HZ * throat.scale * (0.45 + flow * (0.55 / (flow.max() + 1e-9)))  # faster is brighter
-    # Through open folds the windpipe soaks up the lowest formant.
-    breathing = [Stage.bandpass(eddies_hz, EDDIES_Q), Stage.emphasis(moves.formants_hz[0], -8, 2.5)]
-    noise = white(take, duration_s)
-    sounds, rows = [closures, noise], [folding, breathing]
-    levels = np.zeros((len(flow), WAYS), np.float32)
-    levels[:, 0] = moves.voice * (_TRACT_GAIN * db(0.2 * throat.chest_db))  # what the chest's lift adds to the RMS
-    levels[:, 1] = moves.air * (_TRACT_GAIN * EDDIES_GAIN)
-    levels[:, 3] = np.abs(moves.voice) / (np.abs(moves.voice) + np.abs(moves.air) + 1e-9)
-    if moves.hiss is not None:
-        cavity_hz = np.minimum(moves.hiss[1], 0.9 * take.top_hz)
-        sounds.append(noise)
-        rows.append([Stage.bandpass(cavity_hz, 2.2), Stage.emphasis(1.8 * cavity_hz, 9, 2.5)])
-        levels[:, 2] = moves.hiss[0] * EDDIES_GAIN
-    both = _mixed(side_by_side(take, sounds, rows), levels.ravel())
-    return both[: len(noise)], both[len(noise) :]
-
-
-def _folds(
-    take: Take,
-    duration_s: float,
-    pitch_hz: Audio,
-    press: Audio,
-    rough: Audio,
-    halving: Audio,
-    jitter_st: float,
-    shimmer_db: float,
-) -> tuple[Audio, list[Stage]]:
-    """A click each time the folds close, and the filters that round the clicks into pulses of flow."""
-    pitch_hz, frame_s = np.minimum(np.maximum(pitch_hz, 1.0), take.sample_rate / 2), duration_s / (len(pitch_hz) - 1)
-    cycles = (np.cumsum(pitch_hz) - 0.5 * (pitch_hz + pitch_hz[0])) * frame_s
-    numbers = np.arange(int(1.1 * cycles[-1]) + 8 if np.isfinite(cycles[-1]) else 0)
-    early, strong = np.minimum(np.maximum(take.noise_rng().standard_normal((2, len(numbers))), -2.5), 2.5)
-    jitter = (0.5 * jitter_st + 1.6 * np.interp(numbers, cycles, rough)) * (1 / _SEMITONES_A_NEPER)
-    periods = np.maximum(np.exp(jitter * early), 0.5)
-    starts = np.cumsum(periods) - periods + 0.05
-    starts = starts[: np.searchsorted(starts, cycles[-1])]
-    frames = np.interp(starts, cycles, np.arange(len(cycles)))
-    at, count = (frames + 0.5).astype(np.intp), len(starts)
-    # The pulse narrows as the folds are pressed together, and closes more sharply.
-    narrowing = blend(press, 0.8, 5.0)
-    weakened, cycle_hz = halving[at] * (numbers[:count] & 1), pitch_hz[at]
-    heights = db(strong[:count] * (shimmer_db + 4 * rough[at])) * (1 - 0.7 * weakened)
-    heights /= cycle_hz * np.sqrt(narrowing[at])
-    closures = impulses(take, duration_s, frames * frame_s + 0.08 * weakened / cycle_hz, heights)
-    closing_hz = np.maximum(pitch_hz, 250) * blend(press, 2.0, 60.0)
-    return closures, [Stage.bandpass(pitch_hz * narrowing, 0.8), Stage.lowpass(closing_hz, 0.5)]
-
-
-@kernel
-def _mixed(sources: NDArray[np.float32], levels: NDArray[np.float32]) -> Samples:
-    """The buzz at RMS 1 and the air, each at its level, and then the hiss. The last level is the voiced share."""
-    length, spans = len(sources) // WAYS, len(levels) // WAYS - 1
-    out, energy = np.empty(2 * length, np.float32), np.float32(1e-30)
-    for i in range(length):
-        energy += sources[WAYS * i] * sources[WAYS * i]
-    gain, first = np.float32(np.sqrt(length / energy)), 0
-    for span in range(spans):
-        end, at = (span + 1) * length // spans, WAYS * span
-        voice, air, hiss, voiced = levels[at], levels[at + 1], levels[at + 2], levels[at + 3]
-        to_voice, to_air, to_hiss = levels[at + 4] - voice, levels[at + 5] - air, levels[at + 6] - hiss
-        step = np.float32(1 / max(end - first, 1))
-        for i in range(max(first, 0), end):  # the max spares a check of each index
-            share = np.float32(i - first) * step
-            buzz, eddies = gain * sources[WAYS * i], sources[WAYS * i + 1] * (air + share * to_air)
-            puff = voiced * (_PUFF_GAIN * min(abs(buzz), _PUFF_LIMIT) - _PUFF_REST)
-            out[i] = buzz * (voice + share * to_voice) + eddies + eddies * puff
-            out[length + i] = sources[WAYS * i + 2] * (hiss + share * to_hiss)
-        first = end
-    return out
 
 
 def voice(
@@ -277,10 +195,10 @@ def folds(
     Example:
         >>> raspberry = dsp.folds(take, 0.5, pitch_hz=[110, 80], press=0.9, roughness=0.3)
     """
-    frames = frames_for(take, duration_s, pitch_hz)
+    frames = frames_for(take, duration_s, pitch_hz, press, roughness, subharmonics)
     tremor = semitones(0.7 * jitter_st * _drifts(take, duration_s, _TREMOR_HZ, 1, frames)[0])
     pitch, force, rough, halving = (stretch(curve, frames) for curve in (pitch_hz, press, roughness, subharmonics))
-    closures, folding = _folds(take, duration_s, pitch * tremor, force, rough, halving, jitter_st, shimmer_db)
+    closures, folding = closures_of(take, duration_s, pitch * tremor, force, rough, halving, jitter_st, shimmer_db)
     return levelled(in_a_row(take, closures, folding).astype(np.float64))
 
 

@@ -36,12 +36,15 @@ def meow(
         length_s = take.around(usual_s, 0.18)
         crest = take.between(0.2, 0.5)
         tune = glide([0.75, 0.95, take.between(1, 1.15), 0.95, take.between(0.7, 0.88)], [0, 0.08, crest, 0.85, 1])
+        swelling_to_the_crest = glide([0, 0.35, 1, 0.9, 0.5, 0], [0, 0.05, crest, 0.65, 0.9, 1])
+        hum_to_gape = glide([0.05, 0.4, 1.1, 0.85, 0.3], [0, 0.1, crest, 0.7, 1], ease=0.2)
+        rounding_to_oo = glide([0.1, 0, -0.5, -0.95], [0, crest, 0.75, 1])
         call = Call(
             length_s,
             tune=take.around(1, 0.05) * tune,
-            loudness=glide([0, 0.35, 1, 0.9, 0.5, 0], [0, 0.05, crest, 0.65, 0.9, 1]),
-            mouth=glide([0.05, 0.4, 1.1, 0.85, 0.3], [0, 0.1, crest, 0.7, 1], ease=0.2),
-            tongue=glide([0.1, 0, -0.5, -0.95], [0, crest, 0.75, 1]),
+            loudness=swelling_to_the_crest,
+            mouth=hum_to_gape,
+            tongue=rounding_to_oo,
             press=[0.3, 0.35 + 0.4 * effort, 0.35 + 0.3 * effort, 0.25],
             breath=0.05,
             roughness=glide([take.between(0.1, 0.7), 0.03, 0.03, 0.3], [0, 0.15, 0.88, 1]),

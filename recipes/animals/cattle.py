@@ -34,6 +34,7 @@ def moo(
         length_s = take.between(1.0, 1.8)
         opens = take.between(0.15, 0.35)
         lift = 1 + effort * take.between(0.1, 0.55)
+        # The start, the end of the hum, the mouth open, the height of the call, its fall, and the end.
         moments = [0, opens, opens + 0.16, 0.65, 0.88, 1]
         tune = glide([0.62, 0.9, lift, 1.05 * lift, 0.95 * lift, 0.6], moments, ease=0.08)
         opening = glide([0, 0.15, 0.8, 1, 0.8, 0.1], moments)

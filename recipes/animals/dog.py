@@ -60,6 +60,9 @@ def bark(
     throat_hz = take.around(1.15 * dog.pitch_hz, 0.06)
     muzzle_hz = take.around(blend(size, 2.1, 2.8) * dog.formant_hz, 0.06)
     jaw = glide([0.65, 1, 1, 0.85, 0.6], ease=0.3)
+    sharp_push = glide([0, 0.12, 1, 0.7, 0.12, 0], [0, 0.1, 0.24, 0.44, 0.68, 1])
+    hardest_at_the_crest = [0.3 + chest, 0.3 + chest + 0.4 * effort, 0.25 + chest + 0.3 * effort, 0.15 + chest]
+    sent_hz = (0.5 * dog.formant_hz, blend(size, 3000, 2700))
     while True:
         length_s = take.around(usual_s, 0.1)
         rough = take.around(hoarseness, 0.2)
@@ -67,13 +70,13 @@ def bark(
         call = Call(
             length_s,
             tune=take.around(1, 0.05) * arch,
-            loudness=glide([0, 0.12, 1, 0.7, 0.12, 0], [0, 0.1, 0.24, 0.44, 0.68, 1]),
+            loudness=sharp_push,
             formants_hz=[throat_hz * jaw, muzzle_hz * jaw**0.5],
-            press=[0.3 + chest, 0.3 + chest + 0.4 * effort, 0.25 + chest + 0.3 * effort, 0.15 + chest],
+            press=hardest_at_the_crest,
             breath=[0.5, 0.4 * rough, 0.3 * rough, 0.3],
             roughness=[rough, 0.7 * rough, 0.6 * rough],
             subharmonics=take.between(0, 0.3 * rough),
-            band_hz=(0.5 * dog.formant_hz, blend(size, 3000, 2700)),
+            band_hz=sent_hz,
             spill_db=-11,
             level_db=take.between(-4, 0),
         )
@@ -154,6 +157,8 @@ def growl(
 def howl(take: Take, *, size: Size = vary(0.35, 0.85), age: Age = ADULT) -> Iterator[Audio]:
     """A bark that is held, and sags through a closing mouth: shorter and hoarser than a wolf's."""
     dog = Throat.of_animal(take, size, age, pitch_hz=(720, 350), tract_cm=(11, 22), newborn=0.7)
+    slowly_closing = glide([0.3, 0.9, 0.5, 0.3, 0.2], [0, 0.12, 0.4, 0.8, 1])
+    rough_at_its_ends = glide([0.5, 0.05, 0.03, 0.25], [0, 0.15, 0.85, 1])
     while True:
         length_s = take.between(0.9, 2)
         tune = glide([0.65, 1.05, 1, take.between(0.85, 1), 0.65], [0, 0.1, 0.4, 0.85, 1])
@@ -161,11 +166,11 @@ def howl(take: Take, *, size: Size = vary(0.35, 0.85), age: Age = ADULT) -> Iter
             length_s,
             tune=take.around(1, 0.06) * tune,
             loudness=unsteady(take, length_s, [0, 1, 1, 0.8, 0.7, 0.6, 0.4, 0], rate_hz=6, depth_st=3),
-            mouth=glide([0.3, 0.9, 0.5, 0.3, 0.2], [0, 0.12, 0.4, 0.8, 1]),
+            mouth=slowly_closing,
             tongue=-0.6,
             press=[0.45, 0.3, 0.25, 0.15],
             breath=0.06,
-            roughness=glide([0.5, 0.05, 0.03, 0.25], [0, 0.15, 0.85, 1]),
+            roughness=rough_at_its_ends,
             jitter_st=0.12,
             shimmer_db=0.4,
             band_hz=(250, 4 * dog.formant_hz),

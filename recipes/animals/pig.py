@@ -68,6 +68,8 @@ def squeal(
     """A grunt that tears upwards into a chaotic scream through a wide mouth."""
     pig = Throat.of_animal(take, size, age, pitch_hz=(1150, 600), tract_cm=(12, 18), newborn=0.7)
     at_rest = replace(pig, pitch_hz=pig.pitch_hz / 13, tract_cm=1.7 * pig.tract_cm)
+    gaping = glide([0.2, 0.8, 1, 1, 0.7])
+    twang_hz = glide([3.5, 5, 5.3, 5]) * pig.formant_hz
     while True:
         length_s = take.between(0.35, 0.6 + 0.6 * effort)
         tune = glide([0.5, 0.9, 1.05, take.between(0.95, 1.15), take.between(0.7, 1)], [0, 0.15, 0.45, 0.85, 1])
@@ -76,7 +78,7 @@ def squeal(
             length_s,
             tune=take.around(1) * tune,
             loudness=[0.1, 0.5, 0.8, 1, 1, 0.9, 0.1],
-            mouth=glide([0.2, 0.8, 1, 1, 0.7]),
+            mouth=gaping,
             tongue=[-0.3, 0.5, 0.7, 0.5],
             press=0.6 + 0.4 * effort,
             breath=0.6 * chaos,
@@ -85,7 +87,7 @@ def squeal(
             band_hz=(700, 6000),
         )
         torn = utter(take, pig, scream, waver_st=0.7, waver_hz=16)
-        torn = dsp.level(dsp.emphasise(take, torn, glide([3.5, 5, 5.3, 5]) * pig.formant_hz, gain_db=12))
+        torn = dsp.level(dsp.emphasise(take, torn, twang_hz, gain_db=12))
         lead_in = dsp.level(_grunt(take, at_rest, take.between(0.18, 0.3), opening=0.6), -2)
         yield dsp.mix(lead_in, dsp.after(take, 0.18, torn))
 

@@ -26,16 +26,19 @@ def baa(
     sheep = Throat.of_animal(take, size, age, pitch_hz=(320, 150), tract_cm=(14, 20), newborn=0.6)
     quaver_hz, depth, hoarseness = take.between(11, 17), take.between(0.45, 0.85), take.between(0.1, 0.4)
     tongue = take.between(0, 0.5)
+    level_note = glide([0.75, 1, 1.02, 0.96, 0.8], [0, 0.08, 0.4, 0.88, 1])
+    one_breath = glide([0, 0.9, 1, 0.7, 0], [0, 0.1, 0.45, 0.88, 1])
+    lips_parting = glide([0.1, 0.9, 0.95, 0.75], [0, 0.1, 0.6, 1])
     while True:
         length_s = take.between(0.65, 1.15)
         trembling = flutter(take, length_s, [1.1 * quaver_hz, 0.9 * quaver_hz], depth=1, unevenness=0.1)
         quaver = dsp.shape(2 * trembling - 1, [0.2, 1, 1, 1, 0.8])
-        tune = take.around(1, 0.04) * glide([0.75, 1, 1.02, 0.96, 0.8], [0, 0.08, 0.4, 0.88, 1])
+        tune = take.around(1, 0.04) * level_note
         call = Call(
             length_s,
             tune=dsp.shape(dsp.semitones(0.9 * depth * quaver), tune),
-            loudness=dsp.shape(1 + depth * quaver, glide([0, 0.9, 1, 0.7, 0], [0, 0.1, 0.45, 0.88, 1])),
-            mouth=glide([0.1, 0.9, 0.95, 0.75], [0, 0.1, 0.6, 1]),
+            loudness=dsp.shape(1 + depth * quaver, one_breath),
+            mouth=lips_parting,
             tongue=tongue,
             press=0.55 + 0.4 * effort + 0.1 * quaver,
             breath=0.15,
@@ -61,15 +64,18 @@ def bleat(
     """A thin, nasal cry that starts smooth and ends in a stutter of glottal stops."""
     goat = Throat.of_animal(take, size, age, pitch_hz=(420, 220), tract_cm=(12, 17), newborn=0.6)
     stutter_hz, tongue = take.between(9, 14), take.between(0.2, 0.6)
+    sagging_note = glide([0.8, 1.05, 1, 0.93, 0.82], [0, 0.1, 0.4, 0.88, 1])
+    one_breath = glide([0, 0.9, 1, 0.7, 0], [0, 0.08, 0.45, 0.9, 1])
+    lips_parting = glide([0.1, 0.9, 1, 0.7], [0, 0.1, 0.6, 1])
     while True:
         length_s = take.between(0.55, 1)
         stops = dsp.shape(flutter(take, length_s, stutter_hz, depth=1, unevenness=0.1) ** 1.5, [0.2, 0.6, 0.9, 1, 1])
-        tune = take.around(1, 0.05) * glide([0.8, 1.05, 1, 0.93, 0.82], [0, 0.1, 0.4, 0.88, 1])
+        tune = take.around(1, 0.05) * sagging_note
         call = Call(
             length_s,
             tune=dsp.shape(1 - 0.12 * stops, tune),
-            loudness=dsp.shape(1 - 0.9 * stops, glide([0, 0.9, 1, 0.7, 0], [0, 0.08, 0.45, 0.9, 1])),
-            mouth=glide([0.1, 0.9, 1, 0.7], [0, 0.1, 0.6, 1]),
+            loudness=dsp.shape(1 - 0.9 * stops, one_breath),
+            mouth=lips_parting,
             tongue=tongue,
             press=0.6 + 0.35 * effort - 0.25 * stops,
             breath=0.12,

@@ -114,9 +114,8 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
     ]
 
     def note(length_s: float, tune: list[float]) -> Audio:
-        chaos = hoarseness * regimes(
-            take, length_s, (0.1, 0.1, 0.25, 0.8) if length_s > 0.5 else (0.4, 0.8, 1.2), rate_hz=6
-        )
+        mostly_clear, hoarse = (0.1, 0.1, 0.25, 0.8), (0.4, 0.8, 1.2)
+        chaos = hoarseness * regimes(take, length_s, mostly_clear if length_s > 0.5 else hoarse, rate_hz=6)
         call = Call(
             length_s,
             tune=glide(tune),
@@ -131,6 +130,7 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
             band_hz=(500, 3400),
             spill_db=-1,
         )
+        # The longer a note, the louder.
         return utter(take, bird, call, waver_st=0.08, waver_hz=22, softness=2) * (0.7 + 0.4 * min(length_s, 0.7))
 
     while True:

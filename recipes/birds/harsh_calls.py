@@ -49,15 +49,14 @@ def caw(
     rattle_hz, spill_db = take.between(55, 95), take.between(-12, -3)
     beak_hz = take.around(1.9 * bird.formant_hz, 0.06)
     bird = bird.with_cavity(3.6 * beak_hz, gain_db=9, q=0.9)  # the open beak's next resonance
+    sudden_then_fading = [0, 0.9, 1, 1, 0.8, 0.5, 0]
     while True:
         length_s = take.around(usual_s, 0.12)
         arch = glide([0.78, 1.03, 1.0, 0.9, 0.7], [0, 0.15, 0.45, 0.78, 1], ease=0.25)
         call = Call(
             length_s,
             tune=take.around(1, 0.02) * arch,
-            loudness=dsp.shape(
-                flutter(take, length_s, rattle_hz, depth=0.7, unevenness=0.15), [0, 0.9, 1, 1, 0.8, 0.5, 0]
-            ),
+            loudness=dsp.shape(flutter(take, length_s, rattle_hz, depth=0.7, unevenness=0.15), sudden_then_fading),
             formants_hz=[0.92 * beak_hz * arch**0.5, 1.3 * beak_hz * arch**0.5],
             press=0.55 + 0.35 * effort,
             breath=0.25,

@@ -82,11 +82,12 @@ def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterat
 def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
     """A drawn-out wail or two, then a run of short yelps with the head thrown back."""
     gull = Throat.of_animal(take, size, age, pitch_hz=(1250, 850), tract_cm=(8, 11))
+    hook_and_fall = glide([0.6, 1.15, 1.05, 0.95, 0.7], [0, 0.15, 0.4, 0.8, 1])
     while True:
         lengths_s = [take.between(0.35, 0.6) for _ in range(take.integer(1, 2))] + [0.2] * take.integer(2, 6)
         for index, usual_s in enumerate(lengths_s):
             length_s = take.around(usual_s, 0.08)
-            tune = 0.98**index * glide([0.6, 1.15, 1.05, 0.95, 0.7], [0, 0.15, 0.4, 0.8, 1])
+            tune = 0.98**index * hook_and_fall
             call = Call(
                 length_s,
                 tune=tune,

@@ -36,6 +36,7 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
     while True:
         count = take.integer(4, 10)
         for index in range(count):
+            # Through a flurry the beats slow, the claps soon stop, and the level peaks early.
             spent = index / count
             stroke_s = take.around(beat_s * (0.9 + 0.25 * spent), 0.12)
             wings = dsp.mix(wing(stroke_s), dsp.after(take, take.between(0, 0.2) * stroke_s, wing(stroke_s)))

@@ -58,12 +58,14 @@ def laugh_gesture(
         run.to(0.05, voice=-4, air=air_db - 6, pitch=pitch_st).to(take.between(0.12, 0.35), voice=0, pitch=pitch_st + 2)
         run.to(0.05, voice=-24, pitch=pitch_st - 2)
     for index in range(count):
+        # Away from the height of the laugh, pulses are fainter, lower, slower and less voiced.
         spent = abs(index / count - peak_at)
         level_db = take.between(-4, 0) - fade_db * spent**1.5
         top_st = pitch_st - sink_st * spent + take.between(-3, 3)
         pulse_s = take.around(beat_s, 0.1) * (0.9 + 0.35 * spent)
         voiced_s = pulse_s * take.around(voiced_share - 0.25 * spent, 0.18)
         shape, air = mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.35) + 0.2 * spent), level_db + air_db
+        # One "ha": breath, a quick arch of voice, and breath again.
         run.to(0.1 * pulse_s, shape.toward(ER, 0.3), air=air - 5, pitch=top_st - arch_st, rough=0.15, press=0.7 * press)
         run.to(0.17 * voiced_s, shape, voice=level_db, pitch=top_st - 0.3, rough=0.03, press=press - 0.2 * spent)
         run.to(0.3 * voiced_s, voice=level_db - 1, pitch=top_st)

@@ -74,11 +74,13 @@ def phrase(take: Take, gesture: Gesture, manner: Manner) -> None:
         if not stressed:
             start = end = start.toward(take.choose(ER, IH), 0.6)
         start = start.toward(AH, 0.6 * max(manner.effort - 0.5, 0))  # a raised voice drops the jaw
+        # The melody sinks through the phrase, and stressed syllables stand above it, louder.
         base_st = raised_st + 1.5 - 3.5 * spent + take.between(-0.8, 0.8)
         accent_st = manner.melody_st * take.between(0.3, 1.3) * stressed
         level_db = take.between(-2, 2) - 4 * spent - 4 * (not stressed)
         press = blend(manner.effort, 0.33, 0.8) - 0.08 * (not stressed) - 0.06 * spent
 
+        # A consonant, a glide into the vowel, its peak, and its fall, which may creak.
         _consonant(take, gesture, start, 0.42 * beat_s, level_db, base_st)
         onset = {"voice": level_db - 1, "air": OFF, "hiss": OFF, "shut": 0.0}
         gesture.to(

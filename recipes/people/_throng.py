@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
-from scipy import fft
 
 from procsynth import dsp
 from procsynth.dsp import Gesture, Throat, utter
@@ -19,18 +18,15 @@ _BASS_HZ = 280  # most talkers have their backs turned, and bass bends round a h
 
 def far_take(take: Take) -> Take:
     """A take at the low sample rate that far voices need."""
-    return Take(seed=int(take.noise_rng().integers(2**63)), duration_s=take.duration_s, sample_rate=_FAR_RATE)
+    seed, sample_rate = int(take.noise_rng().integers(2**63)), min(_FAR_RATE, take.sample_rate)
+    return Take(seed=seed, duration_s=take.duration_s, sample_rate=sample_rate)
 
 
-def brought_to(take: Take, far: Audio) -> Audio:
-    """Audio from `far_take`, at the rate and length of `take`."""
-    size = fft.next_fast_len(len(far) + _FAR_RATE // 20, real=True)
-    spectrum = fft.rfft(far.astype(np.float32), size)
-    spectrum = dsp.shape(
-        spectrum, [1, 1.4, 1.7, 2, 2, 1.5, 0]
-    )  # makes up for what resizing dulls, and leaves no hard edge
-    full_size = fft.next_fast_len(round(size * take.sample_rate / _FAR_RATE), real=True)
-    return fft.irfft(spectrum, full_size)[: take.samples(take.duration_s)].astype(np.float64)
+def brought_to(take: Take, far: Take, audio: Audio) -> Audio:
+    """Audio of the `far` take, at the rate of `take`."""
+    # The lift makes up for what resizing dulls, and the low-pass removes its images.
+    lifted = dsp.emphasise(far, audio, 5000, gain_db=7, q=0.9)
+    return dsp.lowpass(take, dsp.curve(take, take.duration_s, lifted), 6500, q=0.9)
 
 
 def talker(take: Take, voice: str, effort: float, *, pause_s: dsp.Span = (0.1, 0.5)) -> Audio:
@@ -70,13 +66,12 @@ def _stranger(take: Take, voice: str) -> Throat:
     return replace(Throat.of_person(take, voice, take.between(0.1, 0.75)), cavities=())
 
 
-def hubbub(take: Take, *, people: int, effort: float, rt60_s: float, near_db: float, voices: list[str]) -> Audio:
+def hubbub(far: Take, *, people: int, effort: float, rt60_s: float, near_db: float, voices: list[str]) -> Audio:
     """A few talkers close by, `near_db` above the murmur of the rest. RMS 1."""
-    far = far_take(take)
-    talk = _conversation(far, voices, effort, _TALKING_AT_ONCE * take.duration_s)
+    talk = _conversation(far, voices, effort, _TALKING_AT_ONCE * far.duration_s)
     murmur = dsp.throng(far, [talk], people, rt60_s=rt60_s)
     # Folded over, not copied: near voices are plain enough for a repeated phrase to be noticed.
-    starts_s = np.arange(-take.between(0, far.seconds(talk)) - far.seconds(talk), take.duration_s, take.duration_s)
-    neighbours = dsp.scatter(far, take.duration_s, ((start_s, talk) for start_s in starts_s))
+    starts_s = np.arange(-far.between(0, far.seconds(talk)) - far.seconds(talk), far.duration_s, far.duration_s)
+    neighbours = dsp.scatter(far, far.duration_s, ((start_s, talk) for start_s in starts_s))
     everyone = murmur + dsp.level(neighbours, near_db)
-    return dsp.level(brought_to(take, dsp.emphasise(far, everyone, _BASS_HZ, gain_db=4, q=0.7)))
+    return dsp.level(dsp.emphasise(far, everyone, _BASS_HZ, gain_db=4, q=0.7))

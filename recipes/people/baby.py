@@ -34,8 +34,10 @@ def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9))
         wail = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 2.5, press=press - 0.2)
         for _ in range(take.choose(0, 0, 1, 2, 3)):
             _catch(take, wail, mouth, top_st - 3)
+        # A rough onset clears as the mouth opens.
         wail.to(0.03, voice=-9, rough=0.25).to(0.09, mouth.toward(EH, 0.5), voice=-3, pitch=top_st - 1.5, rough=0)
         leap_st = 6 * effort * take.chance(0.12)  # the voice can flip into a shriek
+        # The wail, in four stretches, any of which may break up or halve its pitch.
         for arch_st in (-0.5, leap_st, leap_st - 0.2, -1):
             broken = take.chance(hoarseness)
             wail.to(0.03, rough=take.between(0.2, 0.6) * broken, halving=take.choose(0, 0, 0.5) * effort)
@@ -46,6 +48,7 @@ def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9))
                 pitch=top_st + arch_st + take.between(-1.1, 1.1),
                 press=press,
             )
+        # The breath runs out: the pitch sinks into a creak.
         wail.to(0.2 * length_s, mouth.toward(ER, 0.6), voice=-7, pitch=top_st - take.between(3, 6), halving=0)
         wail.to(0.04, voice=-15, pitch=top_st - 8, rough=0.4).hush(0.03).to(take.between(0.03, 0.12))
         if take.chance(0.5):
@@ -91,6 +94,7 @@ def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0
             top_st = pitch_st - 5 * index / count + take.between(-3, 3)
             voiced_s, press = take.around(0.06, 0.3), blend(effort, 0.45, 0.7) + take.between(-0.1, 0.1)
             mouth = smile.toward(take.choose(AE, UH, IH, OO), take.between(0, 0.5))
+            # One pulse: breath, a short arch of voice, and a fading puff.
             run.to(0.015, air=level_db - 16, pitch=top_st - take.between(0, 2.5), rough=hoarseness, press=press)
             run.to(0.012, voice=level_db - 4).to(0.35 * voiced_s, mouth, voice=level_db, pitch=top_st, rough=0.08)
             run.to(0.65 * voiced_s, voice=level_db - 10, air=level_db - 12, pitch=top_st - 5, rough=hoarseness)
@@ -116,13 +120,16 @@ def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.
     while True:
         blast_s = take.around(blend(effort, 0.2, 0.33), 0.15)
         gesture = Gesture(EH, pitch=1, press=0.35)
+        # The catch of breath, then a stop behind the tongue.
         gesture.to(take.between(0.08, 0.16), air=-25).to(0.04, voice=take.between(-20, -8), pitch=3)
         gesture.to(take.between(0.04, 0.12), pitch=4).hush(0.02)
         gesture.to(take.between(0.06, 0.14), IH, hiss_hz=teeth_hz, rough=1, rattle=0.4)
         blast_at_s = gesture.duration_s
+        # The blast.
         gesture.to(0.012, hiss=hiss_db, air=-5, voice=-12, pitch=4).to(0.5 * blast_s, air=-4, voice=-16)
         gesture.to(0.5 * blast_s, ER, hiss=hiss_db - 10, air=-9, voice=-16, hiss_hz=0.8 * teeth_hz, rattle=0.1)
         gesture.to(take.between(0.01, 0.04), hiss=-24, air=-14, voice=-16, rough=0.3)
+        # The sigh.
         gesture.to(0.03, ER.toward(OO, 0.4), voice=take.between(-10, -1), pitch=take.between(0, 4), rough=0.1)
         gesture.to(take.between(0.06, 0.13), hiss=OFF, air=-28, voice=-20, pitch=-3, shut=0.5).hush(0.06)
         through_mouth = utter(take, throat, gesture, rattle_hz=90, softness=1.5)
@@ -154,6 +161,7 @@ def babble(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.35, 0
         for index in range(count):
             vowel_s = take.around(0.2, 0.3) * (1.9 if index == count - 1 else 1)
             level_db, pitch_st = take.between(-5, 0), 0.5 * pitch_st + take.between(-2.5, 2.5)
+            # One syllable: the closure, its release, and a vowel that relaxes.
             gesture.to(take.between(0.04, 0.1), voice=-7 if nasal else -22, shut=1)
             gesture.to(0.025, closure.toward(mouth, 0.5), voice=level_db - 3, shut=0, rough=0.15)
             gesture.to(0.3 * vowel_s, mouth, voice=level_db, pitch=pitch_st, rough=0)

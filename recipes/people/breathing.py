@@ -163,6 +163,7 @@ def snore(
     neck_db, drawn_s = take.between(-4, 3), take.between(1.15, 1.75)
     while True:
         in_s, out_s = take.around(drawn_s, 0.14) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
+        # The palate flaps faster as the breath swells, and each opening lets a rasp of air through.
         flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
         rate_hz = flap_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 if droning else 0.8)
         gap = flapping(take, in_s, rate_hz, jitter=0.045 if droning else 0.07)
@@ -170,6 +171,7 @@ def snore(
         rasp = dsp.band(take, in_s, blend(effort, 700, 2200), q=0.4) * (0.05 + 0.6 * gap**2)
         formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
         source = (slaps + rasp_share * rasp) * flow**2
+        # It gets out by the throat, through the neck as bass, and by the nose.
         throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=1.3)
         through_neck = dsp.level(dsp.lowpass(take, source, 250), neck_db)
         nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)

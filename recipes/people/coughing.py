@@ -35,11 +35,14 @@ def cough(
             mouth = usual_mouth.toward(take.choose(OO, AH, EH), take.between(0, 0.5))
             pitch_st = take.between(7, 13) / throat.scale**2
             gesture = Gesture(mouth.toward(AE, 0.35), pitch=pitch_st + 2, press=0.4, rough=1, rattle=phlegm)
+            # The burst: the folds are blown open, in chaos.
             gesture.to(0.009, voice=-5, air=1, hiss=teeth_db, hiss_hz=take.around(3400, 0.2))
             gesture.to(take.between(0.02, 0.05), voice=-9, air=0, pitch=pitch_st, press=0.2)
+            # The rush: air whistles through the open throat, and dies down.
             gesture.to(0.03, voice=whistling_db, air=-6, hiss=teeth_db - 8, pitch=pitch_st + 9, rough=0.35)
             spent, spent_db = mouth.toward(OO, 0.5), take.between(-22, -9)
             gesture.to(rush_s, spent, voice=whistling_db - 8, air=spent_db, hiss=-32, pitch=pitch_st + 4)
+            # The voiced tail: the folds meet again, and their pitch drops.
             if take.chance(0.75):
                 closing_st = pitch_st + take.between(-1, 2)
                 gesture.to(0.02, mouth, voice=closing_db, pitch=closing_st, press=0.5, rough=0.2, rattle=0)
@@ -72,10 +75,12 @@ def clear_throat(
     while True:
         pitch_st = take.between(2, 8) / throat.scale
         gesture = Gesture(mouth, pitch=pitch_st, press=0.4, rough=0.8, shut=shut)
+        # Each rasp is a push of rough voice and air, which relaxes into breath.
         for _ in range(take.choose(1, 1, 2)):
             gesture.to(0.012, mouth, voice=-2, air=-3, rattle=0.3, rough=0.8, pitch=pitch_st + 3)
             gesture.to(take.between(0.04, 0.07), voice=-6, air=-5, pitch=pitch_st).to(0.03, voice=-28, air=-12)
             gesture.to(take.between(0.03, 0.08), air=-18)
+        # The last is held, and closes into the hum.
         gesture.to(0.025, voice=-2, air=-2, rattle=0.4, pitch=pitch_st + 4)
         gesture.to(take.around(blend(effort, 0.05, 0.14), 0.25), voice=-5, air=-5, rough=0.6)
         gesture.to(0.03, MM.toward(mouth, 0.5), voice=1, air=-20, rattle=0, rough=0.2, shut=0.8, pitch=pitch_st + 2)

@@ -20,7 +20,7 @@ def _chorus(take: Take, call: Callable[[Throat], Gesture], *, people: int, near_
     far = far_take(take)
     callers = [caller(far, voice, call, pause_s=pause_s) for voice in _ADULTS]
     mass = dsp.throng(far, callers, people, rt60_s=take.between(0.5, 1.1))
-    return dsp.level(brought_to(take, mass + dsp.level(dsp.throng(far, callers, 5, spread_db=10), near_db)))
+    return dsp.level(brought_to(take, far, mass + dsp.level(dsp.throng(far, callers, 5, spread_db=10), near_db)))
 
 
 def _roar(take: Take) -> Audio:
@@ -155,4 +155,4 @@ def play_outside(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = va
     chatter = [talker(far, "childlike", effort) for _ in range(2)]
     calls = [caller(far, "childlike", call, pause_s=(0.4, 1.5)) for _ in range(2)]
     yard = dsp.throng(far, chatter + calls, round(blend(size, 6, 30)), rt60_s=0.6)
-    return brought_to(take, yard + dsp.level(dsp.throng(far, chatter + calls, 4, spread_db=8), blend(size, 5, -3)))
+    return brought_to(take, far, yard + dsp.level(dsp.throng(far, chatter + calls, 4, spread_db=8), blend(size, 5, -3)))

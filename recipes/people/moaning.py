@@ -38,10 +38,12 @@ def sob(
         gesture = Gesture(
             mouth, pitch=top_st - 3, press=blend(effort, 0.25, 0.6), shut=blend(effort, 0.6, 0), rough=0.2
         )
+        # The whine swells and sags.
         gesture.to(0.05, air=-20).to(0.06, voice=-3, pitch=top_st, rough=0.04)
         gesture.to(0.5 * whine_s, voice=0, pitch=top_st + take.between(-0.5, 1.5))
         gesture.to(0.5 * whine_s, voice=-5, pitch=top_st - 2)
         for index in range(count):
+            # Each spasm is a stop and a short cry, fainter and lower than the last.
             level_db, pitch_st = -2.5 * index - take.between(0, 4), top_st - 1 - 0.8 * index + take.between(-1, 1)
             gesture.to(0.04, voice=-32, air=level_db - 14, pitch=pitch_st - 3).to(
                 take.between(0.04, 0.1), air=level_db - 22

@@ -7,7 +7,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, recipe, source, vary
 
 from ._speech import SPEAKING_VERBS
-from ._throng import hubbub
+from ._throng import brought_to, far_take, hubbub
 
 source(
     "crowd",
@@ -69,15 +69,16 @@ def murmur(
     effort: Effort = vary(0.4, 0.62),
 ) -> Audio:
     """A few talkers close by over the murmur of many, with no words."""
-    here = _VENUES[venue]
+    here, far = _VENUES[venue], far_take(take)
     voices = hubbub(
-        take,
+        far,
         people=round(blend(size, 4, 30)),
         effort=effort + here.raised,
         rt60_s=here.rt60_s,
         near_db=here.near_db + blend(size, 8, -8),
         voices=["male", "female", take.choose("male", "female", "female", "female", "childlike")],
     )
-    rumble = dsp.noise(take, take.duration_s, {50: 0, 200: 0, 1000: -20, 10_000: -42})
-    shuffling = dsp.band(take, take.duration_s, 4500, q=0.6) * dsp.swell(take, take.duration_s, rate_hz=9, depth_db=3)
-    return dsp.mix(voices, dsp.level(rumble, here.rumble_db), dsp.level(shuffling, take.between(-36, -29)))
+    voices += dsp.db(here.rumble_db) * dsp.noise(far, far.duration_s, {50: 0, 200: 0, 1000: -20, 8000: -42})
+    stirring = dsp.unsteady(take, take.duration_s, dsp.db(take.between(-36, -29)), rate_hz=9, depth_st=6)
+    shuffling = dsp.shape(dsp.band(take, take.duration_s, 4500, q=0.6), stirring)
+    return brought_to(take, far, voices) + shuffling

@@ -23,12 +23,15 @@ def sneeze(
     while True:
         pitch_st = take.between(10, 17) / throat.scale**1.5
         gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 8, press=0.5, rough=0.1)
+        # "Ah": a breath in, which may sound, and a stop while the pressure builds.
         gesture.to(take.between(0.05, 0.25), air=-32).to(0.04, voice=warning_db, air=-26)
         gesture.to(take.around(0.1, 0.5), pitch=pitch_st - 3).hush(0.03, IH)
         gesture.to(take.between(0.03, 0.1), EE.toward(ER, 0.4), hiss_hz=teeth_hz, pitch=pitch_st - 2, rough=0.7)
+        # "Ch": the blast, into which the voice breaks.
         gesture.to(0.018, hiss=hiss_db - 1, air=-8, voice=cry_db - 12, rattle=0.3)
         gesture.to(take.around(0.07, 0.3), hiss=hiss_db + 1, air=-3, voice=cry_db - 8, pitch=pitch_st + 2)
         gesture.to(0.05, IH.toward(tail, 0.5), hiss=hiss_db - 9, voice=cry_db, hiss_hz=0.8 * teeth_hz, rough=0.25)
+        # "Oo": the pitch falls and the voice fades.
         gesture.to(take.around(tail_s, 0.2), tail, hiss=-28, air=-11, voice=cry_db - 8, pitch=pitch_st - 3, rattle=0)
         gesture.to(0.6 * tail_s, hiss=OFF, air=-26, voice=cry_db - 24, pitch=pitch_st - 8, press=0.2).hush(0.1)
         yield utter(take, throat, gesture, rattle_hz=110, waver_st=0.5, softness=1.4)
