@@ -123,5 +123,5 @@ def roll(take: Take, duration_s: float, speed: Curve, *, turn_hz: float, bumpine
 def _slow(take: Take, duration_s: float) -> Take:
     """The same take, with the same stream of choices, at a rate that is enough for curves."""
     slow = copy.copy(take)
-    slow.sample_rate = min(take.sample_rate, max(_CONTROL_HZ, 16 / max(duration_s, 1e-9)))
+    slow.rng, slow.sample_rate = take.rng, min(take.sample_rate, max(_CONTROL_HZ, 16 / max(duration_s, 1e-9)))
     return slow

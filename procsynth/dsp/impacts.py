@@ -22,7 +22,7 @@ _SLOWEST_M_S = 1 / 64  # slower contacts last no longer
 _PULSE_HZ_S = 0.6  # a force that lasts one second excites little above this frequency
 _CLICK_HZ_S = 2.5  # the noise of the surfaces' roughness reaches higher
 _SPOT_DB = 4.0  # how much a mode's strength depends on where the thing is hit
-_CHATTER_SHARE = 0.27  # of the first impact's force, in those that follow it
+_CHATTER_SHARE = 0.35  # of the first impact's force, in those that follow it
 _RADIATES_FROM = 0.6  # of its lowest mode; below that a thing only stirs the air around it
 _LONGEST_CROWD_S = 0.9
 _COLUMNS = 6  # of a band: noise, pulse, T60, lowest and highest frequency, and how the highest follows speed
@@ -106,8 +106,8 @@ def hit(
     force = noise((chatter, 1, chatter_s, _RADIATES_FROM * lowest_hz, pulse_hz, 1), chatter_s, seed)
     spot = np.exp(rng.normal(0, _SPOT_DB * LN_1000 / 60, len(thing.hz)))
     sound = ring(take, force, thing, thing.gain * spot, ring_out=True)
-    if chatter_s:  # above the lowest modes the force is heard as it is, and hides any crowd of modes
-        direct = noise((chatter, 1, chatter_s, 2 * lowest_hz, pulse_hz, 1), chatter_s, seed)
+    if chatter_s:  # above its lowest modes a thing moves against the force, which hides any crowd of modes
+        direct = noise((-chatter, -1, chatter_s, 2 * lowest_hz, pulse_hz, 1), chatter_s, seed)
         sound = _beside(sound, direct, contact.noise_db)
     else:
         click_s = 0.012 + 8 * touch_s
@@ -206,7 +206,7 @@ def _noise_of_blows(
             top_hz = bands[row + 4] * np.exp(np.log(max(speed, _SLOWEST_M_S)) * _STIFFENING * bands[row + 5])
             h = np.tan(min(np.pi * top_hz / rate, 0.49 * np.pi))
             low_scale = 1 / (1 + h * (h + 1.7))
-            size = np.sqrt(size * size + (speed * loudness) ** 2)
+            size = np.sqrt(size * size + speed * speed)
             push += speed * kick
             for i in range(first, end):
                 # Knuth's congruential generator; three of its even draws add up to nearly normal noise.
@@ -214,7 +214,7 @@ def _noise_of_blows(
                 bits = np.int64(state >> np.uint64(28))
                 noise = ((bits & 4095) + (bits >> 12 & 4095) + (bits >> 24) - 6142.5) * (1 / 2048)
                 # A state-variable high-pass, and then a low-pass.
-                high = (size * noise + push + TINY - high_low - (g + 1.414) * high_band) * high_scale
+                high = (loudness * size * noise + push + TINY - high_low - (g + 1.414) * high_band) * high_scale
                 high_low += 2 * g * high_band + 2 * g * g * high
                 high_band += 2 * g * high
                 rest = (high - low_low - (h + 1.7) * low_band) * low_scale

@@ -7,9 +7,9 @@ from typing import TypeAlias
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Audio, Modes, Take, blend
+from procsynth.dsp import Audio, Body, Contact, Take, blend
 
-from ._contact import crumbs
+from ._soft_things import crumbs
 
 # Grounds that are also sounds of their own. Beside a gait they are only what is trodden on.
 RUSTLING_GROUNDS = {"leaves": {"ground": "leaves"}, "dry leaves": {"ground": "leaves"}, "grass": {"ground": "grass"}}
@@ -56,9 +56,10 @@ def _crunch(take: Take, fall: Footfall, *, linger: float, rate_hz: float, hz: fl
     return dsp.peak(giving * (pieces + hiss * dsp.level(dsp.lowpass(take, fines, 5 * hz, q=0.5))))
 
 
-def _floor(take: Take, modes: Modes, fall: Footfall) -> Audio:
+def _floor(take: Take, floor: Body, fall: Footfall) -> Audio:
     # Each foot lands on another board or plate.
-    return dsp.strike(take, modes.scaled(pitch=take.around(1, 0.14)), contact_s=fall.contact_s + 0.0004)
+    sole = Contact(fall.contact_s + 0.0004, chatter_s=0.002, noise_db=-14, sharp=True)
+    return dsp.hit(take, floor.scaled(pitch=take.around(1, 0.14)), by=sole)
 
 
 def _grit(take: Take, fall: Footfall) -> Audio:
@@ -74,12 +75,14 @@ def _concrete(take: Take) -> Surface:
     return Surface(answer, 0)
 
 
-def _boards(take: Take, lowest_hz: float, ring_s: float, loose_share: float) -> Surface:
-    boards = dsp.dense_modes(take, (lowest_hz, 4000), t60_s=ring_s, count=70, slope_db_octave=-1.5)
+def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Surface:
+    boards = dsp.body(
+        take, "wood", "plate", length_m=span_m, thickness_m=0.05, damping=damping, count=70
+    )  # with their joists
 
     def answer(fall: Footfall) -> Audio:
         parts = [
-            dsp.peak(_floor(take, boards, fall), -4),
+            0.63 * _floor(take, boards, fall),
             dsp.peak(thud(take, fall), -9),
             dsp.peak(_grit(take, fall), -17),
         ]
@@ -94,20 +97,20 @@ def _boards(take: Take, lowest_hz: float, ring_s: float, loose_share: float) -> 
 
 
 def _wood(take: Take) -> Surface:
-    return _boards(take, take.between(70, 120), take.between(0.09, 0.14), loose_share=0.15)
+    return _boards(take, take.between(1.6, 2.1), take.between(0.8, 0.92), loose_share=0.15)
 
 
 def _stairs(take: Take) -> Surface:
     """Short treads over a hollow."""
-    return _boards(take, take.between(55, 85), take.between(0.17, 0.25), loose_share=0.4)
+    return _boards(take, take.between(1.9, 2.4), take.between(0.62, 0.75), loose_share=0.4)
 
 
 def _metal(take: Take) -> Surface:
-    plate = dsp.dense_modes(take, (take.between(150, 260), 8000), t60_s=0.8, count=110, slope_db_octave=1.5)
+    plate = dsp.body(take, "metal", "plate", length_m=take.between(0.6, 0.8), thickness_m=0.01, damping=0.48, count=110)
 
     def answer(fall: Footfall) -> Audio:
-        against_frame = dsp.peak(dsp.strike(take, plate.scaled(ring=0.5), contact_s=0.0002), take.between(-12, -4))
-        return dsp.mix(_floor(take, plate, fall), dsp.after(take, take.between(0.008, 0.03), against_frame))
+        against_frame = dsp.hit(take, plate.scaled(ring=0.5), take.between(0.25, 0.63), at_s=take.between(0.008, 0.03))
+        return dsp.mix(_floor(take, plate, fall), against_frame)
 
     return Surface(answer, -1)
 
@@ -171,12 +174,12 @@ def _mud(take: Take) -> Surface:
 
 
 def _carpet(take: Take) -> Surface:
-    joists = dsp.dense_modes(take, (take.between(50, 80), 900), t60_s=0.11, count=40)
+    joists = dsp.body(take, "wood", "block", length_m=take.between(2.1, 2.7), thickness_m=0.1, damping=0.95, count=40)
 
     def answer(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, 1.5)
         pile = giving * dsp.noise(take, length_s, {300: 0, 1200: -9, 6000: -26})
-        return dsp.mix(dsp.peak(_floor(take, joists, fall), -5), dsp.peak(thud(take, fall), -3), dsp.peak(pile, -17))
+        return dsp.mix(0.56 * _floor(take, joists, fall), dsp.peak(thud(take, fall), -3), dsp.peak(pile, -17))
 
     return Surface(answer, -14)
 

@@ -1,6 +1,5 @@
 """A person's two feet, their shoes, and the ground beneath them."""
 
-import math
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -8,13 +7,13 @@ from procsynth import dsp
 from procsynth.dsp import Audio, Take, blend
 from procsynth.library import Choice
 
-from ._contact import clothing, crumbs, pat
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
+from ._soft_things import clothing, crumbs
 
 
 @dataclass(frozen=True)
 class Sole:
-    heel_s: float  # contact times
+    heel_s: float  # times in touch, at 1 m/s
     toe_s: float
     knock_hz: float  # where the heel's knock is strongest
     q: float  # how clear a note that knock has
@@ -29,6 +28,9 @@ SOLES = {
     "sandals": Sole(0.0016, 0.0008, 500, 1.0, 3),
     "barefoot": Sole(0.005, 0.003, 170, 0.9, -6),
 }
+_LANDING_M_S = (0.33, 3.0)  # of a creeping step, and of a stamp
+_SLAP = dsp.Contact(0.00015, chatter_s=0.03, noise_db=-10)
+_EDGE_S = 0.0001  # the sole's edge would tick as loudly as its knock if it touched this briefly
 Footwear = Annotated[str, Choice(tuple(SOLES), "what is on the feet")]
 # Words for what is worn and trodden on, in any gait.
 UNDERFOOT = {
@@ -78,13 +80,20 @@ class Walker:
         """Clothes moving through one stride, at their level beside a firm step."""
         return dsp.level(clothing(self.take, length_s), self.clothes_db)
 
-    def _land(self, contact_s: float, force: float, press_s: float, *, slap_db: float) -> Audio:
+    def _land(self, touch_s: float, force: float, press_s: float, *, slap_db: float) -> Audio:
         take = self.take
-        contact_s = take.around(contact_s * blend(force, 1.7, 0.6), 0.2)
-        knock_hz = take.around(self.knock_hz * blend(force, 0.8, 1.2), 0.22)
-        knock = pat(take, knock_hz, 0.012 + 15 * contact_s, q=self.sole.q)
-        slap = dsp.peak(pat(take, take.around(self.slap_hz, 0.25), 0.03), slap_db + take.between(-4, 2))
-        edge = dsp.peak(dsp.burst(take, 0.02, (1500, 11_000)), -12 - 6 * math.log2(contact_s / 0.0004))
-        sole = dsp.peak(dsp.mix(knock, slap, edge), self.ground.sole_db)
-        landing = dsp.mix(sole, self.ground.answer(Footfall(contact_s, press_s, self.weight)))
-        return dsp.peak(landing, blend(force, -18, 0) + take.between(-3, 2))
+        speed_m_s = blend(force, *_LANDING_M_S) * take.between(0.7, 1.25)
+        contact_s = touch_s / speed_m_s ** (1 / 3)
+        knock = dsp.cavity(take.around(self.knock_hz * blend(force, 0.8, 1.2), 0.22), q=self.sole.q)
+        settling = dsp.Contact(0.5 * touch_s, chatter_s=0.012 + 15 * touch_s, noise_db=-12)
+        squeezed_air = dsp.hit(take, dsp.cavity(take.around(self.slap_hz, 0.25), q=1.2), by=_SLAP)
+        edge = dsp.burst(take, 0.02, (1500, 11_000)) * (_EDGE_S / contact_s)
+        sole = dsp.mix(
+            dsp.hit(take, knock, speed_m_s, by=settling) / speed_m_s,
+            squeezed_air * dsp.db(slap_db + take.between(-4, 2)),
+            edge,
+        )
+        landing = dsp.mix(
+            dsp.peak(sole, self.ground.sole_db), self.ground.answer(Footfall(contact_s, press_s, self.weight))
+        )
+        return dsp.peak(landing) * (speed_m_s / _LANDING_M_S[1])

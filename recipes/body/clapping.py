@@ -10,17 +10,17 @@ from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Ta
 
 _CLAPPING = Steady(rate_hz=(2.8, 4.6), jitter=0.07)
 _HAND_SHAPES = 6
+_HANDS_M_S = (0.4, 4.0)  # polite, and with all one's might
 
 source("hands", usual="clap", places=("room", "kitchen"))
 
 
-def _clap(take: Take, cavity_hz: float, force: float) -> Audio:
-    """Air bursts from between the palms, and the pocket that they trap rings."""
-    jet = dsp.burst(take, take.between(0.003, 0.008), (200, blend(force, 6000, 13_000)), attack_s=0.0002)
-    fingers = dsp.peak(dsp.burst(take, 0.004, (900, 9000)), take.between(-20, -9))
-    air = dsp.fit(take, dsp.mix(jet, dsp.after(take, take.between(0.0005, 0.004), fingers)), 0.03)
-    pocket = dsp.peak(dsp.bandpass(take, air, take.around(cavity_hz, 0.18), q=take.between(2, 3.5)))
-    return dsp.peak(pocket + dsp.peak(air, -6))
+def _clap(take: Take, cavity_hz: float, speed_m_s: float) -> Audio:
+    """Air bursts from between the palms, and the pocket that they trap rings. Peaks at the speed."""
+    pocket = dsp.cavity(take.around(cavity_hz, 0.18), q=take.between(2, 3.5))
+    palms = dsp.Contact(0.00007, chatter_s=take.between(0.003, 0.008), noise_db=-7)
+    palm_and_fingers = speed_m_s * np.array([1, take.between(0.1, 0.35)])
+    return dsp.hit(take, pocket, palm_and_fingers, by=palms, at_s=[0, take.between(0.0005, 0.004)])
 
 
 @recipe(
@@ -38,7 +38,7 @@ def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45,
     """One pair of hands, flat or cupped."""
     cavity_hz = take.around(blend(size, 1500, 850), 0.15)
     while True:
-        yield dsp.peak(_clap(take, cavity_hz, effort), take.between(-5, 0))
+        yield _clap(take, cavity_hz, blend(effort, *_HANDS_M_S) * take.between(0.56, 1))
 
 
 @recipe(
@@ -78,7 +78,7 @@ def applaud(
 def _neighbour(take: Take, pace_hz: float, effort: float) -> Audio:
     """Someone in the next seats, whose claps stand out from a crowd of RMS 1."""
     cavity_hz, level_db = take.between(800, 2200), take.between(14, 23)
-    claps = [_clap(take, cavity_hz, effort) for _ in range(5)]
+    claps = [dsp.peak(_clap(take, cavity_hz, blend(effort, *_HANDS_M_S))) for _ in range(5)]
     times_s = dsp.cycle_times(take, take.duration_s + 1, take.around(0.8 * pace_hz, 0.2), jitter=0.08)
     times_s -= take.between(0, 1)
     heard = ((at_s, take.choose(*claps) * dsp.db(take.between(level_db - 8, level_db))) for at_s in times_s)

@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Range, Size, Spaced, Steady, Take, recipe, vary
 
-from ._contact import clothing, crumbs, pat
+from ._soft_things import FLOP, POP, clothing, crumbs
 
 Crispness = Annotated[float, Range(0, 1, "from soft, wet food to dry, brittle food")]
 _FOODS = {
@@ -34,7 +34,7 @@ def _breaking(take: Take, length_s: float, hz: float) -> Audio:
 def _saliva(take: Take, length_s: float) -> Audio:
     """Wet films snapping as the tongue and lips part."""
     films = crumbs(take, length_s, 90, take.between(2000, 3500), octaves=0.6, q=10)
-    lips = dsp.after(take, take.between(0.1, 0.6) * length_s, pat(take, take.around(1700, 0.3), 0.006, q=5))
+    lips = dsp.hit(take, dsp.cavity(take.around(1700, 0.3), q=5), by=POP, at_s=take.between(0.1, 0.6) * length_s)
     return dsp.peak(dsp.mix(dsp.peak(dsp.fade(take, films)), dsp.peak(lips, take.between(-14, 2))))
 
 
@@ -43,7 +43,7 @@ def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
         left = crispness * blend(count / 14, 1, 0.4)  # each mouthful softens
         cheeks_hz = take.around(blend(force, 4000, 9000), 0.2)
         grinding = dsp.lowpass(take, _breaking(take, take.between(0.18, 0.3), blend(left, 1900, 4000)), cheeks_hz)
-        jaw = dsp.peak(pat(take, take.around(130), 0.12), -24)
+        jaw = 0.06 * dsp.hit(take, dsp.cavity(take.around(160), q=1.5), by=FLOP)
         parting = dsp.after(take, take.between(0.2, 0.3), dsp.peak(_saliva(take, 0.3), blend(left, -10, -20)))
         yield dsp.mix(
             dsp.peak(grinding, blend(left, -10, 0) + take.between(-4, 0)),
@@ -96,7 +96,7 @@ def _swallow(take: Take, size: float) -> Audio:
         take, 0.35, at_s, hz=[0.6 * hz, hz, 1.7 * hz], t60_s=[0.06, 0.07, 0.04], gain=[0.7, 1, 0.4], rise=0.4
     )
     squeeze = dsp.shape(crumbs(take, 0.22, 260, 3 * hz, q=8), [0, 0.5, 1, 0.3, 0])
-    click = dsp.peak(pat(take, take.around(2200, 0.2), 0.006, q=4), -10)
+    click = dsp.hit(take, dsp.cavity(take.around(2200, 0.2), q=4), 0.32, by=POP)
     throat = dsp.level(clothing(take, 0.7), -40)
     return dsp.mix(
         click,

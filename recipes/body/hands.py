@@ -2,14 +2,16 @@
 
 import itertools
 from collections.abc import Iterator
+from dataclasses import replace
 
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Effort, Size, Spaced, Steady, Take, recipe, vary
 
-from ._contact import clothing, crumbs, pat
+from ._soft_things import POP, SMACK, clothing, crumbs
 
 _CLOSE_M = (0.3, 0.8)
+_FINGER = dsp.Contact(0.00006, chatter_s=0.003, noise_db=-6)
 
 
 @recipe(
@@ -26,10 +28,10 @@ def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 
     """A finger slips off the thumb and hits the palm, beside a small pocket of air."""
     pocket_hz = take.around(blend(size, 3000, 1900), 0.12)
     while True:
-        crack = dsp.burst(take, 0.003, (700, blend(effort, 7000, 14_000)), attack_s=0.0001)
-        pocket = pat(take, take.around(pocket_hz, 0.07), 0.003, q=take.between(5, 9))
-        slip = dsp.peak(dsp.burst(take, 0.012, (2000, 8000), attack_s=0.005), -30)
-        yield dsp.peak(dsp.mix(slip, dsp.after(take, 0.008, dsp.mix(0.7 * crack, pocket))), take.between(-4, 0))
+        pocket = dsp.cavity(take.around(pocket_hz, 0.07), q=take.between(5, 9))
+        speed_m_s = blend(effort, 0.5, 4) * take.between(0.63, 1)
+        slip = 0.025 * speed_m_s * dsp.burst(take, 0.012, (2000, 8000), attack_s=0.005)
+        yield dsp.mix(slip, dsp.hit(take, pocket, speed_m_s, by=_FINGER, at_s=0.008))
 
 
 @recipe(
@@ -45,10 +47,12 @@ def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 
 def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 0.95)) -> Iterator[Audio]:
     """An arm swings, and palm and fingers land flat on skin one after another."""
     while True:
-        crack = pat(take, take.around(blend(effort, 1200, 2000), 0.2), 0.02, q=0.6)
+        skin = dsp.cavity(take.around(blend(effort, 1200, 2000), 0.2), q=0.6)
+        crack = dsp.peak(dsp.hit(take, skin, blend(effort, 0.7, 3.3), by=replace(SMACK, chatter_s=0.02)))
         sting = dsp.burst(take, take.between(0.25, 0.4), (500, blend(effort, 3500, 8000)), attack_s=0.005)
         fingers = dsp.peak(sting, blend(effort, -24, -9))
-        flesh = dsp.peak(pat(take, take.around(blend(size, 380, 190)), 0.04), -14)
+        cheek = dsp.cavity(take.around(blend(size, 380, 190)), q=1.2)
+        flesh = dsp.hit(take, cheek, 0.2, by=dsp.Contact(0.0004, chatter_s=0.04))
         swing = dsp.shape(dsp.band(take, 0.12, [500, 1500]), [0, 0.2, 0.5, 1, 0])
         landing = dsp.after(take, 0.1, dsp.mix(crack, fingers, flesh))
         yield dsp.peak(dsp.mix(dsp.peak(swing, blend(effort, -46, -32)), landing), take.between(-3, 0))
@@ -105,8 +109,11 @@ def crack_knuckles(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio
     """A cavity pops open in the fluid of one joint after another."""
     while True:
         hz = take.around(blend(size, 2600, 1400), 0.25)
-        pop = dsp.mix(pat(take, hz, 0.004, q=4), dsp.peak(pat(take, 0.25 * hz, 0.008), -9))
-        tendon = dsp.after(take, take.between(0.004, 0.03), dsp.peak(pat(take, 1.4 * hz, 0.003), take.between(-20, -6)))
+        joint = dsp.cavity(hz, q=4) + dsp.cavity(0.25 * hz, q=1.2).scaled(gain_db=-9)
+        pop = dsp.hit(take, joint, by=POP)
+        tendon = dsp.hit(
+            take, dsp.cavity(1.4 * hz, q=1.2), take.between(0.1, 0.5), by=_FINGER, at_s=take.between(0.004, 0.03)
+        )
         yield dsp.mix(
             dsp.level(clothing(take, 0.3), -54),
             dsp.after(take, 0.05, dsp.peak(dsp.mix(pop, tendon), take.between(-9, 0))),

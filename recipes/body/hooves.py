@@ -7,8 +7,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
 
-from ._contact import clothing, pat
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
+from ._soft_things import clothing
 
 _HOOVES = {"hoof": {}, "hooves": {}, "hoofbeat": {}, "horseshoe": {}, "footstep": {}, **RUSTLING_GROUNDS}
 _PLACES = ("street", "yard", "field")
@@ -24,15 +24,14 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
     # The ground and the tack are costly and lie under the clop, so a few of their answers are reused.
     stirred = [dsp.mix(underfoot.answer(fall), dsp.level(clothing(take, 0.45), -42)) for _ in range(9)]
 
-    def clop(hz: float) -> Audio:
-        cup = pat(take, take.around(hz, 0.14), take.between(0.02, 0.045), q=take.between(4, 7))
-        shoe = dsp.peak(pat(take, take.around(2800, 0.3), 0.015, q=0.7), blend(force, -16, -9))
-        return dsp.mix(cup, shoe)
-
+    speed_m_s, shoe_db = blend(force, 1, 3), blend(force, -13, -7)
     for hz, accent_db in itertools.cycle(zip(hooves_hz, accents_db, strict=True)):
-        heel = dsp.peak(clop(1.1 * hz), take.between(-12, 0))
-        hoof = dsp.mix(heel, dsp.after(take, take.between(0.006, 0.026), clop(hz)))
-        yield dsp.peak(dsp.mix(dsp.peak(hoof, horn_db), take.choose(*stirred)), accent_db + take.between(-6, 0))
+        cup = dsp.cavity(take.around(1.05 * hz, 0.14), q=take.between(4, 7))
+        shoe = dsp.Contact(0.00018, chatter_s=take.between(0.02, 0.045), noise_db=shoe_db)
+        heel_and_toe = [speed_m_s * take.between(0.25, 1), speed_m_s]
+        hoof = dsp.hit(take, cup, heel_and_toe, by=shoe, at_s=[0, take.between(0.006, 0.026)])
+        landing = dsp.mix(hoof * (dsp.db(horn_db) / speed_m_s), take.choose(*stirred))
+        yield dsp.peak(landing, accent_db + take.between(-6, 0))
 
 
 @recipe(

@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Speed, Steady, Take, recipe, vary
 
-from ._contact import clothing
+from ._soft_things import clothing
 
 _CONTACT_M = (0.1, 0.2)
 

@@ -5,23 +5,25 @@ from procsynth.dsp import Audio, blend
 
 from ._leaf import Leaf
 
+_LATCH = dsp.Contact(0.0001, chatter_s=0.045, noise_db=2, sharp=True)
+
 
 class Hardware:
     def __init__(self, leaf: Leaf) -> None:
         self.leaf, self.take = leaf, leaf.take
-        ring_s = 0.16 if leaf.build.catch == "bar" else self.take.between(0.04, 0.08)
-        lowest_hz = self.take.around(blend(leaf.size, 900, 500), 0.2)
-        self.steel = dsp.dense_modes(self.take, (lowest_hz, 11_000), t60_s=ring_s, count=70, slope_db_octave=0)
+        length_m = self.take.around(blend(leaf.size, 0.11, 0.2), 0.2)
+        case = dsp.body(self.take, "metal", "box", length_m=length_m, damping=1, count=64)
+        # A bare bar rings on, and a latch is packed in grease.
+        self.steel = case.scaled(ring=2.5 if leaf.build.catch == "bar" else self.take.between(0.45, 0.9))
 
     def click(self, level_db: float = 0.0) -> Audio:
-        """Steel meets steel, bounces once, and jolts the leaf."""
+        """Steel meets steel and jolts the leaf. Worn parts have play, so one click is a short flurry."""
         take = self.take
+        flurry_s = dsp.random_times(take, 0.12, [220, 70, 15, 0])
+        bounces = take.between(0.2, 0.5) * blend(flurry_s / 0.12, 1, 0.1) * take.rng.random(len(flurry_s))
         part = self.steel.scaled(pitch=take.around(1, 0.1))
-        first = dsp.mix(dsp.strike(take, part, contact_s=0.00015), dsp.burst(take, 0.05, (500, 8000)))
-        # Worn parts have play, so one click is a short flurry.
-        flurry = dsp.particles(take, 0.12, [220, 70, 15, 0], hz=(500, 7000), t60_s=0.009, strength=[1, 0.4, 0.1])
-        bounces = dsp.after(take, 0.006, dsp.peak(dsp.fade(take, flurry, in_s=0), take.between(-8, 0)))
-        return dsp.peak(dsp.mix(first, bounces, self.leaf.hit(0.001, take.between(-3, 3))), level_db)
+        steel = dsp.hit(take, part, [1.5, *bounces], by=_LATCH, at_s=[0, *(0.006 + flurry_s)])
+        return dsp.peak(dsp.mix(steel, self.leaf.hit(0.001, take.between(0.7, 1.4))), level_db)
 
     def rub(self, duration_s: float, level_db: float) -> Audio:
         """A spring winding up, or a bolt sliding in its keep."""
@@ -40,11 +42,11 @@ class Hardware:
             )
         if catch == "magnet":
             pull = dsp.mix(self.click(-4), leaf.hit(0.0015))
-            return dsp.peak(dsp.mix(leaf.hit(0.002, -16), dsp.after(take, take.between(0.06, 0.15), pull)))
+            return dsp.peak(dsp.mix(leaf.hit(0.0011, 0.16), dsp.after(take, take.between(0.06, 0.15), pull)))
         turn_s = take.between(0.12, 0.28)
         freed_s = turn_s + take.between(0.05, 0.14)
         unstuck = dsp.mix(
-            leaf.hit(0.002, -6), dsp.peak(leaf.chatter(0.2, [50, 15, 0]), blend(leaf.build.play, -18, -8))
+            leaf.hit(0.0016, 0.5), dsp.peak(leaf.chatter(0.2, [50, 15, 0]), blend(leaf.build.play, -18, -8))
         )
         return dsp.peak(
             dsp.mix(

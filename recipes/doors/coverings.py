@@ -20,7 +20,7 @@ def draw(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.
     """Rings skid along a rod and bunch together, over the swish of the cloth."""
     length_s = min(take.around(blend(speed, 1.6, 0.5) * blend(size, 0.8, 1.3)), 0.7 * take.duration_s)
     pull = dsp.curve(take, length_s, [0, take.between(0.4, 0.8), 1, take.between(0.6, 1), 0.5, 0])
-    rod = dsp.dense_modes(take, (take.between(900, 1600), 10_000), t60_s=0.02, count=40, slope_db_octave=0)
+    rod = dsp.body(take, "plastic", "tube", length_m=0.14, thickness_m=take.between(0.008, 0.015), damping=1, count=40)
     skid = dsp.colour(take, dsp.scrape(take, length_s, pull, grit=0.7, top_hz=9000), rod)
     rings = dsp.particles(take, length_s + 0.25, [10, 40, 70, 110, 140, 20, 0], hz=(1500, 8000), t60_s=0.01)
     cloth = pull * dsp.noise(take, length_s, {150: 0, 800: -3, 5000: -14})

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Effort, Size, Spaced, Take, recipe, vary
@@ -21,14 +23,11 @@ from ._leaf import NEAR_M, Leaf
 def knock(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A brass ring falls on its plate and bounces once, and the whole door sounds."""
     door = Leaf(take, "room door", "wood", take.between(0.6, 1))
-    brass = dsp.dense_modes(take, (blend(size, 1800, 800), 9000), t60_s=0.09, count=14, slope_db_octave=-1)
-
-    def blow(level_db: float) -> Audio:
-        ring = dsp.peak(dsp.strike(take, brass, contact_s=0.00015), -11)
-        return dsp.peak(dsp.mix(door.hit(blend(effort, 0.0013, 0.0007)), ring), level_db)
-
+    brass = dsp.body(take, "metal", "shell", length_m=blend(size, 0.07, 0.14), thickness_m=0.005, damping=0.8, count=7)
     while True:
-        yield dsp.mix(blow(take.between(-3, 0)), dsp.after(take, take.between(0.02, 0.04), blow(-17)))
+        speeds = blend(effort, 0.4, 2.5) * take.between(0.7, 1) * np.array([1, 0.2])
+        at_s = [0, take.between(0.02, 0.04)]
+        yield dsp.mix(door.hit(0.00095, speeds, at_s=at_s), 0.28 * dsp.hit(take, brass, speeds, by="rod", at_s=at_s))
 
 
 @recipe(
@@ -42,14 +41,16 @@ def knock(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
 )
 def swing(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
     """It is pushed off its magnet, and swings through the frame, ticking ever more lightly, until it is caught."""
-    flap = dsp.dense_modes(take, (blend(size, 420, 200), 6000), t60_s=0.03, count=60, slope_db_octave=0)
+    flap = dsp.body(take, "plastic", "plate", length_m=blend(size, 0.14, 0.3), damping=1)
+    frame = dsp.Contact(0.0004, chatter_s=0.02, noise_db=-3, sharp=True)
     half_swing_s = blend(size, 0.22, 0.4)
     while True:
         let_go_s, swings = take.between(0.3, 0.7), take.integer(2, 4)
         passes = [(let_go_s + half_swing_s * number, 0.6**number) for number in range(swings)]
         caught_s = let_go_s + half_swing_s * swings
         knocks = [(0.0, 0.6), *passes, (caught_s, 0.8), (caught_s + 0.04, 0.3), (caught_s + 0.065, 0.12)]
-        yield dsp.mix(*(dsp.after(take, at_s, gain * dsp.strike(take, flap, click_db=-3)) for at_s, gain in knocks))
+        times_s, speeds = np.transpose(knocks)
+        yield dsp.hit(take, flap, speeds, by=frame, at_s=times_s)
 
 
 @recipe(
@@ -62,13 +63,11 @@ def swing(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
 )
 def turn(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A bolt lets go, a pawl runs over its ratchet, and the steel arms clank into the next stop."""
-    pawl = dsp.dense_modes(take, (1200, 8000), t60_s=0.04, count=16, slope_db_octave=0)
-    cabinet = dsp.dense_modes(take, (blend(size, 220, 110), 5000), t60_s=0.09, count=70, slope_db_octave=1)
+    pawl = dsp.body(take, "metal", "bar", length_m=0.07, thickness_m=0.0012, damping=1, count=8)
+    cabinet = dsp.body(take, "metal", "box", length_m=blend(size, 0.47, 0.94), damping=1, count=70)
     while True:
         turn_s = take.around(blend(effort, 1.0, 0.55))
-        teeth = dsp.pulses(take, turn_s, [5, 16, 18, 9], jitter=0.04, shimmer_db=2)
-        ratchet = dsp.peak(dsp.resonate(take, teeth, pawl), -9)
-        bolt, stop = (
-            dsp.strike(take, pawl + cabinet, contact_s=contact_s, click_db=-4) for contact_s in (0.0002, 0.0007)
-        )
-        yield dsp.mix(0.5 * bolt, dsp.after(take, 0.15, ratchet), dsp.after(take, 0.15 + turn_s, stop))
+        teeth_s = 0.15 + dsp.cycle_times(take, turn_s, [5, 16, 18, 9], jitter=0.04)
+        ratchet = dsp.hit(take, pawl, take.rng.uniform(0.2, 0.35, len(teeth_s)), by="catch", at_s=teeth_s)
+        bolt = dsp.hit(take, cabinet + pawl, 0.5, by="rod")
+        yield dsp.mix(bolt, ratchet, dsp.hit(take, cabinet + pawl, by="mallet", at_s=0.15 + turn_s))

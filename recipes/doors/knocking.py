@@ -10,14 +10,15 @@ from ._hardware import Hardware
 from ._leaf import NEAR_M, Kind, Leaf
 
 
-def _blows(leaf: Leaf, contact_s: float, force: float) -> Iterator[Audio]:
+def _blows(leaf: Leaf, touch_s: float, force: float) -> Iterator[Audio]:
     """Each blow also flexes the whole leaf, and jogs it against its catch."""
     take, hardware = leaf.take, Hardware(leaf)
     while True:
         jog_db = blend(force, -40, -24) + blend(leaf.build.play, 0, 14) + take.between(-4, 2)
         jog = dsp.after(take, take.between(0.008, 0.02), hardware.click(jog_db))
         flex = dsp.peak(dsp.burst(take, 0.2, (40, 3.5 * leaf.lowest_hz), attack_s=0.002), leaf.build.air_db + 2)
-        yield dsp.peak(dsp.mix(leaf.hit(take.around(contact_s, 0.12)), flex, jog), take.between(-5, 0))
+        speed_m_s = blend(force, 0.4, 2.7) * take.between(0.56, 1)
+        yield dsp.mix(leaf.hit(touch_s, speed_m_s), speed_m_s * dsp.mix(flex, jog))
 
 
 @recipe(
@@ -38,7 +39,7 @@ def knock(
     effort: Effort = vary(0.35, 0.8),
 ) -> Iterator[Audio]:
     """Knuckles on the panel."""
-    yield from _blows(Leaf(take, kind, material, size), take.around(blend(effort, 0.0017, 0.0009), 0.2), effort)
+    yield from _blows(Leaf(take, kind, material, size), take.around(dsp.STRIKERS["knuckle"].touch_s, 0.2), effort)
 
 
 @recipe(
@@ -59,8 +60,11 @@ def pound(
 ) -> Iterator[Audio]:
     """The side of a fist, which booms and shakes the door in its frame."""
     leaf = Leaf(take, kind, material, size)
-    for blow in _blows(leaf, 0.005, effort):
-        yield dsp.mix(blow, dsp.after(take, 0.02, dsp.peak(leaf.chatter(0.15, [60, 0]), blend(effort, -26, -14))))
+    for blow in _blows(leaf, 0.006, effort):
+        yield dsp.mix(
+            dsp.peak(blow, take.between(-5, 0)),
+            dsp.after(take, 0.02, dsp.peak(leaf.chatter(0.15, [60, 0]), blend(effort, -26, -14))),
+        )
 
 
 @recipe(
@@ -83,5 +87,6 @@ def rattle(
     leaf = Leaf(take, kind, material, size)
     hardware = Hardware(leaf)
     while True:
-        stop = dsp.after(take, take.between(0.03, 0.07), leaf.hit(blend(effort, 0.002, 0.0007), take.between(-6, 0)))
+        speed_m_s = blend(effort, 0.2, 4.5)
+        stop = leaf.hit(0.0011, speed_m_s * take.between(0.5, 1), at_s=take.between(0.03, 0.07)) / speed_m_s
         yield dsp.peak(dsp.mix(hardware.click(take.between(-8, 0)), stop), take.between(-7, 0))

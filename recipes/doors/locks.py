@@ -29,7 +29,7 @@ def _work_lock(leaf: Leaf, pace: float, *, thrown: bool) -> Audio:
     """A bolt that is thrown ends in the frame; one that is drawn lets the leaf settle."""
     take, hardware = leaf.take, Hardware(leaf)
     step_s = min(blend(pace, 0.6, 0.22), 0.2 * take.duration_s)
-    end = leaf.hit(0.001, -1) if thrown else dsp.after(take, 0.05, dsp.peak(leaf.chatter(0.15, [50, 0]), -12))
+    end = leaf.hit(0.00096, 0.89) if thrown else dsp.after(take, 0.05, dsp.peak(leaf.chatter(0.15, [50, 0]), -12))
     bolt = dsp.mix(
         hardware.click(-11), hardware.rub(step_s, -14), dsp.after(take, step_s, dsp.mix(hardware.click(), end))
     )

@@ -21,9 +21,7 @@ def _chime(take: Take) -> Audio:
     """The arrival gong: a steel dish that a solenoid strikes, once for a car going up and twice for down."""
     dish = dsp.tuned_modes(take, take.between(1100, 1700), (1, 2.4, 4.3), t60_s=5, levels_db=(0, 2, 0), beat_hz=1)
     strokes_s = take.choose((0.0,), (0.0,), (0.0, take.between(0.4, 0.55)))
-    return dsp.mix(
-        *(dsp.after(take, at_s, dsp.strike(take, dish, contact_s=0.0001, click_db=-10)) for at_s in strokes_s)
-    )
+    return dsp.hit(take, dish, by="rod", at_s=strokes_s)
 
 
 def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
@@ -34,7 +32,7 @@ def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     motor = dsp.peak(_drive(take, length_s, speed, take.between(180, 320)), -21)
     panels = dsp.peak(leaf.chatter(length_s, [25, 6, 10, 4]), -17)
     hardware = Hardware(leaf)
-    coupling = dsp.mix(hardware.click(-10), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.002, -10)))
+    coupling = dsp.mix(hardware.click(-10), dsp.after(take, take.between(0.1, 0.2), leaf.hit(0.0014, 0.32)))
     stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -3, 6)))
     return dsp.mix(coupling, dsp.peak(_track.on_rollers(leaf, length_s, speed), -12), motor, panels, stop)
 

@@ -157,7 +157,7 @@ def open_window(
     """The fastener is turned, and the sash scrapes up its frame with the pane shaking."""
     leaf = Leaf(take, "window", material, size)
     run, length_s = _sash(leaf, speed)
-    raised = dsp.mix(leaf.hit(0.002, -3), dsp.peak(run, -4))
+    raised = dsp.mix(leaf.hit(0.0018, 0.71), dsp.peak(run, -4))
     stop = dsp.after(take, length_s, leaf.meet_frame(0.2))
     return dsp.mix(Hardware(leaf).click(-3), dsp.after(take, min(0.35, 0.2 * take.duration_s), dsp.mix(raised, stop)))
 

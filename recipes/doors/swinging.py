@@ -32,8 +32,8 @@ def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
 def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
     """A worn hinge has play, which the leaf takes up with a knock as it starts and stops."""
     take = leaf.take
-    start = dsp.mix(leaf.hit(0.001, take.between(-6, 3)), dsp.peak(leaf.chatter(0.25, [30, 0]), -6))
-    stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(-6, 3)))
+    start = dsp.mix(leaf.hit(0.001, take.between(0.5, 1.4)), dsp.peak(leaf.chatter(0.25, [30, 0]), -6))
+    stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(0.5, 1.4)))
     draught = dsp.peak(leaf.air(swing_s + 0.3), leaf.build.air_db - 22)
     return dsp.peak(dsp.mix(start, complaint, draught, stop), take.between(-4, 0))
 

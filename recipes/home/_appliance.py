@@ -10,8 +10,6 @@ from procsynth.dsp import Span
 from procsynth.library import Audio, Continuous, Once, Size, Speed, Take, recipe, source, vary
 from procsynth.library.declarations import Words
 
-from ._contacts import clack
-
 _RUNNING = ("whir", "whirr", "hum", "buzz", "drone", "spin", "roar", "whine", "vibrate")
 _STARTING = ("switch on", "turn on", "start up", "power on", "power up", "spin up", "kick in", "come on")
 _STOPPING = ("switch off", "turn off", "shut off", "shut down", "power off", "power down", "wind down", "slow down")
@@ -79,16 +77,15 @@ def appliance(
             ambience=ambience,
         )(run)
         recipe(name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m)(start)
-        # Continuous, because it must already be running when the clip begins.
-        recipe(name, "stop", rhythm=Continuous(), verbs=_STOPPING, context=context, distance_m=distance_m)(stop)
+        recipe(name, "stop", rhythm=Once(under_way=True), verbs=_STOPPING, context=context, distance_m=distance_m)(stop)
         return model
 
     return declare
 
 
 def _with_switch(take: Take, running: Audio, at_s: float) -> Audio:
-    rocker = dsp.dense_modes(take, (350, 7000), t60_s=0.035, count=24, slope_db_octave=-1)
-    snap = dsp.peak(clack(take, rocker, [(0, -9), (0.012, 0)]), take.between(-4, 2))
+    rocker = dsp.body(take, "plastic", "box", length_m=0.09, damping=1, count=24)
+    snap = dsp.hit(take, rocker, take.between(0.6, 1.25) * np.array([0.35, 1]), by="catch", at_s=[0, 0.012])
     return dsp.fade(take, dsp.scatter(take, take.duration_s, [(0, dsp.peak(running)), (at_s, snap)]), in_s=0)
 
 

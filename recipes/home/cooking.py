@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Continuous, Effort, Once, Size, Take, recipe, vary
 
-from ._contacts import clack, hump, tabletop
+from ._handling import tabletop
 
 _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "cabbage", "potato", "garlic", "herb")
 
@@ -25,15 +25,18 @@ _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "
 )
 def chop(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.35, 0.8)) -> Iterator[Audio]:
     """The blade bursts through crisp cells and knocks on the board."""
-    board = dsp.dense_modes(take, (take.between(170, 320), 5000), t60_s=0.03, count=34, slope_db_octave=-1.5)
-    blade = dsp.dense_modes(take, (1800, 9000), t60_s=0.05, count=8).scaled(gain_db=-14)
+    board = dsp.body(take, "wood", "plate", length_m=take.between(0.4, 0.7), damping=1, count=34)
+    blade = dsp.body(take, "metal", "bar", length_m=0.09, damping=0.9, count=4).scaled(gain_db=-14)
     counter, crunch_db = tabletop(take).scaled(gain_db=-8), take.between(-26, -14)
+    edge, speed_m_s = dsp.Contact(0.0004, chatter_s=0.01, noise_db=-4, sharp=True), blend(effort, 0.2, 6)
     while True:
         cut_s = take.around(blend(size, 0.05, 0.14), 0.25)
-        cells = dsp.crackle(take, cut_s, 1200, hz=(700, 7000), t60_s=0.004, clumping=0.4) * hump(take, cut_s, 0.7)
-        heel = (take.between(0.004, 0.02), take.between(-18, -6))
+        cells = dsp.crackle(take, cut_s, 1200, hz=(700, 7000), t60_s=0.004, clumping=0.4) * dsp.stroke(
+            take, cut_s, peak_at=0.7
+        )
+        heel_s, heel_share = take.between(0.004, 0.02), take.between(0.12, 0.5)
         wood = board.scaled(pitch=take.around(1, 0.08)) + blade + counter
-        knock = clack(take, wood, [(0, 0), heel], top_hz=blend(effort, 1000, 3500), dry_db=-4)
+        knock = dsp.peak(dsp.hit(take, wood, [speed_m_s, heel_share * speed_m_s], by=edge, at_s=[0, heel_s]))
         knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.06, (60, 600)), -4))
         yield dsp.mix(dsp.peak(cells, crunch_db), dsp.after(take, 0.85 * cut_s, knock)) * db(take.between(-6, 0))
 
@@ -119,10 +122,14 @@ def _flame(take: Take, length_s: float, flare_s: float) -> Audio:
 )
 def strike_match(take: Take) -> Audio:
     """The head rasps along the box, sputters as it catches, and flares."""
-    box = dsp.dense_modes(take, (500, 6000), t60_s=0.02, count=16, slope_db_octave=0)
+    box = dsp.body(take, "cardboard", "box", length_m=0.055, damping=0.5, count=16)
     rasp_s, flare_s = take.between(0.09, 0.18), take.between(0.5, 0.9)
-    rasp = dsp.colour(take, dsp.scrape(take, rasp_s, hump(take, rasp_s, 0.7), grit=0.9, top_hz=12_000), box)
-    sputter = dsp.crackle(take, flare_s, [2500, 900, 60], hz=(1200, 11_000), spread_db=6) * hump(take, flare_s, 0.15)
+    rasp = dsp.colour(
+        take, dsp.scrape(take, rasp_s, dsp.stroke(take, rasp_s, peak_at=0.7), grit=0.9, top_hz=12_000), box
+    )
+    sputter = dsp.crackle(take, flare_s, [2500, 900, 60], hz=(1200, 11_000), spread_db=6) * dsp.stroke(
+        take, flare_s, peak_at=0.15
+    )
     parts = [
         (0.0, dsp.peak(rasp)),
         (0.8 * rasp_s, dsp.peak(sputter, -5)),
@@ -143,13 +150,14 @@ def strike_match(take: Take) -> Audio:
 )
 def flick_lighter(take: Take) -> Audio:
     """A toothed wheel grinds the flint and the thumb lands on the valve, until the gas catches."""
-    hood = dsp.dense_modes(take, (1500, 12_000), t60_s=0.025, count=20, slope_db_octave=1)
+    hood = dsp.body(take, "metal", "box", length_m=0.02, thickness_m=0.00015, damping=1, count=20)
     parts, now_s = [], 0.0
     for attempt in range(take.integer(1, 3)):
         now_s += take.between(0.35, 0.6) if attempt else 0
         spin_s = take.between(0.04, 0.07)
-        teeth = [(at_s, take.between(-12, -4)) for at_s in np.arange(0, spin_s, 0.003)]
-        parts.append((now_s, clack(take, hood, [*teeth, (spin_s + 0.008, 0)])))
+        teeth_s = np.arange(0, spin_s, 0.003)
+        speeds = [*take.rng.uniform(0.25, 0.63, len(teeth_s)), 1]
+        parts.append((now_s, dsp.hit(take, hood, speeds, by="catch", at_s=[*teeth_s, spin_s + 0.008])))
     parts.append((now_s + 0.06, dsp.peak(_flame(take, 1.4, 0.07), -14)))
     parts.append((now_s + 0.06, dsp.level(dsp.fade(take, dsp.band(take, 1.4, 6500), out_s=0.1), -40)))
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 1.5), parts), in_s=0)

@@ -4,7 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Once, Size, Take, recipe, vary
 
-from ._contacts import clack, hump
+_JERKS = 9  # in which the scored line round a can's flap tears
 
 
 def _escaping_gas(take: Take, length_s: float, gap_hz: float) -> Audio:
@@ -19,7 +19,9 @@ def _fizz(take: Take, length_s: float) -> Audio:
     """Foam bursting, less and less. RMS 1."""
     dying = dsp.decay(take, length_s, t60_s=3 * length_s, attack_s=0.05)
     foam = dsp.particles(take, length_s, 900 * dying, hz=(3000, 12_000), t60_s=0.004)
-    return dsp.level((foam + 0.4 * dsp.band(take, length_s, 7000)) * dying * hump(take, length_s, 0.1, sharpness=0.5))
+    return dsp.level(
+        (foam + 0.4 * dsp.band(take, length_s, 7000)) * dying * dsp.stroke(take, length_s, peak_at=0.1, sharpness=0.5)
+    )
 
 
 @recipe(
@@ -34,21 +36,24 @@ def _fizz(take: Take, length_s: float) -> Audio:
 )
 def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A nail lifts the tab, the seal cracks and vents, the lid tears inwards, and the drink fizzes."""
-    lid = dsp.dense_modes(take, (take.between(900, 1400), 12_000), t60_s=0.035, count=36, slope_db_octave=0)
+    lid = dsp.body(
+        take, "metal", "plate", length_m=0.055, thickness_m=take.between(0.0003, 0.00047), damping=1, count=36
+    )
     headspace = dsp.dense_modes(take, (blend(size, 650, 380), 2200), t60_s=0.05, count=6)
     hurry = min(1.0, take.duration_s / 1.5) * blend(effort, 1.3, 0.7)
     crack_s = take.between(0.15, 0.45) * hurry
     tear_s = crack_s + take.between(0.45, 1.0) * hurry
-    nail = clack(take, lid, [(0, 0), (take.between(0.03, 0.08), -6)])
-    crack = clack(take, lid + headspace, [(0, -5), (0.004, 0)])
+    nail = dsp.hit(take, lid, [1, 0.5], by="catch", at_s=[0, take.between(0.03, 0.08)])
+    crack = dsp.hit(take, lid + headspace, [0.45, 0.8], by="catch", at_s=[0, 0.004])
     gas = _escaping_gas(take, take.between(0.5, 1.2), take.between(3000, 6000))
     score_s = take.between(0.05, 0.12)  # the scored line gives way in jerks, then the flap snaps through
-    jerks = [(take.between(0, score_s), take.between(-16, -5)) for _ in range(9)]
-    tear = clack(take, lid.scaled(pitch=0.85) + headspace.scaled(gain_db=5), [*jerks, (score_s, 0)])
-    tab = clack(take, lid, [(0, -4), (0.015, 0)])
+    jerks_s, jerks_m_s = take.rng.uniform(0, score_s, _JERKS), take.rng.uniform(0.16, 0.56, _JERKS)
+    opened = lid.scaled(pitch=0.85) + headspace.scaled(gain_db=5)
+    tear = dsp.hit(take, opened, [*jerks_m_s, 1], by="catch", at_s=[*jerks_s, score_s])
+    tab = dsp.hit(take, lid, [0.6, 1], by="catch", at_s=[0, 0.015])
     parts = [
         (0.0, dsp.peak(nail, take.between(-24, -14))),
-        (crack_s, dsp.peak(crack, -2)),
+        (crack_s, crack),
         (crack_s, dsp.peak(gas, take.between(-4, 1))),
         (tear_s, tear),
         (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-49, -41))),
@@ -70,16 +75,16 @@ def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
 def open_bottle(take: Take) -> Audio:
     """An opener hooks the crown cap, gas escapes, and the cap pops off and lands."""
     glass = dsp.body(take, "glass", "shell", length_m=0.065, thickness_m=0.003, damping=0.35, count=14)
-    cap = dsp.dense_modes(take, (3500, 13_000), t60_s=0.09, count=10)
+    cap = dsp.body(take, "metal", "plate", length_m=0.03, thickness_m=0.00035, damping=0.7, count=10)
     vent_s = take.between(0.2, 0.5) * min(1.0, take.duration_s / 1.5)
     pop_s = vent_s + take.between(0.05, 0.2)
     neck = dsp.grains(take, 0.1, 0, hz=take.between(600, 1000), t60_s=0.06)
     falls_s, speeds = dsp.bounce_times(take.between(0.1, 0.16), 0.6)
-    landing = clack(take, cap, [(at_s, 30 * (speed - 1)) for at_s, speed in zip(falls_s, speeds, strict=True)])
+    landing = dsp.hit(take, cap, speeds, by="catch", at_s=falls_s)
     parts = [
-        (0.0, dsp.peak(clack(take, glass + cap, [(0, 0), (0.04, -5)]), -14)),
+        (0.0, dsp.peak(dsp.hit(take, glass + cap, [1, 0.55], by="catch", at_s=[0, 0.04]), -14)),
         (vent_s, dsp.peak(_escaping_gas(take, take.between(0.2, 0.4), take.between(4000, 7000)), -5)),
-        (pop_s, dsp.mix(clack(take, glass + cap), dsp.peak(neck, -3))),
+        (pop_s, dsp.mix(dsp.hit(take, glass + cap, by="catch"), dsp.peak(neck, -3))),
         (pop_s, dsp.level(_fizz(take, 1.5), -46)),
         (pop_s + take.between(0.25, 0.45), dsp.peak(landing, take.between(-16, -6))),
     ]
@@ -101,10 +106,10 @@ def pop_cork(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """The cork creaks up the neck, and the air under it rings as a stopped pipe when it leaves."""
     neck_hz = dsp.SPEED_OF_SOUND_M_S / (4 * take.around(blend(size, 0.09, 0.19)))
     twist_s = min(take.between(0.3, 0.7), 0.4 * take.duration_s)
-    twist = hump(take, twist_s, 0.7)
+    twist = dsp.stroke(take, twist_s, peak_at=0.7)
     creak = dsp.bandpass(take, dsp.stick_slip(take, twist_s, 150 + 600 * twist, irregularity=0.12), 1800) * twist
     neck = dsp.Modes([neck_hz, 3.1 * neck_hz, 5.2 * neck_hz], [0.09, 0.04, 0.02], [1, 0.25, 0.1])
-    pop = dsp.mix(dsp.strike(take, neck, contact_s=0.0006), dsp.peak(dsp.burst(take, 0.09, (150, 5000)), -5))
+    pop = dsp.mix(dsp.hit(take, neck, by="mallet"), dsp.peak(dsp.burst(take, 0.09, (150, 5000)), -5))
     aftermath = dsp.mix(pop, dsp.level(_fizz(take, 1.5), take.between(-50, -36)))
     whole = dsp.join(dsp.peak(creak, take.between(-26, -16)), aftermath)
     return dsp.fit(take, whole, min(take.duration_s, take.seconds(whole)))

@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Size, Spaced, Speed, Take, recipe, vary
 
-from ._contacts import clack, contacts, hump, rustle
+from ._handling import rustle
 
 
 @recipe(
@@ -29,28 +29,33 @@ from ._contacts import clack, contacts, hump, rustle
 def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75)) -> Iterator[Audio]:
     """A slider snaps teeth together as fast as the hand pulls, and the taut cloth sounds them."""
     tooth_m, track_m = blend(size, 0.002, 0.0038), blend(size, 0.11, 0.36)
-    slider = dsp.dense_modes(take, (1500, 12_000), t60_s=take.between(0.004, 0.012), count=16, slope_db_octave=-1)
-    cloth = dsp.dense_modes(take, (blend(size, 300, 130), 2500), t60_s=0.025, count=14, slope_db_octave=-2)
-    pull_tab = dsp.dense_modes(take, (2500, 12_000), t60_s=0.05, count=10)
+    slider = dsp.body(take, "plastic", "box", length_m=0.075, damping=1, count=16).scaled(ring=0.25)  # in the fingers
+    cloth = dsp.body(
+        take, "cloth", "plate", length_m=blend(size, 0.05, 0.075), thickness_m=0.0012, damping=0.5, count=14
+    )
+    pull_tab = dsp.body(take, "metal", "bar", length_m=0.03, thickness_m=0.0005, damping=0.8, count=5)
+    tooth = dsp.Contact(0.00003, chatter_s=0.007, noise_db=10, sharp=True)
+    tug = dsp.Contact(0.0006, chatter_s=0.007, noise_db=0, sharp=True)
     cloth_db, mismatch = take.between(-3, 3), take.between(0.01, 0.025)
     while True:
         pull_m_s = take.around(blend(speed, 0.22, 0.9), 0.25)
         length_s = min(take.around(track_m, 0.2) / (0.65 * pull_m_s), 1.6)
-        hand = hump(take, length_s, take.between(0.4, 0.85), sharpness=1.0)
+        hand = dsp.stroke(take, length_s, peak_at=take.between(0.4, 0.85))
         hand *= dsp.swell(take, length_s, rate_hz=7, depth_db=1.8)
         teeth_s = dsp.cycle_times(take, length_s, hand * pull_m_s / tooth_m, jitter=mismatch)
         snaps = dsp.value_at(hand, teeth_s, length_s) ** 1.3 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
         snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
-        teeth = contacts(take, length_s, teeth_s, snaps, chatter_s=0.003)
-        rasp = dsp.colour(take, dsp.highpass(take, teeth, 900), slider, amount=0.25)
+        rasp, drumming = (
+            dsp.fit(take, dsp.hit(take, thing, snaps, by=by, at_s=teeth_s), length_s)
+            for thing, by in ((slider, tooth), (cloth, tug))
+        )
         # The free length of cloth changes as the slider travels, and its resonance with it.
         free_hz = take.between(1200, 2600) * dsp.curve(take, length_s, take.choose([0.7, 1.4], [1.4, 0.7]))
         rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
-        drumming = dsp.colour(take, dsp.bandpass(take, teeth, 650, q=0.6), cloth)
         run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db))
-        stop = clack(take, pull_tab, [(0, 0), (take.between(0.02, 0.07), -8)])
+        stop = dsp.hit(take, pull_tab, [1, 0.4], by="catch", at_s=[0, take.between(0.02, 0.07)])
         grip_s = length_s + 0.4
-        grip = rustle(take, grip_s, hump(take, grip_s, sharpness=0.4), crispness=0.1)
+        grip = rustle(take, grip_s, dsp.stroke(take, grip_s, sharpness=0.4), crispness=0.1)
         parts = [(0.0, dsp.level(grip, -19)), (0.15, run), (length_s + 0.12, dsp.peak(stop, take.between(0, 12)))]
         yield dsp.level(dsp.scatter(take, grip_s, parts))
 
@@ -70,7 +75,7 @@ def rip_velcro(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     backing = dsp.dense_modes(take, (300, 7000), t60_s=0.015, count=22, slope_db_octave=0)
     while True:
         length_s = take.around(blend(speed, 1.0, 0.25), 0.25)
-        pull = hump(take, length_s, take.between(0.6, 0.9), sharpness=0.6)
+        pull = dsp.stroke(take, length_s, peak_at=take.between(0.6, 0.9), sharpness=0.6)
         hooks = dsp.crackle(take, length_s, pull * 700 / length_s, hz=(350, 8000), t60_s=0.003, clumping=0.4)
         yield dsp.fade(take, dsp.colour(take, hooks * pull, backing, amount=0.6))
 
@@ -90,7 +95,7 @@ def peel_tape(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     reel = dsp.dense_modes(take, (400, 6000), t60_s=0.03, count=18, slope_db_octave=0)
     while True:
         length_s = take.around(blend(speed, 1.1, 0.4), 0.25)
-        pull = hump(take, length_s, take.between(0.3, 0.7), sharpness=0.5)
+        pull = dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.7), sharpness=0.5)
         jerks = dsp.stick_slip(take, length_s, pull * blend(speed, 250, 900), irregularity=0.18, breaks_hz=5)
         glue = dsp.crackle(take, length_s, 2500 * pull, hz=(1000, 11_000), t60_s=0.002)
         round_trip_s = np.linspace(0.0004, take.between(0.0015, 0.003), len(pull))

@@ -3,13 +3,18 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Bouts, Choice, Effort, Speed, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Bouts, Choice, Effort, SelfTimed, Speed, Take, recipe, source, vary
 
-from ._contacts import clack, hump, tabletop, thud
+from ._handling import DING, SNAP, table_thud
 
-Switch = Annotated[str, Choice(("membrane", "mechanical", "laptop"), "what is under the keys")]
+# How long a key takes to go down, and the length of its cap with the stem and plate that ring with it.
+_KEYS = {"membrane": (0.022, 0.043), "mechanical": (0.016, 0.031), "laptop": (0.009, 0.057)}
+Switch = Annotated[str, Choice(tuple(_KEYS), "what is under the keys")]
+_LEVER = dsp.Contact(0.00005, chatter_s=0.07, noise_db=8, sharp=True)  # of a typewriter's loose linkage
 
 source("keyboard", nouns={"computer keyboard": {}, "laptop": {"switch": "laptop"}, "computer": {}}, places=["room"])
 
@@ -28,7 +33,7 @@ def _keystrokes(take: Take, keys_hz: float) -> Iterator[tuple[bool, float]]:
     verbs=["click", "clack", "tap", "clatter", "press"],
     names=["type", "keystroke"],
     context=["key", "keys", "button", "computer"],
-    rhythm=Steady(rate_hz=(6, 9)),
+    rhythm=SelfTimed(),
     distance_m=(0.2, 0.8),
 )
 def type_on_keyboard(
@@ -39,28 +44,26 @@ def type_on_keyboard(
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
-    travel_s, cap_hz = {"membrane": (0.022, 800), "mechanical": (0.016, 1100), "laptop": (0.009, 600)}[switch]
-    case = dsp.dense_modes(take, (take.between(200, 350), 3500), t60_s=0.017, count=18, slope_db_octave=0)
-    caps = [dsp.dense_modes(take, (cap_hz, 11_000), t60_s=0.011, count=20, slope_db_octave=-1) for _ in range(8)]
-    desk, case_db = thud(take, tabletop(take)), take.between(-8, -2)
+    travel_s, key_m = _KEYS[switch]
+    case = dsp.body(take, "plastic", "box", length_m=take.between(0.1, 0.17), damping=1, count=18).scaled(
+        ring=0.4
+    )  # it is packed with rubber
+    caps = [dsp.body(take, "plastic", "box", length_m=key_m, damping=1, count=20).scaled(ring=0.6) for _ in range(8)]
+    desk, case_db = table_thud(take), take.between(-8, -2)
     radiates_hz = take.between(700, 1400)  # a keycap is too small to send out much below this
     desk_db, fingers_db = take.between(-30, -14), take.between(-42, -26)
-    top_hz = blend(effort, 4500, 11_000) * (1.5 if switch == "mechanical" else 1)
+    finger_m_s, touch_s = blend(effort, 0.25, 3.6), 0.000056 if switch == "mechanical" else 0.000084
     for is_space, next_s in _keystrokes(take, blend(speed, 3, 12)):
         key = caps[0].scaled(pitch=0.6, ring=1.5) if is_space else take.choose(*caps).scaled(pitch=take.around(1, 0.05))
         bottom_s = take.around(travel_s, 0.3)
         up_s = bottom_s + take.around(0.075, 0.25)
-        hits = [(0, take.between(-16, -6)), (bottom_s, 0), (up_s, take.between(-10, -2)), (up_s + 0.009, -12)]
-        if switch == "mechanical":
-            hits.append((0.5 * bottom_s, -3))
-        stroke = clack(
-            take,
-            key + case.scaled(gain_db=case_db),
-            hits,
-            chatter_s=take.between(0.008, 0.014),
-            top_hz=top_hz,
-            dry_db=5,
-        )
+        # The finger lands, the key bottoms out, and it springs back and rebounds.
+        hits_s, shares = [0, bottom_s, up_s, up_s + 0.009], [take.between(0.2, 0.55), 1, take.between(0.35, 0.8), 0.28]
+        if switch == "mechanical":  # its leaf clicks on the way down
+            hits_s, shares = [*hits_s, 0.5 * bottom_s], [*shares, 0.7]
+        loose_cap = dsp.Contact(touch_s, chatter_s=take.between(0.018, 0.032), noise_db=5, sharp=True)
+        speeds = finger_m_s * np.array(shares)
+        stroke = dsp.peak(dsp.hit(take, key + case.scaled(gain_db=case_db), speeds, by=loose_cap, at_s=hits_s))
         stroke = dsp.highpass(take, stroke, radiates_hz, q=0.5)
         stroke = dsp.emphasise(take, stroke, take.around(2400, 0.4), gain_db=6, q=1.5)  # the hollow under each cap
         stroke = dsp.mix(stroke, dsp.after(take, bottom_s, dsp.peak(desk, desk_db + take.between(-5, 5))))
@@ -83,14 +86,18 @@ def type_on_keyboard(
 )
 def click_mouse(take: Take) -> Iterator[Audio]:
     """A leaf spring snaps down inside a plastic shell, and snaps back as the finger lifts."""
-    leaf = dsp.dense_modes(take, (take.between(2200, 3800), 14_000), t60_s=0.007, count=24, slope_db_octave=0)
-    shell = dsp.dense_modes(take, (take.between(500, 900), 2500), t60_s=0.025, count=10, slope_db_octave=0)
+    leaf = dsp.body(
+        take, "metal", "bar", length_m=0.012, thickness_m=take.between(0.00006, 0.0001), damping=1, count=12
+    ).scaled(ring=0.35)
+    shell = dsp.body(
+        take, "plastic", "box", length_m=0.06, thickness_m=take.between(0.0008, 0.0014), damping=1, count=10
+    )
     mouse = leaf + shell.scaled(gain_db=take.between(-12, 4))
-    desk = dsp.peak(thud(take, tabletop(take), 0.006), take.between(-32, -17))
+    desk = table_thud(take, take.between(-32, -17), by="fist")
     held_s, release_db = take.between(0.07, 0.13), take.between(-9, -2)
     while True:
-        press = clack(take, mouse, [(0, 0), (0.0015, -8)], chatter_s=0.0015)
-        release = clack(take, mouse.scaled(pitch=1.07), [(0, 0), (0.003, -10)], chatter_s=0.0015)
+        press = dsp.hit(take, mouse, [1, 0.4], by=SNAP, at_s=[0, 0.0015])
+        release = dsp.hit(take, mouse.scaled(pitch=1.07), [1, 0.3], by=SNAP, at_s=[0, 0.003])
         both = dsp.mix(press, desk, dsp.after(take, take.around(held_s, 0.15), dsp.peak(release, release_db)))
         yield dsp.peak(both, take.between(-3, 0))
 
@@ -100,29 +107,28 @@ def click_mouse(take: Take) -> Iterator[Audio]:
     "type",
     verbs=["click", "clack", "tap", "clatter"],
     context=["key", "keys", "paper", "carriage"],
-    rhythm=Steady(rate_hz=(5, 7)),
+    rhythm=SelfTimed(),
     places=["room"],
     distance_m=(0.5, 1.2),
 )
 def type_on_typewriter(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Beat]:
     """A bar swings up and slaps the platen, the carriage jumps a tooth, and a bell ends the line."""
-    frame = dsp.dense_modes(take, (take.between(350, 700), 10_000), t60_s=0.09, count=56, slope_db_octave=0)
-    platen = dsp.dense_modes(take, (take.between(600, 1000), 7000), t60_s=0.03, count=20, slope_db_octave=0)
+    frame = dsp.body(take, "metal", "box", length_m=take.between(0.3, 0.42), thickness_m=0.009, damping=0.95, count=56)
+    platen = dsp.body(take, "wood", "bar", length_m=0.28, thickness_m=take.between(0.013, 0.021), damping=1, count=10)
     bell = dsp.tuned_modes(take, take.between(1900, 2900), (1, 2.6, 4.7), t60_s=1.3)
-    desk, columns_left = thud(take, tabletop(take)), take.integer(10, 60)
+    desk, columns_left = table_thud(take), take.integer(10, 60)
     for is_space, next_s in _keystrokes(take, blend(speed, 4, 11)):
         swing_s = take.around(0.04, 0.15)
-        levers = [(0, -10), (swing_s + 0.02, -2), (swing_s + take.around(0.05), 0), (swing_s + take.around(0.09), -6)]
-        parts = [
-            dsp.peak(clack(take, frame, levers, chatter_s=0.03, dry_db=8), -11),
-            dsp.after(take, swing_s, 0.12 * desk),
-        ]
+        levers_s = [0, swing_s + 0.02, swing_s + take.around(0.05), swing_s + take.around(0.09)]
+        levers = dsp.hit(take, frame, [0.3, 0.8, 1, 0.5], by=_LEVER, at_s=levers_s)
+        parts = [dsp.peak(levers, -11), dsp.after(take, swing_s, 0.12 * desk)]
         if not is_space:
-            slap = clack(take, platen + frame.scaled(gain_db=-9), chatter_s=0.03, dry_db=8)
-            parts.append(dsp.after(take, swing_s, dsp.peak(slap, take.between(-4, 0))))
+            parts.append(
+                dsp.hit(take, platen + frame.scaled(gain_db=-9), take.between(0.63, 1), by=_LEVER, at_s=swing_s)
+            )
         columns_left -= 1
         if columns_left == 4:
-            parts.append(dsp.peak(dsp.strike(take, bell, contact_s=0.0001), -10))
+            parts.append(0.32 * dsp.hit(take, bell, by=DING))
         if columns_left == 0:
             parts.append(dsp.after(take, 0.3, _carriage_return(take, frame)))
             columns_left, next_s = take.integer(50, 65), 1.2
@@ -131,6 +137,7 @@ def type_on_typewriter(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterato
 
 def _carriage_return(take: Take, frame: dsp.Modes) -> Audio:
     slide_s = take.between(0.35, 0.55)
-    ratchet = dsp.pulses(take, slide_s, 30 + 120 * hump(take, slide_s, 0.7), jitter=0.05, shimmer_db=2)
-    stop = clack(take, frame.scaled(pitch=0.7), [(0, 0), (0.03, -8)], chatter_s=0.02, top_hz=4000)
+    ratchet = dsp.pulses(take, slide_s, 30 + 120 * dsp.stroke(take, slide_s, peak_at=0.7), jitter=0.05, shimmer_db=2)
+    margin = dsp.Contact(0.00015, chatter_s=0.046, noise_db=2, sharp=True)
+    stop = dsp.hit(take, frame.scaled(pitch=0.7), [1, 0.4], by=margin, at_s=[0, 0.03])
     return dsp.join(dsp.peak(dsp.colour(take, ratchet, frame), -12), stop)

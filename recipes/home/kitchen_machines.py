@@ -9,7 +9,7 @@ from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Once, Take, recipe
 
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
-from ._contacts import clack, contacts, tabletop, thud
+from ._handling import CLONK, RATTLE, table_thud
 
 
 @appliance(
@@ -133,9 +133,10 @@ def coffee_machine(take: Take, drive: Drive) -> Audio:
     length_s = take.duration_s
     pressure = 1 - np.exp(-dsp.time(take, length_s) / take.between(1.5, 4))
     strokes_s = dsp.cycle_times(take, length_s, take.choose(50, 60), jitter=0.003)
-    plunger = contacts(take, length_s, strokes_s, 1.0, chatter_s=0.012)
-    knocking = dsp.lowpass(take, plunger, blend(pressure, 2200, 700), q=0.5) * drive.power
-    pump = housed(take, knocking, (blend(drive.size, 160, 80), 4000))
+    case = dsp.body(take, "plastic", "box", length_m=blend(drive.size, 0.35, 0.7), damping=1, count=20)
+    plunger = dsp.Contact(0.0004, chatter_s=0.028, noise_db=8, sharp=True)
+    speeds = blend(dsp.value_at(pressure, strokes_s, length_s), 1.3, 0.6)  # the water pushes back
+    pump = dsp.fit(take, dsp.hit(take, case, speeds, by=plunger, at_s=strokes_s), length_s) * drive.power
     dribble = dsp.bubbles(take, length_s, blend(drive.speed, 100, 400) * drive.spin, radius_mm=(0.5, 2.5))
     steam = rush(take, drive.spin, {1500: -8, 5000: 0, 13_000: -8}) * dsp.swell(take, length_s, rate_hz=5, depth_db=4)
     return dsp.level(pump) + dsp.level(dribble, -8) + dsp.level(steam, -14)
@@ -152,14 +153,17 @@ def coffee_machine(take: Take, drive: Drive) -> Audio:
 )
 def pop_toaster(take: Take) -> Audio:
     """The latch lets go, the carriage scrapes up and hits its stop, and the toast falls back."""
-    shell = dsp.dense_modes(take, (take.between(250, 400), 9000), t60_s=0.22, count=60, slope_db_octave=-1)
-    spring = dsp.dense_modes(take, (500, 4000), t60_s=0.6, count=12).scaled(gain_db=-14)
+    shell = dsp.body(
+        take, "metal", "box", length_m=0.26, thickness_m=take.between(0.0025, 0.004), damping=0.62, count=60
+    )
+    spring = dsp.body(take, "metal", "bar", length_m=0.3, damping=0.45, count=6).scaled(gain_db=-14)
     rise_s = take.between(0.05, 0.09)
-    slam = clack(take, shell + spring, [(0, 0), (0.02, -5), (0.045, -9), (0.08, -16)], chatter_s=0.01)
+    slam = dsp.hit(take, shell + spring, [1, 0.56, 0.35, 0.16], by=RATTLE, at_s=[0, 0.02, 0.045, 0.08])
+    toast = dsp.hit(take, shell, [1, 0.7], by=CLONK, at_s=[0, 0.03])
     parts = [
-        (0.0, dsp.peak(clack(take, shell), -9)),
+        (0.0, dsp.hit(take, shell, 0.35, by="catch")),
         (0.005, dsp.peak(dsp.fade(take, dsp.colour(take, dsp.scrape(take, rise_s, [0.2, 1]), shell)), -14)),
-        (rise_s, dsp.mix(slam, dsp.peak(thud(take, tabletop(take)), -6))),
-        (rise_s + take.between(0.14, 0.24), dsp.peak(clack(take, shell, [(0, 0), (0.03, -3)], top_hz=2500), -14)),
+        (rise_s, dsp.mix(slam, table_thud(take, -6))),
+        (rise_s + take.between(0.14, 0.24), dsp.peak(toast, -14)),
     ]
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, 1.1), parts), in_s=0)

@@ -7,9 +7,10 @@ from procsynth.dsp import blend, db
 from procsynth.library import Audio, Take
 
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
-from ._contacts import contacts
 
 _SPINS_FROM = 0.68  # the speed setting above which a washer's load clings to the drum
+# When in a stitch each part knocks, where its knock is strongest in Hz, and its level in dB.
+_STITCH = {"needle": (0, 900, 0), "hook": (0.3, 3500, -10), "take-up": (0.52, 1800, -4), "feed dog": (0.78, 4500, -12)}
 
 
 @appliance(
@@ -32,8 +33,10 @@ def washing_machine(take: Take, drive: Drive) -> Audio:
     rumble = rush(take, drive.spin, {50: 0, 200: -2, 800: -11, 3000: -22, 12_000: -38}) * (1 + 0.4 * turn)
     if spinning:
         knocks_s = dsp.cycle_times(take, length_s, drum_hz, jitter=0.01)
-        knocks = contacts(take, length_s, knocks_s, dsp.value_at(drive.spin, knocks_s, length_s), chatter_s=0.02)
-        load = dsp.level(dsp.lowpass(take, knocks, 1100), -4)
+        tub = dsp.body(take, "plastic", "shell", length_m=0.55, thickness_m=0.02, damping=1, count=12)
+        damper = dsp.Contact(0.00055, chatter_s=0.046, noise_db=8, sharp=True)
+        knocks = dsp.hit(take, tub, dsp.value_at(drive.spin, knocks_s, length_s), by=damper, at_s=knocks_s)
+        load = dsp.level(dsp.fit(take, knocks, length_s), -4)
     else:
         slop = db(6 * turn + dsp.wander(take, length_s, rate_hz=5, depth=4)) * drive.spin
         water = dsp.bubbles(take, length_s, 120 * slop, radius_mm=(1.0, 9))
@@ -59,7 +62,8 @@ def dryer(take: Take, drive: Drive) -> Audio:
     drum = dsp.dense_modes(take, (blend(drive.size, 120, 60), 6000), t60_s=0.25, count=40, slope_db_octave=0)
     falls_s = dsp.cycle_times(take, length_s, 3 * blend(drive.speed, 0.65, 1.0) * drive.spin, jitter=0.2)
     weights = db(take.noise_rng().normal(0, 4, len(falls_s)))
-    flops = dsp.lowpass(take, contacts(take, length_s, falls_s, weights, chatter_s=0.08), 220)
+    cloth = dsp.Contact(0.0027, chatter_s=0.18, noise_db=0, sharp=True)
+    flops = dsp.fit(take, dsp.hit(take, dsp.cavity(70, q=0.7), weights, by=cloth, at_s=falls_s), length_s)
     buttons = dsp.crackle(take, length_s, take.between(2, 7) * drive.spin, hz=(1000, 7000), spread_db=5, clumping=0.5)
     air = rush(take, drive.spin, {60: 0, 300: -3, 1200: -13, 5000: -26, 14_000: -40})
     hum = orders(take, take.choose(100, 120), 6, -8, {}) * drive.power
@@ -104,10 +108,11 @@ def sewing_machine(take: Take, drive: Drive) -> Audio:
     now_hz, rng = np.maximum(dsp.value_at(stitch_hz, stitches_s, length_s), 1), take.noise_rng()
     force = dsp.value_at(drive.spin, stitches_s, length_s)
     linkage = np.zeros(len(stitch_hz))
-    for phase, ring_hz, level_db in ((0, 900, 0), (0.3, 3500, -10), (0.52, 1800, -4), (0.78, 4500, -12)):
+    for phase, ring_hz, level_db in _STITCH.values():
         times_s = stitches_s + (phase + take.between(0, 0.1)) / now_hz
-        knocks = contacts(take, length_s, times_s, force * db(rng.normal(0, 1.5, len(force))), chatter_s=0.012)
-        linkage += dsp.level(dsp.bandpass(take, knocks, take.around(ring_hz, 0.25), q=0.6), level_db)
+        joint = dsp.Contact(0.15 / ring_hz, chatter_s=0.028, noise_db=-6)
+        part, speeds = dsp.cavity(take.around(ring_hz, 0.25), q=0.8), force * db(rng.normal(0, 1.5, len(force)))
+        linkage += dsp.level(dsp.fit(take, dsp.hit(take, part, speeds, by=joint, at_s=times_s), length_s), level_db)
     motor = orders(take, stitch_hz * take.between(20, 32), 24, -3, {2: 6, 12: 8}) * drive.spin
     shafts = rush(take, drive.spin, {120: 0, 1500: -3, 6000: -12, 14_000: -26})
     inside = linkage + motor * db(take.between(-4, 2)) + 0.6 * shafts

@@ -1,13 +1,14 @@
 """Printers, cameras and cash registers."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Choice, Continuous, Once, Speed, Take, recipe, vary
 
-from ._contacts import clack, hump, rustle, tabletop, thud
+from ._handling import CLONK, DING, RATTLE, rustle, table_thud
 
 
 def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float = 0.03) -> Audio:
@@ -40,7 +41,9 @@ def print_pages(
 ) -> Audio:
     """A carriage shuttles and rollers nudge the sheet on, or a laser's rollers pull it straight through."""
     length_s = take.duration_s
-    case = dsp.dense_modes(take, (180, 8000), t60_s=0.02, count=24, slope_db_octave=0)
+    case = dsp.body(take, "plastic", "box", length_m=0.19, damping=1, count=24).scaled(
+        ring=0.4
+    )  # ribs and screws damp it
     carriage_hz, feed_hz, pins_hz = take.between(700, 1400), take.between(500, 1100), take.between(700, 1300)
     pass_s = blend(speed, 0.7, 0.28) * (3 if head == "laser" else 1)
     parts, now_s = [], -take.between(0, pass_s)
@@ -48,11 +51,12 @@ def print_pages(
         sweep_s, feed_s = take.around(pass_s, 0.12), take.around(0.12, 0.15)
         sweep = _geared_move(take, sweep_s, carriage_hz, ramp_s=0.1)
         if head == "laser":
-            sweep = 0.5 * sweep + 0.6 * rustle(take, sweep_s, hump(take, sweep_s, sharpness=0.5), crispness=0.4)
+            sweep = 0.5 * sweep + 0.6 * rustle(take, sweep_s, dsp.stroke(take, sweep_s, sharpness=0.5), crispness=0.4)
         if head == "dot matrix":
             letters = dsp.jumps(take, sweep_s, rate_hz=70, values=(0.1, 1, 1, 0.6))
             sweep += 3 * dsp.fade(take, dsp.level(dsp.pulses(take, sweep_s, pins_hz, jitter=0.01)) * letters)
-        latch = dsp.peak(clack(take, case, [(0, 0), (take.between(0.02, 0.06), -5)], top_hz=4000), take.between(12, 20))
+        latch = dsp.hit(take, case, [1, 0.56], by=CLONK, at_s=[0, take.between(0.02, 0.06)])
+        latch = dsp.peak(latch, take.between(12, 20))
         feed = dsp.level(_geared_move(take, feed_s, feed_hz), 3)
         parts += [(now_s, sweep), (now_s + sweep_s - 0.02, latch), (now_s + sweep_s - 0.03, feed)]
         now_s += sweep_s + take.between(1.2, 2.2) * feed_s
@@ -75,12 +79,12 @@ def take_photo(
     take: Take, *, medium: Annotated[str, Choice(("digital", "film"), "what it records on")] = vary("digital", "film")
 ) -> Iterator[Audio]:
     """The mirror slaps up, two curtains cross, the mirror drops, and a motor cocks it all again."""
-    body = dsp.dense_modes(take, (take.between(450, 900), 13_000), t60_s=0.012, count=40, slope_db_octave=1)
+    body = dsp.body(take, "plastic", "box", length_m=take.between(0.04, 0.08), damping=1, count=40).scaled(ring=0.5)
     open_s, wind_hz = take.between(0.06, 0.13), take.between(500, 1000)
     wind_s = take.between(0.18, 0.3) if medium == "film" else 0.07
     while True:
-        up = clack(take, body, [(0, -10), (0.015, -2), (0.028, 0)], chatter_s=0.012)
-        down = clack(take, body.scaled(pitch=0.9), [(0, -3), (0.02, 0), (0.034, -9)], chatter_s=0.012)
+        up = dsp.hit(take, body, [0.32, 0.8, 1], by=RATTLE, at_s=[0, 0.015, 0.028])
+        down = dsp.hit(take, body.scaled(pitch=0.9), [0.7, 1, 0.35], by=RATTLE, at_s=[0, 0.02, 0.034])
         winding = dsp.peak(dsp.colour(take, _geared_move(take, wind_s, wind_hz, ramp_s=0.015), body), -11)
         yield dsp.mix(up, dsp.after(take, open_s, down), dsp.after(take, open_s + 0.03, winding))
 
@@ -98,7 +102,7 @@ def take_photo(
 )
 def ring_up(take: Take) -> Audio:
     """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""
-    works = dsp.dense_modes(take, (300, 10_000), t60_s=0.03, count=50, slope_db_octave=0)
+    works = dsp.body(take, "metal", "box", length_m=0.35, damping=1, count=50).scaled(ring=0.4)
     bell = dsp.tuned_modes(
         take,
         take.between(1800, 2900),
@@ -109,16 +113,20 @@ def ring_up(take: Take) -> Audio:
     )
     parts, now_s = [], 0.0
     for _ in range(take.integer(0, 3) if take.duration_s > 2 else 0):
-        parts.append((now_s, dsp.peak(clack(take, works, [(0, -6), (0.03, 0), (0.1, -8)], chatter_s=0.01), -8)))
+        key = dsp.hit(take, works, [0.5, 1, 0.4], by=RATTLE, at_s=[0, 0.03, 0.1])
+        parts.append((now_s, dsp.peak(key, -8)))
         now_s += take.between(0.18, 0.32)
     turn_s, roll_s = take.between(0.15, 0.35), take.between(0.2, 0.35)
-    gears = [(at_s, take.between(-12, -2)) for at_s in dsp.cycle_times(take, turn_s, 45, jitter=0.3)]
+    teeth_s, tooth = dsp.cycle_times(take, turn_s, 45, jitter=0.3), replace(RATTLE, chatter_s=0.08, noise_db=6)
+    gears = dsp.hit(take, works, [*take.rng.uniform(0.2, 0.63, len(teeth_s)), 0.8], by=tooth, at_s=[*teeth_s, turn_s])
     rolling = dsp.fade(take, dsp.colour(take, dsp.roll(take, roll_s, [0.4, 1], turn_hz=14, bumpiness=0.8), works))
     coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.03, spread_db=5)
-    jolt = dsp.mix(clack(take, works, chatter_s=0.02), 0.5 * thud(take, tabletop(take)), dsp.peak(coins, -26))
+    jolt = dsp.mix(
+        dsp.hit(take, works, by=replace(RATTLE, chatter_s=0.046)), table_thud(take, -6), dsp.peak(coins, -26)
+    )
     parts += [
-        (now_s, dsp.peak(clack(take, works, [*gears, (turn_s, 0)], chatter_s=0.035, dry_db=6), -2)),
-        (now_s + turn_s, dsp.peak(dsp.strike(take, bell, contact_s=0.0001), -12)),
+        (now_s, gears),
+        (now_s + turn_s, 0.25 * dsp.hit(take, bell, by=DING)),
         (now_s + turn_s, dsp.peak(rolling, -1)),
         (now_s + turn_s + roll_s, dsp.peak(jolt, -2)),
     ]

@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Size, Spaced, Speed, Take, recipe, vary
 
-from ._contacts import clack, contacts, hump, rustle, tabletop, thud
+from ._handling import RATTLE, SNAP, rustle, tabletop
 
 
 @recipe(
@@ -24,15 +24,15 @@ from ._contacts import clack, contacts, hump, rustle, tabletop, thud
 )
 def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Two edges slide over each other and shear fibres, the handles meet, and the blades scrape open."""
-    blades = dsp.dense_modes(take, (blend(size, 3200, 1400), 13_000), t60_s=0.02, count=28, slope_db_octave=2)
-    handles = dsp.dense_modes(take, (300, 6000), t60_s=0.015, count=16, slope_db_octave=0)
+    blades = dsp.body(take, "metal", "bar", length_m=blend(size, 0.05, 0.11), damping=1, count=14)
+    handles = dsp.body(take, "plastic", "bar", length_m=0.1, thickness_m=0.002, damping=1, count=8).scaled(ring=0.4)
     fibres_db = take.between(-6, 4)
     while True:
         close_s, open_s = take.around(blend(size, 0.1, 0.24), 0.2), take.around(0.09, 0.2)
-        closing, opening = hump(take, close_s, 0.8), hump(take, open_s, 0.4)
+        closing, opening = dsp.stroke(take, close_s, peak_at=0.8), dsp.stroke(take, open_s, peak_at=0.4)
         edges = dsp.colour(take, dsp.scrape(take, close_s, closing, grit=0.8, top_hz=14_000), blades)
         fibres = dsp.crackle(take, close_s, 1200 * closing, hz=(600, 7000)) * closing
-        shut = clack(take, blades + handles, [(0, 0), (take.between(0.004, 0.012), -7)], chatter_s=0.002)
+        shut = dsp.hit(take, blades + handles, [1, 0.45], by=SNAP, at_s=[0, take.between(0.004, 0.012)])
         back = dsp.colour(take, dsp.scrape(take, open_s, opening, grit=0.6, top_hz=12_000), blades)
         parts = [
             (0.0, dsp.peak(edges + dsp.level(fibres, fibres_db), take.between(-12, -6))),
@@ -54,12 +54,13 @@ def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
 )
 def staple(take: Take) -> Iterator[Audio]:
     """The arm comes down, a staple breaks from its strip and is crimped, and the spring lifts the arm."""
-    arm, desk = dsp.dense_modes(take, (600, 10_000), t60_s=0.025, count=36, slope_db_octave=0), tabletop(take)
+    arm = dsp.body(take, "metal", "box", length_m=0.15, damping=1, count=36).scaled(ring=0.65)
+    desk = tabletop(take)
     while True:
         crimp_s = take.between(0.07, 0.13)
-        down = clack(take, arm, [(0, -16), (crimp_s - 0.025, -5), (crimp_s, 0)], chatter_s=0.008)
-        up = dsp.peak(clack(take, arm.scaled(pitch=1.1), [(0, -3), (0.025, 0)], chatter_s=0.008), -11)
-        knock = dsp.peak(thud(take, desk), -5)
+        down = dsp.hit(take, arm, [0.16, 0.56, 1], by=RATTLE, at_s=[0, crimp_s - 0.025, crimp_s])
+        up = dsp.hit(take, arm.scaled(pitch=1.1), [0.2, 0.28], by=RATTLE, at_s=[0, 0.025])
+        knock = dsp.hit(take, desk, 0.56, by="fingertip")
         yield dsp.mix(down, dsp.after(take, crimp_s, knock), dsp.after(take, crimp_s + take.between(0.13, 0.25), up))
 
 
@@ -77,8 +78,10 @@ def turn_page(take: Take, *, size: Size = vary(0.2, 0.6), speed: Speed = vary(0.
     """A finger slides under a leaf, which buckles as it swings over, and flaps down on the others."""
     while True:
         lift_s, swing_s = take.between(0.15, 0.35), take.around(blend(speed, 0.5, 0.2) * blend(size, 0.8, 1.6), 0.2)
-        lift = rustle(take, lift_s, hump(take, lift_s, 0.7), crispness=0.5)
-        swing = rustle(take, swing_s, hump(take, swing_s, take.between(0.3, 0.7), sharpness=1.5), crispness=1)
+        lift = rustle(take, lift_s, dsp.stroke(take, lift_s, peak_at=0.7), crispness=0.5)
+        swing = rustle(
+            take, swing_s, dsp.stroke(take, swing_s, peak_at=take.between(0.3, 0.7), sharpness=1.5), crispness=1
+        )
         flap = dsp.burst(take, 0.12, (blend(size, 220, 90), 3000), attack_s=0.008)
         parts = [(0.0, dsp.peak(lift, -14)), (0.8 * lift_s, dsp.peak(swing)), (lift_s + 0.7 * swing_s, 0.5 * flap)]
         yield dsp.scatter(take, lift_s + swing_s + 0.15, parts) * db(take.between(-4, 0))
@@ -96,20 +99,22 @@ def turn_page(take: Take, *, size: Size = vary(0.2, 0.6), speed: Speed = vary(0.
 )
 def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Two halves of the pack snap off the thumbs, cascade back together, and are tapped square."""
-    card, table = dsp.dense_modes(take, (400, 8000), t60_s=0.012, count=20, slope_db_octave=0), tabletop(take)
+    card = dsp.body(take, "cardboard", "plate", length_m=0.09, thickness_m=0.0005, damping=0.5, count=20)
+    table, pack = tabletop(take), dsp.Contact(0.0002, chatter_s=0.023, noise_db=2, sharp=True)
 
     def cascade(length_s: float, top_hz: float) -> Audio:
-        flow = 0.3 + hump(take, length_s, take.between(0.3, 0.8))
+        flow = 0.3 + dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.8))
         snaps_s = dsp.cycle_times(take, length_s, 52 * flow / (flow.mean() * length_s), jitter=0.18)
-        gains = dsp.value_at(flow, snaps_s, length_s) * db(take.noise_rng().normal(0, 4, len(snaps_s)))
-        snaps = dsp.bandpass(take, contacts(take, length_s, snaps_s, gains, chatter_s=0.006), top_hz, q=0.35)
-        return dsp.peak(dsp.fade(take, dsp.colour(take, snaps, card, amount=0.25)))
+        speeds = dsp.value_at(flow, snaps_s, length_s) * db(take.noise_rng().normal(0, 4, len(snaps_s)))
+        edge = dsp.Contact(0.00005, chatter_s=0.016, noise_db=12, sharp=True)
+        snaps = dsp.fit(take, dsp.hit(take, card, speeds, by=edge, at_s=snaps_s), length_s)
+        return dsp.peak(dsp.fade(take, dsp.bandpass(take, snaps, top_hz, q=0.35)))
 
     while True:
         riffle_s, slide_s = take.around(blend(speed, 0.8, 0.35), 0.2), take.between(0.25, 0.45)
-        slide = dsp.peak(rustle(take, slide_s, hump(take, slide_s), crispness=0.6), -14)
+        slide = dsp.peak(rustle(take, slide_s, dsp.stroke(take, slide_s), crispness=0.6), -14)
         bridge = dsp.peak(cascade(0.7 * riffle_s, 2000), -5) if take.chance(0.6) else slide
-        taps = clack(take, table + card, [(0, 0), (take.between(0.12, 0.2), -3)], chatter_s=0.01, top_hz=3000)
+        taps = dsp.hit(take, table + card, [1, 0.7], by=pack, at_s=[0, take.between(0.12, 0.2)])
         yield dsp.join(cascade(riffle_s, take.between(2700, 5200)), slide, bridge, dsp.after(take, 0.1, 0.5 * taps))
 
 
@@ -125,12 +130,14 @@ def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
 )
 def roll_dice(take: Take) -> Iterator[Audio]:
     """Two cubes click in the hand, then bounce and tumble over their edges on a table."""
-    cube = dsp.dense_modes(take, (2500, 11_000), t60_s=0.012, count=12, slope_db_octave=0)
-    table = dsp.dense_modes(take, (take.between(200, 350), 5000), t60_s=0.025, count=30, slope_db_octave=0)
+    cube = dsp.body(take, "plastic", "block", length_m=0.016, thickness_m=0.016, damping=0.7)
+    table = dsp.body(take, "wood", "plate", length_m=take.between(0.36, 0.63), damping=1, count=30)
     while True:
-        shaken = [(0.0, -6.0), *((at_s, take.between(-12, 0)) for at_s in dsp.random_times(take, 0.4, 25))]
-        hits = []
-        for _ in range(2):
-            gaps_s = take.between(0.12, 0.2) * 0.85 ** np.arange(9) * take.noise_rng().uniform(0.5, 1.4, 9)
-            hits += [(at_s, take.between(-6, 0) - 2.4 * index) for index, at_s in enumerate(np.cumsum(gaps_s))]
-        yield dsp.join(0.3 * clack(take, cube, shaken), clack(take, table + cube, hits, chatter_s=0.001))
+        shaken_s = np.append(0, dsp.random_times(take, 0.4, 25))
+        shaken = dsp.hit(take, cube, take.rng.uniform(0.25, 1, len(shaken_s)), by="catch", at_s=shaken_s)
+        # Each die has a row of bounces, which come sooner and softer.
+        bounces, rng = np.tile(np.arange(9), (2, 1)), take.noise_rng()
+        gaps_s = rng.uniform(0.12, 0.2, (2, 1)) * 0.85**bounces * rng.uniform(0.5, 1.4, bounces.shape)
+        speeds = 0.76**bounces * rng.uniform(0.6, 1.2, bounces.shape)
+        tumbling = dsp.hit(take, table + cube, speeds.ravel(), by=SNAP, at_s=np.cumsum(gaps_s, axis=1).ravel())
+        yield dsp.join(0.3 * shaken, tumbling)

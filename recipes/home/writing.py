@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Choice, Effort, Spaced, Speed, Take, recipe, source, vary
 
-from ._contacts import clack, hump, tabletop
+from ._handling import SNAP, tabletop
 
 
 @dataclass(frozen=True)
@@ -62,30 +62,31 @@ def write(
 ) -> Iterator[Audio]:
     """One word: the tip lands, and rubs over the fibres in strokes that pause at every turn."""
     kind, desk = TIPS[tip], tabletop(take)
-    barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=18, slope_db_octave=0)
+    barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=18, slope_db_octave=0)  # with the fingers on it
+    under_the_tip = desk.scaled(pitch=2, ring=0.4) + barrel
+    point = dsp.Contact(0.0002, chatter_s=0.01, noise_db=-8, sharp=True)
     hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-21, -13) + 8 * effort
     while True:
-        strokes, landings, now_s = [], [(0.0, 0.0)], 0.005
+        strokes, landings, now_s = [], {0.0: 1.0}, 0.005
         for index in range(take.integer(4, 11)):
             stroke_s = take.around(kind.stroke_s * blend(speed, 1.2, 0.5), 0.5)
             # The hand bears down on strokes towards itself, and lightens on the way back.
             weight_db = take.between(-12, 0) - 4 * (index % 2)
-            strokes.append((now_s, dsp.peak(hump(take, stroke_s, take.between(0.25, 0.7), sharpness=1.5), weight_db)))
+            strokes.append(
+                (now_s, dsp.peak(dsp.stroke(take, stroke_s, peak_at=take.between(0.25, 0.7), sharpness=1.5), weight_db))
+            )
             now_s += 0.95 * stroke_s
             if take.chance(0.35):
                 now_s += take.between(0.04, 0.12)
-                landings.append((now_s - 0.005, take.between(-8, 0)))
+                landings[now_s - 0.005] = take.between(0.4, 1)
         length_s = now_s + 0.03
         motion = dsp.scatter(take, length_s, strokes)
         friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=20_000)
         hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
         through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
         parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.62)), dsp.level(through_desk, desk_db)]
-        parts.append(
-            dsp.peak(
-                clack(take, desk.scaled(pitch=2, ring=0.4) + barrel, landings, top_hz=3000, dry_db=-8), kind.tap_db + 16
-            )
-        )
+        taps = dsp.hit(take, under_the_tip, list(landings.values()), by=point, at_s=list(landings))
+        parts.append(dsp.peak(taps, kind.tap_db + 16))
         for start_s, stroke in strokes:
             if take.chance(kind.squeak_chance):
                 squeak = dsp.stick_slip(take, take.seconds(stroke), take.between(900, 2000) * (0.8 + 0.3 * stroke))
@@ -98,9 +99,13 @@ def write(
 @recipe("pen", "click", rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5)), distance_m=(0.2, 0.6))
 def click_pen(take: Take) -> Iterator[Audio]:
     """The cam snaps over on the way down, and again as the spring drives the button back."""
-    barrel = dsp.dense_modes(take, (take.between(1100, 1900), 12_000), t60_s=0.025, count=22, slope_db_octave=1)
-    spring = dsp.dense_modes(take, (3000, 9000), t60_s=0.1, count=5).scaled(gain_db=-14)
+    barrel = dsp.body(
+        take, "plastic", "tube", length_m=take.between(0.095, 0.125), thickness_m=0.009, damping=0.5, count=22
+    )
+    spring = dsp.body(take, "metal", "bar", length_m=0.025, thickness_m=0.0004, damping=0.65, count=3).scaled(
+        gain_db=-14
+    )
     while True:
-        press = clack(take, barrel + spring, [(0, -14), (0.012, 0)], chatter_s=0.002)
-        release = clack(take, barrel.scaled(pitch=0.88) + spring, [(0, 0), (0.005, -5)], chatter_s=0.002)
+        press = dsp.hit(take, barrel + spring, [0.2, 1], by=SNAP, at_s=[0, 0.012])
+        release = dsp.hit(take, barrel.scaled(pitch=0.88) + spring, [1, 0.56], by=SNAP, at_s=[0, 0.005])
         yield dsp.mix(dsp.peak(press, take.between(-6, -1)), dsp.after(take, take.around(0.11, 0.15), release))

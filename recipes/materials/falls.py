@@ -6,7 +6,20 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Body, blend
-from procsynth.library import Audio, Beat, Effort, Ground, Material, Once, Size, Speed, Steady, Take, recipe, vary
+from procsynth.library import (
+    Audio,
+    Beat,
+    Effort,
+    Ground,
+    Material,
+    Once,
+    SelfTimed,
+    Size,
+    Speed,
+    Take,
+    recipe,
+    vary,
+)
 
 from ._contact import shifting
 from ._floors import FLOORS, SURFACES, Landing, floor_of
@@ -103,7 +116,7 @@ def crash(
     verbs={"rebound": {}, "dribble": {"effort": 0.8}},
     names=["bouncing"],
     context=SURFACES,
-    rhythm=Steady(rate_hz=(1.5, 2.5)),
+    rhythm=SelfTimed(),
     distance_m=(1.5, 5),
 )
 def bounce(

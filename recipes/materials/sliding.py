@@ -13,10 +13,10 @@ from procsynth.library import (
     Effort,
     Ground,
     Material,
+    SelfTimed,
     Size,
     Spaced,
     Speed,
-    Steady,
     Take,
     recipe,
     vary,
@@ -98,7 +98,7 @@ def scratch(
     verbs=["wipe", "polish", "scrub", "stroke", "brush", "clean", "mop"],
     names=["rubbing"],
     context=_TOUCHED,
-    rhythm=Steady(rate_hz=(2, 4)),
+    rhythm=SelfTimed(),
     distance_m=(0.4, 1.2),
 )
 def rub(

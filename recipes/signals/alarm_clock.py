@@ -7,7 +7,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Choice, Size, Spaced, Take, recipe, vary
 
-from ._gongs import dome, tremble
+from ._gongs import CLAPPER, dome, tremble
 from ._sounders import Beeper
 
 _QUARTZ_HZ = 32_768  # the beeps and their timing are all this crystal's rate, halved again and again
@@ -39,13 +39,15 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
     gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-11, -3))]
     if take.chance(0.6):
         gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-7))
-    casing = dsp.dense_modes(take, (take.between(350, 700), 12_000), t60_s=0.06, count=30, slope_db_octave=0)
+    casing = dsp.body(
+        take, "metal", "box", length_m=0.11, thickness_m=take.between(0.0006, 0.0012), damping=0.95, count=30
+    )
     rate_hz, rattle_db = take.between(16, 25), take.between(-17, -7)
     while True:
         length_s = min(take.duration_s * take.between(0.55, 0.9), 14.0)
         unwinding = dsp.curve(take, length_s, [1, 1 - 0.02 * length_s])
         rate = rate_hz * unwinding * dsp.swell(take, length_s, rate_hz=3, depth_db=0.25)
-        yield tremble(take, length_s, gongs, rate_hz=rate, casing=casing, rattle_db=rattle_db, contact_s=0.00006)
+        yield tremble(take, length_s, gongs, rate_hz=rate, casing=casing, rattle_db=rattle_db, touch_s=0.00006)
 
 
 def _quartz(take: Take, size: float) -> Iterator[Beat]:
@@ -68,10 +70,9 @@ def _quartz(take: Take, size: float) -> Iterator[Beat]:
 def ding(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """The escapement's last ticks, then a latch lets one hammer fall on a gong."""
     gong = dome(take, take.around(blend(size, 3000, 1600)), t60_s=take.between(2, 3.5), lowest_db=-2)
-    works = dsp.dense_modes(take, (1200, 9000), t60_s=0.025, count=16)
+    works = dsp.body(take, "metal", "plate", length_m=0.05, thickness_m=0.00035, damping=1, count=16)
     tick_s = take.between(0.11, 0.2)
     while True:
-        ticks = [(n * tick_s, dsp.peak(dsp.strike(take, works, contact_s=0.0001), -24 - 3 * (n % 2))) for n in range(4)]
-        latch = (4 * tick_s, dsp.peak(dsp.strike(take, works.scaled(pitch=0.5, ring=2)), -10))
-        stroke = dsp.after(take, 4 * tick_s + 0.015, dsp.strike(take, gong, contact_s=0.00012))
-        yield dsp.mix(dsp.scatter(take, 5 * tick_s, [*ticks, latch]), stroke)
+        ticks = dsp.hit(take, works, [0.063, 0.045] * 2, at_s=[n * tick_s for n in range(4)])
+        latch = dsp.hit(take, works.scaled(pitch=0.5, ring=2), 0.32, by="fingernail", at_s=4 * tick_s)
+        yield dsp.mix(ticks, latch, dsp.hit(take, gong, by=CLAPPER, at_s=4 * tick_s + 0.015))

@@ -7,7 +7,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Choice, Continuous, Spaced, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Continuous, SelfTimed, Spaced, Speed, Take, recipe, vary
 
 from ._gongs import dome, tremble
 from ._sounders import Beeper, Loudspeaker, charging, phase
@@ -73,7 +73,7 @@ def _car_alarm_pitch_hz(take: Take, length_s: float, pattern: int, tempo: float)
     "beep",
     nouns=["smoke alarm", "alarm", "carbon monoxide detector", "carbon monoxide alarm"],
     verbs={"go off": {}, "ring": {}, "scream": {}, "chirp": {"state": "low battery"}},
-    rhythm=Steady(rate_hz=(1, 1)),
+    rhythm=SelfTimed(),
     places=["room", "kitchen", "corridor"],
     distance_m=(1.5, 4),
 )
@@ -134,8 +134,8 @@ def school_bell(take: Take) -> Iterator[Audio]:
 def _electric_bell(take: Take, lowest_hz: float, *, longest_s: float) -> Iterator[Audio]:
     gong = dome(take, lowest_hz, t60_s=take.between(2, 3.5), lowest_db=-8)
     gong += dsp.dense_modes(take, (4 * lowest_hz, 12_000), t60_s=0.7, count=12).scaled(gain_db=-8)
-    housing = dsp.dense_modes(take, (500, 9000), t60_s=0.05, count=20, slope_db_octave=0)
+    housing = dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=20)
     rate_hz = take.between(18, 34)
     while True:
         length_s = min(take.duration_s, longest_s) * take.between(0.65, 0.95)
-        yield tremble(take, length_s, [gong], rate_hz=rate_hz, casing=housing, rattle_db=-14, contact_s=0.00012)
+        yield tremble(take, length_s, [gong], rate_hz=rate_hz, casing=housing, rattle_db=-14, touch_s=0.00012)

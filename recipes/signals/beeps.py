@@ -6,7 +6,7 @@ from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Choice, Speed, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Choice, SelfTimed, Speed, Steady, Take, recipe, source, vary
 
 from ._sounders import Beeper
 
@@ -28,7 +28,7 @@ _HANDOVER_S = 0.08
     ],
     verbs=["chime", "beep", "ding", "go off"],
     context=["stay open", "leave open", "left open", "ajar", "open", "stay", "key", "ignition", "unbuckled"],
-    rhythm=Steady(rate_hz=(1, 1)),
+    rhythm=SelfTimed(),
     places=["car"],
     distance_m=(0.5, 1.2),
 )
@@ -44,15 +44,15 @@ def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Be
         yield Beat(beeper.beep(take, length_s, gain=gain), period_s)
 
 
-@recipe("clock", "beep", verbs=["bleep"], rhythm=Steady(rate_hz=(1, 1)), distance_m=(0.3, 1))
-@recipe("timer", "beep", verbs=["bleep"], rhythm=Steady(rate_hz=(1, 1)), places=["kitchen"], distance_m=(0.4, 2))
+@recipe("clock", "beep", verbs=["bleep"], rhythm=SelfTimed(), distance_m=(0.3, 1))
+@recipe("timer", "beep", verbs=["bleep"], rhythm=SelfTimed(), places=["kitchen"], distance_m=(0.4, 2))
 @recipe(
     "machine",
     "beep",
     verbs=["bleep", "blip", "pip"],
     names=["beep", "bleep", "blip", "tone", "electronic tone"],
     context=["electronic", "digital", "device", "button", "scanner", "toy", "warning"],
-    rhythm=Steady(rate_hz=(1, 1)),
+    rhythm=SelfTimed(),
     places=["room", "kitchen", "studio"],
     distance_m=(0.4, 2),
 )
@@ -82,7 +82,7 @@ source(
     + [f"reversing {vehicle}" for vehicle in ("truck", "lorry", "van", "bus", "forklift", "vehicle")],
     names=["reversing beep", "backup beep"],
     context=["reverse", "back up"],
-    rhythm=Steady(rate_hz=(1, 1)),
+    rhythm=SelfTimed(),
     places=["street", "street", "yard"],
     distance_m=(12, 40),
 )
@@ -100,9 +100,7 @@ def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[
         yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), vehicle), period_s)
 
 
-recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=Steady(rate_hz=(1, 1)), distance_m=(12, 40))(
-    reversing_alarm
-)
+recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distance_m=(12, 40))(reversing_alarm)
 
 
 @recipe(
@@ -111,7 +109,7 @@ recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=Steady(rate_hz=(1, 
     nouns=["heart rate monitor", "hospital monitor", "ecg", "ekg", "pulse oximeter", "patient monitor"],
     verbs={"bleep": {}, "blip": {}, "flatline": {"state": "flatline"}},
     context=["hospital"],
-    rhythm=Steady(rate_hz=(1, 1)),
+    rhythm=SelfTimed(),
     places=["room"],
     distance_m=(1, 2.5),
 )

@@ -26,10 +26,10 @@ def chime(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A hammer on a coiled gong, then two small bellows blow two pipes a third apart."""
     high_hz = take.around(dsp.blend(size, 900, 560), 0.04)
     low_hz = high_hz * dsp.semitones(-take.between(3, 4.2))
-    gong = dsp.dense_modes(take, (180, 3500), t60_s=1.4, count=24)
-    case = dsp.dense_modes(take, (400, 5000), t60_s=0.04, count=16)
+    gong = dsp.body(take, "metal", "bar", length_m=0.6, thickness_m=0.012, damping=0.25, count=12)  # wound into a coil
+    case = dsp.body(take, "wood", "box", length_m=0.18, damping=1, count=16)
     while True:
-        hammer = dsp.peak(dsp.strike(take, gong, contact_s=0.0006), -12)
-        lever = dsp.peak(dsp.strike(take, case), -18)
+        hammer = dsp.hit(take, gong, 0.25, by=dsp.Contact(0.0004, chatter_s=0.002, noise_db=-14))
+        lever = dsp.hit(take, case, 0.13)
         call = dsp.join(_pipe(take, high_hz, 0.17), dsp.silence(take, 0.09), _pipe(take, low_hz, 0.26))
         yield dsp.mix(hammer, dsp.after(take, 0.14, dsp.mix(call, lever)))

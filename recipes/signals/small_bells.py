@@ -6,9 +6,20 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Bouts, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
+from procsynth.library import (
+    Audio,
+    Beat,
+    Continuous,
+    Effort,
+    SelfTimed,
+    Size,
+    Steady,
+    Take,
+    recipe,
+    vary,
+)
 
-from ._gongs import dome, radiated, tremble
+from ._gongs import CLAPPER, dome, tremble
 
 _FREE_BAR = (1.0, 2.756, 5.404, 8.933, 13.34)
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
@@ -20,7 +31,7 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
     nouns=["door bell", "front doorbell", "door chime"],
     verbs=["chime", "ding", "ding dong", "press", "go off"],
     names=["ding dong", "ding-dong"],
-    rhythm=Spaced(gap_s=(0.1, 0.5)),
+    rhythm=SelfTimed(),
     places=["room", "corridor", "kitchen"],
     distance_m=(1.5, 4),
 )
@@ -32,12 +43,10 @@ def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
         for hz in (ding_hz, ding_hz / take.around(1.25, 0.015))
     )
     cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.3)
+    plunger = dsp.Contact(0.00012, noise_db=-26)
     while True:
         held_s = take.between(0.35, 0.75)
-        pressed, released = (
-            dsp.mix(dsp.strike(take, bar, contact_s=0.00012, click_db=-26), dsp.peak(dsp.strike(take, cover), -20))
-            for bar in (ding, dong)
-        )
+        pressed, released = (dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.1)) for bar in (ding, dong))
         yield Beat(dsp.mix(pressed, dsp.after(take, held_s, released)), held_s + take.between(1.4, 3.2))
 
 
@@ -46,14 +55,14 @@ def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     "ring",
     nouns=["bike bell", "cycle bell"],
     verbs=["ding", "ping", "tinkle", "chime"],
-    rhythm=Spaced(gap_s=(0.2, 0.8)),
+    rhythm=SelfTimed(),
     places=["yard", "street"],
     distance_m=(1, 4),
 )
 def bicycle_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     """A thumb lever spins loose washers against the dome, once on the push and once on the return."""
     gong = dome(take, take.around(blend(size, 2900, 1600), 0.06), t60_s=take.between(1.8, 3), lowest_db=-2)
-    gears = dsp.dense_modes(take, (1500, 11_000), t60_s=0.02, count=16, slope_db_octave=0)
+    gears = dsp.body(take, "metal", "plate", length_m=0.04, thickness_m=0.00028, damping=1, count=16)
     while True:
         push_s, pause_s = take.between(0.11, 0.18), take.between(0.03, 0.08)
         push, back = (
@@ -85,10 +94,9 @@ def bicycle_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
 def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """A plunger flicks a clapper once against a steel dome."""
     gong = dome(take, take.around(blend(size, 3000, 1300), 0.06), t60_s=take.between(3, 5), lowest_db=-4)
-    plunger = dsp.dense_modes(take, (500, 6000), t60_s=0.04, count=14)
+    base = dsp.body(take, "metal", "shell", length_m=0.09, thickness_m=0.0018, damping=1, count=7)
     while True:
-        stroke = dsp.after(take, 0.008, dsp.strike(take, gong, contact_s=0.0001))
-        yield dsp.mix(dsp.peak(dsp.strike(take, plunger), -12), stroke)
+        yield dsp.mix(dsp.hit(take, base, 0.25, by="mallet"), dsp.hit(take, gong, by=CLAPPER, at_s=0.008))
 
 
 @recipe(
@@ -97,7 +105,7 @@ def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     nouns={"handbell": {}, "small bell": {"size": 0.15}, "little bell": {"size": 0.1}, "dinner bell": {}}
     | {"bell": {}, "shop bell": {"size": 0.2}, "ship's bell": {"size": 1.0}},
     verbs=["tinkle", "chime", "ding", "clang", "shake", "jingle"],
-    rhythm=Bouts(rate_hz=(4, 6), events=(4, 9), rest_s=(0.5, 1.2)),
+    rhythm=SelfTimed(),
     places=["room", "yard", "corridor"],
     distance_m=(1, 4),
 )
@@ -109,11 +117,9 @@ def hand_bell(take: Take, *, size: Size = vary(0.25, 0.7)) -> Iterator[Beat]:
     swing_s = blend(size, 0.12, 0.36)
     while True:
         for swings_left in reversed(range(take.integer(4, 10))):
-            bounce = dsp.after(take, take.between(0.015, 0.04), 0.3 * dsp.strike(take, bell, contact_s=0.0002))
-            stroke = dsp.db(take.between(-6, 0)) * dsp.mix(dsp.strike(take, bell, contact_s=0.0001), bounce)
-            yield Beat(
-                radiated(take, stroke, lowest_hz), take.around(swing_s, 0.12) if swings_left else take.between(0.8, 1.6)
-            )
+            speed = take.between(0.7, 1.4)
+            stroke = dsp.hit(take, bell, [speed, 0.3 * speed], by=CLAPPER, at_s=[0, take.between(0.015, 0.04)])
+            yield Beat(stroke, take.around(swing_s, 0.12) if swings_left else take.between(0.8, 1.6))
 
 
 @recipe(
@@ -132,7 +138,7 @@ def cowbell(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     sheet = dsp.tuned_modes(take, lowest_hz, ratios, t60_s=take.between(0.7, 1.3), beat_hz=6)
     sheet += dsp.dense_modes(take, (3.6 * lowest_hz, 10_000), t60_s=0.35, count=20).scaled(gain_db=-8)
     while True:
-        yield dsp.db(take.between(-13, 0)) * dsp.strike(take, sheet, contact_s=take.between(0.00015, 0.0004))
+        yield dsp.hit(take, sheet, blend(take.between(0, 1), 0.45, 2), by=dsp.Contact(0.00025, noise_db=-14))
 
 
 @recipe(
@@ -152,12 +158,13 @@ def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
         dsp.tuned_modes(take, take.around(lowest_hz, 0.1), (1, 1.17, 2.1, 2.6, 3.3, 4.2), t60_s=0.5, beat_hz=25)
         for _ in range(7)
     ]
+    pellet = dsp.Contact(0.00002, noise_db=-25)
     while True:
         for accent_db in (0.0, -5.0):
-            rattles = (dsp.random_times(take, 0.24, [30, 110, 40, 15, 8]) for _ in balls)
-            forces = (dsp.impulses(take, 0.25, at_s + 0.002, dsp.db(-70 * at_s)) for at_s in rattles)
-            shake = dsp.mix(*(dsp.resonate(take, force, ball) for force, ball in zip(forces, balls, strict=True)))
-            yield dsp.peak(radiated(take, shake, lowest_hz), accent_db)
+            rattles_s = (dsp.random_times(take, 0.24, [30, 110, 40, 15, 8]) for _ in balls)
+            shaken = zip(balls, rattles_s, strict=True)
+            shake = dsp.mix(*(dsp.hit(take, ball, dsp.db(-70 * at_s), by=pellet, at_s=at_s) for ball, at_s in shaken))
+            yield dsp.peak(shake, accent_db)
 
 
 @recipe(
@@ -173,14 +180,14 @@ def wind_chime(take: Take, *, size: Size = vary(0.15, 0.6), effort: Effort = var
     """Tuned tubes round a striker that the gusts swing about."""
     seconds, lowest_hz = 2 + take.duration_s, blend(size, 3000, 600)
     gusts = dsp.swell(take, seconds, rate_hz=0.6, depth_db=5)[::100]
-    sound = dsp.silence(take, seconds)
+    sound, striker = dsp.silence(take, seconds), dsp.Contact(0.0001, noise_db=-30)
     for step in _PENTATONIC[: take.integer(6, 7)]:
         note_hz = take.around(lowest_hz * 2 ** (step / 12), 0.025)
         tube = dsp.tuned_modes(take, note_hz, _FREE_BAR, t60_s=blend(size, 2.2, 9), levels_db=(0, -3, -8, -14, -20))
         touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 0.9, 4) * gusts))
-        striker = dsp.impulses(take, seconds, touches_s, dsp.db(take.noise_rng().normal(0, 5, len(touches_s))))
-        sound += dsp.resonate(take, dsp.lowpass(take, striker, 6000), tube, ring_out=False)
-    return radiated(take, sound, lowest_hz)[-take.samples(take.duration_s) :]
+        speeds = dsp.db(take.noise_rng().normal(0, 5, len(touches_s)))
+        sound += dsp.fit(take, dsp.hit(take, tube, speeds, by=striker, at_s=touches_s), seconds)
+    return sound[-take.samples(take.duration_s) :]
 
 
 @recipe(
@@ -213,4 +220,4 @@ def level_crossing(take: Take) -> Iterator[Audio]:
     gong = dome(take, lowest_hz, t60_s=take.between(3, 4.5), lowest_db=-14)
     gong += dsp.dense_modes(take, (2 * lowest_hz, 8000), t60_s=1.4, count=14).scaled(gain_db=-10)
     while True:
-        yield dsp.strike(take, gong, contact_s=0.00012, click_db=-9)
+        yield dsp.hit(take, gong, by="rod")

@@ -4,7 +4,19 @@ from collections.abc import Iterator
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.library import Audio, Beat, Bouts, Choice, Continuous, Spaced, Steady, Take, recipe, source, vary
+from procsynth.library import (
+    Audio,
+    Beat,
+    Bouts,
+    Choice,
+    Continuous,
+    SelfTimed,
+    Spaced,
+    Take,
+    recipe,
+    source,
+    vary,
+)
 
 from ._gongs import dome, tremble
 from ._sounders import Beeper, Loudspeaker, phase
@@ -45,12 +57,12 @@ def ring(
     gongs = [
         dome(take, hz, t60_s=take.between(2, 3), lowest_db=-3) for hz in (lower_hz, take.around(1.24 * lower_hz, 0.03))
     ]
-    housing = dsp.dense_modes(take, (500, 7000), t60_s=0.04, count=20, slope_db_octave=0)
+    housing = dsp.body(take, "plastic", "box", length_m=0.07, damping=0.8, count=20)
     beeper, strokes_hz = Beeper.tuned_to(take, 1.5 * lower_hz, overtones_db=-2), take.between(20, 28)
 
     def burst(length_s: float) -> Audio:
         if mechanism == "bell":
-            return tremble(take, length_s, gongs, rate_hz=strokes_hz, casing=housing, rattle_db=-19, contact_s=1.5e-4)
+            return tremble(take, length_s, gongs, rate_hz=strokes_hz, casing=housing, rattle_db=-19, touch_s=0.00015)
         upper = phase(take, length_s, 0.6 * strokes_hz) < 0.5
         return beeper.beep(take, length_s, hz=lower_hz * (1 + 0.27 * upper))
 
@@ -88,7 +100,7 @@ source("phone number", is_a="telephone", nouns=["telephone number"], usual="dial
     "beep",
     nouns=["busy tone", "engaged tone", "engaged signal", "busy line"],
     context=["phone", "telephone", "line"],
-    rhythm=Steady(rate_hz=(1, 1)),
+    rhythm=SelfTimed(),
     places=["studio"],
     distance_m=(0.1, 0.3),
 )
@@ -155,7 +167,7 @@ def notification(take: Take) -> Iterator[Audio]:
 def vibrate(take: Take) -> Iterator[Audio]:
     """An off-centre weight spins up and makes the phone chatter on a table."""
     spin_hz, length_s = take.between(130, 180), take.between(0.4, 0.9)
-    table = dsp.dense_modes(take, (150, 4000), t60_s=0.07, count=24, slope_db_octave=-5)
+    table = dsp.body(take, "wood", "block", length_m=1.6, thickness_m=0.1, damping=1, count=24)
     while True:
         spin = dsp.envelope(take, length_s, attack_s=0.08, release_s=0.1)
         pitch_hz = spin_hz * (0.6 + 0.4 * spin)

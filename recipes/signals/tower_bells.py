@@ -16,6 +16,7 @@ _PARTIALS_DB = (-19, -7, -3, -20, 0, -14, -12, -1, -13, 1, 0, -2, -4, -9, -14, -
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
 _RINGING_BEFORE_S = 2.0
 _CHAMBER_S = 1.3  # its reverberation time
+_CLAPPER = dsp.Contact(0.00015, noise_db=-30)
 
 
 def _cast_bell(take: Take, prime_hz: float) -> dsp.Modes:
@@ -50,7 +51,7 @@ def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     bell = _cast_bell(take, blend(size, 850, 250))
     ring_s = min(take.duration_s + 3, 10)
     for side_db in itertools.cycle((0.0, -2.5)):
-        ringing = dsp.resonate(take, dsp.blow(take, take.around(0.00015)), bell)[: take.samples(ring_s)]
+        ringing = dsp.hit(take, bell, take.around(1, 0.3), by=_CLAPPER)[: take.samples(ring_s)]
         stroke = dsp.mix(dsp.peak(dsp.fade(take, ringing, in_s=0.003, out_s=0.4 * ring_s)), 0.45 * _clapper_thud(take))
         swinging = 1 + 0.2 * dsp.wobble(take, take.seconds(stroke), rate_hz=0.7)
         yield dsp.db(side_db) * stroke * swinging
@@ -78,9 +79,9 @@ def peal(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.
         strokes_s = [take.between(0, 1) + dsp.cycle_times(take, seconds, hz, jitter=0.05) for hz in swings_hz]
     tower = dsp.silence(take, seconds)
     for step, times_s in zip(steps, strokes_s, strict=True):
-        clapper = dsp.impulses(take, seconds, times_s, dsp.db(take.noise_rng().normal(0, 2, len(times_s))))
+        speeds = dsp.db(take.noise_rng().normal(0, 2, len(times_s)))
         bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006))
-        ringing = dsp.resonate(take, dsp.lowpass(take, clapper, 4000, q=0.6), bell, ring_out=False)
+        ringing = dsp.fit(take, dsp.hit(take, bell, speeds, by=_CLAPPER, at_s=times_s), seconds)
         thud = _clapper_thud(take)
         thuds = dsp.scatter(take, seconds, ((at_s, thud) for at_s in times_s))
         tower += (dsp.peak(ringing) + 0.3 * thuds) * dsp.db(take.between(-4, 0))
@@ -122,7 +123,7 @@ def strike_the_hour(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audi
     case = dsp.body(take, "wood", "box", length_m=0.45, damping=0.4)
     while True:
         lifting = dsp.peak(dsp.burst(take, 0.03, (900, 6000)), -26)
-        stroke = dsp.mix(dsp.strike(take, rods, contact_s=0.00015), dsp.peak(dsp.strike(take, case), -14))
+        stroke = dsp.mix(dsp.hit(take, rods, by=dsp.Contact(0.00015, noise_db=-14)), dsp.hit(take, case, 0.2))
         yield dsp.mix(lifting, dsp.after(take, 0.12, stroke))
 
 
@@ -142,6 +143,7 @@ def gong(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.4
     low = dsp.dense_modes(take, (lowest_hz, 12 * lowest_hz), t60_s=9, count=50, slope_db_octave=0)
     high = dsp.dense_modes(take, (3 * lowest_hz, 12_000), t60_s=4, count=200, slope_db_octave=-8)
     while True:
-        boom = dsp.fade(take, dsp.strike(take, low, contact_s=blend(effort, 0.003, 0.001), click_db=-24), in_s=0.01)
+        boom = dsp.peak(dsp.hit(take, low, blend(effort, 0.2, 5), by=dsp.Contact(0.0017, noise_db=-24)))
+        boom = dsp.fade(take, boom, in_s=0.01)
         cascade = dsp.white(take, 4.0) * dsp.decay(take, 4.0, t60_s=6, attack_s=blend(size, 0.08, 0.4))
         yield dsp.mix(boom, dsp.peak(dsp.resonate(take, cascade, high), blend(effort, -8, 8)))

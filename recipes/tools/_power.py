@@ -7,12 +7,13 @@ from typing import Protocol
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Span, blend
+from procsynth.dsp import Modes, Span, blend
 from procsynth.library import Audio, Once, Size, Take, recipe, vary
 
 START_VERBS = ("start up", "switch on", "turn on", "power up", "spin up")
 STOP_VERBS = ("switch off", "turn off", "shut off", "shut down", "power down", "wind down", "slow down")
 _CONTROL_HZ = 250  # how often the trigger and the load are worked out
+_PISTON = dsp.Contact(0.00005, chatter_s=0.001, noise_db=-14, sharp=True)
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,13 +88,20 @@ def geared_motor(
     return dsp.level(dsp.colour(take, parts, shell, amount=0.55) * motor.speed)
 
 
+def battering(take: Take, length_s: float, steel: Modes, blows_s: Audio) -> Audio:
+    """Steel on steel at each of the times, never twice at quite the same speed. RMS 1."""
+    speeds = dsp.db(take.noise_rng().normal(0, 2, len(blows_s)))
+    return dsp.level(dsp.fit(take, dsp.hit(take, steel, speeds, by=_PISTON, at_s=blows_s), length_s))
+
+
 def finished(take: Take, motor: Spin, *parts: Audio) -> Audio:
     """The parts together, with the click of the switch, fading where the take ends."""
     sound = dsp.level(dsp.mix(*parts))
     throws_s = np.flatnonzero(np.diff(motor.powered > 0.5, prepend=motor.speed[0] > 0.5)) / take.sample_rate
-    switch = dsp.dense_modes(take, (900, 7000), t60_s=0.03, count=12)
-    clicks = ((at_s, 1.5 * dsp.strike(take, switch, contact_s=0.0002)) for at_s in throws_s)
-    return dsp.fade(take, sound + dsp.scatter(take, take.duration_s, clicks), in_s=0.01, out_s=0.12)
+    switch = dsp.body(take, "plastic", "box", length_m=0.04, damping=0.6, count=12)
+    clicks = dsp.hit(take, switch, 1.5, by=dsp.Contact(0.00025, noise_db=-14, sharp=True), at_s=throws_s)[: len(sound)]
+    sound[: len(clicks)] += clicks
+    return dsp.fade(take, sound, in_s=0.01, out_s=0.12)
 
 
 class Tool(Protocol):
@@ -103,15 +111,15 @@ class Tool(Protocol):
 def starts_and_stops(name: str, tool: Tool, *, distance_m: Span = (1.0, 3.0)) -> None:
     """Declares the tool being switched on and off, running free."""
 
-    def switched(action: str, verbs: Sequence[str], summary: str, handle: Callable[[Take], Use]) -> None:
+    def switched(action: str, verbs: Sequence[str], summary: str, handle: Callable[[Take], Use], rhythm: Once) -> None:
         def perform(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
             return tool(take, handle(take), size)
 
         perform.__doc__ = summary
-        recipe(name, action, verbs=verbs, rhythm=Once(), distance_m=distance_m)(perform)
+        recipe(name, action, verbs=verbs, rhythm=rhythm, distance_m=distance_m)(perform)
 
-    switched("start", START_VERBS, "It spins up and runs free.", _on)
-    switched("stop", STOP_VERBS, "It runs free, is let go, and coasts to rest.", _off)
+    switched("start", START_VERBS, "It spins up and runs free.", _on, Once())
+    switched("stop", STOP_VERBS, "It runs free, is let go, and coasts to rest.", _off, Once(under_way=True))
 
 
 def _on(take: Take) -> Use:

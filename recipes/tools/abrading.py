@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Effort, Material, SelfTimed, Size, Speed, Take, recipe, source, vary
 
 # Each stroke echoes from the edge of the work or the tool, which the contact nears or leaves.
 _ECHO_TOP_HZ = 9000.0
@@ -30,7 +30,7 @@ source(
     verbs=["cut", "slice"],
     names=["sawing", "sawed", "sawn", "saw"],
     context=[*_STOCK, "manual", "hand", "wood"],
-    rhythm=Steady(rate_hz=(1.3, 2.2)),
+    rhythm=SelfTimed(),
     distance_m=(0.6, 2.5),
 )
 def saw(
@@ -43,9 +43,8 @@ def saw(
 ) -> Iterator[Beat]:
     """Teeth bite on the push and skate back lightly, while the free length of the blade sweeps its colour."""
     teeth_passed = blend(size, 0.2, 0.35) / blend(size, 0.0013, 0.005)  # the arm's reach over the teeth's pitch
-    lowest_hz = take.between(150, 300) * dsp.MATERIALS[material].wave_speed_m_s / 3600
-    work = dsp.dense_modes(take, (lowest_hz, 7 * lowest_hz), t60_s=0.05, count=12, slope_db_octave=-1)
-    blade = dsp.dense_modes(take, (900, 13_000), t60_s=take.between(0.05, 0.11), count=40, slope_db_octave=0)
+    work = dsp.body(take, material, "block", length_m=take.between(1.4, 2), thickness_m=0.17, damping=1, count=12)
+    blade = dsp.body(take, "metal", "plate", length_m=0.2, damping=take.between(0.78, 0.92), count=40)
     treble_db, return_db = take.between(-16, -7), take.between(-13, -4)
     near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)
     period_s = take.around(blend(speed, 0.95, 0.38), 0.06)
@@ -61,7 +60,7 @@ def saw(
         shaken = dsp.colour(
             take, dsp.level(dsp.lowpass(take, teeth + 0.5 * fibres, 900)) * moving ** (1.6 * bite), work
         )
-        turning = dsp.peak(dsp.strike(take, work, contact_s=0.001), take.between(-12, -2))
+        turning = dsp.hit(take, work, take.between(0.25, 0.8), by="mallet")
         return dsp.mix(dsp.fade(take, dsp.level(rasping + 0.9 * shaken)), turning)
 
     while True:
@@ -79,7 +78,7 @@ def saw(
     verbs=["file", "scrape", "rub", "sharpen", "grind"],
     names=["filing"],
     context=_STOCK,
-    rhythm=Steady(rate_hz=(1.3, 2.2)),
+    rhythm=SelfTimed(),
     places=("workshop", "room"),
     distance_m=(0.4, 1.5),
 )
@@ -89,7 +88,7 @@ def rasp(
     """Fine teeth zip over work that is held in a vice, and barely touch it on the way back."""
     teeth_passed = 0.15 / blend(size, 0.0003, 0.0012)
     work = dsp.body(take, material, "plate", length_m=take.between(0.12, 0.22), damping=0.9)
-    tool = dsp.dense_modes(take, (1500, 13_000), t60_s=0.08, count=30, slope_db_octave=0)
+    tool = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.008, damping=0.8, count=15)
     bench = dsp.dense_modes(take, (200, 1500), t60_s=0.05, count=12)
     period_s, return_db = blend(speed, 0.75, 0.27), take.between(-11, -4)
 
@@ -119,7 +118,7 @@ source("sandpaper", is_a="object", nouns=["sanding block"], usual="sand")
     verbs=["smooth"],
     names=["sanding"],
     context=["sandpaper", "wall", "piece"],
-    rhythm=Steady(rate_hz=(1.5, 3)),
+    rhythm=SelfTimed(),
     places=("workshop", "room"),
     distance_m=(0.4, 1.5),
 )

@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Effort, Material, Once, Size, Speed, Take, recipe, source, vary
 
-from ._power import Use, finished, geared_motor, spin, starts_and_stops, working
+from ._power import Use, battering, finished, geared_motor, spin, starts_and_stops, working
 
 Drive = Annotated[str, Choice(("corded", "cordless", "percussive"), "what kind of drill it is")]
 
@@ -50,9 +50,9 @@ def _drill(
         squeal = dsp.tone(take, length_s, chatter_hz, harmonics_db=[0, -9, -16])
         parts.append(0.4 * squeal * biting**2 * two_lips * dsp.swell(take, length_s, rate_hz=6, depth_db=6))
     if drive == "percussive":
-        blows = dsp.pulses(take, length_s, 2.5 * chuck_hz, jitter=0.02, shimmer_db=2)
-        anvil = dsp.dense_modes(take, (500, 9000), t60_s=0.03, slope_db_octave=2)
-        parts.append(1.1 * biting * dsp.level(dsp.resonate(take, blows, anvil, ring_out=False)))
+        blows_s = dsp.cycle_times(take, length_s, 2.5 * chuck_hz, jitter=0.02)
+        anvil = dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=40).scaled(ring=0.7)
+        parts.append(1.1 * biting * battering(take, length_s, anvil, blows_s))
     return finished(take, motor, *parts)
 
 

@@ -4,9 +4,24 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Bouts, Effort, Material, Size, Speed, Steady, Take, recipe, source, vary
+from procsynth.library import (
+    Audio,
+    Beat,
+    Bouts,
+    Effort,
+    Material,
+    SelfTimed,
+    Size,
+    Speed,
+    Steady,
+    Take,
+    recipe,
+    source,
+    vary,
+)
 
 _BENCH = ("workshop", "workshop", "room")
+_STEEL = dsp.Contact(0.0001, chatter_s=0.003, noise_db=-8, sharp=True)
 
 
 def _travelling(take: Take, force: Audio, echo_s: dsp.Span) -> Audio:
@@ -36,7 +51,7 @@ def plane(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4,
         sole = _travelling(take, dsp.noise(take, length_s, {300: -5, 2500: 0, 12_000: -9}), (0.0005, 0.002))
         shaving = dsp.fade(take, dsp.level(dsp.colour(take, (0.6 * fibres + sole) * moving, board, amount=0.45)))
         back = dsp.fade(take, dsp.colour(take, dsp.scrape(take, 0.3, [0, 0.7, 0], grit=0.2, top_hz=3000), board))
-        entry = dsp.peak(dsp.strike(take, board, contact_s=0.001), take.between(0, 8))
+        entry = dsp.hit(take, board, take.between(1, 2.5), by="mallet")
         yield dsp.mix(entry, shaving, dsp.after(take, length_s + 0.08, dsp.level(back, -16)))
 
 
@@ -66,12 +81,14 @@ def chisel(
     take: Take, *, size: Size = vary(0.2, 0.5), effort: Effort = vary(0.4, 0.8), material: Material = "stone"
 ) -> Iterator[Audio]:
     """Steel rings briefly in the hand, the work crunches under its edge, and chips patter down."""
-    steel = dsp.dense_modes(take, (blend(size, 2400, 1100), 12_000), t60_s=0.14, count=24, slope_db_octave=0)
-    work = dsp.body(take, material, "block", length_m=0.8, thickness_m=0.08, damping=0.9, count=24)
+    steel = dsp.body(
+        take, "metal", "block", length_m=blend(size, 0.17, 0.25), thickness_m=0.013, damping=0.65, count=24
+    )
+    work = dsp.body(take, material, "block", length_m=0.7, thickness_m=0.1, damping=0.9, count=24)
     while True:
         blow = dsp.mix(
-            dsp.peak(dsp.strike(take, steel, contact_s=0.0001), take.between(-7, 0)),
-            dsp.hit(take, work, 0.7, by=dsp.Contact(0.0008, sharp=True)),
+            dsp.hit(take, steel, take.between(0.45, 1), by=_STEEL),
+            dsp.hit(take, work, 0.7, by=dsp.Contact(0.0006, chatter_s=0.01, sharp=True)),
             dsp.peak(dsp.crackle(take, blend(size, 0.04, 0.2), 1500, hz=(500, 7000), strength=[1, 0.3, 0]), -7),
         )
         chips = dsp.particles(
@@ -94,14 +111,14 @@ def chisel(
 )
 def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """The blade clicks onto the steel, slides from heel to tip, and rings as it comes free."""
-    blade = dsp.dense_modes(take, (blend(size, 2600, 1300), 14_000), t60_s=0.3, count=26, slope_db_octave=1)
+    blade = dsp.body(take, "metal", "plate", length_m=blend(size, 0.07, 0.135), damping=0.5, count=26)
     while True:
         for echo_s in ((0.0001, 0.0004), (0.0004, 0.0001)):  # one side of the edge, then the other
             length_s = take.between(0.25, 0.36)
             grinding = _travelling(take, dsp.noise(take, length_s, {500: -10, 4000: 0, 13_000: -5}), echo_s)
             force = dsp.fade(take, dsp.shape(grinding, [0.3, 0.7, 1, 0.9]), out_s=0.01)
             ringing = dsp.level(dsp.resonate(take, force, blade), -10)
-            yield dsp.mix(dsp.peak(dsp.strike(take, blade, contact_s=0.0001), 0), dsp.level(force), ringing)
+            yield dsp.mix(dsp.hit(take, blade, by=_STEEL), dsp.level(force), ringing)
 
 
 @recipe(
@@ -110,19 +127,19 @@ def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     verbs=["scrape", "drag", "sweep", "gather"],
     names=["raking"],
     context=["leaf", "leaves", "lawn", "grass", "garden"],
-    rhythm=Steady(rate_hz=(0.8, 1.3)),
+    rhythm=SelfTimed(),
     places=("yard",),
     distance_m=(1.5, 4),
 )
 def rake(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Beat]:
     """Springy tines land, then catch and flick over the ground as they drag a heap of dry leaves."""
-    tines = dsp.dense_modes(take, (600, 7000), t60_s=0.09, count=30, slope_db_octave=0)
+    tines = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.004, damping=0.85, count=15)
     while True:
         length_s = take.around(blend(speed, 1.0, 0.5), 0.12)
         moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
-        flicks = dsp.impulses(take, length_s, dsp.random_times(take, length_s, 110 * moving))
+        flicks = dsp.hit(take, tines, by=_STEEL, at_s=dsp.random_times(take, length_s, 110 * moving))
         leaves = dsp.crackle(take, length_s, 600 + 4000 * moving, hz=(900, 11_000), spread_db=4, clumping=0.2)
         ground = dsp.band(take, length_s, 500 + 1500 * moving, q=0.5) * moving
         drag = dsp.fade(take, leaves * moving + blend(effort, 0.4, 0.9) * ground)
-        sound = dsp.mix(0.5 * dsp.strike(take, tines), drag, dsp.peak(dsp.resonate(take, flicks, tines)))
+        sound = dsp.mix(dsp.hit(take, tines, 0.5, by="mallet"), drag, flicks)
         yield Beat(sound * dsp.db(take.between(-4, 0)), take.around(1.45 * length_s))

@@ -22,23 +22,21 @@ source("air compressor", nouns=["compressor", "air pump"], usual="run", places=(
 def _breaker(take: Take, size: float, speed: float) -> Callable[[float], Audio]:
     """One jackhammer, which gives a burst of any length."""
     rate_hz = blend(size, 27, 17) * blend(speed, 0.8, 1.25)
-    chisel = dsp.dense_modes(
-        take, (blend(size, 1000, 600), 10_000), t60_s=take.between(0.1, 0.25), count=30, slope_db_octave=0
-    )
-    slab = dsp.dense_modes(take, (80, 1200), t60_s=0.05, count=20, slope_db_octave=-1)
+    length_m, damping = blend(size, 0.38, 0.5), take.between(0.62, 0.8)
+    chisel = dsp.body(take, "metal", "bar", length_m=length_m, thickness_m=0.028, damping=damping, count=15)
+    slab = dsp.body(take, "stone", "plate", length_m=2.8, thickness_m=0.1, damping=1, count=20)
+    crushing = dsp.Contact(0.0001, chatter_s=0.035, noise_db=6, sharp=True)
     exhaust_hz = take.between(700, 1800)
 
     def burst(length_s: float) -> Audio:
         pace_hz = rate_hz * (1 + dsp.wander(take, length_s, rate_hz=1.5, depth=0.025))
-        blows = dsp.pulses(take, length_s, pace_hz, jitter=0.015, shimmer_db=1.5)
-        puffs = dsp.lag(take, np.abs(blows), rise_s=0.0001, fall_s=0.014)
-        crushing = dsp.lag(take, np.abs(blows), rise_s=0.0001, fall_s=0.005) * dsp.white(take, length_s)
-        seated = dsp.swell(take, length_s, rate_hz=2, depth_db=3)  # a loose chisel rings more
+        blows_s = dsp.cycle_times(take, length_s, pace_hz, jitter=0.015)
+        speeds = dsp.db(take.noise_rng().normal(0, 1.5, len(blows_s)))
+        puffs = dsp.lag(take, np.abs(dsp.impulses(take, length_s, blows_s, speeds)), rise_s=0.0001, fall_s=0.014)
         exhaust = dsp.after(take, 0.3 / rate_hz, puffs * dsp.band(take, length_s, exhaust_hz, q=0.35))
         sound = dsp.mix(
-            dsp.level(dsp.resonate(take, crushing * seated, chisel), -2),
-            dsp.level(dsp.resonate(take, blows, slab), -4),
-            dsp.level(dsp.lowpass(take, crushing, 6000), -2),
+            dsp.level(dsp.hit(take, chisel, speeds, by=crushing, at_s=blows_s), 1),
+            dsp.level(dsp.hit(take, slab, speeds, by="mallet", at_s=blows_s), -4),
             dsp.level(exhaust),
         )
         return dsp.fade(take, sound, in_s=0.002)
@@ -61,7 +59,7 @@ def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0
         yield burst(take.between(1.5, 4))
 
 
-@recipe("jackhammer", "stop", verbs=STOP_VERBS, rhythm=Once(), distance_m=(4, 15))
+@recipe("jackhammer", "stop", verbs=STOP_VERBS, rhythm=Once(under_way=True), distance_m=(4, 15))
 def last_burst(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """A last burst, and the air left in the barrel leaks away."""
     burst_s = take.between(0.4, 0.6) * take.duration_s
@@ -81,13 +79,13 @@ def last_burst(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
 )
 def fire(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """The nose clicks down, a piston slams a nail home, and the spent air is vented."""
-    gun = dsp.dense_modes(take, (blend(size, 1300, 600), 9000), t60_s=0.06, count=24, slope_db_octave=0)
-    frame = dsp.dense_modes(take, (blend(size, 400, 180), 3500), t60_s=0.06, count=40, slope_db_octave=0)
+    gun = dsp.body(take, "metal", "box", length_m=blend(size, 0.08, 0.17), damping=0.85, count=24)
+    frame = dsp.body(take, "wood", "plate", length_m=blend(size, 0.32, 0.7), damping=0.85, count=40)
     while True:
-        nose = dsp.peak(dsp.strike(take, gun, contact_s=0.0002), -24)
+        nose = dsp.hit(take, gun, 0.063)
         shot = dsp.mix(
-            dsp.strike(take, gun, contact_s=0.0001, click_db=0),
-            dsp.strike(take, frame, contact_s=blend(effort, 0.0015, 0.0005)),
+            dsp.hit(take, gun),
+            dsp.peak(dsp.hit(take, frame, blend(effort, 0.2, 5), by="rod")),
             dsp.burst(take, 0.08, (500, 9000)),
         )
         vent = dsp.peak(dsp.burst(take, blend(size, 0.2, 0.4), (1800, 10_000), attack_s=0.006), -5)
@@ -132,7 +130,7 @@ def start(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     return dsp.fade(take, dsp.mix(_pump(take, size, speed), 4 * dsp.burst(take, 0.03, (600, 6000))), in_s=0, out_s=0.12)
 
 
-@recipe("air compressor", "stop", verbs=STOP_VERBS, rhythm=Once(), distance_m=(1.5, 5))
+@recipe("air compressor", "stop", verbs=STOP_VERBS, rhythm=Once(under_way=True), distance_m=(1.5, 5))
 def stop(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     """The pump cuts out and coasts to rest, as the unloader valve lets go with a hiss."""
     length_s = take.duration_s

@@ -6,7 +6,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Continuous, Effort, Once, Size, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Continuous, Effort, Once, SelfTimed, Size, Speed, Take, recipe, vary
 
 
 @recipe(
@@ -42,21 +42,21 @@ def burn(take: Take, *, size: Size = vary(0.15, 0.5), effort: Effort = vary(0.4,
     nouns=["bicycle pump", "bike pump", "foot pump", "tire pump"],
     verbs=["inflate", "pump up", "hiss"],
     context=["tire", "air", "ball", "mattress"],
-    rhythm=Steady(rate_hz=(0.8, 1.4)),
+    rhythm=SelfTimed(),
     places=("garage", "yard"),
     distance_m=(0.6, 2),
 )
 def pump(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
     """Air hisses through the valve once the piston has beaten the tyre's pressure, and is sucked in on the way up."""
     valve_hz, barrel_s = take.between(2500, 4500), 2 * blend(size, 0.25, 0.6) / dsp.SPEED_OF_SOUND_M_S
-    stop = dsp.dense_modes(take, (250, 3500), t60_s=0.04, count=16)
+    stop = dsp.body(take, "plastic", "box", length_m=0.14, damping=0.9, count=16)
     while True:
         half_s = take.around(blend(speed, 0.6, 0.28), 0.08)
         through = dsp.band(take, half_s, [0.8 * valve_hz, valve_hz, 1.1 * valve_hz], q=2.5)
         down = dsp.shape(through, [0, 0.05, 0.7, 1, 0]) + 0.15 * dsp.scrape(take, half_s, dsp.stroke(take, half_s))
         intake = dsp.band(take, half_s, 1200, q=0.6) * dsp.stroke(take, half_s)
         up = dsp.level(dsp.pipe(take, intake, delay_s=[0.15 * barrel_s, barrel_s], feedback=-0.5), -10)
-        bottom = dsp.after(take, half_s, dsp.mix(2 * dsp.strike(take, stop, contact_s=0.0015), dsp.fade(take, up)))
+        bottom = dsp.after(take, half_s, dsp.mix(dsp.hit(take, stop, 2, by="fingertip"), dsp.fade(take, up)))
         yield Beat(dsp.mix(dsp.fade(take, down), bottom), 2.1 * half_s)
 
 
@@ -95,7 +95,7 @@ def retract(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """A steel blade is drawn out, then races back into its case until the hook slaps home."""
     scale = min(take.duration_s / 2.5, 1)
     out_s, back_s = scale * take.between(0.6, 0.9), scale * blend(size, 0.4, 0.8)
-    case = dsp.dense_modes(take, (700, 8000), t60_s=0.03, count=24, slope_db_octave=0)
+    case = dsp.body(take, "plastic", "box", length_m=0.05, damping=0.7, count=24)
 
     def running(length_s: float, speed: Audio) -> Audio:
         reel = dsp.roll(take, length_s, speed, turn_hz=25, bumpiness=0.8)
@@ -103,6 +103,6 @@ def retract(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
         return dsp.fade(take, dsp.level(dsp.colour(take, blade + 0.7 * reel, case, amount=0.6)))
 
     back = running(back_s, dsp.curve(take, back_s, [0.1, 0.7, 1]))
-    hook = 12 * dsp.strike(take, case, contact_s=0.00015, click_db=-4)
+    hook = dsp.hit(take, case, 12)
     pause = dsp.silence(take, scale * take.between(0.2, 0.6))
     return dsp.join(0.5 * running(out_s, 0.6 * dsp.stroke(take, out_s, unsteadiness_db=0.5)), pause, back, hook)

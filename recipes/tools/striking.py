@@ -22,31 +22,26 @@ def hammer(
     take: Take, *, size: Size = vary(0.3, 0.6), effort: Effort = vary(0.5, 0.9), material: Material = "wood"
 ) -> Iterator[Audio]:
     """Steel on a nail, which rings higher as it sinks, over the crack of the work and the thump of its support."""
-    ring_s = 0.025 + min(2.2 / (dsp.MATERIALS[material].loss_factor * 1800), 0.5)
-    work = dsp.dense_modes(
-        take, (take.around(blend(size, 1100, 450), 0.15), 5500), t60_s=ring_s, count=60, slope_db_octave=0
-    )
-    support = dsp.dense_modes(take, (blend(size, 170, 70), 700), t60_s=0.07, count=24, slope_db_octave=0)
-    head = dsp.dense_modes(
-        take,
-        (take.around(blend(size, 2800, 1300)), 11_000),
-        t60_s=take.between(0.12, 0.25),
-        count=12,
-        slope_db_octave=0,
-    )
-    nail = dsp.dense_modes(take, (take.between(1400, 2200), 7000), t60_s=0.07, count=4)
+    work = dsp.body(take, material, "plate", length_m=take.around(blend(size, 0.12, 0.28), 0.15), damping=0.45)
+    support = dsp.body(take, "wood", "block", length_m=blend(size, 1.3, 2), thickness_m=0.08, damping=1, count=24)
+    head_m, grip = take.around(blend(size, 0.11, 0.24)), take.between(0.52, 0.68)
+    head = dsp.body(take, "metal", "block", length_m=head_m, thickness_m=0.06 * head_m, damping=grip, count=12)
+    nail = dsp.body(take, "metal", "bar", length_m=take.between(0.075, 0.095), thickness_m=0.0025, damping=0.8, count=2)
+    point = dsp.Contact(0.0004, noise_db=-14, sharp=True)
+    skid = dsp.Contact(0.00014, chatter_s=0.003, noise_db=-8, sharp=True)  # of the face on the nail's head
     while True:
         blows = take.integer(5, 10)
         for blow in range(blows):
             sunk = blow / blows
-            contact_s = take.around(blend(effort, 0.0005, 0.0002), 0.2)
-            sound = dsp.mix(
-                dsp.strike(take, work, contact_s=contact_s),
-                dsp.peak(dsp.strike(take, head + nail.scaled(pitch=1 + 0.6 * sunk), contact_s=0.0001), -1 - 4 * sunk),
-                dsp.peak(dsp.strike(take, support, contact_s=0.001), blend(size, -20, -5)),
-                dsp.peak(dsp.burst(take, 0.08, (600, 6000)), -4),
+            speed = (
+                blend(effort, 0.8, 8) * take.between(0.63, 1) * (1 if blow else 0.55)
+            )  # the first only sets the nail
+            yield dsp.mix(
+                dsp.hit(take, work, speed, by=point),
+                dsp.db(-1 - 4 * sunk) * dsp.hit(take, head + nail.scaled(pitch=1 + 0.6 * sunk), speed, by=skid),
+                dsp.db(blend(size, -20, -5)) * dsp.hit(take, support, speed, by="mallet"),
+                0.5 * speed * dsp.burst(take, 0.08, (600, 6000)),
             )
-            yield dsp.peak(sound, take.between(-4, 0) - 5 * (blow == 0))
 
 
 @recipe(
@@ -61,22 +56,20 @@ def hammer(
 )
 def anvil(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """Hot iron deadens some blows; on the bare face the hammer rings and skips."""
-    steel = dsp.dense_modes(
-        take, (blend(size, 1500, 700), 13_000), t60_s=take.between(0.5, 1.3), count=26, slope_db_octave=0
-    )
-    stump = dsp.dense_modes(take, (90, 900), t60_s=0.08, count=14)
+    length_m, damping = blend(size, 0.35, 0.75), take.between(0.22, 0.42)
+    steel = dsp.body(take, "metal", "block", length_m=length_m, thickness_m=0.1 * length_m, damping=damping, count=40)
+    stump = dsp.body(take, "wood", "block", length_m=2, thickness_m=0.1, damping=1, count=14)
+    face = dsp.Contact(0.00005, chatter_s=0.003, noise_db=2, sharp=True)
+    hot_iron = dsp.Contact(0.00016, chatter_s=0.008, noise_db=2, sharp=True)
     while True:
-        bare = take.chance(0.35)
-        contact_s = 0.00006 if bare else blend(effort, 0.0003, 0.00012)
-        ringing = dsp.strike(take, steel.scaled(ring=1 if bare else 0.35), contact_s=contact_s, click_db=-2)
-        parts = [ringing, dsp.peak(dsp.strike(take, stump, contact_s=0.001), -14 if bare else -5)]
-        if bare:
-            times_s, speeds = dsp.bounce_times(take.between(0.09, 0.15), 0.55)
-            parts += [
-                dsp.after(take, at_s, 0.6 * speed * ringing)
-                for at_s, speed in zip(times_s[1:4], speeds[1:4], strict=True)
-            ]
-        yield dsp.peak(dsp.mix(*parts), take.between(-4, 0))
+        speed = blend(effort, 0.5, 6) * take.between(0.63, 1)
+        if take.chance(0.35):
+            times_s, skips = (values[:4] for values in dsp.bounce_times(take.between(0.09, 0.15), 0.55))
+            skips[1:] *= 0.6  # the hand takes the rest
+            ringing, thump = dsp.hit(take, steel, speed * skips, by=face, at_s=times_s), 0.2
+        else:
+            ringing, thump = dsp.hit(take, steel.scaled(ring=0.35), speed, by=hot_iron), 0.56
+        yield dsp.mix(ringing, thump * dsp.hit(take, stump, speed, by="mallet"))
 
 
 @recipe(
@@ -92,15 +85,26 @@ def anvil(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5,
 )
 def chop(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 0.95)) -> Iterator[Audio]:
     """The bit thunks into a log, fibres crack apart, and chips fall."""
-    stump = dsp.dense_modes(take, (take.around(blend(size, 170, 100)), 900), t60_s=0.06, count=20, slope_db_octave=0)
-    log = dsp.dense_modes(take, (take.around(blend(size, 850, 520)), 2600), t60_s=0.09, count=10)
+    stump = dsp.body(
+        take, "wood", "block", length_m=take.around(blend(size, 1.5, 1.9), 0.05), thickness_m=0.1, damping=1, count=20
+    )
+    log = dsp.body(
+        take,
+        "wood",
+        "block",
+        length_m=take.around(blend(size, 0.66, 0.85), 0.05),
+        thickness_m=0.1,
+        damping=0.3,
+        count=10,
+    )
+    bit = dsp.Contact(0.0007, noise_db=-14, sharp=True)
     while True:
-        split_s = take.between(0.1, 0.3)
+        split_s, speed = take.between(0.1, 0.3), take.around(blend(effort, 1, 12), 0.2)
         fibres = dsp.crackle(take, split_s, [500, 100, 20], hz=(400, 5000), t60_s=0.008, strength=[1, 0.4, 0.1])
         chips = dsp.crackle(take, 0.45, [0, 15, 20, 0], hz=(500, 4000), t60_s=0.03, clumping=0.5)
         blow = dsp.mix(
-            dsp.strike(take, stump, contact_s=0.001),
-            dsp.strike(take, log.scaled(pitch=take.around(1, 0.08)), contact_s=blend(effort, 0.0007, 0.0003)),
+            dsp.peak(dsp.hit(take, stump, speed, by="mallet")),
+            dsp.peak(dsp.hit(take, log.scaled(pitch=take.around(1, 0.08)), speed, by=bit)),
             dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3),
             dsp.peak(fibres, take.between(-22, -10)),
             dsp.after(take, 0.15, dsp.peak(chips, -30)),

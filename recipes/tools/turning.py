@@ -5,16 +5,23 @@ from collections.abc import Iterator
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Modes, blend
-from procsynth.library import Audio, Beat, Continuous, Effort, Material, Size, Speed, Steady, Take, recipe, vary
+from procsynth.dsp import blend
+from procsynth.library import (
+    Audio,
+    Beat,
+    Continuous,
+    Effort,
+    Material,
+    SelfTimed,
+    Size,
+    Speed,
+    Steady,
+    Take,
+    recipe,
+    vary,
+)
 
-
-def _ticks(take: Take, length_s: float, times_s: Audio, heights: Audio, modes: Modes) -> Audio:
-    """Hard little impacts, each a little different because a burst of noise excites the modes."""
-    touches = np.abs(dsp.impulses(take, length_s, times_s, heights))
-    force = dsp.lag(take, touches, rise_s=0.00005, fall_s=0.0012) * dsp.white(take, length_s)
-    ringing = dsp.level(dsp.resonate(take, force, modes, ring_out=False))
-    return ringing + dsp.level(dsp.highpass(take, force, float(modes.hz.min())), -3)
+_TOOTH = dsp.Contact(0.00004, chatter_s=0.008, noise_db=6, sharp=True)
 
 
 @recipe(
@@ -24,23 +31,22 @@ def _ticks(take: Take, length_s: float, times_s: Audio, heights: Audio, modes: M
     verbs=["click", "ratchet", "crank", "tighten", "loosen", "wind", "pull", "reel", "reel in", "winch", "wind up"],
     names=["ratcheting", "cranking"],
     context=["bolt", "nut"],
-    rhythm=Steady(rate_hz=(1.2, 2)),
+    rhythm=SelfTimed(),
     places=("workshop", "garage", "room"),
     distance_m=(0.4, 1.5),
 )
 def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Beat]:
     """The pawl runs over the teeth on the back swing, and locks with a clack for the pull."""
-    head = dsp.dense_modes(
-        take, (blend(size, 2200, 600), 11_000), t60_s=blend(size, 0.025, 0.07), count=24, slope_db_octave=0
-    )
+    head = dsp.body(take, "metal", "box", length_m=blend(size, 0.047, 0.17), damping=blend(size, 1, 0.85), count=24)
     teeth, period_s = take.around(blend(size, 16, 8), 0.2), blend(speed, 1.1, 0.4)
     while True:
         cycle_s = take.around(period_s, 0.08)
         swing_s = cycle_s * take.between(0.5, 0.62)
         moving = dsp.stroke(take, swing_s, unsteadiness_db=0.5)
         clicks_s = dsp.cycle_times(take, swing_s, moving * (1.3 * teeth / swing_s), jitter=0.04)
-        heights = np.append(take.rng.uniform(0.6, 1, len(clicks_s)), take.between(0.3, 0.8))
-        clicks = _ticks(take, swing_s + 0.2, np.append(clicks_s, swing_s + take.between(0.03, 0.07)), heights, head)
+        speeds = np.append(take.rng.uniform(0.6, 1, len(clicks_s)), take.between(0.3, 0.8))
+        clicks = dsp.hit(take, head, speeds, by=_TOOTH, at_s=np.append(clicks_s, swing_s + take.between(0.03, 0.07)))
+        clicks = dsp.level(dsp.fit(take, clicks, swing_s + 0.2), 2)
         yield Beat(dsp.mix(clicks, 0.06 * dsp.scrape(take, swing_s, moving)), cycle_s)
 
 
@@ -61,13 +67,14 @@ def gears(
     pace = 1 + 0.08 * dsp.wobble(take, length_s, rate_hz=take.between(0.7, 1.6))
     mesh_hz = blend(speed, 8, 24) * blend(size, 1.4, 0.7)
     parts = [dsp.level(dsp.roll(take, length_s, 0.9 * pace, turn_hz=mesh_hz / 6, bumpiness=0.1), -17)]
-    lowest_hz = blend(size, 2200, 550) * dsp.MATERIALS[material].wave_speed_m_s / 5000
-    ring_s = 0.015 + min(0.0005 / dsp.MATERIALS[material].loss_factor, 0.015)  # grease and bearings damp them
     for stage in range(3):
-        wheel = dsp.dense_modes(take, (lowest_hz * 1.5**stage, 9000), t60_s=ring_s, count=30, slope_db_octave=0)
+        wheel = dsp.body(
+            take, material, "plate", length_m=blend(size, 0.13, 0.5) / 1.5**stage, damping=1, count=30
+        )  # grease and bearings damp it
         teeth_s = dsp.cycle_times(take, length_s, mesh_hz * pace, jitter=0.03)
         wear = dsp.db(take.rng.normal(0, 3, take.integer(7, 17)))
-        parts.append(dsp.level(_ticks(take, length_s, teeth_s, np.resize(wear, len(teeth_s)), wheel), -8 * stage))
+        ticks = dsp.hit(take, wheel, np.resize(wear, len(teeth_s)), by=_TOOTH, at_s=teeth_s)
+        parts.append(dsp.level(dsp.fit(take, ticks, length_s), -8 * stage))
         mesh_hz *= take.between(1.5, 2.3)
     return dsp.mix(*parts)
 
@@ -85,12 +92,12 @@ def gears(
 def screwdriver(take: Take, *, effort: Effort = vary(0.3, 0.8), material: Material = "wood") -> Iterator[Audio]:
     """The thread creaks in at each twist of the wrist, and the tip ticks in its slot as the hand resets."""
     work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.6), damping=1, count=30)
-    shank = dsp.dense_modes(take, (2200, 11_000), t60_s=0.03, count=10)
+    shank = dsp.body(take, "metal", "bar", length_m=0.1, thickness_m=0.0045, damping=0.9, count=5)
     while True:
         twist_s = take.between(0.25, 0.45)
         moving = dsp.stroke(take, twist_s, unsteadiness_db=0.5)
         slips_hz = take.around(blend(effort, 70, 400), 0.25) * moving
         thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.04)
         twist = dsp.colour(take, thread + 0.5 * dsp.scrape(take, twist_s, moving), work, amount=0.35)
-        tick = dsp.peak(dsp.strike(take, shank, contact_s=0.0001, click_db=-5), take.between(-10, -2))
+        tick = dsp.hit(take, shank, take.between(0.3, 0.8))
         yield dsp.join(dsp.peak(dsp.fade(take, twist)), dsp.silence(take, take.between(0.04, 0.15)), tick)

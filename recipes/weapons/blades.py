@@ -6,7 +6,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Bouts, Effort, Size, Spaced, Speed, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Effort, SelfTimed, Size, Spaced, Speed, Take, recipe, source, vary
 
 from ._blast import roar, supersonic_crack
 
@@ -70,14 +70,17 @@ def swish(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35,
     "clash",
     verbs=["clang", "fight", "hit", "strike", "parry", "clink", "duel"],
     names=["sword fight", "swordfight", "swordplay"],
-    rhythm=Bouts(rate_hz=(1.8, 3), events=(2, 4), rest_s=(0.2, 0.6)),
+    rhythm=SelfTimed(),
     distance_m=(1.5, 4),
 )
 def clash(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 0.9)) -> Iterator[Beat]:
     """Two blades meet, ring, and sometimes slide along each other."""
-    steel = dsp.dense_modes(take, (blend(size, 2000, 900), 13_000), t60_s=0.7, count=56, slope_db_octave=1)
+    steel = dsp.body(
+        take, "metal", "plate", length_m=blend(size, 0.09, 0.2), damping=0.35, count=56
+    )  # the stretch of blade that meets the other
+    edge = dsp.Contact(0.00014, chatter_s=0.004, noise_db=0, sharp=True)
     while True:
-        contact = dsp.strike(take, steel, contact_s=blend(effort, 0.0002, 0.00006), click_db=-4)
+        contact = dsp.peak(dsp.hit(take, steel, take.around(blend(effort, 0.4, 12), 0.3), by=edge))
         if take.chance(0.3):
             sliding = dsp.scrape(take, take.between(0.2, 0.4), [0.5, 1, 0], grit=0.4, top_hz=12_000)
             contact = dsp.mix(contact, dsp.peak(dsp.resonate(take, sliding, steel.scaled(ring=0.5)), -7))
@@ -135,17 +138,18 @@ def whip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
 )
 def arrow(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Audio]:
     """The bowstring's thump, the fletching's hiss, the point going in, and the shaft left quivering."""
-    target = dsp.dense_modes(take, (take.between(200, 350), 5000), t60_s=0.07, count=26)
-    shaft = dsp.dense_modes(take, (350, 4500), t60_s=0.035, count=14, slope_db_octave=-1)
+    target = dsp.body(take, "wood", "plate", length_m=take.between(0.36, 0.63), damping=0.8, count=26)
+    shaft = dsp.body(take, "wood", "bar", length_m=0.3, thickness_m=0.008, damping=1, count=7)
+    point = dsp.Contact(0.0004, noise_db=-14, sharp=True)
     string = dsp.Modes(take.between(90, 140) * np.arange(1, 9), t60_s=0.08, gain=1 / np.arange(1, 9))
     while True:
         flight_s, quiver_s = take.around(blend(speed, 0.6, 0.3), 0.1), take.between(0.4, 0.75)
-        loosed = dsp.peak(dsp.strike(take, string, contact_s=0.001, click_db=3), -18)
+        loosed = dsp.peak(dsp.hit(take, string, by=dsp.Contact(0.001, noise_db=3)), -18)
         hiss = dsp.peak(_swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.006, fastest_at=0.8), -8)
         flexing = dsp.pulses(take, quiver_s, take.between(30, 50), jitter=0.07, shimmer_db=3) * dsp.decay(
             take, quiver_s, t60_s=1.4 * quiver_s
         )
         quiver = dsp.peak(dsp.resonate(take, flexing, shaft + target.scaled(ring=0.5)), -15)
         straw = dsp.burst(take, take.between(0.15, 0.25), (150, 4000), attack_s=0.004)
-        impact = dsp.saturate(dsp.mix(dsp.strike(take, target, contact_s=0.0004), 0.7 * straw, quiver), 3)
+        impact = dsp.saturate(dsp.mix(dsp.hit(take, target, by=point), 0.7 * straw, quiver), 3)
         yield dsp.mix(loosed, hiss, dsp.after(take, 0.92 * flight_s, impact))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Size, Spaced, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, SelfTimed, Size, Spaced, Steady, Take, recipe, source, vary
 
 from ._blast import roar, roll, shock
 
@@ -70,7 +70,7 @@ source("firework", nouns=["fireworks", "firework display", "fireworks display", 
     "firework",
     "explode",
     verbs=["pop", "burst", "go off", "bang", "boom", "crackle", "launch", "whistle", "shoot", "fire"],
-    rhythm=Steady(rate_hz=(1.5, 3), jitter=0.6),
+    rhythm=SelfTimed(),
     places=["street", "field", "field", "field", "field"],
     distance_m=(30, 120),
 )
@@ -135,7 +135,7 @@ def balloon(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     while True:
         radius_m = take.around(blend(size, 0.07, 0.2), 0.12)
         crossing_s = radius_m / dsp.SPEED_OF_SOUND_M_S
-        air = dsp.strike(take, dsp.Modes([0.16 / crossing_s, 0.5 / crossing_s], t60_s=0.04), contact_s=crossing_s)
+        air = dsp.hit(take, dsp.Modes([0.16 / crossing_s, 0.5 / crossing_s], t60_s=0.04), by=dsp.Contact(crossing_s))
         rip = roar(take, take.between(0.18, 0.3), peak_hz=0.25 / crossing_s, top_hz=14_000)
         shreds = dsp.after(take, 0.015, dsp.peak(dsp.burst(take, 0.06, (1200, 7000)), -17))
         yield dsp.saturate(dsp.mix(shock(take, crossing_s), 0.5 * air, 0.8 * rip, shreds), take.between(5, 10))

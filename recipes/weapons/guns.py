@@ -9,6 +9,8 @@ from procsynth.library import Audio, Beat, Bouts, Size, Spaced, Speed, Take, rec
 
 from ._blast import roar, roll, shock, supersonic_crack
 
+_BOLT = dsp.Contact(0.00004, chatter_s=0.014, noise_db=2, sharp=True)
+
 
 @dataclass(frozen=True)
 class Firearm:
@@ -18,7 +20,7 @@ class Firearm:
     roll_s: float
     roll_db: float
     supersonic: bool
-    action: dsp.Modes
+    action: dsp.Body
     overload: float  # how hard the shot drives an ear or a microphone
 
     @classmethod
@@ -30,7 +32,7 @@ class Firearm:
             roll_s=take.around(blend(size, 1.5, 2.4), 0.2),
             roll_db=take.between(-26, -18),
             supersonic=size > 0.5,
-            action=dsp.dense_modes(take, (1100, 9000), t60_s=0.07, count=20),
+            action=dsp.body(take, "metal", "bar", length_m=0.14, damping=0.85, count=10),
             overload=take.between(7, 15),
         )
 
@@ -46,7 +48,7 @@ class Firearm:
         )
         if self.supersonic:
             muzzle = dsp.mix(0.7 * supersonic_crack(take, 0.0003), dsp.after(take, 0.004, muzzle))
-        slide = dsp.after(take, take.around(0.05), dsp.peak(dsp.strike(take, self.action, contact_s=0.0001), -24))
+        slide = dsp.peak(dsp.hit(take, self.action, by="catch", at_s=take.around(0.05)), -24)
         echo = dsp.peak(roll(take, self.roll_s, peak_hz=self.gas_hz, top_hz=9000), self.roll_db)
         return dsp.saturate(dsp.mix(muzzle, slide, echo), self.overload)
 
@@ -154,23 +156,20 @@ def reload(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
         yield dsp.mix(released, dsp.after(take, seated_s, 0.6 * seated), racked)
 
 
-def _receiver(take: Take, size: float) -> dsp.Modes:
-    return dsp.dense_modes(take, (blend(size, 500, 250), 12_000), t60_s=0.06, count=48, slope_db_octave=0)
+def _receiver(take: Take, size: float) -> dsp.Body:
+    return dsp.body(take, "metal", "box", length_m=blend(size, 0.2, 0.4), damping=1, count=48)
 
 
-def _clack(take: Take, steel: dsp.Modes) -> Audio:
+def _clack(take: Take, steel: dsp.Body) -> Audio:
     """Parts with play between them never land all at once."""
-    hits = [dsp.strike(take, steel, contact_s=0.0001, click_db=2) for _ in range(3)]
-    return dsp.mix(
-        0.4 * hits[0], dsp.after(take, take.between(0.006, 0.015), hits[1]), dsp.after(take, 0.03, 0.25 * hits[2])
-    )
+    return dsp.hit(take, steel, [0.4, 1, 0.25], by=_BOLT, at_s=[0, take.between(0.006, 0.015), 0.03])
 
 
-def _slide(take: Take, steel: dsp.Modes, length_s: float) -> Audio:
+def _slide(take: Take, steel: dsp.Body, length_s: float) -> Audio:
     return dsp.peak(dsp.colour(take, dsp.scrape(take, length_s, [0, 1, 0.8, 0], grit=0.6), steel))
 
 
-def _rack(take: Take, steel: dsp.Modes) -> Audio:
+def _rack(take: Take, steel: dsp.Body) -> Audio:
     back = dsp.join(0.3 * _slide(take, steel, take.between(0.06, 0.1)), 0.7 * _clack(take, steel))
     home = dsp.join(0.3 * _slide(take, steel, 0.05), _clack(take, steel.scaled(pitch=0.9)))
     return dsp.mix(0.3 * _clack(take, steel), back, dsp.after(take, take.between(0.2, 0.32), home))

@@ -1,14 +1,11 @@
-"""Soft, dead things meeting: flesh, soles, cloth and crumbs, none of which rings for long."""
+"""Soft, dead things: flesh, cloth and crumbs, none of which rings for long."""
 
 from procsynth import dsp
-from procsynth.dsp import Audio, Curve, Take
+from procsynth.dsp import Audio, Contact, Curve, Take
 
-
-def pat(take: Take, hz: float, length_s: float, *, q: float = 1.2) -> Audio:
-    """One dead impact, strongest about `hz`. Peaks at 1."""
-    contact = dsp.burst(take, length_s, (100, 12_000), attack_s=min(0.0005, length_s / 20))
-    ringing = dsp.bandpass(take, dsp.fit(take, contact, length_s + 3 * q / hz), hz, q=q)
-    return dsp.peak(dsp.lowpass(take, ringing, 6 * hz, q=0.5))
+SMACK = Contact(0.00014, chatter_s=0.05, noise_db=-8)  # skin landing flat
+FLOP = Contact(0.0015, chatter_s=0.14, noise_db=-10)  # the weight of a limb arriving
+POP = Contact(0.00009, chatter_s=0.005, noise_db=-16)  # a wet film or a bubble giving way
 
 
 def crumbs(take: Take, duration_s: float, rate_hz: Curve, hz: float, *, octaves: float = 0.8, q: float = 6) -> Audio:
