@@ -76,6 +76,11 @@ class _Doubts:
             return self._is_too_far_for_a_cue(mention)
         return self.is_a_title and self._is_too_far_for_a_title(mention)
 
+    def _is_vague(self, mention: Mention) -> bool:
+        """Whether its verb says no more than that the source is at work."""
+        verb = mention.verb
+        return verb is not None and verb.marked("usual", "voicing") and not verb.marked("name")
+
     def _is_too_far_for_a_cue(self, mention: Mention) -> bool:
         """Designers speak in figures: a "digital curtain unveiling", a "chime cascade". A sound must be named."""
         verb, noun = mention.verb, mention.noun
@@ -85,6 +90,8 @@ class _Doubts:
         if noun is None:
             is_particular = not (mention.also or self.senses.is_in(mention.source, "things"))
             return (is_among_unknowns or is_particular) and not mention.sense
+        if verb and is_among_unknowns and self._is_vague(mention):
+            return noun.marked("ambiguous") or noun.position > verb.position or not verb.is_inflected
         if verb and not (mention.substitute or verb.marked("idle")):
             return False
         following = mention.last.after
@@ -106,19 +113,28 @@ class _Doubts:
 
     def _is_too_far_for_a_title(self, mention: Mention) -> bool:
         """A title is about things that are seldom known here, so its odd words are seldom about known ones."""
-        verb = mention.verb
+        verb, is_odd = mention.verb, _is_among_odd_words(mention)
+        is_inert = self.senses.is_in(mention.source, "things") or self.senses.is_in(mention.source, "agents")
+        if self._is_in_a_proper_name(mention) and (verb or mention.clause.is_note or mention.last.after):
+            return True
         if verb is None:
-            return (
-                self._is_in_a_proper_name(mention)
-                if mention.clause.is_note
-                else mention.doubtful and mention.recipe.ambience
-            )
+            is_an_attribute = mention.last.after is not None and mention.last.after.is_odd
+            is_a_surrounding = mention.recipe.ambience and not mention.clause.is_note
+            return mention.doubtful and (is_inert or is_an_attribute or is_a_surrounding)
+        if self._is_vague(mention) and mention.sense:
+            return is_odd and (is_inert or not mention.noun)
         if mention.substitute and mention.sense:  # "telephone lifted" does not ring
-            return "ed" in verb.entry.verbs.values() and not self.senses.is_in(mention.source, "vehicles")
+            goes_on = any(self.senses.is_in(mention.source, group) for group in ("vehicles", "machines"))
+            is_handled = is_odd or mention.doubtful or "ed" in verb.entry.verbs.values()
+            return is_handled and not (goes_on or mention.recipe.ambience)
         if mention.sense or mention.doer or verb.marked("speech"):
             return False
-        is_a_machines_run = verb.marked("running") and not verb.is_inflected and not mention.also
-        return is_a_machines_run or (not verb.marked("name") and (mention.doubtful or not verb.is_inflected))
+        is_a_machines_run = verb.marked("running") and not (
+            verb.is_inflected or any(t.marked("name") for t in mention.also)
+        )
+        return is_a_machines_run or (
+            not verb.marked("name") and (mention.doubtful or not verb.is_inflected or (is_odd and not is_inert))
+        )
 
     def _only_colours(self, head: Mention, mention: Mention) -> bool:
         """Once a cue has named its sound, another needs plain words: "bolt sliding home" is no nail on a floor."""

@@ -89,6 +89,8 @@ class Search:
             return True
         if (noun.marked("unnamed") and noun.governor) or (noun.marked("ambiguous") and self._is_a_thing(noun)):
             return True  # a "Geiger counter" that operates is no table
+        if syntax.describes_an_unknown(noun) and not (verb.after is noun and syntax.is_gerund(verb)):
+            return True  # in "blanket manufacture operating" no blanket operates
         if noun.marked("agent") and verb.before and verb.before is not noun:  # "makes a cranking sound"
             return verb.before.is_unknown or syntax.is_gerund(verb.before)
         underfoot = "ground" in noun.entry.traits or noun.governor == "within"
@@ -194,6 +196,8 @@ class Search:
         plain = syntax.is_plain(self.clause, [noun, *self.senses.context(self.clause.terms, usual, noun)])
         beside_a_sound = bool(self.found) or not syntax.is_first_sound(self.clause, noun)
         is_object = bool(self.found) and syntax.is_object(self.clause, noun) and not noun.governor
+        if self.senses.is_in(sense.source, "animals") and any(term.marked("soundless") for term in self.clause.terms):
+            return None  # "a cat is sleeping"
         if noun.marked("ambiguous") and not (noun.is_plural and (plain or (usual.ambience and not noun.governor))):
             if (noun.governor and self.previous) or (noun.before and noun.before.entry.nouns and noun.after):
                 return None
@@ -202,8 +206,6 @@ class Search:
             noun.after and noun.after.marked("use") and not noun.after.can_sound
         ):
             return None
-        if self.senses.is_in(sense.source, "animals") and any(term.marked("soundless") for term in self.clause.terms):
-            return None  # "a cat is sleeping"
         if usual.ambience:
             if syntax.describes_an_unknown(noun):
                 return None if noun.marked("gone through") else True
@@ -291,7 +293,11 @@ class Search:
             return not (others or self.previous)
         if self.found and verb.governor == "within" and not syntax.is_gerund(verb):
             return False  # "speaks in low tones"
-        if syntax.is_an_adjective(verb) or syntax.is_a_noun(verb):
+        if (
+            syntax.is_an_adjective(verb)
+            or syntax.is_a_noun(verb)
+            or (syntax.is_only_intended(verb) and not self._has_agent())
+        ):
             return False
         may_be_a_noun = verb.marked("ambiguous") and not verb.is_inflected
         if may_be_a_noun and (syntax.describes_an_unknown(verb) or syntax.describes_next(verb)):

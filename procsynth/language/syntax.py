@@ -77,6 +77,14 @@ def is_a_noun(verb: Term) -> bool:
     return is_determined and "s" in verb.entry.verbs.values() and not verb.marked("name")
 
 
+def is_only_intended(verb: Term) -> bool:
+    """The strike of "building to strike", but not the bark of "starts to bark"."""
+    to = verb.before
+    if not (to and to.text.lower() == "to" and to.before) or verb.is_inflected or verb.marked("name"):
+        return False
+    return not (to.before.marked("aspect", "idle") or to.before.entry.nouns)
+
+
 def is_object_of_an_unknown(noun: Term) -> bool:
     """The bugs of "a zapper killing bugs"."""
     verb = noun.before

@@ -6,7 +6,7 @@ source(
     "car",
     nouns=[
         "audi", "austin", "bentley", "bmw", "buick", "cadillac", "chevrolet", "chevy", "chrysler", "citroen", "daimler",
-        "estate car", "ferrari", "fiat", "ford", "honda", "hyundai", "isuzu", "lamborghini", "land rover", "mazda",
+        "estate car", "ferrari", "fiat", "ford", "hyundai", "isuzu", "lamborghini", "land rover", "mazda",
         "mercedes", "mini cooper", "morris", "motor car", "nissan", "peugeot", "porsche", "range rover", "renault",
         "rolls royce", "saab", "saloon car", "subaru", "toyota", "vauxhall", "volkswagen", "volvo", "vw",
     ],
