@@ -178,3 +178,9 @@ def test_a_throng_spreads_one_voice_over_pitch_and_time():
     assert len(many) == 3 * RATE and level_db(many) == pytest.approx(0, abs=0.01)
     assert min(level_db(piece) for piece in np.split(many, 12)) > -8
     assert min(band_db(many, 900, 960), band_db(many, 1040, 1100)) > band_db(many, 1300, 1500) + 25
+
+
+def test_a_take_s_very_first_contours_differ():
+    take = Take()
+    first, second = (dsp.unsteady(take, 1.0, 1, rate_hz=10, depth_st=1) for _ in range(2))
+    assert np.abs(first - second).max() > 0.05

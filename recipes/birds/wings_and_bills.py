@@ -61,13 +61,8 @@ def drum(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """A roll of the bill on a dead branch, which quickens as it fades."""
     lowest_hz = take.around(blend(size, 900, 480))
     branch = dsp.dense_modes(take, (lowest_hz, 7 * lowest_hz), t60_s=0.03, count=30, slope_db_octave=-5)
-    rate_hz = take.around(blend(size, 22, 15))
+    bill, rate_hz = dsp.Contact(0.00035, noise_db=-6, sharp=True), take.around(blend(size, 22, 15))
     while True:
         count = take.integer(12, 22)
         starts_s = np.cumsum(np.linspace(1.12, 0.85, count)) / rate_hz
-        forces = np.linspace(1, 0.3, count)
-        blows = (
-            (float(at_s), force * dsp.strike(take, branch, contact_s=0.0004, click_db=-6))
-            for at_s, force in zip(starts_s - starts_s[0], forces, strict=True)
-        )
-        yield dsp.scatter(take, float(starts_s[-1]) + 0.1, blows)
+        yield dsp.hit(take, branch, np.linspace(1, 0.3, count), by=bill, at_s=starts_s - starts_s[0])

@@ -48,9 +48,10 @@ def chatter(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A shivering jaw taps enamel on enamel, and the mouth rings with it."""
     enamel = dsp.dense_modes(take, (2000, 9000), t60_s=0.012, count=12, slope_db_octave=0)
     mouth = dsp.dense_modes(take, (500, 2400), t60_s=0.025, count=4)
+    tooth, gum = dsp.Contact(0.00013, noise_db=-14, sharp=True), dsp.Contact(0.0004, noise_db=-14, sharp=True)
     while True:
-        tap = dsp.strike(take, enamel, contact_s=blend(effort, 0.0003, 0.0001))
-        yield dsp.peak(dsp.mix(tap, 0.6 * dsp.strike(take, mouth)), take.between(-9, 0))
+        speed_m_s = blend(effort, 0.2, 1.6) * take.between(0.35, 1)
+        yield dsp.mix(dsp.hit(take, enamel, speed_m_s, by=tooth), 0.6 * dsp.hit(take, mouth, speed_m_s, by=gum))
 
 
 @recipe(
