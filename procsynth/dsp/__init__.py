@@ -7,8 +7,9 @@ from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, sw
 from .filters import bandpass, bands, emphasise, highpass, lowpass, pipe, saturate
 from .friction import roll, scrape, stick_slip, stroke
 from .gestures import VOWELS, Call, Gesture, Vowel
-from .granular import bounce_times, bubbles, crackle, grains, particles, random_times
+from .granular import bounce_times, crackle, grains, particles, random_times
 from .impacts import STRIKERS, Contact, blow, hit, strike
+from .liquids import bubble_cloud, bubble_modes, bubbles, surges
 from .machines import engine, motor
 from .materials import MATERIALS
 from .modal import Modes, colour, resonate
@@ -46,6 +47,8 @@ __all__ = [
     "blow",
     "body",
     "bounce_times",
+    "bubble_cloud",
+    "bubble_modes",
     "bubbles",
     "burst",
     "cavity",
@@ -98,6 +101,7 @@ __all__ = [
     "stick_slip",
     "strike",
     "stroke",
+    "surges",
     "swell",
     "throng",
     "through_air",

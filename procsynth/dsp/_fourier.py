@@ -6,12 +6,12 @@ The bins lie in the order of `frequencies`.
 """
 
 from functools import cache
-from typing import Any
 
 import numpy as np
 
-from ._kernel import Singles, inlined, kernel
+from ._kernel import Singles, kernel
 from ._lanes import LANES, load, shifted, single, store
+from ._series import times
 from .take import Audio
 
 _APART = 528  # or the two planes would compete for the same lines of the processor's cache
@@ -46,11 +46,6 @@ def _roots(bins: int) -> Singles:
     return np.exp(2j * np.pi * frequencies(bins)).astype(np.complex64).view(np.float32)
 
 
-@inlined
-def _times(left: Any, right: Any) -> tuple[Any, Any]:
-    return left[0] * right[0] - left[1] * right[1], left[0] * right[1] + left[1] * right[0]
-
-
 @kernel
 def _transform(real: Singles, imaginary: Singles, roots: Singles, back: bool) -> None:
     """Each round splits every block into four, or joins four. An odd power of two also needs a split into two."""
@@ -75,7 +70,7 @@ def _transform(real: Singles, imaginary: Singles, roots: Singles, back: bool) ->
             at = np.uint64(4 * block)
             once = single(roots[at + at]), single(sign * roots[at + at + np.uint64(1)])
             twice = single(roots[at]), single(sign * roots[at + np.uint64(1)])
-            thrice = _times(once, twice)
+            thrice = times(once, twice)
             for i in range(4 * block * quarter, (4 * block + 1) * quarter, LANES):
                 j, k, m = i + quarter, i + 2 * quarter, i + 3 * quarter
                 a, b = (load(real, i), load(imaginary, i)), (load(real, j), load(imaginary, j))
@@ -83,10 +78,10 @@ def _transform(real: Singles, imaginary: Singles, roots: Singles, back: bool) ->
                 if back:
                     s, u = (a[0] + b[0], a[1] + b[1]), (a[0] - b[0], a[1] - b[1])
                     v, w = (c[0] + d[0], c[1] + d[1]), (c[1] - d[1], d[0] - c[0])
-                    a, c = (s[0] + v[0], s[1] + v[1]), _times((s[0] - v[0], s[1] - v[1]), twice)
-                    b, d = _times((u[0] + w[0], u[1] + w[1]), once), _times((u[0] - w[0], u[1] - w[1]), thrice)
+                    a, c = (s[0] + v[0], s[1] + v[1]), times((s[0] - v[0], s[1] - v[1]), twice)
+                    b, d = times((u[0] + w[0], u[1] + w[1]), once), times((u[0] - w[0], u[1] - w[1]), thrice)
                 else:
-                    b, c, d = _times(b, once), _times(c, twice), _times(d, thrice)
+                    b, c, d = times(b, once), times(c, twice), times(d, thrice)
                     s, u = (a[0] + c[0], a[1] + c[1]), (a[0] - c[0], a[1] - c[1])
                     v, w = (b[0] + d[0], b[1] + d[1]), (d[1] - b[1], b[0] - d[0])
                     a, b = (s[0] + v[0], s[1] + v[1]), (s[0] - v[0], s[1] - v[1])
@@ -106,11 +101,12 @@ def _multiply(real: Singles, imaginary: Singles, by_real: Singles, by_imaginary:
     """The rows are then every eighth sample. In each bin they are convolved, and what wraps round is turned."""
     for i in range(0, len(real), LANES):
         rows, at = (load(real, i), load(imaginary, i)), np.uint64(i)
-        turned = _times(rows, (roots[at >> np.uint64(2)], roots[(at >> np.uint64(2)) + np.uint64(1)]))
-        sum_real, sum_imaginary = single(0.0), single(0.0)
+        turned = times(rows, (roots[at >> np.uint64(2)], roots[(at >> np.uint64(2)) + np.uint64(1)]))
+        rr = ri = ir = ii = single(0.0)  # four sums, so that each term is one fused operation
         for lag in range(LANES):
             delayed = shifted(rows[0], lag, turned[0]), shifted(rows[1], lag, turned[1])
-            term = _times(delayed, (by_real[at + np.uint64(lag)], by_imaginary[at + np.uint64(lag)]))
-            sum_real, sum_imaginary = sum_real + term[0], sum_imaginary + term[1]
-        store(real, i, sum_real)
-        store(imaginary, i, sum_imaginary)
+            by = by_real[at + np.uint64(lag)], by_imaginary[at + np.uint64(lag)]
+            rr, ri = rr + delayed[0] * by[0], ri + delayed[0] * by[1]
+            ir, ii = ir + delayed[1] * by[0], ii + delayed[1] * by[1]
+        store(real, i, rr - ii)
+        store(imaginary, i, ri + ir)

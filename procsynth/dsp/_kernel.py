@@ -72,7 +72,7 @@ def inlined(function: Function) -> Function:
 
 def flat(values: ArrayLike) -> Audio:
     """As a kernel takes them: one row of adjacent doubles. Copies only if it must."""
-    return np.ascontiguousarray(values, dtype=np.float64).ravel()
+    return np.asarray(values, np.float64).ravel()
 
 
 @cache

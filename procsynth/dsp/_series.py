@@ -19,6 +19,12 @@ def sin_cos(angle: Any) -> tuple[Any, Any]:
 
 
 @inlined
+def times(left: Any, right: Any) -> tuple[Any, Any]:
+    """The product of two complex numbers, each a pair of floats or `Lanes`."""
+    return left[0] * right[0] - left[1] * right[1], left[0] * right[1] + left[1] * right[0]
+
+
+@inlined
 def angle_of(turns: float) -> float:
     """From -pi to pi."""
     return (turns - np.floor(turns + 0.5)) * (2 * np.pi)

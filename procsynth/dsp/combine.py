@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from ._kernel import flat, kernel
+from ._kernel import Out, flat, kernel
 from .curves import db, stretch, taper
 from .take import Audio, Curve, Take
 
@@ -18,6 +18,13 @@ def rms(audio: Audio) -> float:
 def highest(audio: Audio) -> float:
     """The size of the largest sample."""
     return _highest(flat(audio))
+
+
+def extent(audio: Audio, within_db: float) -> tuple[int, int]:
+    """The first sample that comes so near the peak, and the one after the last."""
+    audio = flat(audio)
+    least = _highest(audio) * db(within_db)
+    return _reaching(audio, least, 0, 1), _reaching(audio, least, len(audio) - 1, -1) + 1
 
 
 def level(audio: Audio, level_db: float = 0.0) -> Audio:
@@ -38,6 +45,15 @@ def levelled(fresh: Audio) -> Audio:
     """At RMS 1, in place: for audio that nothing else holds."""
     fresh *= 1 / max(rms(fresh), 1e-15)
     return fresh
+
+
+def balanced(*parts: tuple[Audio, float]) -> Audio:
+    """The sum of sounds of one length, each brought to the RMS beside it."""
+    (first, first_rms), *others = parts
+    out = first * (first_rms / max(rms(first), 1e-15))
+    for audio, wanted in others:
+        _add_scaled(out, flat(audio), wanted / max(rms(audio), 1e-15))
+    return out
 
 
 def peak(audio: Audio, level_db: float = 0.0) -> Audio:
@@ -167,6 +183,19 @@ def scatter(take: Take, duration_s: float, sounds: Iterable[tuple[float, Audio]]
         if first < last:
             out[first:last] += audio[first - start : last - start]
     return out
+
+
+@kernel
+def _add_scaled(out: Out, audio: Audio, gain: float) -> None:
+    for i in range(min(len(out), len(audio))):
+        out[i] += gain * audio[i]
+
+
+@kernel
+def _reaching(audio: Audio, least: float, i: int, step: int) -> int:
+    while 0 <= i < len(audio) and abs(audio[np.uint64(i)]) < least:
+        i += step
+    return i
 
 
 @kernel

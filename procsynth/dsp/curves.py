@@ -176,10 +176,11 @@ def wander(take: Take, duration_s: float, *, rate_hz: float, depth: float = 1.0)
     Example:
         >>> unsteady_hz = 440 * dsp.semitones(dsp.wander(take, 1.0, rate_hz=5, depth=0.3))
     """
-    return _drift(take, take.samples(duration_s), duration_s * rate_hz, depth)
+    return drift(take, take.samples(duration_s), duration_s * rate_hz, depth)
 
 
-def _drift(take: Take, length: int, turns: float, depth: float) -> Audio:
+def drift(take: Take, length: int, turns: float, depth: float) -> Audio:
+    """A `wander` of any number of values."""
     out, key = np.empty(length + LANES), noise_key(take)
     _spline(out, length, key, 1.1 * depth, turns / length, key / 2**63)  # between its knots it is a tenth weaker
     return out[:length]
@@ -197,7 +198,7 @@ def swell(take: Take, duration_s: float, *, rate_hz: float, depth_db: float) -> 
     """
     length = take.samples(duration_s)
     points = min(length, int(duration_s * rate_hz * _POINTS_IN_A_TURN) + 2)
-    return stretch(db(_drift(take, points, duration_s * rate_hz, depth_db)), length)
+    return stretch(db(drift(take, points, duration_s * rate_hz, depth_db)), length)
 
 
 def wobble(take: Take, duration_s: float, *, rate_hz: Curve, unevenness: float = 0.1) -> Audio:
@@ -256,9 +257,9 @@ def lag(take: Take, target: Audio, *, rise_s: float, fall_s: float | None = None
 def reading(points: Audio, share: float) -> float:
     """What a curve reads at a share of its length."""
     position = min(max(share, 0.0), 1.0) * (len(points) - 1)
-    before = min(np.uint64(position), np.uint64(len(points) - 1))
-    following = min(before + np.uint64(1), np.uint64(len(points) - 1))
-    return points[before] + (points[following] - points[before]) * (position - before)
+    before = max(min(int(position), len(points) - 2), 0)  # signed, as unsigned conversions are slow
+    here, following = points[np.uint64(before)], points[np.uint64(min(before + 1, len(points) - 1))]
+    return here + (following - here) * (position - before)
 
 
 @inlined

@@ -1,12 +1,14 @@
-"""Textures made of many small events: grains, particles, crackle and bubbles."""
+"""Textures made of many small events: grains, particles and crackle."""
+
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._kernel import kernel
-from ._lanes import LANES, load, scratch, store, transpose
-from ._series import angle_of, sin_cos
-from .combine import level
+from ._kernel import Singles, inlined, kernel
+from ._lanes import LANES, counting, load, same, scratch, single, store
+from ._series import exp, sin_cos, times
+from .combine import levelled
 from .curves import LN_1000, blend, db, stretch
 from .filters import highpass, lowpass
 from .noises import white
@@ -14,7 +16,9 @@ from .oscillators import value_at
 from .take import Audio, Curve, Span, Take
 
 _RATE_READINGS_HZ = 1000
-_SQUARE = LANES * LANES
+_STEP = 2 * LANES  # samples of a grain
+_ROUNDS = 1.5 * 2**52  # adding it leaves a double no room for a fraction
+_RUN = 128 * _STEP  # after which single precision would drift, so the grain is worked out afresh
 
 
 def random_times(take: Take, duration_s: float, rate_hz: Curve, *, clumping: float = 0.0) -> Audio:
@@ -29,13 +33,18 @@ def random_times(take: Take, duration_s: float, rate_hz: Curve, *, clumping: flo
     """
     rng = take.noise_rng()
     steps = int(duration_s * _RATE_READINGS_HZ) + 2
-    rate = np.maximum(stretch(rate_hz, steps), 0)
+    rate, per_step = np.maximum(stretch(rate_hz, steps), 0), duration_s / steps
     if clumping:  # each flurry lasts about 40 ms
-        surges = np.exp(stretch(rng.normal(0, 2 * clumping, steps // 40 + 2), steps))
-        rate = rate * surges / surges.mean()
-    expected = np.append(0.0, np.cumsum(rate)) * (duration_s / steps)
-    arrivals = np.sort(rng.random(rng.poisson(expected[-1]))) * expected[-1]
-    return np.interp(arrivals, expected, np.linspace(0, duration_s, steps + 1))
+        flurries = np.exp(stretch(rng.normal(0, 2 * clumping, steps // 40 + 2), steps))
+        rate *= flurries
+        per_step *= steps / flurries.sum()
+    expected = np.zeros(steps + 1)
+    np.add.accumulate(rate, out=expected[1:])
+    # The sums of exponential waits, scaled to fit, are chance moments that are already in order.
+    arrivals = rng.standard_exponential(rng.poisson(expected[-1] * per_step) + 1).cumsum()
+    return np.interp(arrivals[:-1] * (expected[-1] / arrivals[-1]), expected, np.arange(steps + 1.0)) * (
+        duration_s / steps
+    )
 
 
 def bounce_times(first_gap_s: float, restitution: float) -> tuple[Audio, Audio]:
@@ -79,12 +88,11 @@ def grains(
     """
     columns = np.empty((5, np.broadcast(times_s, hz, t60_s, gain, rise).size))
     columns[0], columns[1], columns[2], columns[3], columns[4] = times_s, hz, t60_s, gain, rise
-    times, pitch, ring, height, climb = columns
-    height[pitch * np.maximum(1 + climb, 1) >= take.top_hz] = 0
-    rate = take.sample_rate
-    lives = np.maximum(ring * rate, 2.0)
-    radii = np.exp(-LN_1000 / lives)
-    return _sum_grains(take.samples(duration_s), times * rate, pitch / rate, lives, radii, height, climb)
+    length = take.samples(duration_s)
+    out = np.zeros(length + _STEP, np.float32)
+    starts_s, pitches_hz, rings_s, gains, rises = columns
+    _sum_grains(out, starts_s, pitches_hz, rings_s, gains, rises, take.sample_rate, take.top_hz)
+    return out[:length].astype(np.float64)
 
 
 def particles(
@@ -115,11 +123,11 @@ def particles(
     """
     times_s = random_times(take, duration_s, rate_hz, clumping=clumping)
     rng = take.noise_rng()
-    gain = np.repeat(_heights(rng, len(times_s), spread_db) * value_at(strength, times_s, duration_s), partials)
+    gain = np.repeat(heights(rng, len(times_s), spread_db) * value_at(strength, times_s, duration_s), partials)
     pitch = blend(rng.random(len(gain)), *hz)
     rings_s = t60_s * np.exp(rng.normal(0, 0.4, len(gain)))
     gain *= rng.uniform(-1, 1, len(gain))
-    return level(grains(take, duration_s, np.repeat(times_s, partials), hz=pitch, t60_s=rings_s, gain=gain))
+    return levelled(grains(take, duration_s, np.repeat(times_s, partials), hz=pitch, t60_s=rings_s, gain=gain))
 
 
 def crackle(
@@ -148,116 +156,65 @@ def crackle(
     """
     times_s = random_times(take, duration_s, rate_hz, clumping=clumping)
     rng = take.noise_rng()
-    gain = _heights(rng, len(times_s), spread_db) * value_at(strength, times_s, duration_s)
+    gain = heights(rng, len(times_s), spread_db) * value_at(strength, times_s, duration_s)
     lives = np.maximum(t60_s * np.exp(rng.normal(0, 0.5, len(gain))) * take.sample_rate, 2.0)
-    power = _sum_decays(take.samples(duration_s), times_s * take.sample_rate, lives, gain**2)
-    return level(lowpass(take, highpass(take, white(take, duration_s) * np.sqrt(power), hz[0]), hz[1]))
+    hiss = white(take, duration_s)
+    power = np.zeros(len(hiss) + LANES, np.float32)
+    _sum_decays(power, times_s * take.sample_rate, lives, gain**2)
+    hiss *= np.sqrt(power, out=power)[: len(hiss)]
+    return levelled(lowpass(take, highpass(take, hiss, hz[0]), hz[1]))
 
 
-def bubbles(
-    take: Take,
-    duration_s: float,
-    rate_hz: Curve,
-    *,
-    radius_mm: Span = (0.5, 6.0),
-    skew: float = 1.0,
-    rise: float = 0.4,
-    strength: Curve = 1.0,
-    spread_db: float = 7.0,
-    clumping: float = 0.3,
-) -> Audio:
-    """Air bubbles ringing in water, at 3.26 kHz for a radius of 1 mm. RMS 1.
-
-    Args:
-        rate_hz: Bubbles a second: 10 for a simmer, 1,000 for a stream.
-        radius_mm: The smallest and the largest, from about 0.2 to 30.
-        skew: Above 0. At 1 each octave has as many, and above 1 large ones are rarer.
-        rise: The most by which one near the surface climbs in pitch, as a share from 0 to about 2.
-        strength: A gain over time, from 0.
-        spread_db: How much their levels differ, usually from 3 to 12.
-        clumping: From independent events (0) to flurries (1).
-
-    Example:
-        >>> brook = dsp.bubbles(take, 2.0, 300, radius_mm=(0.8, 8), skew=1.5)
-    """
-    times_s = random_times(take, duration_s, rate_hz, clumping=clumping)
-    rng = take.noise_rng()
-    radius_m = blend(rng.random(len(times_s)) ** skew, *radius_mm) / 1000
-    damping_per_s = 0.13 / radius_m + 0.0072 / radius_m**1.5  # thermal and radiation loss
-    gain = np.sqrt(radius_m) * _heights(rng, len(times_s), spread_db) * value_at(strength, times_s, duration_s)
-    climb = rise * rng.random(len(times_s)) ** 2
-    ringing = grains(
-        take, duration_s, times_s, hz=3.26 / radius_m, t60_s=LN_1000 / damping_per_s, gain=gain, rise=climb
-    )
-    return level(highpass(take, ringing, 2000 / radius_mm[1]))
-
-
-def _heights(rng: np.random.Generator, count: int, spread_db: float) -> Audio:
+def heights(rng: np.random.Generator, count: int, spread_db: float) -> Audio:
+    """Gains that differ by `spread_db`. An event can only be so near."""
     return db(spread_db * np.minimum(rng.standard_normal(count), 2.5))
+
+
+@inlined
+def _turned(turns: Any, size: Any) -> tuple[Any, Any]:
+    """Complex numbers in single precision."""
+    sin, cos = sin_cos(single((turns - ((turns + _ROUNDS) - _ROUNDS)) * (2 * np.pi)))
+    return single(size) * cos, single(size) * sin
 
 
 @kernel
 def _sum_grains(
-    length: int, starts: Audio, cycles: Audio, lives: Audio, radii: Audio, gains: Audio, rises: Audio
-) -> Audio:
-    """Each lane plays one grain, and takes up the next when that has died."""
-    # A two-pole recurrence in place of sin and exp; sliding its coefficient makes the glide.
-    count = len(starts)
-    turns, glides, kicks = np.empty(count), np.empty(count), np.empty(count)
-    for g in range(count):
-        sin, cos = sin_cos(angle_of(cycles[g]))
-        _, last_cos = sin_cos(angle_of(cycles[g] * (1 + rises[g])))
-        turns[g], kicks[g] = 2 * radii[g] * cos, -gains[g] * sin / radii[g]
-        glides[g] = 2 * radii[g] * (last_cos - cos) / (np.ceil(lives[g] / LANES) * LANES)
-
-    out = np.zeros(length + LANES)
-    at, left = np.zeros(LANES, np.int64), np.zeros(LANES, np.int64)
-    turn, glide, shrink, value, before = scratch(LANES), scratch(LANES), scratch(LANES), scratch(LANES), scratch(LANES)
-    square, g, run = scratch(_SQUARE), 0, 0
-    while True:
-        shortest = length + 1
-        for k in range(LANES):
-            at[k] += run
-            left[k] -= run
-            if left[k] <= 0:
-                while g < count and not (gains[g] != 0 and 0 <= starts[g] < length):
-                    g += 1
-                if g == count:  # an idle lane adds zeros
-                    at[k], left[k], turn[k], glide[k], shrink[k], value[k], before[k] = 0, 0, 0.0, 0.0, 0.0, 0.0, 0.0
-                    continue
-                at[k] = int(starts[g])
-                left[k] = int(min(lives[g], length - at[k]))
-                turn[k], glide[k], shrink[k], value[k], before[k] = turns[g], glides[g], radii[g] ** 2, 0.0, kicks[g]
-                g += 1
-            shortest = min(shortest, left[k])
-        if shortest > length:
-            return out[:length]
-
-        run = shortest + -shortest % LANES
-        a1, a2, slide, now, then = load(turn, 0), load(shrink, 0), load(glide, 0), load(value, 0), load(before, 0)
-        for age in range(0, run, LANES):
-            for i in range(LANES):
-                store(square, i * LANES, now)
-                now, then = a1 * now + (0.0 - a2 * then), now
-                a1 += slide
-            transpose(square, 0, LANES, square, 0, LANES)
-            for k in range(LANES):
-                store(out, at[k] + age, load(out, at[k] + age) + load(square, k * LANES))
-        store(turn, 0, a1)
-        store(value, 0, now)
-        store(before, 0, then)
+    out: Singles, times_s: Audio, hz: Audio, t60_s: Audio, gains: Audio, rises: Audio, rate: float, top_hz: float
+) -> None:
+    """Each lane is one of 16 adjacent samples, as a complex number that turns and shrinks. Its turn grows too."""
+    sizes = scratch(_STEP)
+    for g in range(len(times_s)):
+        start, life = times_s[g] * rate, max(t60_s[g] * rate, 2.0)
+        if not (0 <= start < len(out) - _STEP and hz[g] * max(1 + rises[g], 1.0) < top_hz):
+            continue
+        first, cycles, fall = int(start), hz[g] / rate, -LN_1000 / life
+        climb, lasts = 0.5 * cycles * rises[g] / life, int(min(life, len(out) - _STEP - first))
+        kept, keep = 1.0, exp(fall)
+        for i in range(_STEP):
+            sizes[i], kept = kept, kept * keep
+        growth = _turned(same(2 * _STEP**2 * climb), same(1.0))
+        for age in range(0, lasts, _RUN):
+            early, late, gain = counting() + age, counting() + (age + LANES), gains[g] * exp(fall * age)
+            now = _turned(early * (cycles + climb * early), load(sizes, 0))
+            soon = _turned(late * (cycles + climb * late), load(sizes, LANES))
+            turn = _turned((cycles + climb * (2 * early + _STEP)) * _STEP, same(kept))
+            later = _turned((cycles + climb * (2 * late + _STEP)) * _STEP, same(kept))
+            for i in range(first + age, first + min(age + _RUN, lasts), _STEP):
+                store(out, i, load(out, i) + now[1] * gain)
+                store(out, i + LANES, load(out, i + LANES) + soon[1] * gain)
+                now, soon = times(now, turn), times(soon, later)
+                turn, later = times(turn, growth), times(later, growth)
 
 
 @kernel
-def _sum_decays(length: int, starts: Audio, lives: Audio, powers: Audio) -> Audio:
-    out, first_samples = np.zeros(length + LANES), scratch(LANES)
+def _sum_decays(out: Singles, starts: Audio, lives: Audio, powers: Audio) -> None:
+    first_samples = scratch(LANES)
     for g in range(len(starts)):
-        kept, keep = 1.0, np.exp(-2 * LN_1000 / lives[g])
+        kept, keep = 1.0, exp(-2 * LN_1000 / lives[g])
         for i in range(LANES):
             first_samples[i] = powers[g] * kept
             kept *= keep
-        power = load(first_samples, 0)
-        for i in range(max(int(starts[g]), 0), int(min(starts[g] + lives[g], length)), LANES):
+        power = single(load(first_samples, 0))
+        for i in range(max(int(starts[g]), 0), int(min(starts[g] + lives[g], len(out) - LANES)), LANES):
             store(out, i, load(out, i) + power)
             power *= kept
-    return out[:length]

@@ -1,18 +1,23 @@
 """Combustion engines and electric motors."""
 
+import math
+from typing import NamedTuple
+
 import numpy as np
 
 from .bodies import dense_modes
-from .combine import level, shape
-from .curves import blend, db, decay, lag, per_block, stretch, swell, wander
+from .combine import balanced, levelled, rms, shape
+from .curves import blend, db, decay, drift, lag, per_block, swell
 from .filters import bandpass, highpass, lowpass, pipe
 from .modal import colour
-from .noises import band, white
+from .noises import white
 from .oscillators import cycle_times, impulses, pulses, tone, value_at
 from .spectral import convolve
 from .take import Audio, Curve, Take
 
 _SPEED_IN_EXHAUST_M_S = 480.0  # hot gas
+_UNSTEADY_HZ = 12.0  # how quickly the crank's speed drifts
+_PUMPING = 0.07  # the pressure of a stroke that does not fire
 _CLICKS = 8  # of small parts, for each firing
 _BLOWDOWN_TURNS = 0.22  # of the crank, in which most of a cylinder's gas leaves
 
@@ -50,53 +55,90 @@ def engine(
         >>> revving = dsp.engine(take, 2.0, [900, 4500, 1200], load=[0.2, 1, 0], muffling=0.3)
     """
     length = take.samples(duration_s)
-    speed = np.maximum(stretch(rpm, length), 0) * (
-        1 + wander(take, duration_s, rate_hz=12, depth=0.004 + 0.008 * unevenness)
-    )
+    turn_hz, slow_load = np.maximum(per_block(rpm, length), 0) / 60, per_block(load, length)
+    turn_hz *= 1 + drift(take, len(turn_hz), _UNSTEADY_HZ * duration_s, 0.004 + 0.008 * unevenness)
+    fired = _firings(take, duration_s, turn_hz, cylinders, strokes, unevenness, load, ignition)
+    hiss = white(take, duration_s)
+    gas = _gas(take, duration_s, fired, turn_hz, slow_load, hiss)
+    exhaust = _silenced(take, gas, turn_hz, slow_load, exhaust_m, muffling)
+    clatter = _clatter(take, duration_s, fired, turn_hz, cylinders, block_hz, hiss[::-1])
+    # Under load the exhaust outgrows the block.
+    return levelled(balanced((exhaust, 1), (clatter, db(clatter_db - 8 * float(slow_load.mean())))))
+
+
+class _Firings(NamedTuple):
+    times_s: Audio
+    pressure: Audio
+    turn_s: Audio  # how long the crank then takes over one turn
+    gap_s: Audio  # until the next firing
+
+
+def _firings(
+    take: Take,
+    duration_s: float,
+    turn_hz: Audio,
+    cylinders: int,
+    strokes: int,
+    unevenness: float,
+    load: Curve,
+    ignition: Curve,
+) -> _Firings:
     per_turn = 2 * cylinders / strokes
-    fires_s = cycle_times(take, duration_s, speed * (per_turn / 60), jitter=0.002 + 0.006 * unevenness)
+    fires_s = cycle_times(take, duration_s, turn_hz * per_turn, jitter=0.002 + 0.006 * unevenness)
     rng, count = take.noise_rng(), len(fires_s)
-    turn_s = 60 / np.maximum(value_at(speed, fires_s, duration_s), 30)
-    throttle = value_at(load, fires_s, duration_s)
+    turn_s = 1 / np.maximum(value_at(turn_hz, fires_s, duration_s), 0.5)
+    throttle, which = value_at(load, fires_s, duration_s), np.arange(count) % cylinders
     # Each cylinder is early or late, and strong or weak, in its own way on every turn.
-    late = np.resize(rng.permutation(np.linspace(0, 0.3 * unevenness, cylinders)), count)
-    strong_db = np.resize(rng.normal(0, 1 + 3.5 * unevenness, cylinders), count)
+    late = rng.permutation(cylinders)[which] * (0.3 * unevenness / max(cylinders - 1, 1))
+    strong_db = rng.normal(0, 1 + 3.5 * unevenness, cylinders)[which]
     fires_s = fires_s + late * turn_s / per_turn
     lit = rng.random(count) < value_at(ignition, fires_s, duration_s)
     # A thin charge burns less alike from one stroke to the next.
-    pressure = (0.07 + lit * (0.3 + 0.7 * throttle)) * db(
-        strong_db + rng.normal(0, 1, count) * (0.7 + 1.2 * unevenness)
-    )
+    burn_db = strong_db + rng.normal(0, 0.7 + 1.2 * unevenness, count)
+    return _Firings(fires_s, (_PUMPING + lit * (0.3 + 0.7 * throttle)) * db(burn_db), turn_s, turn_s / per_turn)
 
-    turn_hz, slow_load = per_block(speed, length) / 60, per_block(load, length)
-    fires = impulses(take, duration_s, fires_s, pressure * turn_s**0.3)
-    puffs = level(lowpass(take, fires, 35 + 0.6 * turn_hz / _BLOWDOWN_TURNS, q=0.6))
-    hiss = white(take, duration_s)
-    fronts = level(bandpass(take, fires, 350 + 5 * turn_hz, q=0.4))
-    turbulence = level(bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35))
-    gas = puffs + fronts * (0.2 + 0.8 * stretch(load, length)) + 0.17 * turbulence
-    gas = np.tanh(gas * (1 / max(float(gas.std()), 1e-9)), dtype=np.float32)  # the port chokes the strongest puffs
-    gas = gas * stretch((0.5 + slow_load) * np.sqrt(np.abs(turn_hz)), length)
+
+def _gas(take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, load: Audio, hiss: Audio) -> Audio:
+    """What leaves the ports: a puff for each firing, its steep front, and turbulence."""
+    fires = impulses(take, duration_s, fired.times_s, fired.pressure * fired.turn_s**0.3)
+    puffs = lowpass(take, fires, 35 + 0.6 * turn_hz / _BLOWDOWN_TURNS, q=0.6)
+    fronts = bandpass(take, fires, 350 + 5 * turn_hz, q=0.4)
+    gas = balanced((puffs, 1), (bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35), 0.17))
+    gas += shape(fronts, (0.2 + 0.8 * load) / max(rms(fronts), 1e-15))
+    deviation = math.sqrt(max(rms(gas) ** 2 - float(gas.mean()) ** 2, 1e-18))
+    choked = np.multiply(gas, 1 / deviation, dtype=np.float32)
+    gas[:] = np.tanh(choked, out=choked)  # the port chokes the strongest puffs
+    return shape(gas, (0.5 + load) * np.sqrt(np.abs(turn_hz)))
+
+
+def _silenced(take: Take, gas: Audio, turn_hz: Audio, load: Audio, exhaust_m: float, muffling: float) -> Audio:
     gas = pipe(take, gas, delay_s=2 * exhaust_m / _SPEED_IN_EXHAUST_M_S, feedback=-0.45, damping_hz=1500)
-    silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * slow_load), q=0.5)
-    leak = db(-14.0 - 18 * muffling)  # through the silencer's own shell
-    exhaust = _ring_in(take, highpass(take, silenced + leak * gas, 25 + turn_hz), t60_s=0.015 + 0.03 * exhaust_m)
+    silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * load), q=0.5)
+    gas *= db(-14.0 - 18 * muffling)  # what leaks through the silencer's own shell
+    gas += silenced
+    return _ring_in(take, highpass(take, gas, 25 + turn_hz), t60_s=0.015 + 0.03 * exhaust_m)
 
-    # Combustion rings the block. Valves, injectors and chain links click at the same angles in every cycle.
-    knocks = level(impulses(take, duration_s, fires_s, np.sqrt(pressure) * db(rng.normal(0, 1, count))))
+
+def _clatter(
+    take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, cylinders: int, block_hz: float, hiss: Audio
+) -> Audio:
+    """Combustion rings the block. Valves, injectors and chain links click at the same angles in every cycle."""
+    rng, count = take.noise_rng(), len(fired.times_s)
+    knocks = impulses(take, duration_s, fired.times_s, np.sqrt(fired.pressure) * db(rng.normal(0, 1, count)))
     angles, clicks_db = rng.random((cylinders, _CLICKS)), rng.normal(0, 6, (cylinders, _CLICKS))
     which = np.arange(count) % cylinders
-    clicks_s = fires_s[:, None] + angles[which] * (turn_s / per_turn)[:, None]
-    force = db(clicks_db[which] + rng.normal(0, 1.5, clicks_s.shape)) * turn_s[:, None] ** -0.4
-    clicks = level(impulses(take, duration_s, clicks_s.ravel(), force.ravel()))
-    rattle = level(lag(take, np.abs(knocks) + 0.2 * np.abs(clicks), rise_s=0.0003, fall_s=0.007) * hiss[::-1])
-    belts_and_fan = level(shape(white(take, duration_s), turn_hz**1.3))
-    block = _ring_in(take, 0.2 * knocks + 0.45 * clicks + 0.8 * rattle + belts_and_fan, t60_s=0.1)
-    covers = _ring_in(take, 0.8 * clicks + 0.5 * rattle, t60_s=0.04)
-    clatter = level(lowpass(take, highpass(take, level(block) + 0.8 * belts_and_fan, 90), block_hz, q=1.2))
-    clatter += level(bandpass(take, level(covers) + 0.7 * belts_and_fan, 3 * block_hz, q=0.7), -10)
-    # Under load the exhaust outgrows the block.
-    return level(level(exhaust) + level(clatter, clatter_db - 8 * float(slow_load.mean())))
+    clicks_s = fired.times_s[:, None] + angles[which] * fired.gap_s[:, None]
+    force = db(clicks_db[which] + rng.normal(0, 1.5, clicks_s.shape)) * fired.turn_s[:, None] ** -0.4
+    clicks = impulses(take, duration_s, clicks_s.ravel(), force.ravel())
+    blows = balanced((knocks, 1), (clicks, 0.2))
+    rattle = lag(take, np.abs(blows, out=blows), rise_s=0.0003, fall_s=0.007)
+    rattle *= hiss
+    belts_and_fan = shape(white(take, duration_s), turn_hz**1.3)
+    block = _ring_in(take, balanced((knocks, 0.2), (clicks, 0.45), (rattle, 0.8), (belts_and_fan, 1)), t60_s=0.1)
+    covers = _ring_in(take, balanced((clicks, 0.8), (rattle, 0.5)), t60_s=0.04)
+    block = lowpass(take, highpass(take, balanced((block, 1), (belts_and_fan, 0.8)), 90), block_hz, q=1.2)
+    covers = bandpass(take, balanced((covers, 1), (belts_and_fan, 0.7)), 3 * block_hz, q=0.7)
+    return balanced((block, 1), (covers, db(-10.0)))
 
 
 def _ring_in(take: Take, force: Audio, *, t60_s: float) -> Audio:
@@ -130,17 +172,18 @@ def motor(
     Example:
         >>> drill = dsp.motor(take, 1.5, [0, 18_000, 20_000, 20_000], gears_db=0, casing_hz=2200)
     """
-    length = take.samples(duration_s)
-    drift = wander(take, duration_s, rate_hz=9, depth=0.003) + wander(take, duration_s, rate_hz=70, depth=0.001)
-    turn_hz = np.maximum(stretch(rpm, length), 0) * (1 + drift) / 60
+    turn_hz = np.maximum(per_block(rpm, take.samples(duration_s)), 0) / 60
+    hunting, trembling = (drift(take, len(turn_hz), hz * duration_s, share) for hz, share in ((9, 0.003), (70, 0.001)))
+    turn_hz *= 1 + hunting + trembling
     orders_db = take.noise_rng().normal(-16, 5, 2 * slots)
     orders_db[[0, slots - 1, 2 * slots - 1]] = -8, 0, -7
     whine = tone(take, duration_s, turn_hz, harmonics_db=list(orders_db))
     mesh = pulses(take, duration_s, turn_hz * gear_ratio, jitter=0.015, shimmer_db=3)
     gears = bandpass(take, mesh, 1.5 * casing_hz, q=0.6)
-    sparks = band(take, duration_s, 3 * casing_hz, q=0.6) * (1 + 0.7 * tone(take, duration_s, 2 * turn_hz))
-    air = band(take, duration_s, casing_hz, q=0.4)
+    sparks = bandpass(take, white(take, duration_s), 3 * casing_hz, q=0.6)
+    sparks *= 1 + 0.7 * tone(take, duration_s, 2 * turn_hz)
+    air = bandpass(take, white(take, duration_s), casing_hz, q=0.4)
     whine *= swell(take, duration_s, rate_hz=25, depth_db=1.5)
-    parts = level(whine, whine_db) + level(gears, gears_db) + level(sparks, brushes_db) + level(air, air_db)
+    parts = balanced((whine, db(whine_db)), (gears, db(gears_db)), (sparks, db(brushes_db)), (air, db(air_db)))
     casing = dense_modes(take, (casing_hz / 5, casing_hz * 6), t60_s=0.05, count=24, slope_db_octave=0)
-    return level(colour(take, parts * (turn_hz / max(float(turn_hz.max()), 1e-6)), casing, amount=0.5))
+    return levelled(colour(take, shape(parts, turn_hz / max(float(turn_hz.max()), 1e-6)), casing, amount=0.5))

@@ -1,14 +1,14 @@
 """How much power a sound has from moment to moment, as the ear weighs it."""
 
 import math
-from typing import Any
 
 import numpy as np
 
-from ._kernel import TINY, Out, Singles, inlined, kernel
-from ._lanes import LANES, gather, same, scratch, store
+from ._kernel import Out, Singles, kernel
+from ._lanes import LANES, gather, scratch, single, store
 from .take import Audio, Samples, Take
 
+_FAINT = 1e-17  # keeps the filters and the squares clear of denormal numbers
 _RUMBLE_HZ = 100.0
 _TREBLE_HZ, _TREBLE_GAIN = 4000.0, 1.58
 
@@ -23,32 +23,27 @@ def weighted_powers(take: Take, audio: Samples, frame: int) -> Audio:
     return powers
 
 
-@inlined
-def _one_pole(x: Any, state: Any, share: float) -> tuple[Any, Any]:
-    """The low-passed sample, and the next state."""
-    step = (x - state) * share
-    return state + step, (x + TINY) * (2 * share) + state * (1 - 2 * share)
-
-
 @kernel
-def _weighted_powers(
-    powers: Out, audio: Singles, frame: int, rumble: float, shelf_from: float, shelf_to: float
-) -> None:
-    """Each lane has a stretch of frames. Its first only fills the filters, and the lane before measures that anew."""
+def _weighted_powers(powers: Out, audio: Singles, frame: int, rumble: float, low: float, high: float) -> None:
+    """Four one-pole filters, two against rumble and two for the shelf, each given by the share that it moves.
+
+    Each lane has a stretch of frames. Its first only fills the filters, and the lane before measures that anew.
+    """
     stride, sums = (len(powers) - 1) // LANES, scratch(LANES)
-    first = second = third = fourth = same(0.0)
+    first = second = third = fourth = single(0.0)
     for number in range(len(powers) - (LANES - 1) * stride):
-        energy = same(0.0)
+        energy = single(0.0)
         for i in range(number * frame, (number + 1) * frame):
-            x = gather(audio, i, stride * frame) + same(0.0)
-            low, first = _one_pole(x, first, rumble)
-            x -= low
-            low, second = _one_pole(x, second, rumble)
-            x -= low
-            low, third = _one_pole(x, third, shelf_from)
-            low, fourth = _one_pole(low, fourth, shelf_to)
-            heard = x * _TREBLE_GAIN - low * (_TREBLE_GAIN - 1)
+            x = gather(audio, i, stride * frame) + _FAINT - first
+            first += x * (2 * rumble)
+            x = x + _FAINT - second
+            second += x * (2 * rumble)
+            gap = x + _FAINT - third
+            smooth, third = third + gap * low, third + gap * (2 * low)
+            gap = smooth - fourth
+            smooth, fourth = fourth + gap * high, fourth + gap * (2 * high)
+            heard = x * _TREBLE_GAIN - smooth * (_TREBLE_GAIN - 1)
             energy += heard * heard
         store(sums, 0, energy)
         for lane in range(LANES):
-            powers[lane * stride + number] = sums[lane] / frame
+            powers[lane * stride + number] = sums[lane] * (1 - rumble) ** 4 / frame

@@ -82,6 +82,8 @@ def value_at(values: Curve, times_s: Audio, duration_s: float) -> Audio:
         >>> dsp.value_at([0, 10], np.array([0.5, 3.0]), 2.0).tolist()
         [2.5, 10.0]
     """
+    if isinstance(values, float):
+        return np.full(np.shape(times_s), values)
     out = np.empty(np.shape(times_s))
     _readings(out.ravel(), points_of(values), flat(times_s), duration_s)
     return out
@@ -147,8 +149,9 @@ def _click_shapes() -> Audio:
 
 @kernel
 def _readings(out: Out, points: Audio, times_s: Audio, duration_s: float) -> None:
+    per_s = 1 / duration_s
     for i in range(len(out)):
-        out[i] = reading(points, times_s[i] / duration_s)
+        out[i] = reading(points, times_s[i] * per_s)
 
 
 @kernel

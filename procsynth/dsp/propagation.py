@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ._kernel import BLOCK, inlined, kernel
+from ._kernel import BLOCK, Out, kernel
 from .curves import per_block, points_of
 from .filters import lowpass
 from .take import SPEED_OF_SOUND_M_S, Audio, Curve, Take
@@ -50,32 +50,25 @@ def pass_by(
     detour_m = np.sqrt(distance_m**2 + 4 * height_m * _EAR_HEIGHT_M) - distance_m
     sent_s = heard_s - (distance_m - distance_m[0]) / SPEED_OF_SOUND_M_S
     direct, echo = sent_s * take.sample_rate, (sent_s - detour_m / SPEED_OF_SOUND_M_S) * take.sample_rate
-    return through_air(take, _arriving(points_of(audio), direct, echo, closest_m / distance_m), distance_m)
+    # Past either end the sound is mirrored, so it never runs out.
+    paths = np.array([direct, echo])
+    before, after = 2 - int(min(paths.min(), 0)), max(int(paths.max()) + 4 - len(audio), 0)
+    out, gain = np.zeros(len(direct) * BLOCK), closest_m / distance_m
+    mirrored = np.pad(points_of(audio), (before, after), "reflect")
+    for path, share in zip(paths, (1.0, _GROUND_REFLECTION), strict=True):
+        _arriving(out, mirrored, path + before, gain * share)
+    return through_air(take, out[: len(audio)], distance_m)
 
 
 @kernel
-def _arriving(audio: Audio, direct: Audio, echo: Audio, gain: Audio) -> Audio:
-    """The curves hold where each block starts reading, and how loud it is there."""
-    out = np.empty((len(gain) - 1) * BLOCK)
-    for block in range(len(gain) - 1):
+def _arriving(out: Out, audio: Audio, positions: Audio, gains: Audio) -> None:
+    """The curves hold where each block starts reading, and how loud it is there. Reading between samples is cubic."""
+    for block in range(len(gains) - 1):
+        step, growth = (positions[block + 1] - positions[block]) / BLOCK, (gains[block + 1] - gains[block]) / BLOCK
         for i in range(BLOCK):
-            heard = _read(audio, _within(direct, block, i)) + _GROUND_REFLECTION * _read(audio, _within(echo, block, i))
-            out[block * BLOCK + i] = heard * _within(gain, block, i)
-    return out[: len(audio)]
-
-
-@inlined
-def _within(curve: Audio, block: int, sample: int) -> float:
-    return curve[block] + (curve[block + 1] - curve[block]) * (sample / BLOCK)
-
-
-@inlined
-def _read(audio: Audio, position: float) -> float:
-    """Cubic reading between samples. Past either end the sound is mirrored, so it never runs out."""
-    last, position = len(audio) - 1, abs(position)
-    if position > last:
-        position = last - abs(position % max(2 * last, 1) - last)
-    k = min(max(int(position), 0), last)
-    t = position - k
-    a, b, c, d = audio[max(k - 1, 0)], audio[k], audio[min(k + 1, last)], audio[min(k + 2, last)]
-    return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+            position = positions[block] + step * i
+            k = int(position)
+            t, at = position - k, np.uint64(k - 1)
+            a, b, c, d = audio[at], audio[at + np.uint64(1)], audio[at + np.uint64(2)], audio[at + np.uint64(3)]
+            heard = b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)))
+            out[np.uint64(block * BLOCK + i)] += heard * (gains[block] + growth * i)

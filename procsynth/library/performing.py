@@ -1,6 +1,7 @@
 """Running a recipe for one individual and laying its events out in time."""
 
 import itertools
+import math
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,7 @@ import numpy as np
 
 from .. import dsp
 from ..dsp import Audio, Take
-from ..dsp.combine import highest
+from ..dsp.combine import extent, highest
 from ..errors import ProcsynthError
 from ..scene import Layer
 from ..seeds import derive
@@ -238,9 +239,7 @@ class Performer:
         }
 
     def _placed(self, start_s: float, audio: Audio) -> Sound:
-        least = highest(audio) * dsp.db(-_AUDIBLE_WITHIN_DB)
-        audible = (audio >= least) | (audio <= -least)
-        onset, end = int(audible.argmax()), len(audio) - int(audible[::-1].argmax())
+        onset, end = extent(audio, -_AUDIBLE_WITHIN_DB)
         audio = dsp.fade(self.timing, audio, in_s=0, out_s=_EDGE_FADE_S)
         return Sound(start_s, audio, start_s + onset / self.sample_rate, start_s + end / self.sample_rate)
 
@@ -252,9 +251,9 @@ class Performer:
         if not isinstance(audio, np.ndarray) or audio.ndim != 1 or not len(audio) or audio.dtype.kind not in "fiu":
             found = f"{audio.dtype} of shape {audio.shape}" if isinstance(audio, np.ndarray) else type(audio).__name__
             raise self._fault(f"its audio must be a one-dimensional NumPy array of real numbers, not {found}")
-        if not np.isfinite(audio).all():
+        if not math.isfinite(highest(audio := audio.astype(np.float64, copy=False))):
             raise self._fault("its audio holds NaN or infinity")
-        return audio.astype(np.float64, copy=False)
+        return audio
 
     def _guarded(self, function: Callable[..., Any], *args: object, **kwargs: object) -> Any:
         try:

@@ -119,21 +119,32 @@ def _room(take: Take, room: Place, size_m: Audio, distance_m: float) -> Audio:
 
 def _image_sources(take: Take, size_m: Audio, absorption: float, distance_m: float) -> tuple[Audio, Audio, float]:
     """Path length and surviving amplitude of each reflection, and the direct path's length."""
-    import pyroomacoustics as pra  # slow to import, and open places do without it
-
     heading = take.between(0.1, 0.6)
     apart = np.minimum(distance_m * np.array([math.cos(heading), math.sin(heading), 0.1]), 0.7 * size_m)
     corner = (size_m - apart) * [take.between(0.2, 0.8), take.between(0.2, 0.8), 0.0]
     corner[2] = min(take.between(0.8, 1.5), 0.5 * (size_m[2] - apart[2]))
-    box = pra.ShoeBox(size_m, materials=pra.Material(absorption), max_order=_IMAGE_ORDER)
-    box.add_source(corner)
-    box.add_microphone(corner + apart)
+    rooms_away, flipped, orders = _mirror_rooms()
+    paths_m = np.sqrt(np.square(rooms_away * size_m + flipped * corner - (corner + apart)).sum(1))
+    return paths_m, math.sqrt(1 - absorption) ** orders, math.hypot(*apart)
+
+
+@cache
+def _mirror_rooms() -> tuple[Audio, Audio, Audio]:
+    """Along each axis, an image lies so many room lengths off, plus or minus the source's place. Last, its order.
+
+    That holds for any box, so one is enough to trace.
+    """
+    import pyroomacoustics as pra  # slow to import, and open places do without it
+
+    place_m = 0.25
+    box = pra.ShoeBox([1, 1, 1], max_order=_IMAGE_ORDER)
+    box.add_source([place_m] * 3)
+    box.add_microphone([0.5] * 3)
     # Only the geometry is taken: pyroomacoustics' own rendering varies with its thread count.
     box.image_source_model()
-    images = box.sources[0]
-    paths_m = np.linalg.norm(images.images.T - (corner + apart), axis=1)
-    reflected = images.orders > 0
-    return paths_m[reflected], images.damping[0, reflected], float(paths_m.min())
+    reflected = box.sources[0].orders > 0
+    images_m = box.sources[0].images.T[reflected].astype(np.float64)
+    return images_m.round(), (images_m - images_m.round()) / place_m, box.sources[0].orders[reflected]
 
 
 def _open_place(take: Take, where: Place, distance_m: float, spread: bool) -> Audio:

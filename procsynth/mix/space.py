@@ -10,6 +10,7 @@ from ..dsp.curves import points_of
 from ..dsp.take import Samples
 
 _LOWEST_HZ = 22.0
+_RINGING_S = 0.12  # of the filter that removes all below it
 _WAVER_AT_100_M_DB = 1.6  # RMS
 
 
@@ -47,7 +48,8 @@ def through_loudspeaker(take: Take, samples: Samples, amount: float) -> Audio:
 
 def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float) -> Audio:
     """A place's response with the air and any wall added, and with no DC."""
-    response = dsp.join(response, dsp.silence(take, 0.12))
+    if (missing := take.samples(_RINGING_S) - len(response)) > 0:
+        response = dsp.join(response, np.zeros(missing))
     if distance_m > 8:  # nearer, the loss is under 0.5 dB at 8 kHz
         response = dsp.through_air(take, response, distance_m)
     if muffling:

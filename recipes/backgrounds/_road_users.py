@@ -13,6 +13,7 @@ from procsynth.library import Audio, Take
 STEPS_HZ = 100  # how often a vehicle's position is worked out
 IN_EARSHOT_S = 4.0  # before and after it is closest
 _KNOCK_READINGS_HZ = 2000
+_BLOCK_MODES_HZ = np.geomspace(400, 7000, 45)
 
 
 class Engine(NamedTuple):
@@ -49,7 +50,7 @@ class Passage:
 
     @cached_property
     def from_closest_s(self) -> Audio:
-        return np.asarray(self.steps) / STEPS_HZ - self.closest_at_s
+        return np.arange(self.steps.start, self.steps.stop) / STEPS_HZ - self.closest_at_s
 
     @cached_property
     def distance_m(self) -> Audio:
@@ -93,11 +94,10 @@ def puffs(take: Take, passage: Passage, fired: Firings) -> Audio:
 
 def clatter(take: Take, passage: Passage, fired: Firings) -> Audio:
     """Block, gearbox and panels, which ring at their own pitches in every vehicle, and sink as it goes by."""
-    modes_hz = np.geomspace(400, 7000, 45)
-    octaves = np.log2(modes_hz / take.around(1600, 0.2))
-    levels_db = take.noise_rng().uniform(-8, 8, len(modes_hz)) - 3 * octaves**2
+    octaves = np.log2(_BLOCK_MODES_HZ / take.around(1600, 0.2))
+    levels_db = take.noise_rng().uniform(-8, 8, len(_BLOCK_MODES_HZ)) - 3 * octaves**2
     sent_s = np.cumsum(passage.doppler) / STEPS_HZ
-    ringing = dsp.noise(take, sent_s[-1], dict(zip(modes_hz, levels_db, strict=True)))
+    ringing = dsp.noise(take, sent_s[-1], dict(zip(_BLOCK_MODES_HZ.tolist(), levels_db.tolist(), strict=True)))
     heard = dsp.value_at(ringing, dsp.curve(take, passage.length_s, sent_s), sent_s[-1])
 
     slow = Take(sample_rate=_KNOCK_READINGS_HZ)

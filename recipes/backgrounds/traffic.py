@@ -112,7 +112,7 @@ def _tyres(take: Take, road: Road, passages: list[Passage], *, spray_db: float) 
     """The roar of tread on asphalt, brightest when a vehicle is nearest. RMS 1."""
     power = np.full(int(take.duration_s * STEPS_HZ) + 2, 1e-4)
     for passage in passages:
-        power[passage.steps] += (passage.gain * take.around(1, 0.2)) ** 2
+        power[passage.steps.start : passage.steps.stop] += (passage.gain * take.around(1, 0.2)) ** 2
     nearness = np.sqrt(power / power.max())
     tread_hz = take.around(blend(road.speed_m_s[1] / 33, 780, 1050), 0.08)
     rolling = {50: 0, 200: -4, 450: -4, tread_hz: 0, 2000: -14 + spray_db / 2, 4000: -28 + spray_db}

@@ -6,7 +6,6 @@ from procsynth import dsp
 from procsynth.dsp import Curve, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, source, vary
 
-from ..nature._water import bubble_cloud, surges
 from ._rates import at_rate
 
 _SURGE_READINGS_HZ = 100
@@ -70,7 +69,7 @@ def _radius_mm(take: Take, smallest: float, largest: float) -> Audio:
 
 def _bubbles(take: Take, rate_hz: float, radius_mm: Curve, strength: Curve) -> Audio:
     """Those of every size that broken water traps."""
-    return bubble_cloud(
+    return dsp.bubble_cloud(
         take, take.duration_s, rate_hz, radius_mm=radius_mm, octaves=1.2, strength=strength, clumping=0.2, rise=_RISE
     )
 
@@ -78,7 +77,7 @@ def _bubbles(take: Take, rate_hz: float, radius_mm: Curve, strength: Curve) -> A
 def _gurgles(take: Take, rate_hz: float, radius_mm: Curve, strength: Curve) -> Audio:
     """The few large bubbles that close in a hollow, which gives them much the same size."""
     octaves = take.between(0.3, 0.6)
-    return bubble_cloud(
+    return dsp.bubble_cloud(
         take, take.duration_s, rate_hz, radius_mm=radius_mm, octaves=octaves, strength=strength, rise=_RISE
     )
 
@@ -118,7 +117,7 @@ def _river(take: Take, effort: float) -> Audio:
 def _shore(take: Take, effort: float) -> Audio:
     """Wavelets that fold over at the edge and drain back through the stones."""
     radius_mm, period_s = _radius_mm(take, 1.2, 1.6), take.around(blend(effort, 1.8, 3))
-    wash = 0.25 + surges(take, take.duration_s, period_s, rise_s=0.6, fall_s=0.9)
+    wash = 0.25 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.6, fall_s=0.9)
     foam = _bubbles(take, blend(effort, 600, 1800), radius_mm, wash)
     hollows = _gurgles(take, 70, 3 * radius_mm, wash)
     open_water = _further_off(take, take.between(900, 1400), wash)

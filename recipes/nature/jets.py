@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Continuous, Effort, Size, Spaced, Take, recipe, vary
 
-from ._water import bubble_cloud, spatter
+from ._water import spatter
 
 
 def _jet(take: Take, length_s: float, peak_hz: float, nozzle: dsp.Modes) -> Audio:
@@ -103,7 +103,7 @@ def spray_bottle(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     while True:
         length_s = take.around(blend(size, 0.22, 0.38), 0.15)
         mist = dsp.shape(_jet(take, length_s, peak_hz, nozzle), [0, 0.6, 1, 0.9, 0.8, 0.45, 0])
-        refill = dsp.mix(dsp.strike(take, trigger), 0.2 * bubble_cloud(take, 0.08, 200, radius_mm=1.2, ring=0.4))
+        refill = dsp.mix(dsp.strike(take, trigger), 0.2 * dsp.bubble_cloud(take, 0.08, 200, radius_mm=1.2, ring=0.4))
         yield dsp.mix(dsp.peak(mist), dsp.after(take, length_s + 0.04, dsp.peak(dsp.fade(take, refill, in_s=0), -18)))
 
 
@@ -128,7 +128,7 @@ def hose(take: Take, *, effort: Effort = vary(0.35, 0.75)) -> Audio:
     length_s, peak_hz = take.duration_s, take.around(blend(effort, 3000, 5000))
     sweep = dsp.swell(take, length_s, rate_hz=1.3, depth_db=3)
     landing = spatter(take, length_s, blend(effort, 1200, 6000), strength=sweep, clumping=0.2)
-    runoff = bubble_cloud(take, length_s, 600, radius_mm=1.3, ring=0.5)
+    runoff = dsp.bubble_cloud(take, length_s, 600, radius_mm=1.3, ring=0.5)
     drumming = dsp.band(take, length_s, 500 * sweep, q=0.7) * sweep
     jet = dsp.level(_jet(take, length_s, peak_hz, _nozzle(take, peak_hz)), blend(effort, -3, 8))
     return jet + landing + dsp.level(runoff, -9) + dsp.level(drumming, -9)

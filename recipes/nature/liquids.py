@@ -9,7 +9,7 @@ from procsynth import dsp
 from procsynth.dsp import SPEED_OF_SOUND_M_S, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Steady, Take, recipe, source, vary
 
-from ._water import ONE_MM_BUBBLE_HZ, bubble_cloud, ringing_s, rush, spatter, surges
+from ._water import rush, spatter
 
 Landing = Annotated[str, Choice(("pool", "sink", "bucket"), "what the drops land in")]
 Vessel = Annotated[str, Choice(("glass", "cup", "jug", "bucket"), "what is being filled")]
@@ -51,7 +51,7 @@ def drip(
     walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.12, count=30, slope_db_octave=-3)
     while True:
         impact = dsp.decay(take, 0.2, t60_s=0.35)
-        crown = bubble_cloud(
+        crown = dsp.bubble_cloud(
             take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0
         )
         # The jet that springs from the crater throws droplets, which land a moment later.
@@ -73,13 +73,13 @@ def drip(
 def _droplets(take: Take, count: int) -> Audio:
     """Each traps a small bubble of its own."""
     rng = take.noise_rng()
-    radii_mm = 0.75 * np.exp2(rng.uniform(-1, 1.2, count))
+    notes = dsp.bubble_modes(0.75 * np.exp2(rng.uniform(-1, 1.2, count)))
     return dsp.grains(
         take,
         0.5,
         rng.triangular(0.01, 0.08, 0.42, count),
-        hz=ONE_MM_BUBBLE_HZ / radii_mm,
-        t60_s=0.7 * ringing_s(radii_mm),
+        hz=notes.hz,
+        t60_s=0.7 * notes.t60_s,
         gain=dsp.db(rng.normal(0, 7, count)),
         rise=0.2 * rng.random(count),
     )
@@ -87,9 +87,10 @@ def _droplets(take: Take, count: int) -> Audio:
 
 def _plink(take: Take, radius_mm: float, climb: float) -> Audio:
     """One bubble, whose pitch climbs ever faster as the water above it thins."""
-    length_s = take.around(float(ringing_s(np.array(radius_mm))), 0.2)
+    note = dsp.bubble_modes(radius_mm)
+    length_s = take.around(note.t60_s[0], 0.2)
     risen = dsp.curve(take, length_s, [0, 1])
-    pitch_hz = ONE_MM_BUBBLE_HZ / radius_mm * (1 + 0.1 * risen + climb * risen**3)
+    pitch_hz = note.hz[0] * (1 + 0.1 * risen + climb * risen**3)
     loudness = dsp.decay(take, length_s, t60_s=length_s, attack_s=0.002) + take.between(0.01, 0.08)
     return dsp.fade(take, dsp.tone(take, length_s, pitch_hz) * loudness, in_s=0.0005, out_s=0.01)
 
@@ -117,12 +118,12 @@ def pour(
     stream = dsp.curve(take, length_s, [0, 1, 0.8, 0.7, 0.3, 0.01], at=[0, 0.03, 0.3, 0.8, 0.93, 1])
     stream *= dsp.swell(take, length_s, rate_hz=5, depth_db=3)
     if take.chance(0.3):  # air gulps back into the bottle, so the water leaves in slugs
-        stream *= 0.25 + surges(take, length_s, take.between(0.13, 0.22), rise_s=0.02, fall_s=0.06)
+        stream *= 0.25 + dsp.surges(take, length_s, take.between(0.13, 0.22), rise_s=0.02, fall_s=0.06)
     thickness = take.between(0, 1)  # a thick stream drags down larger bubbles, and froth
     radius_mm = blend(thickness, 0.9, 1.9)
     # The foam that builds up cushions the stream, so the bubbles shrink.
     shrinking_mm = radius_mm * dsp.curve(take, length_s, [1.3, 1, 0.85, 0.75])
-    bubbles = bubble_cloud(
+    bubbles = dsp.bubble_cloud(
         take,
         length_s,
         blend(effort, 250, 900) * stream,
@@ -131,7 +132,7 @@ def pour(
         rise=0.2,
         ring=0.8,
     )
-    gulps = bubble_cloud(take, length_s, 25 * stream, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
+    gulps = dsp.bubble_cloud(take, length_s, 25 * stream, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
     slaps = dsp.crackle(take, length_s, 400 * stream, hz=(300, 11_000), t60_s=0.003, strength=stream**0.5, clumping=0.3)
     plunge = bubbles + dsp.level(gulps, -18) + dsp.level(slaps, take.between(-14, -7))
     plunge += dsp.level(rush(take, length_s, 1200, flutter_db=1.5) * stream, blend(thickness, -26, -7))
@@ -160,7 +161,7 @@ def trickle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A thin, wavering thread of water that falls into a pool."""
     length_s = take.duration_s
     thread = dsp.swell(take, length_s, rate_hz=5, depth_db=3)
-    bubbles = bubble_cloud(
+    bubbles = dsp.bubble_cloud(
         take, length_s, blend(effort, 200, 900) * thread, radius_mm=take.between(1.2, 1.9), octaves=0.9
     )
     drops = spatter(take, length_s, 200 * thread)
@@ -180,11 +181,11 @@ def trickle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
 def bubble(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Air let go under water: each large bubble rings as it breaks away, and pops at the top."""
     length_s = take.duration_s
-    air = 0.15 + surges(take, length_s, blend(effort, 0.5, 0.15), rise_s=0.03, fall_s=0.1)
-    large = bubble_cloud(
+    air = 0.15 + dsp.surges(take, length_s, blend(effort, 0.5, 0.15), rise_s=0.03, fall_s=0.1)
+    large = dsp.bubble_cloud(
         take, length_s, blend(effort, 40, 150) * air, radius_mm=blend(size, 3.5, 9), octaves=0.6, rise=1.0, ring=0.6
     )
-    small = bubble_cloud(take, length_s, 500 * air, radius_mm=1.8)
+    small = dsp.bubble_cloud(take, length_s, 500 * air, radius_mm=1.8)
     return large + dsp.level(small, -9) + dsp.level(rush(take, length_s, 500, flutter_db=3) * air, -16)
 
 
@@ -201,10 +202,10 @@ def bubble(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3
 def boil(take: Take, *, effort: Effort = vary(0.4, 0.85), size: Size = vary(0.3, 0.7)) -> Audio:
     """Steam bubbles heave up through a pot and burst, over the rumble of others collapsing."""
     length_s = take.duration_s
-    heaving = bubble_cloud(
+    heaving = dsp.bubble_cloud(
         take, length_s, blend(effort, 40, 200), radius_mm=blend(size, 4, 8), octaves=0.8, clumping=0.15, ring=0.22
     )
-    bursting = bubble_cloud(take, length_s, blend(effort, 80, 400), radius_mm=1.2, clumping=0.15, ring=0.3)
+    bursting = dsp.bubble_cloud(take, length_s, blend(effort, 80, 400), radius_mm=1.2, clumping=0.15, ring=0.3)
     films = spatter(take, length_s, blend(effort, 60, 400), clumping=0.1)
     rumble = dsp.noise(take, length_s, {60: 0, 300: 0, 1200: -12, 5000: -22, 14_000: -32})
     whole = heaving + dsp.level(bursting, -11) + dsp.level(films, -18) + dsp.level(rumble, -5)
@@ -226,6 +227,6 @@ def fizz(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Gas comes out of a drink as tiny bubbles, which burst at the top of the glass."""
     length_s = take.duration_s
     gas = dsp.swell(take, length_s, rate_hz=0.8, depth_db=2)
-    pricks = bubble_cloud(take, length_s, blend(effort, 500, 4000) * gas, radius_mm=0.5, octaves=0.7, clumping=0.1)
+    pricks = dsp.bubble_cloud(take, length_s, blend(effort, 500, 4000) * gas, radius_mm=0.5, octaves=0.7, clumping=0.1)
     foam = dsp.crackle(take, length_s, blend(effort, 800, 6000) * gas, hz=(3000, 13_000), t60_s=0.002)
     return dsp.pipe(take, pricks + foam, delay_s=2 * take.between(0.03, 0.07) / SPEED_OF_SOUND_M_S, feedback=-0.5)

@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import SPEED_OF_SOUND_M_S, Modes, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Take, recipe, source, vary
 
-from ._water import bubble_cloud, rush, spatter, surges
+from ._water import rush, spatter
 
 Basin = Annotated[str, Choice(("washbasin", "kitchen sink"), "what the water runs into")]
 
@@ -31,10 +31,10 @@ def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort:
     jet = dsp.swell(take, length_s, rate_hz=6, depth_db=1.2)
     aerator = dsp.noise(take, length_s, {800: -12, take.between(2500, 5000): 0, 8000: -2, 15_000: -10})
     film = spatter(take, length_s, blend(effort, 200, 700) * jet, clumping=0.25)
-    puddle = bubble_cloud(
+    puddle = dsp.bubble_cloud(
         take, length_s, blend(effort, 150, 500) * jet, radius_mm=take.between(1.0, 1.6), octaves=1.2, ring=0.4
     )
-    plughole = bubble_cloud(take, length_s, 60, radius_mm=4.5, octaves=0.6, clumping=0.5)
+    plughole = dsp.bubble_cloud(take, length_s, 60, radius_mm=4.5, octaves=0.6, clumping=0.5)
     lowest_hz = take.around(150 if basin == "kitchen sink" else 320, 0.15)
     bowl = dsp.dense_modes(take, (lowest_hz, 7000), t60_s=0.12, count=48, slope_db_octave=0)
     drumming = rush(take, length_s, 2 * lowest_hz, flutter_db=2.5)
@@ -59,8 +59,8 @@ def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     jets = dsp.noise(take, length_s, {1000: -10, 4000: 0, 9000: -2, 15_000: -10})
     patter = spatter(take, length_s, blend(effort, 400, 1500), clumping=0.1)
     tray = dsp.particles(take, length_s, 500, hz=(140, 1800), t60_s=0.025, spread_db=5)
-    slopping = 0.2 + surges(take, length_s, 1.1, rise_s=0.08, fall_s=0.25)
-    slops = bubble_cloud(take, length_s, 500 * slopping, radius_mm=1.4, strength=slopping**0.5, ring=0.5)
+    slopping = 0.2 + dsp.surges(take, length_s, 1.1, rise_s=0.08, fall_s=0.25)
+    slops = dsp.bubble_cloud(take, length_s, 500 * slopping, radius_mm=1.4, strength=slopping**0.5, ring=0.5)
     return patter + dsp.level(jets, blend(effort, -9, -2)) + dsp.level(tray, -8) + dsp.level(slops, -2)
 
 
@@ -77,8 +77,8 @@ def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
 def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A thick jet plunges into standing water, and the tub booms with it."""
     length_s = take.duration_s
-    plunge = bubble_cloud(take, length_s, blend(effort, 300, 800), radius_mm=blend(size, 1.6, 2.6), octaves=1.3)
-    gulps = bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.5)
+    plunge = dsp.bubble_cloud(take, length_s, blend(effort, 300, 800), radius_mm=blend(size, 1.6, 2.6), octaves=1.3)
+    gulps = dsp.bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.5)
     spout = dsp.noise(take, length_s, {500: -6, 3000: 0, 14_000: -12})
     tub = dsp.dense_modes(take, (blend(size, 300, 110), 3000), t60_s=0.12, slope_db_octave=0)
     water = plunge + dsp.level(gulps, -10) + dsp.level(spatter(take, length_s, 250), -2)
@@ -100,7 +100,7 @@ def gurgle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3
     """Water chokes a pipe, and air forces its way back up in gulps."""
     length_s = take.duration_s
     gulps = _gulps(take, length_s, blend(effort, 0.3, 0.12), blend(size, 3.5, 6))
-    swirl = bubble_cloud(take, length_s, 700, radius_mm=2.2, clumping=0.5)
+    swirl = dsp.bubble_cloud(take, length_s, 700, radius_mm=2.2, clumping=0.5)
     water = gulps + dsp.level(swirl, -14) + dsp.level(rush(take, length_s, 600, flutter_db=3), -22)
     air_m = blend(size, 0.15, 0.5) * dsp.swell(take, length_s, rate_hz=1.5, depth_db=1.5)
     return dsp.pipe(take, water, delay_s=2 * air_m / SPEED_OF_SOUND_M_S, feedback=-0.4, damping_hz=2000)
@@ -108,9 +108,11 @@ def gurgle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3
 
 def _gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Audio:
     """Slugs of air, each breaking into a few large bubbles. RMS 1."""
-    slugs = surges(take, length_s, period_s, rise_s=0.015, fall_s=0.15)
+    slugs = dsp.surges(take, length_s, period_s, rise_s=0.015, fall_s=0.15)
     slug_mm = radius_mm * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
-    return bubble_cloud(take, length_s, 200 * slugs, radius_mm=slug_mm, octaves=0.6, strength=slugs, rise=0.6, ring=1.1)
+    return dsp.bubble_cloud(
+        take, length_s, 200 * slugs, radius_mm=slug_mm, octaves=0.6, strength=slugs, rise=0.6, ring=1.1
+    )
 
 
 @recipe(
@@ -131,7 +133,7 @@ def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
     surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, siphon_at, 0.9, 1])
     surge *= dsp.swell(take, length_s, rate_hz=4, depth_db=1.5)
     rim = rush(take, length_s, take.around(blend(effort, 1000, 2000), 0.15), flutter_db=1.5) * surge
-    swirl = bubble_cloud(take, length_s, 600 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
+    swirl = dsp.bubble_cloud(take, length_s, 600 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
     gulping = dsp.curve(take, length_s, [0, 2.5, 0.15, 0.15, 1, 0.1], at=[0, 0.02, 0.2, siphon_at - 0.1, siphon_at, 1])
     gulps = _gulps(take, length_s, 0.13, take.between(8, 12)) * gulping

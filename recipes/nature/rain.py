@@ -7,8 +7,6 @@ from procsynth import dsp
 from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Range, Take, recipe, vary
 
-from ._water import bubble_cloud
-
 
 @dataclass(frozen=True)
 class Covering:
@@ -96,7 +94,7 @@ def rain(
     slap_s = covering.slap_s * take.between(1, 3)  # a film of water draws each slap out into a splash
     slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=slap_s, spread_db=8 - 2 * shelter)
     ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
-    puddles = bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
+    puddles = dsp.bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
     middle_hz = take.around(blend(usual, 2200, 1100), 0.2)
     drumming_db = take.between(-4, 11)  # of the roofs round about

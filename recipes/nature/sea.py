@@ -4,7 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Take, recipe, source, vary
 
-from ._water import bubble_cloud, rush, spatter, surges
+from ._water import rush, spatter
 
 source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coast", "tide"], places=["field"])
 
@@ -28,14 +28,14 @@ source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coa
 def crash(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
     """Each breaker tumbles with a roar, then runs up the beach as hissing foam."""
     length_s = take.duration_s
-    breaking = surges(take, length_s, blend(effort, 1.8, 4.5), rise_s=take.around(0.6, 0.25), fall_s=0.6 + effort)
+    breaking = dsp.surges(take, length_s, blend(effort, 1.8, 4.5), rise_s=take.around(0.6, 0.25), fall_s=0.6 + effort)
     foaming = dsp.lag(take, breaking, rise_s=0.5, fall_s=1.0)
     body_hz = take.around(blend(effort, 900, 450), 0.15)
     tumbling = dsp.noise(take, length_s, {40: -3, body_hz / 2: 0, body_hz: 0, 3 * body_hz: -8, 12_000: -24})
     tumbling *= breaking * dsp.swell(take, length_s, rate_hz=7, depth_db=1.2)
     tumbling = dsp.lowpass(take, tumbling, 1200 + 7000 * breaking**2, q=0.5)
     foam = dsp.noise(take, length_s, {500: -6, 1800: 0, 5000: -5, 15_000: -20}) * foaming**1.5
-    bubbles = bubble_cloud(take, length_s, 1500 * foaming, radius_mm=2, strength=foaming, clumping=0.2)
+    bubbles = dsp.bubble_cloud(take, length_s, 1500 * foaming, radius_mm=2, strength=foaming, clumping=0.2)
     far_surf = dsp.noise(take, length_s, {35: 0, 400: 0, 1200: -9, 4000: -22, 12_000: -38})
     return tumbling + 0.4 * foam + dsp.level(bubbles, blend(effort, -9, -24)) + dsp.level(far_surf, -13)
 
@@ -56,7 +56,7 @@ def waterfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     length_s = take.duration_s
     white_water = rush(take, length_s, take.around(blend(size, 1300, 650)), flutter_db=0.4)
     pounding = dsp.noise(take, length_s, {35: 0, 150: 0, 500: -10}) * dsp.swell(take, length_s, rate_hz=5, depth_db=1.5)
-    pool = bubble_cloud(take, length_s, 2500, radius_mm=1.7, octaves=1.3, spread_db=5, clumping=0.05)
+    pool = dsp.bubble_cloud(take, length_s, 2500, radius_mm=1.7, octaves=1.3, spread_db=5, clumping=0.05)
     spray = spatter(take, length_s, 2500, clumping=0.05)
     return white_water + dsp.level(pounding, blend(size, -14, -4)) + dsp.level(pool + spray, blend(size, -6, -13))
 
@@ -74,7 +74,9 @@ def deep_water(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     length_s = take.duration_s
     heave = dsp.swell(take, length_s, rate_hz=0.7, depth_db=3)
     swell = dsp.noise(take, length_s, {30: 0, 150: 0, 500: -12, 2000: -28}) * heave
-    rising = surges(take, length_s, 1.8, rise_s=0.15, fall_s=0.4)
-    bubbles = bubble_cloud(take, length_s, blend(effort, 60, 300) * (0.1 + rising), radius_mm=7, octaves=0.8, rise=0.7)
+    rising = dsp.surges(take, length_s, 1.8, rise_s=0.15, fall_s=0.4)
+    bubbles = dsp.bubble_cloud(
+        take, length_s, blend(effort, 60, 300) * (0.1 + rising), radius_mm=7, octaves=0.8, rise=0.7
+    )
     shrimps = dsp.crackle(take, length_s, 50, hz=(2000, 9000), t60_s=0.002)
     return swell + dsp.level(bubbles, blend(effort, -6, 2)) + dsp.level(shrimps, -12)

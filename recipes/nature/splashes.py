@@ -7,7 +7,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
 
 from . import _water
-from ._water import bubble_cloud, rush, spatter, surges
+from ._water import rush, spatter
 
 
 @recipe(
@@ -45,9 +45,9 @@ def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
 def slosh(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Water swings from wall to wall of a container, folding air under at each turn."""
     length_s = take.duration_s
-    swing = 0.04 + surges(take, length_s, blend(size, 0.35, 1.0), rise_s=blend(size, 0.06, 0.2), fall_s=0.16)
-    folds = bubble_cloud(take, length_s, 120 * swing, radius_mm=blend(size, 4, 8), octaves=0.7, rise=0.8, ring=0.6)
-    froth = bubble_cloud(take, length_s, blend(effort, 700, 3000) * swing, radius_mm=1.8, strength=swing**0.5)
+    swing = 0.04 + dsp.surges(take, length_s, blend(size, 0.35, 1.0), rise_s=blend(size, 0.06, 0.2), fall_s=0.16)
+    folds = dsp.bubble_cloud(take, length_s, 120 * swing, radius_mm=blend(size, 4, 8), octaves=0.7, rise=0.8, ring=0.6)
+    froth = dsp.bubble_cloud(take, length_s, blend(effort, 700, 3000) * swing, radius_mm=1.8, strength=swing**0.5)
     sheet = rush(take, length_s, 900, flutter_db=3) * swing + spatter(take, length_s, 600 * swing, strength=swing)
     return dsp.level(folds, -2) + froth + dsp.level(sheet, blend(effort, -12, -4))
 
@@ -66,7 +66,7 @@ def swim(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     stroke_s = 1.5
     while True:
         pulling = dsp.curve(take, stroke_s, [0, 1, 0.6, 0.3, 0])
-        swirl = bubble_cloud(take, stroke_s, 500 * pulling, radius_mm=3.2, strength=pulling, rise=0.7)
+        swirl = dsp.bubble_cloud(take, stroke_s, 500 * pulling, radius_mm=3.2, strength=pulling, rise=0.7)
         kick = dsp.after(take, take.between(0.3, 0.55), _water.splash(take, 0.5, 0.4))
         arm = _water.splash(take, 0.9, blend(effort, 0.3, 0.8))
         yield dsp.mix(dsp.peak(arm, blend(effort, -8, 0)), dsp.peak(swirl, -6), dsp.peak(kick, blend(effort, -22, -5)))
@@ -99,7 +99,7 @@ def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
             clumping=0.45,
         )
         # Mud damps a bubble within a few cycles.
-        pockets = bubble_cloud(
+        pockets = dsp.bubble_cloud(
             take, length_s, 500 * press, radius_mm=1.1, strength=press, clumping=0.45, ring=0.45, rise=0.9
         )
         narrowing_hz = [take.around(channel_hz * ratio, 0.25) for ratio in (0.6, 1.0, 1.6)]

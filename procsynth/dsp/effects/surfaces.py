@@ -7,7 +7,8 @@ from ..combine import level, mix, shape, silence
 from ..curves import blend, db, lag, swell, wander
 from ..filters import bandpass, highpass
 from ..friction import stick_slip
-from ..granular import bubbles, crackle
+from ..granular import crackle
+from ..liquids import bubbles
 from ..modal import Modes, resonate
 from ..noises import white
 from ..take import Audio, Take
