@@ -61,7 +61,7 @@ def render(
     form = {"loop": loop, "dry": dry, "stereo": stereo, "lufs": lufs}
     clip = render_scene(with_settings(scene, seed=seed, duration_s=duration_s, sample_rate=sample_rate, **form))
     _warn(scene.prompt, clip.warnings[already_told:])
-    return clip
+    return Clip(**vars(clip))
 
 
 def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -> dict[str, NDArray[np.float32]]:

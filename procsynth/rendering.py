@@ -7,7 +7,6 @@ from dataclasses import replace
 import numpy as np
 
 from . import dsp, memory, timing
-from .clip import Clip
 from .dsp import Span, Take
 from .library.loading import library
 from .library.rhythms import Once
@@ -15,6 +14,7 @@ from .limits import MOST_EVENTS, SHORTEST_WINDOW_S
 from .mix import levels
 from .mix.cutting import cut
 from .mix.stems import Stem, summed
+from .rendered import Rendered
 from .scene import Layer, Scene, check_scene
 from .seeds import derive
 from .tracks import Timeline, Track
@@ -24,7 +24,7 @@ _SYNTHESIS_RATES = (32_000, 48_000)
 _LOST_BELOW_DB = -20.0
 
 
-def render_scene(scene: Scene) -> Clip:
+def render_scene(scene: Scene) -> Rendered:
     check_scene(scene)
     settings = scene.settings
     rate = min(max(settings.sample_rate, _SYNTHESIS_RATES[0]), _SYNTHESIS_RATES[1])
@@ -69,7 +69,7 @@ def render_scene(scene: Scene) -> Clip:
     mix = summed(stems.values()).channels_last()
     final = {name: stems.pop(name).channels_last() for name in list(stems)}  # each is freed as it is copied
     events = sorted((event for track in tracks for event in track.events), key=lambda event: event.start_s)
-    return Clip(mix, settings.sample_rate, scene, final, tuple(events), tuple(warnings))
+    return Rendered(mix, settings.sample_rate, scene, final, tuple(events), tuple(warnings))
 
 
 def _stem_name(layer: Layer, taken: Container[str]) -> str:

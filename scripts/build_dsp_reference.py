@@ -52,7 +52,9 @@ def page() -> str:
 
 def _entry(name: str, value: Any) -> Iterator[str]:
     docstring = parsed(value)
-    yield from ("", f"### `{name}{_arguments(value)}`", "", (docstring.description or "").strip())
+    # A class that explains no argument is made by a function, and not by its user.
+    call = _arguments(value) if docstring.params or inspect.isfunction(value) else ""
+    yield from ("", f"### `{name}{call}`", "", (docstring.description or "").strip())
     if notes := [*_argument_notes(value, docstring), *_member_notes(value)]:
         yield from ("", *notes)
     for example in docstring.examples:

@@ -16,9 +16,9 @@ LAYERS = [
     {"submission", "ratings"},
     {"evaluate", "studio"},
     {"api", "batch"},
-    {"prompt_lists", "rendering"},
-    {"clip"},
+    {"prompt_lists", "clip"},
     {"export"},
+    {"rendering"},
     {"tracks", "timing", "memory"},
     {"rendered"},
     {"language"},
@@ -29,7 +29,6 @@ LAYERS = [
     {"errors", "data", "seeds", "version"},
 ]
 PUBLIC = {"procsynth", "procsynth.dsp", "procsynth.library"}
-NOT_YET_PUBLIC = {"procsynth.library.declarations", "procsynth.mix.looping", "procsynth.dsp.spectral"}
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +57,7 @@ def test_there_is_no_circle_even_through_late_imports(graph):
 
 
 def test_recipes_use_only_the_public_api(graph):
-    assert {pair for pair in imports(graph, "recipes", "procsynth") if pair[1] not in PUBLIC | NOT_YET_PUBLIC} == set()
+    assert {pair for pair in imports(graph, "recipes", "procsynth") if pair[1] not in PUBLIC} == set()
     used = {
         name for file in RECIPES.rglob("*.py") for name in re.findall(r"(?<![\w.])dsp\.(\w+)", file.read_text("utf-8"))
     }

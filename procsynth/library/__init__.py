@@ -2,6 +2,7 @@
 
 from ..dsp import Audio, Take
 from .authoring import recipe, source
+from .declarations import Words
 from .parameters import Age, Choice, Effort, Ground, Material, Range, Size, Speed, vary
 from .playing import play
 from .rhythms import Beat, Bouts, Continuous, Once, PassBy, SelfTimed, Spaced, Steady
@@ -25,6 +26,7 @@ __all__ = [
     "Speed",
     "Steady",
     "Take",
+    "Words",
     "play",
     "recipe",
     "source",

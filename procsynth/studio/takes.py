@@ -29,7 +29,7 @@ class Preview:
 def _takes(scene: Scene, count: int) -> Iterator[Clip]:
     """With seeds that count up from the scene's."""
     for seed in range(scene.settings.seed, scene.settings.seed + count):
-        yield render_scene(with_settings(scene, seed=seed))
+        yield Clip(**vars(render_scene(with_settings(scene, seed=seed))))
 
 
 def previews(scene: Scene, count: int, solo: int | None, folder: Path) -> list[Preview]:

@@ -7,8 +7,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Span
-from procsynth.library import Audio, Continuous, Once, Size, Speed, Take, recipe, source, vary
-from procsynth.library.declarations import Words
+from procsynth.library import Audio, Continuous, Once, Size, Speed, Take, Words, recipe, source, vary
 
 _RUNNING = ("whir", "whirr", "hum", "buzz", "drone", "spin", "roar", "whine", "vibrate")
 _STARTING = ("switch on", "turn on", "start up", "power on", "power up", "spin up", "kick in", "come on")
