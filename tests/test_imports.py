@@ -2,6 +2,8 @@
 
 import graphlib
 import re
+from itertools import permutations
+from unittest import mock
 
 import grimp
 import pytest
@@ -33,7 +35,9 @@ PUBLIC = {"procsynth", "procsynth.dsp", "procsynth.library"}
 
 @pytest.fixture(scope="module")
 def graph():
-    return grimp.build_graph("procsynth", "recipes", cache_dir=None)
+    # recipes/ is a namespace package, so it would take in that of any other checkout on the path.
+    with mock.patch("sys.path", [str(RECIPES.parent)]):
+        return grimp.build_graph("procsynth", "recipes", cache_dir=None)
 
 
 def imports(graph, importer, imported):
@@ -66,3 +70,9 @@ def test_recipes_use_only_the_public_api(graph):
 
 def test_the_program_imports_no_recipe(graph):
     assert imports(graph, "procsynth", "recipes") == set()
+
+
+def test_no_recipe_family_imports_anothers_files(graph):
+    families = graph.find_children("recipes")
+    assert len(families) > 1
+    assert {pair for one, other in permutations(families, 2) for pair in imports(graph, one, other)} == set()
