@@ -26,6 +26,7 @@ NUMBERS = {
     "door knock x3": "door knock x3",
     "a clock strikes 4 o'clock": "clock chime x4",
     "Formula Two car passing": "car pass",
+    "Hammering (16S)": "hammer hit",
     "three whooshes": "whoosh sweep x3",
     "one man walking": "man walk",
     "three dogs bark": "dog bark n3",
@@ -109,6 +110,10 @@ def test_a_prompt_gives_its_sounds_and_no_other(prompt, expected):
 def test_a_stated_length_is_the_sounds_and_the_clips(prompt, length_s):
     scene = procsynth.parse(prompt)
     assert (scene.layers[0].length_s, scene.settings.duration_s) == (length_s, length_s)
+
+
+def test_an_archives_number_is_no_length():
+    assert procsynth.parse("Hammering (16S)").layers[0].length_s is None
 
 
 def test_the_caller_decides_the_clips_length():

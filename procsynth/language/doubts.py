@@ -85,6 +85,11 @@ class _Doubts:
         """Designers speak in figures: a "digital curtain unveiling", a "chime cascade". A sound must be named."""
         verb, noun = mention.verb, mention.noun
         is_among_unknowns = _is_among_odd_words(mention)
+        says_little = any(self.senses.is_in(mention.source, group) for group in ("things", "vague", "agents"))
+        is_bare = noun is not None and (verb is None or (self._is_vague(mention) and not mention.substitute))
+        if noun and is_bare and (says_little or noun.marked("ambiguous")):
+            is_alone = len(self.mentions) == 1 and mention.clause.link is None
+            return is_among_unknowns or not (is_alone or (mention.recipe.ambience and not noun.entry.place))
         if verb and verb.marked("name") and not (mention.substitute and mention.sense):
             return is_among_unknowns and verb.marked("ambiguous") and not (noun or mention.also)
         if noun is None:
@@ -126,14 +131,18 @@ class _Doubts:
         if mention.substitute and mention.sense:  # "telephone lifted" does not ring
             goes_on = any(self.senses.is_in(mention.source, group) for group in ("vehicles", "machines"))
             is_handled = is_odd or mention.doubtful or "ed" in verb.entry.verbs.values()
-            return is_handled and not (goes_on or mention.recipe.ambience)
+            is_an_attribute = (
+                mention.recipe.ambience and mention.noun is not None and mention.noun.entry.place is not None
+            )
+            return is_an_attribute or (is_handled and not (goes_on or mention.recipe.ambience))  # "street fighting"
         if mention.sense or mention.doer or verb.marked("speech"):
             return False
         is_a_machines_run = verb.marked("running") and not (
             verb.is_inflected or any(t.marked("name") for t in mention.also)
         )
         return is_a_machines_run or (
-            not verb.marked("name") and (mention.doubtful or not verb.is_inflected or (is_odd and not is_inert))
+            not verb.marked("name")
+            and (mention.doubtful or not verb.is_inflected or is_odd or (is_inert and not mention.also))
         )
 
     def _only_colours(self, head: Mention, mention: Mention) -> bool:
@@ -149,7 +158,7 @@ class _Doubts:
             return not verb.marked("name")
         if noun and verb and not noun.marked("ambiguous"):
             return False
-        if any(term.is_unknown and not term.stands_alone for term in mention.clause.terms):
+        if _is_among_odd_words(mention):
             return True
         # With no subject of its own, the slap of a gun is no person's.
         is_out_of_kind = self.senses.is_living(mention.source) and not self.senses.is_living(head.source)

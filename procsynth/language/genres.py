@@ -59,9 +59,13 @@ def _is_a_designers(term: Term) -> bool:
 
 
 def _is_jargon(terms: list[Term]) -> bool:
-    """A string of phrases with no article, some of whose words are about no known sound."""
-    is_a_string = sum(term.text == "," for term in terms) > 1 and not terms[0].marked("one", "filler")
-    return is_a_string and terms[-1].text != "." and sum(term.is_unknown for term in terms) > 1
+    """A string of phrases or bare words, several of which are about no known sound."""
+    if not terms or terms[-1].text == "." or any(term.marked("is") for term in terms):
+        return False
+    commas, odd_words = sum(term.text == "," for term in terms), sum(term.is_odd for term in terms)
+    if terms[0].marked("one", "filler"):
+        return commas > 1 and odd_words > 2
+    return odd_words > (1 if commas > 1 else 2)
 
 
 def _names_an_event(terms: list[Term], mentions: list[Mention]) -> bool:

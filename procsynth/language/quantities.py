@@ -67,6 +67,7 @@ def _rules() -> list[_Rule]:
     length_label = r"(?:(?:duration|length)(?: of|\s?[:=])?|for|lasting(?: for)?|lasts(?: for)?)"
     rules: list[tuple[Kind, str, Callable[[re.Match[str]], float]]] = [
         ("label", r"^\W*(?:\d+(?:\.\d+)*[.):\]](?!\d)|\d+\s+-+\s|#\d+)", _nothing),  # a list's marker
+        ("label", r"(?<=\()\d+(?-i:[A-Z])\d*(?=[,)])", _nothing),  # an archive's number: "(16S)"
         ("length", rf"(?:duration|length)\s?[:=]?\s?(?P<clock>{clock})", _clock_s),
         ("measure", rf"(?:(?:{after}) )?{clock}(?:\s?(?:-|to)\s?{clock})?(?:\s?[ap]\.?m\b\.?)?", _nothing),
         ("measure", r"(?:at )?\d+(?:'\d+(?:''|\")?|m\d+s?\b|['\"](?!\w))", _nothing),  # 3'50", 2m10s, 12"

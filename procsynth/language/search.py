@@ -104,7 +104,8 @@ class Search:
         for meaning in self.senses.for_anything(verb):
             kind = meaning.recipe.source
             within = self.senses.is_in(source, "vague") or (kind != source and self.senses.is_kind_of(kind, source))
-            if within and self.senses.is_in(kind, "animals"):
+            is_telling = meaning.central or not self.senses.is_in(source, "vague")  # what gurgles need be no camel
+            if within and is_telling and self.senses.is_in(kind, "animals"):
                 score = _NARROWED - meaning.penalty + 1.5 * meaning.named - 1.5 * verb.marked("usual", "voicing")
                 yield Mention(self.clause, kind, meaning.recipe, score, verb=verb, settings=meaning.settings)
 

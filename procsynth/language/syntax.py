@@ -62,7 +62,7 @@ def describes_an_unknown(term: Term) -> bool:
 
 def is_an_adjective(verb: Term) -> bool:
     """The broken of "a broken channel"."""
-    opens_a_phrase = verb.before is not None and verb.before.marked("one", "of")
+    opens_a_phrase = verb.before is not None and (verb.before.marked("one", "of") or verb.governor is not None)
     has_a_head = verb.after is not None and (verb.after.is_unknown or bool(verb.after.entry.nouns))
     return set(verb.entry.verbs.values()) == {"ed"} and opens_a_phrase and has_a_head
 
