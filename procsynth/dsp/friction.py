@@ -1,10 +1,9 @@
 """Forces between surfaces in contact. Feed them to `resonate` or `colour` to hear a body."""
 
-import copy
-
 import numpy as np
 
 from .combine import levelled
+from .contours import at_rate
 from .curves import blend, curve, db, jumps, lag, semitones, stretch, swell, wander
 from .filters import highpass, lowpass
 from .granular import crackle
@@ -121,7 +120,4 @@ def roll(take: Take, duration_s: float, speed: Curve, *, turn_hz: float, bumpine
 
 
 def _slow(take: Take, duration_s: float) -> Take:
-    """The same take, with the same stream of choices, at a rate that is enough for curves."""
-    slow = copy.copy(take)
-    slow.rng, slow.sample_rate = take.rng, min(take.sample_rate, max(_CONTROL_HZ, 16 / max(duration_s, 1e-9)))
-    return slow
+    return at_rate(take, min(take.sample_rate, max(_CONTROL_HZ, 16 / max(duration_s, 1e-9))))

@@ -3,11 +3,12 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._kernel import TINY, flat, kernel
+from ._kernel import TINY, Out, flat, kernel
 from .bodies import CROWD_EDGES_HZ, CROWD_HZ, Body
 from .combine import highest
 from .curves import LN_1000
@@ -21,11 +22,27 @@ _STIFFENING = 1 / 3
 _SLOWEST_M_S = 1 / 64  # slower contacts last no longer
 _PULSE_HZ_S = 0.6  # a force that lasts one second excites little above this frequency
 _CLICK_HZ_S = 2.5  # the noise of the surfaces' roughness reaches higher
+_CLICK_S, _CLICK_TOUCHES = 0.012, 8  # and lasts this long, and so many times the touch longer
 _SPOT_DB = 4.0  # how much a mode's strength depends on where the thing is hit
 _CHATTER_SHARE = 0.35  # of the first impact's force, in those that follow it
 _RADIATES_FROM = 0.6  # of its lowest mode; below that a thing only stirs the air around it
-_LONGEST_CROWD_S = 0.9
-_COLUMNS = 6  # of a band: noise, pulse, T60, lowest and highest frequency, and how the highest follows speed
+_CROWD_S = (0.03, 0.9)  # the least and the most that the noise of uncounted modes lasts
+_CROWDED_FROM_HZ = 4000.0  # at the latest, however small the thing
+_HIGH_PASS_LOSS, _LOW_PASS_LOSS = math.sqrt(2), 1.7  # 1 / Q
+
+
+class _Band(NamedTuple):
+    """What each blow sets off between two frequencies. The kernel reads the fields in this order."""
+
+    noise: float
+    pulse: float
+    t60_s: float  # of the noise
+    low_hz: float
+    high_hz: float  # at 1 m/s
+    stiffening: float = _STIFFENING  # the power of the speed that multiplies `high_hz`
+
+
+_COLUMNS = len(_Band._fields)
 
 
 @dataclass(frozen=True)
@@ -97,25 +114,26 @@ def hit(
     rate, rng, lowest_hz = take.sample_rate, take.noise_rng(), float(thing.hz.min())
     pulse_hz, seed = _PULSE_HZ_S / touch_s, rng.bit_generator.random_raw() >> 2
     settling_s = 1.5 / min(_RADIATES_FROM * lowest_hz, pulse_hz * max(slowest, _SLOWEST_M_S) ** _STIFFENING)
+    latest_s = float(starts_s[-1]) if len(starts_s) else 0.0
 
-    def noise(bands: ArrayLike, lasts_s: float, seed: int) -> Audio:
-        return _noise_of_blows(flat(bands), starts_s, speeds, lasts_s, settling_s, rate, seed)
+    def noise(*bands: _Band, seed: int = seed) -> Audio:
+        out = np.zeros(int((latest_s + max(band.t60_s for band in bands) + settling_s) * rate) + 4)
+        _add_noise_of_blows(out, flat(sum(bands, ())), starts_s, speeds, settling_s, rate, seed)
+        return out
 
-    chatter_s = contact.chatter_s
-    chatter = _CHATTER_SHARE if chatter_s else 0.0
-    force = noise((chatter, 1, chatter_s, _RADIATES_FROM * lowest_hz, pulse_hz, 1), chatter_s, seed)
+    chatter = _CHATTER_SHARE if contact.chatter_s else 0.0
+    force = noise(_Band(chatter, 1, contact.chatter_s, _RADIATES_FROM * lowest_hz, pulse_hz))
     spot = np.exp(rng.normal(0, _SPOT_DB * LN_1000 / 60, len(thing.hz)))
     sound = ring(take, force, thing, thing.gain * spot, ring_out=True)
-    if chatter_s:  # above its lowest modes a thing moves against the force, which hides any crowd of modes
-        direct = noise((-chatter, -1, chatter_s, 2 * lowest_hz, pulse_hz, 1), chatter_s, seed)
-        sound = _beside(sound, direct, contact.noise_db)
+    if chatter:  # above its lowest modes a thing moves against the force, which hides any crowd of modes
+        direct = _Band(-chatter, -1, contact.chatter_s, 2 * lowest_hz, pulse_hz)
+        sound = _beside(sound, noise(direct), contact.noise_db)
     else:
-        click_s = 0.012 + 8 * touch_s
-        click = noise((1, 0, click_s, lowest_hz, _CLICK_HZ_S / touch_s, 1), click_s, seed)
-        sound = _beside(sound, click, contact.noise_db)
+        click = _Band(1, 0, _CLICK_S + _CLICK_TOUCHES * touch_s, lowest_hz, _CLICK_HZ_S / touch_s)
+        sound = _beside(sound, noise(click), contact.noise_db)
         if isinstance(thing, Body):
-            crowd = _crowd(thing, min(lowest_hz, 4000.0), touch_s / max(fastest, _SLOWEST_M_S) ** _STIFFENING)
-            sound = _beside(sound, noise(crowd, max(band[2] for band in crowd), seed + 1), thing.crowd_db)
+            crowd = _crowd(thing, lowest_hz, touch_s / max(fastest, _SLOWEST_M_S) ** _STIFFENING)
+            sound = _beside(sound, noise(*crowd, seed=seed + 1), thing.crowd_db)
     sound *= fastest / (highest(sound) or 1.0)
     return sound
 
@@ -154,12 +172,12 @@ def _blows(at_s: ArrayLike, speed_m_s: ArrayLike) -> tuple[Audio, Audio, float, 
         return flat(at_s), flat(speed_m_s), speed_m_s, speed_m_s
     blows = np.empty((2, np.broadcast(at_s, speed_m_s).size))
     blows[0], blows[1] = at_s, speed_m_s
-    if not (np.isfinite(blows).all() and blows[1].min(initial=0) >= 0):
+    pairs = list(zip(*blows.tolist(), strict=True))  # most runs are short, and NumPy would be slower over them
+    if not all(-math.inf < time_s < math.inf and 0 <= speed < math.inf for time_s, speed in pairs):
         raise ValueError("a hit needs finite times, and finite speeds of 0 m/s or more")
-    order = np.argsort(blows[0])
-    order = order[blows[0, order] >= 0]
-    speeds = blows[1, order]
-    return blows[0, order], speeds, float(speeds.min(initial=1)), float(speeds.max(initial=0))
+    pairs = sorted(pair for pair in pairs if pair[0] >= 0)
+    speeds = [speed for _, speed in pairs]
+    return flat([time_s for time_s, _ in pairs]), flat(speeds), min(speeds, default=1.0), max(speeds, default=0.0)
 
 
 def _beside(sound: Audio, noise: Audio, noise_db: float) -> Audio:
@@ -170,42 +188,40 @@ def _beside(sound: Audio, noise: Audio, noise_db: float) -> Audio:
     return longer
 
 
-def _crowd(thing: Body, lowest_hz: float, touch_s: float) -> list[tuple[float, ...]]:
+def _crowd(thing: Body, lowest_hz: float, touch_s: float) -> list[_Band]:
     """A band of noise for each stretch of the modes that are too many to count, as loud as the blow excites it."""
-    bands: list[tuple[float, ...]] = []
+    bands, lowest_hz = [], min(lowest_hz, _CROWDED_FROM_HZ)
     edges_hz = CROWD_EDGES_HZ.tolist()
     for low_hz, high_hz, hz, t60_s in zip(edges_hz, edges_hz[1:], CROWD_HZ, thing.crowd_t60_s, strict=False):
         if high_hz > 1.5 * lowest_hz:
             low_hz = max(low_hz, lowest_hz)
             excited = 1 / math.hypot(1, hz * touch_s / (2 * _PULSE_HZ_S))
-            lasts_s = min(0.03 + 0.7 * t60_s, _LONGEST_CROWD_S)
-            bands.append((excited / math.sqrt(high_hz - low_hz), 0.0, lasts_s, low_hz, high_hz, 0.0))
+            lasts_s = min(_CROWD_S[0] + 0.7 * t60_s, _CROWD_S[1])
+            bands.append(_Band(excited / math.sqrt(high_hz - low_hz), 0, lasts_s, low_hz, high_hz, stiffening=0))
     return bands
 
 
 @kernel
-def _noise_of_blows(
-    bands: Audio, starts_s: Audio, speeds: Audio, lasts_s: float, settling_s: float, rate: float, seed: int
-) -> Audio:
+def _add_noise_of_blows(
+    out: Out, bands: Audio, starts_s: Audio, speeds: Audio, settling_s: float, rate: float, seed: int
+) -> None:
     """Each blow sets off a pulse and dying noise in each band, whose top can rise with the blow's speed."""
-    latest_s = starts_s[len(starts_s) - 1] if len(starts_s) else 0.0
-    out = np.zeros(int((latest_s + lasts_s + settling_s) * rate) + 4)
     state = np.uint64(seed)
     for row in range(0, len(bands), _COLUMNS):
         # Noise and pulses are scaled so that they have the same power per hertz at any rate.
         loudness, kick = bands[row] * np.sqrt(rate / REFERENCE_RATE), bands[row + 1] * rate / REFERENCE_RATE
         keep = np.exp(-LN_1000 / max(bands[row + 2] * rate, 0.1))
-        g = np.tan(min(np.pi * bands[row + 3] / rate, 0.45 * np.pi))
-        high_scale = 1 / (1 + g * (g + 1.414))
+        g = np.tan(np.pi * min(bands[row + 3] / rate, 0.45))
+        high_scale = 1 / (1 + g * (g + _HIGH_PASS_LOSS))
         size = push = high_band = high_low = low_band = low_low = 0.0
         for blow in range(len(speeds)):
             speed, first = speeds[blow], int(starts_s[blow] * rate)
             end = min(first + int((bands[row + 2] + settling_s) * rate) + 4, len(out))
             if blow + 1 < len(speeds):
                 end = min(end, int(starts_s[blow + 1] * rate))
-            top_hz = bands[row + 4] * np.exp(np.log(max(speed, _SLOWEST_M_S)) * _STIFFENING * bands[row + 5])
-            h = np.tan(min(np.pi * top_hz / rate, 0.49 * np.pi))
-            low_scale = 1 / (1 + h * (h + 1.7))
+            top_hz = bands[row + 4] * np.exp(np.log(max(speed, _SLOWEST_M_S)) * bands[row + 5])
+            h = np.tan(np.pi * min(top_hz / rate, 0.49))
+            low_scale = 1 / (1 + h * (h + _LOW_PASS_LOSS))
             size = np.sqrt(size * size + speed * speed)
             push += speed * kick
             for i in range(first, end):
@@ -214,13 +230,13 @@ def _noise_of_blows(
                 bits = np.int64(state >> np.uint64(28))
                 noise = ((bits & 4095) + (bits >> 12 & 4095) + (bits >> 24) - 6142.5) * (1 / 2048)
                 # A state-variable high-pass, and then a low-pass.
-                high = (loudness * size * noise + push + TINY - high_low - (g + 1.414) * high_band) * high_scale
+                force = loudness * size * noise + push + TINY
+                high = (force - high_low - (g + _HIGH_PASS_LOSS) * high_band) * high_scale
                 high_low += 2 * g * high_band + 2 * g * g * high
                 high_band += 2 * g * high
-                rest = (high - low_low - (h + 1.7) * low_band) * low_scale
+                rest = (high - low_low - (h + _LOW_PASS_LOSS) * low_band) * low_scale
                 step = h * low_band + h * h * rest
                 out[np.uint64(i)] += low_low + step
                 low_low += 2 * step
                 low_band += 2 * h * rest
                 size, push = size * keep + TINY, 0.0
-    return out

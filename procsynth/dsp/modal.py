@@ -118,7 +118,7 @@ def _ring(force: Audio, hz: Audio, t60_s: Audio, gains: Audio, rate: float, top_
             t60, angle = max(t60_s[m] * rate, 2.0), hz[m] * (2 * np.pi / rate)
             radius = np.exp(-LN_1000 / t60)
             spring[count], keep[count] = 1 - 2 * radius * np.cos(angle) + radius * radius, radius * radius
-            weight[count], life[count] = gains[m] * np.sin(angle) * (REFERENCE_RATE / rate), 1.5 * t60
+            weight[count], life[count] = gains[m] * np.sin(angle) * (REFERENCE_RATE / rate), 1.2 * t60
             count, slowest = count + 1, max(slowest, t60)
 
     tail = int(min(1.1 * slowest, longest_s * rate))

@@ -9,10 +9,11 @@ import numpy as np
 from procsynth import dsp
 from procsynth.dsp import Audio, Body, Contact, Take, blend
 
-from ._soft_things import crumbs
+from ._soft_things import crumbs, stretch_of
 
 # Grounds that are also sounds of their own. Beside a gait they are only what is trodden on.
 RUSTLING_GROUNDS = {"leaves": {"ground": "leaves"}, "dry leaves": {"ground": "leaves"}, "grass": {"ground": "grass"}}
+_PATCH_S = 0.7  # of the sound of loose ground, in which each footfall takes another stretch
 
 
 @dataclass(frozen=True)
@@ -48,12 +49,20 @@ def _pressure(take: Take, fall: Footfall, linger: float) -> tuple[float, Audio]:
     return length_s, dsp.curve(take, length_s, stages, at=[0, take.between(0.08, 0.18), 0.4, 0.65, 1])
 
 
-def _crunch(take: Take, fall: Footfall, *, linger: float, rate_hz: float, hz: float, hiss: float) -> Audio:
-    """Loose pieces that knock together under the sole, over the `hiss` of those too fine to count."""
-    length_s, giving = _pressure(take, fall, linger)
-    pieces = crumbs(take, length_s, rate_hz * giving, take.around(hz, 0.15))
-    fines = dsp.band(take, length_s, take.around(hz, 0.25), q=0.7)
-    return dsp.peak(giving * (pieces + hiss * dsp.level(dsp.lowpass(take, fines, 5 * hz, q=0.5))))
+def _loose(take: Take, *, linger: float, rate_hz: float, hz: float, hiss: float) -> Callable[[Footfall], Audio]:
+    """Loose pieces that knock together under a sole, over the `hiss` of those too fine to count. Each peaks at 1."""
+
+    def patch() -> Audio:
+        fines = dsp.lowpass(take, dsp.band(take, _PATCH_S, take.around(hz, 0.25), q=0.7), 5 * hz, q=0.5)
+        return crumbs(take, _PATCH_S, 0.6 * rate_hz, take.around(hz, 0.15)) + hiss * dsp.level(fines)
+
+    patches = [patch() for _ in range(3)]  # finer here and coarser there
+
+    def crunch(fall: Footfall) -> Audio:
+        length_s, giving = _pressure(take, fall, linger)
+        return dsp.peak(giving * stretch_of(take, take.choose(*patches), length_s))
+
+    return crunch
 
 
 def _floor(take: Take, floor: Body, fall: Footfall) -> Audio:
@@ -62,15 +71,15 @@ def _floor(take: Take, floor: Body, fall: Footfall) -> Audio:
     return dsp.hit(take, floor.scaled(pitch=take.around(1, 0.14)), by=sole)
 
 
-def _grit(take: Take, fall: Footfall) -> Audio:
-    return _crunch(take, fall, linger=2.0, rate_hz=400, hz=1300, hiss=0.5)
+def _grit(take: Take) -> Callable[[Footfall], Audio]:
+    return _loose(take, linger=2.0, rate_hz=400, hz=1300, hiss=0.5)
 
 
 def _concrete(take: Take) -> Surface:
-    grit_db = take.between(-17, -8)
+    grit, grit_db = _grit(take), take.between(-17, -8)
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(dsp.peak(thud(take, fall), -17), dsp.peak(_grit(take, fall), grit_db))
+        return dsp.mix(dsp.peak(thud(take, fall), -17), dsp.peak(grit(fall), grit_db))
 
     return Surface(answer, 0)
 
@@ -79,12 +88,13 @@ def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Su
     boards = dsp.body(
         take, "wood", "plate", length_m=span_m, thickness_m=0.05, damping=damping, count=70
     )  # with their joists
+    grit = _grit(take)
 
     def answer(fall: Footfall) -> Audio:
         parts = [
             0.63 * _floor(take, boards, fall),
             dsp.peak(thud(take, fall), -9),
-            dsp.peak(_grit(take, fall), -17),
+            dsp.peak(grit(fall), -17),
         ]
         if take.chance(loose_share * fall.weight):
             length_s = take.between(0.1, 0.25)
@@ -116,17 +126,17 @@ def _metal(take: Take) -> Surface:
 
 
 def _gravel(take: Take) -> Surface:
-    stone_hz = take.between(950, 1700)
+    stones = _loose(take, linger=2.2, rate_hz=600, hz=take.between(950, 1700), hiss=0.5)
 
     def answer(fall: Footfall) -> Audio:
-        stones = _crunch(take, fall, linger=2.2, rate_hz=600, hz=stone_hz, hiss=0.5)
-        return dsp.mix(stones, dsp.peak(thud(take, fall), -15))
+        return dsp.mix(stones(fall), dsp.peak(thud(take, fall), -15))
 
     return Surface(answer, -6)
 
 
 def _snow(take: Take) -> Surface:
     crust_hz = take.between(800, 1500)
+    crust = _loose(take, linger=2.2, rate_hz=900, hz=crust_hz, hiss=0.4)
 
     def answer(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, 2.2)
@@ -134,26 +144,30 @@ def _snow(take: Take) -> Surface:
         jerks = dsp.stick_slip(take, length_s, [170, take.between(60, 120), 40], irregularity=0.45)
         breaking = dsp.lag(take, np.abs(jerks), rise_s=0.0002, fall_s=0.002) * dsp.band(take, length_s, crust_hz, q=0.9)
         packing = dsp.peak(giving * breaking, -3)
-        crust = _crunch(take, fall, linger=2.2, rate_hz=900, hz=crust_hz, hiss=0.4)
-        return dsp.mix(packing, crust, dsp.peak(thud(take, fall), -13))
+        return dsp.mix(packing, crust(fall), dsp.peak(thud(take, fall), -13))
 
     return Surface(answer, -20)
 
 
 def _leaves(take: Take) -> Surface:
+    leaves = _loose(take, linger=3.0, rate_hz=450, hz=2600, hiss=0.25)
+    twigs = _loose(take, linger=2.0, rate_hz=90, hz=1000, hiss=0.2)
+
     def answer(fall: Footfall) -> Audio:
-        leaves = _crunch(take, fall, linger=3.0, rate_hz=450, hz=2600, hiss=0.25)
-        twigs = dsp.peak(_crunch(take, fall, linger=2.0, rate_hz=90, hz=1000, hiss=0.2), -2)
-        return dsp.mix(leaves, twigs, dsp.peak(thud(take, fall), -15))
+        return dsp.mix(leaves(fall), dsp.peak(twigs(fall), -2), dsp.peak(thud(take, fall), -15))
 
     return Surface(answer, -16)
 
 
 def _grass(take: Take) -> Surface:
+    blades = _loose(take, linger=2.6, rate_hz=500, hz=2200, hiss=0.45)
+    turf = _loose(take, linger=1.4, rate_hz=200, hz=650, hiss=0.3)
+
     def answer(fall: Footfall) -> Audio:
-        blades = dsp.peak(_crunch(take, fall, linger=2.6, rate_hz=500, hz=2200, hiss=0.45), blend(fall.weight, -6, -13))
-        turf = dsp.peak(_crunch(take, fall, linger=1.4, rate_hz=200, hz=650, hiss=0.3), -4)
-        return dsp.mix(blades, turf, dsp.peak(thud(take, fall), blend(fall.weight, -16, -5)))
+        blades_db, weight_db = blend(fall.weight, -6, -13), blend(fall.weight, -16, -5)
+        return dsp.mix(
+            dsp.peak(blades(fall), blades_db), dsp.peak(turf(fall), -4), dsp.peak(thud(take, fall), weight_db)
+        )
 
     return Surface(answer, -13)
 

@@ -1,5 +1,7 @@
 """Soft, dead things: flesh, cloth and crumbs, none of which rings for long."""
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import Audio, Contact, Curve, Take
 
@@ -12,12 +14,32 @@ def crumbs(take: Take, duration_s: float, rate_hz: Curve, hz: float, *, octaves:
     """Small things shifting or breaking, each with a brief note of its own some `octaves` from `hz`. RMS 1."""
     times_s, rng = dsp.random_times(take, duration_s, rate_hz, clumping=0.3), take.noise_rng()
     notes_hz = hz * 2 ** rng.normal(0, octaves, len(times_s))
-    gain = dsp.db(rng.normal(0, 7, len(times_s))) * rng.choice([-1, 1], len(times_s))
+    gain = np.copysign(dsp.db(rng.normal(0, 7, len(times_s))), rng.random(len(times_s)) - 0.5)
     notes = dsp.grains(take, duration_s, times_s, hz=notes_hz, t60_s=2.2 * q / notes_hz, gain=gain)
     return dsp.level(dsp.highpass(take, notes, hz / 4))
 
 
+class Clothes:
+    """What someone wears, or an animal's coat and tack."""
+
+    def __init__(self, take: Take, lasts_s: float = 2.0) -> None:
+        self.take = take
+        self.brushing = dsp.band(take, lasts_s, 350, q=0.25) + 0.3 * crumbs(take, lasts_s, 25, 1200)
+
+    def move(self, duration_s: float, level_db: float) -> Audio:
+        """Cloth brushing cloth as a limb moves, at that RMS."""
+        return dsp.level(dsp.shape(stretch_of(self.take, self.brushing, duration_s), [0, 1, 1, 1, 0]), level_db)
+
+
 def clothing(take: Take, duration_s: float) -> Audio:
-    """Cloth brushing cloth as a limb moves. RMS 1."""
-    brushing = dsp.band(take, duration_s, 350, q=0.25)
-    return dsp.level(dsp.shape(brushing + 0.3 * crumbs(take, duration_s, 25, 1200), [0, 1, 1, 1, 0]))
+    """One movement of `Clothes`. RMS 1."""
+    return Clothes(take, duration_s).move(duration_s, 0)
+
+
+def stretch_of(take: Take, texture: Audio, duration_s: float) -> Audio:
+    """A piece from anywhere in a longer, steady texture. Far cheaper than making one afresh for every step."""
+    length = take.samples(duration_s)
+    if length > len(texture):
+        return np.resize(texture, length)
+    first = int(take.between(0, 1) * (len(texture) - length))
+    return texture[first : first + length]

@@ -8,7 +8,7 @@ from procsynth.dsp import Audio, Take, blend
 from procsynth.library import Choice
 
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
-from ._soft_things import clothing, crumbs
+from ._soft_things import Clothes, crumbs, stretch_of
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,9 @@ class Walker:
         self.weight = blend(size, 0.3, 0.8)
         self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.15)
         self.slap_hz = take.between(900, 1800)
-        self.clothes_db = take.between(-60, -46)
+        self.clothes, self.clothes_db = Clothes(take), take.between(-60, -46)
+        self.rubbing = dsp.band(take, 1.5, self.slap_hz, q=0.9) + crumbs(take, 1.5, 300, self.slap_hz)
+        self.rubbing *= dsp.swell(take, 1.5, rate_hz=50, depth_db=3)
 
     def heel(self, force: float, press_s: float) -> Audio:
         """`force` runs from a creeping step (0) to a stamp (1)."""
@@ -69,16 +71,13 @@ class Walker:
 
     def scuff(self, length_s: float) -> Audio:
         """The sole dragging over the ground."""
-        take = self.take
-        hz = take.around(self.slap_hz, 0.2)
-        rubbing = dsp.band(take, length_s, hz, q=0.9) + crumbs(take, length_s, 300, hz)
-        dragged = dsp.shape(rubbing * dsp.swell(take, length_s, rate_hz=50, depth_db=3), [0, 0.6, 1, 0.4, 0])
+        dragged = dsp.shape(stretch_of(self.take, self.rubbing, length_s), [0, 0.6, 1, 0.4, 0])
         stirred = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
         return dsp.peak(dsp.mix(dsp.peak(dragged, self.ground.sole_db), dsp.peak(stirred, -8)))
 
     def leg(self, length_s: float) -> Audio:
         """Clothes moving through one stride, at their level beside a firm step."""
-        return dsp.level(clothing(self.take, length_s), self.clothes_db)
+        return self.clothes.move(length_s, self.clothes_db)
 
     def _land(self, touch_s: float, force: float, press_s: float, *, slap_db: float) -> Audio:
         take = self.take

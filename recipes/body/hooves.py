@@ -8,7 +8,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
 
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
-from ._soft_things import clothing
+from ._soft_things import Clothes
 
 _HOOVES = {"hoof": {}, "hooves": {}, "hoofbeat": {}, "horseshoe": {}, "footstep": {}, **RUSTLING_GROUNDS}
 _PLACES = ("street", "yard", "field")
@@ -16,13 +16,13 @@ _PLACES = ("street", "yard", "field")
 
 def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: tuple[float, ...]) -> Iterator[Audio]:
     """Each hoof is a cup of horn that claps shut on the ground, heel and then toe."""
-    underfoot = surface(take, ground)
+    underfoot, tack = surface(take, ground), Clothes(take)
     cup_hz = take.around(blend(size, 1100, 650), 0.12)
     hooves_hz = [take.around(cup_hz, 0.2) for _ in accents_db]
 
     horn_db, fall = 5 + 0.8 * underfoot.sole_db, Footfall(0.0004, 0.07, blend(size, 0.7, 1.0))
     # The ground and the tack are costly and lie under the clop, so a few of their answers are reused.
-    stirred = [dsp.mix(underfoot.answer(fall), dsp.level(clothing(take, 0.45), -42)) for _ in range(9)]
+    stirred = [dsp.mix(underfoot.answer(fall), tack.move(0.45, -42)) for _ in range(9)]
 
     speed_m_s, shoe_db = blend(force, 1, 3), blend(force, -13, -7)
     for hz, accent_db in itertools.cycle(zip(hooves_hz, accents_db, strict=True)):

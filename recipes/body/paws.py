@@ -7,7 +7,7 @@ from procsynth.dsp import blend
 from procsynth.library import Beat, Ground, SelfTimed, Size, Take, recipe, vary
 
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
-from ._soft_things import clothing, crumbs
+from ._soft_things import Clothes, crumbs
 
 _PAWS = {"paw": {}, "claw": {}, "footstep": {}, **RUSTLING_GROUNDS}
 _CLOSE_M = (0.7, 2.0)
@@ -18,6 +18,7 @@ _CLAW = dsp.Contact(0.00005, chatter_s=0.003, noise_db=-16)
 def _pawfalls(take: Take, ground: str, size: float, stride_s: float, shares: tuple[float, ...]) -> Iterator[Beat]:
     """A soft pad lands and its claws tick after it. `shares` divide the stride between the four paws."""
     underfoot, claw_hz = surface(take, ground), take.around(blend(size, 4800, 2800))
+    coat = Clothes(take)
     stride_s *= take.around(blend(size, 0.6, 1.25), 0.06)  # legs swing like pendulums
     while True:
         for share in shares:
@@ -27,7 +28,7 @@ def _pawfalls(take: Take, ground: str, size: float, stride_s: float, shares: tup
             ticks = dsp.mix(dsp.hit(take, dsp.cavity(claw_hz, q=5), by=_CLAW), others)
             claws = dsp.after(take, take.between(0.004, 0.02), dsp.peak(ticks, underfoot.sole_db - 3))
             given = 0.5 * underfoot.answer(Footfall(0.003, 0.05, 0.25 * size))
-            paw = dsp.peak(dsp.mix(padding, claws, given, dsp.level(clothing(take, 0.3), -46)), take.between(-8, 0))
+            paw = dsp.peak(dsp.mix(padding, claws, given, coat.move(0.3, -46)), take.between(-8, 0))
             yield Beat(paw, take.around(share * stride_s, 0.12))
 
 
