@@ -96,15 +96,17 @@ def rush(take: Take, spin: Audio, spectrum_db: Mapping[float, float]) -> Audio:
     return air * spin**1.5
 
 
-def orders(take: Take, hz: dsp.Curve, count: int, slope_db_octave: float, strong: Mapping[int, float]) -> Audio:
+def orders(
+    take: Take, hz: dsp.Curve, *, count: int, slope_db_octave: float, strong: Mapping[int, float] | None = None
+) -> Audio:
     """The uneven harmonics of a turning shaft, with the `strong` orders lifted by so many dB. RMS 1."""
     levels_db = slope_db_octave * np.log2(np.arange(1, count + 1)) + take.noise_rng().normal(0, 4, count)
-    for order, lift_db in strong.items():
+    for order, lift_db in (strong or {}).items():
         levels_db[order - 1] += lift_db
     return dsp.level(dsp.tone(take, take.duration_s, hz, harmonics_db=list(levels_db)))
 
 
-def shaft_hz(take: Take, drive: Drive, full_hz: float, unsteadiness: float) -> Audio:
+def shaft_hz(take: Take, drive: Drive, full_hz: float, *, unsteadiness: float) -> Audio:
     """Turns a second, drifting by the share `unsteadiness` with the load and trembling in the bearings."""
     drift = dsp.wander(take, take.duration_s, rate_hz=1.3, depth=unsteadiness)
     return full_hz * drive.spin * (1 + drift + dsp.wander(take, take.duration_s, rate_hz=45, depth=0.0005))

@@ -24,6 +24,13 @@ def _fizz(take: Take, length_s: float) -> Audio:
     )
 
 
+def _tearing_flap(take: Take, opened: dsp.Body) -> Audio:
+    """The scored line gives way in jerks, and then the flap snaps through. Peaks at 1."""
+    score_s = take.between(0.05, 0.12)
+    jerks_s, jerks_m_s = take.rng.uniform(0, score_s, _JERKS), take.rng.uniform(0.16, 0.56, _JERKS)
+    return dsp.hit(take, opened, [*jerks_m_s, 1], by="catch", at_s=[*jerks_s, score_s])
+
+
 @recipe(
     "can",
     "open",
@@ -36,9 +43,8 @@ def _fizz(take: Take, length_s: float) -> Audio:
 )
 def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A nail lifts the tab, the seal cracks and vents, the lid tears inwards, and the drink fizzes."""
-    lid = dsp.body(
-        take, "metal", "plate", length_m=0.055, thickness_m=take.between(0.0003, 0.00047), damping=1, count=36
-    )
+    gauge_m = take.between(0.0003, 0.00047)
+    lid = dsp.body(take, "metal", "plate", length_m=0.055, thickness_m=gauge_m, damping=1, count=36)
     headspace = dsp.dense_modes(take, (blend(size, 650, 380), 2200), t60_s=0.05, count=6)
     hurry = min(1.0, take.duration_s / 1.5) * blend(effort, 1.3, 0.7)
     crack_s = take.between(0.15, 0.45) * hurry
@@ -46,10 +52,7 @@ def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
     nail = dsp.hit(take, lid, [1, 0.5], by="catch", at_s=[0, take.between(0.03, 0.08)])
     crack = dsp.hit(take, lid + headspace, [0.45, 0.8], by="catch", at_s=[0, 0.004])
     gas = _escaping_gas(take, take.between(0.5, 1.2), take.between(3000, 6000))
-    score_s = take.between(0.05, 0.12)  # the scored line gives way in jerks, then the flap snaps through
-    jerks_s, jerks_m_s = take.rng.uniform(0, score_s, _JERKS), take.rng.uniform(0.16, 0.56, _JERKS)
-    opened = lid.scaled(pitch=0.85) + headspace.scaled(gain_db=5)
-    tear = dsp.hit(take, opened, [*jerks_m_s, 1], by="catch", at_s=[*jerks_s, score_s])
+    tear = _tearing_flap(take, lid.scaled(pitch=0.85) + headspace.scaled(gain_db=5))
     tab = dsp.hit(take, lid, [0.6, 1], by="catch", at_s=[0, 0.015])
     parts = [
         (0.0, dsp.peak(nail, take.between(-24, -14))),

@@ -10,6 +10,37 @@ from procsynth.library import Audio, Size, Spaced, Speed, Take, recipe, vary
 
 from ._handling import rustle
 
+_TOOTH = dsp.Contact(0.00003, chatter_s=0.007, noise_db=10, sharp=True)  # on the slider
+_TUG = dsp.Contact(0.0006, chatter_s=0.007, noise_db=0, sharp=True)  # of the same tooth on the cloth
+_MEAN_PULL = 0.65  # of a stroke's top speed
+_LONGEST_PULL_S = 1.6
+
+
+class _Zipper:
+    def __init__(self, take: Take, size: float) -> None:
+        self.take, self.tooth_m, self.track_m = take, blend(size, 0.002, 0.0038), blend(size, 0.11, 0.36)
+        slider = dsp.body(take, "plastic", "box", length_m=0.075, damping=1, count=16)
+        self.slider = slider.scaled(ring=0.25)  # in the fingers
+        taut_m = blend(size, 0.05, 0.075)
+        self.cloth = dsp.body(take, "cloth", "plate", length_m=taut_m, thickness_m=0.0012, damping=0.5, count=14)
+        self.cloth_db, self.mismatch = take.between(-3, 3), take.between(0.01, 0.025)
+
+    def run(self, pull_m_s: float) -> Audio:
+        """From one end of the track to the other. Its RMS is a little over 1."""
+        take = self.take
+        length_s = min(take.around(self.track_m, 0.2) / (_MEAN_PULL * pull_m_s), _LONGEST_PULL_S)
+        hand = dsp.stroke(take, length_s, peak_at=take.between(0.4, 0.85))
+        hand *= dsp.swell(take, length_s, rate_hz=7, depth_db=1.8)
+        teeth_s = dsp.cycle_times(take, length_s, hand * pull_m_s / self.tooth_m, jitter=self.mismatch)
+        snaps = dsp.value_at(hand, teeth_s, length_s) ** 1.3 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
+        snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
+        rasp = dsp.fit(take, dsp.hit(take, self.slider, snaps, by=_TOOTH, at_s=teeth_s), length_s)
+        drumming = dsp.fit(take, dsp.hit(take, self.cloth, snaps, by=_TUG, at_s=teeth_s), length_s)
+        # The free length of cloth changes as the slider travels, and its resonance with it.
+        free_hz = take.between(1200, 2600) * np.array(take.choose([0.7, 1.4], [1.4, 0.7]))
+        rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
+        return dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, self.cloth_db))
+
 
 @recipe(
     "zipper",
@@ -28,31 +59,11 @@ from ._handling import rustle
 )
 def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75)) -> Iterator[Audio]:
     """A slider snaps teeth together as fast as the hand pulls, and the taut cloth sounds them."""
-    tooth_m, track_m = blend(size, 0.002, 0.0038), blend(size, 0.11, 0.36)
-    slider = dsp.body(take, "plastic", "box", length_m=0.075, damping=1, count=16).scaled(ring=0.25)  # in the fingers
-    cloth = dsp.body(
-        take, "cloth", "plate", length_m=blend(size, 0.05, 0.075), thickness_m=0.0012, damping=0.5, count=14
-    )
+    zipper = _Zipper(take, size)
     pull_tab = dsp.body(take, "metal", "bar", length_m=0.03, thickness_m=0.0005, damping=0.8, count=5)
-    tooth = dsp.Contact(0.00003, chatter_s=0.007, noise_db=10, sharp=True)
-    tug = dsp.Contact(0.0006, chatter_s=0.007, noise_db=0, sharp=True)
-    cloth_db, mismatch = take.between(-3, 3), take.between(0.01, 0.025)
     while True:
-        pull_m_s = take.around(blend(speed, 0.22, 0.9), 0.25)
-        length_s = min(take.around(track_m, 0.2) / (0.65 * pull_m_s), 1.6)
-        hand = dsp.stroke(take, length_s, peak_at=take.between(0.4, 0.85))
-        hand *= dsp.swell(take, length_s, rate_hz=7, depth_db=1.8)
-        teeth_s = dsp.cycle_times(take, length_s, hand * pull_m_s / tooth_m, jitter=mismatch)
-        snaps = dsp.value_at(hand, teeth_s, length_s) ** 1.3 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
-        snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
-        rasp, drumming = (
-            dsp.fit(take, dsp.hit(take, thing, snaps, by=by, at_s=teeth_s), length_s)
-            for thing, by in ((slider, tooth), (cloth, tug))
-        )
-        # The free length of cloth changes as the slider travels, and its resonance with it.
-        free_hz = take.between(1200, 2600) * dsp.curve(take, length_s, take.choose([0.7, 1.4], [1.4, 0.7]))
-        rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
-        run = dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, cloth_db))
+        run = zipper.run(pull_m_s=take.around(blend(speed, 0.22, 0.9), 0.25))
+        length_s = take.seconds(run)
         stop = dsp.hit(take, pull_tab, [1, 0.4], by="catch", at_s=[0, take.between(0.02, 0.07)])
         grip_s = length_s + 0.4
         grip = rustle(take, grip_s, dsp.stroke(take, grip_s, sharpness=0.4), crispness=0.1)

@@ -63,7 +63,7 @@ def brush_teeth(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = v
 )
 def electric_toothbrush(take: Take, drive: Drive) -> Audio:
     """A geared head rattles against the teeth, and the mouth shapes its buzz."""
-    swing_hz = shaft_hz(take, drive, take.choose(70, 130, 255) * blend(drive.speed, 0.85, 1.15), 0.008)
+    swing_hz = shaft_hz(take, drive, take.choose(70, 130, 255) * blend(drive.speed, 0.85, 1.15), unsteadiness=0.008)
     rattle = dsp.level(dsp.pulses(take, take.duration_s, swing_hz, jitter=0.008, shimmer_db=1.5))
     bristles = dsp.band(take, take.duration_s, 4000, q=0.5) * (1 + dsp.tone(take, take.duration_s, swing_hz))
     handle = housed(take, dsp.lowpass(take, rattle, 5000) + 0.25 * bristles, (blend(drive.size, 450, 200), 9000))
@@ -89,7 +89,7 @@ def electric_razor(take: Take, drive: Drive) -> Audio:
     """A cutter slaps to and fro under its foil, and slows and crackles where it meets stubble."""
     length_s = take.duration_s
     on_skin = np.clip(0.4 + dsp.wobble(take, length_s, rate_hz=take.between(0.5, 1.1), unevenness=0.3), 0, 1)
-    swing_hz = shaft_hz(take, drive, blend(drive.speed, 115, 200) * blend(drive.size, 1.2, 0.8), 0.002)
+    swing_hz = shaft_hz(take, drive, blend(drive.speed, 115, 200) * blend(drive.size, 1.2, 0.8), unsteadiness=0.002)
     swing_hz *= 1 - take.between(0.003, 0.02) * on_skin
     slaps = dsp.level(dsp.pulses(take, length_s, swing_hz, jitter=0.004, shimmer_db=1))
     slaps += 0.6 * dsp.level(dsp.pulses(take, length_s, 2 * swing_hz, jitter=0.003, shimmer_db=1))

@@ -1,7 +1,7 @@
 """Computer keyboards, mice and typewriters."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
@@ -11,8 +11,19 @@ from procsynth.library import Audio, Beat, Bouts, Choice, Effort, SelfTimed, Spe
 
 from ._handling import DING, SNAP, table_thud
 
-# How long a key takes to go down, and the length of its cap with the stem and plate that ring with it.
-_KEYS = {"membrane": (0.022, 0.043), "mechanical": (0.016, 0.031), "laptop": (0.009, 0.057)}
+
+class _Key(NamedTuple):
+    travel_s: float
+    length_m: float  # of its cap, with the stem and the plate that ring with it
+    touch_s: float
+    clicks: bool = False  # on its way down
+
+
+_KEYS = {
+    "membrane": _Key(0.022, 0.043, 0.000084),
+    "mechanical": _Key(0.016, 0.031, 0.000056, clicks=True),
+    "laptop": _Key(0.009, 0.057, 0.000084),
+}
 Switch = Annotated[str, Choice(tuple(_KEYS), "what is under the keys")]
 _LEVER = dsp.Contact(0.00005, chatter_s=0.07, noise_db=8, sharp=True)  # of a typewriter's loose linkage
 
@@ -25,6 +36,20 @@ def _keystrokes(take: Take, keys_hz: float) -> Iterator[tuple[bool, float]]:
         for _ in range(take.integer(2, 8)):
             yield False, take.around(1 / keys_hz, 0.4)
         yield True, take.around(1.3 / keys_hz, 0.3) + (take.between(0.15, 0.5) if take.chance(0.25) else 0)
+
+
+def _press(take: Take, kind: _Key, key: dsp.Body, finger_m_s: float) -> tuple[Audio, float]:
+    """One key going down and up, and when it reaches the bottom."""
+    bottom_s = take.around(kind.travel_s, 0.3)
+    up_s = bottom_s + take.around(0.075, 0.25)
+    landing, bottom = (0.0, take.between(0.2, 0.55)), (bottom_s, 1.0)  # each a time and a share of the finger's speed
+    top, rebound = (up_s, take.between(0.35, 0.8)), (up_s + 0.009, 0.28)
+    leaf = [(0.5 * bottom_s, 0.7)] if kind.clicks else []
+    times_s, shares = np.transpose([landing, *leaf, bottom, top, rebound])
+    loose_cap = dsp.Contact(kind.touch_s, chatter_s=take.between(0.018, 0.032), noise_db=5, sharp=True)
+    stroke = dsp.hit(take, key, finger_m_s * shares, by=loose_cap, at_s=times_s) / finger_m_s
+    hollow_hz = take.around(2400, 0.4)  # under the cap
+    return dsp.emphasise(take, stroke, hollow_hz, gain_db=6, q=1.5), bottom_s
 
 
 @recipe(
@@ -44,28 +69,18 @@ def type_on_keyboard(
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
-    travel_s, key_m = _KEYS[switch]
-    case = dsp.body(take, "plastic", "box", length_m=take.between(0.1, 0.17), damping=1, count=18).scaled(
-        ring=0.4
-    )  # it is packed with rubber
-    caps = [dsp.body(take, "plastic", "box", length_m=key_m, damping=1, count=20).scaled(ring=0.6) for _ in range(8)]
-    desk, case_db = table_thud(take), take.between(-8, -2)
+    kind, desk = _KEYS[switch], table_thud(take)
+    case = dsp.body(take, "plastic", "box", length_m=take.between(0.1, 0.17), damping=1, count=18)
+    case = case.scaled(ring=0.4, gain_db=take.between(-8, -2))  # it is packed with rubber
+    caps = [
+        dsp.body(take, "plastic", "box", length_m=kind.length_m, damping=1, count=20).scaled(ring=0.6) for _ in range(8)
+    ]
     radiates_hz = take.between(700, 1400)  # a keycap is too small to send out much below this
     desk_db, fingers_db = take.between(-30, -14), take.between(-42, -26)
-    finger_m_s, touch_s = blend(effort, 0.25, 3.6), 0.000056 if switch == "mechanical" else 0.000084
     for is_space, next_s in _keystrokes(take, blend(speed, 3, 12)):
         key = caps[0].scaled(pitch=0.6, ring=1.5) if is_space else take.choose(*caps).scaled(pitch=take.around(1, 0.05))
-        bottom_s = take.around(travel_s, 0.3)
-        up_s = bottom_s + take.around(0.075, 0.25)
-        # The finger lands, the key bottoms out, and it springs back and rebounds.
-        hits_s, shares = [0, bottom_s, up_s, up_s + 0.009], [take.between(0.2, 0.55), 1, take.between(0.35, 0.8), 0.28]
-        if switch == "mechanical":  # its leaf clicks on the way down
-            hits_s, shares = [*hits_s, 0.5 * bottom_s], [*shares, 0.7]
-        loose_cap = dsp.Contact(touch_s, chatter_s=take.between(0.018, 0.032), noise_db=5, sharp=True)
-        speeds = finger_m_s * np.array(shares)
-        stroke = dsp.peak(dsp.hit(take, key + case.scaled(gain_db=case_db), speeds, by=loose_cap, at_s=hits_s))
+        stroke, bottom_s = _press(take, kind, key + case, finger_m_s=blend(effort, 0.25, 3.6))
         stroke = dsp.highpass(take, stroke, radiates_hz, q=0.5)
-        stroke = dsp.emphasise(take, stroke, take.around(2400, 0.4), gain_db=6, q=1.5)  # the hollow under each cap
         stroke = dsp.mix(stroke, dsp.after(take, bottom_s, dsp.peak(desk, desk_db + take.between(-5, 5))))
         # The other fingers brush loose caps on their way.
         loose = dsp.crackle(take, 0.2, 50, hz=(radiates_hz, 7000), t60_s=0.015, spread_db=5)

@@ -12,6 +12,13 @@ from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 from ._handling import CLONK, RATTLE, table_thud
 
 
+def _churning(take: Take, drive: Drive, turn_hz: Audio) -> Audio:
+    """Two blades beat the liquid, which sloshes up the jug and falls back."""
+    froth = rush(take, drive.spin, {150: -9, 500: -2, 2500: 0, 6000: -3, 15_000: -17})
+    beating = 1 + 0.5 * dsp.tone(take, take.duration_s, 2 * turn_hz)
+    return froth * beating * dsp.swell(take, take.duration_s, rate_hz=12, depth_db=2.5)
+
+
 @appliance(
     "blender",
     nouns=["food processor", "juicer", "liquidizer", "smoothie maker", "electric mixer", "food mixer"],
@@ -26,13 +33,12 @@ from ._handling import CLONK, RATTLE, table_thud
 def blender(take: Take, drive: Drive) -> Audio:
     """A brush motor screams through a rattling coupling, and its blades beat liquid and lumps round a jug."""
     length_s = take.duration_s
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 130, 270), take.between(0.004, 0.012))
-    motor = orders(take, turn_hz, 36, -5, {1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 130, 270), unsteadiness=take.between(0.004, 0.012))
+    motor = orders(take, turn_hz, count=36, slope_db_octave=-5, strong={1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
     coupling = dsp.level(
         dsp.bandpass(take, dsp.pulses(take, length_s, turn_hz, jitter=0.02, shimmer_db=4), 2500, q=0.4)
     )
-    churn = rush(take, drive.spin, {150: -9, 500: -2, 2500: 0, 6000: -3, 15_000: -17})
-    churn *= (1 + 0.5 * dsp.tone(take, length_s, 2 * turn_hz)) * dsp.swell(take, length_s, rate_hz=12, depth_db=2.5)
+    churn = _churning(take, drive, turn_hz)
     lumps = dsp.crackle(take, length_s, take.between(20, 200), hz=(600, 6000), t60_s=0.01, spread_db=6, clumping=0.4)
     inside = churn + (motor * db(take.between(-2, 3)) + 0.3 * coupling + 0.5 * lumps) * drive.spin
     return housed(take, inside, (blend(drive.size, 350, 150), 8000))
@@ -52,9 +58,9 @@ def coffee_grinder(take: Take, drive: Drive) -> Audio:
     """Beans shatter in a small cup, and the motor gains speed as they turn to powder."""
     length_s = take.duration_s
     coarse = np.exp(-dsp.time(take, length_s) / take.between(2, 5))
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 260, 420), 0.012) * (1 - 0.2 * coarse)
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 260, 420), unsteadiness=0.012) * (1 - 0.2 * coarse)
     beans = dsp.particles(take, length_s, 150 + 900 * coarse, hz=(1200, 8000), t60_s=0.008, spread_db=6)
-    inside = 0.7 * orders(take, turn_hz, 24, -3, {2: 6}) + beans * (0.4 + coarse)
+    inside = 0.7 * orders(take, turn_hz, count=24, slope_db_octave=-3, strong={2: 6}) + beans * (0.4 + coarse)
     powder = rush(take, drive.spin, {400: -4, 3000: 0, 14_000: -15})
     return housed(take, inside * drive.spin + 0.6 * powder, (blend(drive.size, 600, 300), 9000))
 
@@ -72,10 +78,15 @@ def coffee_grinder(take: Take, drive: Drive) -> Audio:
 def microwave(take: Take, drive: Drive) -> Audio:
     """A transformer buzzes in a steel box, a fan cools the magnetron, and the glass plate trundles round."""
     length_s, mains_hz = take.duration_s, take.choose(50, 60)
-    core = orders(take, 2 * mains_hz, 20, -6, {1: 6}) * drive.power
+    core = orders(take, 2 * mains_hz, count=20, slope_db_octave=-6, strong={1: 6}) * drive.power
     core *= dsp.swell(take, length_s, rate_hz=1.5, depth_db=0.6)
     air = rush(take, drive.spin, {90: 0, 400: 0, 1200: -7, 4000: -19, 14_000: -38})
-    blades = orders(take, shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), 0.002), 5, -7, {})
+    blades = orders(
+        take,
+        shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), unsteadiness=0.002),
+        count=5,
+        slope_db_octave=-7,
+    )
     plate = dsp.roll(take, length_s, drive.power, turn_hz=0.6, bumpiness=0.4)
     box = housed(take, air + 0.2 * (blades * drive.spin + plate), (blend(drive.size, 200, 110), 5000))
     return box + core * db(take.between(-1, 5))
@@ -110,8 +121,14 @@ def microwave_beep(take: Take) -> Iterator[Audio]:
 def fridge(take: Take, drive: Drive) -> Audio:
     """A sealed compressor slips behind the mains and beats with it, while coolant trickles in the pipes."""
     length_s, mains_hz = take.duration_s, take.choose(50, 60)
-    piston = orders(take, shaft_hz(take, drive, mains_hz * blend(drive.speed, 0.95, 0.99), 0.0005), 30, -7, {2: 5})
-    winding = orders(take, 2 * mains_hz, 5, -9, {}) * drive.power
+    piston = orders(
+        take,
+        shaft_hz(take, drive, mains_hz * blend(drive.speed, 0.95, 0.99), unsteadiness=0.0005),
+        count=30,
+        slope_db_octave=-7,
+        strong={2: 5},
+    )
+    winding = orders(take, 2 * mains_hz, count=5, slope_db_octave=-9) * drive.power
     gas = rush(take, drive.spin, {80: 0, 400: -4, 2000: -16, 6000: -22, 14_000: -36})
     coolant = dsp.bubbles(take, length_s, take.between(5, 30), radius_mm=(1.5, 6), clumping=0.7)
     cabinet = housed(take, gas, (blend(drive.size, 160, 70), 5000))

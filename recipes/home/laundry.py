@@ -9,8 +9,26 @@ from procsynth.library import Audio, Take
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 
 _SPINS_FROM = 0.68  # the speed setting above which a washer's load clings to the drum
+_POLES = 12  # of its motor, which are what is heard while it turns slowly
 # When in a stitch each part knocks, where its knock is strongest in Hz, and its level in dB.
 _STITCH = {"needle": (0, 900, 0), "hook": (0.3, 3500, -10), "take-up": (0.52, 1800, -4), "feed dog": (0.78, 4500, -12)}
+
+
+def _knocking_tub(take: Take, drive: Drive, drum_hz: Audio) -> Audio:
+    """An uneven load throws the tub against its dampers once a turn. RMS 1."""
+    knocks_s = dsp.cycle_times(take, take.duration_s, drum_hz, jitter=0.01)
+    tub = dsp.body(take, "plastic", "shell", length_m=0.55, thickness_m=0.02, damping=1, count=12)
+    damper = dsp.Contact(0.00055, chatter_s=0.046, noise_db=8, sharp=True)
+    knocks = dsp.hit(take, tub, dsp.value_at(drive.spin, knocks_s, take.duration_s), by=damper, at_s=knocks_s)
+    return dsp.level(dsp.fit(take, knocks, take.duration_s))
+
+
+def _slopping(take: Take, drive: Drive, turn: Audio) -> Audio:
+    """Wet clothes fall back into the water once a turn. RMS 1."""
+    slop = db(6 * turn + dsp.wander(take, take.duration_s, rate_hz=5, depth=4)) * drive.spin
+    bubbles = dsp.bubbles(take, take.duration_s, 120 * slop, radius_mm=(1.0, 9))
+    splashes = dsp.crackle(take, take.duration_s, 400 * slop, hz=(700, 6000), t60_s=0.01)
+    return dsp.level(dsp.lowpass(take, (bubbles + 0.35 * splashes) * slop, hz=5000))
 
 
 @appliance(
@@ -26,22 +44,15 @@ _STITCH = {"needle": (0, 900, 0), "hook": (0.3, 3500, -10), "take-up": (0.52, 18
 def washing_machine(take: Take, drive: Drive) -> Audio:
     """A belt turns a drum: slowly, so that wet clothes slop over, or so fast that the cabinet shakes."""
     length_s, spinning = take.duration_s, drive.speed > _SPINS_FROM
-    drum_hz = shaft_hz(take, drive, blend(drive.speed, 5, 22) if spinning else blend(drive.speed, 0.6, 1.1), 0.01)
+    drum_hz = shaft_hz(
+        take, drive, blend(drive.speed, 5, 22) if spinning else blend(drive.speed, 0.6, 1.1), unsteadiness=0.01
+    )
     turn = dsp.tone(take, length_s, drum_hz)
     belt_ratio = take.between(11, 15)
-    whine = orders(take, drum_hz * belt_ratio * (1 if spinning else 12) * (1 + 0.01 * turn), 14, -5, {2: 5, 8: 8})
+    motor_hz = drum_hz * belt_ratio * (1 if spinning else _POLES) * (1 + 0.01 * turn)
+    whine = orders(take, motor_hz, count=14, slope_db_octave=-5, strong={2: 5, 8: 8})
     rumble = rush(take, drive.spin, {50: 0, 200: -2, 800: -11, 3000: -22, 12_000: -38}) * (1 + 0.4 * turn)
-    if spinning:
-        knocks_s = dsp.cycle_times(take, length_s, drum_hz, jitter=0.01)
-        tub = dsp.body(take, "plastic", "shell", length_m=0.55, thickness_m=0.02, damping=1, count=12)
-        damper = dsp.Contact(0.00055, chatter_s=0.046, noise_db=8, sharp=True)
-        knocks = dsp.hit(take, tub, dsp.value_at(drive.spin, knocks_s, length_s), by=damper, at_s=knocks_s)
-        load = dsp.level(dsp.fit(take, knocks, length_s), -4)
-    else:
-        slop = db(6 * turn + dsp.wander(take, length_s, rate_hz=5, depth=4)) * drive.spin
-        water = dsp.bubbles(take, length_s, 120 * slop, radius_mm=(1.0, 9))
-        water += 0.35 * dsp.crackle(take, length_s, 400 * slop, hz=(700, 6000), t60_s=0.01)
-        load = dsp.level(dsp.lowpass(take, water * slop, 5000), 4)
+    load = db(-4) * _knocking_tub(take, drive, drum_hz) if spinning else db(4) * _slopping(take, drive, turn)
     cabinet = (blend(drive.size, 110, 55), 4000)
     return housed(take, rumble + load, cabinet) + whine * drive.spin * db(take.between(-15, -8))
 
@@ -66,7 +77,7 @@ def dryer(take: Take, drive: Drive) -> Audio:
     flops = dsp.fit(take, dsp.hit(take, dsp.cavity(70, q=0.7), weights, by=cloth, at_s=falls_s), length_s)
     buttons = dsp.crackle(take, length_s, take.between(2, 7) * drive.spin, hz=(1000, 7000), spread_db=5, clumping=0.5)
     air = rush(take, drive.spin, {60: 0, 300: -3, 1200: -13, 5000: -26, 14_000: -40})
-    hum = orders(take, take.choose(100, 120), 6, -8, {}) * drive.power
+    hum = orders(take, take.choose(100, 120), count=6, slope_db_octave=-8) * drive.power
     return dsp.colour(take, air + dsp.level(flops, -2) + dsp.peak(buttons, 12), drum, amount=0.6) + 0.35 * hum
 
 
@@ -86,7 +97,16 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
     passing = db(3.5 * dsp.tone(take, length_s, blend(drive.speed, 0.8, 1.8) * drive.spin))
     jets = dsp.crackle(take, length_s, 1500, hz=(150, 2200), t60_s=0.008, spread_db=5) * passing * drive.spin**2
     draining = dsp.lowpass(take, dsp.bubbles(take, length_s, 150, radius_mm=(1.5, 9)), 2000)
-    pump = orders(take, shaft_hz(take, drive, take.choose(47, 56), 0.002), 14, -6, {2: 8, 6: 8}) * drive.spin
+    pump = (
+        orders(
+            take,
+            shaft_hz(take, drive, take.choose(47, 56), unsteadiness=0.002),
+            count=14,
+            slope_db_octave=-6,
+            strong={2: 8, 6: 8},
+        )
+        * drive.spin
+    )
     return housed(take, dsp.lowpass(take, jets, 2000) + 0.7 * draining, (blend(drive.size, 140, 70), 3000)) + 0.6 * pump
 
 
@@ -103,7 +123,7 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
 def sewing_machine(take: Take, drive: Drive) -> Audio:
     """Needle, hook, take-up lever and feed dog each knock once a stitch, as fast as the pedal asks."""
     length_s = take.duration_s
-    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 4, 10), take.between(0.015, 0.06))
+    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 4, 10), unsteadiness=take.between(0.015, 0.06))
     stitches_s = dsp.cycle_times(take, length_s, stitch_hz, jitter=0.004)
     now_hz, rng = np.maximum(dsp.value_at(stitch_hz, stitches_s, length_s), 1), take.noise_rng()
     force = dsp.value_at(drive.spin, stitches_s, length_s)
@@ -113,7 +133,9 @@ def sewing_machine(take: Take, drive: Drive) -> Audio:
         joint = dsp.Contact(0.15 / ring_hz, chatter_s=0.028, noise_db=-6)
         part, speeds = dsp.cavity(take.around(ring_hz, 0.25), q=0.8), force * db(rng.normal(0, 1.5, len(force)))
         linkage += dsp.level(dsp.fit(take, dsp.hit(take, part, speeds, by=joint, at_s=times_s), length_s), level_db)
-    motor = orders(take, stitch_hz * take.between(20, 32), 24, -3, {2: 6, 12: 8}) * drive.spin
+    motor = (
+        orders(take, stitch_hz * take.between(20, 32), count=24, slope_db_octave=-3, strong={2: 6, 12: 8}) * drive.spin
+    )
     shafts = rush(take, drive.spin, {120: 0, 1500: -3, 6000: -12, 14_000: -26})
     inside = linkage + motor * db(take.between(-4, 2)) + 0.6 * shafts
     return housed(take, inside, (blend(drive.size, 200, 100), 8000))

@@ -89,6 +89,22 @@ def take_photo(
         yield dsp.mix(up, dsp.after(take, open_s, down), dsp.after(take, open_s + 0.03, winding))
 
 
+def _till_bell(take: Take) -> Audio:
+    """A small dome, pressed a little out of round. Peaks at 1."""
+    hz, t60_s = take.between(1800, 2900), take.between(2.5, 3.8)
+    dome = dsp.tuned_modes(take, hz, (1, 2.3, 2.7, 3.9), t60_s=t60_s, levels_db=(0, -3, -20, -6), beat_hz=6)
+    return dsp.hit(take, dome, by=DING)
+
+
+def _cash_drawer(take: Take, works: dsp.Body) -> Audio:
+    """It rolls out, meets its stop, and jolts its coins."""
+    roll_s = take.between(0.2, 0.35)
+    rolling = dsp.fade(take, dsp.colour(take, dsp.roll(take, roll_s, [0.4, 1], turn_hz=14, bumpiness=0.8), works))
+    coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.03, spread_db=5)
+    stop = dsp.hit(take, works, by=replace(RATTLE, chatter_s=0.046))
+    return dsp.join(dsp.peak(rolling, -1), dsp.peak(dsp.mix(stop, table_thud(take, -6), dsp.peak(coins, -26)), -2))
+
+
 @recipe(
     "cash register",
     "ring",
@@ -103,31 +119,13 @@ def take_photo(
 def ring_up(take: Take) -> Audio:
     """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""
     works = dsp.body(take, "metal", "box", length_m=0.35, damping=1, count=50).scaled(ring=0.4)
-    bell = dsp.tuned_modes(
-        take,
-        take.between(1800, 2900),
-        (1, 2.3, 2.7, 3.9),
-        t60_s=take.between(2.5, 3.8),
-        levels_db=(0, -3, -20, -6),
-        beat_hz=6,
-    )
     parts, now_s = [], 0.0
     for _ in range(take.integer(0, 3) if take.duration_s > 2 else 0):
         key = dsp.hit(take, works, [0.5, 1, 0.4], by=RATTLE, at_s=[0, 0.03, 0.1])
         parts.append((now_s, dsp.peak(key, -8)))
         now_s += take.between(0.18, 0.32)
-    turn_s, roll_s = take.between(0.15, 0.35), take.between(0.2, 0.35)
+    turn_s = take.between(0.15, 0.35)
     teeth_s, tooth = dsp.cycle_times(take, turn_s, 45, jitter=0.3), replace(RATTLE, chatter_s=0.08, noise_db=6)
     gears = dsp.hit(take, works, [*take.rng.uniform(0.2, 0.63, len(teeth_s)), 0.8], by=tooth, at_s=[*teeth_s, turn_s])
-    rolling = dsp.fade(take, dsp.colour(take, dsp.roll(take, roll_s, [0.4, 1], turn_hz=14, bumpiness=0.8), works))
-    coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.03, spread_db=5)
-    jolt = dsp.mix(
-        dsp.hit(take, works, by=replace(RATTLE, chatter_s=0.046)), table_thud(take, -6), dsp.peak(coins, -26)
-    )
-    parts += [
-        (now_s, gears),
-        (now_s + turn_s, 0.25 * dsp.hit(take, bell, by=DING)),
-        (now_s + turn_s, dsp.peak(rolling, -1)),
-        (now_s + turn_s + roll_s, dsp.peak(jolt, -2)),
-    ]
+    parts += [(now_s, gears), (now_s + turn_s, dsp.mix(0.25 * _till_bell(take), _cash_drawer(take, works)))]
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 3.6), parts), in_s=0)

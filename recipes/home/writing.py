@@ -27,6 +27,10 @@ TIPS = {
     "felt": Tip(grit=0.1, hiss_hz=(1500, 3000), tap_db=0, squeak_chance=0.35, stroke_s=0.17),
     "chalk": Tip(grit=0.75, hiss_hz=(1200, 2800), tap_db=18, squeak_chance=0.03, stroke_s=0.18),
 }
+_STROKES_IN_A_WORD = (4, 11)
+_LIFTS, _IN_THE_AIR_S = 0.35, (0.04, 0.12)  # the share of strokes after which the tip is lifted, and for how long
+_LANDING_S = 0.005  # from the tip's touch until it moves
+_POINT = dsp.Contact(0.0002, chatter_s=0.01, noise_db=-8, sharp=True)
 
 source(
     "pen",
@@ -37,6 +41,34 @@ source(
 source("pencil", is_a="pen", nouns=["crayon"], settings={"tip": "graphite"})
 source("marker", is_a="pen", nouns=["marker pen", "felt tip", "highlighter"], settings={"tip": "felt"})
 source("chalk", is_a="pen", settings={"tip": "chalk"}, places=["room"])
+
+
+def _word(take: Take, usual_stroke_s: float) -> tuple[list[tuple[float, Audio]], dict[float, float], float]:
+    """Its strokes as (start, speed curve), the speed of the tip's landing at each time, and its length."""
+    strokes, landings, now_s = [], {0.0: 1.0}, _LANDING_S
+    for index in range(take.integer(*_STROKES_IN_A_WORD)):
+        stroke_s = take.around(usual_stroke_s, 0.5)
+        # The hand bears down on strokes towards itself, and lightens on the way back.
+        weight_db = take.between(-12, 0) - 4 * (index % 2)
+        moving = dsp.stroke(take, stroke_s, peak_at=take.between(0.25, 0.7), sharpness=1.5)
+        strokes.append((now_s, moving * dsp.db(weight_db)))
+        now_s += 0.95 * stroke_s  # it turns before it has quite stopped
+        if take.chance(_LIFTS):
+            now_s += take.between(*_IN_THE_AIR_S)
+            landings[now_s - _LANDING_S] = take.between(0.4, 1)
+    return strokes, landings, now_s + 0.03
+
+
+def _squeak(take: Take, moving: Audio) -> Audio:
+    """The tip grips through the fastest part of one stroke."""
+    slips = dsp.stick_slip(take, take.seconds(moving), take.between(900, 2000) * (0.8 + 0.3 * moving))
+    return dsp.bandpass(take, slips, 2200) * moving**2 * 3
+
+
+def _heel_of_the_hand(take: Take, length_s: float) -> Audio:
+    """It slides along the line, and on to the next word. RMS 1."""
+    sliding = dsp.noise(take, length_s, {100: 0, 8000: -20})
+    return dsp.level(sliding * dsp.swell(take, length_s, rate_hz=5, depth_db=3))
 
 
 @recipe(
@@ -64,35 +96,20 @@ def write(
     kind, desk = TIPS[tip], tabletop(take)
     barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=18, slope_db_octave=0)  # with the fingers on it
     under_the_tip = desk.scaled(pitch=2, ring=0.4) + barrel
-    point = dsp.Contact(0.0002, chatter_s=0.01, noise_db=-8, sharp=True)
     hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-21, -13) + 8 * effort
     while True:
-        strokes, landings, now_s = [], {0.0: 1.0}, 0.005
-        for index in range(take.integer(4, 11)):
-            stroke_s = take.around(kind.stroke_s * blend(speed, 1.2, 0.5), 0.5)
-            # The hand bears down on strokes towards itself, and lightens on the way back.
-            weight_db = take.between(-12, 0) - 4 * (index % 2)
-            strokes.append(
-                (now_s, dsp.peak(dsp.stroke(take, stroke_s, peak_at=take.between(0.25, 0.7), sharpness=1.5), weight_db))
-            )
-            now_s += 0.95 * stroke_s
-            if take.chance(0.35):
-                now_s += take.between(0.04, 0.12)
-                landings[now_s - 0.005] = take.between(0.4, 1)
-        length_s = now_s + 0.03
+        strokes, landings, length_s = _word(take, kind.stroke_s * blend(speed, 1.2, 0.5))
         motion = dsp.scatter(take, length_s, strokes)
         friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=20_000)
         hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
         through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
         parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.62)), dsp.level(through_desk, desk_db)]
-        taps = dsp.hit(take, under_the_tip, list(landings.values()), by=point, at_s=list(landings))
+        taps = dsp.hit(take, under_the_tip, list(landings.values()), by=_POINT, at_s=list(landings))
         parts.append(dsp.peak(taps, kind.tap_db + 16))
-        for start_s, stroke in strokes:
-            if take.chance(kind.squeak_chance):
-                squeak = dsp.stick_slip(take, take.seconds(stroke), take.between(900, 2000) * (0.8 + 0.3 * stroke))
-                parts.append(dsp.after(take, start_s, dsp.bandpass(take, squeak, 2200) * stroke**2 * 3))
-        hand = dsp.noise(take, length_s + 0.3, {100: 0, 8000: -20})  # its heel slides on to the next word
-        parts.append(dsp.level(hand * dsp.swell(take, length_s + 0.3, rate_hz=5, depth_db=3), -17))
+        parts += [
+            dsp.after(take, at_s, _squeak(take, moving)) for at_s, moving in strokes if take.chance(kind.squeak_chance)
+        ]
+        parts.append(dsp.db(-17) * _heel_of_the_hand(take, length_s + 0.3))
         yield dsp.level(dsp.fade(take, dsp.mix(*parts), in_s=0.002, out_s=0.1), take.between(-3, 0))
 
 

@@ -21,8 +21,8 @@ from procsynth.library import (
     vary,
 )
 
-from ._contact import shifting
 from ._floors import FLOORS, SURFACES, Landing, floor_of
+from ._moving_contact import shifting
 from ._things import Shape, jingle, make, through, within
 
 _GRAVITY_M_S2 = 9.81
@@ -147,6 +147,16 @@ def bounce(
         yield Beat(landing.hit(speed), take.between(0.5, 1))
 
 
+def _rolling_force(take: Take, pace: Audio, turn_hz: float, *, true: bool) -> Audio:
+    """A `true` ball rolls smoothly, and anything else lurches once a turn."""
+    length_s, (lurch_db, bumpiness) = take.seconds(pace), (2, 0.08) if true else (6, 0.3)
+    lopsided = dsp.db(lurch_db * dsp.wobble(take, length_s, rate_hz=turn_hz * pace + 0.1, unevenness=0.04))
+    rumble = dsp.roll(take, length_s, pace**1.5, turn_hz=turn_hz, bumpiness=bumpiness) * lopsided
+    # It skips over the grain in tiny hops, whose clicks reach higher than its rumble.
+    hops = dsp.crackle(take, length_s, 110 * pace * lopsided, hz=(500, 9000), t60_s=0.004, strength=pace, spread_db=3)
+    return rumble + 0.35 * hops
+
+
 @recipe(
     "object",
     "roll",
@@ -171,16 +181,9 @@ def roll(
     pace = dsp.curve(take, length_s, [0.6, 1, 0.85, 0.65, 0.4, 0], at=[0, 0.05, 0.3, 0.6, 0.88, 1])
     width_m = thing.length_m * (0.06 if shape in ("slender", "tubular") else 1)
     turn_hz = min(blend(speed, 0.25, 1.3) / (np.pi * width_m), 10) + 1
-    lopsided = dsp.db(
-        (2 if shape == "round" else 6) * dsp.wobble(take, length_s, rate_hz=turn_hz * pace + 0.1, unevenness=0.04)
-    )
-    contact = (
-        dsp.roll(take, length_s, pace**1.5, turn_hz=turn_hz, bumpiness=0.08 if shape == "round" else 0.3) * lopsided
-    )
-    # It skips over the grain in tiny hops, whose clicks reach higher than its rumble.
-    hops = dsp.crackle(take, length_s, 110 * pace * lopsided, hz=(500, 9000), t60_s=0.004, strength=pace, spread_db=3)
-    contact = dsp.lowpass(take, contact + 0.35 * hops, 1.5 / (thing.contact_s + floor.contact_s))
-    lowest_hz = blend(size, 380, 45)
+    contact = _rolling_force(take, pace, turn_hz, true=shape == "round")
+    contact = dsp.lowpass(take, contact, 1.5 / (thing.contact_s + floor.contact_s))
+    lowest_hz = blend(size, 380, 45)  # a heavier thing moves more of the floor
     boards = floor_of(take, ground)
     boards = boards.scaled(pitch=lowest_hz / boards.hz.min(), ring=0.45)
     rumble = shifting(

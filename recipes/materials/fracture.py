@@ -8,12 +8,26 @@ from procsynth import dsp
 from procsynth.dsp import Body, blend
 from procsynth.library import Audio, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
 
-from ._contact import shifting
 from ._floors import FLOORS, SURFACES, Landing
-from ._sheets import rip
+from ._moving_contact import shifting
 from ._things import BRITTLE, LIMP, Shape, make, scattered, through, within
+from .sheets import rip
 
 _SHARD_MODES = 6
+# A shard's impacts are the break itself, its landing and four bounces. Each has lost so many bounces' speed.
+_BOUNCES_LOST = np.array([0, 0.5, 1.5, 2.5, 3.5, 4.5])
+
+
+def _flights(rng: np.random.Generator, count: int, restitution: float, fall_s: float) -> tuple[Audio, Audio]:
+    """The times and speeds of the impacts of so many shards, with a row for each."""
+    impacts = (count, len(_BOUNCES_LOST))
+    keeps = restitution * rng.uniform(0.6, 1.1, (count, 1))
+    speeds = keeps**_BOUNCES_LOST * rng.uniform(0.3, 1, impacts)
+    gaps_s = (
+        rng.uniform(0.1, 0.45, (count, 1)) * keeps ** (np.arange(impacts[1]) - 1.0) * rng.uniform(0.6, 1.3, impacts)
+    )
+    gaps_s[:, 0], gaps_s[:, 1] = rng.exponential(0.05, count), rng.gamma(1.6, fall_s / 1.6, count)
+    return np.cumsum(gaps_s, axis=1), speeds
 
 
 def _shards(take: Take, thing: Body, ground: str, count: int, fall_s: float) -> Audio:
@@ -23,18 +37,13 @@ def _shards(take: Take, thing: Body, ground: str, count: int, fall_s: float) -> 
     pitch_hz = blend(rng.random(count) ** 0.65, largest_hz, 9000)
     partials_hz = pitch_hz[:, None] * np.cumprod(rng.uniform(1.1, 1.55, (count, _SHARD_MODES)), axis=1) / 1.3
     weight = (largest_hz / pitch_hz) ** 0.35 * dsp.db(rng.normal(0, 4, count))
-    # Columns are the break itself, the landing and four bounces.
-    keeps = thing.substance.restitution * floor.rebound * rng.uniform(0.6, 1.1, (count, 1))
-    speeds = keeps ** np.array([0, 0.5, 1.5, 2.5, 3.5, 4.5]) * rng.uniform(0.3, 1, (count, 6))
-    gaps_s = rng.uniform(0.1, 0.45, (count, 1)) * keeps ** np.arange(-1, 5.0) * rng.uniform(0.6, 1.3, (count, 6))
-    gaps_s[:, 0], gaps_s[:, 1] = rng.exponential(0.05, count), rng.gamma(1.6, fall_s / 1.6, count)
-    times_s = np.cumsum(gaps_s, axis=1)
+    times_s, speeds = _flights(rng, count, thing.substance.restitution * floor.rebound, fall_s)
     heights = weight[:, None] * speeds * np.exp(-0.2 * times_s / fall_s)
     heights[:, 1:] /= 1 + floor.contact_s / 0.002
 
     length_s = float(times_s.max()) + 0.4
-    loss = thing.substance.loss_factor + rng.uniform(0.0005, 0.006, (count, 6, 1))
-    hz = np.broadcast_to(partials_hz[:, None, :], (count, 6, _SHARD_MODES))
+    loss = thing.substance.loss_factor + rng.uniform(0.0005, 0.006, (*times_s.shape, 1))
+    hz = np.broadcast_to(partials_hz[:, None, :], (*times_s.shape, _SHARD_MODES))
     ringing = dsp.grains(
         take,
         length_s,

@@ -22,8 +22,8 @@ from procsynth.library import (
     vary,
 )
 
-from ._contact import shifting, travelling
 from ._floors import FLOORS, SURFACES, Landing, floor_of
+from ._moving_contact import shifting, travelling
 from ._things import Shape, jingle, make, through
 
 _TOUCHED = ["surface", "hard surface", "something", "object", "hand", "finger", "fingernail"]

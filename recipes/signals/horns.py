@@ -1,15 +1,51 @@
-"""The horns of cars, trucks, trains and ships."""
+"""The horns of cars, trucks, trains and ships: a diaphragm that chops air, and a flare that carries the sound out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Effort, Size, Spaced, Take, recipe, vary
 
-from ._horns import Horn, across_water, flare
-
 _HONKS = ("blare", "blow", "toot", "hoot", "beep", "blast", "sound")
+
+
+@dataclass(frozen=True)
+class Horn:
+    notes_hz: Sequence[float]  # one for each trumpet of the set
+    flare: dsp.Modes
+    bright_hz: float  # above this the harmonics fall away
+    rise_s: float  # how long the drive takes to build
+    scoop: float  # the share by which the pitch is flat until it has
+    roughness: float  # the share by which one period differs from the next
+
+    def blast(self, take: Take, length_s: float, *, air_db: float = -40.0) -> Audio:
+        """Pitch and brightness follow the drive up, and sag with it at the end."""
+        drive = dsp.envelope(take, length_s, attack_s=self.rise_s, release_s=1.6 * self.rise_s)
+        trumpets = []
+        for number, note_hz in enumerate(self.notes_hz):
+            unsteady = dsp.wander(take, length_s, rate_hz=9, depth=0.4 * self.roughness)
+            pitch_hz = note_hz * (1 - self.scoop * (1 - drive) + unsteady)
+            chops = dsp.pulses(take, length_s, pitch_hz, jitter=self.roughness, shimmer_db=0.3)
+            trumpets.append(dsp.level(dsp.highpass(take, chops, 0.7 * note_hz), -1.5 * number))
+        source = dsp.mix(*trumpets, dsp.level(dsp.white(take, length_s), air_db))
+        sound = dsp.lowpass(
+            take, dsp.colour(take, source, self.flare, amount=0.7), self.bright_hz * (0.3 + 0.7 * drive)
+        )
+        return dsp.saturate(sound * drive**0.6, 0.7)
+
+
+def _across_water(take: Take, blast: Audio) -> Audio:
+    """Moving air makes a far horn waver, and the wash of the shore lies under it."""
+    wavering = dsp.level(blast * dsp.swell(take, take.seconds(blast), rate_hz=2, depth_db=0.7))
+    wash = dsp.noise(take, take.seconds(blast) + 1.5, {80: 0, 1000: -8, 6000: -25})
+    return dsp.mix(wavering, dsp.fade(take, dsp.level(wash, -21), in_s=0.3, out_s=0.8))
+
+
+def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp.Modes:
+    """The broad resonances of a trumpet and of whatever it is mounted behind."""
+    return dsp.dense_modes(take, (lowest_hz, 9000), t60_s=9 / lowest_hz, count=20, slope_db_octave=slope_db_octave)
 
 
 @recipe(
@@ -99,7 +135,7 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     notes_hz = [low_hz, low_hz * take.between(1.19, 1.34)][: take.choose(1, 1, 2)]
     horn = Horn(notes_hz, flare(take, low_hz), 9 * low_hz, rise_s=0.1, scoop=0.05, roughness=0.002)
     while True:
-        yield across_water(take, horn.blast(take, take.between(1.8, 3.2), air_db=-18))
+        yield _across_water(take, horn.blast(take, take.between(1.8, 3.2), air_db=-18))
 
 
 @recipe(
@@ -124,7 +160,7 @@ def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         blast = tone.blast(take, length_s, air_db=-18)
         if grunts:
             blast = dsp.mix(blast, dsp.after(take, length_s - 0.15, grunt.blast(take, 0.7)))
-        yield across_water(take, blast)
+        yield _across_water(take, blast)
 
 
 @recipe(

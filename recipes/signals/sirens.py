@@ -8,11 +8,26 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Size, Speed, Take, recipe, source, vary
 
-from ._horns import flare
 from ._sounders import Loudspeaker, charging, phase
+from .horns import flare
 
-Pattern = Annotated[str, Choice(("wail", "yelp", "hi lo"), "how the pitch moves")]
+_CYCLES_HZ = {"wail": 0.27, "yelp": 3.2, "hi lo": 0.85}
+Pattern = Annotated[str, Choice(tuple(_CYCLES_HZ), "how the pitch moves")]
 _VERBS = ("wail", "scream", "howl", "ring", "go off", "whine", "blow", "signal")
+
+
+def _two_notes_hz(take: Take, rate_hz: float, start: float) -> Audio:
+    """A major third or a fourth apart."""
+    lower_hz = take.between(410, 720)
+    step = np.where(phase(take, take.duration_s, rate_hz, start=start) < 0.5, 1.0, take.choose(5 / 4, 4 / 3))
+    return lower_hz * dsp.lag(take, step, rise_s=0.004)
+
+
+def _sweep(take: Take, rate_hz: float, start: float) -> Audio:
+    """From 0 to 1 and back, as a capacitor charges and then drains."""
+    cycle, rising = phase(take, take.duration_s, rate_hz, start=start), take.between(0.35, 0.5)
+    up = charging(np.minimum(cycle / rising, 1), time_constants=take.between(1.2, 2.4))
+    return up - charging(np.maximum(cycle - rising, 0) / (1 - rising), time_constants=take.between(0.3, 1.2))
 
 
 @recipe(
@@ -36,15 +51,10 @@ def siren(
     seconds, tempo, start = take.duration_s, blend(speed, 0.6, 1.7), take.between(0, 1)
     low_hz, high_hz = take.between(560, 750), take.between(1350, 1650)
     if pattern == "hi lo":
-        lower_hz = take.between(410, 720)
-        step = np.where(phase(take, seconds, 0.85 * tempo, start=start) < 0.5, 1.0, take.choose(1.25, 4 / 3))
-        pitch_hz, band_hz = lower_hz * dsp.lag(take, step, rise_s=0.004), (800, 3200.0)
+        pitch_hz, band_hz = _two_notes_hz(take, _CYCLES_HZ[pattern] * tempo, start), (800, 3200.0)
     else:
-        cycle = phase(take, seconds, (0.27 if pattern == "wail" else 3.2) * tempo, start=start)
-        rising = take.between(0.35, 0.5)
-        up = charging(np.minimum(cycle / rising, 1), time_constants=take.between(1.2, 2.4))
-        down = charging(np.maximum(cycle - rising, 0) / (1 - rising), time_constants=take.between(0.3, 1.2))
-        pitch_hz, band_hz = low_hz + (high_hz - low_hz) * (up - down), (750, take.between(1900, 3200))
+        pitch_hz = low_hz + (high_hz - low_hz) * _sweep(take, _CYCLES_HZ[pattern] * tempo, start)
+        band_hz = (750, take.between(1900, 3200))
     doppler = 1 + dsp.wander(take, seconds, rate_hz=0.3, depth=0.006)
     signal = dsp.square(take, seconds, pitch_hz * doppler, duty=take.between(0.38, 0.48))
     sound = Loudspeaker.covering(take, band_hz, drive=1.5).play(take, signal)

@@ -1,5 +1,6 @@
 """Hand tools that cut in strokes: saw, file and sandpaper."""
 
+import math
 from collections.abc import Iterator
 
 from procsynth import dsp
@@ -8,6 +9,7 @@ from procsynth.library import Audio, Beat, Effort, Material, SelfTimed, Size, Sp
 
 # Each stroke echoes from the edge of the work or the tool, which the contact nears or leaves.
 _ECHO_TOP_HZ = 9000.0
+_LOUDER_WITH_SPEED = 1.6  # as a power: the teeth come both oftener and harder
 _PLACES = ("workshop", "workshop", "room", "yard")
 _STOCK = ["board", "plank", "lumber", "log", "branch", "piece", "chunk", "surface", "object", "something", "pipe"]
 
@@ -22,6 +24,13 @@ source(
     },
     places=_PLACES,
 )
+
+
+def _teeth(take: Take, moving: Audio, count: float, *, jitter: float, shimmer_db: float = 0.0) -> Audio:
+    """So many teeth passing in one stroke. RMS 1."""
+    length_s = take.seconds(moving)
+    top_hz = count / length_s * math.pi / 2  # a swing's top speed over its mean
+    return dsp.level(dsp.pulses(take, length_s, top_hz * moving, jitter=jitter, shimmer_db=shimmer_db))
 
 
 @recipe(
@@ -46,20 +55,17 @@ def saw(
     work = dsp.body(take, material, "block", length_m=take.between(1.4, 2), thickness_m=0.17, damping=1, count=12)
     blade = dsp.body(take, "metal", "plate", length_m=0.2, damping=take.between(0.78, 0.92), count=40)
     treble_db, return_db = take.between(-16, -7), take.between(-13, -4)
-    near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)
+    near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)  # the echo at each end of a stroke
     period_s = take.around(blend(speed, 0.95, 0.38), 0.06)
 
     def one_way(length_s: float, bite: float, echo_s: dsp.Span) -> Audio:
         moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
-        teeth = dsp.level(
-            dsp.pulses(take, length_s, moving * (1.57 * teeth_passed / length_s), jitter=0.04, shimmer_db=2.5)
-        )
+        teeth = _teeth(take, moving, teeth_passed, jitter=0.04, shimmer_db=2.5)
         fibres = dsp.noise(take, length_s, {300: 0, 1000: 0, 12_000: treble_db})
         fibres = dsp.level(dsp.pipe(take, fibres, delay_s=echo_s, feedback=0.6, damping_hz=_ECHO_TOP_HZ))
-        rasping = dsp.colour(take, (fibres + 0.3 * bite * teeth) * moving**1.6, blade, amount=0.6)
-        shaken = dsp.colour(
-            take, dsp.level(dsp.lowpass(take, teeth + 0.5 * fibres, 900)) * moving ** (1.6 * bite), work
-        )
+        rasping = dsp.colour(take, (fibres + 0.3 * bite * teeth) * moving**_LOUDER_WITH_SPEED, blade, amount=0.6)
+        shaking = dsp.level(dsp.lowpass(take, teeth + 0.5 * fibres, hz=900))
+        shaken = dsp.colour(take, shaking * moving ** (_LOUDER_WITH_SPEED * bite), work)
         turning = dsp.hit(take, work, take.between(0.25, 0.8), by="mallet")
         return dsp.mix(dsp.fade(take, dsp.level(rasping + 0.9 * shaken)), turning)
 
@@ -94,7 +100,7 @@ def rasp(
 
     def one_way(length_s: float, echo_s: dsp.Span) -> Audio:
         moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
-        teeth = dsp.level(dsp.pulses(take, length_s, moving * (1.57 * teeth_passed / length_s), jitter=0.08))
+        teeth = _teeth(take, moving, teeth_passed, jitter=0.08)
         swarf = dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: -4})
         swarf = dsp.pipe(take, swarf, delay_s=echo_s, feedback=0.3, damping_hz=_ECHO_TOP_HZ)
         force = (0.3 * teeth + swarf) * moving**1.5

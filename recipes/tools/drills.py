@@ -1,10 +1,10 @@
-"""Drills, large and small."""
+"""Drills, large and small, and the impact wrench."""
 
 from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Choice, Effort, Material, Once, Size, Speed, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Material, Once, Size, Speed, Take, recipe, source, vary
 
 from ._power import Use, battering, finished, geared_motor, spin, starts_and_stops, working
 
@@ -28,6 +28,21 @@ source(
 source("dental drill", nouns=["dentist drill", "dentist's drill"], usual="whine", places=("room", "kitchen", "studio"))
 
 
+def _dry_bit(take: Take) -> Audio:
+    """In something hard it chatters at its own twisting resonance, by fits."""
+    length_s = take.duration_s
+    twisting_hz = take.between(2500, 5000) * (1 + dsp.wander(take, length_s, rate_hz=30, depth=0.004))
+    squeal = dsp.tone(take, length_s, twisting_hz, harmonics_db=[0, -9, -16])
+    return squeal * dsp.swell(take, length_s, rate_hz=6, depth_db=6)
+
+
+def _hammer_action(take: Take, chuck_hz: Audio) -> Audio:
+    """Cams drive the bit forward a few times in each turn. RMS 1."""
+    blows_s = dsp.cycle_times(take, take.duration_s, 2.5 * chuck_hz, jitter=0.02)
+    anvil = dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=40).scaled(ring=0.7)
+    return battering(take, take.duration_s, anvil, blows_s)
+
+
 def _drill(
     take: Take, use: Use, size: float, speed: float = 0.5, drive: str = "corded", material: str = "wood"
 ) -> Audio:
@@ -39,20 +54,17 @@ def _drill(
     casing_hz = take.around(blend(size, 4200, 2800), 0.12)
     body = geared_motor(take, motor, rpm=rpm, pinion_teeth=take.integer(5, 8), casing_hz=casing_hz)
 
-    chuck_hz = motor.speed * rpm / 60 / take.between(9, 16)
+    gear_ratio = take.between(9, 16)
+    chuck_hz = motor.speed * rpm / 60 / gear_ratio
     biting = motor.load * motor.speed
     two_lips = 1 + 0.6 * dsp.tone(take, length_s, 2 * chuck_hz)
     work = dsp.body(take, material, "plate", length_m=take.between(0.25, 0.6), damping=0.9, count=30)
     chips = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.6, top_hz=6000) * two_lips, work, amount=0.5)
     parts = [body, dsp.highpass(take, chips, 500) * biting * 0.75]
-    if material in ("metal", "glass", "ceramic"):  # a dry bit chatters at its own twisting resonance
-        chatter_hz = take.between(2500, 5000) * (1 + dsp.wander(take, length_s, rate_hz=30, depth=0.004))
-        squeal = dsp.tone(take, length_s, chatter_hz, harmonics_db=[0, -9, -16])
-        parts.append(0.4 * squeal * biting**2 * two_lips * dsp.swell(take, length_s, rate_hz=6, depth_db=6))
+    if material in ("metal", "glass", "ceramic"):
+        parts.append(0.4 * _dry_bit(take) * biting**2 * two_lips)
     if drive == "percussive":
-        blows_s = dsp.cycle_times(take, length_s, 2.5 * chuck_hz, jitter=0.02)
-        anvil = dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=40).scaled(ring=0.7)
-        parts.append(1.1 * biting * battering(take, length_s, anvil, blows_s))
+        parts.append(1.1 * _hammer_action(take, chuck_hz) * biting)
     return finished(take, motor, *parts)
 
 
@@ -107,3 +119,30 @@ def whine(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4,
 
 starts_and_stops("drill", _drill)
 starts_and_stops("dental drill", _turbine, distance_m=(0.3, 1))
+
+
+source(
+    "impact wrench",
+    nouns={"impact driver": {"size": 0.1}, "impact gun": {}, "air wrench": {}, "pneumatic wrench": {}},
+    usual="turn",
+    places=("garage", "workshop"),
+)
+
+
+@recipe(
+    "impact wrench",
+    "turn",
+    verbs=["tighten", "loosen", "drive", "rattle", "hammer", "remove"],
+    context=["bolt", "nut", "lug nut", "screw", "wheel"],
+    rhythm=Continuous(),
+    distance_m=(1.5, 5),
+)
+def turn(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 0.9)) -> Audio:
+    """It whirs freely until the nut bites, and then its hammer batters the anvil."""
+    length_s = take.duration_s
+    use = working(take, pull_s=(1.0, 2.2), cut_s=(0.9, 1.8), effort=effort)
+    motor = spin(take, use, run_up_s=0.04, coast_s=0.18, sag=0.45)
+    drive = geared_motor(take, motor, rpm=blend(size, 22_000, 9000), pinion_teeth=6, casing_hz=2600, noise_db=-6)
+    blows_s = dsp.cycle_times(take, length_s, take.around(blend(size, 52, 20)), jitter=0.02)
+    socket = dsp.body(take, "metal", "box", length_m=blend(size, 0.07, 0.15), damping=1, count=40)
+    return finished(take, motor, drive, 4 * battering(take, length_s, socket, blows_s) * motor.load * motor.powered)

@@ -1,4 +1,4 @@
-"""Tools that run on compressed air, and the pump that feeds them."""
+"""Tools that run on compressed air, and the pumps that make it."""
 
 from collections.abc import Callable, Iterator
 
@@ -6,7 +6,22 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
+from procsynth.library import (
+    Audio,
+    Beat,
+    Bouts,
+    Continuous,
+    Effort,
+    Once,
+    SelfTimed,
+    Size,
+    Spaced,
+    Speed,
+    Take,
+    recipe,
+    source,
+    vary,
+)
 
 from ._power import START_VERBS, STOP_VERBS
 
@@ -138,3 +153,27 @@ def stop(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     speed = np.clip(1 - (dsp.time(take, length_s) - off_s) / coast_s, 0, 1)
     hiss = dsp.burst(take, min(take.between(1, 2), 0.5 * length_s), (1800, 10_000), attack_s=0.01)
     return dsp.fade(take, dsp.mix(_pump(take, size, speed), dsp.after(take, off_s, 7 * hiss)))
+
+
+@recipe(
+    "hand pump",
+    "pump",
+    nouns=["bicycle pump", "bike pump", "foot pump", "tire pump"],
+    verbs=["inflate", "pump up", "hiss"],
+    context=["tire", "air", "ball", "mattress"],
+    rhythm=SelfTimed(),
+    places=("garage", "yard"),
+    distance_m=(0.6, 2),
+)
+def pump(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
+    """Air hisses through the valve once the piston has beaten the tyre's pressure, and is sucked in on the way up."""
+    valve_hz, barrel_s = take.between(2500, 4500), 2 * blend(size, 0.25, 0.6) / dsp.SPEED_OF_SOUND_M_S
+    stop = dsp.body(take, "plastic", "box", length_m=0.14, damping=0.9, count=16)
+    while True:
+        half_s = take.around(blend(speed, 0.6, 0.28), 0.08)
+        through = dsp.band(take, half_s, [0.8 * valve_hz, valve_hz, 1.1 * valve_hz], q=2.5)
+        down = dsp.shape(through, [0, 0.05, 0.7, 1, 0]) + 0.15 * dsp.scrape(take, half_s, dsp.stroke(take, half_s))
+        intake = dsp.band(take, half_s, 1200, q=0.6) * dsp.stroke(take, half_s)
+        up = dsp.level(dsp.pipe(take, intake, delay_s=[0.15 * barrel_s, barrel_s], feedback=-0.5), -10)
+        bottom = dsp.after(take, half_s, dsp.mix(dsp.hit(take, stop, 2, by="fingertip"), dsp.fade(take, up)))
+        yield Beat(dsp.mix(dsp.fade(take, down), bottom), 2.1 * half_s)

@@ -1,10 +1,12 @@
 """Power tools that cut and grind."""
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Effort, Material, Once, Size, Take, recipe, source, vary
+from procsynth.library import Audio, Continuous, Effort, Material, Once, Size, Take, recipe, source, vary
 
-from ._power import Use, finished, geared_motor, spin, starts_and_stops, working
+from ._power import Use, battering, finished, geared_motor, spin, starts_and_stops, working
 
 _PLACES = ("workshop", "workshop", "yard", "garage")
 _STOCK = ["board", "plank", "lumber", "log", "plywood", "piece", "surface", "object", "something", "pipe", "tile"]
@@ -113,3 +115,34 @@ def sand(
 starts_and_stops("circular saw", _saw, distance_m=(1.5, 5))
 starts_and_stops("angle grinder", _grinder, distance_m=(1.5, 5))
 starts_and_stops("electric sander", _sander)
+
+
+source("jigsaw", nouns={"sabre saw": {}, "reciprocating saw": {"size": 0.9}}, usual="cut", places=("workshop", "yard"))
+
+
+def _jigsaw(take: Take, use: Use, size: float) -> Audio:
+    length_s, motor = take.duration_s, spin(take, use, run_up_s=0.15, coast_s=0.35, sag=0.15)
+    strokes_hz = take.around(blend(size, 50, 40)) * motor.speed
+    drive = geared_motor(take, motor, rpm=blend(size, 26_000, 21_000), pinion_teeth=6, casing_hz=2200)
+    yoke = dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=24).scaled(ring=0.6)
+    turns = battering(take, length_s, yoke, dsp.cycle_times(take, length_s, 2 * strokes_hz, jitter=0.01)) * motor.speed
+    upstrokes = np.maximum(dsp.tone(take, length_s, strokes_hz), 0) * motor.load  # the teeth cut one way only
+    board = dsp.body(take, "wood", "plate", length_m=1.0, damping=1, count=24)
+    cutting = dsp.colour(take, upstrokes * dsp.noise(take, length_s, {150: 0, 2500: -2, 12_000: -14}), board)
+    return finished(take, motor, drive, dsp.level(turns, -2), 2 * cutting)
+
+
+@recipe(
+    "jigsaw",
+    "cut",
+    verbs=["saw", "buzz"],
+    context=["wood", "board", "plank", "plywood"],
+    rhythm=Continuous(),
+    distance_m=(1, 3),
+)
+def cut_with_jigsaw(take: Take, *, size: Size = vary(0.2, 0.6), effort: Effort = vary(0.4, 0.8)) -> Audio:
+    """A short blade rattles up and down fifty times a second, and shakes the board on each upstroke."""
+    return _jigsaw(take, working(take, cut_s=(1.2, 3), effort=effort), size)
+
+
+starts_and_stops("jigsaw", _jigsaw)

@@ -23,7 +23,9 @@ def hammer(
 ) -> Iterator[Audio]:
     """Steel on a nail, which rings higher as it sinks, over the crack of the work and the thump of its support."""
     work = dsp.body(take, material, "plate", length_m=take.around(blend(size, 0.12, 0.28), 0.15), damping=0.45)
-    support = dsp.body(take, "wood", "block", length_m=blend(size, 1.3, 2), thickness_m=0.08, damping=1, count=24)
+    support = dsp.body(
+        take, "wood", "block", length_m=blend(size, 1.3, 2), thickness_m=0.08, damping=1, count=24
+    )  # a joist
     head_m, grip = take.around(blend(size, 0.11, 0.24)), take.between(0.52, 0.68)
     head = dsp.body(take, "metal", "block", length_m=head_m, thickness_m=0.06 * head_m, damping=grip, count=12)
     nail = dsp.body(take, "metal", "bar", length_m=take.between(0.075, 0.095), thickness_m=0.0025, damping=0.8, count=2)
@@ -58,7 +60,7 @@ def anvil(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5,
     """Hot iron deadens some blows; on the bare face the hammer rings and skips."""
     length_m, damping = blend(size, 0.35, 0.75), take.between(0.22, 0.42)
     steel = dsp.body(take, "metal", "block", length_m=length_m, thickness_m=0.1 * length_m, damping=damping, count=40)
-    stump = dsp.body(take, "wood", "block", length_m=2, thickness_m=0.1, damping=1, count=14)
+    stump = dsp.body(take, "wood", "block", length_m=2, thickness_m=0.1, damping=1, count=14)  # with the floor
     face = dsp.Contact(0.00005, chatter_s=0.003, noise_db=2, sharp=True)
     hot_iron = dsp.Contact(0.00016, chatter_s=0.008, noise_db=2, sharp=True)
     while True:
@@ -70,6 +72,14 @@ def anvil(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5,
         else:
             ringing, thump = dsp.hit(take, steel.scaled(ring=0.35), speed, by=hot_iron), 0.56
         yield dsp.mix(ringing, thump * dsp.hit(take, stump, speed, by="mallet"))
+
+
+def _splitting(take: Take) -> Audio:
+    """Fibres crack apart beside a blow that peaks at 1, and chips fall after it."""
+    split_s = take.between(0.1, 0.3)
+    fibres = dsp.crackle(take, split_s, [500, 100, 20], hz=(400, 5000), t60_s=0.008, strength=[1, 0.4, 0.1])
+    chips = dsp.crackle(take, 0.45, [0, 15, 20, 0], hz=(500, 4000), t60_s=0.03, clumping=0.5)
+    return dsp.mix(dsp.peak(fibres, take.between(-22, -10)), dsp.after(take, 0.15, dsp.peak(chips, -30)))
 
 
 @recipe(
@@ -85,31 +95,23 @@ def anvil(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5,
 )
 def chop(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 0.95)) -> Iterator[Audio]:
     """The bit thunks into a log, fibres crack apart, and chips fall."""
-    stump = dsp.body(
-        take, "wood", "block", length_m=take.around(blend(size, 1.5, 1.9), 0.05), thickness_m=0.1, damping=1, count=20
-    )
-    log = dsp.body(
-        take,
-        "wood",
-        "block",
-        length_m=take.around(blend(size, 0.66, 0.85), 0.05),
-        thickness_m=0.1,
-        damping=0.3,
-        count=10,
-    )
-    bit = dsp.Contact(0.0007, noise_db=-14, sharp=True)
+    stump_m, log_m = take.around(blend(size, 1.5, 1.9), 0.05), take.around(blend(size, 0.66, 0.85), 0.05)
+    stump = dsp.body(take, "wood", "block", length_m=stump_m, thickness_m=0.1, damping=1, count=20)  # with its roots
+    log = dsp.body(take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=0.3, count=10)
+    bit = dsp.Contact(0.0006, chatter_s=0.005, noise_db=-8, sharp=True)
     while True:
-        split_s, speed = take.between(0.1, 0.3), take.around(blend(effort, 1, 12), 0.2)
-        fibres = dsp.crackle(take, split_s, [500, 100, 20], hz=(400, 5000), t60_s=0.008, strength=[1, 0.4, 0.1])
-        chips = dsp.crackle(take, 0.45, [0, 15, 20, 0], hz=(500, 4000), t60_s=0.03, clumping=0.5)
-        blow = dsp.mix(
-            dsp.peak(dsp.hit(take, stump, speed, by="mallet")),
-            dsp.peak(dsp.hit(take, log.scaled(pitch=take.around(1, 0.08)), speed, by=bit)),
-            dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3),
-            dsp.peak(fibres, take.between(-22, -10)),
-            dsp.after(take, 0.15, dsp.peak(chips, -30)),
-        )
-        yield dsp.peak(blow, take.between(-3, 0))
+        speed_m_s = take.around(blend(effort, 1, 12), 0.2)
+        thunk = dsp.hit(take, log.scaled(pitch=take.around(1, 0.08)), speed_m_s, by=bit)
+        thump = dsp.hit(take, stump, speed_m_s, by=dsp.Contact(0.0016, chatter_s=0.005, sharp=True))
+        crushing = dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3)
+        yield dsp.mix(thunk, thump, speed_m_s * dsp.mix(crushing, _splitting(take)))
+
+
+def _tipping(take: Take, soil_hz: dsp.Span) -> Audio:
+    """A load thuds on the heap, and the last of it trickles down. Peaks at 1."""
+    pour_s = take.between(0.35, 0.6)
+    pour = dsp.crackle(take, pour_s, [2000, 600, 90, 10], hz=soil_hz, t60_s=0.008, strength=[1, 0.5, 0.25, 0.1])
+    return dsp.peak(dsp.mix(dsp.burst(take, 0.2, (60, 350), attack_s=0.01), dsp.peak(pour)))
 
 
 @recipe(
@@ -129,14 +131,13 @@ def dig(
     stony = ground not in ("mud", "snow", "grass", "leaves")
     band = (500, 9000) if stony else (250, 3500)
     while True:
-        thrust_s, pour_s = take.around(blend(effort, 0.45, 0.25), 0.15), take.between(0.35, 0.6)
+        thrust_s = take.around(blend(effort, 0.45, 0.25), 0.15)
         sinking = dsp.curve(take, thrust_s, [0, 1, 0.6, 0], at=[0, 0.08, 0.6, 1])
         crunch = dsp.crackle(take, thrust_s, 1500 * sinking, hz=band, strength=sinking, clumping=0.4)
         crunch = dsp.colour(take, crunch + 0.5 * dsp.scrape(take, thrust_s, sinking), blade, amount=0.5)
         thrust = dsp.mix(dsp.peak(crunch), dsp.hit(take, blade, 0.55 if stony else 0.13))
         lever = dsp.crackle(take, 0.35, [50, 300, 30], hz=band, strength=[0, 1, 0], clumping=0.6)
-        pour = dsp.crackle(take, pour_s, [2000, 600, 90, 10], hz=band, t60_s=0.008, strength=[1, 0.5, 0.25, 0.1])
-        heap = dsp.mix(dsp.burst(take, 0.2, (60, 350), attack_s=0.01), dsp.peak(pour))
+        heap = _tipping(take, band)
         yield dsp.mix(
             thrust,
             dsp.after(take, thrust_s + 0.1, dsp.peak(lever, -14)),

@@ -1,14 +1,16 @@
-"""Alarm clocks and timers."""
+"""Alarm clocks, timers and the cuckoo clock."""
 
 from collections.abc import Iterator
 from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Choice, Size, Spaced, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Size, Spaced, Steady, Take, recipe, source, vary
 
 from ._gongs import CLAPPER, dome, tremble
 from ._sounders import Beeper
+
+source("timer", usual="ding")
 
 _QUARTZ_HZ = 32_768  # the beeps and their timing are all this crystal's rate, halved again and again
 _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashioned", "twin bell", "vintage", "antique")
@@ -76,3 +78,33 @@ def ding(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
         ticks = dsp.hit(take, works, [0.063, 0.045] * 2, at_s=[n * tick_s for n in range(4)])
         latch = dsp.hit(take, works.scaled(pitch=0.5, ring=2), 0.32, by="fingernail", at_s=4 * tick_s)
         yield dsp.mix(ticks, latch, dsp.hit(take, gong, by=CLAPPER, at_s=4 * tick_s + 0.015))
+
+
+source("cuckoo clock", is_a="clock", usual="chime")
+
+
+def _pipe(take: Take, hz: float, length_s: float) -> Audio:
+    """A stopped wooden pipe under a falling bellows: odd harmonics, wind, and a pitch that sags."""
+    note = dsp.tone(take, length_s, [0.97 * hz, hz, hz, 0.96 * hz], harmonics_db=[0, -30, -14, -36, -28])
+    wind = dsp.band(take, length_s, hz, q=6) + 0.4 * dsp.band(take, length_s, 3 * hz, q=1.5)
+    return (note + 0.18 * wind) * dsp.envelope(take, length_s, attack_s=0.025, release_s=0.08)
+
+
+@recipe(
+    "cuckoo clock",
+    "chime",
+    verbs=["cuckoo", "coo", "strike", "whistle", "sing"],
+    rhythm=Steady(rate_hz=(0.8, 1.05), jitter=0.01),
+    places=["room", "kitchen"],
+)
+def chime(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """A hammer on a coiled gong, then two small bellows blow two pipes a third apart."""
+    high_hz = take.around(dsp.blend(size, 900, 560), 0.04)
+    low_hz = high_hz * dsp.semitones(-take.between(3, 4.2))
+    gong = dsp.body(take, "metal", "bar", length_m=0.6, thickness_m=0.012, damping=0.25, count=12)  # wound into a coil
+    case = dsp.body(take, "wood", "box", length_m=0.18, damping=1, count=16)
+    while True:
+        hammer = dsp.hit(take, gong, 0.25, by=dsp.Contact(0.0004, chatter_s=0.002, noise_db=-14))
+        lever = dsp.hit(take, case, 0.13)
+        call = dsp.join(_pipe(take, high_hz, 0.17), dsp.silence(take, 0.09), _pipe(take, low_hz, 0.26))
+        yield dsp.mix(hammer, dsp.after(take, 0.14, dsp.mix(call, lever)))

@@ -126,6 +126,15 @@ def whip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         yield dsp.mix(dsp.peak(thong, take.between(-8, -3)), dsp.after(take, 0.8 * length_s, crack))
 
 
+def _quiver(take: Take, shaft_and_target: dsp.Modes) -> Audio:
+    """The shaft flexes, and knocks in its hole at each swing. Peaks at 1."""
+    length_s = take.between(0.4, 0.75)
+    knocks_s = dsp.cycle_times(take, length_s, take.between(30, 50), jitter=0.07)
+    dying_db = -43 * knocks_s / length_s + take.noise_rng().normal(0, 3, len(knocks_s))
+    hole = dsp.Contact(0.00005, chatter_s=0.001, noise_db=-20, sharp=True)
+    return dsp.peak(dsp.hit(take, shaft_and_target, dsp.db(dying_db), by=hole, at_s=knocks_s))
+
+
 @recipe(
     "arrow",
     "hit",
@@ -143,13 +152,10 @@ def arrow(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Audio]:
     point = dsp.Contact(0.0004, noise_db=-14, sharp=True)
     string = dsp.Modes(take.between(90, 140) * np.arange(1, 9), t60_s=0.08, gain=1 / np.arange(1, 9))
     while True:
-        flight_s, quiver_s = take.around(blend(speed, 0.6, 0.3), 0.1), take.between(0.4, 0.75)
+        flight_s = take.around(blend(speed, 0.6, 0.3), 0.1)
         loosed = dsp.peak(dsp.hit(take, string, by=dsp.Contact(0.001, noise_db=3)), -18)
         hiss = dsp.peak(_swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.006, fastest_at=0.8), -8)
-        flexing = dsp.pulses(take, quiver_s, take.between(30, 50), jitter=0.07, shimmer_db=3) * dsp.decay(
-            take, quiver_s, t60_s=1.4 * quiver_s
-        )
-        quiver = dsp.peak(dsp.resonate(take, flexing, shaft + target.scaled(ring=0.5)), -15)
+        quiver = dsp.db(-15) * _quiver(take, shaft + target.scaled(ring=0.5))
         straw = dsp.burst(take, take.between(0.15, 0.25), (150, 4000), attack_s=0.004)
         impact = dsp.saturate(dsp.mix(dsp.hit(take, target, by=point), 0.7 * straw, quiver), 3)
         yield dsp.mix(loosed, hiss, dsp.after(take, 0.92 * flight_s, impact))
