@@ -85,6 +85,16 @@ def test_metal_rings_longer_than_wood_and_large_things_are_lower():
     assert centroid_hz(plate("wood", 0.1)) > 1.5 * centroid_hz(plate("wood", 1.0))
 
 
+def test_a_longer_contact_leaves_the_high_modes_quiet():
+    def treble_db(contact_s):
+        modes = dsp.Modes([200, 6000], t60_s=0.5)
+        audio = dsp.strike(dsp.Take(seed=1), modes, contact_s=contact_s, click_db=-80)
+        return band_db(audio, 5900, 6100) - band_db(audio, 150, 250)
+
+    # Above its corner the force falls 12 dB an octave.
+    assert treble_db(0.0003) - treble_db(0.0012) == pytest.approx(24, abs=4)
+
+
 @at_any_rate
 def test_a_bubble_rings_at_minnaerts_frequency(rate):
     audio = dsp.bubbles(Take(sample_rate=rate), 2.0, 20, radius_mm=(2, 2), rise=0)
