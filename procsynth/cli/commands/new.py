@@ -29,12 +29,12 @@ def clank(
     rattle: Annotated[float, Range(0, 1, "how loose its parts are")] = 0.4,
 ) -> Iterator[Audio]:
     """A metal shell is struck, and something loose in it rattles."""
-    lowest_hz = dsp.blend(size, 900, 150)
-    shell = dsp.dense_modes(take, (lowest_hz, 9000), t60_s=0.25, slope_db_octave=0)  # the individual: drawn once
+    length_m = dsp.blend(size, 0.12, 0.7)
+    shell = dsp.body(take, "metal", "box", length_m=length_m, damping=0.5)  # the individual: drawn once
     while True:  # the events: each a little different
-        hit = dsp.strike(take, shell, contact_s=take.between(0.0002, 0.001))
-        loose = dsp.burst(take, take.between(0.1, 0.25), (1500, 7000))
-        yield dsp.mix(hit, dsp.after(take, 0.02, dsp.peak(loose, dsp.blend(rattle, -40, -6))))
+        speed_m_s = take.between(0.6, 1.2)  # a faster blow is louder and brighter
+        loose = dsp.peak(dsp.burst(take, take.between(0.1, 0.25), (1500, 7000)), dsp.blend(rattle, -40, -6))
+        yield dsp.mix(dsp.hit(take, shell, speed_m_s, by="mallet"), dsp.after(take, 0.02, loose))
 '''
 
 
