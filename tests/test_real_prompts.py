@@ -27,6 +27,8 @@ NUMBERS = {
     "a clock strikes 4 o'clock": "clock chime x4",
     "Formula Two car passing": "car pass",
     "Hammering (16S)": "hammer hit",
+    "three single knocks": "door knock x3",
+    "a man drags a box from one place to another": "box drag",
     "three whooshes": "whoosh sweep x3",
     "one man walking": "man walk",
     "three dogs bark": "dog bark n3",
@@ -112,8 +114,9 @@ def test_a_stated_length_is_the_sounds_and_the_clips(prompt, length_s):
     assert (scene.layers[0].length_s, scene.settings.duration_s) == (length_s, length_s)
 
 
-def test_an_archives_number_is_no_length():
-    assert procsynth.parse("Hammering (16S)").layers[0].length_s is None
+@pytest.mark.parametrize("prompt", ["Hammering (16S)", "a baby sneezes at 2s, 3s & 6s"])
+def test_an_archives_number_and_a_list_of_times_are_no_lengths(prompt):
+    assert procsynth.parse(prompt).layers[0].length_s is None
 
 
 def test_the_caller_decides_the_clips_length():

@@ -18,6 +18,8 @@ def count(term: Term, draft: Draft) -> bool:
     number, mention = term.entry.number, draft.mention
     if not number:
         return False
+    if term.marked("multiple") and term.before and term.before.marked("number") and term.before.used:
+        return True  # "three single clicks"
     phrase = _phrase_after(term)
     times = next((other for other in phrase[:3] if other.marked("times")), None)
     if times and not any(other.can_sound for other in phrase[: phrase.index(times)]):

@@ -73,6 +73,7 @@ def _rules() -> list[_Rule]:
         ("measure", r"(?:at )?\d+(?:'\d+(?:''|\")?|m\d+s?\b|['\"](?!\w))", _nothing),  # 3'50", 2m10s, 12"
         ("date", r"(?:(?:c|circa)\.? ?)?(?:1[89]|20)\d0'?s\b", _year),
         ("date", r"(?:the |early |mid |late |')[2-9]0'?s\b|[5-9]0'?s(?= (?!loop|long|of|seamless)[a-z])", _nothing),
+        ("measure", rf"at {any_time}(?:(?:,| and| &) {any_time})+", _nothing),
         ("measure", rf"(?:{after}|between {one} and) {any_time}|{any_time}[ -](?:{parts})\b", _nothing),
         ("measure", rf"(?:{parts})(?: of|:)? {any_time}|{any_time}(?= (?:later|after|before|apart|in$))", _nothing),
         ("length", rf"(?:{length_label}\s?)?{one} ?min(?:ute)?s? (?:and )?{any_time}(?: long\b)?", _total_s),

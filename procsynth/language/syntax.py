@@ -172,10 +172,15 @@ def continues_a_sentence(clause: Clause, verb: Term) -> bool:
     return not any(term.entry.traits and not term.text.endswith("ly") for term in leading)
 
 
+def _is_counted(term: Term) -> bool:
+    """The place of "from one place to another"."""
+    return term.governor is not None and term.before is not None and term.before.marked("number")
+
+
 def spend_helper_verbs(clause: Clause) -> None:
     """In "starts to bark" and "keeps barking", the first verb is no sound. Nor is the pace of "at a steady pace"."""
     for term in clause.terms:
-        if term.marked("quality") and term.entry.verbs and (term.governor == "within" or term.stands_alone):
+        if term.marked("quality") and term.entry.verbs and (term.governor == "within" or term.stands_alone or _is_counted(term)):
             term.entry = replace(term.entry, verbs={})
         if term.marked("aspect") and term.after:
             infinitive = term.after.text.lower() == "to" and term.after.after and term.after.after.entry.verbs
