@@ -20,9 +20,10 @@ def read_text(path: Path) -> str:
 def decoded(content: bytes, name: Path | str) -> str:
     """Text as Notepad and Excel save it, with plain line ends."""
     # The high threshold keeps odd text, such as a line of emoji, from being taken for binary data.
-    best = charset_normalizer.from_bytes(
+    readings = charset_normalizer.from_bytes(
         content, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10, preemptive_behaviour=False
-    ).best()
+    )
+    best = min(readings, key=lambda reading: reading.encoding == "cp1252", default=None)  # it fits almost any bytes
     if best is None or "\0" in str(best):
         raise ProcsynthError(f"{name} is not a text file; save it as UTF-8 text")
     return io.StringIO(str(best), newline=None).read()

@@ -31,6 +31,11 @@ def test_encodings_and_line_ends_change_nothing(tmp_path, name, text, encoding, 
     assert [row.prompt for row in read(tmp_path, name, text.replace("\n", newline).encode(encoding))] == PROMPTS
 
 
+@pytest.mark.parametrize("prompt", ["Coal falling  €5", "Citroen 2 →"])
+def test_valid_utf_8_is_never_taken_for_windows_text(tmp_path, prompt):
+    assert [row.prompt.split() for row in read(tmp_path, "list.txt", prompt)] == [prompt.split()]
+
+
 @pytest.mark.parametrize(
     ("name", "text"),
     [
