@@ -180,7 +180,11 @@ def _is_counted(term: Term) -> bool:
 def spend_helper_verbs(clause: Clause) -> None:
     """In "starts to bark" and "keeps barking", the first verb is no sound. Nor is the pace of "at a steady pace"."""
     for term in clause.terms:
-        if term.marked("quality") and term.entry.verbs and (term.governor == "within" or term.stands_alone or _is_counted(term)):
+        if (
+            term.marked("quality")
+            and term.entry.verbs
+            and (term.governor == "within" or term.stands_alone or _is_counted(term))
+        ):
             term.entry = replace(term.entry, verbs={})
         if term.marked("aspect") and term.after:
             infinitive = term.after.text.lower() == "to" and term.after.after and term.after.after.entry.verbs
