@@ -3,9 +3,11 @@
 Seeds set from Python do not reach compiled code, so a kernel that needs noise is given a take's `noise_key`.
 """
 
+import gc
 import hashlib
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, wraps
 from inspect import get_annotations
 from pathlib import Path
@@ -83,9 +85,22 @@ def _compiled(function: Callable[..., Any]) -> Any:
         dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
     _announce(dispatcher.stats.cache_path)
     annotations = get_annotations(function)
-    dispatcher.compile(tuple(_ARGUMENT_TYPES[kind] for name, kind in annotations.items() if name != "return"))
+    with _no_collecting():
+        dispatcher.compile(tuple(_ARGUMENT_TYPES[kind] for name, kind in annotations.items() if name != "return"))
     dispatcher.disable_compile()
     return dispatcher
+
+
+@contextmanager
+def _no_collecting() -> Iterator[None]:
+    """Numba makes so many objects that Python would spend a fifth of the time searching them for garbage."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
 
 
 @cache

@@ -8,10 +8,13 @@ from numpy.typing import ArrayLike
 from ._kernel import flat, kernel
 from .combine import rms
 from .curves import LN_1000, db, points_of
+from .spectral import convolve
 from .take import REFERENCE_RATE, Audio, Take
 
 _LONGEST_RING_S = 12.0
 _AT_ONCE = 8  # modes in a vector register
+_LONG_DRIVE = 16_000  # samples
+_DIED_AWAY = 1.3  # of a T60
 _RUN = 256  # samples
 _FAINTEST = 1e-18  # a force that keeps dying modes clear of denormal numbers, which are slow
 
@@ -101,8 +104,12 @@ def colour(take: Take, audio: Audio, modes: Modes, *, amount: float = 0.7) -> Au
 
 def ring(take: Take, force: Audio, modes: Modes, gains: Audio, *, ring_out: bool) -> Audio:
     """`resonate`, with other gains than the modes' own."""
-    longest_s = _LONGEST_RING_S if ring_out else 0.0
-    return _ring(force, flat(modes.hz), flat(modes.t60_s), flat(gains), take.sample_rate, take.top_hz, longest_s)
+    thing = flat(modes.hz), flat(modes.t60_s), flat(gains), take.sample_rate, take.top_hz
+    if not ring_out and len(force) > _LONG_DRIVE and len(gains) > _AT_ONCE:
+        heard = take.samples(_DIED_AWAY * modes.t60_s.max())
+        if 4 * heard < len(force):  # then one tap, convolved, is quicker than every mode at every sample
+            return convolve(force, _ring(np.eye(1, heard)[0], *thing, 0.0), len(force))
+    return _ring(force, *thing, _LONGEST_RING_S if ring_out else 0.0)
 
 
 @kernel
