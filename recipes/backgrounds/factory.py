@@ -6,6 +6,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Take, recipe, vary
 
+_CAM = dsp.Contact(0.0004, noise_db=-14)  # oiled steel on its follower
+
 
 def _drives(take: Take) -> Audio:
     """Induction motors, each slipping a little behind the mains, and the fans that they turn."""
@@ -29,7 +31,7 @@ def _machine(take: Take, cycle_s: float, lowest_hz: float) -> Audio:
         if order == 2:
             sounds = [0.45 * dsp.burst(take, 2.5 * ring_s, (1800, 9000), attack_s=0.015) for _ in range(3)]
         else:
-            blows = (dsp.strike(take, frame, contact_s=0.0004) for _ in range(3))
+            blows = (dsp.hit(take, frame, by=_CAM) for _ in range(3))
             sounds = [dsp.mix(blow, dsp.burst(take, ring_s, (lowest_hz, 3000))) * 0.8**order for blow in blows]
         events += [
             (at_s + phase_s + take.between(0, 0.012), take.between(0.7, 1) * take.choose(*sounds)) for at_s in starts_s

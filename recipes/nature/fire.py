@@ -46,6 +46,17 @@ source(
 def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
     """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
     length_s = take.duration_s
+    # A wick has next to nothing in it to burst.
+    wood = _wood(take, length_s, size) * min(1.0, 0.12 + 5 * size)
+    flames = _flames(take, length_s, size)
+    if take.chance(0.5):  # a hearth, stove or ring of stones lends the flames its resonances
+        hearth = dsp.dense_modes(take, (take.between(110, 260), 1800), t60_s=0.05, count=12, slope_db_octave=0)
+        flames = dsp.colour(take, flames, hearth, amount=0.3)
+    return wood + dsp.level(flames, take.between(4, 14) + 6 * size)
+
+
+def _wood(take: Take, length_s: float, size: float) -> Audio:
+    """Cells that tick as they burst, pockets of steam that snap it, and boiling sap."""
     flaring = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
     ticks = dsp.crackle(
         take,
@@ -64,14 +75,7 @@ def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
     # Char splits in fine flurries as the flames lick it.
     char_hz = (take.between(3000, 7000), 14_000)
     char = dsp.crackle(take, length_s, 500 * flaring**2, hz=char_hz, t60_s=0.002, clumping=0.5)
-    wood += dsp.level(char, take.between(-24, -9))
-    # A wick has next to nothing in it to burst.
-    wood *= min(1.0, 0.12 + 5 * size)
-    flames = _flames(take, length_s, size)
-    if take.chance(0.5):  # a hearth, stove or ring of stones lends the flames its resonances
-        hearth = dsp.dense_modes(take, (take.between(110, 260), 1800), t60_s=0.05, count=12, slope_db_octave=0)
-        flames = dsp.colour(take, flames, hearth, amount=0.3)
-    return wood + dsp.level(flames, take.between(4, 14) + 6 * size)
+    return wood + dsp.level(char, take.between(-24, -9))
 
 
 def _flames(take: Take, length_s: float, size: float) -> Audio:

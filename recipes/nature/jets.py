@@ -99,11 +99,14 @@ def spray_can(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]
 def spray_bottle(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A trigger pumps one puff of mist, then springs back and sucks up the next."""
     peak_hz = take.around(blend(size, 8000, 4500))
-    nozzle, trigger = _nozzle(take, peak_hz), dsp.dense_modes(take, (600, 5000), t60_s=0.02, count=14)
+    nozzle = _nozzle(take, peak_hz)
+    trigger = dsp.body(take, "plastic", "bar", length_m=0.07, thickness_m=0.002, damping=0.8)
     while True:
         length_s = take.around(blend(size, 0.22, 0.38), 0.15)
         mist = dsp.shape(_jet(take, length_s, peak_hz, nozzle), [0, 0.6, 1, 0.9, 0.8, 0.45, 0])
-        refill = dsp.mix(dsp.strike(take, trigger), 0.2 * dsp.bubble_cloud(take, 0.08, 200, radius_mm=1.2, ring=0.4))
+        refill = dsp.mix(
+            dsp.hit(take, trigger, by="fingernail"), 0.2 * dsp.bubble_cloud(take, 0.08, 200, radius_mm=1.2, ring=0.4)
+        )
         yield dsp.mix(dsp.peak(mist), dsp.after(take, length_s + 0.04, dsp.peak(dsp.fade(take, refill, in_s=0), -18)))
 
 

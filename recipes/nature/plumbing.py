@@ -10,6 +10,7 @@ from ._water import rush, spatter
 
 Basin = Annotated[str, Choice(("washbasin", "kitchen sink"), "what the water runs into")]
 
+_VALVE_OPENING = (0, 0.7, 1, 1)  # as its float sinks
 _LANDINGS: dict[str, dict[str, str]] = {word: {} for word in ("bowl", "container", "surface", "hard surface")}
 
 source("faucet", is_a="water", nouns=["tap", "spigot", "sink", "water tap", "tap water"], usual="run")
@@ -130,18 +131,28 @@ def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
     """The lever clunks, the tank empties round the bowl, the siphon gulps, and the valve hisses on."""
     length_s = min(take.duration_s, take.between(7, 9))
     siphon_at = take.between(0.6, 0.8) if length_s < 6 else take.between(0.45, 0.55)
+    water = _round_the_bowl(take, length_s, siphon_at, effort) + dsp.level(_siphon(take, length_s, siphon_at), -5)
+    # The air in the bowl has one strong low resonance, and many weaker ones above it.
+    bowl = dsp.dense_modes(take, (550, 5000), t60_s=0.05, count=30, slope_db_octave=-1)
+    bowl += Modes(take.between(260, 380), t60_s=0.04, gain=4.0)
+    valve = dsp.shape(dsp.band(take, length_s, take.between(3000, 6000), q=1.2), _VALVE_OPENING)
+    whole = dsp.level(dsp.colour(take, water, bowl, amount=0.35)) + dsp.level(valve, -16)
+    cistern = dsp.body(take, "ceramic", "box", length_m=0.4, thickness_m=0.007, damping=1)
+    lever = dsp.hit(take, cistern, take.between(1, 2.8), by="mallet")
+    return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), lever)
+
+
+def _round_the_bowl(take: Take, length_s: float, siphon_at: float, effort: float) -> Audio:
+    """The flow leaps as the flap lifts, sags with the tank's level, and drops away once the siphon has pulled."""
     surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, siphon_at, 0.9, 1])
     surge *= dsp.swell(take, length_s, rate_hz=4, depth_db=1.5)
     rim = rush(take, length_s, take.around(blend(effort, 1000, 2000), 0.15), flutter_db=1.5) * surge
     swirl = dsp.bubble_cloud(take, length_s, 600 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
+    return dsp.level(rim) + dsp.level(swirl, 3) + dsp.level(slaps, -7)
+
+
+def _siphon(take: Take, length_s: float, siphon_at: float) -> Audio:
+    """Air is gulped when the flap lifts, and again when the siphon breaks."""
     gulping = dsp.curve(take, length_s, [0, 2.5, 0.15, 0.15, 1, 0.1], at=[0, 0.02, 0.2, siphon_at - 0.1, siphon_at, 1])
-    gulps = _gulps(take, length_s, 0.13, take.between(8, 12)) * gulping
-    water = dsp.level(rim) + dsp.level(swirl, 3) + dsp.level(slaps, -7) + dsp.level(gulps, -5)
-    # The air in the bowl has one strong low resonance, and many weaker ones above it.
-    bowl = dsp.dense_modes(take, (550, 5000), t60_s=0.05, count=30, slope_db_octave=-1)
-    bowl += Modes(take.between(260, 380), 0.04, 4.0)
-    valve = dsp.band(take, length_s, take.between(3000, 6000), q=1.2) * dsp.curve(take, length_s, [0, 0.7, 1, 1])
-    whole = dsp.level(dsp.colour(take, water, bowl, amount=0.35)) + dsp.level(valve, -16)
-    lever = dsp.strike(take, dsp.dense_modes(take, (200, 4000), t60_s=0.08), contact_s=0.0008)
-    return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), dsp.peak(lever, take.between(0, 9)))
+    return _gulps(take, length_s, period_s=0.13, radius_mm=take.between(8, 12)) * gulping

@@ -6,6 +6,9 @@ from procsynth.library import Audio, Continuous, Effort, Size, Take, recipe, sou
 
 from ._water import rush, spatter
 
+_FOAM_DB: dict[float, float] = {500: -6, 1800: 0, 5000: -5, 15_000: -20}  # bubbles of about 2 mm
+_FAR_SURF_DB: dict[float, float] = {35: 0, 400: 0, 1200: -9, 4000: -22, 12_000: -38}  # dulled by the air
+
 source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coast", "tide"], places=["field"])
 
 
@@ -34,9 +37,9 @@ def crash(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
     tumbling = dsp.noise(take, length_s, {40: -3, body_hz / 2: 0, body_hz: 0, 3 * body_hz: -8, 12_000: -24})
     tumbling *= breaking * dsp.swell(take, length_s, rate_hz=7, depth_db=1.2)
     tumbling = dsp.lowpass(take, tumbling, 1200 + 7000 * breaking**2, q=0.5)
-    foam = dsp.noise(take, length_s, {500: -6, 1800: 0, 5000: -5, 15_000: -20}) * foaming**1.5
+    foam = dsp.noise(take, length_s, _FOAM_DB) * foaming**1.5
     bubbles = dsp.bubble_cloud(take, length_s, 1500 * foaming, radius_mm=2, strength=foaming, clumping=0.2)
-    far_surf = dsp.noise(take, length_s, {35: 0, 400: 0, 1200: -9, 4000: -22, 12_000: -38})
+    far_surf = dsp.noise(take, length_s, _FAR_SURF_DB)
     return tumbling + 0.4 * foam + dsp.level(bubbles, blend(effort, -9, -24)) + dsp.level(far_surf, -13)
 
 

@@ -11,6 +11,9 @@ from procsynth.library import Audio, Take
 from ._powertrain import clock, drift
 
 _AIR_LOSS_DB_KM = {250: 1, 1000: 5, 2000: 9, 2800: 14, 4000: 23, 5600: 42, 8000: 77, 16_000: 270}  # 20 °C, 70% humid
+_DOWNWASH_DB: dict[float, float] = {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44}
+_TAIL_GEARING = (4.3, 5.8)  # the tail rotor's blades that pass for each of the main one's
+_COMPRESSOR_HZ = (3500, 6000)
 
 
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
@@ -54,23 +57,30 @@ def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: flo
     tracking_db = np.resize(take.rng.normal(0, 1, take.integer(2, 4)), len(blades_s))
     blades = dsp.impulses(take, duration_s, blades_s, dsp.db(tracking_db))
     thumps = dsp.level(dsp.lowpass(take, dsp.highpass(take, blades, 40), take.between(110, 220)))
-    gusts = dsp.swell(take, duration_s, rate_hz=1.2, depth_db=3)
-    vortices = dsp.lag(take, np.abs(blades), rise_s=0.0003, fall_s=0.007) * dsp.white(take, duration_s)
-    vortices = dsp.level(vortices) + 0.5 * dsp.level(blades)
-    slaps = dsp.level(dsp.lowpass(take, dsp.bandpass(take, vortices, take.between(250, 500), q=0.8), 1500) * gusts)
+    slaps = _blade_slap(take, blades)
     sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
-    wash = dsp.noise(take, duration_s, {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44})
+    wash = dsp.noise(take, duration_s, _DOWNWASH_DB)
     edge_on = take.between(0, 1)  # the wash goes down from the disc, and the thumps go out from its edge
-    chopping = blend(edge_on, 0.2, 0.7)
-    tail = dsp.bandpass(take, dsp.pulses(take, duration_s, take.between(4.3, 5.8) * blade_hz, jitter=0.005), 220, q=0.7)
+    chopping, wash_db, turbine_db = blend(edge_on, 0.2, 0.7), blend(edge_on, 7, -7), blend(edge_on, -16, -42)
+    tail_hz = take.between(*_TAIL_GEARING) * blade_hz
+    tail = dsp.bandpass(take, dsp.pulses(take, duration_s, tail_hz, jitter=0.005), 220, q=0.7)
     air = (
         take.between(0.4, 1.0) * thumps
         + 1.4 * slap * slaps
-        + wash * dsp.db(blend(edge_on, 7, -7)) * (1.1 - chopping + chopping * sweeps)
+        + wash * dsp.db(wash_db) * (1.1 - chopping + chopping * sweeps)
         + dsp.level(tail, take.between(-12, 1))
     )
-    turbine = whine(take, duration_s, take.between(3500, 6000) * (0.02 + spin) ** 0.5)
-    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(blend(edge_on, -16, -42)) * np.sqrt(spin))
+    turbine = whine(take, duration_s, take.between(*_COMPRESSOR_HZ) * (0.02 + spin) ** 0.5)
+    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(turbine_db) * np.sqrt(spin))
+
+
+def _blade_slap(take: Take, blades: Audio) -> Audio:
+    """Each blade cuts the vortex of the one before, more or less squarely as gusts move it. RMS 1."""
+    duration_s = take.seconds(blades)
+    gusts = dsp.swell(take, duration_s, rate_hz=1.2, depth_db=3)
+    vortices = dsp.lag(take, np.abs(blades), rise_s=0.0003, fall_s=0.007) * dsp.white(take, duration_s)
+    vortices = dsp.level(vortices) + 0.5 * dsp.level(blades)
+    return dsp.level(dsp.lowpass(take, dsp.bandpass(take, vortices, take.between(250, 500), q=0.8), 1500) * gusts)
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:

@@ -10,6 +10,11 @@ from ._powertrain import STEPS_HZ, Engine, drift
 
 _USUAL_M_S = 15.0  # the speed at which rolling has an RMS of 1
 _DRIVING_WHEEL_M = 4.7  # round a steam locomotive's
+_BOGIE_SWELL_DB = (1.0, 2.5)  # as each pair of bogies comes nearest
+_WHEELS_DIFFER_DB = 3.5
+_RAIL_MODES_HZ = (450, 6000)
+_RAIL_SPECTRUM_DB: dict[float, float] = {1100: 0, 2200: -6, 4000: -13, 12_000: -30}
+_THUD_SPECTRUM_DB: dict[float, float] = {55: 1, 250: 0, 550: -2, 1300: -14, 4000: -23, 12_000: -42}
 
 
 def rolling(
@@ -18,46 +23,49 @@ def rolling(
     """Cars going by one spot: the roar of each bogie, the rail's own singing, and each axle's clack over a joint."""
     pace = speed_m_s / _USUAL_M_S
     gone_m = np.cumsum(speed_m_s) / STEPS_HZ + take.between(0, car_m)
-    nearest_bogies = dsp.db(take.between(1, 2.5) * np.cos(2 * np.pi * gone_m / car_m))
-    sleepers_hz = take.between(250, 520)
-    spectrum_db = {
-        35: -4,
-        65: 1,
-        150: take.between(-9, 0),
-        0.7 * sleepers_hz: -2,
-        sleepers_hz: take.between(-3, 7),
-        1100: rails_db,
-        2200: rails_db - 6,
-        4000: rails_db - 13,
-        12_000: rails_db - 30,
-    }
-    steel = dsp.dense_modes(take, (450, 6000), t60_s=0.16, count=48, slope_db_octave=0)
+    nearest_bogies = dsp.db(take.between(*_BOGIE_SWELL_DB) * np.cos(2 * np.pi * gone_m / car_m))
+    spectrum_db = _rolling_spectrum_db(take, rails_db)
+    steel = dsp.dense_modes(take, _RAIL_MODES_HZ, t60_s=0.16, count=48, slope_db_octave=0)
     rough = dsp.noise(take, duration_s, spectrum_db) * dsp.swell(take, duration_s, rate_hz=14, depth_db=1.2)
     roar = dsp.shape(dsp.lowpass(take, rough, 900 + 9000 * pace, q=0.5), pace * nearest_bogies)
+    clacks = dsp.shape(_joints(take, duration_s, gone_m, car_m), np.sqrt(pace) * dsp.db(jointed_db))
+    rattles = dsp.shape(_loose_parts(take, duration_s, np.sqrt(pace)), 0.1 * np.sqrt(pace))
+    return dsp.colour(take, roar + clacks + rattles, steel, amount=0.25)
 
+
+def _rolling_spectrum_db(take: Take, rails_db: float) -> dict[float, float]:
+    """Three things radiate: the car bouncing on the track, the sleepers, and above them the rail."""
+    sleepers_hz = take.between(250, 520)
+    bounce: dict[float, float] = {35: -4, 65: 1, 150: take.between(-9, 0)}
+    sleepers = {0.7 * sleepers_hz: -2, sleepers_hz: take.between(-3, 7)}
+    return bounce | sleepers | {hz: rails_db + db for hz, db in _RAIL_SPECTRUM_DB.items()}
+
+
+def _joints(take: Take, duration_s: float, gone_m: Audio, car_m: float) -> Audio:
+    """The thud of each axle over the nearest gaps in the rails."""
     wheelbase_m, overhang_m = take.between(1.8, 2.6), take.between(1.3, 2.2)
     axles_m = np.array([-overhang_m - wheelbase_m, -overhang_m, overhang_m, overhang_m + wheelbase_m])
     axles_m = (np.arange(int(gone_m[-1] / car_m) + 2)[:, None] * car_m + axles_m).ravel()
     rng = take.noise_rng()
+    other_rail_m, next_along_m = take.between(0.2, 0.8), take.between(6, 12)
     times_s, gains = [], []
-    # The other rail's joint is staggered, and the next ones along are fainter.
-    for joint_m, gain in ((0, 1), (take.between(0.2, 0.8), 0.5), (take.between(6, 12), 0.4)):
+    for joint_m, gain in ((0, 1), (other_rail_m, 0.5), (next_along_m, 0.4)):
         crossing_m = (axles_m + joint_m)[(axles_m + joint_m > gone_m[0]) & (axles_m + joint_m < gone_m[-1])]
         times_s.append(np.interp(crossing_m, gone_m, np.arange(len(gone_m)) / STEPS_HZ))
-        gains.append(gain * dsp.db(rng.normal(0, 3.5, len(crossing_m))))
+        gains.append(gain * dsp.db(rng.normal(0, _WHEELS_DIFFER_DB, len(crossing_m))))
     hits = dsp.impulses(take, duration_s, np.concatenate(times_s), np.concatenate(gains))
     jolts = dsp.lag(take, np.abs(hits), rise_s=0.0005, fall_s=0.035)
     jolts = dsp.lag(take, jolts, rise_s=0.004)  # a wheel dips into the gap over some centimetres
-    jolts /= max(float(jolts.max()), 1e-9)
-    impact = dsp.noise(take, duration_s, {55: 1, 250: 0, 550: -2, 1300: -14, 4000: -23, 12_000: -42})
-    clacks = dsp.shape(impact * jolts, np.sqrt(pace) * dsp.db(jointed_db))
-    couplings = dsp.crackle(take, duration_s, 14 * np.sqrt(pace), hz=(300, 2500), t60_s=0.12, spread_db=6, clumping=0.5)
-    # Springs, chains and brake rigging knock and chirp as each car rocks.
-    rigging = dsp.particles(take, duration_s, 9 * np.sqrt(pace), hz=(180, 3000), t60_s=0.35, spread_db=5, partials=2)
+    return dsp.noise(take, duration_s, _THUD_SPECTRUM_DB) * dsp.peak(jolts)
+
+
+def _loose_parts(take: Take, duration_s: float, rocking: Audio) -> Audio:
+    """Couplings, brake rigging and springs knock and chirp as each car rocks."""
+    couplings = dsp.crackle(take, duration_s, 14 * rocking, hz=(300, 2500), t60_s=0.12, spread_db=6, clumping=0.5)
+    rigging = dsp.particles(take, duration_s, 9 * rocking, hz=(180, 3000), t60_s=0.35, spread_db=5, partials=2)
     couplings += take.between(0.8, 2) * rigging
-    chirps = dsp.particles(take, duration_s, 5, hz=(1200, 10_000), t60_s=0.5, spread_db=5, clumping=0.5, partials=1)
-    couplings += take.between(0.1, 0.5) * chirps
-    return dsp.colour(take, roar + clacks + dsp.shape(couplings, 0.1 * np.sqrt(pace)), steel, amount=0.25)
+    springs = dsp.particles(take, duration_s, 5, hz=(1200, 10_000), t60_s=0.5, spread_db=5, clumping=0.5, partials=1)
+    return couplings + take.between(0.1, 0.5) * springs
 
 
 def wheel_squeals(take: Take, duration_s: float, *, wheels: int) -> Audio:

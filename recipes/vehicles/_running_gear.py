@@ -12,6 +12,8 @@ from procsynth.library import Audio, Choice, Take
 from ._brakes import air_release, squeal
 from ._powertrain import Engine, clock, drift
 
+PASSING = ["pass by", "go by", "go past", "drive by", "drive past", "roll by"]
+
 
 def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0) -> Audio:
     """Tread blocks slapping the road and pumping air, over the boom of the carcass."""

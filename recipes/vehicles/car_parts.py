@@ -16,6 +16,10 @@ _SKIDDING = ["screech", "squeal", "drift", "swerve", "peel out", "burn rubber", 
 
 source("brakes", nouns=["brake"], usual="squeal", places=("yard", "street"))
 
+_ASPHALT = dsp.Contact(0.0002, noise_db=0, sharp=True)
+_ARMATURE = dsp.Contact(0.00015, sharp=True)  # a relay's, pulled onto its core
+_BACKSTOP = dsp.Contact(0.00035, noise_db=-10, sharp=True)  # where its spring throws it
+
 
 @recipe(
     "car",
@@ -118,10 +122,7 @@ def crash(take: Take, *, effort: Effort = vary(0.5, 0.9)) -> Audio:
         (skid_s + 0.03, dsp.peak(dsp.fade(take, glass), blend(effort, -20, -5))),
     ]
     times_s, speeds = dsp.bounce_times(take.between(0.25, 0.4), 0.55)
-    parts += [
-        (skid_s + 0.6 + at_s, 0.12 * hard * dsp.strike(take, trim, contact_s=0.0002, click_db=0))
-        for at_s, hard in zip(times_s, speeds, strict=True)
-    ]
+    parts.append((skid_s + 0.6, 0.12 * dsp.hit(take, trim, speeds, by=_ASPHALT, at_s=times_s)))
     return dsp.fade(take, dsp.scatter(take, min(skid_s + 2.5, take.duration_s), parts))
 
 
@@ -165,5 +166,5 @@ def indicate(take: Take) -> Iterator[Audio]:
     """A relay behind the dashboard pulls in sharply and drops out more dully."""
     relay = dsp.dense_modes(take, (take.between(1100, 1900), 8000), t60_s=0.02, count=18, slope_db_octave=-1)
     while True:
-        yield dsp.strike(take, relay, contact_s=0.00015, click_db=-8)
-        yield 0.7 * dsp.strike(take, relay.scaled(pitch=0.82), contact_s=0.0004, click_db=-10)
+        yield dsp.hit(take, relay, by=_ARMATURE)
+        yield dsp.hit(take, relay.scaled(pitch=0.82), 0.7, by=_BACKSTOP)

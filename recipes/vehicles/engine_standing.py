@@ -13,6 +13,8 @@ from ._running_gear import GearKind, working
 
 _ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel", "slow diesel")
 _NEAR_M = (1.0, 3.5)
+_PINION = dsp.Contact(0.0005, noise_db=-3, sharp=True)  # thrown into the flywheel by its solenoid
+_PINION_M_S = 5.0
 
 
 @recipe(
@@ -154,8 +156,8 @@ def _starter_motor(take: Take, duration_s: float, strokes_hz: Audio, *, scale: f
     housing = dsp.dense_modes(take, (350, 11_000), t60_s=0.04, count=40, slope_db_octave=-1)
     grind = (teeth + 0.35 * brushes + 0.6 * dsp.white(take, duration_s)) * dsp.db(-4 * eased)
     whirr = dsp.level(dsp.bandpass(take, dsp.colour(take, grind, housing), 1800 / scale**0.5, q=0.3))
-    solenoid = dsp.strike(take, housing.scaled(ring=2), contact_s=0.0003, click_db=-3)
-    return dsp.mix(dsp.fade(take, whirr, in_s=0.03, out_s=0.12), 5 * solenoid)
+    solenoid = dsp.hit(take, housing.scaled(ring=2), _PINION_M_S, by=_PINION)
+    return dsp.mix(dsp.fade(take, whirr, in_s=0.03, out_s=0.12), solenoid)
 
 
 def _pulls(take: Take, seconds: Audio, catch_s: float) -> Audio:

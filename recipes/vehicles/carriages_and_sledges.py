@@ -1,20 +1,11 @@
-"""Electric cars, horse-drawn carriages and sledges."""
-
-import numpy as np
+"""Horse-drawn carriages, and sledges."""
 
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, PassBy, Size, Speed, Take, play, recipe, source, vary
 
-from ._powertrain import drift, slow_curve
-from ._running_gear import tyres
+from ._running_gear import PASSING
 
-source(
-    "electric car",
-    nouns={"electric vehicle": {}, "golf cart": {"size": 0.0, "speed": 0.1}, "electric scooter": {"size": 0.0}},
-    usual="drive",
-    places=("street", "yard"),
-)
 source(
     "carriage",
     nouns=[
@@ -32,45 +23,11 @@ source(
     usual="roll",
     places=("street", "field"),
 )
-_PASSING = ["pass by", "go by", "go past", "drive by", "drive past", "roll by"]
-
-
-def _electric(take: Take, size: float, paces: dsp.Curve) -> Audio:
-    """With one fixed gear, the whine follows the road speed."""
-    pace = slow_curve(take.duration_s, paces) * (1 + drift(take, take.duration_s, rate_hz=0.5, depth=0.015))
-    whine = dsp.motor(take, take.duration_s, 8000 * pace, slots=24, gear_ratio=9.3, brushes_db=-40, air_db=-14)
-    return dsp.level(tyres(take, take.duration_s, pace)) + dsp.level(whine, blend(size, -4, -17))
-
-
-@recipe("electric car", "drive", verbs=["hum", "whine", "whir", "ride"], rhythm=Continuous(), distance_m=(2, 6))
-@recipe(
-    "electric car",
-    "pass",
-    verbs=_PASSING,
-    rhythm=Continuous(),
-    distance_m=(7, 11),
-    motion=PassBy((13, 22), height_m=0.08),
-)
-def drive(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """Tyres, and the thin whine of a motor and its gear."""
-    return _electric(take, size, blend(speed, 0.25, 1))
-
-
-@recipe("electric car", "accelerate", verbs=["start", "pull away", "speed up"], rhythm=Continuous(), distance_m=(2, 6))
-def accelerate(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """The whine climbs without a break, until the tyres drown it."""
-    return _electric(take, size, blend(speed, 0.5, 1) * np.array([0.05, 0.5, 0.8, 1]))
-
-
-@recipe("electric car", "stop", verbs=["brake", "slow down", "pull up"], rhythm=Continuous(), distance_m=(2, 6))
-def stop(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """The motor brakes it, and its whine sinks to nothing."""
-    return _electric(take, size, blend(speed, 0.4, 0.9) * np.array([1, 0.7, 0.35, 0.03]))
 
 
 @recipe("carriage", "roll", verbs=["drive", "ride", "rattle", "trundle"], rhythm=Continuous(), distance_m=(3, 8))
 @recipe(
-    "carriage", "pass", verbs=_PASSING, rhythm=Continuous(), distance_m=(3, 6), motion=PassBy((2.5, 4), height_m=0.08)
+    "carriage", "pass", verbs=PASSING, rhythm=Continuous(), distance_m=(3, 6), motion=PassBy((2.5, 4), height_m=0.08)
 )
 def roll(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Hooves ahead of iron tyres that grind on grit, a wooden body that knocks, and jingling harness."""

@@ -10,6 +10,13 @@ from procsynth.library import Age, Audio, Continuous, Effort, Size, Speed, Stead
 
 from ._powertrain import drift
 
+_HARD_WHEEL = dsp.Contact(0.00015, noise_db=-3, sharp=True)
+_TRUCK_CHATTER = (1.0, 0.63, 0.4)  # m/s, as a skateboard's loose axle rebounds
+_WHEELBASE_M, _SLAB_M = 0.4, 2.0
+_OAR_IN_LOCK = dsp.Contact(0.0015, noise_db=-14)
+_STROKE_S = 2.2
+_DRIPS_HZ = (0, 0, 0, 70, 40, 15, 0)  # over a stroke
+
 source("bicycle", nouns=["bike", "pushbike", "mountain bike", "cyclist"], usual="pedal", places=("yard", "field"))
 
 
@@ -85,26 +92,22 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     knocks, at_s = [], take.between(0, 0.5)
 
     def knock(when_s: float, level_db: float) -> None:
-        for wheel in range(3):  # the loose trucks chatter
-            hit = dsp.strike(take, deck, contact_s=0.00015, click_db=-3)
-            knocks.append(
-                (
-                    when_s + wheel * take.between(0.03, 0.08),
-                    dsp.peak(dsp.highpass(take, hit, 600), level_db - 4 * wheel),
-                )
-            )
+        chatter_s = np.arange(len(_TRUCK_CHATTER)) * take.between(0.03, 0.08)
+        clack = dsp.hit(take, deck, _TRUCK_CHATTER, by=_HARD_WHEEL, at_s=chatter_s)
+        knocks.append((when_s, dsp.peak(dsp.highpass(take, clack, 600), level_db)))
 
     while at_s < duration_s:
         if take.chance(0.65):  # the tail snaps down, it flies, and both trucks land
             landing_s = at_s + take.between(0.35, 0.55)
             grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.35
-            for when_s, level_db in ((at_s, 24), (landing_s, 26), (landing_s + take.between(0.02, 0.07), 22)):
-                knock(when_s, level_db)
+            knock(at_s, level_db=24)
+            knock(landing_s, level_db=26)
+            knock(landing_s + take.between(0.02, 0.07), level_db=22)
             at_s = landing_s
         else:
-            knock(at_s, 16)
-            knock(at_s + 0.4 / speed_m_s, 15)
-        at_s += take.around(2.0 / speed_m_s, 0.2)
+            knock(at_s, level_db=16)
+            knock(at_s + _WHEELBASE_M / speed_m_s, level_db=15)
+        at_s += take.around(_SLAB_M / speed_m_s, 0.2)
     return 1.7 * roar * dsp.lag(take, grounded, rise_s=0.01) + dsp.scatter(take, duration_s, knocks)
 
 
@@ -151,17 +154,17 @@ def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), 
 def row(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Oars knock in their locks, plunge, swirl through the water and come out dripping."""
     hull = dsp.dense_modes(take, (take.between(110, 190), 2500), t60_s=0.13, count=28)
-    stroke_s = 2.2
-    moments = [0, 0.04, 0.14, 0.32, 0.42, 0.6, 1]
     while True:
-        pull = dsp.curve(take, stroke_s, [0, 1, 0.45, 0.6, 0.8, 0.2, 0], at=moments)
-        swirl = dsp.bubbles(take, stroke_s, 160 * pull, radius_mm=(1, 7.5), skew=1.4, strength=pull, clumping=0.7)
-        spray = dsp.crackle(take, stroke_s, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
-        drips = dsp.bubbles(take, stroke_s, [0, 0, 0, 70, 40, 15, 0], radius_mm=(0.7, 3.5), rise=0.7)
-        wash = dsp.noise(take, stroke_s, {60: 0, 400: -4, 1500: -12, 8000: -26}) * np.sqrt(pull)
-        water = swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 0.9 * wash
-        locks = [
-            (at_s + take.between(0, 0.06), take.between(5, 11) * dsp.strike(take, hull, contact_s=0.0015))
-            for at_s in (0.0, 0.03, 0.45 * stroke_s)
-        ]
-        yield dsp.fade(take, water + dsp.scatter(take, stroke_s, locks), out_s=0.2)
+        locks_s = np.array([0.0, 0.03, 0.45 * _STROKE_S]) + take.rng.uniform(0, 0.06, 3)  # each oar's, and the lift
+        locks = 8 * dsp.hit(take, hull, take.rng.uniform(0.6, 1.4, 3), by=_OAR_IN_LOCK, at_s=locks_s)
+        yield dsp.fade(take, _blades(take, effort) + dsp.fit(take, locks, _STROKE_S), out_s=0.2)
+
+
+def _blades(take: Take, effort: float) -> Audio:
+    """The water stirred by one stroke: the catch, the drive, the lift, and drips while the oars swing back."""
+    pull = dsp.curve(take, _STROKE_S, [0, 1, 0.45, 0.6, 0.8, 0.2, 0], at=[0, 0.04, 0.14, 0.32, 0.42, 0.6, 1])
+    swirl = dsp.bubbles(take, _STROKE_S, 160 * pull, radius_mm=(1, 7.5), skew=1.4, strength=pull, clumping=0.7)
+    spray = dsp.crackle(take, _STROKE_S, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
+    drips = dsp.bubbles(take, _STROKE_S, _DRIPS_HZ, radius_mm=(0.7, 3.5), rise=0.7)
+    wash = dsp.noise(take, _STROKE_S, {60: 0, 400: -4, 1500: -12, 8000: -26}) * np.sqrt(pull)
+    return swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 0.9 * wash
