@@ -79,12 +79,14 @@ def flat(values: ArrayLike) -> Audio:
 
 @cache
 def _compiled(function: Callable[..., Any]) -> Any:
-    try:
-        dispatcher = numba.njit(cache=True, nogil=True, **_OPTIONS)(function)
-    except RuntimeError:  # Numba found no writable folder for its cache
-        dispatcher = numba.njit(nogil=True, **_OPTIONS)(function)
-    _announce(dispatcher.stats.cache_path)
     annotations = get_annotations(function)
+    # One that returns no array makes none, and compiles sooner without Numba's counting of references.
+    options = {**_OPTIONS, "nogil": True, "_nrt": annotations["return"] not in (None, int, float)}
+    try:
+        dispatcher = numba.njit(cache=True, **options)(function)
+    except RuntimeError:  # Numba found no writable folder for its cache
+        dispatcher = numba.njit(**options)(function)
+    _announce(dispatcher.stats.cache_path)
     with _no_collecting():
         dispatcher.compile(tuple(_ARGUMENT_TYPES[kind] for name, kind in annotations.items() if name != "return"))
     dispatcher.disable_compile()
