@@ -2,7 +2,8 @@
 
 python benchmarks/clips.py PROMPTS    # a prompt list, as for `procsynth batch`
 
-Times are also given in passes of a fixed SciPy filter, which compare across machines.
+Times are also given in passes of a fixed SciPy filter, which compare across machines. Leave every third
+prompt out of any profiling, and its figure shows whether a gain is general.
 """
 
 import itertools
@@ -45,6 +46,8 @@ def main(path: Path) -> None:
     mean_ms, pass_ms = statistics.mean(times_ms.values()), statistics.median(passes_ms)
     print(f"{len(times_ms)} prompts: mean {mean_ms:.1f} ms a clip, {CLIP_MS / mean_ms:.0f}x real time")
     print(f"{mean_ms / pass_ms:.1f} passes of sosfilt (8 sections, 128,000 samples: {pass_ms:.2f} ms)")
+    if set_aside := [times_ms[prompt] for prompt in prompts[2::3]]:
+        print(f"{statistics.mean(set_aside) / pass_ms:.1f} passes for every third prompt")
 
 
 if __name__ == "__main__":
