@@ -9,11 +9,10 @@ import numpy as np
 from procsynth import dsp
 from procsynth.dsp import Audio, Body, Contact, Take, blend
 
-from ._soft_things import crumbs, stretch_of
+from ._soft_things import crumbs
 
 # Grounds that are also sounds of their own. Beside a gait they are only what is trodden on.
 RUSTLING_GROUNDS = {"leaves": {"ground": "leaves"}, "dry leaves": {"ground": "leaves"}, "grass": {"ground": "grass"}}
-_PATCH_S = 0.7  # of the sound of loose ground, in which each footfall takes another stretch
 
 
 @dataclass(frozen=True)
@@ -52,15 +51,11 @@ def _pressure(take: Take, fall: Footfall, linger: float) -> tuple[float, Audio]:
 def _loose(take: Take, *, linger: float, rate_hz: float, hz: float, hiss: float) -> Callable[[Footfall], Audio]:
     """Loose pieces that knock together under a sole, over the `hiss` of those too fine to count. Each peaks at 1."""
 
-    def patch() -> Audio:
-        fines = dsp.lowpass(take, dsp.band(take, _PATCH_S, take.around(hz, 0.25), q=0.7), 5 * hz, q=0.5)
-        return crumbs(take, _PATCH_S, 0.6 * rate_hz, take.around(hz, 0.15)) + hiss * dsp.level(fines)
-
-    patches = [patch() for _ in range(3)]  # finer here and coarser there
-
     def crunch(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, linger)
-        return dsp.peak(giving * stretch_of(take, take.choose(*patches), length_s))
+        pieces = crumbs(take, length_s, rate_hz * giving, take.around(hz, 0.15))
+        fines = dsp.lowpass(take, dsp.band(take, length_s, take.around(hz, 0.25), q=0.7), 5 * hz, q=0.5)
+        return dsp.peak(giving * (pieces + hiss * dsp.level(fines)))
 
     return crunch
 

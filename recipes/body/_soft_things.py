@@ -20,7 +20,7 @@ def crumbs(take: Take, duration_s: float, rate_hz: Curve, hz: float, *, octaves:
 
 
 class Clothes:
-    """What someone wears, or an animal's coat and tack."""
+    """What someone wears, or an animal's coat and tack. Each movement is a stretch of one long rustle."""
 
     def __init__(self, take: Take, lasts_s: float = 2.0) -> None:
         self.take = take
@@ -28,18 +28,11 @@ class Clothes:
 
     def move(self, duration_s: float, level_db: float) -> Audio:
         """Cloth brushing cloth as a limb moves, at that RMS."""
-        return dsp.level(dsp.shape(stretch_of(self.take, self.brushing, duration_s), [0, 1, 1, 1, 0]), level_db)
+        length = self.take.samples(duration_s)
+        first = int(self.take.between(0, 1) * max(len(self.brushing) - length, 0))
+        return dsp.level(dsp.shape(self.brushing[first : first + length], [0, 1, 1, 1, 0]), level_db)
 
 
 def clothing(take: Take, duration_s: float) -> Audio:
     """One movement of `Clothes`. RMS 1."""
     return Clothes(take, duration_s).move(duration_s, 0)
-
-
-def stretch_of(take: Take, texture: Audio, duration_s: float) -> Audio:
-    """A piece from anywhere in a longer, steady texture. Far cheaper than making one afresh for every step."""
-    length = take.samples(duration_s)
-    if length > len(texture):
-        return np.resize(texture, length)
-    first = int(take.between(0, 1) * (len(texture) - length))
-    return texture[first : first + length]

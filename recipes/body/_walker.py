@@ -8,7 +8,7 @@ from procsynth.dsp import Audio, Take, blend
 from procsynth.library import Choice
 
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
-from ._soft_things import Clothes, crumbs, stretch_of
+from ._soft_things import Clothes, crumbs
 
 
 @dataclass(frozen=True)
@@ -59,8 +59,6 @@ class Walker:
         self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.15)
         self.slap_hz = take.between(900, 1800)
         self.clothes, self.clothes_db = Clothes(take), take.between(-60, -46)
-        self.rubbing = dsp.band(take, 1.5, self.slap_hz, q=0.9) + crumbs(take, 1.5, 300, self.slap_hz)
-        self.rubbing *= dsp.swell(take, 1.5, rate_hz=50, depth_db=3)
 
     def heel(self, force: float, press_s: float) -> Audio:
         """`force` runs from a creeping step (0) to a stamp (1)."""
@@ -71,7 +69,10 @@ class Walker:
 
     def scuff(self, length_s: float) -> Audio:
         """The sole dragging over the ground."""
-        dragged = dsp.shape(stretch_of(self.take, self.rubbing, length_s), [0, 0.6, 1, 0.4, 0])
+        take = self.take
+        hz = take.around(self.slap_hz, 0.2)
+        rubbing = dsp.band(take, length_s, hz, q=0.9) + crumbs(take, length_s, 300, hz)
+        dragged = dsp.shape(rubbing * dsp.swell(take, length_s, rate_hz=50, depth_db=3), [0, 0.6, 1, 0.4, 0])
         stirred = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
         return dsp.peak(dsp.mix(dsp.peak(dragged, self.ground.sole_db), dsp.peak(stirred, -8)))
 
@@ -84,7 +85,7 @@ class Walker:
         speed_m_s = blend(force, *_LANDING_M_S) * take.between(0.7, 1.25)
         contact_s = touch_s / speed_m_s ** (1 / 3)
         knock = dsp.cavity(take.around(self.knock_hz * blend(force, 0.8, 1.2), 0.22), q=self.sole.q)
-        settling = dsp.Contact(0.5 * touch_s, chatter_s=0.012 + 15 * touch_s, noise_db=-12)
+        settling = dsp.Contact(0.35 * touch_s, chatter_s=0.012 + 15 * contact_s, noise_db=-10)
         squeezed_air = dsp.hit(take, dsp.cavity(take.around(self.slap_hz, 0.25), q=1.2), by=_SLAP)
         edge = dsp.burst(take, 0.02, (1500, 11_000)) * (_EDGE_S / contact_s)
         sole = dsp.mix(

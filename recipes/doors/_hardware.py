@@ -5,7 +5,7 @@ from procsynth.dsp import Audio, blend
 
 from ._leaf import Leaf
 
-_LATCH = dsp.Contact(0.0001, chatter_s=0.045, noise_db=2, sharp=True)
+_LATCH = dsp.Contact(0.0001, chatter_s=0.045, noise_db=6, sharp=True)
 
 
 class Hardware:

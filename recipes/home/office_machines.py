@@ -118,7 +118,7 @@ def _cash_drawer(take: Take, works: dsp.Body) -> Audio:
 )
 def ring_up(take: Take) -> Audio:
     """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""
-    works = dsp.body(take, "metal", "box", length_m=0.35, damping=1, count=50).scaled(ring=0.4)
+    works = dsp.body(take, "wood", "box", length_m=0.35, thickness_m=0.008, damping=1, count=50)
     parts, now_s = [], 0.0
     for _ in range(take.integer(0, 3) if take.duration_s > 2 else 0):
         key = dsp.hit(take, works, [0.5, 1, 0.4], by=RATTLE, at_s=[0, 0.03, 0.1])

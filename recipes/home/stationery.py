@@ -24,7 +24,7 @@ from ._handling import RATTLE, SNAP, rustle, tabletop
 )
 def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Two edges slide over each other and shear fibres, the handles meet, and the blades scrape open."""
-    blades = dsp.body(take, "metal", "bar", length_m=blend(size, 0.05, 0.11), damping=1, count=14)
+    blades = dsp.body(take, "metal", "plate", length_m=blend(size, 0.055, 0.125), damping=1, count=28).scaled(ring=0.8)
     handles = dsp.body(take, "plastic", "bar", length_m=0.1, thickness_m=0.002, damping=1, count=8).scaled(ring=0.4)
     fibres_db = take.between(-6, 4)
     while True:

@@ -30,7 +30,7 @@ TIPS = {
 _STROKES_IN_A_WORD = (4, 11)
 _LIFTS, _IN_THE_AIR_S = 0.35, (0.04, 0.12)  # the share of strokes after which the tip is lifted, and for how long
 _LANDING_S = 0.005  # from the tip's touch until it moves
-_POINT = dsp.Contact(0.0002, chatter_s=0.01, noise_db=-8, sharp=True)
+_POINT = dsp.Contact(0.00028, chatter_s=0.012, noise_db=-8, sharp=True)
 
 source(
     "pen",
