@@ -20,10 +20,11 @@ HEAVY = (
     "church bells are ringing with birds in the background",
     "a crowd cheers and applauds",
 )
+KNOCKS = procsynth.Scene(tuple(procsynth.Layer("door", "knock", count=1) for _ in range(32)))
 DURATIONS_S = (6, 60, 600)
 
 
-def measured(prompt: str, duration_s: float, sample_rate: int, stereo: bool) -> tuple[float, float]:
+def measured(prompt: str | procsynth.Scene, duration_s: float, sample_rate: int, stereo: bool) -> tuple[float, float]:
     """Seconds of processor time when warm, and the most megabytes held."""
     procsynth.render(prompt, sample_rate=sample_rate, stereo=stereo)
     start = time.process_time()
@@ -43,6 +44,8 @@ def main(prompts: list[str]) -> None:
                 seconds, megabytes = pool.submit(measured, prompt, duration_s, rate, stereo).result()
                 kind = f"{rate // 1000} kHz {'stereo' if stereo else 'mono'}"
                 print(f"{duration_s:5} s {kind:14}{1000 * seconds / duration_s:6.1f} ms a second {megabytes:6.0f} MB")
+        seconds, megabytes = pool.submit(measured, KNOCKS, *cases[-1]).result()
+        print(f"32 layers of one knock each, in the last of these forms: {seconds:.1f} s, {megabytes:.0f} MB")
 
 
 if __name__ == "__main__":

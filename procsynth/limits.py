@@ -42,6 +42,8 @@ LAYER_NUMBERS = {
 
 
 def check_number(name: str, value: object, low: float, high: float, *, whole: bool = False) -> None:
+    if type(value) is (int if whole else float) and low <= value <= high:
+        return  # the usual case, as asking the abstract classes is slow
     if isinstance(value, bool) or not (isinstance(value, Integral if whole else Real) and low <= value <= high):  # type: ignore[operator]
         kind = "a whole number" if whole else "a number"
         raise ProcsynthError(f"{name} must be {kind} from {low:,.10g} to {high:,.10g}, not {value!r}")

@@ -45,7 +45,7 @@ def _window_s(layer: Layer, steps_s: dict[int, Span], duration_s: float) -> Span
         start_s = layer.start_s
     elif layer.times_s is None:
         spare_s = min(layer.end_s or end_s, end_s) - start_s - (layer.length_s or 0)
-        start_s += float(np.clip(_LONGEST_WAIT * spare_s, 0, layer.wait_s))
+        start_s += min(max(_LONGEST_WAIT * spare_s, 0.0), layer.wait_s)
     if layer.end_s is not None:
         end_s = min(layer.end_s, duration_s)
     elif layer.length_s is not None:

@@ -23,6 +23,7 @@ from .scene import Layer, Motion, Points
 from .seeds import derive
 
 _LEAD_IN_S = 0.3  # a texture starts this long before the clip, so its place is already ringing
+_OPEN_LEAD_IN_S = 0.1  # enough for a surrounding in the open, which has only a weak tail
 _OVERHANG_S = 3.0  # how long events may ring on past the end of a loop
 _HANDOVER_S = 0.12  # the fade with which one step gives way to the next
 _FIRST_WITHIN, _OTHERS_WITHIN = 0.12, 0.45  # share of their window in which individuals begin
@@ -75,7 +76,7 @@ class Track:
 
     def render(self, window_s: Span) -> Stem:
         """`events` is filled on the way."""
-        lead_in_s = _LEAD_IN_S if self.textured and window_s == (0, self.timeline.duration_s) else 0.0
+        lead_in_s = self._lead_in_s() if self.textured and window_s == (0, self.timeline.duration_s) else 0.0
         sent = self._individual(0, window_s, lead_in_s)
         for number in range(1, self.layer.individuals):
             for first, rows in self._individual(number, window_s, lead_in_s).parts():
@@ -97,6 +98,11 @@ class Track:
                 rows[1] = rows[0]
             self._hear(heard, sent, delay, [self._response(left_db, direct=False) / 2 for _ in sent.rows])
         return heard
+
+    def _lead_in_s(self) -> float:
+        """A loop needs the time too, as it fades what is left over into its start."""
+        rings = places.place(self.place).size_m or self.layer.reverb or not self.recipe.ambience
+        return _LEAD_IN_S if rings or self.timeline.loop else _OPEN_LEAD_IN_S
 
     def _individual(self, number: int, window_s: Span, lead_in_s: float) -> Stem:
         """From the start of the window."""
@@ -199,7 +205,8 @@ class Track:
     def _on_its_way(self, stem: Stem) -> Stem:
         """Through moving air and any loudspeaker, which are the same for both channels."""
         air = Take(seed=derive(self.seed, "air"), sample_rate=self.take.sample_rate)
-        if not (self.timeline.dry or places.place(self.place).size_m):
+        # A surrounding comes along many paths, whose wavers cancel.
+        if not (self.timeline.dry or places.place(self.place).size_m or self.recipe.ambience):
             for _, rows in stem.parts():
                 rows *= space.waver(air, rows.shape[1] / air.sample_rate, self.distance_m).astype(np.float32)
         if not self.layer.loudspeaker:

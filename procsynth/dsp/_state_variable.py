@@ -66,11 +66,15 @@ def steady(out: Out, audio: Audio, tuning: float, loss: float, low: float, band:
     leap, state = (to_s1[LANES], to_s1[LANES + 1], to_s2[LANES], to_s2[LANES + 1]), (0.0, 0.0)
     for start in range(0, whole, LANES):
         first = np.uint64(start)  # unsigned, or each read checks for a negative index
-        sums = load(to_out, LANES * LANES) * state[0] + load(to_out, LANES * LANES + LANES) * state[1]
-        for i in range(LANES):
-            sums += load(to_out, i * LANES) * audio[first + np.uint64(i)]
+        # Two short sums wait less on themselves than one long one.
+        even, odd = load(to_out, 0) * audio[first], load(to_out, LANES) * audio[first + np.uint64(1)]
+        for i in range(2, LANES, 2):
+            even += load(to_out, i * LANES) * audio[first + np.uint64(i)]
+            odd += load(to_out, (i + 1) * LANES) * audio[first + np.uint64(i + 1)]
+        even += load(to_out, LANES * LANES) * state[0]
+        odd += load(to_out, LANES * LANES + LANES) * state[1]
         inputs = load(audio, start)
-        store(out, start, sums)
+        store(out, start, even + odd)
         state = _carried(leap, state, (total(load(to_s1, 0) * inputs + TINY), total(load(to_s2, 0) * inputs + TINY)))
     for i in range(whole, len(audio)):
         out[i], state = _step(system, state, audio[i])

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 from ._kernel import Singles, inlined, kernel
 from ._lanes import LANES, counting, load, same, scratch, single, store
 from ._series import exp, sin_cos, times
-from .combine import levelled
+from .combine import highest, levelled
 from .curves import LN_1000, blend, db, stretch
 from .filters import highpass, lowpass
 from .noises import white
@@ -91,7 +91,8 @@ def grains(
     length = take.samples(duration_s)
     out = np.zeros(length + _STEP, np.float32)
     starts_s, pitches_hz, rings_s, gains, rises = columns
-    _sum_grains(out, starts_s, pitches_hz, rings_s, gains, rises, take.sample_rate, take.top_hz)
+    gains[pitches_hz * np.maximum(1 + rises, 1) >= take.top_hz] = 0
+    _sum_grains(out, starts_s, pitches_hz, rings_s, gains, rises, take.sample_rate, highest(gains))
     return out[:length].astype(np.float64)
 
 
@@ -179,16 +180,18 @@ def _turned(turns: Any, size: Any) -> tuple[Any, Any]:
 
 @kernel
 def _sum_grains(
-    out: Singles, times_s: Audio, hz: Audio, t60_s: Audio, gains: Audio, rises: Audio, rate: float, top_hz: float
+    out: Singles, times_s: Audio, hz: Audio, t60_s: Audio, gains: Audio, rises: Audio, rate: float, loudest: float
 ) -> None:
     """Each lane is one of 16 adjacent samples, as a complex number that turns and shrinks. Its turn grows too."""
     sizes = scratch(_STEP)
     for g in range(len(times_s)):
         start, life = times_s[g] * rate, max(t60_s[g] * rate, 2.0)
-        if not (0 <= start < len(out) - _STEP and hz[g] * max(1 + rises[g], 1.0) < top_hz):
+        if not (0 <= start < len(out) - _STEP and gains[g] != 0):
             continue
         first, cycles, fall = int(start), hz[g] / rate, -LN_1000 / life
-        climb, lasts = 0.5 * cycles * rises[g] / life, int(min(life, len(out) - _STEP - first))
+        # A faint grain ends when it is 60 dB under the loudest, though not before it has fallen 40.
+        heard = life * max(1 + np.log(abs(gains[g]) / loudest) / LN_1000, 2 / 3)
+        climb, lasts = 0.5 * cycles * rises[g] / life, int(min(heard, len(out) - _STEP - first))
         kept, keep = 1.0, exp(fall)
         for i in range(_STEP):
             sizes[i], kept = kept, kept * keep

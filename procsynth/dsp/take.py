@@ -1,6 +1,5 @@
 """The sample rate, the time available and the randomness of one performance."""
 
-import hashlib
 import math
 from collections.abc import Sequence
 from functools import cached_property
@@ -21,6 +20,7 @@ SPEED_OF_SOUND_M_S = 343.0
 # Impulses and noise are scaled against this rate, so that they excite a filter alike at any rate.
 REFERENCE_RATE = 32_000.0
 _GOLDEN_STEP = 0x9E3779B97F4A7C15  # its multiples are spread evenly over all 64-bit numbers
+_WIDENING = _GOLDEN_STEP**5 % 2**256  # spreads 64 bits over the whole state of a generator
 
 
 class Take:
@@ -46,7 +46,7 @@ class Take:
     @cached_property
     def rng(self) -> np.random.Generator:
         """NumPy's generator behind the choices, for a recipe that draws many at once."""
-        return np.random.default_rng(self._seed)
+        return _generator(self._seed) if _is_a_hash(self._seed) else np.random.default_rng(self._seed)
 
     @property
     def top_hz(self) -> float:
@@ -72,7 +72,9 @@ class Take:
 
     def integer(self, low: int, high: int) -> int:
         """A whole number from `low` to `high`, both included."""
-        return int(self.rng.integers(low, high + 1))
+        if high < low:
+            raise ValueError(f"no whole number lies from {low} to {high}")
+        return int(low) + int(self.rng.random() * (int(high) - int(low) + 1))
 
     def chance(self, probability: float) -> bool:
         """True with a `probability` from 0 to 1."""
@@ -84,8 +86,7 @@ class Take:
 
     def noise_rng(self) -> np.random.Generator:
         """A generator for draws whose number depends on the sample rate, so later choices do not."""
-        seed: Any = _HashedSeed(self.rng.bit_generator.random_raw(), self._repeat)
-        return np.random.Generator(np.random.PCG64(seed))
+        return _generator(noise_key(self))
 
 
 def noise_key(take: Take) -> int:
@@ -93,11 +94,20 @@ def noise_key(take: Take) -> int:
     return (take.rng.bit_generator.random_raw() + take._repeat * _GOLDEN_STEP) % 2**63
 
 
-class _HashedSeed(ISeedSequence):
-    """A clip starts hundreds of generators, and NumPy's `SeedSequence` takes four times as long over each."""
+def _is_a_hash(seed: object) -> bool:
+    return isinstance(seed, int) and 2**32 <= seed < 2**64
 
-    def __init__(self, *numbers: int) -> None:
-        self._hash = hashlib.shake_128(ascii(numbers).encode())
+
+def _generator(hashed: int) -> np.random.Generator:
+    seed: Any = _Stirred(hashed)
+    return np.random.Generator(np.random.PCG64(seed))
+
+
+class _Stirred(ISeedSequence):
+    """A clip starts fifty generators, and NumPy's `SeedSequence` takes long to stir seeds that are random already."""
+
+    def __init__(self, hashed: int) -> None:
+        self._hashed = hashed
 
     def generate_state(self, n_words: int, dtype: DTypeLike = np.uint32) -> NDArray[Any]:
-        return np.frombuffer(self._hash.digest(n_words * np.dtype(dtype).itemsize), dtype)
+        return np.frombuffer((self._hashed * _WIDENING % 2**256).to_bytes(32, "little"), dtype, n_words)

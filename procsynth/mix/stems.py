@@ -38,7 +38,8 @@ class Stem:
     @property
     def passages(self) -> list[Passage]:
         """In order of time."""
-        self._passages = joined(self._passages)
+        if len(self._passages) > 1:
+            self._passages = joined(self._passages)
         return list(self._passages)
 
     def parts(self) -> Iterator[tuple[int, Rows]]:
@@ -54,8 +55,13 @@ class Stem:
 
     def add(self, first: int, audio: Samples) -> None:
         """What falls outside the stem is left out."""
+        silent = not self._passages
         place = self.claim(first, first + audio.shape[-1])
-        place += audio[..., max(-first, 0) :][..., : place.shape[1]].astype(np.float32, copy=False)
+        audio = audio[..., max(-first, 0) :][..., : place.shape[1]]
+        if silent:
+            place[:] = audio
+        else:
+            place += audio.astype(np.float32, copy=False)
 
     def scale(self, gain: float) -> None:
         for _, rows in self.parts():

@@ -8,6 +8,7 @@ from ..errors import ProcsynthError
 
 Value: TypeAlias = float | str
 Points: TypeAlias = tuple[float, ...]  # a curve: values spread evenly over the layer's time
+_PLAIN_ALREADY = frozenset((float, int, str, bool, type(None)))
 
 
 def _plain(value: Any) -> Any:
@@ -18,7 +19,8 @@ def _plain(value: Any) -> Any:
 
 def make_plain(record: Any) -> None:
     for entry in fields(record):
-        object.__setattr__(record, entry.name, _plain(getattr(record, entry.name)))
+        if type(value := getattr(record, entry.name)) not in _PLAIN_ALREADY:
+            object.__setattr__(record, entry.name, _plain(value))
 
 
 class Params(Mapping[str, Value | Points]):
