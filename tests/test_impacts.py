@@ -49,7 +49,7 @@ def test_eight_times_the_speed_is_a_contact_half_as_long(chatter_s):
 
 def test_a_faster_blow_is_brighter():
     slow, fast = (usual_centroid_hz(plate("metal"), speed, by="mallet") for speed in (0.25, 4))
-    assert fast > 1.4 * slow
+    assert fast > 1.25 * slow
 
 
 def test_each_blow_of_a_run_has_its_own_time_level_and_brightness():

@@ -11,6 +11,8 @@ from scipy import signal
 from procsynth import dsp
 from procsynth.dsp import Take, _state_variable
 from procsynth.dsp._kernel import BLOCK
+from procsynth.dsp.metering import weighted_powers
+from procsynth.dsp.spectral import convolve
 
 at_awkward_lengths = pytest.mark.parametrize("length", [1, 7, 16, 129, 1500])
 TAKE = Take(seed=1)
@@ -124,3 +126,42 @@ def test_all_of_this_holds_without_wide_vector_registers(tmp_path):
     command = [sys.executable, "-m", "pytest", "-q", "-n0", __file__, "-k", "not wide_vector"]
     done = subprocess.run(command, env=environment, capture_output=True, text=True)
     assert done.returncode == 0, done.stdout
+
+
+@pytest.mark.parametrize(("length", "answer_length"), [(1, 1), (100, 7), (5000, 300), (70_000, 9000), (300, 40_000)])
+def test_convolution(length, answer_length):
+    expected = signal.fftconvolve(noise(length), noise(answer_length))
+    assert convolve(noise(length), noise(answer_length)) == pytest.approx(expected, abs=1e-5 * np.abs(expected).max())
+
+
+def test_white_noise_is_white_and_unlike_that_of_another_repeat():
+    one, other = (dsp.white(Take(repeat=repeat), 10.0) for repeat in (0, 1))
+    chance = 6 * np.sqrt(len(one))  # six deviations of a sum of products
+    assert (one.mean(), one.std()) == pytest.approx((0, 1), abs=0.01)
+    assert np.abs(signal.correlate(one, one)[len(one) :]).max() < chance
+    assert np.abs(signal.correlate(one, other)).max() < chance
+
+
+def test_long_noise_is_even_where_its_pieces_join():
+    powers = np.square(dsp.noise(Take(), 9.6, {2000: 0, 12_000: 0})).reshape(-1, 12, 256).mean((0, 2))
+    assert powers == pytest.approx(1, abs=0.06)
+
+
+def test_a_long_grain_keeps_its_glide():
+    ages_s = np.arange(64_000) / TAKE.sample_rate
+    expected = np.sin(2 * np.pi * 300 * (ages_s + 0.125 * ages_s**2)) * 0.001 ** (ages_s / 2)
+    assert dsp.grains(TAKE, 2.0, [0.0], hz=300, t60_s=2.0, rise=0.5) == pytest.approx(expected, abs=0.002)
+
+
+@pytest.mark.parametrize("frames", [1, 8, 9, 61])
+def test_weighted_powers(frames):
+    audio = noise(800 * frames)
+    audible = dsp.highpass(TAKE, audio, 100, q=0.5)
+    heard = 1.58 * audible - 0.58 * dsp.lowpass(TAKE, audible, 4000, q=0.4)
+    assert weighted_powers(TAKE, audio, 800) == pytest.approx(np.square(heard).reshape(-1, 800).mean(1), rel=1e-3)
+
+
+def test_a_long_drive_is_answered_as_a_short_one_is():
+    modes = dsp.Modes(np.geomspace(200, 9000, 20), 0.05)
+    long, short = (dsp.resonate(TAKE, noise(40_000)[:length], modes, ring_out=False) for length in (40_000, 8000))
+    assert long[:8000] == pytest.approx(short, abs=1e-3 * short.std())

@@ -40,7 +40,6 @@ _ARGUMENT_TYPES: dict[object, Any] = {
     Audio: types.Array(types.float64, 1, "C", readonly=True),
     Out: types.Array(types.float64, 1, "C"),
     Singles: types.Array(types.float32, 1, "C", readonly=True),
-    NDArray[np.uint16]: types.Array(types.uint16, 1, "C", readonly=True),
 }
 # Numba notices an edit only in a kernel's own file, so the cached code is named after all of them.
 _SOURCES = b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))

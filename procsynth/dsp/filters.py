@@ -90,11 +90,6 @@ def emphasise(take: Take, audio: Audio, hz: Curve, *, gain_db: float, q: Curve =
     return _filter(take, audio, hz, q, low=1.0, band=db(float(gain_db)), high=1.0)
 
 
-def shelve(take: Take, audio: Audio, hz: float, *, gain: float, q: float) -> Audio:
-    """Multiplies all that `lowpass` would remove."""
-    return _filter(take, audio, hz, q, low=1.0, band=gain, high=gain)
-
-
 def pipe(take: Take, audio: Audio, *, delay_s: Curve, feedback: float, damping_hz: float = 4000.0) -> Audio:
     """Sound going back and forth in a tube. It keeps its length.
 

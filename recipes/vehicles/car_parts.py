@@ -17,8 +17,8 @@ _SKIDDING = ["screech", "squeal", "drift", "swerve", "peel out", "burn rubber", 
 source("brakes", nouns=["brake"], usual="squeal", places=("yard", "street"))
 
 _ASPHALT = dsp.Contact(0.0002, noise_db=0, sharp=True)
-_ARMATURE = dsp.Contact(0.00015, sharp=True)  # a relay's, pulled onto its core
-_BACKSTOP = dsp.Contact(0.00035, noise_db=-10, sharp=True)  # where its spring throws it
+_ARMATURE = dsp.Contact(0.0003, noise_db=-10, sharp=True)  # a relay's, pulled onto its core
+_BACKSTOP = dsp.Contact(0.0007, noise_db=-12, sharp=True)  # where its spring throws it
 
 
 @recipe(
