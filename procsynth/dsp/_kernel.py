@@ -31,6 +31,7 @@ BLOCK = 16
 Singles: TypeAlias = NDArray[np.float32]
 # What a kernel writes into. Making an array in Python is quicker, to compile and to run, than returning one.
 Out: TypeAlias = Annotated[Audio, "written"]
+SinglesOut: TypeAlias = Annotated[Singles, "written"]
 
 _OPTIONS = {"fastmath": True, "error_model": "numpy", "no_cfunc_wrapper": True}
 _ARGUMENT_TYPES: dict[object, Any] = {
@@ -39,6 +40,7 @@ _ARGUMENT_TYPES: dict[object, Any] = {
     float: types.float64,
     Audio: types.Array(types.float64, 1, "C", readonly=True),
     Out: types.Array(types.float64, 1, "C"),
+    SinglesOut: types.Array(types.float32, 1, "C"),
     Singles: types.Array(types.float32, 1, "C", readonly=True),
 }
 # Numba notices an edit only in a kernel's own file, so the cached code is named after all of them.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ._kernel import flat, kernel
+from ._kernel import Out, SinglesOut, flat, kernel
 from .combine import rms
 from .curves import LN_1000, db, points_of
 from .spectral import convolve
@@ -104,41 +104,73 @@ def colour(take: Take, audio: Audio, modes: Modes, *, amount: float = 0.7) -> Au
 
 def ring(take: Take, force: Audio, modes: Modes, gains: Audio, *, ring_out: bool) -> Audio:
     """`resonate`, with other gains than the modes' own."""
-    thing = flat(modes.hz), flat(modes.t60_s), flat(gains), take.sample_rate, take.top_hz
     if not ring_out and len(force) > _LONG_DRIVE and len(gains) > _AT_ONCE:
         heard = take.samples(_DIED_AWAY * modes.t60_s.max())
         if 4 * heard < len(force):  # then one tap, convolved, is quicker than every mode at every sample
-            return convolve(force, _ring(np.eye(1, heard)[0], *thing, 0.0), len(force))
-    return _ring(force, *thing, _LONGEST_RING_S if ring_out else 0.0)
+            return convolve(force, _sample_by_sample(take, np.eye(1, heard)[0], modes, gains, False), len(force))
+    return _sample_by_sample(take, force, modes, gains, ring_out)
+
+
+def _sample_by_sample(take: Take, force: Audio, modes: Modes, gains: Audio, ring_out: bool) -> Audio:
+    hz, t60_s, rate = flat(modes.hz), flat(modes.t60_s), take.sample_rate
+    tail = int(min(1.1 * t60_s.max(initial=0, where=hz < take.top_hz), _LONGEST_RING_S) * rate) if ring_out else 0
+    out = np.empty(len(force) + tail + _RUN)
+    spring, keep, weight, position, speed, life = np.zeros((6, len(hz) + _AT_ONCE), np.float32)
+    count = _tune(spring, keep, weight, life, hz, t60_s, flat(gains), rate, take.top_hz)
+    _ring(out, force, tail, count, spring, keep, weight, position, speed, life, np.empty(_RUN, np.float32))
+    return out[:-_RUN]
 
 
 @kernel
-def _ring(force: Audio, hz: Audio, t60_s: Audio, gains: Audio, rate: float, top_hz: float, longest_s: float) -> Audio:
-    """Each mode is a mass on a spring, in single precision. It is dropped when it has died."""
-    # Keeping each mode's speed, not its last two positions, holds a low one in tune with so few digits.
-    room = len(hz) + _AT_ONCE
-    modes = np.zeros((6, room), np.float32)
-    spring, keep, weight, position, speed, life = modes[0], modes[1], modes[2], modes[3], modes[4], modes[5]
-    count, slowest = 0, 0.0
+def _tune(
+    spring: SinglesOut,
+    keep: SinglesOut,
+    weight: SinglesOut,
+    life: SinglesOut,
+    hz: Audio,
+    t60_s: Audio,
+    gains: Audio,
+    rate: float,
+    top_hz: float,
+) -> int:
+    """Fills the first four arrays for the modes that can be heard, and counts those."""
+    count = 0
     for m in range(len(hz)):
         if hz[m] < top_hz:
             t60, angle = max(t60_s[m] * rate, 2.0), hz[m] * (2 * np.pi / rate)
             radius = np.exp(-LN_1000 / t60)
             spring[count], keep[count] = 1 - 2 * radius * np.cos(angle) + radius * radius, radius * radius
             weight[count], life[count] = gains[m] * np.sin(angle) * (REFERENCE_RATE / rate), 1.2 * t60
-            count, slowest = count + 1, max(slowest, t60)
+            count += 1
+    return count
 
-    tail = int(min(1.1 * slowest, longest_s * rate))
+
+@kernel
+def _ring(
+    out: Out,
+    force: Audio,
+    tail: int,
+    count: int,
+    spring: SinglesOut,
+    keep: SinglesOut,
+    weight: SinglesOut,
+    position: SinglesOut,
+    speed: SinglesOut,
+    life: SinglesOut,
+    pushes: SinglesOut,
+) -> None:
+    """Each mode is a mass on a spring, in single precision. When it has died, the last takes its place."""
+    # Keeping each mode's speed, not its last two positions, holds a low one in tune with so few digits.
     length = len(force) + tail
-    out, pushes = np.empty(length + _RUN), np.zeros(_RUN, np.float32)
     for start in range(0, length, _RUN):
         for i in range(_RUN):
             pushes[i] = (force[start + i] if start + i < len(force) else 0.0) + _FAINTEST
         for m in range(count - 1, -1, -1):
             if start - len(force) > life[m]:
                 count -= 1
-                for row in range(6):
-                    modes[row, m], modes[row, count] = modes[row, count], 0.0
+                spring[m], keep[m], weight[m] = spring[count], keep[count], weight[count]
+                position[m], speed[m], life[m] = position[count], speed[count], life[count]
+                weight[count] = 0.0
         for i in range(0, _RUN, 4):
             push_0, push_1, push_2, push_3 = pushes[i], pushes[i + 1], pushes[i + 2], pushes[i + 3]
             sum_0 = sum_1 = sum_2 = sum_3 = np.float32(0)
@@ -162,4 +194,3 @@ def _ring(force: Audio, hz: Audio, t60_s: Audio, gains: Audio, rate: float, top_
     fade = tail // 8
     for i in range(fade):
         out[length - 1 - i] *= i / max(fade - 1, 1)
-    return out[:length]

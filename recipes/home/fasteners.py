@@ -11,7 +11,7 @@ from procsynth.library import Audio, Size, Spaced, Speed, Take, recipe, vary
 from ._handling import rustle
 
 _TOOTH = dsp.Contact(0.00003, chatter_s=0.007, noise_db=10, sharp=True)  # on the slider
-_TUG = dsp.Contact(0.0006, chatter_s=0.007, noise_db=0, sharp=True)  # of the same tooth on the cloth
+_TUG = dsp.Contact(0.0005, chatter_s=0.007, noise_db=-3, sharp=True)  # of the same tooth on the cloth
 _MEAN_PULL = 0.65  # of a stroke's top speed
 _LONGEST_PULL_S = 1.6
 
@@ -22,7 +22,7 @@ class _Zipper:
         slider = dsp.body(take, "plastic", "box", length_m=0.075, damping=1, count=16)
         self.slider = slider.scaled(ring=0.25)  # in the fingers
         taut_m = blend(size, 0.05, 0.075)
-        self.cloth = dsp.body(take, "cloth", "plate", length_m=taut_m, thickness_m=0.0012, damping=0.5, count=14)
+        self.cloth = dsp.body(take, "cloth", "plate", length_m=taut_m, thickness_m=0.0019, damping=0.5, count=14)
         self.cloth_db, self.mismatch = take.between(-3, 3), take.between(0.01, 0.025)
 
     def run(self, pull_m_s: float) -> Audio:
