@@ -2,7 +2,8 @@
 
 python benchmarks/scenes.py PROMPTS [PYTHON]
 
-PYTHON is that of an environment with `pip install scaper "numpy<2"`, which needs Debian's sox and libsox-dev.
+PYTHON is that of an environment with `pip install scaper "numpy<2" "pandas<3"`, which needs
+Debian's sox and libsox-dev.
 Scaper's recordings are our own dry foreground and background for each prompt. Both run warm, on one core and in turns.
 """
 
