@@ -13,16 +13,17 @@ from procsynth.library import Continuous, Once, recipe
 from procsynth.mix import stems
 
 KNOCKS = """
-import resource, procsynth
+import pathlib, re, procsynth
 layers = [procsynth.Layer("door", "knock", count=1, start_s=18.0 * n) for n in range(32)]
 clip = procsynth.render(procsynth.Scene(layers), duration_s=600, sample_rate=48_000, stereo=True)
 assert len(clip.events) == 32 and all(stem.shape == (28_800_000, 2) for stem in clip.stems.values())
 assert all(stem.any() for stem in clip.stems.values())
-print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024)
+# getrusage would give the peak of the parent, which a child inherits.
+print(int(re.search("VmHWM:(.+) kB", pathlib.Path("/proc/self/status").read_text())[1]) * 1024)
 """
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="others count memory in other units")
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
 def test_ten_minutes_of_sparse_stereo_layers_stay_under_one_and_a_half_gigabytes():
     procsynth.render(Scene([Layer("door", "knock")]), stereo=True)  # compiling has memory of its own
     done = subprocess.run([sys.executable, "-c", KNOCKS], capture_output=True, text=True)

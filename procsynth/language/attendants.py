@@ -21,7 +21,7 @@ def doer_of(senses: Senses, mention: Mention) -> NounSense | None:
 
 def _completes(senses: Senses, mention: Mention, term: Term) -> bool:
     """The engine of "a bus engine", the open of "slides open", and the clack of "the clack of typing"."""
-    if term.before and term.before is mention.noun and term.marked("part"):
+    if term.before and term.before in mention.terms and term.before.entry.nouns and term.marked("part"):
         return True
     if mention.noun and term is syntax.part_before(mention.noun):
         return True
