@@ -54,16 +54,6 @@ def test_a_moving_filter(length):
 
 
 @at_awkward_lengths
-@pytest.mark.parametrize("count", [1, 3, 8])
-def test_filters_in_a_row(count, length):
-    settings, expected = filters(count, length), noise(length)
-    for one in zip(*settings, strict=True):
-        expected = state_variable(expected, *one)
-    made = _state_variable.several(noise(length), count, True, *(rows.ravel() for rows in settings))
-    assert made == pytest.approx(expected, abs=1e-9)
-
-
-@at_awkward_lengths
 @pytest.mark.parametrize(("count", "q"), [(0, 2), (3, [2, 9]), (8, 5), (11, 5)])
 def test_bands_are_the_sum_of_bandpasses(count, q, length):
     sweeps = [[300 * n, 9000 / n] for n in range(1, count + 1)]

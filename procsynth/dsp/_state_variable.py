@@ -170,25 +170,17 @@ def _run_block(system: Any, state: Any, tile: Any) -> None:
 
 
 @kernel
-def several(
-    audio: Audio, count: int, in_a_row: bool, tuning: Audio, loss: Audio, low: Audio, band: Audio, high: Audio
-) -> Audio:
-    """Up to eight moving filters, in a row or side by side. Each setting has a row for each, as `moving` takes it.
-
-    Each lane is a filter. In a row, it works one block behind the lane that feeds it.
-    """
-    delay = (count - 1) * BLOCK * in_a_row
-    steps = -(-(len(audio) + delay) // BLOCK)
-    out, tile, inputs = np.empty(steps * BLOCK), scratch(_TILE), scratch(BLOCK)
+def several(audio: Audio, count: int, tuning: Audio, loss: Audio, low: Audio, band: Audio, high: Audio) -> Audio:
+    """Up to eight moving filters side by side, one in each lane. Each setting has a row for each, as in `moving`."""
+    steps = -(-len(audio) // BLOCK)
+    out, inputs = np.empty(steps * BLOCK), scratch(BLOCK)
     settings, state = np.zeros(5 * _SETTING), (same(0.0), same(0.0))
-    for i in range(_TILE):
-        tile[i] = 0.0
     for step in range(steps):
         at, start = step % _STEPS * LANES, step * BLOCK
         if not at:
             for number, values in enumerate((tuning, loss, low, band, high)):
                 if not step or len(values) > count:
-                    _fetch(values, count, step, in_a_row, settings, number * _SETTING)
+                    _fetch(values, count, step, settings, number * _SETTING)
         mixes = load(settings, at + 2 * _SETTING), load(settings, at + 3 * _SETTING), load(settings, at + 4 * _SETTING)
         system = _system(load(settings, at), load(settings, at + _SETTING), mixes[0], mixes[1], mixes[2])
         state = state[0] + TINY, state[1] + TINY
@@ -198,23 +190,17 @@ def several(
         else:
             for i in range(BLOCK):
                 inputs[i] = audio[start + i] if start + i < len(audio) else 0.0
-        if in_a_row:
-            for i in range(BLOCK):
-                outputs, state = _step(system, state, shifted(load(tile, i * LANES), 1, same(inputs[i])))
-                store(tile, i * LANES, outputs)
-                out[np.uint64(start + i)] = tile[i * LANES + count - 1]
-        else:
-            for i in range(BLOCK):
-                outputs, state = _step(system, state, inputs[i])
-                out[np.uint64(start + i)] = total(outputs)
-    return out[delay : delay + len(audio)]
+        for i in range(BLOCK):
+            outputs, state = _step(system, state, inputs[i])
+            out[np.uint64(start + i)] = total(outputs)
+    return out[: len(audio)]
 
 
 @inlined
-def _fetch(values: Audio, count: int, step: int, staggered: bool, settings: Audio, first: int) -> None:
+def _fetch(values: Audio, count: int, step: int, settings: Audio, first: int) -> None:
     """The next `_STEPS` of each row, into its lane."""
     length = len(values) // count
     for lane in range(count):
         for ahead in range(_STEPS):
-            block = min(max(step + ahead - lane * staggered, 0), length - 1)
+            block = min(step + ahead, length - 1)
             settings[np.uint64(first + ahead * LANES + lane)] = values[np.uint64(lane * length + block)]

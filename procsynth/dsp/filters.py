@@ -72,7 +72,7 @@ def bands(take: Take, audio: Audio, hz: Sequence[Curve], *, q: Curve = 1.0) -> A
     for first in range(0, len(hz), LANES):
         tuning = warp(take, np.array([per_block(curve, len(audio)) for curve in hz[first : first + LANES]]))
         losses, none = np.tile(loss, len(tuning)), np.zeros(len(tuning))
-        sums.append(_state_variable.several(audio, len(tuning), False, flat(tuning), losses, none, losses, none))
+        sums.append(_state_variable.several(audio, len(tuning), flat(tuning), losses, none, losses, none))
     return sums[0] if len(sums) == 1 else mix(np.zeros(len(audio)), *sums)
 
 

@@ -30,16 +30,19 @@ class Search:
         self.senses, self.clause, self.earlier = senses, clause, earlier
         self.previous = earlier[-1] if earlier else None
         self.found: list[Mention] = []
+        self.context_terms = [term for term in clause.terms if term.entry.context]
+        self._alone: dict[tuple[Term, bool], list[Mention]] = {}  # holds until the next words are spent
 
     def run(self) -> list[Mention]:
         syntax.spend_helper_verbs(self.clause)
         while best := max(self._candidates(), key=lambda m: m.score - _AGAINST_DOUBT * m.doubtful, default=None):
-            best.also += self.senses.context(self.clause.terms, best.recipe, *best.terms)
+            best.also += self.senses.context(self.context_terms, best.recipe, *best.terms)
             best.also += attendants(self.senses, best)
             best.doer = best.doer or doer_of(self.senses, best)
             for term in best.terms:
                 term.used = True
             self.found.append(best)
+            self._alone.clear()
         return sorted(self.found, key=lambda mention: mention.position)
 
     def _candidates(self) -> Iterator[Mention]:
@@ -184,7 +187,7 @@ class Search:
         if doubtful is None:
             return
         for recipe in self.senses.library.actions(sense.source).values():
-            if recipe is usual or self.senses.context(self.clause.terms, recipe, noun):
+            if recipe is usual or self.senses.context(self.context_terms, recipe, noun):
                 score = _NOUN + self._fit(recipe, noun, sense, None) - 1.5 * (recipe is not usual)
                 score += 1.5 * (noun.marked("ambiguous") and not (doubtful or self._names_a_plain_noise(noun)))
                 yield replace(stated, recipe=recipe, score=score, also=[], doubtful=doubtful)
@@ -194,7 +197,7 @@ class Search:
 
     def _doubt_in_noun(self, noun: Term, sense: NounSense, usual: Recipe) -> bool | None:
         """Whether it is doubtful that a noun with no verb asks for its usual sound. None if it does not."""
-        plain = syntax.is_plain(self.clause, [noun, *self.senses.context(self.clause.terms, usual, noun)])
+        plain = syntax.is_plain(self.clause, [noun, *self.senses.context(self.context_terms, usual, noun)])
         beside_a_sound = bool(self.found) or not syntax.is_first_sound(self.clause, noun)
         is_object = bool(self.found) and syntax.is_object(self.clause, noun) and not noun.governor
         if self.senses.is_in(sense.source, "animals") and any(term.marked("soundless") for term in self.clause.terms):
@@ -305,7 +308,12 @@ class Search:
             return False  # "market stall"
         return not (syntax.is_manner(verb) and (self.found or self.previous))
 
-    def _verb_alone(self, verb: Term, *, any_sense: bool = False) -> Iterator[Mention]:
+    def _verb_alone(self, verb: Term, *, any_sense: bool = False) -> list[Mention]:
+        if (verb, any_sense) not in self._alone:
+            self._alone[verb, any_sense] = list(self._readings_alone(verb, any_sense))
+        return self._alone[verb, any_sense]
+
+    def _readings_alone(self, verb: Term, any_sense: bool) -> Iterator[Mention]:
         has_agent, has_subject = self._has_agent(), self._has_subject(verb)
         unknown_subject = bool(syntax.unknown_subject(self.clause, verb))
         strange = unknown_subject or any(
@@ -361,11 +369,11 @@ class Search:
         return continues and self.previous is not None and self.previous.sense is not None
 
     def _for_context(self, recipe: Recipe, *but: Term | None) -> float:
-        return _FOR_CONTEXT * len(self.senses.context(self.clause.terms, recipe, *but))
+        return _FOR_CONTEXT * len(self.senses.context(self.context_terms, recipe, *but)) if self.context_terms else 0.0
 
     def _fit(self, recipe: Recipe, noun: Term, sense: NounSense, verb: Term | None) -> float:
         """How well a noun suits being this recipe's source."""
-        context = self.senses.context(self.clause.terms, recipe, noun, verb)
+        context = self.senses.context(self.context_terms, recipe, noun, verb)
         score = _FOR_CONTEXT * len(context) + 0.2 * (sense.lemma == sense.source) + 0.3 * (not sense.plural)
         if sense.plural and noun.before and noun.before.marked("number"):  # "two people" are no crowd
             score += _FOR_AGREEING * ((noun.before.entry.number or 0) <= _FEW_ENOUGH_TO_TELL_APART)

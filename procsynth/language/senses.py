@@ -32,13 +32,17 @@ class Senses:
         self._verbs: dict[str, dict[str, list[Recipe]]] = {}
         self._meanings: dict[tuple[str, ...], list[VerbSense]] = {}
         self._kinds = {name: {kind.name for kind in self.library.lineage(name)} for name in self.library.sources}
+        self._members = {
+            group: {name for name, kinds in self._kinds.items() if not kinds.isdisjoint(members)}
+            for group, members in self._classes.items()
+        }
 
     def is_kind_of(self, source: str, other: str) -> bool:
         return other in self._kinds[source]
 
     def is_in(self, source: str, group: str) -> bool:
         """Whether it belongs to one of the classes of grammars/sentences.toml."""
-        return not self._kinds[source].isdisjoint(self._classes[group])
+        return source in self._members[group]
 
     def is_living(self, source: str) -> bool:
         return any(self.is_in(source, group) for group in ("agents", "gatherings", "animals", "vague"))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from spacy.matcher import PhraseMatcher
-from spacy.tokens import Doc, Span
+from spacy.tokens import Doc, Span, Token
 from spacy.util import filter_spans
 from spacy.vocab import Vocab
 
@@ -95,10 +95,8 @@ class TermFinder:
     def _correct_typos(self, doc: Doc) -> None:
         for token in doc:
             known = token.lower_ in self.lexicon.entries or token.lower_ in self.phrase_words
-            meant = None if known else correction(token.lower_, self.lexicon.entries)
-            in_a_name = any(other.is_title for other in doc[max(token.i - 1, 0) : token.i + 2] if other != token)
-            is_a_name = token.is_title and (in_a_name or (token.i and len(token) <= _LONGEST_LIKELY_NAME))
-            token.norm_ = meant if meant and not is_a_name else token.lower_
+            meant = None if known or _is_a_name(token) else correction(token.lower_, self.lexicon.entries)
+            token.norm_ = meant or token.lower_
 
     def _phrases(self, doc: Doc) -> list[Span]:
         for token in doc:
@@ -147,6 +145,14 @@ class TermFinder:
                 if entry and entry.nouns and not sense.plural:
                     return entry, index + 2
         return None
+
+
+def _is_a_name(token: Token) -> bool:
+    """ "Cambs" are no cabs, and "Westland Wessex" is no wetland."""
+    if not token.is_title:
+        return False
+    beside = (other for other in token.doc[max(token.i - 1, 0) : token.i + 2] if other != token)
+    return any(other.is_title for other in beside) or (token.i > 0 and len(token) <= _LONGEST_LIKELY_NAME)
 
 
 def _normal(span: Span) -> str:
