@@ -16,23 +16,24 @@ from .leftovers import ONLY_A_NAME, STRUCTURE, account_for_leftovers
 from .lexicon import Lexicon
 from .mention import Mention
 from .placing import put_in_or_out, share_place
+from .senses import Senses
 from .terms import Term
 
 _SAYS_NOTHING = {"date": "a date", "label": ONLY_A_NAME}
 
 
 class Assembler:
-    def __init__(self, lexicon: Lexicon) -> None:
-        self.lexicon = lexicon
+    def __init__(self, senses: Senses) -> None:
+        self.senses = senses
 
     def __call__(self, doc: Doc) -> Doc:
-        doc.user_data["scene"] = _Assembly(self.lexicon, doc).scene()
+        doc.user_data["scene"] = _Assembly(self.senses, doc).scene()
         return doc
 
 
 class _Assembly:
-    def __init__(self, lexicon: Lexicon, doc: Doc) -> None:
-        self.lexicon = lexicon
+    def __init__(self, senses: Senses, doc: Doc) -> None:
+        self.senses, self.lexicon = senses, senses.lexicon
         self.terms: list[Term] = doc.user_data["terms"]
         self.clauses: list[Clause] = doc.user_data["clauses"]
         self.drafts = [self._draft(mention) for mention in doc.user_data["mentions"]]
@@ -63,7 +64,7 @@ class _Assembly:
         return self._finished(arranged(self.drafts, turns))
 
     def _draft(self, mention: Mention) -> Draft:
-        draft = Draft(mention, self.lexicon.library)
+        draft = Draft(mention, self.senses)
         label = f"{mention.source} {mention.recipe.action}"
         guessed = " (the likeliest source)" if not mention.sense else "" if mention.verb else " (its usual sound)"
         draft.readings.append((mention.words, label + guessed))

@@ -6,11 +6,11 @@ from typing import Any
 
 from ..data import grammar
 from ..library.parameters import Varying
-from ..library.registry import Library
 from ..library.rhythms import Continuous, Once
 from ..limits import LAYER_NUMBERS, MOST_EVENTS, MOST_INDIVIDUALS
 from ..scene import Layer, Value
 from .mention import Mention
+from .senses import Senses
 from .terms import Term
 
 _SCALES = ("size", "age", "effort", "speed")
@@ -29,7 +29,7 @@ class Draft:
     """A layer in the making, with the reason for each thing set."""
 
     mention: Mention
-    library: Library
+    senses: Senses
     params: dict[str, Value] = field(default_factory=dict)
     fields: dict[str, Any] = field(default_factory=dict)
     readings: list[tuple[str, str]] = field(default_factory=list)
@@ -124,8 +124,7 @@ class Draft:
         return any(self.is_in(group) for group in ("agents", "gatherings", "animals"))
 
     def is_in(self, group: str) -> bool:
-        members = grammar("sentences")["classes"][group]
-        return any(kind.name in members for kind in self.library.lineage(self.mention.source))
+        return self.senses.is_in(self.mention.source, group)
 
     @property
     def is_steady(self) -> bool:
@@ -175,7 +174,7 @@ class Draft:
         """An adjective is relative to its noun, where the noun has a value of its own."""
         own = self.params.get(trait) if trait not in self.stated else None
         self.stated.add(trait)
-        kinds = self.library.lineage(self.mention.source)
+        kinds = self.senses.library.lineage(self.mention.source)
         setting = own if own is not None else next((k.settings[trait] for k in kinds if trait in k.settings), None)
         if setting is None:
             return value

@@ -40,7 +40,7 @@ class _Doubts:
         if mention.verb and mention.verb.marked("name") and is_a_plain_noise(self.senses, mention):
             return False
         beside = (mention.first.before, mention.last.after)
-        return any(term is not None and (term.is_unknown or term.aside) for term in beside)
+        return any(term is not None and term.is_unknown for term in beside)
 
     def _is_a_further_object(self, mention: Mention) -> bool:
         """The leaves of "flames burn branches and leaves" do not rustle."""

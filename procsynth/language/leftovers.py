@@ -1,6 +1,5 @@
 """Known words that add no layer and set nothing, each with the reason that `explain` gives. The rest are reported."""
 
-from ..data import grammar
 from ..scene import Reading
 from .describing import Draft
 from .terms import Term
@@ -28,7 +27,7 @@ class _Present:
 
     def __init__(self, terms: list[Term], drafts: list[Draft], has_a_place: bool) -> None:
         self.drafts = drafts
-        self.sources = {kind.name for draft in drafts for kind in draft.library.lineage(draft.mention.source)}
+        self.sources = {kind.name for draft in drafts for kind in draft.senses.library.lineage(draft.mention.source)}
         self.has_surroundings = has_a_place or any(draft.is_steady for draft in drafts)
         self.has_people = any(term.marked("agent") for term in terms)
 
@@ -50,7 +49,7 @@ class _Present:
     def _whole_of(self, term: Term) -> str | None:
         """The wheels of a train that passes, and the hand that washes."""
         for draft in self.drafts:
-            belongs = any(draft.is_in(group) for group in grammar("sentences")["belongs"] if term.marked(f"of {group}"))
+            belongs = draft.senses.belongs_to(term, draft.mention.source)
             if belongs or not term.entry.context.isdisjoint(draft.mention.recipe.context):
                 return draft.mention.source
         return "person" if self.drafts and self.has_people and term.marked("of agents") else None

@@ -98,7 +98,7 @@ def _evidence(nlp: Language, name: str) -> Weigher:
 
 @Language.factory("procsynth_assembly")
 def _assembly(nlp: Language, name: str) -> Assembler:
-    return Assembler(_lexicon(library().revision))
+    return Assembler(_senses(library().revision))
 
 
 Language.component("procsynth_asides", func=find_asides)

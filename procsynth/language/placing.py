@@ -23,6 +23,6 @@ def put_in_or_out(draft: Draft, term: Term) -> None:
     if indoors and draft.is_in("vehicles"):
         draft.set(term.text, place="car", muffling=max(draft.fields.get("muffling", 0), _THROUGH_THE_BODY))
         return
-    usual = draft.library.places(mention.source, mention.recipe)
+    usual = draft.senses.library.places(mention.source, mention.recipe)
     fitting = (place for place in usual if ("size_m" in grammar("places")[place]) == indoors)
     draft.set(term.text, place=next(fitting, "room" if indoors else "yard"))
