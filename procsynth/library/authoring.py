@@ -24,6 +24,7 @@ def source(
     usual: str | None = None,
     settings: Mapping[str, Setting] | None = None,
     places: Sequence[str] = (),
+    category: str | None = None,
 ) -> None:
     """Declares a thing that makes sounds, or adds to one.
 
@@ -33,8 +34,10 @@ def source(
         usual: Its action when a prompt gives no verb. By default, that of its first recipe.
         settings: Its own defaults for the parameters of those recipes.
         places: Where it is usually heard, from grammars/places.toml.
+        category: Its CatID, as in `recipe`, for the recipes that it has from another source.
     """
-    declare(Source(_name(name), presets(nouns), is_a and _name(is_a), usual, dict(settings or {}), _places(places)))
+    kind = is_a and _name(is_a)
+    declare(Source(_name(name), presets(nouns), kind, usual, dict(settings or {}), _places(places), category))
 
 
 def recipe(
@@ -50,6 +53,7 @@ def recipe(
     distance_m: Span = (1.0, 3.0),
     motion: PassBy | None = None,
     ambience: bool = False,
+    category: str | None = None,
 ) -> Callable[[Perform], Perform]:
     """Declares how `source` does `action`. The function stays an ordinary function.
 
@@ -67,6 +71,7 @@ def recipe(
         distance_m: How far the microphone usually is. A close sound is taken for a quiet one, over a higher floor.
         motion: A `PassBy`, if it moves past.
         ambience: Whether it is a surrounding, such as rain, that "with" puts in the background.
+        category: Its CatID in the Universal Category System, such as "DOORWood".
     """
     source, action = _name(source), _name(action)
     label = f"{source} {action}"
@@ -91,6 +96,7 @@ def recipe(
             distance_m=distance_m,
             motion=motion,
             ambience=ambience,
+            category=category,
         )
         for word, settings in (*declared.verbs.items(), *declared.names.items(), *declared.context.items()):
             check_settings(declared, settings, f"{label}, word {word!r}")

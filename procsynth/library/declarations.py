@@ -40,6 +40,7 @@ class Source:
     usual: str | None = None
     settings: dict[str, Setting] = field(default_factory=dict)
     places: tuple[str, ...] = ()
+    category: str | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,6 +59,7 @@ class Recipe:
     distance_m: Span
     motion: PassBy | None
     ambience: bool
+    category: str | None = None
 
     @property
     def label(self) -> str:

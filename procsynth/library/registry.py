@@ -44,12 +44,13 @@ class Library:
         known.is_a = source.is_a or known.is_a
         known.usual = source.usual or known.usual
         known.places = source.places or known.places
+        known.category = source.category or known.category
 
     def _add_recipe(self, recipe: Recipe, built_in: Recipe | None) -> None:
         """The words of a built-in recipe pass to the one that replaces it."""
         if built_in:
             words = {kind: getattr(built_in, kind) | getattr(recipe, kind) for kind in ("verbs", "names", "context")}
-            recipe = replace(recipe, **words)
+            recipe = replace(recipe, category=recipe.category or built_in.category, **words)
         actions = self.recipes.setdefault(recipe.source, {})
         if recipe.action in actions:
             self.replaced.append(actions[recipe.action])
@@ -101,3 +102,12 @@ class Library:
             if ancestor.places:
                 return ancestor.places
         return ("room", "yard")
+
+    def category(self, source: str, recipe: Recipe) -> str | None:
+        """The CatID of the source for a recipe that it has from another, or else the recipe's own."""
+        for ancestor in self.lineage(source):
+            if ancestor.name != recipe.source and ancestor.category:
+                return ancestor.category
+            if ancestor.name == recipe.source:
+                break
+        return recipe.category
