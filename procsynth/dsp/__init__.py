@@ -4,6 +4,9 @@ from .bodies import SHAPES, Body, body, cavity, dense_modes, tuned_modes
 from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
 from .contours import flapping, flutter, glide, regimes, unsteady
 from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, swell, time, wander, wobble
+from .effects.crushing import crush
+from .effects.echoes import delay, flange, reverberate, reverse
+from .effects.modulation import fm, ring_modulate, sweep
 from .filters import bandpass, bands, emphasise, highpass, lowpass, pipe, saturate
 from .friction import roll, scrape, stick_slip, stroke
 from .gestures import VOWELS, Call, Gesture, Vowel
@@ -54,10 +57,12 @@ __all__ = [
     "cavity",
     "colour",
     "crackle",
+    "crush",
     "curve",
     "cycle_times",
     "db",
     "decay",
+    "delay",
     "dense_modes",
     "emphasise",
     "engine",
@@ -65,8 +70,10 @@ __all__ = [
     "equalise",
     "fade",
     "fit",
+    "flange",
     "flapping",
     "flutter",
+    "fm",
     "folds",
     "glide",
     "grains",
@@ -89,6 +96,9 @@ __all__ = [
     "random_times",
     "regimes",
     "resonate",
+    "reverberate",
+    "reverse",
+    "ring_modulate",
     "roll",
     "saturate",
     "sawtooth",
@@ -102,6 +112,7 @@ __all__ = [
     "strike",
     "stroke",
     "surges",
+    "sweep",
     "swell",
     "throng",
     "through_air",

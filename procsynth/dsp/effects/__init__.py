@@ -1,1 +1,1 @@
-"""Changes to a finished dry sound. Each measures the sound first, so that it suits a rumble, a beep and a click."""
+"""Electronic effects, and the changes of timbre, which measure a sound first so that they suit a rumble and a click."""
