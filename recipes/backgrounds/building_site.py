@@ -42,6 +42,7 @@ def _trade(take: Take, jobs: tuple[tuple[str, str], ...], spell_s: dsp.Span, res
     places=("street", "yard"),
     distance_m=(12, 30),
     ambience=True,
+    category="AMBCnst",
 )
 def building_site(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A diesel labours while hammers, power tools and loads of material come and go around it."""

@@ -62,6 +62,7 @@ def _machine(take: Take, cycle_s: float, lowest_hz: float) -> Audio:
     places=("garage", "hall"),
     distance_m=(2.5, 6),
     ambience=True,
+    category="AMBInd",
 )
 def factory(take: Take, *, effort: Effort = vary(0.35, 0.8)) -> Audio:
     """Motors and fans drone under a rattling conveyor, a press and a quicker machine."""

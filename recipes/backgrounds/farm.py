@@ -22,6 +22,7 @@ _SPELL_S = 3.0  # about how long one animal keeps calling
     places=["yard", "field"],
     distance_m=(8, 20),
     ambience=True,
+    category="AMBFarm",
 )
 def farm(take: Take) -> Audio:
     """Hens and sparrows about the yard, and larger animals that call by turns from further off."""

@@ -24,6 +24,7 @@ Kind = Annotated[str, Choice(("temperate", "windy", "tropical"), "the kind of fo
     places=("forest",),
     distance_m=(5, 12),
     ambience=True,
+    category="AMBForst",
 )
 def forest(take: Take, *, kind: Kind = vary("temperate", "temperate", "windy")) -> Audio:
     """Birds among the trees and air in the crowns; in the tropics, insects and frogs as well."""

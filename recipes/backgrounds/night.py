@@ -22,6 +22,7 @@ source("swamp", is_a="night", nouns=["marsh", "wetland", "bayou"], settings={"ki
     places=("field", "forest"),
     distance_m=(5, 12),
     ambience=True,
+    category="AMBRurl",
 )
 def night(take: Take, *, kind: Kind = vary("meadow", "meadow", "marsh", "tropical")) -> Audio:
     """A field of crickets, joined by frogs near water and by rasping insects in the tropics."""

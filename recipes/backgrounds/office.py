@@ -23,6 +23,7 @@ _DESK_WORK = (
     places=("room", "workshop"),
     distance_m=(0.6, 1.4),
     ambience=True,
+    category="AMBOffc",
 )
 def bustle(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Typing, clicks and paper from near and far desks, over low talk and the ventilation."""

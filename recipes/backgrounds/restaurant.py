@@ -20,6 +20,7 @@ from procsynth.library import Audio, Continuous, Effort, Size, Take, play, recip
     places=["workshop", "workshop", "hall"],
     distance_m=(2, 4),
     ambience=True,
+    category="AMBRest",
 )
 def bustle(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.45, 0.7)) -> Audio:
     """Talk from every table, and the clink of cutlery and china."""

@@ -30,6 +30,7 @@ Plant = Annotated[str, Choice(("domestic", "ventilated", "refrigerated", "server
     rhythm=Continuous(),
     places=["room"],
     ambience=True,
+    category="AMBRoom",
 )
 def room_tone(
     take: Take,

@@ -22,6 +22,7 @@ from procsynth.library import Audio, Continuous, Effort, Take, play, recipe, var
     places=["hall", "garage"],
     distance_m=(4, 7),
     ambience=True,
+    category="AMBTran",
 )
 def station(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Travellers talk under a high roof while trains creep past the platforms."""

@@ -68,6 +68,7 @@ _ROADS = {
     places=["yard"],  # a hard street's one ground echo would colour every vehicle alike
     distance_m=(6, 14),
     ambience=True,
+    category="AMBTraf",
 )
 def traffic(
     take: Take,

@@ -30,6 +30,7 @@ def _trim(take: Take, rate_hz: float) -> Audio:
     places=["car"],
     distance_m=(0.4, 0.7),
     ambience=True,
+    category="VEHInt",
 )
 def in_a_car(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Audio:
     """The engine and road boom through the floor, wind brushes the pillars, and seams thud under each axle."""
@@ -54,6 +55,7 @@ def in_a_car(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Audio:
     places=["car"],
     distance_m=(0.4, 0.7),
     ambience=True,
+    category="VEHInt",
 )
 def in_a_bus(take: Take, *, speed: Speed = vary(0.2, 0.6)) -> Audio:
     """A diesel drones under the floor and shakes the seats and windows."""
@@ -70,6 +72,7 @@ def in_a_bus(take: Take, *, speed: Speed = vary(0.2, 0.6)) -> Audio:
     places=["car"],
     distance_m=(0.4, 0.7),
     ambience=True,
+    category="TRNInt",
 )
 def in_a_train(take: Take, *, speed: Speed = vary(0.4, 0.8)) -> Audio:
     """The bogies rumble and thump below, and the carriage's fittings chatter."""
@@ -86,6 +89,7 @@ def in_a_train(take: Take, *, speed: Speed = vary(0.4, 0.8)) -> Audio:
     places=["car"],
     distance_m=(0.4, 0.7),
     ambience=True,
+    category="AEROInt",
 )
 def in_a_plane(take: Take) -> Audio:
     """Air rushes over the skin and from the vents, and the two engines' shafts beat slowly."""

@@ -23,8 +23,15 @@ source(
     settings={"kind": "brook"},
 )
 source("river", is_a="water", nouns={"rapids": {"effort": 0.95}}, usual="flow", settings={"kind": "river"})
-source("lake", is_a="water", nouns=["pond", "lakeside", "lakeshore"], usual="flow", settings={"kind": "shore"})
-source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"})
+source(
+    "lake",
+    is_a="water",
+    nouns=["pond", "lakeside", "lakeshore"],
+    usual="flow",
+    settings={"kind": "shore"},
+    category="WATRLap",
+)
+source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"}, category="WATRFoun")
 
 
 @recipe(
@@ -47,6 +54,7 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"})
     places=("field", "forest", "yard"),
     distance_m=(1.5, 4),
     ambience=True,
+    category="WATRFlow",
 )
 def flow(
     take: Take, *, kind: Kind = vary("brook", "river", "shore", "fountain"), effort: Effort = vary(0.3, 0.7)

@@ -26,6 +26,7 @@ source("turkey", is_a="bird", usual="gobble", places=("yard", "field", "forest")
     rhythm=Bouts(rate_hz=(3, 5)),
     places=("yard", "field"),
     distance_m=(0.7, 4),
+    category="BIRDFowl",
 )
 def cluck(
     take: Take, *, size: Size = vary(0.45, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.85)
@@ -100,6 +101,7 @@ def _drawl(take: Take, hen: Throat) -> Audio:
     rhythm=Spaced(gap_s=(2.2, 4.5)),
     places=("yard", "yard", "field"),
     distance_m=(2, 12),
+    category="BIRDFowl",
 )
 def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """Three short, hoarse notes that step up to a long, clear one, which sags as the breath runs out."""
@@ -146,6 +148,7 @@ def crow(take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT) -> Iterat
     verbs=["peep", "cheep", "tweet", "squeak"],
     rhythm=Bouts(rate_hz=(2.8, 4.2), events=(4, 9), rest_s=(0.15, 0.5)),
     distance_m=(0.5, 2),
+    category="BIRDFowl",
 )
 def peep(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """Insistent peeps that hook up and slide down."""
@@ -155,7 +158,14 @@ def peep(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
         yield call.sing(take, transpose=take.around(1, 0.03)) * dsp.db(take.between(-5, 0))
 
 
-@recipe("turkey", "gobble", names=["gobble"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(3, 12))
+@recipe(
+    "turkey",
+    "gobble",
+    names=["gobble"],
+    rhythm=Spaced(gap_s=(0.5, 1.3)),
+    distance_m=(3, 12),
+    category="BIRDFowl",
+)
 def gobble(take: Take, *, size: Size = vary(0.45, 0.9), age: Age = ADULT) -> Iterator[Audio]:
     """A tumble of yelps, too fast to count, that fall in pitch as the neck shoots out."""
     turkey = Throat.of_animal(take, size, age, pitch_hz=(1050, 750), tract_cm=(12, 17))

@@ -45,6 +45,7 @@ _RESIDENTS: dict[str, tuple[_Kind, ...]] = {
     places=["yard", "forest"],
     distance_m=(8, 20),
     ambience=True,
+    category="AMBBird",
 )
 def chorus(
     take: Take, *, habitat: Annotated[str, Choice(tuple(_RESIDENTS), "where they live")] = vary("garden", "forest")

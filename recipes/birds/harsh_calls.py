@@ -21,6 +21,7 @@ source(
     is_a="bird",
     usual="squawk",
     places=("room", "forest"),
+    category="BIRDTrop",
 )
 source(
     "hawk",
@@ -38,6 +39,7 @@ source(
     names=["caw"],
     rhythm=Bouts(rate_hz=(1.2, 2.3), events=(2, 6), rest_s=(0.5, 1.8), jitter=0.1),
     distance_m=(6, 25),
+    category="BIRDCrow",
 )
 def caw(
     take: Take, *, size: Size = vary(0.25, 0.75), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
@@ -75,6 +77,7 @@ def caw(
     names=["squawk"],
     rhythm=Bouts(rate_hz=(1.4, 2.6), events=(1, 3), rest_s=(0.3, 0.8), jitter=0.2),
     distance_m=(2, 8),
+    category="BIRDMisc",
 )
 def squawk(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
@@ -103,7 +106,12 @@ def squawk(
 
 
 @recipe(
-    "hawk", "screech", verbs=["scream", "cry", "shriek", "squawk"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(20, 60)
+    "hawk",
+    "screech",
+    verbs=["scream", "cry", "shriek", "squawk"],
+    rhythm=Spaced(gap_s=(0.6, 1.4)),
+    distance_m=(20, 60),
+    category="BIRDPrey",
 )
 def screech(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
     """A high whistle that starts with a catch, then frays as it slides down."""

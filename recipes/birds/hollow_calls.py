@@ -23,7 +23,14 @@ def _hollow_note(
     return dsp.shape(dsp.level(note), unsteady(take, length_s, glide([0, 0.8, 1, 0.9, 0.6, 0]), rate_hz=15, depth_st=2))
 
 
-@recipe("pigeon", "coo", names=["coo"], rhythm=Spaced(gap_s=(0.12, 0.5)), distance_m=(1, 5))
+@recipe(
+    "pigeon",
+    "coo",
+    names=["coo"],
+    rhythm=Spaced(gap_s=(0.12, 0.5)),
+    distance_m=(1, 5),
+    category="BIRDMisc",
+)
 def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """A throaty roll that swells into a rounded moan, and a short afterthought."""
     hz = take.around(blend(size, 560, 360), 0.06)
@@ -43,7 +50,15 @@ def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
         yield dsp.mix(0.8 * roll, dsp.after(take, 0.8 * roll_s, dsp.join(moan, take.between(0.1, 0.6) * last)))
 
 
-@recipe("owl", "hoot", verbs=["whoo", "twit twoo"], names=["hoot"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(8, 30))
+@recipe(
+    "owl",
+    "hoot",
+    verbs=["whoo", "twit twoo"],
+    names=["hoot"],
+    rhythm=Spaced(gap_s=(0.6, 1.4)),
+    distance_m=(8, 30),
+    category="BIRDPrey",
+)
 def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
     """A phrase of soft hoots: a horned owl's stutter, a tawny owl's quaver or an eagle owl's falling pair."""
     hz = take.around(blend(size, 640, 310), 0.06)
@@ -65,7 +80,14 @@ def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
         yield dsp.join(*parts)
 
 
-@recipe("cuckoo", "sing", verbs=["cuckoo", "coo", "chirp"], rhythm=Spaced(gap_s=(0.55, 0.85)), distance_m=(15, 50))
+@recipe(
+    "cuckoo",
+    "sing",
+    verbs=["cuckoo", "coo", "chirp"],
+    rhythm=Spaced(gap_s=(0.55, 0.85)),
+    distance_m=(15, 50),
+    category="BIRDSong",
+)
 def cuckoo(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Two fluted notes, the second about a third lower."""
     hz, drop_st = take.around(blend(size, 760, 620), 0.03), take.between(3, 4.3)

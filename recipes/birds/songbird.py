@@ -36,6 +36,7 @@ for species in ("pigeon", "crow", "owl", "duck", "hen", "goose"):
     names=["chirp", "tweet", "chirrup", "bird call"],
     rhythm=Bouts(rate_hz=(2.5, 5), events=(2, 5), rest_s=(0.2, 0.7), jitter=0.2),
     distance_m=(3, 15),
+    category="BIRDSong",
 )
 def chirp(
     take: Take,
@@ -59,6 +60,7 @@ def chirp(
     },
     rhythm=Spaced(gap_s=(0.3, 0.9)),
     distance_m=(4, 20),
+    category="BIRDSong",
 )
 def sing(
     take: Take,

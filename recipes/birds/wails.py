@@ -17,6 +17,7 @@ source("loon", is_a="bird", usual="wail", places=("forest", "field"))
     verbs=["scream", "squawk", "screech", "honk", "wail"],
     rhythm=Bouts(rate_hz=(1, 1.4), events=(2, 5), rest_s=(0.7, 1.5), jitter=0.05),
     distance_m=(8, 35),
+    category="BIRDFowl",
 )
 def cry(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
     """A brassy "may-awe": a short step, then a leap to a long note that sinks."""
@@ -36,7 +37,14 @@ def cry(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterato
         yield utter(take, bird, call, waver_st=0.2, waver_hz=25)
 
 
-@recipe("loon", "wail", verbs=["cry", "howl", "yodel"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(40, 150))
+@recipe(
+    "loon",
+    "wail",
+    verbs=["cry", "howl", "yodel"],
+    rhythm=Spaced(gap_s=(0.6, 1.4)),
+    distance_m=(40, 150),
+    category="BIRDWade",
+)
 def wail(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
     """A hollow note that slides up, breaks to a higher one, and often drops back."""
     bird = Throat.of_animal(take, size, age, pitch_hz=(820, 660), tract_cm=(10, 13))

@@ -13,7 +13,15 @@ source("goose", nouns={"gander": {"size": 0.85}}, is_a="bird", usual="honk", pla
 source("seagull", nouns=["gull", "sea gull", "seabird"], is_a="bird", usual="cry", places=("field", "street"))
 
 
-@recipe("duck", "quack", verbs=["squawk", "honk"], names=["quack"], rhythm=Bouts(rate_hz=(3, 5)), distance_m=(1.5, 8))
+@recipe(
+    "duck",
+    "quack",
+    verbs=["squawk", "honk"],
+    names=["quack"],
+    rhythm=Bouts(rate_hz=(3, 5)),
+    distance_m=(1.5, 8),
+    category="BIRDFowl",
+)
 def quack(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Beat]:
@@ -49,6 +57,7 @@ def quack(
     verbs=["cackle", "squawk"],
     rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5), rest_s=(0.25, 0.7), jitter=0.2),
     distance_m=(6, 25),
+    category="BIRDFowl",
 )
 def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """A low grunt that breaks upwards into a reedy blare, down a long windpipe."""
@@ -78,6 +87,7 @@ def honk(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterat
     verbs=["squawk", "screech", "scream", "caw", "mew", "laugh"],
     rhythm=Bouts(rate_hz=(2, 4)),
     distance_m=(8, 30),
+    category="BIRDSea",
 )
 def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
     """A drawn-out wail or two, then a run of short yelps with the head thrown back."""
@@ -105,7 +115,13 @@ def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> It
             yield Beat(utter(take, gull, call, waver_st=0.2, waver_hz=35), length_s + rest_s)
 
 
-@recipe("goose", "hiss", rhythm=Spaced(gap_s=(0.3, 0.8)), distance_m=(0.7, 2))
+@recipe(
+    "goose",
+    "hiss",
+    rhythm=Spaced(gap_s=(0.3, 0.8)),
+    distance_m=(0.7, 2),
+    category="BIRDFowl",
+)
 def hiss(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A warning breath forced through the glottis and a gaping bill."""
     goose = Throat(600, blend(size, 8, 18))

@@ -19,6 +19,7 @@ source("woodpecker", is_a="bird", usual="peck", places=("forest",))
     context=["wing", "feather"],
     rhythm=SelfTimed(),
     distance_m=(0.7, 2.5),
+    category="WINGBird",
 )
 def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4, 0.9)) -> Iterator[Beat]:
     """Flurries of wingbeats: a thump of air and a rustle of feathers, and at take-off a clap of the wing tips."""
@@ -56,6 +57,7 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
     context=["tree", "trunk", "wood", "tree trunk"],
     rhythm=Spaced(gap_s=(0.6, 1.4)),
     distance_m=(10, 35),
+    category="BIRDMisc",
 )
 def drum(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """A roll of the bill on a dead branch, which quickens as it fades."""

@@ -51,6 +51,7 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
     rhythm=Continuous(),
     places=_PLACES,
     distance_m=(0.15, 0.5),
+    category="ANMLInsc",
 )
 def fly(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A rasping buzz in sharp zigzags, which stops for a moment whenever the fly lands."""
@@ -73,6 +74,7 @@ def fly(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0
     rhythm=Continuous(),
     places=("yard", "field"),
     distance_m=(0.15, 0.5),
+    category="ANMLInsc",
 )
 def bee(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A round, steady drone that drifts from flower to flower."""
@@ -89,6 +91,7 @@ def bee(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.3, 0
     rhythm=Continuous(),
     places=("room", "studio", "yard"),
     distance_m=(0.05, 0.2),
+    category="ANMLInsc",
 )
 def mosquito(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A thin whine that wavers as it closes in on an ear."""
@@ -106,6 +109,7 @@ def mosquito(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0
     places=("yard", "field"),
     distance_m=(0.5, 1.5),
     ambience=True,
+    category="ANMLInsc",
 )
 def swarm(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Hundreds of bees blur into bands of hum, and a few pass close enough to be heard alone."""

@@ -40,6 +40,7 @@ def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
     rhythm=SelfTimed(),
     places=("field", "yard", "forest"),
     distance_m=(3, 10),
+    category="ANMLInsc",
 )
 def cricket(
     take: Take, *, song: Song = vary("chirps", "chirps", "chirps", "trills"), size: Size = vary(0.1, 0.8)
@@ -67,6 +68,7 @@ def cricket(
     places=("field",),
     distance_m=(2, 5),
     ambience=True,
+    category="AMBInsc",
 )
 def crickets(take: Take, *, size: Size = vary(0.05, 0.95)) -> Audio:
     """A few crickets close by, over the shimmer of a whole field of them and of the other kinds that share it."""
@@ -119,6 +121,7 @@ def _bush_crickets(take: Take) -> Audio:
     places=("forest", "yard"),
     distance_m=(3, 10),
     ambience=True,
+    category="ANMLInsc",
 )
 def cicada(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Ribbed drums buckle hundreds of times a second into a hollow abdomen, which pumps as it sings."""
@@ -140,6 +143,7 @@ def cicada(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3
     rhythm=Spaced(gap_s=(0.3, 1.0)),
     places=("field",),
     distance_m=(0.5, 2),
+    category="ANMLInsc",
 )
 def grasshopper(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Pegs on the hind legs saw across a wing vein, in a dry verse that grows louder."""

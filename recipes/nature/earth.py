@@ -13,6 +13,7 @@ from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recip
     context=["ground", "earth", "building"],
     rhythm=Continuous(),
     places=("room", "workshop"),
+    category="NATDQuak",
 )
 def earthquake(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
     """The ground heaves a few times a second, and everything loose in the building rattles with it."""
@@ -34,6 +35,7 @@ def earthquake(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
     rhythm=Once(),
     places=("valley",),
     distance_m=(20, 60),
+    category="NATDAval",
 )
 def avalanche(take: Take, *, size: Size = vary(0.4, 0.9)) -> Audio:
     """A slab lets go with a thump, and gathers into a roar with a hiss of powder."""
@@ -56,6 +58,7 @@ def avalanche(take: Take, *, size: Size = vary(0.4, 0.9)) -> Audio:
     rhythm=Once(),
     places=("valley",),
     distance_m=(5, 20),
+    category="ROCKCrsh",
 )
 def rockfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """Boulders thud down a slope, knocking stones loose, and grit runs on after them."""

@@ -42,6 +42,7 @@ source(
     rhythm=Continuous(),
     distance_m=(0.5, 1.5),
     ambience=True,
+    category="FIRECrkl",
 )
 def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
     """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
@@ -91,6 +92,7 @@ def _flames(take: Take, length_s: float, size: float) -> Audio:
     nouns={"fireball": {"size": 0.9}},
     verbs=["flare", "flare up", "whoosh", "erupt", "burst"],
     rhythm=Once(),
+    category="FIREIgn",
 )
 def ignite(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """Vapour catches with a soft thump, and the fire settles to a steady burn."""

@@ -28,6 +28,7 @@ def _nozzle(take: Take, peak_hz: float) -> dsp.Modes:
     context=["pipe", "valve", "boiler", "pressure", "hot"],
     rhythm=Continuous(),
     places=("yard", "workshop", "field"),
+    category="WATRStm",
 )
 def steam(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A wet jet from a valve, which surges as condensed water spits through it."""
@@ -50,6 +51,7 @@ def steam(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
     context=["pressure", "tire", "burst", "hydraulic", "pneumatic"],
     rhythm=Spaced(gap_s=(0.3, 1.0)),
     places=("workshop", "street", "room"),
+    category="AIRHiss",
 )
 def air(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A valve opens on a reservoir, and the hiss dulls and fades as the pressure falls."""
@@ -72,6 +74,7 @@ def air(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0
     rhythm=Spaced(gap_s=(0.15, 0.6)),
     places=("room", "workshop", "studio", "yard"),
     distance_m=(0.3, 0.9),
+    category="AIRHiss",
 )
 def spray_can(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Propellant boils through a pinhole for as long as a finger holds the cap down."""
@@ -95,6 +98,7 @@ def spray_can(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]
     rhythm=Bouts(rate_hz=(1.6, 2.6), events=(2, 4), rest_s=(0.3, 0.8)),
     places=("room", "kitchen", "studio"),
     distance_m=(0.15, 0.4),
+    category="WATRSpray",
 )
 def spray_bottle(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A trigger pumps one puff of mist, then springs back and sucks up the next."""
@@ -125,6 +129,7 @@ def spray_bottle(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     context=["water", "nozzle", "hose", "lawn", "plant", "surface", "hard surface"],
     rhythm=Continuous(),
     places=("yard",),
+    category="WATRSpray",
 )
 def hose(take: Take, *, effort: Effort = vary(0.35, 0.75)) -> Audio:
     """A jet of water hisses at the nozzle and spatters over whatever it is swept across."""
@@ -146,6 +151,7 @@ def hose(take: Take, *, effort: Effort = vary(0.35, 0.75)) -> Audio:
     rhythm=Continuous(),
     places=("yard", "field"),
     distance_m=(2, 6),
+    category="WATRSpray",
 )
 def sprinkler(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A sprung arm chops the jet: slowly across the lawn, then quickly back."""

@@ -43,6 +43,7 @@ source(
     rhythm=Steady(rate_hz=(0.9, 2.4), jitter=0.18),
     places=("bathroom", "kitchen", "room", "studio"),
     distance_m=(0.12, 0.4),
+    category="WATRDrip",
 )
 def drip(
     take: Take, *, landing: Landing = vary("pool", "pool", "sink", "bucket"), size: Size = vary(0.2, 0.8)
@@ -114,6 +115,7 @@ def _plink(take: Take, radius_mm: float, climb: float) -> Audio:
     rhythm=Once(),
     places=("studio", "room", "kitchen"),
     distance_m=(0.15, 0.35),
+    category="WATRPour",
 )
 def pour(
     take: Take, *, vessel: Vessel = vary("glass", "glass", "cup", "jug"), effort: Effort = vary(0.3, 0.7)
@@ -170,6 +172,7 @@ def _in_vessel(take: Take, plunge: Audio, height_m: float) -> Audio:
     places=("yard", "forest", "room"),
     distance_m=(0.4, 1.2),
     ambience=True,
+    category="WATRFlow",
 )
 def trickle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A thin, wavering thread of water that falls into a pool."""
@@ -191,6 +194,7 @@ def trickle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     rhythm=Continuous(),
     places=("room", "studio"),
     distance_m=(0.3, 1),
+    category="WATRBubl",
 )
 def bubble(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Air let go under water: each large bubble rings as it breaks away, and pops at the top."""
@@ -212,6 +216,7 @@ def bubble(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3
     rhythm=Continuous(),
     places=("kitchen",),
     distance_m=(0.15, 0.35),
+    category="WATRBubl",
 )
 def boil(take: Take, *, effort: Effort = vary(0.4, 0.85), size: Size = vary(0.3, 0.7)) -> Audio:
     """Steam bubbles heave up through a pot and burst, over the rumble of others collapsing."""
@@ -236,6 +241,7 @@ def boil(take: Take, *, effort: Effort = vary(0.4, 0.85), size: Size = vary(0.3,
     rhythm=Continuous(),
     places=("kitchen", "studio"),
     distance_m=(0.1, 0.3),
+    category="WATRFizz",
 )
 def fizz(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Gas comes out of a drink as tiny bubbles, which burst at the top of the glass."""

@@ -25,6 +25,7 @@ source("faucet", is_a="water", nouns=["tap", "spigot", "sink", "water tap", "tap
     rhythm=Continuous(),
     places=("kitchen", "bathroom", "room"),
     distance_m=(0.3, 0.9),
+    category="WATRPlmb",
 )
 def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort: Effort = vary(0.35, 0.8)) -> Audio:
     """An aerated jet hisses from the spout, drums on the basin and gurgles at the plughole."""
@@ -53,6 +54,7 @@ def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort:
     rhythm=Continuous(),
     places=("bathroom",),
     distance_m=(0.8, 1.8),
+    category="WATRPlmb",
 )
 def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     """Dozens of fine jets patter on the tray, and gathered water falls from the bather in slops."""
@@ -74,6 +76,7 @@ def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     rhythm=Continuous(),
     places=("bathroom",),
     distance_m=(0.6, 1.5),
+    category="WATRPlmb",
 )
 def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A thick jet plunges into standing water, and the tub booms with it."""
@@ -96,6 +99,7 @@ def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 
     rhythm=Continuous(),
     places=("studio", "room"),
     distance_m=(0.15, 0.4),
+    category="WATRDran",
 )
 def gurgle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Water chokes a pipe, and air forces its way back up in gulps."""
@@ -126,6 +130,7 @@ def _gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Au
     rhythm=Once(),
     places=("bathroom",),
     distance_m=(0.3, 0.9),
+    category="WATRPlmb",
 )
 def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
     """The lever clunks, the tank empties round the bowl, the siphon gulps, and the valve hisses on."""

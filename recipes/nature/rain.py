@@ -75,6 +75,7 @@ _SURFACE_WORDS = {
     places=("yard", "field"),
     distance_m=(0.3, 0.8),
     ambience=True,
+    category="RAIN",
 )
 def rain(
     take: Take,
@@ -119,6 +120,7 @@ def rain(
     places=("yard", "field"),
     distance_m=(0.3, 0.8),
     ambience=True,
+    category="HAIL",
 )
 def hail(take: Take, *, surface: Surface = vary("ground", "roof", "metal"), effort: Effort = vary(0.35, 0.8)) -> Audio:
     """Hard pellets that crack against the surface and bounce, with some rain among them."""

@@ -27,6 +27,7 @@ source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coa
     places=("field",),
     distance_m=(4, 12),
     ambience=True,
+    category="WATRSurf",
 )
 def crash(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
     """Each breaker tumbles with a roar, then runs up the beach as hissing foam."""
@@ -53,6 +54,7 @@ def crash(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
     places=("forest", "valley"),
     distance_m=(4, 12),
     ambience=True,
+    category="WATRFall",
 )
 def waterfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """A sheet of water that pounds a pool white, with spray landing on the rocks around it."""
@@ -71,6 +73,7 @@ def waterfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     rhythm=Continuous(),
     places=("underwater",),
     ambience=True,
+    category="AMBUndwtr",
 )
 def deep_water(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """The slow heave of the water overhead, strings of rising bubbles and the ticks of shrimps."""

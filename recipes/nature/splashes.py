@@ -25,6 +25,7 @@ from ._water import rush, spatter
     },
     rhythm=Spaced(gap_s=(0.0, 0.3)),
     places=("yard", "field"),
+    category="WATRSplsh",
 )
 def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """A slap on the surface, the gulp of the cavity closing, and spray that rains back."""
@@ -41,6 +42,7 @@ def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     rhythm=Continuous(),
     places=("room", "yard"),
     distance_m=(0.4, 1.2),
+    category="WATRMvmt",
 )
 def slosh(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Water swings from wall to wall of a container, folding air under at each turn."""
@@ -60,6 +62,7 @@ def slosh(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3,
     context=["water", "pool", "swimming pool", "stroke", "lap"],
     rhythm=Steady(rate_hz=(0.9, 1.4), jitter=0.08),
     places=("yard", "field", "hall"),
+    category="WATRMvmt",
 )
 def swim(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """An arm enters and pulls a swirl of bubbles after it, while the feet kick behind."""
@@ -82,6 +85,7 @@ def swim(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.03, 0.3)),
     places=("studio", "field"),
     distance_m=(0.2, 0.6),
+    category="LIQMvmt",
 )
 def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Air is squeezed out through wet channels, and sticky films tear as the weight lifts."""

@@ -30,6 +30,7 @@ Share = Annotated[float, Range(0, 1, "from none of it to its usual level")]
     rhythm=Spaced(gap_s=(1.0, 6.0)),
     places=("valley", "field"),
     distance_m=(15, 40),
+    category="THUN",
 )
 def rumble(take: Take, *, nearness: Nearness = vary(0.2, 0.75)) -> Iterator[Audio]:
     """Shock waves from each kink of a lightning channel, the farthest arriving last and dullest."""
@@ -74,6 +75,7 @@ def _claps(take: Take, length_s: float, nearness: float) -> Audio:
     rhythm=Continuous(),
     places=("field", "yard"),
     ambience=True,
+    category="STORM",
 )
 def storm(
     take: Take, *, effort: Effort = vary(0.5, 0.85), thunder: Share = 1.0, rain: Share = 1.0, wind: Share = 1.0

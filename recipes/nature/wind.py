@@ -48,6 +48,7 @@ source(
     rhythm=Continuous(),
     places=("field",),
     ambience=True,
+    category="WIND",
 )
 def blow(
     take: Take,
@@ -118,6 +119,7 @@ def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
     rhythm=Continuous(),
     places=("forest", "yard"),
     ambience=True,
+    category="VEGELeaf",
 )
 def rustle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Branches stirred by gusts, with dry leaves scraping close by."""
