@@ -22,6 +22,7 @@ from ._sounders import Beeper, Loudspeaker, charging, phase
     rhythm=Continuous(),
     places=["street", "street", "yard", "corridor"],
     distance_m=(4, 20),
+    category="ALRMElec",
 )
 def burglar_alarm(take: Take, *, speed: Speed = vary(0.3, 0.75)) -> Audio:
     """A wall sounder whose shrill tone sweeps several times a second."""
@@ -44,6 +45,7 @@ def burglar_alarm(take: Take, *, speed: Speed = vary(0.3, 0.75)) -> Audio:
     rhythm=Continuous(),
     places=["street", "street", "garage", "yard"],
     distance_m=(5, 25),
+    category="VEHAlrm",
 )
 def car_alarm(take: Take, *, speed: Speed = vary(0.4, 0.6)) -> Audio:
     """A siren under the bonnet that steps through its patterns, a few seconds of each."""
@@ -76,6 +78,7 @@ def _car_alarm_pitch_hz(take: Take, length_s: float, pattern: int, tempo: float)
     rhythm=SelfTimed(),
     places=["room", "kitchen", "corridor"],
     distance_m=(1.5, 4),
+    category="ALRMElec",
 )
 def smoke_detector(
     take: Take, *, state: Annotated[str, Choice(("alarm", "low battery"), "why it sounds")] = "alarm"
@@ -101,6 +104,7 @@ def smoke_detector(
     rhythm=Spaced(gap_s=(0.4, 0.6)),
     places=["corridor", "corridor", "workshop", "hall"],
     distance_m=(2, 8),
+    category="ALRMElec",
 )
 def fire_alarm(
     take: Take, *, mechanism: Annotated[str, Choice(("horn", "bell"), "what sounds")] = vary("horn", "horn", "bell")
@@ -125,6 +129,7 @@ def fire_alarm(
     rhythm=Spaced(gap_s=(0.3, 0.8)),
     places=["corridor", "hall", "yard"],
     distance_m=(3, 10),
+    category="ALRMBell",
 )
 def school_bell(take: Take) -> Iterator[Audio]:
     """A solenoid hammers a steel gong as wide as a plate."""

@@ -31,6 +31,7 @@ _HANDOVER_S = 0.08
     rhythm=SelfTimed(),
     places=["car"],
     distance_m=(0.5, 1.2),
+    category="BEEPVeh",
 )
 def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Beat]:
     """The dashboard's patient reminder: a flat beep, or a tone that dies away like a small bell."""
@@ -44,8 +45,10 @@ def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Be
         yield Beat(beeper.beep(take, length_s, gain=gain), period_s)
 
 
-@recipe("clock", "beep", verbs=["bleep"], rhythm=SelfTimed(), distance_m=(0.3, 1))
-@recipe("timer", "beep", verbs=["bleep"], rhythm=SelfTimed(), places=["kitchen"], distance_m=(0.4, 2))
+@recipe("clock", "beep", verbs=["bleep"], rhythm=SelfTimed(), distance_m=(0.3, 1), category="BEEPTimer")
+@recipe(
+    "timer", "beep", verbs=["bleep"], rhythm=SelfTimed(), places=["kitchen"], distance_m=(0.4, 2), category="BEEPTimer"
+)
 @recipe(
     "machine",
     "beep",
@@ -55,6 +58,7 @@ def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Be
     rhythm=SelfTimed(),
     places=["room", "kitchen", "studio"],
     distance_m=(0.4, 2),
+    category="BEEP",
 )
 def beep(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
     """A small sounder on a circuit board, beeping singly or in groups."""
@@ -85,6 +89,7 @@ source(
     rhythm=SelfTimed(),
     places=["street", "street", "yard"],
     distance_m=(12, 40),
+    category="BEEPVeh",
 )
 def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
     """A loud, plain tone about once a second, over the diesel that carries it."""
@@ -100,7 +105,9 @@ def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[
         yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), vehicle), period_s)
 
 
-recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distance_m=(12, 40))(reversing_alarm)
+recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distance_m=(12, 40), category="BEEPVeh")(
+    reversing_alarm
+)
 
 
 @recipe(
@@ -112,6 +119,7 @@ recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distan
     rhythm=SelfTimed(),
     places=["room"],
     distance_m=(1, 2.5),
+    category="BEEPMed",
 )
 def heart_monitor(
     take: Take,
@@ -137,6 +145,7 @@ def heart_monitor(
     rhythm=Steady(rate_hz=(0.4, 0.65), jitter=0.0),
     places=["studio"],
     distance_m=(0.5, 1),
+    category="COMTelm",
 )
 def sonar(take: Take) -> Iterator[Audio]:
     """A short tone, the sea's long reverberation of it, and a faint shifted echo from the target."""

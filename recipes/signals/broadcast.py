@@ -11,8 +11,15 @@ source(
     is_a="television",
     settings={"size": vary(0.0, 0.4)},
     places=("kitchen", "room", "car"),
+    category="COMRadio",
 )
-source("loudspeaker", is_a="television", nouns=["intercom", "tannoy", "public address"], places=("hall", "corridor"))
+source(
+    "loudspeaker",
+    is_a="television",
+    nouns=["intercom", "tannoy", "public address"],
+    places=("hall", "corridor"),
+    category="COMAv",
+)
 
 
 @recipe(
@@ -23,6 +30,7 @@ source("loudspeaker", is_a="television", nouns=["intercom", "tannoy", "public ad
     rhythm=Continuous(),
     distance_m=(2, 4),
     ambience=True,
+    category="COMTv",
 )
 def broadcast(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     """Two presenters in turn, with no words, evened out by a compressor and played from a thin case."""

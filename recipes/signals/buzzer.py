@@ -27,6 +27,7 @@ from procsynth.library import Audio, Size, Spaced, Take, recipe, vary
     rhythm=Spaced(gap_s=(0.25, 0.9)),
     places=["room", "studio", "corridor", "workshop"],
     distance_m=(0.5, 2),
+    category="ALRMBuzr",
 )
 def ring(take: Take, *, size: Size = vary(0.15, 0.85)) -> Iterator[Audio]:
     """An electromagnet slaps its armature against a thin plate while a button is held."""

@@ -25,6 +25,7 @@ _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashione
     rhythm=Spaced(gap_s=(0.6, 1.2)),
     places=["room", "room", "studio"],
     distance_m=(0.4, 1.5),
+    category="ALRMClok",
 )
 def ring(
     take: Take,
@@ -68,6 +69,7 @@ def _quartz(take: Take, size: float) -> Iterator[Beat]:
     rhythm=Spaced(gap_s=(1.5, 3.0)),
     places=["kitchen"],
     distance_m=(0.5, 2),
+    category="ALRMBell",
 )
 def ding(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """The escapement's last ticks, then a latch lets one hammer fall on a gong."""
@@ -96,6 +98,7 @@ def _pipe(take: Take, hz: float, length_s: float) -> Audio:
     verbs=["cuckoo", "coo", "strike", "whistle", "sing"],
     rhythm=Steady(rate_hz=(0.8, 1.05), jitter=0.01),
     places=["room", "kitchen"],
+    category="CLOCKChim",
 )
 def chime(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A hammer on a coiled gong, then two small bellows blow two pipes a third apart."""

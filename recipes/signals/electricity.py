@@ -23,6 +23,7 @@ from ._sounders import Loudspeaker, phase
     places=["yard", "workshop", "studio"],
     distance_m=(0.7, 3),
     ambience=True,
+    category="ELECBuzz",
 )
 def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """An iron core that stretches twice in each cycle of the mains, and loose plates that buzz with it."""
@@ -49,6 +50,7 @@ def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     rhythm=Continuous(),
     places=["studio"],
     distance_m=(0.2, 0.6),
+    category="COMStatic",
 )
 def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A receiver between stations: its own noise, far lightning, and the buzz of nearby wiring."""
@@ -71,6 +73,7 @@ def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     rhythm=Spaced(gap_s=(0.08, 0.7)),
     places=["workshop", "room"],
     distance_m=(0.7, 3),
+    category="ELECSprk",
 )
 def spark(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """An arc that strikes with a snap, and goes out and relights at every half cycle of the mains."""
@@ -94,6 +97,7 @@ def spark(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.2, 0.9)),
     places=["hall", "workshop"],
     distance_m=(3, 10),
+    category="COMMic",
 )
 def feedback(take: Take) -> Iterator[Audio]:
     """The room's strongest resonances grow round the loop until the amplifier clips."""

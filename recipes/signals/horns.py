@@ -58,6 +58,7 @@ def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp
     rhythm=Spaced(gap_s=(0.1, 0.9)),
     places=["street", "street", "street", "yard"],
     distance_m=(4, 25),
+    category="VEHHorn",
 )
 def car_horn(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.75)) -> Iterator[Beat]:
     """One or two electric horns about a third apart, tapped and leant on."""
@@ -83,6 +84,7 @@ def car_horn(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
     rhythm=Spaced(gap_s=(0.12, 0.6)),
     places=["street"],
     distance_m=(8, 30),
+    category="VEHHorn",
 )
 def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """Long trumpets on the cab's roof, blown from the brake air."""
@@ -108,6 +110,7 @@ def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
     rhythm=Spaced(gap_s=(0.25, 0.7)),
     places=["street", "forest"],
     distance_m=(40, 150),
+    category="TRNHorn",
 )
 def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A chord of three to five air horns, blown long, long, short, long as at a crossing."""
@@ -128,6 +131,7 @@ def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = va
     rhythm=Spaced(gap_s=(0.7, 1.3)),
     places=["valley", "street"],
     distance_m=(60, 250),
+    category="BOATHorn",
 )
 def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     """A huge air horn; the longer the ship, the deeper the rules make it."""
@@ -147,6 +151,7 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.8, 2)),
     places=["valley", "field"],
     distance_m=(100, 400),
+    category="BOATHorn",
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
@@ -171,6 +176,7 @@ def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.2, 0.6)),
     places=["street", "hall", "workshop"],
     distance_m=(4, 15),
+    category="HORNMisc",
 )
 def klaxon(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A motor runs a toothed wheel against a steel diaphragm, so each "ah-oo-ga" winds up and runs down."""
@@ -190,8 +196,8 @@ _USES_ITS_HORN = [
 _HOOTS = ["toot", "hoot", *_USES_ITS_HORN]
 
 _vehicle_honk = partial(recipe, action="honk", verbs=_HOOTS, context=["horn"], rhythm=Spaced(gap_s=(0.2, 0.8)))
-_vehicle_honk("car", verbs=[*_HOOTS, "beep"], places=["street"], distance_m=(4, 25))(car_horn)
-_vehicle_honk("truck", places=["street"], distance_m=(8, 30))(truck_horn)
-_vehicle_honk("train", places=["street", "forest"], distance_m=(40, 150))(train_horn)
-_vehicle_honk("motorboat", places=["valley"], distance_m=(20, 60))(truck_horn)
-_vehicle_honk("ship", places=["street", "valley"], distance_m=(60, 250))(ship_horn)
+_vehicle_honk("car", verbs=[*_HOOTS, "beep"], places=["street"], distance_m=(4, 25), category="VEHHorn")(car_horn)
+_vehicle_honk("truck", places=["street"], distance_m=(8, 30), category="VEHHorn")(truck_horn)
+_vehicle_honk("train", places=["street", "forest"], distance_m=(40, 150), category="TRNHorn")(train_horn)
+_vehicle_honk("motorboat", places=["valley"], distance_m=(20, 60), category="BOATHorn")(truck_horn)
+_vehicle_honk("ship", places=["street", "valley"], distance_m=(60, 250), category="BOATHorn")(ship_horn)

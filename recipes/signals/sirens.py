@@ -43,6 +43,7 @@ def _sweep(take: Take, rate_hz: float, start: float) -> Audio:
     rhythm=Continuous(),
     places=["street"],
     distance_m=(15, 80),
+    category="VEHSirn",
 )
 def siren(
     take: Take, *, pattern: Pattern = vary("wail", "wail", "wail", "yelp", "hi lo"), speed: Speed = vary(0.3, 0.7)
@@ -85,6 +86,7 @@ source(
     rhythm=Continuous(),
     places=["street", "street", "valley"],
     distance_m=(60, 300),
+    category="ALRMSirn",
 )
 def air_raid_siren(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """A heavy rotor with two rows of ports, a third apart, spun up and left to coast."""
@@ -102,6 +104,7 @@ def air_raid_siren(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     rhythm=Continuous(),
     places=["street"],
     distance_m=(15, 70),
+    category="VEHSirn",
 )
 def fire_engine_siren(take: Take) -> Audio:
     """A motor-driven siren that screams up under the pedal and takes a long time to run down."""

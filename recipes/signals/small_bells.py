@@ -34,6 +34,7 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
     rhythm=SelfTimed(),
     places=["room", "corridor", "kitchen"],
     distance_m=(1.5, 4),
+    category="BELLDoor",
 )
 def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     """A solenoid's plunger hits one tone bar when the button is pressed, and a lower one on release."""
@@ -58,6 +59,7 @@ def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     rhythm=SelfTimed(),
     places=["yard", "street"],
     distance_m=(1, 4),
+    category="BELLMisc",
 )
 def bicycle_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     """A thumb lever spins loose washers against the dome, once on the push and once on the return."""
@@ -90,6 +92,7 @@ def bicycle_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
     rhythm=Steady(rate_hz=(0.45, 1.1), jitter=0.3),
     places=["room", "corridor"],
     distance_m=(0.5, 2),
+    category="BELLMisc",
 )
 def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """A plunger flicks a clapper once against a steel dome."""
@@ -108,6 +111,7 @@ def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     rhythm=SelfTimed(),
     places=["room", "yard", "corridor"],
     distance_m=(1, 4),
+    category="BELLHand",
 )
 def hand_bell(take: Take, *, size: Size = vary(0.25, 0.7)) -> Iterator[Beat]:
     """A brass bell swung from the wrist; its clapper lands, and bounces, on each side."""
@@ -130,6 +134,7 @@ def hand_bell(take: Take, *, size: Size = vary(0.25, 0.7)) -> Iterator[Beat]:
     rhythm=Steady(rate_hz=(3, 5), jitter=0.5),
     places=["field", "valley", "yard"],
     distance_m=(3, 15),
+    category="BELLAnml",
 )
 def cowbell(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A folded, riveted sheet whose clapper knocks about as the animal grazes."""
@@ -150,6 +155,7 @@ def cowbell(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Steady(rate_hz=(3.2, 5), jitter=0.04),
     places=["room", "yard"],
     distance_m=(1, 3),
+    category="BELLAnml",
 )
 def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A strap of slit brass balls, each with a pellet rattling inside."""
@@ -175,6 +181,7 @@ def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     rhythm=Continuous(),
     places=["yard"],
     distance_m=(1, 4),
+    category="MUSCChim",
 )
 def wind_chime(take: Take, *, size: Size = vary(0.15, 0.6), effort: Effort = vary(0.35, 0.75)) -> Audio:
     """Tuned tubes round a striker that the gusts swing about."""
@@ -213,6 +220,7 @@ def wind_chime(take: Take, *, size: Size = vary(0.15, 0.6), effort: Effort = var
     rhythm=Steady(rate_hz=(2.2, 3.8), jitter=0.012),
     places=["street", "yard"],
     distance_m=(6, 25),
+    category="ALRMBell",
 )
 def level_crossing(take: Take) -> Iterator[Audio]:
     """A solenoid strikes a heavy, hooded steel gong a few times a second."""

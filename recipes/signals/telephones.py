@@ -45,6 +45,7 @@ source(
     rhythm=Spaced(gap_s=(1, 2)),
     places=["room", "room", "corridor"],
     distance_m=(0.8, 3),
+    category="COMTelph",
 )
 def ring(
     take: Take,
@@ -82,6 +83,7 @@ def ring(
     rhythm=Bouts(rate_hz=(3, 5), events=(3, 7), rest_s=(0.15, 0.45), jitter=0.2),
     places=["studio", "room"],
     distance_m=(0.2, 0.6),
+    category="COMTelph",
 )
 def dial(take: Take) -> Iterator[Audio]:
     """Each key sends the tone of its row with the tone of its column."""
@@ -103,6 +105,7 @@ source("phone number", is_a="telephone", nouns=["telephone number"], usual="dial
     rhythm=SelfTimed(),
     places=["studio"],
     distance_m=(0.1, 0.3),
+    category="COMTelph",
 )
 def busy_signal(take: Take, *, region: Region = vary("american", "american", "european")) -> Iterator[Beat]:
     """The exchange's tone for an engaged line, on and off in equal parts."""
@@ -124,6 +127,7 @@ def busy_signal(take: Take, *, region: Region = vary("american", "american", "eu
     rhythm=Continuous(),
     places=["studio"],
     distance_m=(0.1, 0.3),
+    category="COMTelph",
 )
 def dial_tone(take: Take, *, region: Region = vary("american", "american", "european")) -> Audio:
     """The steady tone of a free line, over its faint hiss."""
@@ -137,7 +141,14 @@ def _line_tones(take: Take, length_s: float, tones_hz: tuple[float, ...]) -> Aud
     return dsp.join(dsp.fade(take, tones, in_s=0.002, out_s=0.002), dsp.silence(take, 0.02))
 
 
-@recipe("mobile phone", "ring", verbs=["go off"], names=["ringtone", "ring tone"], rhythm=Spaced((0.4, 0.9)))
+@recipe(
+    "mobile phone",
+    "ring",
+    verbs=["go off"],
+    names=["ringtone", "ring tone"],
+    rhythm=Spaced((0.4, 0.9)),
+    category="COMCell",
+)
 def ringtone(take: Take) -> Iterator[Audio]:
     """A short figure of plucked notes, made up anew for each phone, through a tiny loudspeaker."""
     speaker, key_hz, step_s = _phone_speaker(take), take.between(700, 1200), take.between(0.1, 0.16)
@@ -154,6 +165,7 @@ def ringtone(take: Take) -> Iterator[Audio]:
     context=["message", "text", "alert", "email"],
     rhythm=Spaced(gap_s=(1.2, 2.5)),
     distance_m=(0.3, 1.2),
+    category="COMCell",
 )
 def notification(take: Take) -> Iterator[Audio]:
     """Two or three quick rising notes."""
@@ -163,7 +175,14 @@ def notification(take: Take) -> Iterator[Audio]:
         yield speaker.play(take, _plucked_notes(take, key_hz, list(figure), step_s))
 
 
-@recipe("mobile phone", "vibrate", verbs=["buzz"], context=["table", "desk", "silent"], rhythm=Spaced((0.3, 0.7)))
+@recipe(
+    "mobile phone",
+    "vibrate",
+    verbs=["buzz"],
+    context=["table", "desk", "silent"],
+    rhythm=Spaced((0.3, 0.7)),
+    category="COMCell",
+)
 def vibrate(take: Take) -> Iterator[Audio]:
     """An off-centre weight spins up and makes the phone chatter on a table."""
     spin_hz, length_s = take.between(130, 180), take.between(0.4, 0.9)

@@ -45,6 +45,7 @@ def _clapper_thud(take: Take) -> Audio:
     rhythm=Steady(rate_hz=(0.5, 0.9), jitter=0.03, pattern=(0.94, 1.06)),
     places=["street", "street", "valley", "forest"],
     distance_m=(30, 120),
+    category="BELLLrg",
 )
 def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """One swinging bell, struck by its clapper on each side in turn."""
@@ -66,6 +67,7 @@ def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     rhythm=Continuous(),
     places=["street", "street", "valley", "forest"],
     distance_m=(40, 150),
+    category="BELLLrg",
 )
 def peal(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Several bells: rung down the scale in changes, or each swinging at its own pace."""
@@ -110,6 +112,7 @@ def _changes(take: Take, bells: int, duration_s: float, gap_s: float) -> list[Au
     rhythm=Steady(rate_hz=(0.65, 1.0), jitter=0.01),
     places=["room", "corridor"],
     distance_m=(1, 3),
+    category="CLOCKChim",
 )
 def strike_the_hour(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Leather-faced hammers fall on steel rods, which a wooden case makes loud."""
@@ -136,6 +139,7 @@ def strike_the_hour(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audi
     rhythm=Steady(rate_hz=(0.18, 0.25)),
     places=["hall", "hall", "workshop"],
     distance_m=(3, 8),
+    category="BELLGong",
 )
 def gong(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.85)) -> Iterator[Audio]:
     """A soft mallet wakes the low modes, and they hand their energy up into a shimmer."""

@@ -24,6 +24,7 @@ from procsynth.library import Audio, Effort, Size, Spaced, Take, recipe, vary
     rhythm=Spaced(gap_s=(0.15, 0.9)),
     places=["yard", "field", "hall", "street"],
     distance_m=(3, 12),
+    category="WHSTMech",
 )
 def referee_whistle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """A jet across a small chamber, in which a cork pea circles and keeps interrupting it."""
@@ -54,6 +55,7 @@ def referee_whistle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort =
     rhythm=Spaced(gap_s=(0.15, 0.6)),
     places=["street", "forest", "valley"],
     distance_m=(15, 70),
+    category="WHSTMech",
 )
 def steam_whistle(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Steam on the lips of stopped pipes. They rise in pitch as it drives the cold air out of them."""
@@ -82,4 +84,5 @@ recipe(
     rhythm=Spaced(gap_s=(0.15, 0.6)),
     places=["street", "forest"],
     distance_m=(20, 90),
+    category="TRNHorn",
 )(steam_whistle)

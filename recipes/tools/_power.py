@@ -116,7 +116,7 @@ def starts_and_stops(name: str, tool: Tool, *, distance_m: Span = (1.0, 3.0)) ->
             return tool(take, handle(take), size)
 
         perform.__doc__ = summary
-        recipe(name, action, verbs=verbs, rhythm=rhythm, distance_m=distance_m)(perform)
+        recipe(name, action, verbs=verbs, rhythm=rhythm, distance_m=distance_m, category="TOOLPowr")(perform)
 
     switched("start", START_VERBS, "It spins up and runs free.", _on, Once())
     switched("stop", STOP_VERBS, "It runs free, is let go, and coasts to rest.", _off, Once(under_way=True))

@@ -41,6 +41,7 @@ def _teeth(take: Take, moving: Audio, count: float, *, jitter: float, shimmer_db
     context=[*_STOCK, "manual", "hand", "wood"],
     rhythm=SelfTimed(),
     distance_m=(0.6, 2.5),
+    category="TOOLHand",
 )
 def saw(
     take: Take,
@@ -87,6 +88,7 @@ def saw(
     rhythm=SelfTimed(),
     places=("workshop", "room"),
     distance_m=(0.4, 1.5),
+    category="TOOLHand",
 )
 def rasp(
     take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0.8), material: Material = "metal"
@@ -127,6 +129,7 @@ source("sandpaper", is_a="object", nouns=["sanding block"], usual="sand")
     rhythm=SelfTimed(),
     places=("workshop", "room"),
     distance_m=(0.4, 1.5),
+    category="TOOLHand",
 )
 def sand(
     take: Take, *, speed: Speed = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.8), material: Material = "wood"

@@ -14,6 +14,7 @@ from procsynth.library import Audio, Continuous, Size, Take, recipe, vary
     rhythm=Continuous(),
     places=("yard", "street"),
     distance_m=(2, 6),
+    category="MACHCnst",
 )
 def mix(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """A pinion rattles round the drum's cast teeth, and each paddle tips its load of wet gravel."""

@@ -76,6 +76,7 @@ def _drill(
     context=["hole", "screw", "bit", "wall", "board", "electric", "something", "object", "surface"],
     rhythm=Once(),
     distance_m=(0.7, 3),
+    category="TOOLPowr",
 )
 def operate(
     take: Take,
@@ -111,6 +112,7 @@ def _turbine(take: Take, use: Use, size: float) -> Audio:
     context=["tooth", "teeth", "dentist", "cavity"],
     rhythm=Once(),
     distance_m=(0.3, 1),
+    category="MACHMed",
 )
 def whine(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.9)) -> Audio:
     """An air turbine whistles, and dips each time that the burr touches the tooth."""
@@ -136,6 +138,7 @@ source(
     context=["bolt", "nut", "lug nut", "screw", "wheel"],
     rhythm=Continuous(),
     distance_m=(1.5, 5),
+    category="TOOLPneu",
 )
 def turn(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 0.9)) -> Audio:
     """It whirs freely until the nut bites, and then its hammer batters the anvil."""

@@ -39,6 +39,7 @@ def _travelling(take: Take, force: Audio, echo_s: dsp.Span) -> Audio:
     rhythm=Steady(rate_hz=(0.7, 1.1), jitter=0.08),
     places=_BENCH,
     distance_m=(0.6, 2),
+    category="TOOLHand",
 )
 def plane(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """The iron knocks into the board's end, and a shaving hisses out as its fibres break in quick succession."""
@@ -65,6 +66,7 @@ source("pickaxe", nouns=["pick axe", "mattock"], settings={"size": 1.0}, places=
     context=["rock", "stone", "ground"],
     rhythm=Steady(rate_hz=(0.6, 0.9), jitter=0.08),
     distance_m=(2, 6),
+    category="TOOLHand",
 )
 @recipe(
     "chisel",
@@ -76,6 +78,7 @@ source("pickaxe", nouns=["pick axe", "mattock"], settings={"size": 1.0}, places=
     rhythm=Bouts(rate_hz=(1.6, 3), events=(4, 9), rest_s=(0.4, 0.9), jitter=0.07),
     places=("workshop", "yard"),
     distance_m=(1, 4),
+    category="TOOLHand",
 )
 def chisel(
     take: Take, *, size: Size = vary(0.2, 0.5), effort: Effort = vary(0.4, 0.8), material: Material = "stone"
@@ -108,6 +111,7 @@ def chisel(
     rhythm=Steady(rate_hz=(1.4, 2.6), jitter=0.07),
     places=("kitchen", "workshop"),
     distance_m=(0.4, 1.2),
+    category="TOOLHand",
 )
 def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """The blade clicks onto the steel, slides from heel to tip, and rings as it comes free."""
@@ -130,6 +134,7 @@ def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     rhythm=SelfTimed(),
     places=("yard",),
     distance_m=(1.5, 4),
+    category="TOOLGrdn",
 )
 def rake(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Beat]:
     """Springy tines land, then catch and flick over the ground as they drag a heap of dry leaves."""

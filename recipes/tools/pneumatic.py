@@ -66,6 +66,7 @@ def _breaker(take: Take, size: float, speed: float) -> Callable[[float], Audio]:
     context=["concrete", "pavement", "asphalt", "rock", "ground"],
     rhythm=Spaced(gap_s=(0.1, 0.45)),
     distance_m=(4, 15),
+    category="TOOLPneu",
 )
 def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Bursts in which a piston hammers a ringing chisel, with a blast of exhaust after each blow."""
@@ -74,7 +75,7 @@ def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0
         yield burst(take.between(1.5, 4))
 
 
-@recipe("jackhammer", "stop", verbs=STOP_VERBS, rhythm=Once(under_way=True), distance_m=(4, 15))
+@recipe("jackhammer", "stop", verbs=STOP_VERBS, rhythm=Once(under_way=True), distance_m=(4, 15), category="TOOLPneu")
 def last_burst(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """A last burst, and the air left in the barrel leaks away."""
     burst_s = take.between(0.4, 0.6) * take.duration_s
@@ -91,6 +92,7 @@ def last_burst(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     rhythm=Bouts(rate_hz=(1, 1.9), events=(2, 5), rest_s=(0.5, 1.2), jitter=0.3),
     places=("workshop", "yard", "room"),
     distance_m=(1.5, 5),
+    category="TOOLPneu",
 )
 def fire(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """The nose clicks down, a piston slams a nail home, and the spent air is vented."""
@@ -132,20 +134,23 @@ def _pump(take: Take, size: float, speed: Audio) -> Audio:
     verbs=["pump", "chug", "hum", "rattle", "vibrate"],
     rhythm=Continuous(),
     distance_m=(1.5, 5),
+    category="MACHPump",
 )
 def run(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     """A piston gulps air and snaps its reed valves, and the tank rings with each stroke."""
     return _pump(take, size, dsp.curve(take, take.duration_s, 1.0))
 
 
-@recipe("air compressor", "start", verbs=START_VERBS, rhythm=Once(), distance_m=(1.5, 5))
+@recipe("air compressor", "start", verbs=START_VERBS, rhythm=Once(), distance_m=(1.5, 5), category="MACHPump")
 def start(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     """The pressure switch clacks, and the pump chugs up to speed."""
     speed = 1 - np.exp(-dsp.time(take, take.duration_s) / blend(size, 0.15, 0.5))
     return dsp.fade(take, dsp.mix(_pump(take, size, speed), 4 * dsp.burst(take, 0.03, (600, 6000))), in_s=0, out_s=0.12)
 
 
-@recipe("air compressor", "stop", verbs=STOP_VERBS, rhythm=Once(under_way=True), distance_m=(1.5, 5))
+@recipe(
+    "air compressor", "stop", verbs=STOP_VERBS, rhythm=Once(under_way=True), distance_m=(1.5, 5), category="MACHPump"
+)
 def stop(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     """The pump cuts out and coasts to rest, as the unloader valve lets go with a hiss."""
     length_s = take.duration_s
@@ -164,6 +169,7 @@ def stop(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     rhythm=SelfTimed(),
     places=("garage", "yard"),
     distance_m=(0.6, 2),
+    category="TOOLHand",
 )
 def pump(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
     """Air hisses through the valve once the piston has beaten the tyre's pressure, and is sucked in on the way up."""

@@ -55,6 +55,7 @@ def _saw(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
     context=_STOCK,
     rhythm=Once(),
     distance_m=(1.5, 5),
+    category="TOOLPowr",
 )
 def cut(
     take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.5, 0.9), material: Material = "wood"
@@ -83,6 +84,7 @@ def _grinder(take: Take, use: Use, size: float, material: str = "metal") -> Audi
     context=[*_STOCK, "spark"],
     rhythm=Once(),
     distance_m=(1.5, 5),
+    category="TOOLPowr",
 )
 def grind(
     take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.5, 0.9), material: Material = "metal"
@@ -104,7 +106,14 @@ def _sander(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
     return finished(take, motor, drive, (0.8 * shaking + paper * sweeping) * motor.speed * (0.25 + motor.load))
 
 
-@recipe("electric sander", "sand", verbs=["buzz", "hum", "whir", "vibrate", "polish"], context=_STOCK, rhythm=Once())
+@recipe(
+    "electric sander",
+    "sand",
+    verbs=["buzz", "hum", "whir", "vibrate", "polish"],
+    context=_STOCK,
+    rhythm=Once(),
+    category="TOOLPowr",
+)
 def sand(
     take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.5, 0.9), material: Material = "wood"
 ) -> Audio:
@@ -139,6 +148,7 @@ def _jigsaw(take: Take, use: Use, size: float) -> Audio:
     context=["wood", "board", "plank", "plywood"],
     rhythm=Continuous(),
     distance_m=(1, 3),
+    category="TOOLPowr",
 )
 def cut_with_jigsaw(take: Take, *, size: Size = vary(0.2, 0.6), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A short blade rattles up and down fifty times a second, and shakes the board on each upstroke."""

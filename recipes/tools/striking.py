@@ -17,6 +17,7 @@ from procsynth.library import Audio, Bouts, Effort, Ground, Material, Size, Spac
     rhythm=Bouts(rate_hz=(1.9, 3.3), events=(5, 10), rest_s=(0.4, 1), jitter=0.08),
     places=("workshop", "workshop", "room", "yard", "garage"),
     distance_m=(1.5, 6),
+    category="TOOLHand",
 )
 def hammer(
     take: Take, *, size: Size = vary(0.3, 0.6), effort: Effort = vary(0.5, 0.9), material: Material = "wood"
@@ -55,6 +56,7 @@ def hammer(
     rhythm=Bouts(rate_hz=(1.3, 2), events=(4, 8), rest_s=(0.5, 1.2), jitter=0.05),
     places=("workshop",),
     distance_m=(1.5, 4),
+    category="TOOLHand",
 )
 def anvil(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """Hot iron deadens some blows; on the bare face the hammer rings and skips."""
@@ -92,6 +94,7 @@ def _splitting(take: Take) -> Audio:
     rhythm=Steady(rate_hz=(0.7, 1.15), jitter=0.1),
     places=("forest", "yard", "forest"),
     distance_m=(1.5, 6),
+    category="TOOLHand",
 )
 def chop(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 0.95)) -> Iterator[Audio]:
     """The bit thunks into a log, fibres crack apart, and chips fall."""
@@ -122,6 +125,7 @@ def _tipping(take: Take, soil_hz: dsp.Span) -> Audio:
     context=["hole", "soil", "earth", "ground", "garden"],
     rhythm=Spaced(gap_s=(0.15, 0.5)),
     places=("yard", "field"),
+    category="TOOLGrdn",
 )
 def dig(
     take: Take, *, effort: Effort = vary(0.4, 0.9), ground: Ground = vary("gravel", "gravel", "mud")

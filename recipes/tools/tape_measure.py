@@ -13,6 +13,7 @@ from procsynth.library import Audio, Once, Size, Take, recipe, vary
     rhythm=Once(),
     places=("workshop", "room"),
     distance_m=(0.4, 1.2),
+    category="TOOLHand",
 )
 def retract(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """A steel blade is drawn out, then races back into its case until the hook slaps home."""

@@ -34,6 +34,7 @@ _TOOTH = dsp.Contact(0.00004, chatter_s=0.008, noise_db=6, sharp=True)
     rhythm=SelfTimed(),
     places=("workshop", "garage", "room"),
     distance_m=(0.4, 1.5),
+    category="MECHRtch",
 )
 def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Beat]:
     """The pawl runs over the teeth on the back swing, and locks with a clack for the pull."""
@@ -58,6 +59,7 @@ def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35
     rhythm=Continuous(),
     places=("workshop", "room"),
     distance_m=(0.4, 2),
+    category="MECHGear",
 )
 def gears(
     take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3, 0.7), material: Material = "metal"
@@ -88,6 +90,7 @@ def gears(
     rhythm=Steady(rate_hz=(1.1, 1.7), jitter=0.1),
     places=("workshop", "room"),
     distance_m=(0.3, 1),
+    category="TOOLHand",
 )
 def screwdriver(take: Take, *, effort: Effort = vary(0.3, 0.8), material: Material = "wood") -> Iterator[Audio]:
     """The thread creaks in at each twist of the wrist, and the tip ticks in its slot as the hand resets."""

@@ -18,6 +18,7 @@ from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Take, rec
     context=["metal", "steel", "pipe", "spark", "arc"],
     rhythm=Spaced(gap_s=(0.2, 0.7)),
     places=("workshop", "garage"),
+    category="TOOLPowr",
 )
 def weld(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """The wire shorts and the arc relights about a hundred times a second, spitting over the transformer's hum."""
@@ -47,6 +48,7 @@ def weld(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Continuous(),
     places=("workshop", "garage", "yard"),
     distance_m=(0.7, 3),
+    category="FIREGas",
 )
 def burn(take: Take, *, size: Size = vary(0.15, 0.5), effort: Effort = vary(0.4, 0.9)) -> Audio:
     """Gas hisses from a jet, catches with a thud, and roars in the burner's tube."""

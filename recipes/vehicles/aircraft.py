@@ -42,6 +42,7 @@ source(
     is_a="airplane",
     nouns={"jet plane": {}, "jetliner": {"size": 0.85}, "fighter jet": {"size": 0.1, "speed": 0.95}, "turbine": {}},
     settings={"thrust": "jet"},
+    category="AEROJet",
 )
 source("helicopter", nouns=["chopper", "copter", "rotor"], usual="hover", places=("field",))
 
@@ -54,6 +55,7 @@ source("helicopter", nouns=["chopper", "copter", "rotor"], usual="hover", places
     context=_ALOFT,
     rhythm=Continuous(),
     distance_m=(15, 30),
+    category="AEROMisc",
 )
 def fly(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9), speed: Speed = vary(0.3, 0.6)) -> Audio:
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
@@ -71,6 +73,7 @@ def fly(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9), sp
     context=["runway"],
     rhythm=Continuous(),
     distance_m=(15, 30),
+    category="AEROMisc",
 )
 def take_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """The engines wind up to full power as it tears past."""
@@ -85,6 +88,7 @@ def take_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9
     context=["runway"],
     rhythm=Continuous(),
     distance_m=(15, 30),
+    category="AEROMisc",
 )
 def land(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """It whistles in on little power, and each main wheel chirps as it meets the runway."""
@@ -106,6 +110,7 @@ def land(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -
     context=["runway"],
     rhythm=Continuous(),
     distance_m=_APRON_M,
+    category="AEROMisc",
 )
 def idle(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """Its engines turn on the ground at low power."""
@@ -113,13 +118,13 @@ def idle(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -
     return shimmer(take, _THRUSTS[thrust](take, take.duration_s, power, size=size))
 
 
-@recipe("airplane", "start", verbs=_STARTING, rhythm=Once(), distance_m=_APRON_M)
+@recipe("airplane", "start", verbs=_STARTING, rhythm=Once(), distance_m=_APRON_M, category="AEROMisc")
 def start(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """An engine winds up from rest."""
     return dsp.fade(take, _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.03, 0.55), size=size), in_s=0.2)
 
 
-@recipe("airplane", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M)
+@recipe("airplane", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M, category="AEROMisc")
 def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """An engine runs down."""
     sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.5, 0.02), size=size)
@@ -133,6 +138,7 @@ def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0
     context=_ALOFT,
     rhythm=Continuous(),
     distance_m=(15, 40),
+    category="AEROHeli",
 )
 def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2, 0.8)) -> Audio:
     """Rotors at a steady speed, with a ground echo that shifts as it drifts."""
@@ -143,7 +149,15 @@ def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2,
     )
 
 
-@recipe("helicopter", "fly", verbs=[*_FLYING, "speed"], context=_ALOFT, rhythm=Continuous(), distance_m=(15, 30))
+@recipe(
+    "helicopter",
+    "fly",
+    verbs=[*_FLYING, "speed"],
+    context=_ALOFT,
+    rhythm=Continuous(),
+    distance_m=(15, 30),
+    category="AEROHeli",
+)
 def fly_over(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """It beats its way across the sky."""
     sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(speed, 0.4, 1.3))
@@ -152,14 +166,19 @@ def fly_over(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.3
 
 
 @recipe(
-    "helicopter", "start", verbs=[*_STARTING, "take off", "lift off", "accelerate"], rhythm=Once(), distance_m=_APRON_M
+    "helicopter",
+    "start",
+    verbs=[*_STARTING, "take off", "lift off", "accelerate"],
+    rhythm=Once(),
+    distance_m=_APRON_M,
+    category="AEROHeli",
 )
 def spin_up(take: Take, *, size: Size = vary(0.1, 0.9)) -> Audio:
     """The turbine climbs, and the blades go from single swishes to a beat."""
     return dsp.fade(take, rotors(take, take.duration_s, ramp(take, 0.3, 1), size=size, slap=0.3), in_s=0.2)
 
 
-@recipe("helicopter", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M)
+@recipe("helicopter", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M, category="AEROHeli")
 def spin_down(take: Take, *, size: Size = vary(0.1, 0.9)) -> Audio:
     """The turbine sinks and the blades slow."""
     sound = rotors(take, take.duration_s, ramp(take, 0.95, 0.2), size=size, slap=0.2)
@@ -175,6 +194,7 @@ def spin_down(take: Take, *, size: Size = vary(0.1, 0.9)) -> Audio:
     rhythm=Continuous(),
     places=["field", "yard"],
     distance_m=(3, 12),
+    category="AERORadio",
 )
 def drone(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """Four small propellers, each forever trimming its speed against the others."""
@@ -195,6 +215,7 @@ def drone(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     rhythm=Once(),
     places=["field", "valley"],
     distance_m=(30, 90),
+    category="AERORckt",
 )
 def rocket(take: Take, *, size: Size = vary(0.5, 0.9)) -> Audio:
     """It lights with a thud, and its exhaust roars and crackles with shock waves as it climbs."""

@@ -29,6 +29,7 @@ _BACKSTOP = dsp.Contact(0.0007, noise_db=-12, sharp=True)  # where its spring th
     context=["tire"],
     rhythm=Spaced(gap_s=(0.05, 0.4)),
     distance_m=(6, 18),
+    category="VEHSkid",
 )
 def skid(
     take: Take,
@@ -55,13 +56,21 @@ def skid(
     rhythm=Spaced(gap_s=(0.05, 0.4)),
     places=["yard", "street"],
     distance_m=(6, 18),
+    category="VEHSkid",
 )
 def tyres_squeal(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """The skid of whichever car they are on."""
     yield from skid(take, engine=take.choose("four cylinder", "six cylinder", "v8"), size=size, effort=effort)
 
 
-@recipe("brakes", "squeal", verbs=["screech", "squeak", "grind"], rhythm=Spaced(gap_s=(0.3, 1.0)), distance_m=(3, 9))
+@recipe(
+    "brakes",
+    "squeal",
+    verbs=["screech", "squeak", "grind"],
+    rhythm=Spaced(gap_s=(0.3, 1.0)),
+    distance_m=(3, 9),
+    category="VEHBrake",
+)
 def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Pads set a disc ringing as the wheel slows."""
     disc_hz = take.around(blend(size, 5500, 1800))
@@ -83,6 +92,7 @@ def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]
     rhythm=Once(),
     places=["yard", "street"],
     distance_m=(5, 12),
+    category="VEHBrake",
 )
 def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A truck that is rolling to a halt dumps the air from its brakes."""
@@ -105,6 +115,7 @@ def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     names=["car crash", "car accident", "collision"],
     rhythm=Once(),
     distance_m=(6, 18),
+    category="DESTRCrsh",
 )
 def crash(take: Take, *, effort: Effort = vary(0.5, 0.9)) -> Audio:
     """A skid, the thud and crumple of panels, then glass and trim raining down."""
@@ -135,6 +146,7 @@ def crash(take: Take, *, effort: Effort = vary(0.5, 0.9)) -> Audio:
     rhythm=Steady(rate_hz=(1.3, 1.7), jitter=0.01),
     places=["car"],
     distance_m=(0.6, 1.0),
+    category="VEHMech",
 )
 def wipe(take: Take) -> Iterator[Audio]:
     """A geared motor drags rubber over glass, and the blade flips over at each end."""
@@ -161,6 +173,7 @@ def wipe(take: Take) -> Iterator[Audio]:
     rhythm=Steady(rate_hz=(2.6, 3.1), jitter=0.004, pattern=(0.92, 1.08)),
     places=["car"],
     distance_m=(0.5, 0.9),
+    category="VEHMech",
 )
 def indicate(take: Take) -> Iterator[Audio]:
     """A relay behind the dashboard pulls in sharply and drops out more dully."""

@@ -25,9 +25,22 @@ source(
 )
 
 
-@recipe("carriage", "roll", verbs=["drive", "ride", "rattle", "trundle"], rhythm=Continuous(), distance_m=(3, 8))
 @recipe(
-    "carriage", "pass", verbs=PASSING, rhythm=Continuous(), distance_m=(3, 6), motion=PassBy((2.5, 4), height_m=0.08)
+    "carriage",
+    "roll",
+    verbs=["drive", "ride", "rattle", "trundle"],
+    rhythm=Continuous(),
+    distance_m=(3, 8),
+    category="VEHWagn",
+)
+@recipe(
+    "carriage",
+    "pass",
+    verbs=PASSING,
+    rhythm=Continuous(),
+    distance_m=(3, 6),
+    motion=PassBy((2.5, 4), height_m=0.08),
+    category="VEHWagn",
 )
 def roll(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Hooves ahead of iron tyres that grind on grit, a wooden body that knocks, and jingling harness."""
@@ -50,6 +63,7 @@ def roll(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.
     rhythm=Continuous(),
     places=("field", "forest"),
     distance_m=(1.5, 5),
+    category="SPRTWntr",
 )
 def slide(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.8)) -> Audio:
     """Runners hiss over packed snow, bite harder in each turn, and thud on the bumps."""

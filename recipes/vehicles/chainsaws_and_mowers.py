@@ -17,6 +17,7 @@ from ._running_gear import working
     context=["wood", "tree", "log", "branch", "trunk", "timber"],
     rhythm=Continuous(),
     distance_m=(2, 7),
+    category="TOOLPowr",
 )
 def cut(
     take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.2, 0.7), effort: Effort = vary(0.4, 0.8)
@@ -42,6 +43,7 @@ def cut(
     context=["grass", "lawn"],
     rhythm=Continuous(),
     distance_m=(2, 8),
+    category="MACHGrdn",
 )
 def mow(
     take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)
@@ -56,5 +58,11 @@ def mow(
 
 
 recipe(
-    "lawn mower", "pass", verbs=["pass by", "go by"], rhythm=Continuous(), distance_m=(1.5, 3), motion=PassBy((1, 1.6))
+    "lawn mower",
+    "pass",
+    verbs=["pass by", "go by"],
+    rhythm=Continuous(),
+    distance_m=(1.5, 3),
+    motion=PassBy((1, 1.6)),
+    category="MACHGrdn",
 )(mow)

@@ -24,7 +24,14 @@ def _electric(take: Take, size: float, paces: dsp.Curve) -> Audio:
     return dsp.level(tyres(take, take.duration_s, pace)) + dsp.level(whine, blend(size, -4, -17))
 
 
-@recipe("electric car", "drive", verbs=["hum", "whine", "whir", "ride"], rhythm=Continuous(), distance_m=(2, 6))
+@recipe(
+    "electric car",
+    "drive",
+    verbs=["hum", "whine", "whir", "ride"],
+    rhythm=Continuous(),
+    distance_m=(2, 6),
+    category="VEHElec",
+)
 @recipe(
     "electric car",
     "pass",
@@ -32,6 +39,7 @@ def _electric(take: Take, size: float, paces: dsp.Curve) -> Audio:
     rhythm=Continuous(),
     distance_m=(7, 11),
     motion=PassBy((13, 22), height_m=0.08),
+    category="VEHElec",
 )
 def drive(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Tyres, and the thin whine of a motor and its gear."""
@@ -44,13 +52,21 @@ def drive(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0
     verbs=["start", "pull away", "speed up"],
     rhythm=Once(under_way=True),
     distance_m=(2, 6),
+    category="VEHElec",
 )
 def accelerate(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The whine climbs without a break, until the tyres drown it."""
     return _electric(take, size, blend(speed, 0.5, 1) * np.array([0.05, 0.5, 0.8, 1]))
 
 
-@recipe("electric car", "stop", verbs=["brake", "slow down", "pull up"], rhythm=Once(under_way=True), distance_m=(2, 6))
+@recipe(
+    "electric car",
+    "stop",
+    verbs=["brake", "slow down", "pull up"],
+    rhythm=Once(under_way=True),
+    distance_m=(2, 6),
+    category="VEHElec",
+)
 def stop(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The motor brakes it, and its whine sinks to nothing."""
     return _electric(take, size, blend(speed, 0.4, 0.9) * np.array([1, 0.7, 0.35, 0.03]))

@@ -35,6 +35,7 @@ source(
     is_a="machine",
     nouns=["electric engine", "servo", "servo motor"],
     settings={"effort": 0.0, "size": vary(0.1, 0.6)},
+    category="MOTRElec",
 )
 
 _INDOORS = ["workshop", "workshop", "garage", "room"]
@@ -78,6 +79,7 @@ def _machine(take: Take, spin: Audio, *, size: float, effort: float, speed: floa
     rhythm=Continuous(),
     places=_INDOORS,
     distance_m=(1, 3),
+    category="MACHMech",
 )
 def run(
     take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.45, 0.9), speed: Speed = vary(0.3, 0.7)
@@ -93,6 +95,7 @@ def run(
     rhythm=Once(),
     places=_INDOORS,
     distance_m=(1, 3),
+    category="MACHMech",
 )
 def start(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.45, 0.9)) -> Audio:
     """A contactor clacks shut, and it winds up to speed."""
@@ -108,6 +111,7 @@ def start(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.45
     rhythm=Once(),
     places=_INDOORS,
     distance_m=(1, 3),
+    category="MACHMech",
 )
 def stop(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.45, 0.9)) -> Audio:
     """The power goes off, and it coasts to rest."""

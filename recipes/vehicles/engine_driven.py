@@ -33,12 +33,14 @@ source(
     settings={"engine": vary("four cylinder", "four cylinder", "six cylinder", "diesel"), "drives": "car wheels"},
     usual="drive",
     places=_ROADSIDE,
+    category="VEHCar",
 )
 source(
     "vehicle",
     is_a="car",
     nouns=["motor vehicle"],
     settings={"engine": vary("four cylinder", "six cylinder", "v8", "diesel", "heavy diesel")},
+    category="VEHMisc",
 )
 source(
     "race car",
@@ -57,6 +59,7 @@ source(
     settings={"engine": "racing", "drives": "racing wheels", "effort": vary(0.8, 1), "speed": vary(0.75, 1)},
     usual="accelerate",
     places=("yard", "field"),
+    category="VEHRace",
 )
 source(
     "truck",
@@ -70,12 +73,14 @@ source(
         "ice cream truck": {},
     },
     settings={"engine": "heavy diesel", "drives": "lorry wheels", "size": vary(0.4, 0.9)},
+    category="VEHFrght",
 )
 source(
     "bus",
     is_a="truck",
     nouns=["coach", "school bus"],
     settings={"drives": "bus wheels", "size": vary(0.3, 0.7), "age": vary(0, 0.3)},
+    category="VEHBus",
 )
 source(
     "tractor",
@@ -83,6 +88,7 @@ source(
     nouns={"forklift": {"size": 0.2}, "harvester": {"engine": "heavy diesel"}},
     settings={"engine": "slow diesel", "drives": "farm wheels", "age": vary(0.4, 0.8)},
     places=("field", "yard"),
+    category="VEHFarm",
 )
 source(
     "tank",
@@ -96,6 +102,7 @@ source(
     },
     settings={"engine": vary("v12 diesel", "v12 diesel", "heavy diesel"), "drives": "caterpillar tracks"},
     places=("field", "yard"),
+    category="VEHMil",
 )
 source(
     "motorcycle",
@@ -112,6 +119,7 @@ source(
         "snowmobile": {"engine": "two stroke", "drives": "belt drive"},
     },
     settings={"engine": vary("v twin", "single cylinder"), "drives": "bike wheels"},
+    category="VEHMoto",
 )
 source(
     "scooter",
@@ -138,6 +146,7 @@ source(
     settings={"engine": vary("outboard", "outboard", "six cylinder"), "drives": "boat screw"},
     usual="drive",
     places=("field",),
+    category="BOATMotr",
 )
 source(
     "chainsaw",
@@ -146,6 +155,7 @@ source(
     settings={"engine": "handheld", "drives": "saw chain"},
     usual="cut",
     places=("forest", "yard"),
+    category="TOOLPowr",
 )
 source(
     "lawn mower",
@@ -154,6 +164,7 @@ source(
     settings={"engine": "side valve", "drives": "mower deck"},
     usual="mow",
     places=("yard",),
+    category="MACHGrdn",
 )
 source(
     "generator",
@@ -162,4 +173,5 @@ source(
     settings={"engine": vary("side valve", "side valve", "slow diesel"), "drives": "alternator"},
     usual="drive",
     places=("yard", "workshop"),
+    category="MOTRComb",
 )

@@ -34,6 +34,7 @@ FAST = {"speed": 0.9}
     context=ON_THE_WAY,
     rhythm=Continuous(),
     distance_m=_KERB_M,
+    category="MOTRComb",
 )
 def drive(
     take: Take,
@@ -68,6 +69,7 @@ def drive(
     context=["gear", "power", *ON_THE_WAY],
     rhythm=Continuous(),
     distance_m=_KERB_M,
+    category="MOTRComb",
 )
 def accelerate(
     take: Take,
@@ -110,6 +112,7 @@ def through_the_gears(take: Take, duration_s: float, *, first: float, top: float
     verbs=["pull out", "pull off", "drive off", "drive away", "ride off", "move off", "set off", "leave", "depart"],
     rhythm=Once(),
     distance_m=_KERB_M,
+    category="MOTRComb",
 )
 def pull_away(
     take: Take,
@@ -140,6 +143,7 @@ def pull_away(
     verbs=["slow", "decelerate", "downshift", "wind down", "rev down", "coast", "decrease"],
     rhythm=Continuous(),
     distance_m=_KERB_M,
+    category="MOTRComb",
 )
 def slow_down(
     take: Take,
@@ -164,6 +168,7 @@ def slow_down(
     context=["brake"],
     rhythm=Once(),
     distance_m=_KERB_M,
+    category="MOTRComb",
 )
 def stop(
     take: Take,

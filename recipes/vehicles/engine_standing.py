@@ -25,6 +25,7 @@ _PINION_M_S = 5.0
     context={"rough": {"age": 0.95}, "roughly": {"age": 0.95}, "choppily": {"age": 0.95}, "smoothly": {"age": 0.1}},
     rhythm=Continuous(),
     distance_m=_NEAR_M,
+    category="MOTRComb",
 )
 def idle(
     take: Take,
@@ -46,6 +47,7 @@ def idle(
     names=["rev", "vroom"],
     rhythm=Continuous(),
     distance_m=(1.5, 5),
+    category="MOTRComb",
 )
 def rev(
     take: Take,
@@ -71,7 +73,7 @@ def rev(
     return working(machine, drives, duration_s, machine.rpm(revs), np.minimum(0.1 + throttle, 1))
 
 
-@recipe("engine", "hold revs", verbs=["labor", "strain"], rhythm=Continuous(), distance_m=(1.5, 5))
+@recipe("engine", "hold revs", verbs=["labor", "strain"], rhythm=Continuous(), distance_m=(1.5, 5), category="MOTRComb")
 def hold_revs(
     take: Take,
     *,
@@ -107,6 +109,7 @@ def hold_revs(
     context=["starter", "key"],
     rhythm=Once(),
     distance_m=_NEAR_M,
+    category="MOTRComb",
 )
 def start(
     take: Take,
@@ -183,6 +186,7 @@ def _recoil(take: Take, duration_s: float, turning: Audio, strokes_hz: Audio) ->
     context=["roughly", "choppily"],
     rhythm=Continuous(),
     distance_m=_NEAR_M,
+    category="MOTRComb",
 )
 def sputter(
     take: Take,
@@ -209,6 +213,7 @@ def sputter(
     verbs=["turn off", "shut off", "shut down", "cut out", "cut off", "stall", "die", "die down", "power down"],
     rhythm=Once(),
     distance_m=_NEAR_M,
+    category="MOTRComb",
 )
 def switch_off(
     take: Take,

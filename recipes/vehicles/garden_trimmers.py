@@ -9,7 +9,15 @@ from procsynth.library import Age, Audio, Continuous, Effort, Size, Take, recipe
 from ._powertrain import Engine, blips, drift, follow
 
 _HANDHELD = {"engine": "handheld", "drives": "no load"}
-source("leaf blower", is_a="engine", nouns=["blower"], settings=_HANDHELD, usual="blow", places=("yard", "street"))
+source(
+    "leaf blower",
+    is_a="engine",
+    nouns=["blower"],
+    settings=_HANDHELD,
+    usual="blow",
+    places=("yard", "street"),
+    category="MACHGrdn",
+)
 source(
     "string trimmer",
     is_a="engine",
@@ -17,8 +25,17 @@ source(
     settings=_HANDHELD,
     usual="trim",
     places=("yard",),
+    category="MACHGrdn",
 )
-source("hedge trimmer", is_a="engine", nouns=["hedge cutter"], settings=_HANDHELD, usual="trim", places=("yard",))
+source(
+    "hedge trimmer",
+    is_a="engine",
+    nouns=["hedge cutter"],
+    settings=_HANDHELD,
+    usual="trim",
+    places=("yard",),
+    category="MACHGrdn",
+)
 source(
     "wood chipper",
     is_a="engine",
@@ -26,6 +43,7 @@ source(
     settings={"engine": "diesel", "drives": "no load"},
     usual="chip",
     places=("yard", "street"),
+    category="MACHGrdn",
 )
 
 
@@ -41,6 +59,7 @@ def _throttle(take: Take, *, hold_s: dsp.Span) -> Audio:
     context=["leaf", "leaves", "grass"],
     rhythm=Continuous(),
     distance_m=(3, 12),
+    category="MACHGrdn",
 )
 def blow(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.2, 0.6)) -> Audio:
     """A two-stroke spins a fan whose blades whine, and the jet roars louder as it swings towards you."""
@@ -60,6 +79,7 @@ def blow(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.2, 0.6)) 
     context=["grass", "weed", "lawn"],
     rhythm=Continuous(),
     distance_m=(3, 10),
+    category="MACHGrdn",
 )
 def trim_grass(take: Take, *, size: Size = vary(0.1, 0.5), age: Age = vary(0.2, 0.6)) -> Audio:
     """Two ends of nylon line hum through the air, and thrash each time they are swept into the grass."""
@@ -81,6 +101,7 @@ def trim_grass(take: Take, *, size: Size = vary(0.1, 0.5), age: Age = vary(0.2, 
     context=["hedge", "bush", "branch", "shrub"],
     rhythm=Continuous(),
     distance_m=(2, 8),
+    category="MACHGrdn",
 )
 def trim_hedge(take: Take, *, size: Size = vary(0.1, 0.5), age: Age = vary(0.2, 0.6)) -> Audio:
     """Toothed steel bars clatter at each end of their stroke, and snip through twigs."""
@@ -102,6 +123,7 @@ def trim_hedge(take: Take, *, size: Size = vary(0.1, 0.5), age: Age = vary(0.2, 
     context=["branch", "wood", "tree", "log"],
     rhythm=Continuous(),
     distance_m=(5, 15),
+    category="MACHGrdn",
 )
 def chip(
     take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)

@@ -35,6 +35,7 @@ def _bicycle_tyres(take: Take, speed: float) -> Audio:
     verbs=["freewheel", "roll", "tick", "click", "spin", "glide"],
     rhythm=Continuous(),
     distance_m=(0.7, 2),
+    category="VEHBike",
 )
 def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The freewheel's pawls tick over their ratchet."""
@@ -59,6 +60,7 @@ def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     context=["chain"],
     rhythm=Continuous(),
     distance_m=(0.7, 2),
+    category="VEHBike",
 )
 def pedal(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The chain purrs over its sprockets, harder with each push of a leg."""
@@ -80,6 +82,7 @@ def pedal(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     rhythm=Continuous(),
     places=["street", "yard"],
     distance_m=(2, 6),
+    category="SPRTSkate",
 )
 def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Hard wheels roar through the deck and clack over paving joints, and now and then it jumps."""
@@ -126,6 +129,7 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     rhythm=Continuous(),
     places=["yard", "street"],
     distance_m=(2, 5),
+    category="VEHWagn",
 )
 def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Hard wheels on rough ground shake a loose body, and a dry axle creaks once a turn."""
@@ -150,6 +154,7 @@ def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), 
     rhythm=Steady(rate_hz=(0.5, 0.68), jitter=0.05),
     places=["field"],
     distance_m=(1, 3),
+    category="BOATRow",
 )
 def row(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Oars knock in their locks, plunge, swirl through the water and come out dripping."""

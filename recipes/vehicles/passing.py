@@ -22,6 +22,7 @@ _PASSING = {
     rhythm=Continuous(),
     distance_m=(10, 14),
     motion=PassBy((20, 28), height_m=0.08),
+    category="VEHBy",
 )
 def go_past(
     take: Take,
@@ -45,6 +46,7 @@ def go_past(
     rhythm=Continuous(),
     distance_m=(12, 25),
     motion=PassBy((35, 55)),
+    category="VEHRace",
 )
 def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.3, 0.7), speed: Speed = 0.9) -> Audio:
     """Flat out, so that its scream falls by a third as it goes by."""
@@ -55,11 +57,11 @@ def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.
     return working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
 
 
-for _slow_mover, _speed_m_s in {
-    "tank": (5, 10),
-    "tractor": (4, 8),
-    "scooter": (9, 14),
-    "motorboat": (8, 16),
+for _slow_mover, (_speed_m_s, _category) in {
+    "tank": ((5, 10), "VEHMil"),
+    "tractor": ((4, 8), "VEHFarm"),
+    "scooter": ((9, 14), "VEHMoto"),
+    "motorboat": ((8, 16), "BOATMotr"),
 }.items():
     recipe(
         _slow_mover,
@@ -69,4 +71,5 @@ for _slow_mover, _speed_m_s in {
         rhythm=Continuous(),
         distance_m=(8, 13),
         motion=PassBy(_speed_m_s),
+        category=_category,
     )(go_past)

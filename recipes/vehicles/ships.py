@@ -29,6 +29,7 @@ source(
     },
     rhythm=Continuous(),
     distance_m=(10, 30),
+    category="BOATShip",
 )
 def sail(take: Take, *, size: Size = vary(0.2, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """A slow diesel throbs up the funnel, over ventilators and the wash along the hull."""

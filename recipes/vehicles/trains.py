@@ -39,6 +39,7 @@ source(
     is_a="train",
     nouns=["steam engine", "steam locomotive", "goods engine"],
     settings={"traction": "steam", "speed": vary(0.0, 0.2)},
+    category="TRNSteam",
 )
 source(
     "subway",
@@ -46,6 +47,7 @@ source(
     nouns=["subway train", "metro", "metro train", "underground train", "tube train"],
     settings={"traction": "electric", "size": vary(0.2, 0.5)},
     places=("tunnel", "garage"),
+    category="TRNSbwy",
 )
 source(
     "tram",
@@ -53,6 +55,7 @@ source(
     nouns=["streetcar", "tramcar", "light rail"],
     settings={"traction": "electric", "size": vary(0.0, 0.2), "speed": vary(0.1, 0.4)},
     places=("yard", "street"),
+    category="TRNTram",
 )
 
 
@@ -85,6 +88,7 @@ def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: f
     context=_TRACK,
     rhythm=Continuous(),
     distance_m=_LINESIDE_M,
+    category="TRNClak",
 )
 def go_past(
     take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.2, 0.7)
@@ -105,6 +109,7 @@ def go_past(
     context=[*_TRACK, "brake", "platform"],
     rhythm=Once(),
     distance_m=(4, 9),
+    category="TRNBrake",
 )
 def stop(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9)) -> Audio:
     """The clacks spread out, the brakes grind and squeal, and air escapes as it comes to rest."""
@@ -139,6 +144,7 @@ def stop(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9
     context=[*_TRACK, "platform"],
     rhythm=Once(),
     distance_m=(4, 9),
+    category="TRNMisc",
 )
 def pull_away(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9)) -> Audio:
     """The brakes let go, the power comes on, and the clacks draw closer together."""
@@ -149,7 +155,9 @@ def pull_away(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3
     return dsp.fade(take, moving + air, in_s=0.03, out_s=0.1)
 
 
-@recipe("train", "idle", verbs=["wait", "stand", "hum", "hiss"], rhythm=Continuous(), distance_m=(4, 9))
+@recipe(
+    "train", "idle", verbs=["wait", "stand", "hum", "hiss"], rhythm=Continuous(), distance_m=(4, 9), category="TRNMisc"
+)
 def idle(take: Take, *, traction: Traction = "diesel") -> Audio:
     """It stands with its engine, blowers or boiler running."""
     still = 0 * clock(take.duration_s)
@@ -165,6 +173,7 @@ def idle(take: Take, *, traction: Traction = "diesel") -> Audio:
     context=[*_TRACK, "brake"],
     rhythm=Continuous(),
     distance_m=_LINESIDE_M,
+    category="TRNBrake",
 )
 def squeal(take: Take, *, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.2, 0.6)) -> Audio:
     """On a tight curve the wheels slip sideways and ring, and their flanges scrape the rail."""
