@@ -27,7 +27,7 @@ PEER = Path(__file__).parent / "peers" / "scaper_scenes.py"
 def record(prompt: str, folder: Path) -> None:
     scene = procsynth.parse(prompt)
     for role in ("foreground", "background"):
-        layers = tuple(replace(layer, wait_s=0) for layer in scene.layers if layer.role == role)
+        layers = tuple(replace(layer, lateness=0) for layer in scene.layers if layer.role == role)
         if not layers:
             sys.exit(f"{prompt!r} has no {role}, and the comparison needs both")
         procsynth.render(replace(scene, layers=layers), dry=True).save(folder / role / "sound" / "take.wav", bits=16)

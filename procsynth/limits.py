@@ -17,6 +17,7 @@ SHORTEST_WINDOW_S = 0.01
 
 LAYER_NUMBERS = {
     "wait_s": (0.0, 120.0),
+    **dict.fromkeys(("lateness", "ducking"), (0.0, 1.0)),
     "share": (0.05, 1.0),
     "tempo": (0.1, 10.0),
     "rests": (0.0, 10.0),

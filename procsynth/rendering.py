@@ -31,7 +31,8 @@ def render_scene(scene: Scene) -> Rendered:
     seed = derive(int(settings.seed), *re.findall(r"\w+", scene.prompt.casefold()))
     timeline = Timeline(seed, float(settings.duration_s), rate, settings.loop, settings.dry, settings.stereo)
     tracks = [Track(library(), layer, index, timeline) for index, layer in enumerate(scene.layers)]
-    windows_s = timing.windows_s(scene.layers, timeline.duration_s)
+    entries_s = [timing.entry_s(Take(seed=derive(track.seed, "entry")), track.layer.lateness) for track in tracks]
+    windows_s = timing.windows_s(scene.layers, entries_s, timeline.duration_s)
     sounding_s = [track.sure_to_sound_s(window_s) for track, window_s in zip(tracks, windows_s, strict=True)]
     memory.check(settings, sum(sounding_s))
 
@@ -58,8 +59,8 @@ def render_scene(scene: Scene) -> Rendered:
         faders[name] = levels.fader(track.layer, track.recipe.usual_m, window_s)
         sounding_s[index] = stems[name].sounding() / settings.sample_rate
         memory.check(settings, sum(sounding_s))
-    if not settings.dry:
-        stems["floor"] = _floor(timeline, max(track.recipe.usual_m for track in tracks), settings.sample_rate)
+    if placed := [track for track in tracks if track.placed]:
+        stems["floor"] = _floor(timeline, max(track.recipe.usual_m for track in placed), settings.sample_rate)
 
     levels.master(stems, faders, settings.sample_rate, ceiling=settings.lufs is None)
     if settings.lufs is not None:

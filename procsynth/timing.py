@@ -4,22 +4,29 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from .dsp import Span
+from .dsp import Span, Take
 from .errors import ProcsynthError
 from .limits import SHORTEST_WINDOW_S
 from .scene import Layer
 
 _LONGEST_WAIT = 0.2  # of a layer's time
 _LEAST_STEP_S = 0.5  # left to a step of no stated length
+# The share of a sound engineer's foregrounds that have entered by each time, in a clip of 4 s.
+_ENTERED_BY_S = {0.25: 0.0, 0.5: 0.4, 0.9: 1.2, 1.0: 1.8}
+_USUAL_CLIP_S = 4.0
 
 
-def windows_s(layers: Sequence[Layer], duration_s: float) -> list[Span]:
+def entry_s(take: Take, lateness: float) -> float:
+    return lateness and lateness * float(np.interp(take.between(0, 1), [*_ENTERED_BY_S], [*_ENTERED_BY_S.values()]))
+
+
+def windows_s(layers: Sequence[Layer], entries_s: Sequence[float], duration_s: float) -> list[Span]:
     """A tied layer has the time from the start of its leader's to the end of the clip."""
     steps_s = _steps_s(layers, duration_s)
     windows: list[Span] = []
-    for layer in layers:
+    for layer, late_s in zip(layers, entries_s, strict=True):
         tied = layer.lag_s is not None and bool(windows)
-        windows.append((windows[-1][0], duration_s) if tied else _window_s(layer, steps_s, duration_s))
+        windows.append((windows[-1][0], duration_s) if tied else _window_s(layer, late_s, steps_s, duration_s))
     return windows
 
 
@@ -36,7 +43,7 @@ def _steps_s(layers: Sequence[Layer], duration_s: float) -> dict[int, Span]:
     return {step: (edges_s[index], edges_s[index + 1]) for index, step in enumerate(steps)}
 
 
-def _window_s(layer: Layer, steps_s: dict[int, Span], duration_s: float) -> Span:
+def _window_s(layer: Layer, late_s: float, steps_s: dict[int, Span], duration_s: float) -> Span:
     start_s, end_s = 0.0, duration_s
     if layer.step is not None and layer.start_s is None and layer.times_s is None:
         start_s, end_s = steps_s[layer.step]
@@ -44,8 +51,8 @@ def _window_s(layer: Layer, steps_s: dict[int, Span], duration_s: float) -> Span
     if layer.start_s is not None:
         start_s = layer.start_s
     elif layer.times_s is None:
-        spare_s = min(layer.end_s or end_s, end_s) - start_s - (layer.length_s or 0)
-        start_s += min(max(_LONGEST_WAIT * spare_s, 0.0), layer.wait_s)
+        spare_s = max(min(layer.end_s or end_s, end_s) - start_s - (layer.length_s or 0), 0.0)
+        start_s += min(_LONGEST_WAIT * spare_s, layer.wait_s) + late_s * min(spare_s / _USUAL_CLIP_S, 1)
     if layer.end_s is not None:
         end_s = min(layer.end_s, duration_s)
     elif layer.length_s is not None:

@@ -58,6 +58,7 @@ class Track:
         if layer.place:
             likely_m = max(likely_m, places.place(layer.place).telling_distance_m)
         self.place = layer.place or likely_place
+        self.placed = not timeline.dry and self.place != places.DIRECT
         self.distance_m = layer.distance_m or likely_m * (2 if layer.role == "background" else 1)
         self.motion: Motion | None = layer.motion or ("pass" if self.recipe.motion else None)
         self.textured = fills_its_time(self.recipe, layer)
@@ -91,7 +92,7 @@ class Track:
         left_db = _MASKED_DB if self.recipe.ambience and lead_in_s else _GONE_DB
         responses = [self._response(left_db, reflected=not self.timeline.stereo)] * len(sent.rows)
         self._hear(heard, sent, delay, responses)
-        if self.timeline.stereo and not self.timeline.dry:
+        if self.timeline.stereo and not self.timeline.dry and (self.placed or self.layer.reverb > 0):
             # Each ear has reflections of its own, of the whole sound, wherever it stands.
             for _, rows in sent.parts():
                 rows[0] += rows[1]
@@ -124,7 +125,8 @@ class Track:
         layer = self._as_performed(window_s, lead_in_s)
         seed = derive(self.seed, "individual", number)
         performer = Performer(self.library, layer, seed, self.take.sample_rate, derive(self.body_seed, number), side)
-        latest_start = _OTHERS_WITHIN if number else _FIRST_WITHIN if layer.start_s is None else 0.0
+        on_time = layer.start_s is not None or layer.lateness
+        latest_start = _OTHERS_WITHIN if number else 0.0 if on_time else _FIRST_WITHIN
         looped = lead_in_s and self.timeline.loop
         exposure = Exposure(loop_s=end_s - start_s) if looped else Exposure(from_s=lead_in_s)
         sounds = performer.one_by_one(end_s - start_s + lead_in_s, latest_start=latest_start, exposure=exposure)
@@ -206,7 +208,7 @@ class Track:
         """Through moving air and any loudspeaker, which are the same for both channels."""
         air = Take(seed=derive(self.seed, "air"), sample_rate=self.take.sample_rate)
         # A surrounding comes along many paths, whose wavers cancel.
-        if not (self.timeline.dry or places.place(self.place).size_m or self.recipe.ambience):
+        if self.placed and not (places.place(self.place).size_m or self.recipe.ambience):
             for _, rows in stem.parts():
                 rows *= space.waver(air, rows.shape[1] / air.sample_rate, self.distance_m).astype(np.float32)
         if not self.layer.loudspeaker:
@@ -241,4 +243,5 @@ class Track:
             response = places.down_to(response, left_db)
         response[0] -= not direct
         # A pass-by has already been through its air.
-        return space.colouring(self.take, response, distance_m=0 if self.motion else self.distance_m, muffling=muffling)
+        airless = self.motion or (self.place == places.DIRECT and not self.layer.distance_m)
+        return space.colouring(self.take, response, distance_m=0 if airless else self.distance_m, muffling=muffling)

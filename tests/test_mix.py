@@ -5,7 +5,7 @@ from pyroomacoustics.experimental import measure_rt60
 from scipy import signal
 
 import procsynth
-from procsynth import Layer, Scene
+from procsynth import Layer, Scene, dsp
 from procsynth.data import grammar
 from procsynth.dsp import Take
 from procsynth.mix.loudness import loudness
@@ -69,12 +69,36 @@ def test_a_background_fills_the_clip_clearly_under_the_foreground(background):
         assert (clip.events[0].role, clip.events[0].start_s, clip.events[0].end_s) == ("background", 0, 4)
 
 
-@pytest.mark.parametrize(("duration_s", "wait_s"), [(1, 0.2), (4, 0.5), (20, 0.5)])
-def test_events_wait_for_their_background_and_an_unbroken_sound_does_not(duration_s, wait_s):
-    clip = procsynth.render("a dog barks and an engine idles with rain in the background", duration_s=duration_s)
-    first_s = {event.source: event.start_s for event in reversed(clip.events)}
-    assert (first_s["rain"], first_s["engine"]) == (0, 0)
-    assert wait_s <= first_s["dog"] < wait_s + 0.6
+def test_events_enter_anywhere_over_a_background_and_an_unbroken_sound_at_once(probes):
+    scene = procsynth.parse("a dog barks and an engine idles with rain in the background")
+    assert [layer.lateness for layer in scene.layers] == [1, 0, 0]
+    late = Layer("probe", "pip", lateness=1)
+    entries_s = np.array([rendered(late, seed=seed, dry=True).events[0].start_s for seed in range(200)])
+    shares = [np.mean(entries_s < time_s) for time_s in (0.01, 0.4, 1.2, 1.81)]
+    assert shares == pytest.approx([0.25, 0.5, 0.9, 1], abs=0.08)
+    assert max(rendered(late, seed=seed, duration_s=1).events[0].start_s for seed in range(20)) < 0.46
+
+
+def test_a_stated_wait_holds_a_layer_back(probes):
+    assert 0.5 <= rendered(Layer("probe", "pip", wait_s=0.5)).events[0].start_s < 1
+
+
+@pytest.mark.parametrize("rate", [32_000, 48_000])
+@pytest.mark.parametrize(
+    ("distance_m", "hz", "loss_db"),
+    [(30, 8000, 3.2), (100, 8000, 10.5), (300, 4000, 8.9), (1000, 2000, 9.9), (1000, 4000, 29.7)],
+)
+def test_air_absorbs_as_iso_9613_has_it(rate, distance_m, hz, loss_db):
+    take = Take(sample_rate=rate)
+    tone = dsp.tone(take, 0.2, hz)
+    lost_db = level_db(tone[800:]) - level_db(dsp.through_air(take, tone, distance_m)[800:])
+    assert lost_db == pytest.approx(loss_db, rel=0.12)
+
+
+def test_a_direct_sound_has_no_echo_and_no_floor(probes):
+    clip = rendered(Layer("probe", "pip", count=1, place="direct"), stereo=True)
+    assert list(clip.stems) == ["probe_pip"]
+    assert level_db(clip.audio[int((clip.events[0].end_s + 0.2) * RATE) :, 0]) < -100
 
 
 def test_one_click_stays_audible_in_rain(probes):

@@ -1,29 +1,72 @@
 """What the way through the air does to a sound."""
 
+import math
+from functools import lru_cache
+
 import numpy as np
 
-from ._kernel import BLOCK, Out, kernel
+from ._kernel import BLOCK, TINY, Out, flat, kernel
 from .curves import per_block, points_of
-from .filters import lowpass
 from .take import SPEED_OF_SOUND_M_S, Audio, Curve, Take
 
 _EAR_HEIGHT_M = 1.6
 _GROUND_REFLECTION = 0.45
-_AIR_CORNER_AT_100_M_HZ = 5200.0  # air at 20 °C has taken 3 dB here, and the loss grows as frequency²
+_AIR_POLES = 8
+_MATCHED_LOSS_DB, _HIGHEST_MATCHED_HZ = 10.0, 9000.0  # where the filter gives the standard's loss exactly
+_TABLED_M = np.geomspace(0.1, 100_000, 121)
 
 
 def through_air(take: Take, audio: Audio, distance_m: Curve) -> Audio:
-    """Dulled as by a stretch of air. The level is left alone.
+    """Dulled as by a stretch of air at 20 °C and 50% humidity, after ISO 9613-1. The bass is left alone.
 
     Args:
-        distance_m: From 0. At 100 m, about 3 dB is lost at 5 kHz.
+        distance_m: From 0. At 8 kHz, 30 m takes 3 dB; at 4 kHz, 1 km takes 30.
 
     Example:
         >>> far_crack = dsp.through_air(take, dsp.burst(take, 0.1, (100, 12_000)), 800)
     """
     far_m = distance_m if isinstance(distance_m, int | float) else per_block(distance_m, len(audio))
-    corner_hz = _AIR_CORNER_AT_100_M_HZ * np.sqrt(100 / np.maximum(far_m, 0.1))
-    return lowpass(take, audio, 1.4 * corner_hz, q=0.55)
+    out = np.empty(len(audio))
+    _smoothed(out, flat(audio), flat(np.interp(far_m, _TABLED_M, _air_shares(take.sample_rate))))
+    return out
+
+
+def air_loss_db_m(hz: Audio) -> Audio:
+    """ISO 9613-1 at 20 °C and 50% humidity: viscosity, and the relaxation of oxygen and of nitrogen."""
+    kelvin, vapour_percent = 293.15, 1.153
+    oxygen_hz = 24 + 40_400 * vapour_percent * (0.02 + vapour_percent) / (0.391 + vapour_percent)
+    nitrogen_hz = 9 + 280 * vapour_percent
+    oxygen = 0.01275 * math.exp(-2239.1 / kelvin) / (oxygen_hz + hz**2 / oxygen_hz)
+    nitrogen = 0.1068 * math.exp(-3352 / kelvin) / (nitrogen_hz + hz**2 / nitrogen_hz)
+    return 8.686 * hz**2 * (1.84e-11 + oxygen + nitrogen)
+
+
+@lru_cache(maxsize=8)
+def _air_shares(sample_rate: float) -> Audio:
+    """For each tabled distance, how far each pole moves towards its input in one sample."""
+    hz = np.geomspace(20, min(_HIGHEST_MATCHED_HZ, 0.3 * sample_rate), 100)
+    matched_hz = np.interp(_MATCHED_LOSS_DB / _TABLED_M, air_loss_db_m(hz), hz)
+    pole_db = air_loss_db_m(matched_hz) * _TABLED_M / _AIR_POLES
+    dulling = (10 ** (pole_db / 10) - 1) / np.sin(np.pi * matched_hz / sample_rate) ** 2
+    return 2 / (1 + np.sqrt(1 + dulling))
+
+
+@kernel
+def _smoothed(out: Out, audio: Audio, shares: Audio) -> None:
+    """Eight one-pole filters in a row, with a share for each block or one for all."""
+    a = b = c = d = e = f = g = h = 0.0
+    for i in range(len(audio)):
+        moved = shares[min(i // BLOCK, len(shares) - 1)]
+        kept = 1 - moved
+        a = kept * a + moved * (audio[i] + TINY)
+        b = kept * b + moved * a
+        c = kept * c + moved * b
+        d = kept * d + moved * c
+        e = kept * e + moved * d
+        f = kept * f + moved * e
+        g = kept * g + moved * f
+        h = kept * h + moved * g
+        out[i] = h
 
 
 def pass_by(

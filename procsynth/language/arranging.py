@@ -7,7 +7,6 @@ from .describing import Draft
 from .terms import Term
 
 _OF_THE_BODY = ("size", "age", "material")
-_SETTING_THE_SCENE_S = 0.5
 _MOST_UNHURRIED_EVENTS = 3
 _OF_THE_SUBJECT = ("individuals", "distance_m", "place", "muffling")
 
@@ -20,7 +19,7 @@ def arranged(drafts: list[Draft], turns: Term | None) -> list[Draft]:
     _order_whole_actions(drafts)
     if turns:
         _take_turns(drafts, turns)
-    _let_the_background_lead(drafts)
+    _mix_as_an_engineer(drafts)
     _tie_parts(drafts)
     return drafts
 
@@ -38,7 +37,7 @@ def _tie_parts(drafts: list[Draft]) -> None:
     """A part keeps time with the event before it, and shares its step and its role."""
     for leader, part in itertools.pairwise(drafts):
         if part.mention.lag_s is not None:
-            for name in ("step", "role", "wait_s", "count", "individuals", "share"):
+            for name in ("step", "role", "lateness", "count", "individuals", "share"):
                 part.fields.pop(name, None)
             part.fields |= {name: leader.fields[name] for name in ("step", "role") if name in leader.fields}
             part.set(part.mention.words, lag_s=part.mention.lag_s)
@@ -120,15 +119,19 @@ def _order_whole_actions(drafts: list[Draft]) -> None:
             draft.fields["step"] = (step or 0) + offset
 
 
-def _let_the_background_lead(drafts: list[Draft]) -> None:
-    """A sound editor sets the scene before anything happens in it. What never pauses is there from the start."""
-    if not any(_is_behind(draft) and "step" not in draft.fields for draft in drafts):
+def _mix_as_an_engineer(drafts: list[Draft]) -> None:
+    """A background makes room for the foreground, whose events may enter late. What never pauses starts at once."""
+    behind = [draft for draft in drafts if _is_behind(draft)]
+    for draft in behind if len(behind) < len(drafts) else ():
+        draft.fields["ducking"] = 1.0
+    if all("step" in draft.fields for draft in behind):
         return
     for draft in drafts:
-        happens = not (_is_behind(draft) or isinstance(draft.mention.recipe.rhythm, Continuous))
+        recipe = draft.mention.recipe
+        under_way = recipe.rhythm in (Continuous(), Once(under_way=True)) or recipe.motion or "motion" in draft.fields
         hurried = draft.fields.get("rests") == 0 or (draft.fields.get("count") or 1) > _MOST_UNHURRIED_EVENTS
-        if happens and not hurried and "step" not in draft.fields:
-            draft.fields["wait_s"] = _SETTING_THE_SCENE_S
+        if not (_is_behind(draft) or under_way or hurried or "step" in draft.fields):
+            draft.fields["lateness"] = 1.0
 
 
 def _without_repeats(drafts: list[Draft]) -> list[Draft]:

@@ -16,6 +16,7 @@ from ..dsp.take import REFERENCE_RATE, Samples
 from ..errors import ProcsynthError
 from ..seeds import derive
 
+DIRECT = "direct"  # the place of a sound that has none
 _IMAGE_ORDER = 4  # later reflections are too dense to tell from noise, and far slower to trace
 _DIRECTIVITY = 6.0  # a source that faces a cardioid microphone
 _BAND_EDGES_HZ = (350.0, 2000.0, 5000.0)  # the bands between them decay at their own rates
@@ -65,6 +66,8 @@ def likely_place(scene_seed: int, usual: Sequence[str]) -> str:
 def impulse_response(take: Take, name: str, distance_m: float, *, moving: bool = False, spread: bool = False) -> Audio:
     """A `moving` source brings its own ground echo. One that is `spread` all around has no distinct echoes."""
     where = place(name)
+    if name == DIRECT:
+        return np.ones(1)
     if where.size_m:
         reflections = _room(take, where, np.array(where.size_m), min(distance_m, 0.7 * where.size_m[0]))
     else:

@@ -50,7 +50,7 @@ def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float
     """A place's response with the air and any wall added, and with no DC."""
     if (missing := take.samples(_RINGING_S) - len(response)) > 0:
         response = dsp.join(response, np.zeros(missing))
-    if distance_m > 8:  # nearer, the loss is under 0.5 dB at 8 kHz
+    if distance_m > 4:  # nearer, the loss is under 0.5 dB at 8 kHz
         response = dsp.through_air(take, response, distance_m)
     if muffling:
         response = dsp.lowpass(take, response, dsp.blend(muffling, 5000, 260), q=0.55)
