@@ -15,6 +15,7 @@ _MOVES = ["open", "close", "shut", "pull", "slide"]
     context=["rail", "rod"],
     rhythm=Once(),
     places=("room",),
+    category="WNDWCover",
 )
 def draw(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Rings skid along a rod and bunch together, over the swish of the cloth."""
@@ -35,6 +36,7 @@ def draw(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.
     context=["cord", "slat"],
     rhythm=Once(),
     places=("room",),
+    category="WNDWCover",
 )
 def raise_(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """A cord whirrs through its lock while thin slats stack up, and they clatter when it stops."""

@@ -19,6 +19,7 @@ from ._leaf import NEAR_M, Leaf
     rhythm=Bouts(rate_hz=(2.4, 4), events=(2, 4), rest_s=(0.8, 1.5), jitter=0.06),
     places=("corridor", "room", "yard"),
     distance_m=NEAR_M,
+    category="DOORKnck",
 )
 def knock(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A brass ring falls on its plate and bounces once, and the whole door sounds."""
@@ -38,6 +39,7 @@ def knock(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
     rhythm=Spaced(gap_s=(0.8, 1.6)),
     places=("kitchen", "corridor"),
     distance_m=NEAR_M,
+    category="DOORSwng",
 )
 def swing(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
     """It is pushed off its magnet, and swings through the frame, ticking ever more lightly, until it is caught."""
@@ -60,6 +62,7 @@ def swing(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.5, 1.3)),
     places=("workshop", "corridor", "street"),
     distance_m=(1.5, 5),
+    category="DOORRevl",
 )
 def turn(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A bolt lets go, a pawl runs over its ratchet, and the steel arms clank into the next stop."""

@@ -27,9 +27,15 @@ source(
     nouns=["garden gate", "fence gate"],
     settings={"kind": "gate", "material": vary("metal", "metal", "metal", "wood")},
     places=("yard", "street"),
+    category="DOORGate",
 )
 source(
-    "hinge", is_a="door", nouns=["door hinge", "pulley"], usual="squeak", settings={"material": vary("wood", "metal")}
+    "hinge",
+    is_a="door",
+    nouns=["door hinge", "pulley"],
+    usual="squeak",
+    settings={"material": vary("wood", "metal")},
+    category="DOORCreak",
 )
 source(
     "cupboard",
@@ -45,6 +51,7 @@ source(
     usual="close",
     settings={"kind": "cupboard"},
     places=("kitchen", "room"),
+    category="DOORCab",
 )
 source(
     "drawer",
@@ -52,6 +59,7 @@ source(
     nouns={"desk drawer": {}, "dresser": {}, "filing cabinet": {"material": "metal", "size": 0.9}},
     settings={"kind": "drawer"},
     places=("kitchen", "room"),
+    category="DRWRWood",
 )
 source(
     "window",
@@ -59,6 +67,7 @@ source(
     nouns={"sash": {}, "windowpane": {}, "shutter": {"material": "wood"}},
     settings={"kind": "window", "material": "glass"},
     places=("room",),
+    category="WNDWWood",
 )
 source(
     "lid",
@@ -71,6 +80,7 @@ source(
     usual="close",
     settings={"kind": "lid", "material": vary("wood", "plastic", "metal")},
     places=("room", "kitchen"),
+    category="OBJCont",
 )
 source(
     "car door",
@@ -88,6 +98,7 @@ source(
     usual="close",
     settings={"kind": "car door", "material": "metal"},
     places=("street", "yard"),
+    category="VEHDoor",
 )
 source(
     "fridge door",
@@ -95,6 +106,7 @@ source(
     nouns=["refrigerator door", "freezer door"],
     settings={"kind": "fridge door", "material": "plastic"},
     places=("kitchen",),
+    category="DOORAppl",
 )
 source(
     "garage door",
@@ -102,6 +114,7 @@ source(
     nouns=["roller door", "roller shutter"],
     settings={"kind": "garage door", "material": "metal"},
     places=("workshop", "yard"),
+    category="DOORMetl",
 )
 source(
     "elevator",
@@ -109,4 +122,5 @@ source(
     nouns=["lift", "automatic door", "elevator door", "lift door", "elevator doors", "lift doors"],
     settings={"kind": "elevator door", "material": "metal"},
     places=("workshop", "corridor"),
+    category="MACHElev",
 )

@@ -29,6 +29,7 @@ def _blows(leaf: Leaf, touch_s: float, force: float) -> Iterator[Audio]:
     context=["knuckle"],
     rhythm=Bouts(rate_hz=(4.2, 6.5), events=(3, 6), rest_s=(0.7, 1.4), jitter=0.05),
     distance_m=NEAR_M,
+    category="DOORKnck",
 )
 def knock(
     take: Take,
@@ -49,6 +50,7 @@ def knock(
     context=["fist"],
     rhythm=Bouts(rate_hz=(3.0, 4.2), events=(3, 6), rest_s=(0.5, 1.0), jitter=0.06),
     distance_m=NEAR_M,
+    category="DOORKnck",
 )
 def pound(
     take: Take,
@@ -74,6 +76,7 @@ def pound(
     context=["handle", "knob", "frame"],
     rhythm=Bouts(rate_hz=(6, 9), events=(4, 10), rest_s=(0.25, 0.7), jitter=0.2),
     distance_m=NEAR_M,
+    category="DOORWood",
 )
 def rattle(
     take: Take,

@@ -12,8 +12,15 @@ source(
     is_a="door",
     nouns={"deadbolt": {}, "padlock": {"kind": "lid", "material": "metal", "size": 0.0}},
     usual="lock",
+    category="MECHLock",
 )
-source("door handle", is_a="door", nouns=["doorknob", "door knob", "latch", "door latch"], usual="turn")
+source(
+    "door handle",
+    is_a="door",
+    nouns=["doorknob", "door knob", "latch", "door latch"],
+    usual="turn",
+    category="DOORHdwr",
+)
 
 
 def _key(hardware: Hardware) -> Audio:
@@ -40,8 +47,16 @@ def _work_lock(leaf: Leaf, pace: float, *, thrown: bool) -> Audio:
     )
 
 
-@recipe("door", "lock", verbs=["bolt"], context=["key"], rhythm=Once(), distance_m=(0.5, 1.5))
-@recipe("lock", "close", verbs=["shut", "click", "turn"], context=["key", "door"], rhythm=Once(), distance_m=(0.5, 1.5))
+@recipe("door", "lock", verbs=["bolt"], context=["key"], rhythm=Once(), distance_m=(0.5, 1.5), category="MECHLock")
+@recipe(
+    "lock",
+    "close",
+    verbs=["shut", "click", "turn"],
+    context=["key", "door"],
+    rhythm=Once(),
+    distance_m=(0.5, 1.5),
+    category="MECHLock",
+)
 def lock(
     take: Take,
     *,
@@ -54,8 +69,17 @@ def lock(
     return _work_lock(Leaf(take, kind, material, size), speed, thrown=True)
 
 
-@recipe("door", "unlock", verbs=["unbolt"], names=["unlock"], context=["key"], rhythm=Once(), distance_m=(0.5, 1.5))
-@recipe("lock", "open", context=["key", "door"], rhythm=Once(), distance_m=(0.5, 1.5))
+@recipe(
+    "door",
+    "unlock",
+    verbs=["unbolt"],
+    names=["unlock"],
+    context=["key"],
+    rhythm=Once(),
+    distance_m=(0.5, 1.5),
+    category="MECHLock",
+)
+@recipe("lock", "open", context=["key", "door"], rhythm=Once(), distance_m=(0.5, 1.5), category="MECHLock")
 def unlock(
     take: Take,
     *,
@@ -68,7 +92,9 @@ def unlock(
     return _work_lock(Leaf(take, kind, material, size), speed, thrown=False)
 
 
-@recipe("door handle", "turn", verbs=["click", "twist", "press"], rhythm=Once(), distance_m=(0.5, 1.5))
+@recipe(
+    "door handle", "turn", verbs=["click", "twist", "press"], rhythm=Once(), distance_m=(0.5, 1.5), category="DOORHdwr"
+)
 def turn(take: Take, *, material: Material = "wood", size: Size = vary(0.3, 0.8)) -> Audio:
     """A spring winds up, the latch draws back, and the handle snaps home."""
     return Hardware(Leaf(take, "room door", material, size)).release()

@@ -44,6 +44,7 @@ def _landing_doors(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     context=["door", "bell", "ding"],
     rhythm=Once(),
     distance_m=NEAR_M,
+    category="MACHElev",
 )
 def open_elevator(
     take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
@@ -54,7 +55,15 @@ def open_elevator(
     return dsp.mix(dsp.peak(_chime(take), take.between(-6, -2)), dsp.after(take, wait_s, doors))
 
 
-@recipe("elevator", "close", verbs=["shut", "slide shut"], context=["door"], rhythm=Once(), distance_m=NEAR_M)
+@recipe(
+    "elevator",
+    "close",
+    verbs=["shut", "slide shut"],
+    context=["door"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+    category="MACHElev",
+)
 def close_elevator(
     take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.6)
 ) -> Audio:
@@ -73,7 +82,15 @@ def _sections(leaf: Leaf, pace: float, stop_force: float) -> Audio:
     return dsp.mix(Hardware(leaf).click(-2), _track.on_rollers(leaf, length_s, speed), motor, panels, stop)
 
 
-@recipe("garage door", "open", verbs=["rise", "raise", "roll up"], context=["opener"], rhythm=Once(), distance_m=(2, 5))
+@recipe(
+    "garage door",
+    "open",
+    verbs=["rise", "raise", "roll up"],
+    context=["opener"],
+    rhythm=Once(),
+    distance_m=(2, 5),
+    category="DOORElec",
+)
 def open_garage(
     take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
 ) -> Audio:
@@ -81,7 +98,9 @@ def open_garage(
     return _sections(Leaf(take, "garage door", material, size), speed, stop_force=0.2)
 
 
-@recipe("garage door", "close", verbs=["shut", "lower", "roll down"], rhythm=Once(), distance_m=(2, 5))
+@recipe(
+    "garage door", "close", verbs=["shut", "lower", "roll down"], rhythm=Once(), distance_m=(2, 5), category="DOORElec"
+)
 def close_garage(
     take: Take, *, material: Material = "metal", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.35, 0.65)
 ) -> Audio:

@@ -18,6 +18,7 @@ source(
     nouns={"patio door": {"material": "glass"}, "sliding window": {"material": "glass", "size": 0.1}},
     usual="slide",
     settings={"kind": "sliding door"},
+    category="DOORSlid",
 )
 
 
@@ -37,8 +38,9 @@ def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     context=["open", "track"],
     rhythm=Once(),
     distance_m=NEAR_M,
+    category="DOORSlid",
 )
-@recipe("sliding door", "open", context=["track"], rhythm=Once(), distance_m=NEAR_M)
+@recipe("sliding door", "open", context=["track"], rhythm=Once(), distance_m=NEAR_M, category="DOORSlid")
 def slide_open(
     take: Take,
     *,
@@ -55,8 +57,18 @@ def slide_open(
     return dsp.mix(hardware.click(-7), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
 
 
-@recipe("door", "slide shut", verbs=["slide closed", "roll shut"], context=["track"], rhythm=Once(), distance_m=NEAR_M)
-@recipe("sliding door", "close", verbs=["shut"], context=["track"], rhythm=Once(), distance_m=NEAR_M)
+@recipe(
+    "door",
+    "slide shut",
+    verbs=["slide closed", "roll shut"],
+    context=["track"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+    category="DOORSlid",
+)
+@recipe(
+    "sliding door", "close", verbs=["shut"], context=["track"], rhythm=Once(), distance_m=NEAR_M, category="DOORSlid"
+)
 def slide_shut(
     take: Take,
     *,
@@ -97,6 +109,7 @@ _HOLDS = {"silverware": {"contents": "cutlery"}, "utensil": {"contents": "cutler
     context=_HOLDS,
     rhythm=Once(),
     distance_m=NEAR_M,
+    category="DRWRWood",
 )
 def open_drawer(
     take: Take,
@@ -117,6 +130,7 @@ def open_drawer(
     context=_HOLDS,
     rhythm=Once(),
     distance_m=NEAR_M,
+    category="DRWRWood",
 )
 def close_drawer(
     take: Take,
@@ -130,7 +144,15 @@ def close_drawer(
     return _drawer(Leaf(take, "drawer", material, size), contents, effort, stop_force=effort)
 
 
-@recipe("drawer", "slam", verbs=["slam shut"], context={**_HOLDS, "shut": {}}, rhythm=Once(), distance_m=NEAR_M)
+@recipe(
+    "drawer",
+    "slam",
+    verbs=["slam shut"],
+    context={**_HOLDS, "shut": {}},
+    rhythm=Once(),
+    distance_m=NEAR_M,
+    category="DRWRWood",
+)
 def slam_drawer(
     take: Take,
     *,
@@ -150,7 +172,15 @@ def _sash(leaf: Leaf, pace: float) -> tuple[Audio, float]:
     return dsp.mix(_track.on_runners(frame, length_s, _track.pull(leaf)), pane), length_s
 
 
-@recipe("window", "open", verbs=["raise", "lift"], context=["frame", "latch"], rhythm=Once(), distance_m=NEAR_M)
+@recipe(
+    "window",
+    "open",
+    verbs=["raise", "lift"],
+    context=["frame", "latch"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+    category="WNDWWood",
+)
 def open_window(
     take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)
 ) -> Audio:
@@ -162,7 +192,15 @@ def open_window(
     return dsp.mix(Hardware(leaf).click(-3), dsp.after(take, min(0.35, 0.2 * take.duration_s), dsp.mix(raised, stop)))
 
 
-@recipe("window", "close", verbs=["shut", "lower"], context=["frame", "latch"], rhythm=Once(), distance_m=NEAR_M)
+@recipe(
+    "window",
+    "close",
+    verbs=["shut", "lower"],
+    context=["frame", "latch"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+    category="WNDWWood",
+)
 def close_window(
     take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), effort: Effort = vary(0.35, 0.7)
 ) -> Audio:

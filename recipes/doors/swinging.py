@@ -45,6 +45,7 @@ def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
     context=_SWUNG,
     rhythm=Once(),
     distance_m=NEAR_M,
+    category="DOORWood",
 )
 def open_(
     take: Take,
@@ -79,6 +80,7 @@ def open_(
     context=_SWUNG,
     rhythm=Once(),
     distance_m=NEAR_M,
+    category="DOORWood",
 )
 def close(
     take: Take,
@@ -103,6 +105,7 @@ def close(
     context=["shut", *_PARTS],
     rhythm=Once(),
     distance_m=(1, 2.5),
+    category="DOORWood",
 )
 def slam(
     take: Take,
@@ -128,6 +131,7 @@ def slam(
     context=[*_PARTS, "creaky"],
     rhythm=Spaced(gap_s=(0.15, 0.6)),
     distance_m=NEAR_M,
+    category="DOORCreak",
 )
 def creak(
     take: Take,
@@ -151,6 +155,7 @@ def creak(
     context=[*_PARTS, "squeaky"],
     rhythm=Spaced(gap_s=(0.15, 0.5)),
     distance_m=NEAR_M,
+    category="DOORCreak",
 )
 def squeak(
     take: Take,
@@ -167,13 +172,22 @@ def squeak(
         yield _with_slack(leaf, _hinge.squeal(leaf, length_s), length_s)
 
 
-@recipe("fridge", "open", context=["door"], rhythm=Once(), places=("kitchen",), distance_m=NEAR_M)
+@recipe("fridge", "open", context=["door"], rhythm=Once(), places=("kitchen",), distance_m=NEAR_M, category="DOORAppl")
 def open_fridge(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """The seal peels away and the door swings out."""
     return open_(take, kind="fridge door", material="plastic", size=size, age=0.2, speed=0.5)
 
 
-@recipe("fridge", "close", verbs=["shut"], context=["door"], rhythm=Once(), places=("kitchen",), distance_m=NEAR_M)
+@recipe(
+    "fridge",
+    "close",
+    verbs=["shut"],
+    context=["door"],
+    rhythm=Once(),
+    places=("kitchen",),
+    distance_m=NEAR_M,
+    category="DOORAppl",
+)
 def close_fridge(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.6)) -> Audio:
     """The door lands on its soft seal."""
     return close(take, kind="fridge door", material="plastic", size=size, age=0.2, effort=effort)

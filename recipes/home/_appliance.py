@@ -34,6 +34,7 @@ def appliance(
     coast_s: float,
     places: Sequence[str],
     distance_m: Span,
+    category: str,
     nouns: Words = (),
     verbs: Sequence[str] = (),
     names: Words = (),
@@ -74,9 +75,20 @@ def appliance(
             context=context,
             distance_m=distance_m,
             ambience=ambience,
+            category=category,
         )(run)
-        recipe(name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m)(start)
-        recipe(name, "stop", rhythm=Once(under_way=True), verbs=_STOPPING, context=context, distance_m=distance_m)(stop)
+        recipe(
+            name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m, category=category
+        )(start)
+        recipe(
+            name,
+            "stop",
+            rhythm=Once(under_way=True),
+            verbs=_STOPPING,
+            context=context,
+            distance_m=distance_m,
+            category=category,
+        )(stop)
         return model
 
     return declare

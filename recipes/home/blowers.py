@@ -29,6 +29,7 @@ _DRAUGHT_DB: dict[float, float] = {70: 0, 300: 0, 900: -9, 3000: -20, 8000: -30,
     coast_s=1.1,
     places=["room"],
     distance_m=(1.5, 3.5),
+    category="MACHAppl",
 )
 def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     """A turbine whines under the roar of its air, while the nozzle goes to and fro and picks up grit."""
@@ -57,6 +58,7 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     coast_s=0.5,
     places=("room", "bathroom"),
     distance_m=(0.2, 0.6),
+    category="MACHAppl",
 )
 def hair_dryer(take: Take, drive: Drive) -> Audio:
     """A small fast fan drives a jet down a barrel, and the hand waves it over the head."""
@@ -89,6 +91,7 @@ def hair_dryer(take: Take, drive: Drive) -> Audio:
     coast_s=2.5,
     places=["room"],
     distance_m=(0.5, 1.5),
+    category="MACHFan",
 )
 def fan(take: Take, drive: Drive) -> Audio:
     """Blades chop the air past a guard, over the hum of an induction motor."""
@@ -111,6 +114,7 @@ def fan(take: Take, drive: Drive) -> Audio:
     places=["room"],
     distance_m=(1, 3),
     ambience=True,
+    category="MACHHvac",
 )
 def air_conditioner(take: Take, drive: Drive) -> Audio:
     """A blower pushes air through fins, and a compressor shakes the sheet-metal case."""

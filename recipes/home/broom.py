@@ -17,6 +17,7 @@ from procsynth.library import Audio, Effort, Spaced, Speed, Take, recipe, vary
     rhythm=Spaced(gap_s=(0.15, 0.4)),
     places=("room", "kitchen", "workshop", "yard"),
     distance_m=(0.5, 1.4),
+    category="OBJHsehld",
 )
 def sweep(take: Take, *, effort: Effort = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Bristles land, drag grit over the floor, and flick free."""

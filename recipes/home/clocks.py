@@ -41,6 +41,7 @@ Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
     rhythm=SelfTimed(),
     places=("room", "studio"),
     distance_m=(0.2, 0.7),
+    category="CLOCKTick",
 )
 def tick(
     take: Take,

@@ -22,6 +22,7 @@ _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "
     rhythm=Bouts(rate_hz=(2.2, 4.5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.12),
     places=["kitchen"],
     distance_m=(0.4, 1.2),
+    category="FOODCook",
 )
 def chop(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.35, 0.8)) -> Iterator[Audio]:
     """The blade bursts through crisp cells and knocks on the board."""
@@ -64,6 +65,7 @@ def chop(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.35,
     rhythm=Continuous(),
     places=["kitchen"],
     distance_m=(0.3, 1.0),
+    category="FOODCook",
 )
 def fry(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Water flashes to steam in hot fat: countless tiny bursts, and now and then a spit."""
@@ -85,6 +87,7 @@ def fry(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     rhythm=Continuous(),
     places=["kitchen"],
     distance_m=(0.8, 2.5),
+    category="FOODKware",
 )
 def whistle(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """Steam through two holes in the spout finds a note, which climbs and hardens as the boil grows."""
@@ -119,6 +122,7 @@ def _flame(take: Take, length_s: float, flare_s: float) -> Audio:
     rhythm=Once(),
     places=("room", "studio"),
     distance_m=(0.2, 0.6),
+    category="FIREIgn",
 )
 def strike_match(take: Take) -> Audio:
     """The head rasps along the box, sputters as it catches, and flares."""
@@ -147,6 +151,7 @@ def strike_match(take: Take) -> Audio:
     rhythm=Once(),
     places=("room", "studio"),
     distance_m=(0.2, 0.5),
+    category="FIREIgn",
 )
 def flick_lighter(take: Take) -> Audio:
     """A toothed wheel grinds the flint and the thumb lands on the valve, until the gas catches."""

@@ -40,6 +40,7 @@ def _tearing_flap(take: Take, opened: dsp.Body) -> Audio:
     rhythm=Once(),
     places=("studio", "room", "kitchen"),
     distance_m=(0.2, 0.7),
+    category="FOODDrnk",
 )
 def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A nail lifts the tab, the seal cracks and vents, the lid tears inwards, and the drink fizzes."""
@@ -74,6 +75,7 @@ def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0
     rhythm=Once(),
     places=("room", "kitchen"),
     distance_m=(0.3, 0.8),
+    category="FOODDrnk",
 )
 def open_bottle(take: Take) -> Audio:
     """An opener hooks the crown cap, gas escapes, and the cap pops off and lands."""
@@ -104,6 +106,7 @@ def open_bottle(take: Take) -> Audio:
     rhythm=Once(),
     places=("room", "kitchen"),
     distance_m=(0.5, 1.5),
+    category="FOODDrnk",
 )
 def pop_cork(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     """The cork creaks up the neck, and the air under it rings as a stopped pipe when it leaves."""

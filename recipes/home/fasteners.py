@@ -56,6 +56,7 @@ class _Zipper:
     rhythm=Spaced(gap_s=(0.0, 0.35)),
     places=("studio", "room"),
     distance_m=(0.2, 0.6),
+    category="OBJZipr",
 )
 def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75)) -> Iterator[Audio]:
     """A slider snaps teeth together as fast as the hand pulls, and the taut cloth sounds them."""
@@ -80,6 +81,7 @@ def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0
     rhythm=Spaced(gap_s=(0.4, 1.0)),
     places=("studio", "room"),
     distance_m=(0.2, 0.6),
+    category="OBJFash",
 )
 def rip_velcro(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Thousands of nylon hooks let go of their loops, plucking the stiff backing."""
@@ -100,6 +102,7 @@ def rip_velcro(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.4, 1.0)),
     places=("room", "workshop"),
     distance_m=(0.3, 1.0),
+    category="OBJTape",
 )
 def peel_tape(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Glue lets go in jerks, and the freed length of tape sings lower as it grows."""

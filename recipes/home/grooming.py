@@ -27,6 +27,7 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float) -> Audio:
     rhythm=Continuous(),
     places=("bathroom", "room"),
     distance_m=(0.15, 0.5),
+    category="OBJHsehld",
 )
 @recipe(
     "toothbrush",
@@ -38,6 +39,7 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float) -> Audio:
     rhythm=Continuous(),
     places=("bathroom", "room"),
     distance_m=(0.15, 0.5),
+    category="OBJHsehld",
 )
 def brush_teeth(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Wet bristles flick over the teeth, back and forth, inside a mouth that keeps changing shape."""
@@ -60,6 +62,7 @@ def brush_teeth(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = v
     coast_s=0.05,
     places=["bathroom"],
     distance_m=(0.2, 0.5),
+    category="MACHAppl",
 )
 def electric_toothbrush(take: Take, drive: Drive) -> Audio:
     """A geared head rattles against the teeth, and the mouth shapes its buzz."""
@@ -84,6 +87,7 @@ def electric_toothbrush(take: Take, drive: Drive) -> Audio:
     coast_s=0.12,
     places=("bathroom", "room"),
     distance_m=(0.2, 0.6),
+    category="MACHAppl",
 )
 def electric_razor(take: Take, drive: Drive) -> Audio:
     """A cutter slaps to and fro under its foil, and slows and crackles where it meets stubble."""

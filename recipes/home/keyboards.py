@@ -60,6 +60,7 @@ def _press(take: Take, kind: _Key, key: dsp.Body, finger_m_s: float) -> tuple[Au
     context=["key", "keys", "button", "computer"],
     rhythm=SelfTimed(),
     distance_m=(0.2, 0.8),
+    category="CMPTKey",
 )
 def type_on_keyboard(
     take: Take,
@@ -98,6 +99,7 @@ def type_on_keyboard(
     rhythm=Bouts(rate_hz=(3.5, 5.5), events=(1, 2), rest_s=(0.3, 1.1)),
     places=("studio", "room"),
     distance_m=(0.15, 0.5),
+    category="CMPTKey",
 )
 def click_mouse(take: Take) -> Iterator[Audio]:
     """A leaf spring snaps down inside a plastic shell, and snaps back as the finger lifts."""
@@ -125,6 +127,7 @@ def click_mouse(take: Take) -> Iterator[Audio]:
     rhythm=SelfTimed(),
     places=["room"],
     distance_m=(0.5, 1.2),
+    category="COMType",
 )
 def type_on_typewriter(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Beat]:
     """A bar swings up and slaps the platen, the carriage jumps a tooth, and a bell ends the line."""

@@ -29,6 +29,7 @@ def _churning(take: Take, drive: Drive, turn_hz: Audio) -> Audio:
     coast_s=0.35,
     places=["kitchen"],
     distance_m=(0.5, 1.5),
+    category="MACHAppl",
 )
 def blender(take: Take, drive: Drive) -> Audio:
     """A brush motor screams through a rattling coupling, and its blades beat liquid and lumps round a jug."""
@@ -53,6 +54,7 @@ def blender(take: Take, drive: Drive) -> Audio:
     coast_s=0.3,
     places=["kitchen"],
     distance_m=(0.4, 1.0),
+    category="MACHAppl",
 )
 def coffee_grinder(take: Take, drive: Drive) -> Audio:
     """Beans shatter in a small cup, and the motor gains speed as they turn to powder."""
@@ -74,6 +76,7 @@ def coffee_grinder(take: Take, drive: Drive) -> Audio:
     coast_s=0.5,
     places=["kitchen"],
     distance_m=(0.5, 1.5),
+    category="MACHAppl",
 )
 def microwave(take: Take, drive: Drive) -> Audio:
     """A transformer buzzes in a steel box, a fan cools the magnetron, and the glass plate trundles round."""
@@ -98,6 +101,7 @@ def microwave(take: Take, drive: Drive) -> Audio:
     verbs=["bleep", "finish"],
     context=["timer", "button"],
     rhythm=Bouts(rate_hz=(0.9, 1.5), events=(3, 5), rest_s=(1.5, 3), jitter=0.0),
+    category="BEEPAppl",
 )
 def microwave_beep(take: Take) -> Iterator[Audio]:
     """A piezo disc behind the panel says that the time is up."""
@@ -117,6 +121,7 @@ def microwave_beep(take: Take) -> Iterator[Audio]:
     places=["kitchen"],
     distance_m=(0.5, 2),
     ambience=True,
+    category="MACHAppl",
 )
 def fridge(take: Take, drive: Drive) -> Audio:
     """A sealed compressor slips behind the mains and beats with it, while coolant trickles in the pipes."""
@@ -144,6 +149,7 @@ def fridge(take: Take, drive: Drive) -> Audio:
     coast_s=0.4,
     places=["kitchen"],
     distance_m=(0.4, 1.2),
+    category="MACHAppl",
 )
 def coffee_machine(take: Take, drive: Drive) -> Audio:
     """A pump hammers once a mains cycle, duller as the pressure builds, and coffee dribbles into a cup."""
@@ -167,6 +173,7 @@ def coffee_machine(take: Take, drive: Drive) -> Audio:
     rhythm=Once(),
     places=["kitchen"],
     distance_m=(0.5, 1.5),
+    category="MACHAppl",
 )
 def pop_toaster(take: Take) -> Audio:
     """The latch lets go, the carriage scrapes up and hits its stop, and the toast falls back."""

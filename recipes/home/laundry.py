@@ -40,6 +40,7 @@ def _slopping(take: Take, drive: Drive, turn: Audio) -> Audio:
     coast_s=1.3,
     places=("kitchen", "bathroom"),
     distance_m=(0.8, 2),
+    category="MACHAppl",
 )
 def washing_machine(take: Take, drive: Drive) -> Audio:
     """A belt turns a drum: slowly, so that wet clothes slop over, or so fast that the cabinet shakes."""
@@ -66,6 +67,7 @@ def washing_machine(take: Take, drive: Drive) -> Audio:
     coast_s=0.6,
     places=("kitchen", "workshop"),
     distance_m=(0.8, 2),
+    category="MACHAppl",
 )
 def dryer(take: Take, drive: Drive) -> Audio:
     """Clothes flop from the baffles of a steel drum, buttons tick on it, and a blower drones."""
@@ -90,6 +92,7 @@ def dryer(take: Take, drive: Drive) -> Audio:
     coast_s=0.5,
     places=["kitchen"],
     distance_m=(0.6, 2),
+    category="MACHAppl",
 )
 def dishwasher(take: Take, drive: Drive) -> Audio:
     """Jets from a turning arm drum on the door as they pass, over a pump and water draining back."""
@@ -119,6 +122,7 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
     coast_s=0.2,
     places=["room"],
     distance_m=(0.4, 1.2),
+    category="MACHAppl",
 )
 def sewing_machine(take: Take, drive: Drive) -> Audio:
     """Needle, hook, take-up lever and feed dog each knock once a stitch, as fast as the pedal asks."""

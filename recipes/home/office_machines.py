@@ -30,6 +30,7 @@ def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float =
     rhythm=Continuous(),
     places=["room"],
     distance_m=(0.5, 1.5),
+    category="MACHOffc",
 )
 def print_pages(
     take: Take,
@@ -74,6 +75,7 @@ def print_pages(
     rhythm=Bouts(rate_hz=(2, 4), events=(1, 3), rest_s=(0.4, 1.0), jitter=0.03),
     places=("studio", "room"),
     distance_m=(0.2, 0.8),
+    category="COMCam",
 )
 def take_photo(
     take: Take, *, medium: Annotated[str, Choice(("digital", "film"), "what it records on")] = vary("digital", "film")
@@ -115,6 +117,7 @@ def _cash_drawer(take: Take, works: dsp.Body) -> Audio:
     rhythm=Once(),
     places=("room", "workshop"),
     distance_m=(0.6, 1.5),
+    category="MACHOffc",
 )
 def ring_up(take: Take) -> Audio:
     """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""

@@ -21,6 +21,7 @@ from ._handling import RATTLE, SNAP, rustle, tabletop
     rhythm=Bouts(rate_hz=(1.7, 3.2), events=(3, 8), rest_s=(0.2, 0.5)),
     places=("studio", "room"),
     distance_m=(0.12, 0.35),
+    category="OBJOffc",
 )
 def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Two edges slide over each other and shear fibres, the handles meet, and the blades scrape open."""
@@ -51,6 +52,7 @@ def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.5, 1.2)),
     places=["room"],
     distance_m=(0.3, 1.0),
+    category="OBJOffc",
 )
 def staple(take: Take) -> Iterator[Audio]:
     """The arm comes down, a staple breaks from its strip and is crimped, and the spring lifts the arm."""
@@ -73,6 +75,7 @@ def staple(take: Take) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.2, 0.8)),
     places=("room", "studio"),
     distance_m=(0.3, 0.8),
+    category="PAPRHndl",
 )
 def turn_page(take: Take, *, size: Size = vary(0.2, 0.6), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A finger slides under a leaf, which buckles as it swings over, and flaps down on the others."""
@@ -96,6 +99,7 @@ def turn_page(take: Take, *, size: Size = vary(0.2, 0.6), speed: Speed = vary(0.
     rhythm=Spaced(gap_s=(0.1, 0.35)),
     places=("room", "studio"),
     distance_m=(0.3, 0.8),
+    category="GAMECas",
 )
 def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Two halves of the pack snap off the thumbs, cascade back together, and are tapped square."""
@@ -127,6 +131,7 @@ def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.5, 1.2)),
     places=["room"],
     distance_m=(0.3, 1.0),
+    category="GAMEBoard",
 )
 def roll_dice(take: Take) -> Iterator[Audio]:
     """Two cubes click in the hand, then bounce and tumble over their edges on a table."""

@@ -18,6 +18,7 @@ from ._handling import tabletop
     rhythm=Spaced(gap_s=(0.5, 1.2)),
     places=("room", "studio"),
     distance_m=(0.3, 1),
+    category="MECHSwtch",
 )
 def flick_switch(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A finger meets the rocker, and a spring throws it over against its stop: on, then off."""
@@ -39,6 +40,7 @@ def flick_switch(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.3, 0.9)),
     places=("room", "studio"),
     distance_m=(0.2, 0.7),
+    category="MECHSwtch",
 )
 def press_button(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """A dome collapses under the cap, which bottoms out, and later rattles back."""

@@ -50,6 +50,7 @@ def _utensil(take: Take) -> Body:
     rhythm=Spaced(gap_s=(0.0, 0.25)),
     places=["kitchen"],
     distance_m=(0.6, 2),
+    category="FOODTware",
 )
 def clatter_dishes(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.35, 0.8)) -> Iterator[Audio]:
     """One piece of china slides onto another, and both ring as they rock to rest on the counter."""
@@ -79,6 +80,7 @@ def clatter_dishes(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = 
     rhythm=Spaced(gap_s=(0.0, 0.2)),
     places=["kitchen"],
     distance_m=(0.5, 1.5),
+    category="FOODTware",
 )
 def rattle_cutlery(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A few steel pieces land on the rest in a tray, and jostle until they lie still."""
@@ -102,6 +104,7 @@ def rattle_cutlery(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[A
     rhythm=Continuous(),
     places=["kitchen"],
     distance_m=(0.3, 0.8),
+    category="FOODTware",
 )
 def stir(take: Take, *, size: Size = vary(0.1, 0.5), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """A spoon knocks and scrapes round a cup, and swirls the drink."""
@@ -126,6 +129,7 @@ def stir(take: Take, *, size: Size = vary(0.1, 0.5), speed: Speed = vary(0.3, 0.
     rhythm=Spaced(gap_s=(0.0, 0.25)),
     places=("room", "studio"),
     distance_m=(0.12, 0.4),
+    category="OBJKey",
 )
 def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Brass keys on a ring swing together at each turn of the hand, and damp one another."""
@@ -175,6 +179,7 @@ def _coin_on_table(take: Take, size: float, times_s: Audio, speeds_m_s: Audio) -
     context=["table", "floor", "counter"],
     rhythm=Once(),
     distance_m=(0.3, 1),
+    category="OBJCoin",
 )
 def drop_coin(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
     """It bounces on edge and face, ringing, then wobbles to rest."""
@@ -184,7 +189,15 @@ def drop_coin(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
     return _coin_on_table(take, size, times_s, np.append(2 * bounces, 0.85 * wobbles))
 
 
-@recipe("coin", "spin", verbs=["wobble", "roll"], context=["table", "floor"], rhythm=Once(), distance_m=(0.3, 1))
+@recipe(
+    "coin",
+    "spin",
+    verbs=["wobble", "roll"],
+    context=["table", "floor"],
+    rhythm=Once(),
+    distance_m=(0.3, 1),
+    category="OBJCoin",
+)
 def spin_coin(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
     """It rolls on its rim, ever faster and flatter, and stops at once."""
     return _coin_on_table(take, size, *_wobbling(take, min(take.between(2, 3.2), 0.85 * take.duration_s)))
@@ -199,6 +212,7 @@ def spin_coin(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
     context=["pocket", "hand", "purse"],
     rhythm=Spaced(gap_s=(0.05, 0.4)),
     distance_m=(0.3, 1),
+    category="OBJCoin",
 )
 def jingle_coins(take: Take, *, size: Size = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A handful is tossed, and each coin's ring is cut short by its neighbours."""

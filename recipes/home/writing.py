@@ -84,6 +84,7 @@ def _heel_of_the_hand(take: Take, length_s: float) -> Audio:
     },
     rhythm=Spaced(gap_s=(0.0, 0.1)),
     distance_m=(0.15, 0.5),
+    category="OBJWrite",
 )
 def write(
     take: Take,
@@ -113,7 +114,7 @@ def write(
         yield dsp.level(dsp.fade(take, dsp.mix(*parts), in_s=0.002, out_s=0.1), take.between(-3, 0))
 
 
-@recipe("pen", "click", rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5)), distance_m=(0.2, 0.6))
+@recipe("pen", "click", rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5)), distance_m=(0.2, 0.6), category="OBJWrite")
 def click_pen(take: Take) -> Iterator[Audio]:
     """The cam snaps over on the way down, and again as the spring drives the button back."""
     barrel = dsp.body(

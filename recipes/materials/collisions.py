@@ -18,6 +18,7 @@ from ._things import Shape, make, with_chatter
     rhythm=Bouts(rate_hz=(1.5, 4), events=(1, 3), rest_s=(0.4, 1.2), jitter=0.4),
     places=("kitchen", "room"),
     distance_m=(0.5, 2),
+    category="GLASImpt",
 )
 def clink(
     take: Take,
@@ -41,6 +42,7 @@ def clink(
     names={"clank": {}, "clunk": {"effort": 0.15}, "clonk": {"effort": 0.15}},
     rhythm=Bouts(rate_hz=(1.5, 3.5), events=(1, 3), rest_s=(0.3, 0.9), jitter=0.35),
     places=("workshop", "garage", "yard", "kitchen"),
+    category="METLImpt",
 )
 def clank(
     take: Take,
@@ -66,6 +68,7 @@ def clank(
     context=SURFACES,
     rhythm=Bouts(rate_hz=(0.9, 1.8), events=(1, 2), rest_s=(0.3, 0.9), jitter=0.25),
     places=("room", "room", "workshop"),
+    category="OBJMisc",
 )
 def thud(
     take: Take,
@@ -101,6 +104,7 @@ def thud(
     rhythm=Bouts(rate_hz=(2, 5), events=(1, 4), rest_s=(0.3, 0.9), jitter=0.3),
     places=("room", "studio"),
     distance_m=(0.3, 0.8),
+    category="MECHClik",
 )
 def click(
     take: Take,
@@ -127,6 +131,7 @@ def click(
     rhythm=Bouts(rate_hz=(1.5, 4), events=(1, 3), rest_s=(0.4, 1.1), jitter=0.35),
     places=("room", "studio"),
     distance_m=(0.4, 1.5),
+    category="TOONPop",
 )
 def pop(take: Take, *, size: Size = vary(0.25, 0.6), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A seal gives way, and the pocket of air behind it rings, rising in pitch as the opening widens."""

@@ -72,6 +72,7 @@ def _tumble(take: Take, thing: Body, ground: str, height_m: float) -> Audio:
     },
     context=SURFACES,
     rhythm=Once(),
+    category="OBJMisc",
 )
 def drop(
     take: Take,
@@ -87,7 +88,16 @@ def drop(
     return within(take, _tumble(take, thing, ground, blend(effort, 0.02, 2)))
 
 
-@recipe("object", "crash", verbs=["collapse"], names=["crash"], context=SURFACES, rhythm=Once(), distance_m=(2, 6))
+@recipe(
+    "object",
+    "crash",
+    verbs=["collapse"],
+    names=["crash"],
+    context=SURFACES,
+    rhythm=Once(),
+    distance_m=(2, 6),
+    category="DESTRCrsh",
+)
 def crash(
     take: Take,
     *,
@@ -118,6 +128,7 @@ def crash(
     context=SURFACES,
     rhythm=SelfTimed(),
     distance_m=(1.5, 5),
+    category="OBJMisc",
 )
 def bounce(
     take: Take,
@@ -165,6 +176,7 @@ def _rolling_force(take: Take, pace: Audio, turn_hz: float, *, true: bool) -> Au
     context=SURFACES,
     rhythm=Once(),
     distance_m=(0.5, 2),
+    category="OBJMisc",
 )
 def roll(
     take: Take,

@@ -114,6 +114,7 @@ def _splinter(take: Take, thing: Body, effort: float) -> Audio:
     context={**SURFACES, "piece": {}, "shard": {}, "half": {}},
     rhythm=Once(),
     places=("room", "kitchen", "yard", "yard"),
+    category="GLASBrk",
 )
 def break_apart(
     take: Take,
@@ -136,7 +137,15 @@ def break_apart(
     return within(take, dsp.mix(giving, dsp.after(take, 0.8 * take.seconds(giving), falling)))
 
 
-@recipe("object", "crack", verbs=["snap"], names=["crack"], context=["half"], rhythm=Spaced(gap_s=(0.3, 1.1)))
+@recipe(
+    "object",
+    "crack",
+    verbs=["snap"],
+    names=["crack"],
+    context=["half"],
+    rhythm=Spaced(gap_s=(0.3, 1.1)),
+    category="WOODBrk",
+)
 def crack(
     take: Take,
     *,
@@ -160,6 +169,7 @@ def crack(
     names=["crushing", "crunch"],
     rhythm=Spaced(gap_s=(0.05, 0.45)),
     distance_m=(0.5, 1.8),
+    category="OBJMisc",
 )
 def crush(
     take: Take,

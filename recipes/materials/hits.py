@@ -35,6 +35,7 @@ def _blow(take: Take, thing: Body, striker: str, effort: float, *, share: float 
     names=["impact", "hit"],
     context=_STRIKERS,
     rhythm=Bouts(rate_hz=(1.2, 2.4), events=(1, 4), rest_s=(0.3, 0.9)),
+    category="OBJMisc",
 )
 def hit(
     take: Take,
@@ -59,6 +60,7 @@ def hit(
     context=_STRIKERS,
     rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.7), jitter=0.18),
     distance_m=(0.25, 0.7),
+    category="WOODImpt",
 )
 def tap(
     take: Take,
@@ -83,6 +85,7 @@ def tap(
     verbs=["rap"],
     context=_STRIKERS,
     rhythm=Bouts(rate_hz=(4, 6), events=(2, 5), rest_s=(0.5, 1.1), jitter=0.05),
+    category="WOODImpt",
 )
 def knock(
     take: Take,
@@ -109,6 +112,7 @@ def knock(
     rhythm=Bouts(rate_hz=(1.2, 2.4), events=(1, 4), rest_s=(0.4, 1), jitter=0.25),
     places=("workshop", "room", "garage", "yard"),
     distance_m=(2, 6),
+    category="OBJMisc",
 )
 def bang(
     take: Take,
@@ -136,6 +140,7 @@ def bang(
     rhythm=Bouts(rate_hz=(0.7, 1.4), events=(1, 2), rest_s=(0.1, 0.6), jitter=0.3),
     places=("workshop", "garage", "yard"),
     distance_m=(1.5, 5),
+    category="METLImpt",
 )
 def clang(
     take: Take,

@@ -22,6 +22,7 @@ def _size(length_m: float) -> float:
 
 def thing(
     name: str,
+    category: str,
     materials: str,
     shape: str,
     length_m: Span,
@@ -31,86 +32,117 @@ def thing(
 ) -> None:
     """`materials` are the likely ones, with spaces between."""
     settings = {"material": vary(*materials.split()), "shape": shape, "size": vary(*map(_size, length_m))}
-    source(name, is_a="object", nouns=nouns, usual=usual, settings=settings, places=places)
+    source(name, is_a="object", nouns=nouns, usual=usual, settings=settings, places=places, category=category)
 
 
 # A material's own noun leaves shape and size to the action.
-for material, usual, nouns in (
-    ("wood", "knock", ["timber", "lumber", "plywood", "bamboo"]),
-    ("metal", "clank", ["steel", "iron", "scrap metal", "aluminum"]),
-    ("glass", "clink", ["glassware", "crystal"]),
-    ("ceramic", "clink", ["porcelain", "pottery", "china"]),
-    ("plastic", "crumple", []),
-    ("paper", "rustle", ["newspaper", "tissue", "envelope", "paperwork", "sheet of paper", "piece of paper", "map"]),
-    ("cardboard", "scrape", []),
-    ("cloth", "rustle", ["fabric", "clothes", "clothing", "shirt", "jacket", "towel", "blanket", "leather"]),
-    ("rubber", "squeak", []),
-    ("ice", "crack", []),
+for material, category, usual, nouns in (
+    ("wood", "WOODMisc", "knock", ["timber", "lumber", "plywood", "bamboo"]),
+    ("metal", "METLMisc", "clank", ["steel", "iron", "scrap metal", "aluminum"]),
+    ("glass", "GLASMisc", "clink", ["glassware", "crystal"]),
+    ("ceramic", "CERMMisc", "clink", ["porcelain", "pottery", "china"]),
+    ("plastic", "PLASMisc", "crumple", []),
+    (
+        "paper",
+        "PAPRMisc",
+        "rustle",
+        ["newspaper", "tissue", "envelope", "paperwork", "sheet of paper", "piece of paper", "map"],
+    ),
+    ("cardboard", "PAPRMisc", "scrape", []),
+    (
+        "cloth",
+        "CLOTHMisc",
+        "rustle",
+        ["fabric", "clothes", "clothing", "shirt", "jacket", "towel", "blanket", "leather"],
+    ),
+    ("rubber", "RUBRMisc", "squeak", []),
+    ("ice", "ICEMisc", "crack", []),
 ):
-    source(material, is_a="object", nouns=nouns, usual=usual, settings={"material": material})
+    source(material, is_a="object", nouns=nouns, usual=usual, settings={"material": material}, category=category)
 source("wood", places=("workshop", "yard", "forest", "yard"))
 
 _KITCHEN, _OUTDOORS, _WORK = ("kitchen", "room"), ("yard", "field", "forest"), ("workshop", "garage", "yard")
 
-thing("bowl", "ceramic ceramic glass metal", "cupped", (0.13, 0.22), "clink", ["basin"], _KITCHEN)
-thing("cup", "ceramic", "cupped", (0.07, 0.095), "clink", ["mug", "teacup"], _KITCHEN)
-thing("wine glass", "glass", "cupped", (0.08, 0.11), "clink", ["wineglass", "goblet", "tumbler"], _KITCHEN)
-thing("plate", "ceramic", "flat", (0.18, 0.28), "clatter", ["dish", "saucer", "platter"], _KITCHEN)
-thing("bottle", "glass", "cupped", (0.06, 0.085), "clink", ["flask"], _KITCHEN)
-thing("jar", "glass", "cupped", (0.07, 0.11), "clink", ["jug", "pitcher"], _KITCHEN)
-thing("vase", "ceramic glass", "cupped", (0.12, 0.22), "clink", ["flowerpot", "urn"])
-thing("pot", "metal", "cupped", (0.17, 0.28), "clank", ["saucepan", "cauldron"], _KITCHEN)
-thing("pan", "metal", "cupped", (0.22, 0.3), "clank", ["skillet", "wok"], _KITCHEN)
-thing("pot lid", "metal", "flat", (0.14, 0.26), "rattle", ["lid", "hubcap"], _KITCHEN)
-thing("tray", "metal plastic", "flat", (0.3, 0.45), "clatter", [], _KITCHEN)
-thing("spoon", "metal", "slender", (0.12, 0.18), "clink", ["teaspoon", "ladle"], _KITCHEN)
-thing("ice cube", "ice", "solid", (0.025, 0.04), "clink", [], _KITCHEN)
-thing("can", "metal", "hollow", (0.1, 0.15), "rattle", ["tin can", "tin", "canister"])
-thing("container", "plastic", "hollow", (0.14, 0.3), "rattle", ["tub", "case", "vessel", "receptacle"])
+thing("bowl", "FOODTware", "ceramic ceramic glass metal", "cupped", (0.13, 0.22), "clink", ["basin"], _KITCHEN)
+thing("cup", "FOODTware", "ceramic", "cupped", (0.07, 0.095), "clink", ["mug", "teacup"], _KITCHEN)
+thing("wine glass", "FOODGware", "glass", "cupped", (0.08, 0.11), "clink", ["wineglass", "goblet", "tumbler"], _KITCHEN)
+thing("plate", "FOODTware", "ceramic", "flat", (0.18, 0.28), "clatter", ["dish", "saucer", "platter"], _KITCHEN)
+thing("bottle", "FOODGware", "glass", "cupped", (0.06, 0.085), "clink", ["flask"], _KITCHEN)
+thing("jar", "FOODGware", "glass", "cupped", (0.07, 0.11), "clink", ["jug", "pitcher"], _KITCHEN)
+thing("vase", "CERMMisc", "ceramic glass", "cupped", (0.12, 0.22), "clink", ["flowerpot", "urn"])
+thing("pot", "FOODKware", "metal", "cupped", (0.17, 0.28), "clank", ["saucepan", "cauldron"], _KITCHEN)
+thing("pan", "FOODKware", "metal", "cupped", (0.22, 0.3), "clank", ["skillet", "wok"], _KITCHEN)
+thing("pot lid", "FOODKware", "metal", "flat", (0.14, 0.26), "rattle", ["lid", "hubcap"], _KITCHEN)
+thing("tray", "FOODKware", "metal plastic", "flat", (0.3, 0.45), "clatter", [], _KITCHEN)
+thing("spoon", "FOODTware", "metal", "slender", (0.12, 0.18), "clink", ["teaspoon", "ladle"], _KITCHEN)
+thing("ice cube", "ICEMisc", "ice", "solid", (0.025, 0.04), "clink", [], _KITCHEN)
+thing("can", "OBJCont", "metal", "hollow", (0.1, 0.15), "rattle", ["tin can", "tin", "canister"])
+thing("container", "OBJCont", "plastic", "hollow", (0.14, 0.3), "rattle", ["tub", "case", "vessel", "receptacle"])
 thing(
     "box",
+    "OBJCont",
     "cardboard cardboard wood",
     "hollow",
     (0.25, 0.5),
     "thud",
     {"carton": {"material": "cardboard"}, "parcel": {}},
 )
-thing("crate", "wood", "hollow", (0.5, 0.8), "thud", ["chest", "pallet"], _WORK)
-thing("suitcase", "plastic", "hollow", (0.5, 0.75), "thud", ["luggage", "briefcase"])
-thing("barrel", "metal wood", "hollow", (0.7, 0.95), "bang", {"oil drum": {"material": "metal"}, "keg": {}}, _WORK)
-thing("bucket", "metal plastic", "cupped", (0.28, 0.38), "clank", ["pail"], _WORK)
-thing("trash can", "metal plastic", "hollow", (0.5, 0.9), "bang", ["bin", "garbage can", "dustbin", "dumpster"], _WORK)
-thing("pipe", "metal", "tubular", (0.6, 1.3), "clang", ["tube", "pole", "railing", "scaffolding"], _WORK)
-thing("rod", "metal", "slender", (0.3, 0.6), "clang", ["bar", "crowbar", "lever"], _WORK)
-thing("wrench", "metal", "slender", (0.14, 0.26), "clank", ["spanner", "tool", "pliers"], _WORK)
-thing("nail", "metal", "slender", (0.05, 0.09), "drop", ["screw", "bolt", "pin", "needle"], _WORK)
-thing("chain", "metal", "linked", (0.4, 1.0), "rattle", ["shackle"], _WORK)
-thing("cage", "metal", "hollow", (0.4, 0.8), "rattle", ["fence", "grille", "locker"], _WORK)
+thing("crate", "OBJCont", "wood", "hollow", (0.5, 0.8), "thud", ["chest", "pallet"], _WORK)
+thing("suitcase", "OBJLug", "plastic", "hollow", (0.5, 0.75), "thud", ["luggage", "briefcase"])
+thing(
+    "barrel",
+    "OBJCont",
+    "metal wood",
+    "hollow",
+    (0.7, 0.95),
+    "bang",
+    {"oil drum": {"material": "metal"}, "keg": {}},
+    _WORK,
+)
+thing("bucket", "OBJCont", "metal plastic", "cupped", (0.28, 0.38), "clank", ["pail"], _WORK)
+thing(
+    "trash can",
+    "OBJCont",
+    "metal plastic",
+    "hollow",
+    (0.5, 0.9),
+    "bang",
+    ["bin", "garbage can", "dustbin", "dumpster"],
+    _WORK,
+)
+thing("pipe", "METLMisc", "metal", "tubular", (0.6, 1.3), "clang", ["tube", "pole", "railing", "scaffolding"], _WORK)
+thing("rod", "METLMisc", "metal", "slender", (0.3, 0.6), "clang", ["bar", "crowbar", "lever"], _WORK)
+thing("wrench", "TOOLHand", "metal", "slender", (0.14, 0.26), "clank", ["spanner", "tool", "pliers"], _WORK)
+thing("nail", "METLMisc", "metal", "slender", (0.05, 0.09), "drop", ["screw", "bolt", "pin", "needle"], _WORK)
+thing("chain", "CHAINMvmt", "metal", "linked", (0.4, 1.0), "rattle", ["shackle"], _WORK)
+thing("cage", "METLMisc", "metal", "hollow", (0.4, 0.8), "rattle", ["fence", "grille", "locker"], _WORK)
 thing(
     "ball",
+    "SPRTMisc",
     "rubber",
     "round",
     (0.1, 0.22),
     "bounce",
     {"football": {"size": _size(0.22)}, "soccer ball": {"size": _size(0.22)}, "volleyball": {"size": _size(0.21)}},
 )
-thing("basketball", "rubber", "round", (0.23, 0.245), "bounce", [], ("street", "street", "yard", "yard"))
+thing("basketball", "SPRTCourt", "rubber", "round", (0.23, 0.245), "bounce", [], ("street", "street", "yard", "yard"))
 source("basketball", settings={"effort": vary(0.55, 0.95), "ground": "concrete"})
-thing("tennis ball", "rubber", "round", (0.064, 0.069), "bounce")
-thing("ping pong ball", "plastic", "round", (0.039, 0.041), "bounce", ["table tennis ball"])
-thing("golf ball", "stone", "round", (0.042, 0.044), "bounce", ["billiard ball", "pool ball"])
-thing("bowling ball", "stone", "round", (0.21, 0.22), "roll", [], ("hall",))
-thing("marble", "glass", "round", (0.02, 0.028), "roll", ["bead"])
-thing("dice", "plastic", "solid", (0.02, 0.024), "clatter", ["domino"])
-thing("chopstick", "wood", "slender", (0.14, 0.22), "tap", ["pencil"])
-thing("plank", "wood", "slender", (0.9, 1.5), "knock", ["board", "beam"], _WORK)
-thing("stick", "wood", "slender", (0.3, 0.6), "crack", {"twig": {"size": _size(0.18)}}, _OUTDOORS)
-thing("branch", "wood", "slender", (0.7, 1.4), "crack", ["bough", "tree branch"], _OUTDOORS)
-thing("log", "wood", "solid", (0.4, 0.9), "thud", ["firewood", "stump", "tree", "tree trunk"], _OUTDOORS)
-thing("block", "wood", "solid", (0.07, 0.15), "clatter", ["cube"])
-thing("brick", "stone", "solid", (0.19, 0.24), "drop", ["slab", "rubble"], _WORK)
+thing("tennis ball", "SPRTCourt", "rubber", "round", (0.064, 0.069), "bounce")
+thing("ping pong ball", "SPRTIndor", "plastic", "round", (0.039, 0.041), "bounce", ["table tennis ball"])
+thing("golf ball", "SPRTMisc", "stone", "round", (0.042, 0.044), "bounce", ["billiard ball", "pool ball"])
+thing("bowling ball", "SPRTIndor", "stone", "round", (0.21, 0.22), "roll", [], ("hall",))
+thing("marble", "TOYMisc", "glass", "round", (0.02, 0.028), "roll", ["bead"])
+thing("dice", "GAMEBoard", "plastic", "solid", (0.02, 0.024), "clatter", ["domino"])
+thing("chopstick", "WOODMisc", "wood", "slender", (0.14, 0.22), "tap", ["pencil"])
+thing("plank", "WOODMisc", "wood", "slender", (0.9, 1.5), "knock", ["board", "beam"], _WORK)
+thing("stick", "WOODMisc", "wood", "slender", (0.3, 0.6), "crack", {"twig": {"size": _size(0.18)}}, _OUTDOORS)
+thing("branch", "WOODMisc", "wood", "slender", (0.7, 1.4), "crack", ["bough", "tree branch"], _OUTDOORS)
+thing("log", "WOODMisc", "wood", "solid", (0.4, 0.9), "thud", ["firewood", "stump", "tree", "tree trunk"], _OUTDOORS)
+thing("block", "WOODMisc", "wood", "solid", (0.07, 0.15), "clatter", ["cube"])
+thing("brick", "ROCKMisc", "stone", "solid", (0.19, 0.24), "drop", ["slab", "rubble"], _WORK)
 thing(
     "rock",
+    "ROCKMisc",
     "stone",
     "solid",
     (0.12, 0.3),
@@ -118,25 +150,53 @@ thing(
     {"stone": {}, "pebble": {"size": _size(0.05)}, "boulder": {"size": _size(1)}},
     _OUTDOORS,
 )
-thing("tile", "ceramic", "flat", (0.15, 0.3), "clink")
-thing("pane", "glass", "flat", (0.6, 1.2), "rattle", ["window pane", "windowpane", "window", "mirror", "windshield"])
-thing("table", "wood", "flat", (0.9, 1.4), "knock", ["desk", "counter", "shelf", "bench", "tabletop"], ("room",))
-thing("chair", "wood", "flat", (0.5, 0.8), "creak", ["stool", "furniture", "rocking chair", "bed", "ladder"], ("room",))
-thing("book", "paper", "solid", (0.2, 0.3), "thud", ["notebook", "magazine"], ("room",))
+thing("tile", "CERMMisc", "ceramic", "flat", (0.15, 0.3), "clink")
+thing(
+    "pane",
+    "GLASMisc",
+    "glass",
+    "flat",
+    (0.6, 1.2),
+    "rattle",
+    ["window pane", "windowpane", "window", "mirror", "windshield"],
+)
+thing(
+    "table",
+    "OBJFurn",
+    "wood",
+    "flat",
+    (0.9, 1.4),
+    "knock",
+    ["desk", "counter", "shelf", "bench", "tabletop"],
+    ("room",),
+)
+thing(
+    "chair",
+    "OBJFurn",
+    "wood",
+    "flat",
+    (0.5, 0.8),
+    "creak",
+    ["stool", "furniture", "rocking chair", "bed", "ladder"],
+    ("room",),
+)
+thing("book", "OBJBook", "paper", "solid", (0.2, 0.3), "thud", ["notebook", "magazine"], ("room",))
 thing(
     "bag",
+    "OBJBag",
     "plastic plastic paper",
     "flimsy",
     (0.3, 0.5),
     "rustle",
     {"sack": {"material": "cloth"}, "package": {}, "packaging": {}, "packet": {}},
 )
-thing("wrapper", "plastic", "flimsy", (0.1, 0.2), "crumple", ["cellophane"])
-thing("foil", "metal", "flimsy", (0.2, 0.35), "crumple", ["tinfoil"], _KITCHEN)
-thing("sheet", "paper cloth", "flimsy", (0.5, 1.2), "rustle")
-thing("panel", "metal wood", "flat", (0.7, 1.4), "bang", {"sheet metal": {"material": "metal"}}, _WORK)
+thing("wrapper", "OBJPack", "plastic", "flimsy", (0.1, 0.2), "crumple", ["cellophane"])
+thing("foil", "OBJPack", "metal", "flimsy", (0.2, 0.35), "crumple", ["tinfoil"], _KITCHEN)
+thing("sheet", "PAPRMisc", "paper cloth", "flimsy", (0.5, 1.2), "rustle")
+thing("panel", "OBJMisc", "metal wood", "flat", (0.7, 1.4), "bang", {"sheet metal": {"material": "metal"}}, _WORK)
 thing(
     "flag",
+    "CLOTHFlp",
     "cloth",
     "flimsy",
     (0.9, 1.5),
@@ -144,5 +204,5 @@ thing(
     {"banner": {}, "sail": {}, "curtain": {}, "tarp": {"material": "plastic"}},
     ("yard", "field"),
 )
-thing("rope", "cloth", "slender", (0.8, 1.5), "creak")
-thing("shovel", "metal", "flat", (0.26, 0.36), "scrape", ["spade", "trowel"], ("yard", "street"))
+thing("rope", "ROPEMisc", "cloth", "slender", (0.8, 1.5), "creak")
+thing("shovel", "TOOLGrdn", "metal", "flat", (0.26, 0.36), "scrape", ["spade", "trowel"], ("yard", "street"))

@@ -24,6 +24,7 @@ def _jostled(take: Take, thing: Body, duration_s: float, times_s: Audio, speeds_
     verbs=["vibrate", "jiggle", "jingle", "jangle", "judder"],
     names=["rattle"],
     rhythm=Continuous(),
+    category="OBJMisc",
 )
 def rattle(
     take: Take,
@@ -56,6 +57,7 @@ def rattle(
     context=["content"],
     rhythm=Steady(rate_hz=(4.5, 7), jitter=0.05),
     distance_m=(0.4, 1.5),
+    category="OBJMisc",
 )
 def shake(
     take: Take,
@@ -100,6 +102,7 @@ def shake(
     names=["clatter", "clutter"],
     context=[*SURFACES, "hard surface"],
     rhythm=Spaced(gap_s=(0.0, 0.35)),
+    category="OBJMisc",
 )
 def clatter(
     take: Take,

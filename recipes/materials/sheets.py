@@ -50,6 +50,7 @@ def rip(take: Take, thing: Body, length_s: float) -> Audio:
     rhythm=Spaced(gap_s=(0.05, 0.45)),
     places=("room", "studio"),
     distance_m=(0.4, 1.2),
+    category="PAPRRip",
 )
 def tear(
     take: Take,
@@ -86,6 +87,7 @@ def tear(
     rhythm=Continuous(),
     places=("room", "studio"),
     distance_m=(0.3, 1),
+    category="PAPRHndl",
 )
 def crumple(
     take: Take,
@@ -109,6 +111,7 @@ def crumple(
     names=["rustle"],
     rhythm=Continuous(),
     distance_m=(0.3, 1.2),
+    category="PAPRHndl",
 )
 def rustle(
     take: Take,
@@ -144,6 +147,7 @@ def rustle(
     rhythm=Continuous(),
     places=("yard", "field"),
     distance_m=(3, 8),
+    category="CLOTHFlp",
 )
 def flap(
     take: Take,

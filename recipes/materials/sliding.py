@@ -37,6 +37,7 @@ _TOUCHED = ["surface", "hard surface", "something", "object", "hand", "finger", 
     context={**SURFACES, "something": {}},
     rhythm=Spaced(gap_s=(0.0, 0.3)),
     distance_m=(0.6, 2.5),
+    category="OBJMisc",
 )
 def scrape(
     take: Take,
@@ -72,6 +73,7 @@ def scrape(
     context=_TOUCHED,
     rhythm=Bouts(rate_hz=(4, 6), events=(5, 12), rest_s=(0.15, 0.6)),
     distance_m=(0.3, 1),
+    category="OBJMisc",
 )
 def scratch(
     take: Take,
@@ -100,6 +102,7 @@ def scratch(
     context=_TOUCHED,
     rhythm=SelfTimed(),
     distance_m=(0.4, 1.2),
+    category="OBJMisc",
 )
 def rub(
     take: Take,
@@ -134,6 +137,7 @@ def rub(
     names=["dragging"],
     context=SURFACES,
     rhythm=Spaced(gap_s=(0.15, 0.6)),
+    category="OBJMisc",
 )
 def drag(
     take: Take,
@@ -171,7 +175,14 @@ def drag(
         yield dsp.mix(*parts, dsp.after(take, 0.93 * length_s, 3 * landing.hit(take.between(0.17, 1))))
 
 
-@recipe("object", "creak", verbs=["groan", "bend", "strain", "flex"], names=["creak"], rhythm=Spaced(gap_s=(0.1, 0.6)))
+@recipe(
+    "object",
+    "creak",
+    verbs=["groan", "bend", "strain", "flex"],
+    names=["creak"],
+    rhythm=Spaced(gap_s=(0.1, 0.6)),
+    category="WOODFric",
+)
 def creak(
     take: Take,
     *,
@@ -198,6 +209,7 @@ def creak(
     verbs=["squeal", "screech"],
     names=["squeak", "screech", "squeal"],
     rhythm=Bouts(rate_hz=(1.5, 3.5), events=(2, 5), rest_s=(0.2, 0.8)),
+    category="OBJMisc",
 )
 def squeak(
     take: Take,

@@ -57,6 +57,7 @@ def _flutter(take: Take, length_s: float, rate_hz: dsp.Curve, body: dsp.Modes, c
     rhythm=Spaced(gap_s=(0.05, 0.4)),
     places=("room", "studio"),
     distance_m=(0.3, 1),
+    category="TOONBoing",
 )
 def twang(
     take: Take,
