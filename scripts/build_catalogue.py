@@ -3,22 +3,23 @@
 from collections import defaultdict
 from pathlib import Path
 
-from procsynth.data import RECIPES
+from procsynth.library.categories import coverage, heading_of
 from procsynth.library.declarations import Recipe
 from procsynth.library.loading import library
 
 PAGE = Path(__file__).parent.parent / "docs" / "catalogue.md"
 
 
-def family_of(recipe: Recipe) -> str:
-    return Path(recipe.origin).resolve().relative_to(RECIPES.resolve()).parts[0]
+def row(recipe: Recipe) -> str:
+    cells = (recipe.category or "", recipe.source, recipe.action, recipe.summary, ", ".join(recipe.parameters))
+    return f"| {' | '.join(cells)} |"
 
 
 def page() -> str:
-    recipes = sorted(library(), key=lambda recipe: recipe.label)
-    families: defaultdict[str, list[Recipe]] = defaultdict(list)
+    recipes = sorted(library(), key=lambda recipe: (recipe.category or "", recipe.label))
+    categories: defaultdict[str, list[Recipe]] = defaultdict(list)
     for recipe in recipes:
-        families[family_of(recipe)].append(recipe)
+        categories[heading_of(recipe.category)].append(recipe)
     kinds: defaultdict[str, list[str]] = defaultdict(list)
     for name, source in sorted(library().sources.items()):
         if source.is_a:
@@ -32,12 +33,15 @@ def page() -> str:
         f"which gives the {len(recipes)} rows below, and some are one model with other numbers, as the appliances are.",
         f"By inheriting them, {len(library().sources)} sources make {pairs:,} pairs of source and action.",
         "",
+        "They are grouped by the Universal Category System.",
+        coverage(library()),
+        "",
         "`procsynth list WORD` gives a recipe's words and the ranges of its parameters. Any can be a background.",
         "`python scripts/build_catalogue.py` writes this page.",
     ]
-    for family, members in sorted(families.items()):
-        lines += ["", f"## {family.capitalize()}", "", "| Source | Action | Sound | Parameters |", "|---|---|---|---|"]
-        lines += [f"| {r.source} | {r.action} | {r.summary} | {', '.join(r.parameters)} |" for r in members]
+    for heading, members in sorted(categories.items()):
+        lines += ["", f"## {heading}", "", "| CatID | Source | Action | Sound | Parameters |", "|---|---|---|---|---|"]
+        lines += map(row, members)
     lines += ["", "## Kinds", "", "A kind can do all that its parent can, with its own size, material or mechanism."]
     lines += ["", "| Parent | Kinds |", "|---|---|"]
     lines += [f"| {parent} | {', '.join(names)} |" for parent, names in sorted(kinds.items())]

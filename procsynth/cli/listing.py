@@ -1,15 +1,25 @@
 """The library as text."""
 
+from collections import defaultdict
+
 from ..errors import ProcsynthError, suggest
 from ..language.inflection import noun_forms, verb_forms
+from ..library.categories import coverage, heading_of
 from ..library.declarations import Recipe
 from ..library.parameters import Range, Setting, Varying
 from ..library.registry import Library
 
 
 def overview(library: Library) -> str:
-    width = max(map(len, library.sources))
-    return "\n".join(f"{name:{width}}  {', '.join(library.actions(name))}" for name in sorted(library.sources))
+    """Each source with its actions, under the UCS category of those actions."""
+    groups: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
+    for source in sorted(library.sources):
+        for action, recipe in library.actions(source).items():
+            groups[heading_of(library.category(source, recipe))][source].append(action)
+    width, lines = max(map(len, library.sources)), []
+    for heading, sources in sorted(groups.items()):
+        lines += [heading.upper(), *(f"{name:{width}}  {', '.join(actions)}" for name, actions in sources.items()), ""]
+    return "\n".join([*lines, coverage(library)])
 
 
 def details(library: Library, word: str) -> str:
@@ -30,6 +40,8 @@ def details(library: Library, word: str) -> str:
 def _entry(library: Library, source: str, recipe: Recipe) -> str:
     words = dict.fromkeys((*library.sources[source].nouns, *recipe.verbs, *recipe.names))
     lines = [f"{source} {recipe.action}: {recipe.summary}", f"  words: {', '.join(words)}"]
+    if cat_id := library.category(source, recipe):
+        lines.append(f"  category: {cat_id}")
     for name, default in library.defaults(source, recipe).items():
         domain = recipe.parameters[name].domain
         curve = ", or a curve" if isinstance(domain, Range) and domain.follows else ""

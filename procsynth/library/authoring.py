@@ -8,6 +8,7 @@ from ..data import grammar
 from ..dsp import Span
 from ..errors import ProcsynthError, advise
 from ..scene import Points
+from .categories import check_category
 from .declarations import Performance, Recipe, Source, Words, presets
 from .loading import declare
 from .parameters import Range, Setting, parameters_of
@@ -37,6 +38,7 @@ def source(
         category: Its CatID, as in `recipe`, for the recipes that it has from another source.
     """
     kind = is_a and _name(is_a)
+    check_category(category, name)
     declare(Source(_name(name), presets(nouns), kind, usual, dict(settings or {}), _places(places), category))
 
 
@@ -79,6 +81,7 @@ def recipe(
         rhythms = "Continuous(), Once(), Steady(...), Bouts(...), Spaced(...) or SelfTimed()"
         raise ProcsynthError(f"{label}: rhythm must be {rhythms}")
     check_span(f"{label}: distance_m", distance_m)
+    check_category(category, label)
 
     def decorate(perform: Perform) -> Perform:
         if inspect.isgeneratorfunction(perform) == isinstance(rhythm, Continuous | Once):

@@ -13,7 +13,7 @@ def list_sounds(
     word: Annotated[str | None, typer.Argument(help="Show the recipes for this word, with their parameters.")] = None,
     recipes: Recipes = None,
 ) -> None:
-    """List the sources and what each can do."""
+    """List the sources and what each can do, by category."""
     from ...library.loading import library
     from ..listing import details, overview
 
