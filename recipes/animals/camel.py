@@ -17,6 +17,7 @@ source("camel", nouns=["dromedary"], usual="groan", places=("field", "yard"))
     verbs=["grunt", "roar", "bellow", "moan", "gurgle", "growl"],
     rhythm=Spaced(gap_s=(0.3, 0.9)),
     distance_m=(2, 8),
+    category="ANMLFarm",
 )
 def groan(take: Take, *, size: Size = vary(0.4, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """A long complaint up a long neck, gargled by the slack soft palate."""

@@ -25,6 +25,7 @@ source(
     names=["meow", "miaow"],
     rhythm=Spaced(gap_s=(0.35, 1.1)),
     distance_m=(0.6, 2.5),
+    category="ANMLCat",
 )
 def meow(
     take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT, effort: Effort = vary(0.35, 0.85)
@@ -65,6 +66,7 @@ def meow(
     rhythm=Spaced(gap_s=(0.2, 0.6)),
     places=["yard", "street", "room"],
     distance_m=(1.5, 6),
+    category="ANMLCat",
 )
 def yowl(
     take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
@@ -91,7 +93,15 @@ def yowl(
         yield utter(take, cat, call, waver_st=0.3, waver_hz=9)
 
 
-@recipe("cat", "purr", names=["purr"], rhythm=Continuous(), places=["room", "studio"], distance_m=(0.1, 0.4))
+@recipe(
+    "cat",
+    "purr",
+    names=["purr"],
+    rhythm=Continuous(),
+    places=["room", "studio"],
+    distance_m=(0.1, 0.4),
+    category="ANMLCat",
+)
 def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """The glottis snaps open some 26 times a second, on the breath out and on the breath in."""
     rate_hz, tract_cm = take.around(blend(size, 29, 23), 0.05), blend(size, 9, 13)
@@ -119,7 +129,7 @@ def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 
     return dsp.scatter(take, take.duration_s, breaths())
 
 
-@recipe("cat", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(0.5, 2))
+@recipe("cat", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(0.5, 2), category="ANMLCat")
 def hiss(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A spit, then air forced over an arched tongue and out of a gaping mouth."""
     tract_cm = take.around(blend(size, 6.5, 9))
@@ -132,7 +142,14 @@ def hiss(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 
         )
 
 
-@recipe("cat", "growl", verbs=["snarl", "grumble"], rhythm=Spaced(gap_s=(0.25, 0.6)), distance_m=(0.5, 1.5))
+@recipe(
+    "cat",
+    "growl",
+    verbs=["snarl", "grumble"],
+    rhythm=Spaced(gap_s=(0.25, 0.6)),
+    distance_m=(0.5, 1.5),
+    category="ANMLCat",
+)
 def growl(take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT) -> Iterator[Audio]:
     """A long, even warning with the mouth shut."""
     cat = Throat.of_animal(take, size, age, pitch_hz=(190, 115), tract_cm=(9, 13))

@@ -23,6 +23,7 @@ from ._mammal import ADULT
     rhythm=Spaced(gap_s=(0.4, 1.2)),
     places=["field", "yard", "workshop"],
     distance_m=(3, 15),
+    category="ANMLFarm",
 )
 def moo(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.35, 0.85)

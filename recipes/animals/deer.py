@@ -18,6 +18,7 @@ source("elk", is_a="deer", nouns=["wapiti"], usual="bugle", places=("forest",))
     verbs=["bellow", "grunt", "groan", "bark"],
     rhythm=Spaced(gap_s=(0.25, 0.9)),
     distance_m=(15, 60),
+    category="ANMLWild",
 )
 def roar(
     take: Take, *, size: Size = vary(0.4, 0.8), age: Age = ADULT, effort: Effort = vary(0.5, 0.9)
@@ -46,6 +47,7 @@ def roar(
     verbs=["scream", "whistle", "squeal"],
     rhythm=Spaced(gap_s=(0.8, 1.5)),
     distance_m=(30, 100),
+    category="ANMLWild",
 )
 def bugle(take: Take, *, size: Size = vary(0.4, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """A whistle in the nose climbs in steps and falls away, over a roar that is separate from it."""

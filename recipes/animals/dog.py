@@ -46,6 +46,7 @@ source(
     names={"bark": {}, "woof": {}, "bow wow": {}, "yap": {"size": 0.12}, "yip": {"size": 0.05}},
     rhythm=Bouts(rate_hz=(2, 3.6), events=(1, 3), rest_s=(0.3, 0.9)),
     distance_m=(2, 10),
+    category="ANMLDog",
 )
 def bark(
     take: Take, *, size: Size = vary(0.15, 0.9), age: Age = ADULT, effort: Effort = vary(0.45, 0.85)
@@ -90,6 +91,7 @@ def bark(
     rhythm=Spaced(gap_s=(0.0, 0.2)),
     places=["room", "room", "yard"],
     distance_m=(0.7, 3),
+    category="ANMLDog",
 )
 def whine(
     take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
@@ -142,6 +144,7 @@ def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:
     rhythm=Spaced(gap_s=(0.05, 0.3)),
     places=["room", "room", "yard"],
     distance_m=(0.6, 2),
+    category="ANMLDog",
 )
 def growl(
     take: Take, *, size: Size = vary(0.35, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
@@ -153,7 +156,14 @@ def growl(
         yield dsp.join(rattle, dsp.level(rasp_in(take, dog, take.between(0.15, 0.28)), blend(effort, -30, -15)))
 
 
-@recipe("dog", "howl", verbs=["bay", "wail", "yowl"], rhythm=Spaced(gap_s=(0.25, 0.7)), distance_m=(3, 15))
+@recipe(
+    "dog",
+    "howl",
+    verbs=["bay", "wail", "yowl"],
+    rhythm=Spaced(gap_s=(0.25, 0.7)),
+    distance_m=(3, 15),
+    category="ANMLDog",
+)
 def howl(take: Take, *, size: Size = vary(0.35, 0.85), age: Age = ADULT) -> Iterator[Audio]:
     """A bark that is held, and sags through a closing mouth: shorter and hoarser than a wolf's."""
     dog = Throat.of_animal(take, size, age, pitch_hz=(720, 350), tract_cm=(11, 22), newborn=0.7)
@@ -178,7 +188,9 @@ def howl(take: Take, *, size: Size = vary(0.35, 0.85), age: Age = ADULT) -> Iter
         yield utter(take, dog, call, waver_st=0.3, waver_hz=7)
 
 
-@recipe("dog", "yelp", verbs=["squeal"], names=["yelp"], rhythm=Bouts(rate_hz=(2.5, 4), events=(2, 5)))
+@recipe(
+    "dog", "yelp", verbs=["squeal"], names=["yelp"], rhythm=Bouts(rate_hz=(2.5, 4), events=(2, 5)), category="ANMLDog"
+)
 def yelp(take: Take, *, size: Size = vary(0.1, 0.6), age: Age = ADULT) -> Iterator[Audio]:
     """A sudden high cry that drops away at once."""
     dog = Throat.of_animal(take, size, age, pitch_hz=(1500, 850), tract_cm=(10, 21), newborn=0.75)
@@ -204,6 +216,7 @@ def yelp(take: Take, *, size: Size = vary(0.1, 0.6), age: Age = ADULT) -> Iterat
     rhythm=SelfTimed(),
     places=["room", "yard"],
     distance_m=(0.3, 1),
+    category="ANMLDog",
 )
 def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Quick, shallow breaths over a hanging tongue: a strong one out and a thinner one in."""
@@ -249,6 +262,7 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
     rhythm=Bouts(rate_hz=(4.5, 6), events=(3, 7), rest_s=(0.3, 0.7), jitter=0.08),
     places=["room", "yard"],
     distance_m=(0.2, 0.8),
+    category="ANMLDog",
 )
 def sniff(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     """Bursts of tiny breaths, drawn in at the front of the nostrils and let out at their side slits."""
@@ -269,6 +283,7 @@ def sniff(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     rhythm=Steady(rate_hz=(3, 4.2), jitter=0.05),
     places=["kitchen", "room", "yard"],
     distance_m=(0.4, 1.2),
+    category="ANMLDog",
 )
 def lap(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     """The tongue slaps the water and pulls up a column, the jaws snap on it, and the rest falls back."""

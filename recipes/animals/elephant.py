@@ -16,6 +16,7 @@ from ._mammal import ADULT
     rhythm=Spaced(gap_s=(0.5, 1.3)),
     places=["field", "forest", "valley"],
     distance_m=(8, 30),
+    category="ANMLWild",
 )
 def trumpet(
     take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)

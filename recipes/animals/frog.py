@@ -65,6 +65,7 @@ def _note(take: Take, length_s: float, pulse_hz: float, sac: Sac, *, tune: Curve
     context=["pond", "swamp", "marsh"],
     rhythm=Spaced(gap_s=(0.1, 0.4)),
     distance_m=(2, 8),
+    category="ANMLAmph",
 )
 def croak(
     take: Take, *, call: Kind = vary("ribbit", "rattle", "rattle", "quack"), size: Size = vary(0.2, 0.75)
@@ -87,7 +88,7 @@ def croak(
         yield Beat(event, take.seconds(event) + take.around(gap_s, 0.15) + rest_s)
 
 
-@recipe("frog", "trill", verbs=["purr"], rhythm=Spaced(gap_s=(0.4, 1.2)), distance_m=(2, 8))
+@recipe("frog", "trill", verbs=["purr"], rhythm=Spaced(gap_s=(0.4, 1.2)), distance_m=(2, 8), category="ANMLAmph")
 def trill(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """A long, even run of pulses on one note."""
     note_hz, pulse_hz = take.around(blend(size, 2400, 1200)), take.between(18, 34)

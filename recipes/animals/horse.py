@@ -32,7 +32,13 @@ _MUZZLE_HZ = (250, 4200)  # the band that it sends out
 
 
 @recipe(
-    "horse", "neigh", verbs=["whinny"], names=["neigh", "whinny"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(3, 12)
+    "horse",
+    "neigh",
+    verbs=["whinny"],
+    names=["neigh", "whinny"],
+    rhythm=Spaced(gap_s=(0.6, 1.4)),
+    distance_m=(3, 12),
+    category="ANMLHors",
 )
 def neigh(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
@@ -84,7 +90,12 @@ def _chuckles(take: Take, horse: Throat, length_s: float, tune: Audio, shake: Au
 
 
 @recipe(
-    "horse", "snort", verbs=["blow", "huff", "exhale", "breathe"], rhythm=Spaced(gap_s=(0.6, 1.5)), distance_m=(1, 3)
+    "horse",
+    "snort",
+    verbs=["blow", "huff", "exhale", "breathe"],
+    rhythm=Spaced(gap_s=(0.6, 1.5)),
+    distance_m=(1, 3),
+    category="ANMLHors",
 )
 def snort(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A blast of air that sets the nostrils flapping."""
@@ -100,7 +111,14 @@ def snort(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
         yield dsp.level(air) + dsp.level(slaps, -18)
 
 
-@recipe("horse", "nicker", verbs=["whicker", "grunt"], rhythm=Spaced(gap_s=(0.5, 1.2)), distance_m=(1, 3))
+@recipe(
+    "horse",
+    "nicker",
+    verbs=["whicker", "grunt"],
+    rhythm=Spaced(gap_s=(0.5, 1.2)),
+    distance_m=(1, 3),
+    category="ANMLHors",
+)
 def nicker(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """A low, pulsed greeting with the mouth shut."""
     horse = Throat.of_animal(take, size, age, pitch_hz=(130, 75), tract_cm=(28, 40), newborn=0.65)
@@ -128,6 +146,7 @@ def nicker(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iter
     names=["bray", "hee haw"],
     rhythm=Spaced(gap_s=(0.02, 0.08)),
     distance_m=(4, 15),
+    category="ANMLHors",
 )
 def bray(take: Take, *, size: Size = vary(0.15, 0.5), age: Age = ADULT) -> Iterator[Audio]:
     """A squeal on the breath in and a harsh honk on the breath out."""

@@ -16,6 +16,7 @@ source("hyena", usual="laugh", places=("field",))
     verbs=["giggle", "cackle", "chatter", "yip"],
     rhythm=Bouts(rate_hz=(6, 9), events=(4, 10), rest_s=(0.3, 0.9), jitter=0.1),
     distance_m=(5, 20),
+    category="ANMLWild",
 )
 def giggle(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
     """Runs of short, nasal notes that leap about in pitch."""
@@ -35,7 +36,7 @@ def giggle(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iter
         yield utter(take, hyena, note)
 
 
-@recipe("hyena", "whoop", verbs=["howl"], rhythm=Spaced(gap_s=(0.5, 1.2)), distance_m=(20, 80))
+@recipe("hyena", "whoop", verbs=["howl"], rhythm=Spaced(gap_s=(0.5, 1.2)), distance_m=(20, 80), category="ANMLWild")
 def whoop(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
     """A low moan with the muzzle to the ground, which sweeps up by two octaves at its end."""
     hyena = Throat.of_animal(take, size, age, pitch_hz=(300, 210), tract_cm=(17, 23))

@@ -16,7 +16,14 @@ source(
 )
 
 
-@recipe("monkey", "hoot", verbs=["whoop", "howl", "pant"], rhythm=Bouts(rate_hz=(2, 4)), distance_m=(4, 15))
+@recipe(
+    "monkey",
+    "hoot",
+    verbs=["whoop", "howl", "pant"],
+    rhythm=Bouts(rate_hz=(2, 4)),
+    distance_m=(4, 15),
+    category="ANMLPrim",
+)
 def pant_hoot(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
     """Hoots with a gasp after each, which quicken and climb until they are screams."""
     ape = Throat.of_animal(take, size, age, pitch_hz=(520, 270), tract_cm=(9, 18))
@@ -46,6 +53,7 @@ def pant_hoot(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> I
     verbs=["scream", "shriek", "chatter", "squeal"],
     rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.6)),
     distance_m=(4, 15),
+    category="ANMLPrim",
 )
 def screech(take: Take, *, size: Size = vary(0.2, 0.7), age: Age = ADULT) -> Iterator[Audio]:
     """Quick, arching shrieks through a wide grin."""

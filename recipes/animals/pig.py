@@ -29,6 +29,7 @@ source(
     names=["oink"],
     rhythm=Bouts(rate_hz=(1.8, 3.2), events=(2, 5), rest_s=(0.15, 0.55), jitter=0.25),
     distance_m=(0.7, 3),
+    category="ANMLFarm",
 )
 def grunt(
     take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
@@ -61,7 +62,14 @@ def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float) -> Audio
     return utter(take, pig, call, waver_st=1.5, waver_hz=14, softness=0.7)
 
 
-@recipe("pig", "squeal", verbs=["scream", "shriek", "cry"], rhythm=Spaced(gap_s=(0.05, 0.35)), distance_m=(2, 6))
+@recipe(
+    "pig",
+    "squeal",
+    verbs=["scream", "shriek", "cry"],
+    rhythm=Spaced(gap_s=(0.05, 0.35)),
+    distance_m=(2, 6),
+    category="ANMLFarm",
+)
 def squeal(
     take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
 ) -> Iterator[Audio]:
@@ -98,6 +106,7 @@ def squeal(
     verbs=["snuffle", "sniff", "root", "forage"],
     rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 4), rest_s=(0.2, 0.6), jitter=0.25),
     distance_m=(0.5, 2),
+    category="ANMLFarm",
 )
 def snort(take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT) -> Iterator[Audio]:
     """Air dragged in past a flapping soft palate, and blown out of the snout."""

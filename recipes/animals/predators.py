@@ -49,7 +49,7 @@ def _roar(take: Take, throat: Throat, length_s: float, *, crest: float, gape: fl
     return utter(take, throat, call, waver_st=0.8, waver_hz=14, softness=1.4)
 
 
-@recipe("lion", "roar", names=["roar"], rhythm=Spaced(gap_s=(0.2, 0.6)), distance_m=(4, 15))
+@recipe("lion", "roar", names=["roar"], rhythm=Spaced(gap_s=(0.2, 0.6)), distance_m=(4, 15), category="ANMLWcat")
 def lion_roar(
     take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
 ) -> Iterator[Audio]:
@@ -61,7 +61,13 @@ def lion_roar(
             yield dsp.join(call, dsp.level(rasp_in(take, lion, 0.25), -26))
 
 
-@recipe("lion", "growl", verbs={"snarl": {"effort": 0.95}, "grumble": {}, "grunt": {}}, rhythm=Spaced(gap_s=(0.1, 0.4)))
+@recipe(
+    "lion",
+    "growl",
+    verbs={"snarl": {"effort": 0.95}, "grumble": {}, "grunt": {}},
+    rhythm=Spaced(gap_s=(0.1, 0.4)),
+    category="ANMLWcat",
+)
 def lion_growl(
     take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.8)
 ) -> Iterator[Audio]:
@@ -73,7 +79,7 @@ def lion_growl(
         )
 
 
-@recipe("tiger", "roar", rhythm=Spaced(gap_s=(0.4, 1)), distance_m=(3, 10))
+@recipe("tiger", "roar", rhythm=Spaced(gap_s=(0.4, 1)), distance_m=(3, 10), category="ANMLWcat")
 def tiger_roar(
     take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT, effort: Effort = vary(0.6, 1)
 ) -> Iterator[Audio]:
@@ -93,6 +99,7 @@ def tiger_roar(
     verbs={"roar": {"effort": 0.95}, "snarl": {"effort": 0.8}, "grunt": {"effort": 0.15}, "groan": {"effort": 0.3}},
     rhythm=Spaced(gap_s=(0.15, 0.5)),
     distance_m=(2, 8),
+    category="ANMLWild",
 )
 def bear_growl(
     take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.35, 0.8)

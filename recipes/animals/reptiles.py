@@ -29,7 +29,7 @@ source("rattlesnake", is_a="snake", nouns=["rattler", "rattle snake"], usual="ra
 source("alligator", nouns=["crocodile", "gator", "caiman"], usual="bellow", places=("field", "forest"))
 
 
-@recipe("snake", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.15, 0.5)), distance_m=(0.3, 1))
+@recipe("snake", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.15, 0.5)), distance_m=(0.3, 1), category="ANMLRept")
 def snake_hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A long lung emptied through a narrow glottis, and a fainter breath drawn back in."""
     glottis_hz = take.around(blend(size, 6500, 3200))
@@ -53,6 +53,7 @@ def snake_hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary
     context=["tail"],
     rhythm=Continuous(),
     distance_m=(0.5, 1.5),
+    category="ANMLRept",
 )
 def rattle(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """Loose rings of keratin clash at each end of a tail stroke, some seventy strokes a second."""
@@ -65,7 +66,14 @@ def rattle(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4
     return dsp.colour(take, clashes, rings, amount=0.5) * alarm
 
 
-@recipe("alligator", "bellow", verbs=["growl", "roar", "grunt"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=(3, 12))
+@recipe(
+    "alligator",
+    "bellow",
+    verbs=["growl", "roar", "grunt"],
+    rhythm=Spaced(gap_s=(0.6, 1.4)),
+    distance_m=(3, 12),
+    category="ANMLRept",
+)
 def bellow(take: Take, *, size: Size = vary(0.4, 0.8), age: Age = ADULT) -> Iterator[Audio]:
     """Slow, uneven throbs behind shut jaws, which make the water dance on its back."""
     gator = Throat.of_animal(take, size, age, pitch_hz=(55, 28), tract_cm=(35, 60))
@@ -84,7 +92,7 @@ def bellow(take: Take, *, size: Size = vary(0.4, 0.8), age: Age = ADULT) -> Iter
         yield utter(take, gator, call) + spatter
 
 
-@recipe("alligator", "hiss", rhythm=Spaced(gap_s=(0.3, 0.8)), distance_m=(1, 4))
+@recipe("alligator", "hiss", rhythm=Spaced(gap_s=(0.3, 0.8)), distance_m=(1, 4), category="ANMLRept")
 def alligator_hiss(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A warning breath forced through the glottis and a gaping mouth."""
     while True:

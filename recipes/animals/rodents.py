@@ -31,6 +31,7 @@ def _squeak(take: Take, length_s: float, hz: float, *, tract_cm: float, rasp: fl
     rhythm=Bouts(rate_hz=(3, 6), events=(1, 4), rest_s=(0.2, 0.7), jitter=0.3),
     places=["room", "kitchen"],
     distance_m=(0.3, 1.2),
+    category="ANMLRdnt",
 )
 def mouse_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """Very short, high cries from a throat as long as a fingernail, amid a scrabble of claws."""
@@ -48,6 +49,7 @@ def mouse_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     rhythm=Bouts(rate_hz=(2.5, 4.5), events=(1, 4), rest_s=(0.2, 0.7), jitter=0.3),
     places=["room", "workshop"],
     distance_m=(0.4, 1.5),
+    category="ANMLRdnt",
 )
 def rat_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """Drawn-out, rasping protests, with a chatter of teeth."""
@@ -66,6 +68,7 @@ def rat_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     rhythm=Bouts(rate_hz=(5, 9), events=(4, 10), rest_s=(0.25, 0.7), jitter=0.08),
     places=["forest", "yard"],
     distance_m=(3, 10),
+    category="ANMLRdnt",
 )
 def chatter(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     """Runs of harsh little barks, and now and then a drawn-out wheeze."""
@@ -92,6 +95,7 @@ def chatter(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     rhythm=Bouts(rate_hz=(9, 15), events=(3, 9), rest_s=(0.15, 0.6), jitter=0.2),
     places=["cave", "forest"],
     distance_m=(2, 8),
+    category="ANMLBat",
 )
 def bat_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """Social calls: steep downward sweeps whose tails reach into human hearing."""

@@ -18,6 +18,7 @@ from ._mammal import ADULT
     rhythm=Spaced(gap_s=(0.3, 0.8)),
     places=["underwater"],
     distance_m=(15, 30),
+    category="ANMLAqua",
 )
 def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Moans, rising whoops and high cries that ring in an air sac and echo off the surface and the seabed."""
@@ -48,6 +49,7 @@ def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.05, 0.4)),
     places=["field"],
     distance_m=(3, 10),
+    category="ANMLAqua",
 )
 def dolphin_whistle(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
     """Its own looping whistle, and trains of clicks that speed up into a creak."""
@@ -74,6 +76,7 @@ def dolphin_whistle(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audi
     rhythm=Bouts(rate_hz=(2, 2.8), events=(4, 8), rest_s=(0.4, 0.9), jitter=0.05),
     places=["field", "yard"],
     distance_m=(4, 15),
+    category="ANMLAqua",
 )
 def seal_bark(take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT) -> Iterator[Audio]:
     """Even, hollow honks that stop as sharply as they start."""

@@ -18,6 +18,7 @@ from ._mammal import ADULT
     rhythm=Spaced(gap_s=(0.4, 1.2)),
     places=["field", "field", "yard", "workshop"],
     distance_m=(2, 12),
+    category="ANMLFarm",
 )
 def baa(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
@@ -57,6 +58,7 @@ def baa(
     rhythm=Spaced(gap_s=(0.35, 1.1)),
     places=["field", "yard", "yard", "workshop"],
     distance_m=(1.5, 8),
+    category="ANMLFarm",
 )
 def bleat(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)

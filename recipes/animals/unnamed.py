@@ -19,7 +19,12 @@ for kind in ("dog", "cat", "pig", "cow", "horse", "lion", "monkey", "mouse", "du
     source(kind, nouns=["animal"])
 
 
-@recipe("animal", "grunt", rhythm=Bouts(rate_hz=(1.5, 3), events=(1, 4), rest_s=(0.25, 0.8), jitter=0.25))
+@recipe(
+    "animal",
+    "grunt",
+    rhythm=Bouts(rate_hz=(1.5, 3), events=(1, 4), rest_s=(0.25, 0.8), jitter=0.25),
+    category="ANMLMisc",
+)
 def grunt(
     take: Take, *, size: Size = vary(0.2, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
@@ -43,7 +48,7 @@ def grunt(
         yield utter(take, mammal, call)
 
 
-@recipe("animal", "growl", verbs={"snarl": {"effort": 0.95}}, rhythm=Spaced(gap_s=(0.1, 0.4)))
+@recipe("animal", "growl", verbs={"snarl": {"effort": 0.95}}, rhythm=Spaced(gap_s=(0.1, 0.4)), category="ANMLMisc")
 def growl(
     take: Take, *, size: Size = vary(0.3, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
@@ -52,7 +57,7 @@ def growl(
     yield from species(take, size=size, age=age, effort=effort)
 
 
-@recipe("animal", "bleat", verbs=["baa"], rhythm=Spaced(gap_s=(0.4, 1.2)), distance_m=(2, 10))
+@recipe("animal", "bleat", verbs=["baa"], rhythm=Spaced(gap_s=(0.4, 1.2)), distance_m=(2, 10), category="ANMLMisc")
 def bleat(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
@@ -60,7 +65,7 @@ def bleat(
     yield from take.choose(sheep_and_goats.baa, sheep_and_goats.bleat)(take, size=size, age=age, effort=effort)
 
 
-@recipe("animal", "snort", verbs=["snuffle"], rhythm=Spaced(gap_s=(0.2, 0.9)))
+@recipe("animal", "snort", verbs=["snuffle"], rhythm=Spaced(gap_s=(0.2, 0.9)), category="ANMLMisc")
 def snort(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     """A pig's snort or, from a large animal, a horse's."""
     yield from horse.snort(take, size=size, effort=0.7) if size > 0.7 else pig.snort(take, size=size, age=0.5)

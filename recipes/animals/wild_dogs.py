@@ -25,7 +25,13 @@ source(
 
 
 @recipe(
-    "wolf", "howl", verbs=["bay", "wail", "cry"], names=["howl"], rhythm=Spaced(gap_s=(0.4, 1)), distance_m=(15, 60)
+    "wolf",
+    "howl",
+    verbs=["bay", "wail", "cry"],
+    names=["howl"],
+    rhythm=Spaced(gap_s=(0.4, 1)),
+    distance_m=(15, 60),
+    category="ANMLWdog",
 )
 def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Iterator[Audio]:
     """One long, nearly pure note that swoops up, holds, and breaks to a lower one."""
@@ -41,7 +47,14 @@ def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Itera
         yield _note(take, wolf, length_s, take.around(1, 0.05) * tune, press=0.18)
 
 
-@recipe("coyote", "howl", verbs=["wail", "cry", "yodel"], rhythm=Spaced(gap_s=(0.15, 0.6)), distance_m=(20, 70))
+@recipe(
+    "coyote",
+    "howl",
+    verbs=["wail", "cry", "yodel"],
+    rhythm=Spaced(gap_s=(0.15, 0.6)),
+    distance_m=(20, 70),
+    category="ANMLWdog",
+)
 def yip_howl(take: Take, *, size: Size = vary(0.3, 0.5), age: Age = ADULT) -> Iterator[Audio]:
     """A few yips that run into a high, wavering howl."""
     coyote = Throat.of_animal(take, size, age, pitch_hz=(1250, 650), tract_cm=(12, 20), newborn=0.7)
@@ -74,7 +87,14 @@ def _note(take: Take, throat: Throat, length_s: float, tune: Audio, *, press: fl
     return utter(take, throat, call, waver_st=0.18, waver_hz=5, softness=1.5)
 
 
-@recipe("fox", "scream", verbs=["screech", "shriek", "cry"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(10, 40))
+@recipe(
+    "fox",
+    "scream",
+    verbs=["screech", "shriek", "cry"],
+    rhythm=Spaced(gap_s=(0.7, 1.5)),
+    distance_m=(10, 40),
+    category="ANMLWdog",
+)
 def scream(take: Take, *, size: Size = vary(0.1, 0.3), age: Age = ADULT) -> Iterator[Audio]:
     """A hoarse, sudden wail through gaping jaws."""
     fox = Throat.of_animal(take, size, age, pitch_hz=(1050, 650), tract_cm=(10, 16), newborn=0.7)

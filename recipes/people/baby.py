@@ -21,6 +21,7 @@ _NEAR_M = (0.5, 2.0)
     },
     rhythm=Spaced(gap_s=(0.03, 0.25)),
     distance_m=_NEAR_M,
+    category="VOXBaby",
 )
 def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """Wails that arch, break up under the strain and end in a snatched breath."""
@@ -80,6 +81,7 @@ def _squeak_in(take: Take, gesture: Gesture, length_s: float, level_db: float) -
     verbs={"giggle": {"effort": 0.4}, "chuckle": {"effort": 0.3}, "squeal": {"effort": 0.95}},
     rhythm=Spaced(gap_s=(0.1, 0.6)),
     distance_m=_NEAR_M,
+    category="VOXBaby",
 )
 def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0.9)) -> Iterator[Audio]:
     """Uneven runs of short, hoarse pulses, each ended by a squeal of in-drawn breath."""
@@ -112,6 +114,7 @@ def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0
     "sneeze",
     rhythm=Spaced(gap_s=(0.7, 1.5)),
     distance_m=_NEAR_M,
+    category="HMNSneez",
 )
 def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A tiny catch of breath, a wet blast through mouth and nose at once, and a small sigh."""
@@ -149,6 +152,7 @@ def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.
     names=["baby talk"],
     rhythm=Spaced(gap_s=(0.15, 0.6)),
     distance_m=_NEAR_M,
+    category="VOXBaby",
 )
 def babble(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.35, 0.7)) -> Iterator[Audio]:
     """One slow syllable over and over, "ba-ba-ba"; the youngest only coo."""

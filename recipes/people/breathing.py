@@ -41,6 +41,7 @@ def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_
     context=["air"],
     rhythm=Spaced(gap_s=(0.02, 0.15)),
     distance_m=_CLOSE_M,
+    category="HMNBrth",
 )
 def breathe(
     take: Take,
@@ -68,7 +69,12 @@ def breathe(
 
 
 @recipe(
-    "person", "pant", verbs=["huff", "puff", "hyperventilate"], rhythm=Spaced(gap_s=(0.0, 0.04)), distance_m=_CLOSE_M
+    "person",
+    "pant",
+    verbs=["huff", "puff", "hyperventilate"],
+    rhythm=Spaced(gap_s=(0.0, 0.04)),
+    distance_m=_CLOSE_M,
+    category="HMNBrth",
 )
 def pant(
     take: Take,
@@ -85,7 +91,7 @@ def pant(
         yield _in_and_out(take, throat, mouth, blend(speed, 1.0, 0.5), in_db=-5, voice_db=voice_db)
 
 
-@recipe("person", "wheeze", names=["wheeze"], rhythm=Spaced(gap_s=(0.05, 0.2)), distance_m=_CLOSE_M)
+@recipe("person", "wheeze", names=["wheeze"], rhythm=Spaced(gap_s=(0.05, 0.2)), distance_m=_CLOSE_M, category="HMNBrth")
 def wheeze(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
@@ -105,7 +111,7 @@ def wheeze(
         yield air + dsp.level(dsp.mix(*flutter) * flow, blend(effort, -12, -2))
 
 
-@recipe("person", "sigh", names=["sigh"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(0.3, 1))
+@recipe("person", "sigh", names=["sigh"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(0.3, 1), category="HMNBrth")
 def sigh(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
@@ -124,7 +130,13 @@ def sigh(
 
 
 @recipe(
-    "person", "gasp", names=["gasp"], context=["air", "breath"], rhythm=Spaced(gap_s=(0.6, 1.3)), distance_m=(0.3, 1.2)
+    "person",
+    "gasp",
+    names=["gasp"],
+    context=["air", "breath"],
+    rhythm=Spaced(gap_s=(0.6, 1.3)),
+    distance_m=(0.3, 1.2),
+    category="HMNBrth",
 )
 def gasp(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
@@ -149,6 +161,7 @@ def gasp(
     rhythm=Spaced(gap_s=(0.4, 1.3)),
     places=["room"],
     distance_m=(0.25, 0.9),
+    category="HMNSnor",
 )
 def snore(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.9)

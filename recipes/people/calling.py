@@ -19,6 +19,7 @@ _OUT_AND_ABOUT = ("street", "yard", "room", "hall", "field")
     rhythm=Spaced(gap_s=(0.3, 0.8)),
     places=_OUT_AND_ABOUT,
     distance_m=(1, 4),
+    category="VOXScrm",
 )
 def scream(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.6, 1)
@@ -37,6 +38,7 @@ def scream(
     rhythm=Spaced(gap_s=(0.25, 0.7)),
     places=_OUT_AND_ABOUT,
     distance_m=(6, 20),
+    category="VOXScrm",
 )
 def shout(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.6, 1)
@@ -55,6 +57,7 @@ def shout(
     rhythm=Spaced(gap_s=(0.2, 0.6)),
     places=_OUT_AND_ABOUT,
     distance_m=(2, 8),
+    category="VOXCheer",
 )
 def cheer(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.55, 0.95)

@@ -17,6 +17,7 @@ from ._poses import AE, AH, EH, ER, MM, OFF, OH, OO, UH, breathe_in
     names=["cough", "coughing fit"],
     rhythm=Bouts(rate_hz=(2.2, 3.2)),
     distance_m=(0.5, 2.5),
+    category="HMNCough",
 )
 def cough(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.85)
@@ -65,6 +66,7 @@ def cough(
     names=["throat clearing", "ahem"],
     rhythm=Spaced(gap_s=(0.5, 1.2)),
     distance_m=(0.4, 2),
+    category="HMNCough",
 )
 def clear_throat(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.8)

@@ -42,6 +42,7 @@ def _finger_whistle(take: Take) -> Audio:
     rhythm=Continuous(),
     places=_ARENAS,
     distance_m=(4, 12),
+    category="CRWDCheer",
 )
 def cheer(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.6, 0.95)) -> Audio:
     """Whoops, screams and whistles over a roar that surges."""
@@ -75,6 +76,7 @@ def cheer(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.
     rhythm=Continuous(),
     places=_ARENAS,
     distance_m=(4, 12),
+    category="CRWDAngr",
 )
 def shout(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.55, 0.85)) -> Audio:
     """Everyone yelling over each other; at its height, screaming."""
@@ -94,6 +96,7 @@ def shout(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.55
     rhythm=Continuous(),
     places=_ARENAS,
     distance_m=(4, 12),
+    category="CRWDReac",
 )
 def boo(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Audio:
     """Long, low, sinking "oo" on every pitch at once, and a heckler or two."""
@@ -113,6 +116,7 @@ def boo(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0
     rhythm=Once(),
     places=["hall", "workshop", "room"],
     distance_m=(2, 6),
+    category="CRWDLaff",
 )
 def laugh(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.45, 0.85)) -> Audio:
     """A wave of laughter that breaks at once and ebbs away."""
@@ -142,6 +146,7 @@ def laugh(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.45
     places=["yard", "yard", "street"],
     distance_m=(6, 15),
     ambience=True,
+    category="CRWDChld",
 )
 def play_outside(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.55, 0.9)) -> Audio:
     """A playground: shouts and the odd shriek over high, excited chatter."""

@@ -12,7 +12,15 @@ from ._poses import AE, AH, AW, EH, ER, IH, MM, OFF, OH, UH
 _NEAR_M = (0.3, 1.5)
 
 
-@recipe("person", "burp", verbs=["belch"], names=["burp", "belch"], rhythm=Spaced(gap_s=(0.6, 1.4)), distance_m=_NEAR_M)
+@recipe(
+    "person",
+    "burp",
+    verbs=["belch"],
+    names=["burp", "belch"],
+    rhythm=Spaced(gap_s=(0.6, 1.4)),
+    distance_m=_NEAR_M,
+    category="HMNBurp",
+)
 def burp(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.95)
 ) -> Iterator[Audio]:
@@ -35,7 +43,15 @@ def burp(
         yield dsp.tract(take, source, tract_cm=1.08 * throat.tract_cm, formants_hz=formants_hz, softness=0.8)
 
 
-@recipe("person", "hiccup", verbs=["hiccough"], names=["hiccup"], rhythm=Spaced(gap_s=(0.7, 1.4)), distance_m=_NEAR_M)
+@recipe(
+    "person",
+    "hiccup",
+    verbs=["hiccough"],
+    names=["hiccup"],
+    rhythm=Spaced(gap_s=(0.7, 1.4)),
+    distance_m=_NEAR_M,
+    category="HMNMisc",
+)
 def hiccup(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
@@ -62,6 +78,7 @@ def hiccup(
     rhythm=Spaced(gap_s=(0.2, 0.5)),
     places=["bathroom", "room"],
     distance_m=(0.3, 1),
+    category="HMNMisc",
 )
 def gargle(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)

@@ -20,6 +20,7 @@ from ._poses import AE, AH, EH, ER, GAPE, IH, UH
     names={"laugh": {}, "laughter": {}, "chuckle": {"effort": 0.2}, "belly laugh": {"effort": 0.95}},
     rhythm=Spaced(gap_s=(0.02, 0.45)),
     distance_m=(0.5, 2.5),
+    category="VOXLaff",
 )
 def laugh(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
@@ -42,6 +43,7 @@ def laugh(
     names=["giggle"],
     rhythm=Spaced(gap_s=(0.02, 0.3)),
     distance_m=(0.5, 2),
+    category="VOXLaff",
 )
 def giggle(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.75)

@@ -20,6 +20,7 @@ _NEAR_M = (0.3, 1.2)
     context=["tune", "melody", "song"],
     rhythm=Spaced(gap_s=(0.15, 0.45)),
     distance_m=(0.6, 3),
+    category="WHSTHmn",
 )
 def whistle(take: Take, *, effort: Effort = vary(0.3, 0.7), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """The mouth rings like a bottle, and the tongue slides it from note to note."""
@@ -48,6 +49,7 @@ def whistle(take: Take, *, effort: Effort = vary(0.3, 0.7), speed: Speed = vary(
     names=["shush", "shh"],
     rhythm=Spaced(gap_s=(0.3, 0.9)),
     distance_m=_NEAR_M,
+    category="VOXReac",
 )
 def shush(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
@@ -61,7 +63,15 @@ def shush(
         yield utter(take, throat, gesture.hush(0.25 * length_s, hiss_hz=0.85 * cavity_hz))
 
 
-@recipe("person", "spit", verbs=["spit out"], names=["spit"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=_NEAR_M)
+@recipe(
+    "person",
+    "spit",
+    verbs=["spit out"],
+    names=["spit"],
+    rhythm=Spaced(gap_s=(0.7, 1.5)),
+    distance_m=_NEAR_M,
+    category="HMNSpit",
+)
 def spit(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.9)
 ) -> Iterator[Audio]:
@@ -87,6 +97,7 @@ def spit(
     names=["kiss", "smooch"],
     rhythm=Spaced(gap_s=(0.4, 1.1)),
     distance_m=_NEAR_M,
+    category="HMNKiss",
 )
 def kiss(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)

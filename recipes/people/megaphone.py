@@ -16,6 +16,7 @@ from ._speech import SPEAKING_VERBS, Manner, speech
     rhythm=Continuous(),
     places=["street", "field", "hall"],
     distance_m=(8, 20),
+    category="VOXFutz",
 )
 def announce(take: Take, *, voice: Voice = ANY_ADULT) -> Audio:
     """An announcement, with no words, from an overdriven horn that passes only a band."""

@@ -25,6 +25,7 @@ _NEAR_M = (0.4, 1.8)
     names=["sob", "cry", "weep"],
     rhythm=Spaced(gap_s=(0.05, 0.35)),
     distance_m=_NEAR_M,
+    category="VOXCry",
 )
 def sob(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.75)
@@ -64,6 +65,7 @@ def sob(
     context=["pain"],
     rhythm=Spaced(gap_s=(0.3, 0.9)),
     distance_m=_NEAR_M,
+    category="VOXEfrt",
 )
 def groan(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
@@ -81,7 +83,7 @@ def groan(
         yield utter(take, throat, gesture, waver_st=0.45, softness=1.2)
 
 
-@recipe("person", "grunt", verbs=["strain"], rhythm=Spaced(gap_s=(0.4, 1.0)), distance_m=_NEAR_M)
+@recipe("person", "grunt", verbs=["strain"], rhythm=Spaced(gap_s=(0.4, 1.0)), distance_m=_NEAR_M, category="VOXEfrt")
 def grunt(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
@@ -95,7 +97,7 @@ def grunt(
         yield utter(take, throat, gesture, waver_st=0.6, softness=1.3)
 
 
-@recipe("person", "yawn", names=["yawn"], rhythm=Spaced(gap_s=(1.0, 2.0)), distance_m=_NEAR_M)
+@recipe("person", "yawn", names=["yawn"], rhythm=Spaced(gap_s=(1.0, 2.0)), distance_m=_NEAR_M, category="HMNBrth")
 def yawn(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
@@ -114,7 +116,7 @@ def yawn(
         yield utter(take, throat, gesture.hush(0.2), softness=1.4)
 
 
-@recipe("person", "hum", names=["hmm"], rhythm=Spaced(gap_s=(0.1, 0.4)), distance_m=_NEAR_M)
+@recipe("person", "hum", names=["hmm"], rhythm=Spaced(gap_s=(0.1, 0.4)), distance_m=_NEAR_M, category="VOXSing")
 def hum(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.7)
 ) -> Iterator[Audio]:

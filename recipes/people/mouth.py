@@ -20,6 +20,7 @@ _NEAR_M = (0.3, 1.5)
     rhythm=Spaced(gap_s=(0.4, 1)),
     places=["bathroom", "room"],
     distance_m=_NEAR_M,
+    category="HMNVomit",
 )
 def retch(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.5, 0.9)
@@ -43,6 +44,7 @@ def retch(
     rhythm=Bouts(rate_hz=(9, 13), events=(8, 20), rest_s=(0.15, 0.5), jitter=0.1),
     places=["room", "studio"],
     distance_m=(0.2, 0.6),
+    category="HMNMisc",
 )
 def chatter(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A shivering jaw taps enamel on enamel, and the mouth rings with it."""
@@ -62,6 +64,7 @@ def chatter(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Bouts(rate_hz=(2.5, 4.5), events=(2, 5), rest_s=(0.4, 1), jitter=0.08),
     places=["room", "studio"],
     distance_m=_NEAR_M,
+    category="HMNMisc",
 )
 def click(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """The tongue pulls off the palate, and the pocket of air under it pops as it grows."""

@@ -60,6 +60,7 @@ _VENUES = {
     rhythm=Continuous(),
     distance_m=(1.5, 4),
     ambience=True,
+    category="CRWDWalla",
 )
 def murmur(
     take: Take,

@@ -11,7 +11,14 @@ from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 from ._poses import AE, AH, EE, EH, ER, IH, OFF, OO, UH
 
 
-@recipe("person", "sneeze", names=["sneeze", "achoo"], rhythm=Spaced(gap_s=(0.9, 2.4)), distance_m=(0.6, 3))
+@recipe(
+    "person",
+    "sneeze",
+    names=["sneeze", "achoo"],
+    rhythm=Spaced(gap_s=(0.9, 2.4)),
+    distance_m=(0.6, 3),
+    category="HMNSneez",
+)
 def sneeze(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
 ) -> Iterator[Audio]:
@@ -44,6 +51,7 @@ def sneeze(
     names=["sniff", "sniffle"],
     rhythm=Bouts(rate_hz=(2, 4), events=(1, 3), rest_s=(0.5, 1.1)),
     distance_m=(0.2, 0.8),
+    category="HMNSniff",
 )
 def sniff(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
@@ -65,6 +73,7 @@ def sniff(
     context=["tissue", "handkerchief"],
     rhythm=Spaced(gap_s=(0.25, 0.8)),
     distance_m=(0.4, 1.5),
+    category="HMNSniff",
 )
 def blow_nose(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)

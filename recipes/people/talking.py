@@ -22,6 +22,7 @@ from ._speech import SPEAKING_VERBS, Manner, speech
     context=["question", "something", "word", "phrase", "sentence", "language", "give", "deliver"],
     rhythm=Continuous(),
     distance_m=(0.4, 2),
+    category="VOXMisc",
 )
 def talk(
     take: Take,
@@ -39,7 +40,15 @@ def talk(
     return dsp.fit(take, spoken, take.duration_s)
 
 
-@recipe("person", "whisper", names=["whisper"], context=["word", "secret"], rhythm=Continuous(), distance_m=(0.15, 0.6))
+@recipe(
+    "person",
+    "whisper",
+    names=["whisper"],
+    context=["word", "secret"],
+    rhythm=Continuous(),
+    distance_m=(0.15, 0.6),
+    category="VOXWhsp",
+)
 def whisper(take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, speed: Speed = vary(0.3, 0.6)) -> Audio:
     """Speech with no words, in which the hiss of half-open folds stands in for their buzz."""
     throat = Throat.of_person(take, voice, age)
