@@ -1,6 +1,7 @@
 """The voice model: what a throat and a gesture say is what comes out."""
 
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from procsynth import dsp
 from procsynth.dsp import VOWELS, Call, Gesture, Take, Throat
 from procsynth.dsp._cascade import Stage, in_a_row, side_by_side
 from procsynth.dsp.throats import radiation_stages
+from procsynth.library import Bouts, Spaced
 
 MAN = Throat(pitch_hz=120, tract_cm=17)
 at_awkward_lengths = pytest.mark.parametrize("length", [1, 2, 31, 32, 33, 1000])
@@ -184,3 +186,42 @@ def test_a_take_s_very_first_contours_differ():
     take = Take()
     first, second = (dsp.unsteady(take, 1.0, 1, rate_hz=10, depth_st=1) for _ in range(2))
     assert np.abs(first - second).max() > 0.05
+
+
+def test_a_restless_throat_reaches_the_height_of_each_call_at_another_time():
+    def crests_s(throat):
+        take, call = Take(), Call(1.0, loudness=[0, 0, 0, 1, 0, 0, 0])
+        powers = [dsp.utter(take, throat, call) ** 2 for _ in range(12)]
+        assert {len(power) for power in powers} == {RATE}
+        return [np.average(np.arange(RATE), weights=power) / RATE for power in powers]
+
+    assert np.std(crests_s(MAN)) < 0.01
+    assert 0.04 < np.std(crests_s(replace(MAN, restlessness=1))) < 0.15
+
+
+def test_only_pressed_folds_break():
+    def octave_below_db(press, instability):
+        audio = dsp.utter(Take(), Throat(400, 14, instability=instability), held(seconds=6, voice=0, press=press))
+        return band_db(audio, 580, 620) - band_db(audio, 760, 840)
+
+    assert octave_below_db(0.9, 1) > octave_below_db(0.9, 0) + 10
+    assert octave_below_db(0.2, 1) == pytest.approx(octave_below_db(0.2, 0), abs=2)
+
+
+def test_moods_stray_from_the_effort_and_each_is_like_the_last():
+    efforts = np.array(list(islice(dsp.moods(Take(), 0.5, spread=0.15), 2000)))
+    assert (efforts.mean(), efforts.std()) == pytest.approx((0.5, 0.15), abs=0.02)
+    assert np.corrcoef(efforts[1:], efforts[:-1])[0, 1] == pytest.approx(0.4, abs=0.1)
+
+
+def test_individuals_favour_different_gaps_within_the_range():
+    paces = [Spaced((1, 3)).pace(Take(seed=seed), 1, 1) for seed in range(30)]
+    gaps_s = np.array([[pace(0) for _ in range(100)] for pace in paces])
+    assert 1 <= gaps_s.min() < 1.1 and 2.9 < gaps_s.max() <= 3
+    assert gaps_s.mean(axis=1).std() > 0.15  # with no habits it would be 0.06
+
+
+def test_bouts_have_every_length_in_their_range_and_no_other():
+    pace = Bouts((4, 4), events=(2, 4), rest_s=(2, 2)).pace(Take(), 1, 1)
+    ends = np.flatnonzero([pace(0) > 2 for _ in range(600)])
+    assert set(np.diff(ends)) == {2, 3, 4}

@@ -2,7 +2,7 @@
 
 from .bodies import SHAPES, Body, body, cavity, dense_modes, tuned_modes
 from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
-from .contours import flapping, flutter, glide, regimes, unsteady
+from .contours import flapping, flutter, glide, moods, regimes, unsteady
 from .curves import blend, curve, db, decay, envelope, jumps, lag, semitones, swell, time, wander, wobble
 from .effects.crushing import crush
 from .effects.echoes import delay, flange, reverberate, reverse
@@ -86,6 +86,7 @@ __all__ = [
     "level",
     "lowpass",
     "mix",
+    "moods",
     "motor",
     "noise",
     "particles",

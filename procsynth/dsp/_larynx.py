@@ -43,6 +43,7 @@ class Movement(NamedTuple):
     nasal: float = 0.0
     band: tuple[Track, Track, float] | None = None  # its edges in hertz, and what spills above it in decibels
     level_db: float | None = None  # the RMS to which the whole is brought
+    pouches: tuple[Audio, Audio] | None = None  # the ratios by which the throat's cavities move, in turn
 
 
 def air_rms(take: Take, throat: Throat) -> float:

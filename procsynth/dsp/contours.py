@@ -1,6 +1,6 @@
 """Curves as a living body makes them. They have far fewer values than audio, so apply them with `shape`."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 import numpy as np
@@ -14,6 +14,7 @@ from .take import Audio, Curve, Take
 _GLIDE_SHARES = np.linspace(0, 1, 160)
 _VALUES_HZ = 500
 _FEWEST_VALUES = 64  # a short sound moves quickly
+_MOOD_KEPT = 0.4  # the share of one call's mood that the next still has
 _VALUES_A_TURN = 12  # of a swing, for straight lines between them to pass for a curve
 
 
@@ -104,6 +105,25 @@ def flapping(take: Take, duration_s: float, rate_hz: Curve, *, jitter: float = 0
     """
     slaps = pulses(take, duration_s, rate_hz, jitter=jitter, shimmer_db=12 * jitter)
     return level(lag(take, np.abs(slaps), rise_s=0.0005, fall_s=0.25 / float(np.mean(rate_hz))))
+
+
+def moods(take: Take, effort: float, *, spread: float = 0.2) -> Iterator[float]:
+    """The effort of each call in a series, 0 to 1. A caller works itself up and calms down over several calls.
+
+    Args:
+        effort: What it returns to, 0 to 1.
+        spread: The RMS by which it strays: 0.1 for a steady caller, 0.3 for a fitful one.
+
+    Example:
+        >>> from itertools import islice
+        >>> efforts = list(islice(dsp.moods(take, 0.6), 5))
+        >>> len(set(efforts)), all(0 <= effort <= 1 for effort in efforts)
+        (5, True)
+    """
+    astray = 0.5 * take.rng.standard_normal()  # the first is near what was asked for, as it may be the only one
+    while True:
+        yield min(max(effort + spread * astray, 0.0), 1.0)
+        astray = _MOOD_KEPT * astray + (1 - _MOOD_KEPT**2) ** 0.5 * take.rng.standard_normal()
 
 
 def _at_control_rate(take: Take, duration_s: float, turns_hz: float) -> Take:

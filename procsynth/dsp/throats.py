@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import cycle
 
 import numpy as np
 
@@ -47,6 +48,8 @@ class Throat:
         softness: Multiplies the formants' bandwidths: 0.5 to 3.
         formant_shares: The ratios by which its lowest formants differ from those of an even tube: about 1.
         cavities: Side branches that lift or swallow a band, each as hertz, gain in decibels and Q.
+        restlessness: How far its breath, jaw and timing stray from a gesture, so that no two calls are alike: 0 to 1.
+        instability: How readily pressed folds break into the octave below, chaos or another register: 0 to 1.
 
     Example:
         >>> troll = dsp.Throat(pitch_hz=55, tract_cm=34, hoarseness=0.4)
@@ -63,6 +66,8 @@ class Throat:
     softness: float = 1.0
     formant_shares: tuple[float, ...] = ()
     cavities: tuple[tuple[float, float, float], ...] = ()
+    restlessness: float = 0.0
+    instability: float = 0.0
 
     @property
     def scale(self) -> float:
@@ -114,6 +119,8 @@ class Throat:
             softness=scale**-0.5,
             formant_shares=tuple(take.around(1, 0.035) for _ in range(6)),
             cavities=(pockets_beside_larynx, windpipe, *cross_modes, *nose),
+            restlessness=take.between(0.4, 0.8),
+            instability=take.between(0.1, 0.5) + 0.4 * frailty,
         )
 
     @classmethod
@@ -142,7 +149,14 @@ class Throat:
         for ratio in _POUCHES:
             hz, lifts = take.around(ratio * bare.formant_hz, 0.1), take.choose(False, True)
             cavities.append((hz, take.between(5, 13), 9.0) if lifts else (hz, -take.between(5, 13), 3.0))
-        return replace(bare, hoarseness=0.35 * frailty, frailty=frailty, cavities=tuple(cavities))
+        return replace(
+            bare,
+            hoarseness=0.35 * frailty,
+            frailty=frailty,
+            cavities=tuple(cavities),
+            restlessness=take.between(0.5, 1),
+            instability=take.between(0.1, 0.7) + 0.3 * frailty,
+        )
 
 
 def _how_old(age: float, old_from_age: float) -> float:
@@ -187,8 +201,10 @@ def nose_stages(throat: Throat, nasal: float, shut: Audio | None) -> list[Stage]
     return stages
 
 
-def cavity_stages(take: Take, throat: Throat) -> list[Stage]:
-    return [Stage.emphasis(*cavity) for cavity in throat.cavities if cavity[0] < take.top_hz]
+def cavity_stages(take: Take, throat: Throat, shifts: Sequence[Track] | None) -> list[Stage]:
+    """Side branches change their shape with the mouth, each by the next of the ratios `shifts`."""
+    moved = zip(throat.cavities, cycle(shifts or (1.0,)), strict=False)
+    return [Stage.emphasis(hz * shift, gain_db, q) for (hz, gain_db, q), shift in moved if hz < take.top_hz]
 
 
 def radiation_stages(low_hz: Track, high_hz: Track, spill_db: float) -> list[Stage]:

@@ -6,6 +6,7 @@ import numpy as np
 
 from ._cascade import Samples, in_a_row
 from ._larynx import Movement, breath_of, closures_of, sources_of, turbulence_stages
+from ._liveliness import SWAY_HZ, broken, retimed, swayed
 from .combine import levelled, rms, shape
 from .contours import at_rate, flapping, frames_for
 from .curves import db, points_of, semitones, stretch, taper, wander
@@ -51,10 +52,17 @@ def utter(
         >>> mimicked = dsp.utter(take, dsp.Throat.of_person(take, "male", 0.5), meow)
     """
     duration_s = gesture.duration_s
-    moves = _as_a_body_does(take, duration_s, throat, gesture._movement(take, throat), waver_st, waver_hz)
+    moves = gesture._movement(take, throat)
+    if throat.restlessness:
+        if isinstance(gesture, Call):  # poses state their own times
+            moves = retimed(take, moves, throat.restlessness)
+        moves = swayed(moves, throat.restlessness * _drifts(take, duration_s, SWAY_HZ, 4, len(moves.voice)))
+    if throat.instability:
+        moves = broken(take, duration_s, moves, throat.instability)
+    moves = _as_a_body_does(take, duration_s, throat, moves, waver_st, waver_hz)
     mouth = tract_stages(take, throat, moves.formants_hz, softness * throat.softness)
     mouth += nose_stages(throat, moves.nasal, moves.shut)
-    head = cavity_stages(take, throat) + (radiation_stages(*moves.band) if moves.band else [])
+    head = cavity_stages(take, throat, moves.pouches) + (radiation_stages(*moves.band) if moves.band else [])
     sound: Audio | Samples
     if moves.voice.any() or moves.hiss:
         sound, hiss = sources_of(take, duration_s, throat, moves)

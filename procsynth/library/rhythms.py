@@ -1,4 +1,4 @@
-"""How a sound spends its time. A pair of numbers is a range to draw from."""
+"""How a sound spends its time. A pair of numbers is a range to draw from, and each individual favours a part of it."""
 
 import itertools
 import math
@@ -13,11 +13,25 @@ from ..errors import ProcsynthError
 # Given how long an event lasts, the time from its start to the start of the next.
 Pace: TypeAlias = Callable[[float], float]
 
+_HABIT_WIDTH = 0.4  # the share of a range that one individual mostly uses
+_OUT_OF_HABIT = 0.3  # how often it uses all of the range
+
 
 def check_span(name: str, span: object, *, least: float = 1e-6) -> None:
     pair = isinstance(span, tuple | list) and len(span) == 2 and all(isinstance(end, Real) for end in span)
     if not (pair and all(least <= end < math.inf for end in span)):  # type: ignore[attr-defined]
         raise ProcsynthError(f"{name} must be a pair of positive numbers, low and high, not {span!r}")
+
+
+def _habit(take: Take) -> Callable[[float, float], float]:
+    """Draws from a range as one individual does, who keeps mostly to one part of it."""
+    usual = take.between(0, 1)
+
+    def draw(low: float, high: float) -> float:
+        share = take.between(0, 1)
+        return low + (high - low) * (share if take.chance(_OUT_OF_HABIT) else usual + _HABIT_WIDTH * (share - usual))
+
+    return draw
 
 
 @dataclass(frozen=True)
@@ -62,7 +76,10 @@ class Steady:
 
 @dataclass(frozen=True)
 class Bouts:
-    """A few `events` at a rate, then a rest: barks, knocks, coughs."""
+    """A few `events` at a rate, then a rest: barks, knocks, coughs.
+
+    `jitter` is the share by which intervals differ, within a bout and from one bout to the next.
+    """
 
     rate_hz: Span
     events: tuple[int, int] = (2, 4)
@@ -76,14 +93,24 @@ class Bouts:
 
     def pace(self, take: Take, tempo: float, rests: float) -> Pace:
         period_s = 1 / (take.between(*self.rate_hz) * tempo)
+        (fewest, most), count_of, rest_of = self.events, _habit(take), _habit(take)
 
-        def pauses_s() -> Iterator[float]:
+        def periods_and_rests_s() -> Iterator[tuple[float, float]]:
             while True:
-                yield from [0.0] * (max(1, round(take.integer(*self.events) / max(rests, 1))) - 1)
-                yield take.between(*self.rest_s) * rests / tempo
+                count = max(1, round(min(int(count_of(fewest, most + 1)), most) / max(rests, 1)))
+                # Each bout has a pace of its own, and more often flags than quickens.
+                own_s, flagging = take.around(period_s, 0.6 * self.jitter), self.jitter * take.between(-1, 2.5)
+                for number in range(1, count + 1):
+                    rest_s = rest_of(*self.rest_s) * rests / tempo if number == count else 0.0
+                    yield take.around(own_s, 0.7 * self.jitter) * math.exp(flagging * (number / count - 0.5)), rest_s
 
-        pauses = pauses_s()
-        return lambda length_s: max(take.around(period_s, self.jitter), 0.8 * length_s) + next(pauses)
+        timings = periods_and_rests_s()
+
+        def interval_s(length_s: float) -> float:
+            next_s, rest_s = next(timings)
+            return max(next_s, 0.8 * length_s) + rest_s
+
+        return interval_s
 
 
 @dataclass(frozen=True)
@@ -96,7 +123,8 @@ class Spaced:
         check_span("gap_s", self.gap_s, least=0)
 
     def pace(self, take: Take, tempo: float, rests: float) -> Pace:
-        return lambda length_s: length_s + take.between(*self.gap_s) * max(rests, 0.3) / tempo
+        gap_of = _habit(take)
+        return lambda length_s: length_s + gap_of(*self.gap_s) * max(rests, 0.3) / tempo
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,25 @@ source(
     usual="howl",
     settings={"size": vary(0.7, 0.95)},
     places=("forest", "valley"),
+    category="ANMLWdog",
 )
 source(
-    "coyote", nouns=["jackal"], is_a="dog", usual="howl", settings={"size": vary(0.3, 0.5)}, places=("valley", "field")
+    "coyote",
+    nouns=["jackal"],
+    is_a="dog",
+    usual="howl",
+    settings={"size": vary(0.3, 0.5)},
+    places=("valley", "field"),
+    category="ANMLWdog",
 )
 source(
-    "fox", nouns=["vixen"], is_a="dog", usual="scream", settings={"size": vary(0.1, 0.3)}, places=("forest", "field")
+    "fox",
+    nouns=["vixen"],
+    is_a="dog",
+    usual="scream",
+    settings={"size": vary(0.1, 0.3)},
+    places=("forest", "field"),
+    category="ANMLWdog",
 )
 
 
