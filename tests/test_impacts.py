@@ -1,5 +1,7 @@
 """A thing and a contact: speed is the one cause of level, contact time and brightness."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from measures import strongest_hz, t60_s
@@ -78,6 +80,22 @@ def test_a_cavity_sounds_its_note():
 def test_a_thing_has_no_thump_below_its_lowest_mode():
     audio = dsp.hit(Take(), Modes(2000, 0.01), by=Contact(0.0001, noise_db=-200))
     assert band_db(audio, 100, 200) < band_db(audio, 1000, 1100) - 30
+
+
+def test_a_small_thing_thuds_on_what_holds_it():
+    def thud_db(damping):
+        audio = dsp.hit(Take(), plate("plastic", length_m=0.04, damping=damping), by="catch")
+        return band_db(audio, 60, 200) - band_db(audio, 1000, 8000)
+
+    assert thud_db(1) > thud_db(0) + 10
+
+
+def test_a_chattering_blow_wakes_the_modes_that_are_not_counted():
+    tin = dsp.body(Take(), "metal", "box", length_m=0.2, damping=0.5)
+    tin = replace(tin, hz=tin.hz[:1], t60_s=tin.t60_s[:1], gain=tin.gain[:1])
+    counted = Modes(tin.hz, tin.t60_s, tin.gain)
+    whole, bare = (band_db(dsp.hit(Take(), thing, by="catch")[640:], 2000, 4000) for thing in (tin, counted))
+    assert whole > bare + 6
 
 
 @pytest.mark.parametrize("by", ["mallet", "catch"])

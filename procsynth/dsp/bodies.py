@@ -51,6 +51,7 @@ class Body(Modes):
     shape: str
     length_m: float
     crowd_t60_s: Audio  # of the modes too many to count, in five bands
+    damping: float = 0.0  # how firmly it is held, from hanging free (0) to bolted down (1)
 
     @property
     def substance(self) -> Substance:
@@ -81,7 +82,8 @@ class Body(Modes):
         return self._with(super().scaled(pitch=pitch, ring=ring, gain_db=gain_db), ring * self.crowd_t60_s)
 
     def _with(self, modes: Modes, crowd_t60_s: Audio) -> "Body":
-        return Body(modes.hz, modes.t60_s, modes.gain, self.material, self.shape, self.length_m, crowd_t60_s)
+        made_as = self.material, self.shape, self.length_m
+        return Body(modes.hz, modes.t60_s, modes.gain, *made_as, crowd_t60_s, self.damping)
 
 
 def body(
@@ -138,7 +140,7 @@ def body(
         modes += Modes(air_hz, 14 / air_hz, 0.3)
     longest_s = blend(damping, 8.0, 0.1)  # that a string, a table or a hand lets any mode ring
     t60_s, crowd_t60_s = (1 / (1 / s + 1 / longest_s) for s in (modes.t60_s, _t60_s(substance, CROWD_HZ, damping)))
-    return Body(modes.hz, t60_s, modes.gain, material, shape, length_m, crowd_t60_s)
+    return Body(modes.hz, t60_s, modes.gain, material, shape, length_m, crowd_t60_s, damping)
 
 
 def cavity(hz: float, *, q: float) -> Modes:

@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike
 from ._kernel import TINY, Out, flat, kernel
 from .bodies import CROWD_EDGES_HZ, CROWD_HZ, Body
 from .combine import highest
-from .curves import LN_1000
+from .curves import LN_1000, blend
 from .filters import lowpass
 from .modal import Modes, ring
 from .take import REFERENCE_RATE, Audio, Take
@@ -28,6 +28,10 @@ _CHATTER_SHARE = 0.35  # of the first impact's force, in those that follow it
 _RADIATES_FROM = 0.6  # of its lowest mode; below that a thing only stirs the air around it
 _CROWD_S = (0.03, 0.9)  # the least and the most that the noise of uncounted modes lasts
 _CROWDED_FROM_HZ = 4000.0  # at the latest, however small the thing
+_CROWD_TOP_HZ = 7000.0  # under a chattering blow
+_CHATTERING_CROWD_DB = -7.0  # against a clean blow's, since the chatter is itself noise
+_SUPPORT_HZ, _SUPPORT_S = (50.0, 350.0), 0.07  # the thud of the table, frame or hand that takes a blow
+_SUPPORT_DB = (-42.0, -20.0)  # under a thing that hangs free, and under one that is bolted down
 _HIGH_PASS_LOSS, _LOW_PASS_LOSS = math.sqrt(2), 1.7  # 1 / Q
 
 
@@ -89,7 +93,8 @@ def hit(
 ) -> Audio:
     """One blow or a run of them, on a new spot each time. It peaks at the highest speed, so at 1 for 1 m/s.
 
-    A blow that is eight times as fast is 18 dB louder, half as long in touch, and so an octave brighter.
+    A blow that is eight times as fast is 18 dB louder, half as long in touch, and so an octave brighter. A small
+    `body` also thuds on what holds it, the more so the more `damping` it has.
 
     Args:
         thing: A `body`, or any other `Modes`, such as a bell's or a `cavity`.
@@ -125,15 +130,21 @@ def hit(
     force = noise(_Band(chatter, 1, contact.chatter_s, _RADIATES_FROM * lowest_hz, pulse_hz))
     spot = np.exp(rng.normal(0, _SPOT_DB * LN_1000 / 60, len(thing.hz)))
     sound = ring(take, force, thing, thing.gain * spot, ring_out=True)
-    if chatter:  # above its lowest modes a thing moves against the force, which hides any crowd of modes
+    if chatter:  # above its lowest modes a thing moves against the force
         direct = _Band(-chatter, -1, contact.chatter_s, 2 * lowest_hz, pulse_hz)
         sound = _beside(sound, noise(direct), contact.noise_db)
     else:
         click = _Band(1, 0, _CLICK_S + _CLICK_TOUCHES * touch_s, lowest_hz, _CLICK_HZ_S / touch_s)
         sound = _beside(sound, noise(click), contact.noise_db)
-        if isinstance(thing, Body):
-            crowd = _crowd(thing, lowest_hz, touch_s / max(fastest, _SLOWEST_M_S) ** _STIFFENING)
-            sound = _beside(sound, noise(*crowd, seed=seed + 1), thing.crowd_db)
+    if isinstance(thing, Body):
+        crowd = _crowd(thing, lowest_hz, touch_s / max(fastest, _SLOWEST_M_S) ** _STIFFENING)
+        if chatter:  # the blows are often many, and one band is quicker than five
+            crowd = [_Band(1, 0, crowd[len(crowd) // 2].t60_s, crowd[0].low_hz, min(2 * pulse_hz, _CROWD_TOP_HZ))]
+        crowd_db = thing.crowd_db + (_CHATTERING_CROWD_DB if chatter else 0)
+        sound = _beside(sound, noise(*crowd, seed=seed + 1), crowd_db)
+        if lowest_hz > _SUPPORT_HZ[1]:  # a larger thing has low modes of its own
+            support = _Band(1, 0, _SUPPORT_S, _SUPPORT_HZ[0], min(pulse_hz, _SUPPORT_HZ[1]), stiffening=0)
+            sound = _beside(sound, noise(support, seed=seed + 2), blend(thing.damping, *_SUPPORT_DB))
     sound *= fastest / (highest(sound) or 1.0)
     return sound
 
