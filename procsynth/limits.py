@@ -37,7 +37,7 @@ LAYER_NUMBERS = {
     "length_s": (SHORTEST_WINDOW_S, DURATION_S[1]),
     "lag_s": (0.0, 10.0),
     **dict.fromkeys(("brightness", "weight", "harshness", "attack", "sustain", "reverb"), (-1.0, 1.0)),
-    **dict.fromkeys(("metallic", "rust", "wetness"), (0.0, 1.0)),
+    **dict.fromkeys(("metallic", "rust", "wetness", "retro"), (0.0, 1.0)),
     "glide_semitones": (-24.0, 24.0),
 }
 

@@ -125,7 +125,7 @@ def test_the_caller_decides_the_clips_length():
     assert [len(clip) for clip in procsynth.synthesize(["10 seconds of rain"]).values()] == [4 * 32_000]
 
 
-@pytest.mark.parametrize("prompt", ["8-bit explosion", "a 440 Hz beep", "a dog barks at 0:03"])
+@pytest.mark.parametrize("prompt", ["24-bit explosion", "a 440 Hz beep", "a dog barks at 0:03"])
 def test_a_number_that_cannot_be_rendered_is_refused_under_strict(prompt):
     with pytest.raises(ProcsynthError, match="could not use"):
         understand(prompt, strict=True)

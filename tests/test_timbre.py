@@ -13,6 +13,7 @@ import procsynth
 from procsynth import Layer, Scene, dsp
 from procsynth.library import Continuous, Once, Range, recipe
 from procsynth.library.loading import library
+from procsynth.library.performing import Performer
 from procsynth.limits import LAYER_NUMBERS
 
 
@@ -111,6 +112,7 @@ CONTROLS = {
     "metallic": ("metallic", 0.7, more_ringing_db, 6),
     "rusty": ("rust", 0.7, added_db, 6),
     "wet": ("wetness", 0.7, added_db, 6),
+    "retro": ("retro", 1, added_db, 6),
     "rising": ("glide_semitones", 7, rises_octaves, 0.05),
     "falling": ("glide_semitones", -7, rises_octaves, -0.05),
 }
@@ -235,3 +237,35 @@ def test_the_fields_are_saved_and_loaded(tmp_path):
     scene = Scene([Layer("door", "knock", length_s=2.0, **EVERYTHING), Layer("glass", "break", lag_s=0.1)])
     scene.save(tmp_path / "a.toml")
     assert Scene.load(tmp_path / "a.toml") == scene
+
+
+def test_an_8_bit_sound_dies_away_in_a_few_steps(own_recipes):
+    @recipe("gizmo", "ping", rhythm=Once())
+    def ping(take):
+        return dsp.tone(take, 1.0, 600) * dsp.decay(take, 1.0)
+
+    heights = [
+        len(np.unique(np.abs(Performer(library(), Layer("gizmo", "ping", retro=retro), 1, RATE).one_event(2)[:-500])))
+        for retro in (1, 0.4)
+    ]
+    assert heights[0] < 100 < heights[1]
+
+
+@pytest.mark.parametrize(
+    ("prompt", "retro"),
+    [
+        ("8-bit dog bark", 1),
+        ("door slam, 8bit", 1),
+        ("chiptune thunder", 1),
+        ("retro dog bark", 0.7),
+        ("16-bit dog bark", 0.4),
+        ("dog bark, 24-bit", 0),
+        ("dog bark, 16-bit wav", 0),
+        ("dog bark, 44.1 kHz, 16 bit", 0),
+    ],
+)
+@pytest.mark.filterwarnings("ignore:.*could not use")
+def test_a_console_is_a_style_and_a_file_format_is_not(prompt, retro):
+    scene = procsynth.parse(prompt)
+    assert [layer.retro for layer in scene.layers] == [retro]
+    assert bool(scene.unknown) == (not retro)

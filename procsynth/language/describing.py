@@ -14,6 +14,7 @@ from .senses import Senses
 from .terms import Term
 
 _SCALES = ("size", "age", "effort", "speed")
+_PITCHES = ("pitch_hz", "from_hz", "to_hz")  # the parameters that stated pitches fill, in order
 _PLURAL_INDIVIDUALS = 3
 _SLIGHTLY, _PLAINLY = 0.4, 0.7
 _WAVERING_DB = (0.0, -9.0, -1.0, -12.0, 0.0, -6.0)
@@ -38,7 +39,10 @@ class Draft:
     stated: set[str] = field(default_factory=set)  # what a modifier has set, and the next may not undo
 
     def layer(self) -> Layer:
-        return replace(Layer(self.mention.source, self.mention.recipe.action, params=self.params), **self.fields)
+        fields = self.fields
+        if not self.stated.isdisjoint(_PITCHES):  # a "low 100 Hz tone" is at 100 Hz
+            fields = {name: value for name, value in fields.items() if name != "pitch_semitones"}
+        return replace(Layer(self.mention.source, self.mention.recipe.action, params=self.params), **fields)
 
     def preset(self, words: str, settings: Mapping[str, Value]) -> None:
         fitting = {name: value for name, value in settings.items() if self._allows(name, value)}
@@ -52,7 +56,7 @@ class Draft:
 
     def modify(self, term: Term, words: str, degree: float) -> bool:
         """Applies a modifier, and says whether it could."""
-        traits = dict(term.entry.traits)
+        traits = self._in_its_own_terms(term.entry.traits)
         if "material" in traits and "ground" in traits:  # "a metal ball on wood"
             on_it = term.governor is not None or "material" not in self.mention.recipe.parameters
             del traits["material" if on_it and "ground" in self.mention.recipe.parameters else "ground"]
@@ -76,6 +80,16 @@ class Draft:
             else:
                 applied |= self._adjust(words, trait, value, degree)
         return applied
+
+    def take_tuning(self, words: str, kind: str, value: float) -> bool:
+        """Applies a stated pitch or number of notes, and says whether it could."""
+        names = [name for name in (_PITCHES if kind == "pitch" else ("notes",)) if name not in self.stated]
+        name = next((name for name in names if name in self.mention.recipe.parameters), None)
+        if name is None or not self._allows(name, value):
+            return False
+        self.preset(words, {name: round(value, 3)})
+        self.stated.add(name)
+        return True
 
     def go_without(self, denied: Term) -> None:
         """A recipe that holds other sounds has a parameter for the share of each: a storm's `thunder`."""
@@ -133,6 +147,14 @@ class Draft:
     @property
     def has_events(self) -> bool:
         return not isinstance(self.mention.recipe.rhythm, Continuous | Once)
+
+    def _in_its_own_terms(self, traits: Mapping[str, Value]) -> dict[str, Value]:
+        """A recipe that has a style or a direction needs no effect to give it one."""
+        if "style" in traits and self._allows("style", traits["style"]):
+            return {"style": traits["style"]}
+        if "glide_semitones" in traits and self._allows("direction", "rising"):
+            return {"direction": "rising" if float(traits["glide_semitones"]) > 0 else "falling"}
+        return dict(traits)
 
     def _capped(self, words: str, number: int, most: int, things: str) -> int:
         if number > most:

@@ -9,24 +9,27 @@ from typing import Literal, TypeAlias
 from ..data import grammar
 
 # A "measure" says something that nothing here can render, so it is reported. A "date" and a "label" say nothing.
-Kind: TypeAlias = Literal["length", "distance", "bore", "hour", "times", "date", "label", "measure"]
+Kind: TypeAlias = Literal["length", "distance", "bore", "pitch", "notes", "hour", "times", "date", "label", "measure"]
 _Rule: TypeAlias = tuple[Kind, re.Pattern[str], Callable[[re.Match[str]], float]]
 
 _MM_PER_INCH = 25.4
 _TWELVE_GAUGE_MM = 18.5
+_A4_HZ, _LOWEST_HEARD_HZ = 440.0, 20.0
+_SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2, "#": 1, "b": -1}
+_CONSOLE = re.compile(r"(?<![\w.])(?:4|8|16|eight|sixteen)[ -]?bit\b", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Quantity:
     text: str
     kind: Kind
-    value: float  # seconds, metres or millimetres of bore, by its kind
+    value: float  # seconds, metres, hertz or millimetres of bore, by its kind
 
 
 def split_at_quantities(text: str) -> Iterator[str | Quantity]:
     """An earlier rule wins over a later one."""
     found: list[tuple[int, int, Quantity]] = []
-    unread = text
+    unread = _without_styles(text)
     for kind, pattern, value in _rules() if _might_hold_one().search(text) else ():
         for match in pattern.finditer(unread):
             start, end = match.span()
@@ -38,6 +41,20 @@ def split_at_quantities(text: str) -> Iterator[str | Quantity]:
         yield quantity
         position = end
     yield text[position:]
+
+
+def _without_styles(text: str) -> str:
+    """The "8-bit" of a sound is an adjective, and is left for the modifiers."""
+    if not _CONSOLE.search(text):
+        return text
+    formats = _any_of(grammar("quantities")["formats"])
+
+    def hidden(match: re.Match[str]) -> str:
+        beside = f"{text[: match.start()]}\0{text[match.end() :]}"
+        is_a_format = re.search(rf"hz[ ,/]*\0|\0[ ,/]*(?:[\d.]+ ?)?(?:{formats})\b", beside, re.IGNORECASE)
+        return match[0] if is_a_format else "\0" * len(match[0])
+
+    return _CONSOLE.sub(hidden, text)
 
 
 @cache
@@ -65,6 +82,8 @@ def _rules() -> list[_Rule]:
     after, parts = (_any_of(words[name]) for name in ("times_follow", "parts_of_a_sound"))
     other_units = _any_of([*words["units"], *words["metres"]])
     length_label = r"(?:(?:duration|length)(?: of|\s?[:=])?|for|lasting(?: for)?|lasts(?: for)?)"
+    hertz = rf"[ -]?(?P<unit>{_any_of(words['hertz'])})\b"
+    note = r"(?-i:(?P<note>[A-G][#b]?)(?P<octave>\d))\b"
     rules: list[tuple[Kind, str, Callable[[re.Match[str]], float]]] = [
         ("label", r"^\W*(?:\d+(?:\.\d+)*[.):\]](?!\d)|\d+\s+-+\s|#\d+)", _nothing),  # a list's marker
         ("label", r"(?<=\()\d+(?-i:[A-Z])\d*(?=[,)])", _nothing),  # an archive's number: "(16S)"
@@ -80,13 +99,18 @@ def _rules() -> list[_Rule]:
         ("length", rf"(?:{length_label}\s?)?{time}(?:[ -](?:long|max|duration|in (?:length|duration))\b)?", _seconds),
         ("distance", rf"(?:(?:at|from) )?{roughly}{number}{metres} (?:away|off|distant|up)\b", _metres),
         ("distance", rf"(?:at|from)(?: a distance of)? {roughly}{number}{metres}", _metres),
+        ("pitch", rf"(?:from )?(?P<number>{digits})(?:{hertz})?\s?(?:-|to)(?=\s?{digits} ?(?P<shared>k?hz))", _hertz),
+        ("pitch", rf"(?:(?:at|from|to) )?(?P<number>{one}){hertz}", _hertz),
+        ("pitch", rf"(?:at|note|pitch) {note}", _note_hz),
+        ("pitch", rf"{note}(?= (?:{_any_of(words['pitched'])})\b)", _note_hz),
+        ("notes", rf"(?P<number>{one})(?:[ -]note\b|(?=(?: [a-z]+){{0,2}} notes\b))", _value),
         ("bore", rf"(?P<number>{digits})[ -]?(?P<unit>mm|gauge|ga|cal|calib(?:er|re))\b", _bore_mm),
         ("bore", r"(?P<number>\.\d{2,3})(?P<unit>)\b", _bore_mm),
         ("hour", rf"(?P<number>{one}) o'? ?clock\b", _value),
         ("times", r"[x\u00d7] ?(?P<number>\d{1,4})\b(?![.,]\d)", _value),
         ("times", r"(?P<number>\d{1,4}) ?[x\u00d7](?!\w| ?\d| speed)", _value),
         ("measure", rf"[-+]?{number}[ -]?(?:(?:{other_units})(?!\w)|%|\u00b0)", _nothing),
-        ("measure", rf"{digits}-(?!time)[a-z]+|(?:{word})-(?!(?:{word}|time|shot)\b)[a-z]+", _nothing),  # "two-note"
+        ("measure", rf"{digits}-(?!time)[a-z]+|(?:{word})-(?!(?:{word}|time|shot)\b)[a-z]+", _nothing),  # "two-way"
         ("date", r"(?:(?:c|circa|in)\.? ?)?(?:1[89]\d|20[0-3])\d(?:[/-]\d+)*\b(?! (?:times|people))", _year),
         ("label", rf"(?:{_any_of(words['numbered'])})\.? ?\d+\b(?! times)|[#(\[]\d+[)\]]?", _nothing),
         ("label", rf"(?:{_any_of(words['numbered'])}) (?-i:(?=[A-Z][a-z]))(?:{word})\b", _nothing),  # "Formula Two"
@@ -147,6 +171,18 @@ def _clock_s(match: re.Match[str]) -> float:
 
 def _metres(match: re.Match[str]) -> float:
     return _value(match) * float(grammar("quantities")["metres"].get(match["unit"].lower(), 1))
+
+
+def _hertz(match: re.Match[str]) -> float:
+    """The 2 of "2 to 4 kHz" shares the other's unit, but the 20 of "20 to 20 kHz" cannot."""
+    units, value = grammar("quantities")["hertz"], _value(match)
+    unit = match["unit"] or (match["shared"] if value < _LOWEST_HEARD_HZ else "hz")
+    return value * float(units.get(unit.lower(), 1))
+
+
+def _note_hz(match: re.Match[str]) -> float:
+    semitones = sum(_SEMITONES_FROM_A[sign] for sign in match["note"]) + 12 * (int(match["octave"]) - 4)
+    return float(_A4_HZ * 2 ** (semitones / 12))
 
 
 def _bore_mm(match: re.Match[str]) -> float:

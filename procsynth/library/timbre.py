@@ -9,11 +9,13 @@ import numpy as np
 from .. import dsp
 from ..dsp import Audio, Take
 from ..dsp.combine import highest
-from ..dsp.effects import attack, glide, length, measuring, surfaces, tone
+from ..dsp.effects import attack, console, glide, length, measuring, surfaces, tone
 from ..scene import Layer
 from ..seeds import derive
 
-_FIELDS = ("brightness", "weight", "harshness", "attack", "sustain", "metallic", "rust", "wetness", "glide_semitones")
+_FIELDS = (
+    "brightness", "weight", "harshness", "attack", "sustain", "metallic", "rust", "wetness", "glide_semitones", "retro",
+)  # fmt: skip
 _values = attrgetter(*_FIELDS)
 _LONGEST_FACTOR = 2.25
 _DEEPEST_SEMITONES = 3.0  # a thing that is 19% larger
@@ -77,6 +79,8 @@ class Timbre:
         for balance, amount in balances:
             if amount:
                 changed = balance(take, changed, amount)
+        if layer.retro:
+            changed = console.retro(take, changed, layer.retro, self.register)
         return audio if changed is audio else measuring.as_loud_as(take, changed, audio)
 
     def event(self, audio: Audio, *, room_s: float = np.inf, place_in_run: float | None = None) -> Audio:

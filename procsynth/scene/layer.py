@@ -57,6 +57,7 @@ class Layer:
     wetness: float = 0.0
     glide_semitones: float = 0.0  # how far its pitch rises or falls as it sounds
     reverb: float = 0.0  # -1 dry, 0 as its place gives, 1 far more
+    retro: float = 0.0  # 0.4 as on a 16-bit console, 1 as on an 8-bit one
 
     def __post_init__(self) -> None:
         make_plain(self)
