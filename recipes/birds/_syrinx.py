@@ -12,6 +12,18 @@ from procsynth.library import Audio, Take, vary
 ADULT = vary(0.4, 0.65)
 _SWELL = np.hanning(24) ** 0.7  # the pressure through one note
 
+_SHAPES_ST = (
+    (5, 3, -2, -6),
+    (-5, -2, 2, 4),
+    (-4, 3, 3, -5),
+    (4, -3, -4, 2),
+    (-3, 4, -2, 3, -5),
+    (2, 6, 0, -5),
+    (4, 0, 0, 0, 0, -1),
+    (-1, 0, 0, 0, 1, 5),
+    (-3, 2, 2, 2, -3, -3, -3, -4),
+)
+
 
 @dataclass(frozen=True)
 class Note:
@@ -23,6 +35,7 @@ class Note:
     buzz_st: float = 0.0
     overtone_db: float = -28.0
     second_voice: float = 0.0  # the pitch of the syrinx's other side against this one; 0 keeps it shut
+    rasp_st: float = 0.0  # how far the pitch scatters when the membranes are driven into chaos
 
     def sing(self, take: Take, *, transpose: float = 1.0) -> Audio:
         length_s = take.around(self.length_s, 0.05)
@@ -33,6 +46,8 @@ class Note:
             swing = np.sin(2 * np.pi * self.buzz_hz * dsp.time(take, length_s))
             pitch_hz = dsp.shape(dsp.semitones(self.buzz_st * swing), pitch_hz)
             pressure = dsp.shape(1 + 0.6 * swing, pressure)
+        if self.rasp_st:
+            pitch_hz = dsp.shape(dsp.semitones(dsp.wander(take, length_s, rate_hz=1500, depth=self.rasp_st)), pitch_hz)
         # The beak and throat track the fundamental, so little else gets out.
         sound = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, self.overtone_db, 1.4 * self.overtone_db - 6])
         if self.second_voice:
@@ -51,17 +66,15 @@ def in_turn(take: Take, notes: Sequence[Audio], gaps_s: Sequence[float]) -> Audi
 
 
 def any_note(take: Take, hz: float, length_s: float) -> Note:
-    """A slur up or down, an arch, a hook or a zigzag about a pitch, and now and then a buzz."""
-    shape_st = take.choose(
-        (5, 3, -2, -6), (-5, -2, 2, 4), (-4, 3, 3, -5), (4, -3, -4, 2), (-3, 4, -2, 3, -5), (2, 6, 0, -5)
-    )
-    reach = take.between(0.5, 1.2)
+    """A slur up or down, an arch, a hook, a zigzag or a level whistle about a pitch, and now and then a buzz."""
+    reach = take.between(0.4, 1.2)
     return Note(
         length_s,
-        [hz * dsp.semitones(reach * step + take.between(-1, 1)) for step in shape_st],
-        buzz_hz=take.between(60, 160),
-        buzz_st=take.between(0.8, 2) if take.chance(0.2) else 0.0,
-        overtone_db=take.between(-36, -20),
+        [hz * dsp.semitones(reach * step + take.between(-1, 1)) for step in take.choose(*_SHAPES_ST)],
+        buzz_hz=take.between(45, 160),
+        buzz_st=take.between(0.6, 2) if take.chance(0.25) else 0.0,
+        overtone_db=take.between(-45, -22),
+        second_voice=take.between(1.1, 1.5) if take.chance(0.12) else 0.0,
     )
 
 
@@ -130,5 +143,74 @@ def warbler(take: Take, hz: float) -> Singer:
     def phrase() -> Audio:
         sung = list(notes())
         return in_turn(take, sung, [take.between(0.015, 0.08) for _ in sung])
+
+    return phrase
+
+
+def whistler(take: Take, hz: float) -> Singer:
+    """A chickadee or an American sparrow: two to four long, level whistles that step in pitch."""
+    steps_st = take.choose((2, -1), (2, -1, -1), (-3, 1, 1, 1), (3, 0, -2))
+    song = [
+        Note(
+            take.between(0.18, 0.42),
+            [min(hz, 3800) * dsp.semitones(step + bend) for bend in (0.6, 0, 0, -0.3)],
+            overtone_db=-45,
+        )
+        for step in steps_st
+    ]
+    gap_s = take.between(0.04, 0.12)
+
+    def phrase() -> Audio:
+        key = take.around(1, 0.02)
+        return in_turn(take, [note.sing(take, transpose=key) for note in song], [gap_s] * len(song))
+
+    return phrase
+
+
+def twitterer(take: Take, hz: float) -> Singer:
+    """A lark, swallow or budgie: a breathless stream of very short notes, with a rasp here and there."""
+    notes = [any_note(take, take.around(hz, 0.18), take.between(0.025, 0.08)) for _ in range(8)]
+    notes.append(Note(0.14, [hz, 1.1 * hz], buzz_hz=take.between(40, 70), buzz_st=3, rasp_st=1.5))
+
+    def phrase() -> Audio:
+        sung = [take.choose(*notes).sing(take) * dsp.db(take.between(-10, 0)) for _ in range(take.integer(6, 10))]
+        stream = [note * take.between(0.6, 1) for note in sung for _ in range(take.choose(1, 1, 2, 3))]
+        return in_turn(take, stream, [take.between(0.01, 0.05) for _ in stream])
+
+    return phrase
+
+
+def scolder(take: Take, hz: float) -> Singer:
+    """An alarmed wren or tit: a dry churr of toneless notes."""
+    scold = Note(take.between(0.025, 0.08), [0.85 * hz, 1.15 * hz, 0.9 * hz], overtone_db=-14, rasp_st=3)
+    gap_s = take.between(0.02, 0.06)
+
+    def phrase() -> Audio:
+        notes = [scold.sing(take) * take.between(0.6, 1) for _ in range(take.integer(2, 7))]
+        return in_turn(take, notes, [take.around(gap_s) for _ in notes])
+
+    return phrase
+
+
+def chipper(take: Take, hz: float) -> Singer:
+    """A finch's or robin's "chip": a sweep too quick to hear as a note, often doubled."""
+    chip = Note(take.between(0.018, 0.04), [1.6 * hz, 1.25 * hz, hz, take.between(0.7, 1.1) * hz], overtone_db=-24)
+
+    def phrase() -> Audio:
+        chips = [chip.sing(take, transpose=take.around(1, 0.03)) for _ in range(take.choose(1, 1, 2, 3))]
+        return in_turn(take, chips, [take.between(0.05, 0.1) for _ in chips])
+
+    return phrase
+
+
+def whooper(take: Take, hz: float) -> Singer:
+    """A bird of dense forest, where only low, slow whistles carry: whoops that quicken or fall away."""
+    whoop = any_note(take, hz, take.between(0.12, 0.35))
+    step_st, quickening = take.choose(-0.7, -0.3, 0.0, 0.5), take.between(0.75, 1)
+
+    def phrase() -> Audio:
+        order = range(take.integer(2, 6))
+        notes = [whoop.sing(take, transpose=dsp.semitones(step_st * index)) for index in order]
+        return dsp.shape(in_turn(take, notes, [0.18 * quickening**index for index in order]), [0.5, 1, 0.8])
 
     return phrase

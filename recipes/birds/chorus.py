@@ -1,27 +1,54 @@
 """Many birds, near and far."""
 
 from collections.abc import Callable, Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Span
-from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, vary
+from procsynth.dsp import Span, blend
+from procsynth.library import Audio, Choice, Continuous, Range, Take, play, recipe, vary
 
-from ._syrinx import Singer, cheeper, repeater, triller, tweeter, warbler
+from . import _syrinx as syrinx
+from ._syrinx import Singer
 
 # Each kind of singer, with its pitch in hertz and its rests in seconds.
 _Kind = tuple[Callable[[Take, float], Singer], Span, Span]
-_SPARROW = (cheeper, (3200, 4400), (0.15, 0.7))
-_CALLER = (tweeter, (3000, 6000), (0.2, 0.9))
-_TIT = (repeater, (3200, 5000), (0.6, 1.8))
-_FINCH = (triller, (3400, 5200), (0.8, 2.2))
-_ROBIN = (warbler, (3000, 4400), (0.5, 1.6))
-_WADER = (tweeter, (2200, 3200), (0.08, 0.6))
-_RESIDENTS: dict[str, tuple[_Kind, ...]] = {
-    "garden": (_SPARROW, _SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN),
-    "forest": (_ROBIN, _ROBIN, _FINCH, _FINCH, _TIT, _CALLER),
-    "shore": (_WADER,),
+_SPARROW = (syrinx.cheeper, (2800, 4400), (0.15, 0.7))
+_CALLER = (syrinx.tweeter, (3000, 6000), (0.2, 0.9))
+_CHIPPER = (syrinx.chipper, (3500, 5500), (0.2, 0.8))
+_SCOLDER = (syrinx.scolder, (3800, 6000), (0.15, 0.7))
+_TIT = (syrinx.repeater, (3200, 5000), (0.6, 1.8))
+_THRUSH = (syrinx.repeater, (2200, 3400), (0.5, 1.3))
+_FINCH = (syrinx.triller, (3400, 5200), (0.8, 2.2))
+_ROBIN = (syrinx.warbler, (3400, 5000), (0.5, 1.6))
+_BLACKBIRD = (syrinx.warbler, (2300, 2900), (0.8, 2.0))
+_CHICKADEE = (syrinx.whistler, (3000, 4200), (0.8, 2.0))
+_LARK = (syrinx.twitterer, (3600, 4800), (0.05, 0.4))
+_BUDGIE = (syrinx.twitterer, (2600, 3600), (0.2, 1.0))
+_WHOOPER = (syrinx.whooper, (1100, 2400), (0.6, 2.0))
+_WADER = (syrinx.tweeter, (2200, 3200), (0.08, 0.6))
+
+
+class Habitat(NamedTuple):
+    residents: tuple[_Kind, ...]
+    rt60_s: float  # of the trees or walls, through which the far birds come
+    air_db: dict[float, float]  # the spectrum of what lies behind the birds
+
+
+_FAR_TOWN: dict[float, float] = {60: 0, 300: -8, 1000: -13, 3000: -27, 9000: -38}
+_AIR_IN_LEAVES: dict[float, float] = {80: 0, 500: -6, 2000: -14, 9000: -26}
+_OPEN_AIR: dict[float, float] = {50: 0, 400: -16, 2000: -28, 9000: -38}
+_HABITATS = {
+    "garden": Habitat((_SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN, _BLACKBIRD), 0.4, _FAR_TOWN),
+    "forest": Habitat((_ROBIN, _FINCH, _FINCH, _TIT, _THRUSH, _BLACKBIRD, _CHICKADEE), 1.1, _AIR_IN_LEAVES),
+    "shore": Habitat((_WADER,), 0.4, _AIR_IN_LEAVES),
+    "hedge": Habitat((_SPARROW, _SPARROW, _SPARROW, _SCOLDER, _CHIPPER), 0.25, _OPEN_AIR),
+    "meadow": Habitat((_LARK, _LARK, _CALLER, _CHIPPER, _FINCH), 0.2, _OPEN_AIR),
+    "aviary": Habitat((_BUDGIE, _BUDGIE, _SCOLDER, _SPARROW, _CHIPPER), 0.5, _OPEN_AIR),
+    "tropical": Habitat((_WHOOPER, _WHOOPER, _WHOOPER, _THRUSH, _CHICKADEE, _CHIPPER), 1.3, _AIR_IN_LEAVES),
 }
+Home = Annotated[str, Choice(tuple(_HABITATS), "where they live")]
+Activity = Annotated[float, Range(0, 1, "from two birds with long pauses to a dawn chorus")]
+Nearness = Annotated[float, Range(0, 1, "from far off among the trees to the nearest branch")]
 
 
 @recipe(
@@ -33,49 +60,58 @@ _RESIDENTS: dict[str, tuple[_Kind, ...]] = {
         "seabirds": {"habitat": "shore"},
         "shorebirds": {"habitat": "shore"},
         "wildlife": {},
+        **{noun: {"habitat": "tropical"} for noun in ("tropical birds", "jungle birds", "exotic birds")},
+        "aviary": {"habitat": "aviary"},
     },
     verbs=["sing", "song", "tweet", "twitter", "chirrup", "cheep", "whistle", "warble", "trill", "chatter", "chitter"],
-    names={"birdsong": {}, "dawn chorus": {"habitat": "forest"}},
+    names={"birdsong": {}, "dawn chorus": {"habitat": "forest", "activity": 1.0}},
     context={
         **{word: {"habitat": "shore"} for word in ("coast", "coastal", "seaside", "shoreline")},
         **{word: {"habitat": "forest"} for word in ("woods", "woodland")},
+        "hedgerow": {"habitat": "hedge"},
+        "sparse": {"activity": 0.1},
         **{word: {} for word in ("tree", "morning", "dawn")},
     },
     rhythm=Continuous(),
-    places=["yard", "forest"],
-    distance_m=(8, 20),
+    places=["yard", "forest", "field"],
+    distance_m=(4, 20),
     ambience=True,
     category="AMBBird",
 )
 def chorus(
-    take: Take, *, habitat: Annotated[str, Choice(tuple(_RESIDENTS), "where they live")] = vary("garden", "forest")
+    take: Take,
+    *,
+    habitat: Home = vary("garden", "garden", "forest", "forest", "hedge", "meadow", "aviary"),
+    activity: Activity = vary(0.0, 0.9),
+    nearness: Nearness = vary(0.0, 1.0),
 ) -> Audio:
-    """A few birds close by, each with its own song, over their rivals far off and a stir of air."""
-    distance_m, singers = (20.0, 2) if habitat == "shore" else (8.0, 4)
-    near = dsp.silence(take, take.duration_s)
-    for _ in range(singers):
-        learn, pitch_hz, rest_s = take.choose(*_RESIDENTS[habitat])
-        song = dsp.scatter(take, take.duration_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
-        near += song * (8 / distance_m)
-        distance_m *= take.between(1.1, 1.4)
+    """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""
+    home, length_s = _HABITATS[habitat], take.duration_s
+    near, gain = dsp.silence(take, length_s), 0.4
+    for _ in range(2 if habitat == "shore" else round(blend(activity, 2, 5))):
+        learn, pitch_hz, (least_s, most_s) = take.choose(*home.residents)
+        rest_s = (least_s, most_s * blend(activity, 1.8, 0.8))
+        near += gain * dsp.scatter(take, length_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
+        gain *= dsp.db(-take.between(0.5, 1.5) * blend(activity, 7, 2))
     # Neighbours of a kind share their songs, so the far ones are the near ones at other pitches and times.
-    rivals = dsp.throng(take, [dsp.fade(take, near, in_s=0.01, out_s=0.01)], 3, rt60_s=0.4)
-    air = dsp.noise(take, take.duration_s, {80: 0, 400: -8, 2000: -20, 9000: -32})
+    songs = dsp.fade(take, near, in_s=0.01, out_s=0.01)
+    rivals = dsp.throng(take, [songs], round(blend(activity, 1, 5)), rt60_s=home.rt60_s)
     if habitat == "shore":  # gulls are nearest, and the waders pipe from the water's edge
         for gain in (1.8, 0.8):
-            gull = play(take, take.duration_s + 2, "seagull", "cry")  # started early, so as to be under way
+            gull = play(take, length_s + 2, "seagull", "cry")  # started early, so as to be under way
             near += gain * gull[-len(near) :]
-    return dsp.level(near) + dsp.level(rivals, take.between(-22, -14)) + dsp.level(air, take.between(-33, -22))
+    air = dsp.noise(take, length_s, home.air_db) * dsp.swell(take, length_s, rate_hz=0.5, depth_db=1.5)
+    rivals_db = blend(nearness, -14, -30) + blend(activity, -6, 6)
+    return dsp.level(near) + dsp.level(rivals, rivals_db) + dsp.level(air, blend(nearness, 2, -36))
 
 
 def _phrases(take: Take, sing: Singer, rest_s: Span) -> Iterator[tuple[float, Audio]]:
     """One bird, already singing when the clip starts. It often gives a phrase again before it moves on."""
     phrase = sing()
-    start_s = take.between(-0.5 * take.seconds(phrase), 0.5 * min(rest_s[1], take.duration_s))
+    start_s = take.between(-0.5 * take.seconds(phrase), 0.4 * min(rest_s[1], take.duration_s))
     while True:
-        yield start_s, phrase * dsp.db(take.between(-5, 0))
+        yield start_s, phrase * dsp.db(take.between(-7, 0))
         start_s += take.seconds(phrase) + take.between(*rest_s)
         if start_s >= take.duration_s:
             return
-        if not take.chance(0.5):
-            phrase = sing()
+        phrase = dsp.curve(take, take.around(take.seconds(phrase), 0.02), phrase) if take.chance(0.3) else sing()

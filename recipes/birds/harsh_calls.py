@@ -1,16 +1,42 @@
 """Crows, parrots and birds of prey."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, blend, flutter, glide, regimes, unsteady, utter
-from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+from procsynth.dsp import Call, Span, Throat, flutter, glide, regimes, unsteady, utter
+from procsynth.library import Age, Audio, Beat, Bouts, Choice, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._syrinx import ADULT
 
+
+class Caw(NamedTuple):
+    length_s: Span
+    gap_s: Span
+    in_a_bout: tuple[int, int]
+    hoarseness: Span
+    rattle_hz: Span
+    pitch: float = 1.0
+
+
+_CAWS = {
+    "clipped": Caw((0.14, 0.22), (0.13, 0.3), (3, 7), (0.1, 0.3), (70, 100), 1.1),
+    "full": Caw((0.24, 0.38), (0.15, 0.4), (2, 5), (0.2, 0.5), (55, 95)),
+    "rasping": Caw((0.42, 0.7), (0.25, 0.6), (2, 4), (0.5, 0.9), (50, 80)),
+    "croaking": Caw((0.16, 0.3), (0.2, 0.5), (2, 4), (0.3, 0.6), (35, 50), 0.8),
+    "chacking": Caw((0.08, 0.13), (0.2, 0.6), (1, 3), (0.1, 0.3), (110, 140), 1.7),
+    "rattling": Caw((0.05, 0.07), (0.035, 0.05), (5, 11), (0.9, 1), (110, 140), 1.6),
+}
+
 source(
     "crow",
-    nouns={"raven": {"size": 1.0}, "rook": {}, "jackdaw": {"size": 0.0}},
+    nouns={
+        "raven": {"size": 1.0, "call": "croaking"},
+        "rook": {"call": "rasping"},
+        "jackdaw": {"size": 0.0, "call": "chacking"},
+        "magpie": {"size": 0.0, "call": "rattling"},
+        **{noun: {"size": 0.0, "call": "rasping"} for noun in ("jay", "blue jay")},
+    },
     is_a="bird",
     usual="caw",
     places=("yard", "forest", "field", "street"),
@@ -35,39 +61,48 @@ source(
 @recipe(
     "crow",
     "caw",
-    verbs=["croak", "squawk", "cry"],
+    verbs={"croak": {"call": "croaking"}, "squawk": {}, "cry": {}},
     names=["caw"],
     rhythm=Bouts(rate_hz=(1.2, 2.3), events=(2, 6), rest_s=(0.5, 1.8), jitter=0.1),
-    distance_m=(6, 25),
+    distance_m=(4, 40),
     category="BIRDCrow",
 )
 def caw(
-    take: Take, *, size: Size = vary(0.25, 0.75), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
-) -> Iterator[Audio]:
-    """A hoarse arch, rattled by the two sides of the syrinx beating against each other."""
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.8),
+    age: Age = ADULT,
+    effort: Effort = vary(0.4, 0.9),
+    call: Annotated[str, Choice(tuple(_CAWS), "the kind of caw")] = vary("clipped", "full", "full", "rasping"),
+) -> Iterator[Beat]:
+    """Hoarse arches, rattled by the two sides of the syrinx beating against each other, that tire through a bout."""
+    kind = _CAWS[call]
     bird = Throat.of_animal(take, size, age, pitch_hz=(560, 340), tract_cm=(10, 14))
-    drawl = take.between(0, 1)  # from a clipped, clear "kaw" to a rook's long rasp
-    usual_s, hoarseness = blend(drawl, 0.15, 0.6), take.around(blend(drawl, 0.15, 0.6), 0.2)
-    rattle_hz, spill_db = take.between(55, 95), take.between(-12, -3)
-    beak_hz = take.around(1.9 * bird.formant_hz, 0.06)
-    bird = bird.with_cavity(3.6 * beak_hz, gain_db=9, q=0.9)  # the open beak's next resonance
-    sudden_then_fading = [0, 0.9, 1, 1, 0.8, 0.5, 0]
+    hoarseness, rattle_hz, gap_s = (take.between(*span) for span in (kind.hoarseness, kind.rattle_hz, kind.gap_s))
+    spill_db, beak_hz = take.between(-14, -2), take.around(1.9 * bird.formant_hz * kind.pitch**0.6, 0.07)
+    bird = bird.with_cavity(3.6 * beak_hz, gain_db=take.between(4, 11), q=0.9)  # the open beak's next resonance
     while True:
-        length_s = take.around(usual_s, 0.12)
-        arch = glide([0.78, 1.03, 1.0, 0.9, 0.7], [0, 0.15, 0.45, 0.78, 1], ease=0.25)
-        call = Call(
-            length_s,
-            tune=take.around(1, 0.02) * arch,
-            loudness=dsp.shape(flutter(take, length_s, rattle_hz, depth=0.7, unevenness=0.15), sudden_then_fading),
-            formants_hz=[0.92 * beak_hz * arch**0.5, 1.3 * beak_hz * arch**0.5],
-            press=0.55 + 0.35 * effort,
-            breath=0.25,
-            roughness=hoarseness,
-            band_hz=(550, 2900),
-            spill_db=spill_db,
-            level_db=take.between(-4, 0),
-        )
-        yield utter(take, bird, call, softness=2.6)
+        count, usual_s, key = take.integer(*kind.in_a_bout), take.between(*kind.length_s), take.around(kind.pitch, 0.04)
+        for index in range(count):
+            spent = index / count
+            length_s = take.around(usual_s * (1.12 - 0.25 * spent), 0.12)
+            tune = [take.between(0.68, 0.9), 1.03, take.around(1, 0.02), take.around(0.9, 0.04), take.between(0.6, 0.8)]
+            arch = glide(tune, [0, take.between(0.1, 0.3), 0.45, 0.78, 1], ease=0.25)
+            rattle = flutter(take, length_s, take.around(rattle_hz), depth=take.between(0.5, 0.85), unevenness=0.15)
+            one = Call(
+                length_s,
+                tune=take.around(key, 0.02) * (1 - 0.05 * spent) * arch,
+                loudness=dsp.shape(rattle, [0, take.between(0.6, 1), 1, 1, 0.8, take.between(0.3, 0.7), 0]),
+                formants_hz=[take.around(share * beak_hz, 0.03) * arch**0.5 for share in (0.92, 1.3)],
+                press=0.55 + 0.35 * effort - 0.1 * spent,
+                breath=0.25,
+                roughness=min(take.around(hoarseness, 0.2), 1),
+                band_hz=(550, 2900 * kind.pitch),
+                spill_db=spill_db,
+                level_db=take.between(-3, 0) - 4 * spent,
+            )
+            rest_s = take.between(0.6, 1.8) if index == count - 1 else take.around(gap_s, 0.15)
+            yield Beat(utter(take, bird, one, softness=2.6), length_s + rest_s)
 
 
 @recipe(
@@ -119,7 +154,12 @@ def screech(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Ite
     while True:
         length_s = take.between(0.8, 1.5)
         tune = take.around(hawk.pitch_hz, 0.03) * glide([0.7, 1.05, 1, 0.9, 0.74], [0, 0.05, 0.25, 0.7, 1], ease=0.05)
-        fraying = dsp.shape(dsp.wander(take, length_s, rate_hz=500, depth=1.1), [0.2, 0.4, 1, 1, 0.8])
-        cry = dsp.tone(take, length_s, dsp.shape(dsp.semitones(fraying), tune), harmonics_db=[0, -12, -22])
+        fraying = dsp.shape(
+            dsp.wander(take, length_s, rate_hz=900, depth=take.between(0.6, 1.2)), [0.2, 0.4, 1, 1, 0.8]
+        )
+        # The syrinx tips into half and quarter periods, and much of the breath goes by as hiss.
+        halves_hz = dsp.shape(dsp.semitones(fraying), tune) / 2
+        whistle = dsp.tone(take, length_s, halves_hz, harmonics_db=[take.between(-18, -8), 0, -15, -14, -28, -24])
+        cry = dsp.level(whistle) + dsp.level(dsp.band(take, length_s, tune, q=3.5), take.between(-7, -1))
         pressure = glide([0, 1, 0.9, 0.5, 0], [0, 0.05, 0.4, 0.8, 1])
         yield dsp.shape(cry, unsteady(take, length_s, pressure, rate_hz=90, depth_st=5))

@@ -7,18 +7,21 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Choice, Size, Spaced, Take, recipe, source, vary
 
-from ._syrinx import cheeper, repeater, triller, tweeter, warbler
+from ._syrinx import cheeper, chipper, repeater, scolder, triller, tweeter, twitterer, warbler, whistler, whooper
 
-_SONGS = {"warble": warbler, "trill": triller, "motif": repeater}
+_CALLS = {"cheep": cheeper, "tweet": tweeter, "chip": chipper, "churr": scolder}
+_SONGS = {"warble": warbler, "trill": triller, "motif": repeater, "whistle": whistler, "twitter": twitterer}
 
 source(
     "bird",
     nouns={
         **{noun: {} for noun in ("songbird", "birdie")},
         **{noun: {"call": "cheep"} for noun in ("sparrow", "budgie", "budgerigar", "parakeet")},
-        **{noun: {"song": "warble"} for noun in ("robin", "lark", "skylark", "warbler")},
+        **{noun: {"song": "warble"} for noun in ("robin", "warbler", "blackcap", "oriole")},
+        **{noun: {"song": "twitter"} for noun in ("lark", "skylark", "starling", "goldfinch", "linnet")},
         **{noun: {"song": "trill"} for noun in ("finch", "wren", "canary", "chaffinch")},
-        **{noun: {"song": "motif"} for noun in ("chickadee", "thrush", "nightingale", "cardinal")},
+        **{noun: {"song": "motif"} for noun in ("thrush", "nightingale", "cardinal", "mockingbird", "titmouse")},
+        "chickadee": {"song": "whistle"},
         "blackbird": {"song": "warble", "size": 0.85},
     },
     usual="chirp",
@@ -32,7 +35,14 @@ for species in ("pigeon", "crow", "owl", "duck", "hen", "goose"):
 @recipe(
     "bird",
     "chirp",
-    verbs={"tweet": {"call": "tweet"}, "cheep": {"call": "cheep"}, "chirrup": {}, "peep": {}, "squeak": {}},
+    verbs={
+        "tweet": {"call": "tweet"},
+        "cheep": {"call": "cheep"},
+        "chirrup": {},
+        "peep": {},
+        "squeak": {},
+        "scold": {"call": "churr"},
+    },
     names=["chirp", "tweet", "chirrup", "bird call"],
     rhythm=Bouts(rate_hz=(2.5, 5), events=(2, 5), rest_s=(0.2, 0.7), jitter=0.2),
     distance_m=(3, 15),
@@ -42,12 +52,14 @@ def chirp(
     take: Take,
     *,
     size: Size = vary(0.2, 0.7),
-    call: Annotated[str, Choice(("cheep", "tweet"), "a harsh call or a clear one")] = vary("cheep", "tweet"),
+    call: Annotated[str, Choice(tuple(_CALLS), "a harsh call, a clear one, a tick or a scolding")] = vary(
+        "cheep", "cheep", "cheep", "tweet", "tweet", "tweet", "chip"
+    ),
 ) -> Iterator[Audio]:
     """Short calls that sweep over several kilohertz."""
-    sing = (cheeper if call == "cheep" else tweeter)(take, take.around(blend(size, 5200, 2700), 0.08))
+    sing = _CALLS[call](take, take.around(blend(size, 5200, 2700), 0.08))
     while True:
-        yield sing() * dsp.db(take.between(-6, 0))
+        yield sing() * dsp.db(take.between(-8, 0))
 
 
 @recipe(
@@ -55,7 +67,8 @@ def chirp(
     "sing",
     verbs={
         **{verb: {} for verb in ("song", "whistle")},
-        **{verb: {"song": "trill"} for verb in ("trill", "twitter", "chitter", "chatter")},
+        **{verb: {"song": "twitter"} for verb in ("twitter", "chitter", "chatter")},
+        "trill": {"song": "trill"},
         "warble": {"song": "warble"},
     },
     rhythm=Spaced(gap_s=(0.3, 0.9)),
@@ -72,3 +85,24 @@ def sing(
     phrase = _SONGS[song](take, take.around(blend(size, 5200, 2700), 0.08))
     while True:
         yield phrase() * dsp.db(take.between(-3, 0))
+
+
+@recipe(
+    "tropical bird",
+    "call",
+    nouns={
+        **{noun: {} for noun in ("jungle bird", "exotic bird", "bird of paradise", "bellbird", "whipbird")},
+        **{noun: {"size": 0.75} for noun in ("quetzal", "trogon", "toucan")},
+        "hornbill": {"size": 1.0},
+    },
+    verbs=["sing", "whoop", "whistle", "cry", "chirp"],
+    rhythm=Spaced(gap_s=(0.5, 1.6)),
+    places=("forest",),
+    distance_m=(10, 40),
+    category="BIRDTrop",
+)
+def whoop(take: Take, *, size: Size = vary(0.1, 0.8)) -> Iterator[Audio]:
+    """A run of low, slurred whistles."""
+    phrase = whooper(take, take.around(blend(size, 2400, 900), 0.08))
+    while True:
+        yield phrase() * dsp.db(take.between(-4, 0))

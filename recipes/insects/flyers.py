@@ -1,13 +1,25 @@
 """Insects that are heard by their wingbeats."""
 
+from typing import Annotated
+
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, recipe, source, vary
 
 _PLACES = ("room", "yard", "field")
 _VERBS = ["fly", "hum", "drone", "hover", "fly around", "zoom", "swarm"]
+_PATH_READINGS_HZ = 500
+_HEAD_ON_GLASS = dsp.Contact(0.0003, noise_db=-14)
+
+Manner = Annotated[
+    str, Choice(("circling", "passing", "settling", "window", "jar"), "how it flies, or what it is trapped by")
+]
+_MANNER_VERBS: dict[str, dict[str, str]] = {
+    **{verb: {} for verb in _VERBS},
+    **{verb: {"manner": "passing"} for verb in ("fly by", "fly past", "buzz past", "buzz by")},
+}
 
 source("insect", is_a="fly", nouns=["bug", "flying insect"], usual="buzz", settings={"size": vary(0.1, 1.0)})
 source("wasp", is_a="bee", nouns={"hornet": {"size": 1.0}, "yellowjacket": {}}, settings={"size": vary(0.6, 0.8)})
@@ -36,16 +48,65 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
     hum = dsp.highpass(take, dsp.lowpass(take, dsp.lowpass(take, flips, edge_hz), 1.3 * edge_hz), 0.9 * beat_hz)
     rasp = dsp.highpass(take, flips, 2 * edge_hz) * dsp.swell(take, length_s, rate_hz=3 * darting_hz, depth_db=5)
     wake = dsp.band(take, length_s, edge_hz, q=0.4) * np.abs(hum)
-    # So faint a sound is always heard against the air around it.
-    air = dsp.noise(take, length_s, {50: 0, 1000: -18, 10_000: -32})
-    return dsp.level(air, -14) + dsp.level(hum) + dsp.level(rasp, -20) + dsp.level(wake, -22)
+    return dsp.level(hum) + dsp.level(rasp, take.between(-32, -16)) + dsp.level(wake, -22)
+
+
+def _flown(take: Take, buzz: Audio, manner: str) -> Audio:
+    """A buzz as its maker's doings bring it to the microphone."""
+    if manner == "passing":
+        heard = dsp.shape(buzz, _passes(take))
+    elif manner == "settling":
+        heard = dsp.shape(buzz, _spells(take, flight_s=(0.25, 1.2), rest_s=(0.3, 1.3))[1])
+    elif manner == "circling":
+        heard = dsp.shape(buzz, _spells(take, flight_s=(1.5, 6), rest_s=(0.05, 0.5))[1])
+    else:
+        heard = _trapped(take, buzz, in_a_jar=manner == "jar")
+    # So faint a sound is heard against the air around it, unless the microphone is right beside it.
+    air = dsp.noise(take, take.duration_s, {50: 0, 1000: -20, 10_000: -36})
+    return dsp.level(heard) + dsp.level(air, take.between(-30, 4) if manner in ("passing", "circling") else -24)
+
+
+def _spells(take: Take, *, flight_s: dsp.Span, rest_s: dsp.Span) -> tuple[list[float], Audio]:
+    """When each spell on the wing ends, and a gain that follows them."""
+    slow, spells, ends_s, start_s = Take(sample_rate=_PATH_READINGS_HZ), [], [], 0.0
+    while start_s < take.duration_s:
+        length_s = take.between(*flight_s)
+        spells.append((start_s, dsp.envelope(slow, length_s, attack_s=0.02, release_s=0.04) * take.between(0.4, 1)))
+        ends_s.append(start_s + length_s)
+        start_s += length_s + take.between(*rest_s)
+    return ends_s, dsp.scatter(slow, take.duration_s, spells)
+
+
+def _passes(take: Take) -> Audio:
+    """The gain as it comes out of the distance, skims the microphone and goes off again."""
+    now_s, closest_s = dsp.time(Take(sample_rate=_PATH_READINGS_HZ), take.duration_s), take.between(0.5, 2.2)
+    gain = np.zeros(len(now_s))
+    while closest_s < take.duration_s + 2.2:
+        gain = np.maximum(gain, 1 / np.hypot(take.between(0.1, 0.25), take.between(0.4, 1) * (now_s - closest_s)))
+        closest_s += take.between(1.8, 4)
+    return gain
+
+
+def _trapped(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
+    """Fits of struggling, in which the wings rattle on the glass and the head taps it."""
+    length_s = take.duration_s
+    ends_s, struggling = _spells(take, flight_s=(0.12, 0.9), rest_s=(0.04, 0.5))
+    glass = dsp.body(take, "glass", "shell" if in_a_jar else "plate", length_m=0.1 if in_a_jar else 0.6, damping=1)
+    touching = np.maximum(dsp.wander(take, length_s, rate_hz=7), 0)
+    rattle = dsp.highpass(take, np.maximum(buzz - 1, 0) * touching * (1 + dsp.white(take, length_s)), 1800)
+    fits = dsp.shape(buzz + dsp.level(rattle, take.between(-14, -4)), struggling)
+    if in_a_jar:
+        fits = dsp.pipe(take, fits, delay_s=2 * take.between(0.1, 0.2) / dsp.SPEED_OF_SOUND_M_S, feedback=-0.35)
+    taps_s = np.concatenate([ends_s, dsp.random_times(take, length_s, 5 * struggling)])
+    taps = dsp.hit(take, glass, take.noise_rng().uniform(0.2, 1, len(taps_s)), by=_HEAD_ON_GLASS, at_s=np.sort(taps_s))
+    return dsp.peak(fits) + dsp.fit(take, dsp.peak(taps, take.between(-10, 0)), length_s)
 
 
 @recipe(
     "fly",
     "buzz",
     nouns={"housefly": {}, "house fly": {}, "bluebottle": {"size": 0.9}, "horsefly": {"size": 1.0}},
-    verbs=_VERBS,
+    verbs=_MANNER_VERBS,
     names=["buzz"],
     context=["wing"],
     rhythm=Continuous(),
@@ -53,50 +114,66 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
     distance_m=(0.15, 0.5),
     category="ANMLInsc",
 )
-def fly(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
-    """A rasping buzz in sharp zigzags, which stops for a moment whenever the fly lands."""
-    beat_hz = take.around(blend(size, 230, 140), 0.06)
-    buzz = _flight(take, beat_hz, edge_hz=take.between(1200, 2000), darting_hz=blend(effort, 2, 5), agility_st=0.6)
-    flights, start_s = [], 0.0
-    while start_s < take.duration_s:
-        flight_s = take.between(0.4, 3)
-        flights.append((start_s, dsp.envelope(take, flight_s, attack_s=0.02, release_s=0.04)))
-        start_s += flight_s + take.between(0.05, 0.6)
-    return buzz * dsp.scatter(take, take.duration_s, flights)
+def fly(
+    take: Take,
+    *,
+    size: Size = vary(0.1, 0.9),
+    effort: Effort = vary(0.2, 0.8),
+    manner: Manner = vary("circling", "circling", "passing", "passing", "settling", "window", "window"),
+) -> Audio:
+    """A rasping buzz in sharp zigzags, which stops whenever the fly lands."""
+    beat_hz, edge_hz = take.around(blend(size, 240, 130), 0.06), blend(take.between(0, 1), 700, 2800)
+    buzz = _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.2, 5), agility_st=take.between(0.3, 0.8))
+    return _flown(take, buzz, manner)
 
 
 @recipe(
     "bee",
     "buzz",
     nouns={"honeybee": {"size": 0.25}, "honey bee": {"size": 0.25}, "bumblebee": {"size": 0.9}},
-    verbs=_VERBS,
+    verbs=_MANNER_VERBS,
     context=["flower", "wing"],
     rhythm=Continuous(),
     places=("yard", "field"),
     distance_m=(0.15, 0.5),
     category="ANMLInsc",
 )
-def bee(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.3, 0.7)) -> Audio:
+def bee(
+    take: Take,
+    *,
+    size: Size = vary(0.1, 0.8),
+    effort: Effort = vary(0.3, 0.7),
+    manner: Manner = vary("circling", "circling", "passing", "settling"),
+) -> Audio:
     """A round, steady drone that drifts from flower to flower."""
-    beat_hz = take.around(blend(size, 260, 120), 0.05)
-    return _flight(take, beat_hz, edge_hz=take.between(1000, 1800), darting_hz=blend(effort, 1.6, 3.4), agility_st=0.55)
+    beat_hz, edge_hz = take.around(blend(size, 260, 120), 0.05), take.between(800, 1900)
+    buzz = _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.6, 3.4), agility_st=0.55)
+    return _flown(take, buzz, manner)
 
 
 @recipe(
     "mosquito",
     "buzz",
     nouns={"gnat": {"size": 0.1}, "midge": {"size": 0.0}},
-    verbs=[*_VERBS, "whine"],
+    verbs={**_MANNER_VERBS, "whine": {}},
     context=["ear", "wing"],
     rhythm=Continuous(),
     places=("room", "studio", "yard"),
     distance_m=(0.05, 0.2),
     category="ANMLInsc",
 )
-def mosquito(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.7)) -> Audio:
+def mosquito(
+    take: Take,
+    *,
+    size: Size = vary(0.3, 0.9),
+    effort: Effort = vary(0.3, 0.7),
+    manner: Manner = vary("circling", "circling", "passing"),
+) -> Audio:
     """A thin whine that wavers as it closes in on an ear."""
-    beat_hz = take.around(blend(size, 680, 380), 0.05)
-    return _flight(take, beat_hz, edge_hz=take.between(2000, 3200), darting_hz=blend(effort, 2, 4), agility_st=0.65)
+    beat_hz, edge_hz = take.around(blend(size, 680, 380), 0.05), take.between(2000, 3200)
+    return _flown(
+        take, _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 2, 4), agility_st=0.65), manner
+    )
 
 
 @recipe(

@@ -22,6 +22,7 @@ from procsynth.library import (
 )
 
 Song = Annotated[str, Choice(("chirps", "trills"), "short groups of wing strokes, or long runs of them")]
+Chorus = Annotated[str, Choice(("field", "tree", "mole", "bush", "katydid", "mixed"), "the kind that is nearest")]
 
 
 def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
@@ -61,30 +62,85 @@ def cricket(
 @recipe(
     "crickets",
     "chirp",
-    nouns=["insects", "insect", "bugs"],
+    nouns={
+        **{noun: {} for noun in ("insects", "insect", "bugs")},
+        **{f"{kind} crickets": {"kind": kind} for kind in ("field", "tree", "mole", "bush")},
+        "katydids": {"kind": "katydid"},
+    },
     verbs=["sing", "chirrup", "trill"],
     context=["night", "chorus"],
     rhythm=Continuous(),
-    places=("field",),
-    distance_m=(2, 5),
+    places=("field", "field", "yard", "forest"),
+    distance_m=(2, 8),
     ambience=True,
     category="AMBInsc",
 )
-def crickets(take: Take, *, size: Size = vary(0.05, 0.95)) -> Audio:
+def crickets(
+    take: Take,
+    *,
+    size: Size = vary(0.05, 0.95),
+    kind: Chorus = vary("field", "field", "tree", "mole", "bush", "katydid", "mixed"),
+) -> Audio:
     """A few crickets close by, over the shimmer of a whole field of them and of the other kinds that share it."""
-    length_s, chorus_hz = take.duration_s, blend(size, 5400, 3200)
+    nearest = {"tree": _tree_crickets, "mole": _mole_cricket, "bush": _bush_crickets, "katydid": _katydids}
+    if kind in nearest:
+        voices = [dsp.level(nearest[kind](take)), dsp.level(_field_crickets(take, size), take.between(-26, -8))]
+    else:
+        voices = [dsp.level(_field_crickets(take, size))]
+    if kind == "mixed":
+        voices += [dsp.level(other(take), take.between(-6, 4)) for other in (_tree_crickets, _bush_crickets)]
+    still_air = dsp.noise(take, take.duration_s, {50: 0, 400: take.between(-22, -8), 2000: -28, 10_000: -40})
+    return dsp.mix(*voices, dsp.level(still_air, take.between(-26, 4)))
+
+
+def _field_crickets(take: Take, size: float) -> Audio:
     callers = (("chirps", 0), ("chirps", -7), (take.choose("chirps", "trills"), -11))
     voices = [
         _throughout(take, cricket(take, song=song, size=min(take.around(size, 0.12), 1)), level_db)
         for song, level_db in callers[: take.integer(1, 3)]
     ]
-    voices.append(dsp.level(_field_of(take, chorus_hz, throb=0.6), take.between(-15, -2)))
-    if take.chance(0.4):  # tree crickets trill on and on, far lower
-        voices.append(dsp.level(_field_of(take, take.between(2300, 3200), throb=0.2), take.between(-8, 3)))
-    if take.chance(0.55):
-        voices.append(dsp.level(_bush_crickets(take), take.between(-6, 8)))
-    still_air = dsp.noise(take, length_s, {50: 0, 400: -12, 2000: -24, 10_000: -36})
-    return dsp.mix(*voices, dsp.level(still_air, take.between(-18, -4)))
+    return dsp.mix(*voices, dsp.level(_field_of(take, blend(size, 5400, 3200), throb=0.6), take.between(-30, -3)))
+
+
+def _tree_crickets(take: Take) -> Audio:
+    """Low, mellow chirps, which a whole hedge gives in step. The warmer the night, the quicker and higher."""
+    length_s, warmth = take.duration_s, take.between(0, 1)
+    carrier_hz = blend(warmth, 2100, 3100)
+    chirping = np.maximum(dsp.wobble(take, length_s, rate_hz=blend(warmth, 1.5, 3.2), unevenness=0.04), 0) ** 0.5
+    nearest = _trill(take, carrier_hz, blend(warmth, 38, 58)) * chirping
+    hedge = _field_of(take, carrier_hz, throb=0.1) * (0.3 + chirping)
+    return dsp.level(nearest) + dsp.level(hedge, take.between(-14, 0))
+
+
+def _mole_cricket(take: Take) -> Audio:
+    """One unbroken trill from the mouth of a burrow, and a rival's further off."""
+    carrier_hz, stroke_hz = take.between(2700, 4200), take.between(45, 75)
+    rival = _trill(take, take.around(carrier_hz, 0.05), take.around(stroke_hz))
+    return _trill(take, carrier_hz, stroke_hz) + dsp.db(take.between(-16, -4)) * rival
+
+
+def _trill(take: Take, carrier_hz: float, stroke_hz: float) -> Audio:
+    """Wing strokes from end to end of the take, each sagging in pitch."""
+    length_s = take.duration_s
+    through = np.cumsum(stroke_hz * dsp.swell(take, length_s, rate_hz=8, depth_db=0.25)) / take.sample_rate % 1
+    teeth_hz = carrier_hz * (1.04 - 0.1 * through + dsp.wander(take, length_s, rate_hz=300, depth=0.008))
+    strokes = np.maximum(through * (0.7 - through), 0) * dsp.swell(take, length_s, rate_hz=12, depth_db=1.5)
+    return dsp.level(dsp.tone(take, length_s, teeth_hz, harmonics_db=[0, -28, -32]) * strokes)
+
+
+def _katydids(take: Take) -> Audio:
+    """Two sides of a wood answer each other with harsh verses of a few rasps."""
+    length_s, period_s, rasps = take.duration_s, take.between(0.7, 1.2), take.integer(2, 4)
+    verses = []
+    for side, gain in enumerate((1, take.between(0.3, 0.7))):
+        wing_hz, rasp_s = take.between(3800, 7000), take.between(0.05, 0.08)
+        for start_s in np.arange((side / 2 - take.between(0, 0.2)) * period_s, length_s, period_s):
+            for index in range(rasps):
+                teeth = dsp.pulses(take, rasp_s, [500, 800], jitter=0.2, shimmer_db=3)
+                rasp = dsp.shape(dsp.bandpass(take, teeth, wing_hz, q=2.5), [0, 0.6, 1, 0]) * take.around(gain, 0.2)
+                verses.append((start_s + take.around(1.7 * rasp_s, 0.04) * index, rasp))
+    nearest = dsp.highpass(take, dsp.scatter(take, length_s, verses), 2200)
+    return dsp.level(nearest) + dsp.level(_bush_crickets(take), -12)
 
 
 def _throughout(take: Take, chirps: Iterator[Beat], level_db: float) -> Audio:
@@ -110,7 +166,10 @@ def _bush_crickets(take: Take) -> Audio:
     length_s, wing_hz = take.duration_s, take.between(5500, 10_500)
     strokes = np.maximum(dsp.wobble(take, length_s, rate_hz=blend(take.between(0, 1), 4, 30), unevenness=0.04), 0)
     rasp = dsp.bandpass(take, dsp.band(take, length_s, wing_hz, q=2.5), wing_hz, q=1.2)
-    return rasp * (0.25 + strokes) * dsp.swell(take, length_s, rate_hz=1, depth_db=1.5)
+    verses = dsp.lag(
+        take, dsp.jumps(take, length_s, rate_hz=take.between(0.5, 3), values=(1, 1, 0.8, 0.2)), rise_s=0.03
+    )
+    return rasp * (0.15 + strokes) * verses
 
 
 @recipe(

@@ -32,3 +32,12 @@ def splash(take: Take, duration_s: float, size: float) -> Audio:
     sheet = rush(take, duration_s, blend(size, 1800, 900), flutter_db=3) * churning
     tail = dsp.level(plunge, -4) + drops + dsp.level(spray, -3) + dsp.level(sheet, -3)
     return dsp.mix(dsp.peak(slap, take.between(-9, -2)), dsp.after(take, 0.01, dsp.peak(tail)))
+
+
+def gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Audio:
+    """Slugs of air, each breaking into a few large bubbles. RMS 1."""
+    slugs = dsp.surges(take, length_s, period_s, rise_s=0.015, fall_s=0.15)
+    slug_mm = radius_mm * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
+    return dsp.bubble_cloud(
+        take, length_s, 200 * slugs, radius_mm=slug_mm, octaves=0.6, strength=slugs, rise=0.6, ring=1.1
+    )

@@ -1,8 +1,28 @@
 """Flames, and the wood that cracks in them."""
 
+from typing import Annotated, NamedTuple
+
 from procsynth import dsp
-from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recipe, source, vary
+from procsynth.dsp import Span, blend
+from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Take, recipe, source, vary
+
+
+class Fuel(NamedTuple):
+    ticks: float  # how often its cells burst, against seasoned logs'
+    snaps: float
+    snaps_db: Span
+    sap_db: Span
+    flames_db: Span
+
+
+_FUELS = {
+    "logs": Fuel(1, 1, (-8, 0), (-30, -18), (0, 14)),
+    "pine": Fuel(0.5, 0.8, (2, 9), (-30, -20), (6, 18)),
+    "twigs": Fuel(3, 2.5, (-6, 0), (-22, -14), (-4, 6)),
+    "damp wood": Fuel(0.8, 0.5, (-6, 2), (-13, -7), (2, 12)),
+    "coals": Fuel(0.3, 0.4, (-6, 2), (-34, -24), (10, 22)),
+    "pitch": Fuel(0.25, 0.15, (-10, -4), (-18, -12), (14, 20)),
+}
 
 source(
     "fire",
@@ -13,8 +33,8 @@ source(
         "camp fire": {"size": 0.4},
         "fireplace": {"size": 0.35},
         "firewood": {"size": 0.4},
-        "embers": {"size": 0.15},
-        "candle": {"size": 0.0},
+        "embers": {"size": 0.15, "fuel": "coals"},
+        "candle": {"size": 0.0, "fuel": "pitch"},
         "bonfire": {"size": 0.75},
         "blaze": {"size": 0.9},
         "wildfire": {"size": 1.0},
@@ -22,10 +42,12 @@ source(
         "inferno": {"size": 1.0},
         "furnace": {},
         "fire pit": {},
-        "flaming torch": {},
+        **{noun: {"fuel": "pitch"} for noun in ("flaming torch", "torch fire", "burning torch", "torch flame")},
+        "brazier": {"fuel": "coals"},
+        "wood stove": {},
     },
     usual="crackle",
-    places=("field", "yard", "studio"),
+    places=("field", "yard", "studio", "forest"),
 )
 
 
@@ -38,52 +60,62 @@ source(
         **{verb: {"size": 0.1} for verb in ("flicker", "smolder")},
     },
     names=["burn", "crackle"],
-    context=["log", "wood", "twig", "hearth"],
+    context={
+        "log": {"fuel": "logs"},
+        "wood": {},
+        "twig": {"fuel": "twigs"},
+        "kindling": {"fuel": "twigs"},
+        "hearth": {},
+    },
     rhythm=Continuous(),
     distance_m=(0.5, 1.5),
     ambience=True,
     category="FIRECrkl",
 )
-def crackle(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
+def crackle(
+    take: Take,
+    *,
+    size: Size = vary(0.15, 0.6),
+    fuel: Annotated[str, Choice(tuple(_FUELS), "what burns")] = vary(
+        "logs", "logs", "pine", "twigs", "damp wood", "coals"
+    ),
+) -> Audio:
     """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
-    length_s = take.duration_s
+    length_s, burning = take.duration_s, _FUELS[fuel]
     # A wick has next to nothing in it to burst.
-    wood = _wood(take, length_s, size) * min(1.0, 0.12 + 5 * size)
-    flames = _flames(take, length_s, size)
-    if take.chance(0.5):  # a hearth, stove or ring of stones lends the flames its resonances
-        hearth = dsp.dense_modes(take, (take.between(110, 260), 1800), t60_s=0.05, count=12, slope_db_octave=0)
+    wood = _wood(take, length_s, size, burning) * min(1.0, 0.12 + 5 * size)
+    flames = _flames(take, length_s, size, flicker_db=4 if fuel == "pitch" else take.between(0.4, 2.5))
+    if take.chance(0.35):  # a hearth, stove or ring of stones lends the flames its resonances
+        hearth = dsp.dense_modes(take, (take.between(110, 260), 1800), t60_s=0.03, count=12, slope_db_octave=0)
         flames = dsp.colour(take, flames, hearth, amount=0.3)
-    return wood + dsp.level(flames, take.between(4, 14) + 6 * size)
+    return wood + dsp.level(flames, take.between(*burning.flames_db) + 6 * size)
 
 
-def _wood(take: Take, length_s: float, size: float) -> Audio:
+def _wood(take: Take, length_s: float, size: float, fuel: Fuel) -> Audio:
     """Cells that tick as they burst, pockets of steam that snap it, and boiling sap."""
     flaring = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
+    ticks_hz, ticks_band = fuel.ticks * blend(size, 28, 650) * flaring, (blend(take.between(0, 1), 500, 3500), 14_000)
     ticks = dsp.crackle(
-        take,
-        length_s,
-        blend(size, 28, 650) * flaring,
-        hz=(take.between(900, 3500), 14_000),
-        t60_s=0.0015,
-        spread_db=11,
-        clumping=0.3,
+        take, length_s, ticks_hz, hz=ticks_band, t60_s=0.0015, spread_db=11, clumping=take.between(0.2, 0.55)
     )
-    snaps = dsp.particles(
-        take, length_s, blend(size, 3, 30), hz=(350, 7000), t60_s=0.01, spread_db=8, clumping=0.3, partials=8
-    )
+    snaps_hz, snaps_band = fuel.snaps * blend(size, 3, 30), (take.between(250, 700), 7000)
+    snaps = dsp.particles(take, length_s, snaps_hz, hz=snaps_band, t60_s=0.007, clumping=0.3, partials=14)
     sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
-    wood = ticks + dsp.level(snaps, take.between(-8, 0)) + dsp.level(sap, take.between(-26, -16))
+    wood = ticks + dsp.level(snaps, take.between(*fuel.snaps_db)) + dsp.level(sap, take.between(*fuel.sap_db))
     # Char splits in fine flurries as the flames lick it.
     char_hz = (take.between(3000, 7000), 14_000)
     char = dsp.crackle(take, length_s, 500 * flaring**2, hz=char_hz, t60_s=0.002, clumping=0.5)
     return wood + dsp.level(char, take.between(-24, -9))
 
 
-def _flames(take: Take, length_s: float, size: float) -> Audio:
+def _flames(take: Take, length_s: float, size: float, *, flicker_db: float) -> Audio:
     """Unsteady burning. A narrow flame flickers faster than a broad one."""
-    flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=take.between(0.4, 2))
+    flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=flicker_db)
     knee_hz = take.around(blend(size, 55, 170), 0.25)
-    return dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: -17, 3000: -47, 12_000: -58}) * flicker
+    return (
+        dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: take.between(-24, -14), 3000: -50, 12_000: -58})
+        * flicker
+    )
 
 
 @recipe(
@@ -94,11 +126,34 @@ def _flames(take: Take, length_s: float, size: float) -> Audio:
     rhythm=Once(),
     category="FIREIgn",
 )
-def ignite(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
-    """Vapour catches with a soft thump, and the fire settles to a steady burn."""
-    length_s = min(take.duration_s, 4.0)
-    flare = dsp.decay(take, length_s, t60_s=blend(size, 1.2, 3), attack_s=blend(effort, 0.35, 0.08))
-    whoosh = dsp.noise(take, length_s, {30: 0, 200: 0, 6000: -18}) * dsp.swell(take, length_s, rate_hz=16, depth_db=3)
-    whoosh = dsp.lowpass(take, whoosh * flare, 300 + 4000 * flare, q=0.5)
-    burning = dsp.fit(take, crackle(take, size=size), length_s)
-    return dsp.level(whoosh) + dsp.level(dsp.fade(take, burning, in_s=0.3, out_s=0.8), -9)
+def ignite(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
+    """Vapour catches with a soft thump, and a ball of flame flaps upwards and burns out."""
+    length_s = min(take.duration_s, take.around(blend(size, 1.0, 2.6), 0.15))
+    fullest_at = blend(effort, 0.4, 0.06)
+    flare = dsp.curve(take, length_s, [0.03, 1, 0.5, 0.12, 0], at=[0, fullest_at, 0.3 + fullest_at, 0.82, 1])
+    tongues = flare * dsp.swell(take, length_s, rate_hz=blend(size, 30, 14), depth_db=3)
+    roar = dsp.noise(take, length_s, {30: 0, blend(size, 260, 120): 0, 900: -13, 6000: take.between(-32, -22)})
+    roar = dsp.lowpass(take, roar * tongues, 300 + 5000 * tongues, q=0.5)
+    sparks = dsp.crackle(take, length_s, 150, hz=(1500, 10_000), t60_s=0.002, strength=flare**0.5, clumping=0.3)
+    return dsp.fade(take, dsp.level(roar) + dsp.level(sparks, take.between(-40, -24)))
+
+
+@recipe(
+    "fire",
+    "go out",
+    verbs=["put out", "extinguish", "douse", "quench", "snuff", "snuff out", "fizzle out", "die out"],
+    names=["extinguish", "douse", "quench"],
+    context=["water", "hiss", "steam", "sizzle"],
+    rhythm=Once(),
+    distance_m=(0.5, 1.5),
+    category="FIRESizz",
+)
+def go_out(take: Take, *, size: Size = vary(0.15, 0.6)) -> Audio:
+    """Water flashes to steam on the embers, and the last drops spit as they cool."""
+    length_s = min(take.duration_s, take.around(blend(size, 0.7, 3.5), 0.15))
+    heat = dsp.decay(take, length_s, t60_s=1.7 * length_s, attack_s=0.025)
+    steam = dsp.noise(take, length_s, {200: -12, 1500: -5, blend(size, 6000, 3000): 0, 14_000: -7})
+    boiling = dsp.crackle(take, length_s, 2500 * heat, hz=(1500, 12_000), t60_s=0.004, strength=heat**0.6, clumping=0.2)
+    hiss = dsp.level(steam * heat * dsp.swell(take, length_s, rate_hz=20, depth_db=1.5)) + dsp.level(boiling, -3)
+    puff = dsp.burst(take, 0.35, (60, 600), attack_s=0.02)
+    return dsp.fade(take, hiss + dsp.fit(take, dsp.peak(puff, blend(size, 0, 12)), length_s), out_s=0.3 * length_s)

@@ -1,16 +1,15 @@
-"""Faucets, showers, baths, drains and toilets."""
+"""Faucets, showers, baths and drains."""
 
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.dsp import SPEED_OF_SOUND_M_S, Modes, blend
-from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Take, recipe, source, vary
+from procsynth.dsp import SPEED_OF_SOUND_M_S, blend
+from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, recipe, source, vary
 
-from ._water import rush, spatter
+from ._water import gulps, rush, spatter
 
 Basin = Annotated[str, Choice(("washbasin", "kitchen sink"), "what the water runs into")]
 
-_VALVE_OPENING = (0, 0.7, 1, 1)  # as its float sinks
 _LANDINGS: dict[str, dict[str, str]] = {word: {} for word in ("bowl", "container", "surface", "hard surface")}
 
 source("faucet", is_a="water", nouns=["tap", "spigot", "sink", "water tap", "tap water"], usual="run")
@@ -82,10 +81,10 @@ def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 
     """A thick jet plunges into standing water, and the tub booms with it."""
     length_s = take.duration_s
     plunge = dsp.bubble_cloud(take, length_s, blend(effort, 300, 800), radius_mm=blend(size, 1.6, 2.6), octaves=1.3)
-    gulps = dsp.bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.5)
+    deep = dsp.bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.5)
     spout = dsp.noise(take, length_s, {500: -6, 3000: 0, 14_000: -12})
     tub = dsp.dense_modes(take, (blend(size, 300, 110), 3000), t60_s=0.12, slope_db_octave=0)
-    water = plunge + dsp.level(gulps, -10) + dsp.level(spatter(take, length_s, 250), -2)
+    water = plunge + dsp.level(deep, -10) + dsp.level(spatter(take, length_s, 250), -2)
     return dsp.level(dsp.colour(take, water, tub, amount=0.25)) + dsp.level(spout, -12)
 
 
@@ -104,60 +103,8 @@ def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 
 def gurgle(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Water chokes a pipe, and air forces its way back up in gulps."""
     length_s = take.duration_s
-    gulps = _gulps(take, length_s, blend(effort, 0.3, 0.12), blend(size, 3.5, 6))
+    slugs = gulps(take, length_s, blend(effort, 0.3, 0.12), blend(size, 3.5, 6))
     swirl = dsp.bubble_cloud(take, length_s, 700, radius_mm=2.2, clumping=0.5)
-    water = gulps + dsp.level(swirl, -14) + dsp.level(rush(take, length_s, 600, flutter_db=3), -22)
+    water = slugs + dsp.level(swirl, -14) + dsp.level(rush(take, length_s, 600, flutter_db=3), -22)
     air_m = blend(size, 0.15, 0.5) * dsp.swell(take, length_s, rate_hz=1.5, depth_db=1.5)
     return dsp.pipe(take, water, delay_s=2 * air_m / SPEED_OF_SOUND_M_S, feedback=-0.4, damping_hz=2000)
-
-
-def _gulps(take: Take, length_s: float, period_s: float, radius_mm: float) -> Audio:
-    """Slugs of air, each breaking into a few large bubbles. RMS 1."""
-    slugs = dsp.surges(take, length_s, period_s, rise_s=0.015, fall_s=0.15)
-    slug_mm = radius_mm * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
-    return dsp.bubble_cloud(
-        take, length_s, 200 * slugs, radius_mm=slug_mm, octaves=0.6, strength=slugs, rise=0.6, ring=1.1
-    )
-
-
-@recipe(
-    "toilet",
-    "flush",
-    verbs=["refill"],
-    nouns=["lavatory", "loo", "urinal", "commode"],
-    names=["flush"],
-    context=["water", "handle", "bowl", "cistern", "tank", "liquid"],
-    rhythm=Once(),
-    places=("bathroom",),
-    distance_m=(0.3, 0.9),
-    category="WATRPlmb",
-)
-def flush(take: Take, *, effort: Effort = vary(0.35, 0.85)) -> Audio:
-    """The lever clunks, the tank empties round the bowl, the siphon gulps, and the valve hisses on."""
-    length_s = min(take.duration_s, take.between(7, 9))
-    siphon_at = take.between(0.6, 0.8) if length_s < 6 else take.between(0.45, 0.55)
-    water = _round_the_bowl(take, length_s, siphon_at, effort) + dsp.level(_siphon(take, length_s, siphon_at), -5)
-    # The air in the bowl has one strong low resonance, and many weaker ones above it.
-    bowl = dsp.dense_modes(take, (550, 5000), t60_s=0.05, count=30, slope_db_octave=-1)
-    bowl += Modes(take.between(260, 380), t60_s=0.04, gain=4.0)
-    valve = dsp.shape(dsp.band(take, length_s, take.between(3000, 6000), q=1.2), _VALVE_OPENING)
-    whole = dsp.level(dsp.colour(take, water, bowl, amount=0.35)) + dsp.level(valve, -16)
-    cistern = dsp.body(take, "ceramic", "box", length_m=0.4, thickness_m=0.007, damping=1)
-    lever = dsp.hit(take, cistern, take.between(1, 2.8), by="mallet")
-    return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), lever)
-
-
-def _round_the_bowl(take: Take, length_s: float, siphon_at: float, effort: float) -> Audio:
-    """The flow leaps as the flap lifts, sags with the tank's level, and drops away once the siphon has pulled."""
-    surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, siphon_at, 0.9, 1])
-    surge *= dsp.swell(take, length_s, rate_hz=4, depth_db=1.5)
-    rim = rush(take, length_s, take.around(blend(effort, 1000, 2000), 0.15), flutter_db=1.5) * surge
-    swirl = dsp.bubble_cloud(take, length_s, 600 * surge, radius_mm=take.between(1.6, 2.4), octaves=1.3, strength=surge)
-    slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
-    return dsp.level(rim) + dsp.level(swirl, 3) + dsp.level(slaps, -7)
-
-
-def _siphon(take: Take, length_s: float, siphon_at: float) -> Audio:
-    """Air is gulped when the flap lifts, and again when the siphon breaks."""
-    gulping = dsp.curve(take, length_s, [0, 2.5, 0.15, 0.15, 1, 0.1], at=[0, 0.02, 0.2, siphon_at - 0.1, siphon_at, 1])
-    return _gulps(take, length_s, period_s=0.13, radius_mm=take.between(8, 12)) * gulping

@@ -70,7 +70,13 @@ _SURFACE_WORDS = {
         **{word: {} for word in ("rain down", "beat down", "strike", "beat")},
     },
     names={"rain": {}, "rainy": {}, "drizzle": {"effort": 0.08}},
-    context={**_SURFACE_WORDS, "heavy": {"effort": 0.9}, "torrential": {"effort": 1.0}},
+    context={
+        **_SURFACE_WORDS,
+        "gutter": {"runoff": 1.0},
+        "eaves": {"runoff": 1.0},
+        "heavy": {"effort": 0.9},
+        "torrential": {"effort": 1.0},
+    },
     rhythm=Continuous(),
     places=("yard", "field"),
     distance_m=(0.3, 0.8),
@@ -80,8 +86,9 @@ _SURFACE_WORDS = {
 def rain(
     take: Take,
     *,
-    surface: Surface = vary("ground", "ground", "ground", "leaves", "leaves", "roof"),
-    effort: Intensity = vary(0.3, 0.8),
+    surface: Surface = vary("ground", "ground", "leaves", "leaves", "roof", "puddle", "umbrella"),
+    effort: Intensity = vary(0.25, 0.8),
+    runoff: Annotated[float, Range(0, 1, "how much drips and trickles from eaves and branches")] = vary(0.0, 1.0),
 ) -> Audio:
     """Single drops close by, over the wash of the countless ones further off."""
     length_s, covering = take.duration_s, _COVERINGS[surface]
@@ -90,23 +97,36 @@ def rain(
     squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + usual)
     # From under a shelter no drop lands close by, so more of them are heard and none stands out.
     shelter = take.between(0, 1)
-    steady_hz = blend(intensity, 120, 1500) * blend(shelter * intensity, 1, 6)
+    steady_hz = blend(intensity, 50, 700) * blend(shelter * intensity, 1, 6)
     drops_hz = dsp.shape(squalls, steady_hz)
     slap_s = covering.slap_s * take.between(1, 3)  # a film of water draws each slap out into a splash
-    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=slap_s, spread_db=8 - 2 * shelter)
+    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=slap_s, spread_db=10 - 2 * shelter)
     ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
     puddles = dsp.bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
     middle_hz = take.around(blend(usual, 2200, 1100), 0.2)
     drumming_db = take.between(-4, 11)  # of the roofs round about
     wash = dsp.noise(
-        take, length_s, {40: drumming_db, 130: drumming_db, 400: 1, middle_hz: 0, 3 * middle_hz: -7, 15_000: -16}
+        take,
+        length_s,
+        {40: drumming_db, 130: drumming_db, 400: 1, middle_hz: 0, 3 * middle_hz: -7, 15_000: take.between(-24, -14)},
     )
     wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
     wash = dsp.shape(dsp.level(wash * squalls), dsp.db(blend(intensity, -2, 5) + 4 * shelter * intensity))
     # The level comes from the intensity alone, so that the pieces of a long take meet.
     near = dsp.level(dsp.shape(near, steady_hz**-0.5))
+    near += dsp.level(_runoff(take, covering), blend(runoff, -20, 0))
     return dsp.shape(near + wash, dsp.db(_LEVEL_RANGE_DB * (intensity - 0.5)))
+
+
+def _runoff(take: Take, covering: Covering) -> Audio:
+    """Water gathers overhead and falls in fat drops, each stream of them on a spot with a note of its own."""
+    length_s, splats = take.duration_s, []
+    for _ in range(4):
+        spot_hz = blend(take.between(0.2, 0.9), *covering.slap_hz)
+        splat_hz = (0.4 * spot_hz, 1.5 * spot_hz)
+        splats.append(dsp.crackle(take, length_s, take.between(3, 14), hz=splat_hz, t60_s=0.025, spread_db=4))
+    return dsp.mix(*splats, dsp.bubble_cloud(take, length_s, 25, radius_mm=1.6, octaves=0.7, ring=0.5))
 
 
 @recipe(

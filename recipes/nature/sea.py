@@ -1,13 +1,32 @@
 """Great masses of water: surf, waterfalls and the deep."""
 
+from typing import Annotated, NamedTuple
+
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, recipe, source, vary
 
 from ._water import rush, spatter
 
 _FOAM_DB: dict[float, float] = {500: -6, 1800: 0, 5000: -5, 15_000: -20}  # bubbles of about 2 mm
 _FAR_SURF_DB: dict[float, float] = {35: 0, 400: 0, 1200: -9, 4000: -22, 12_000: -38}  # dulled by the air
+
+
+class Shore(NamedTuple):
+    rise_s: float  # the time in which a wave breaks
+    top_hz: float  # of the break, as it reaches the listener
+    foam_db: float
+    bubbles_db: float
+    far_surf_db: float
+
+
+_SHORES = {
+    "sand": Shore(0.6, 7000, -7, -3, -13),
+    "shingle": Shore(0.35, 9000, -8, -6, -15),
+    "rocks": Shore(0.2, 8000, -9, -2, -12),
+    "shallows": Shore(0.3, 9000, -3, 1, -18),
+    "offshore": Shore(1.0, 2000, -18, -25, -9),
+}
 
 source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coast", "tide"], places=["field"])
 
@@ -18,30 +37,53 @@ source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coa
     nouns=["wave", "surf", "breakers", "ocean waves", "sea waves", "ocean wave", "seawash", "sea wash"],
     verbs={
         **{verb: {} for verb in ("break", "roll", "roll in", "wash", "splash", "hit", "rush")},
-        "lap": {"effort": 0.08},
+        "lap": {"effort": 0.08, "shore": "shallows"},
         "roar": {"effort": 0.9},
         "pound": {"effort": 0.95},
     },
-    context=["shore", "shoreline", "beach", "rock", "sand", "cliff", "ashore", "ocean", "sea", "water"],
+    context={
+        **{word: {} for word in ("shore", "shoreline", "beach", "ashore", "ocean", "sea", "water")},
+        **{word: {"shore": "rocks"} for word in ("rock", "rocky", "cliff", "sea wall", "breakwater")},
+        **{word: {"shore": "shingle"} for word in ("pebble", "pebbly", "pebble beach")},
+        **{word: {"shore": "sand"} for word in ("sand", "sandy")},
+        "reef": {"shore": "offshore"},
+    },
     rhythm=Continuous(),
     places=("field",),
     distance_m=(4, 12),
     ambience=True,
     category="WATRSurf",
 )
-def crash(take: Take, *, effort: Effort = vary(0.4, 0.85)) -> Audio:
+def crash(
+    take: Take,
+    *,
+    effort: Effort = vary(0.3, 0.9),
+    shore: Annotated[str, Choice(tuple(_SHORES), "what they break on")] = vary("sand", *_SHORES),
+) -> Audio:
     """Each breaker tumbles with a roar, then runs up the beach as hissing foam."""
-    length_s = take.duration_s
-    breaking = dsp.surges(take, length_s, blend(effort, 1.8, 4.5), rise_s=take.around(0.6, 0.25), fall_s=0.6 + effort)
+    length_s, kind = take.duration_s, _SHORES[shore]
+    period_s, rise_s = blend(effort, 1.8, 4.5), take.around(kind.rise_s, 0.25)
+    breaking = dsp.surges(take, length_s, period_s, rise_s=rise_s, fall_s=0.3 + kind.rise_s * (0.5 + 1.6 * effort))
     foaming = dsp.lag(take, breaking, rise_s=0.5, fall_s=1.0)
-    body_hz = take.around(blend(effort, 900, 450), 0.15)
-    tumbling = dsp.noise(take, length_s, {40: -3, body_hz / 2: 0, body_hz: 0, 3 * body_hz: -8, 12_000: -24})
+    body_hz = take.around(blend(effort, 900, 450), 0.2) * (1.5 if shore == "shallows" else 1)
+    tumbling = dsp.noise(
+        take, length_s, {40: take.between(-9, 3), body_hz / 2: 0, body_hz: 0, 3 * body_hz: -8, 12_000: -24}
+    )
     tumbling *= breaking * dsp.swell(take, length_s, rate_hz=7, depth_db=1.2)
-    tumbling = dsp.lowpass(take, tumbling, 1200 + 7000 * breaking**2, q=0.5)
+    tumbling = dsp.lowpass(take, tumbling, 1000 + kind.top_hz * breaking**2, q=0.5)
     foam = dsp.noise(take, length_s, _FOAM_DB) * foaming**1.5
-    bubbles = dsp.bubble_cloud(take, length_s, 1500 * foaming, radius_mm=2, strength=foaming, clumping=0.2)
-    far_surf = dsp.noise(take, length_s, _FAR_SURF_DB)
-    return tumbling + 0.4 * foam + dsp.level(bubbles, blend(effort, -9, -24)) + dsp.level(far_surf, -13)
+    bubbles = dsp.bubble_cloud(take, length_s, 1200 * foaming, radius_mm=take.between(1.5, 3), strength=foaming)
+    sea = tumbling + dsp.db(kind.foam_db) * foam + dsp.level(bubbles, blend(effort, -12, -24) + kind.bubbles_db)
+    if shore == "shingle":  # the backwash drags the pebbles down after it
+        dragging = dsp.lag(take, (foaming - breaking).clip(0.02), rise_s=0.2)
+        pebbles = dsp.crackle(
+            take, length_s, 2000 * dragging, hz=(1500, 5500), t60_s=0.01, strength=dragging, spread_db=6
+        )
+        sea += dsp.level(pebbles, -16)
+    if shore == "rocks":  # a wave thumps into a gully, and its spray rains back
+        thump = dsp.noise(take, length_s, {40: 0, 130: 0, 400: -16}) * breaking**3
+        sea += thump + dsp.level(spatter(take, length_s, 1500 * foaming, strength=foaming), -17)
+    return sea + dsp.level(dsp.noise(take, length_s, _FAR_SURF_DB), kind.far_surf_db)
 
 
 @recipe(

@@ -14,6 +14,7 @@ from .wind import blow
 
 Nearness = Annotated[float, Range(0, 1, "from a flash on the horizon to a strike overhead")]
 Share = Annotated[float, Range(0, 1, "from none of it to its usual level")]
+_CRACKS_FROM = 0.55  # the nearness, about a kilometre, within which the air leaves the shocks their edges
 
 
 @recipe(
@@ -32,7 +33,7 @@ Share = Annotated[float, Range(0, 1, "from none of it to its usual level")]
     distance_m=(15, 40),
     category="THUN",
 )
-def rumble(take: Take, *, nearness: Nearness = vary(0.2, 0.75)) -> Iterator[Audio]:
+def rumble(take: Take, *, nearness: Nearness = vary(0.1, 0.78)) -> Iterator[Audio]:
     """Shock waves from each kink of a lightning channel, the farthest arriving last and dullest."""
     while True:
         yield _peal(take, min(take.between(5, 8), max(1.3 * take.duration_s, 0.5)), nearness)
@@ -50,7 +51,27 @@ def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     roll = dsp.noise(take, length_s, {25: -8, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, 2000: -48})
     roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
     whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll)
-    return dsp.fade(take, whole, in_s=0.005, out_s=0.3 * length_s)
+    if nearness > _CRACKS_FROM:
+        closeness = (nearness - _CRACKS_FROM) / (1 - _CRACKS_FROM)
+        whole += dsp.fit(take, dsp.level(_crack(take, closeness), blend(closeness, -9, 5)), length_s)
+    return dsp.fade(take, whole, in_s=0.002, out_s=0.3 * length_s)
+
+
+def _crack(take: Take, closeness: float) -> Audio:
+    """The nearest branches tear the air, then each return stroke lands with its treble still on it."""
+    length_s, tearing_s = 2.5, take.between(0.05, 0.35)
+    tearing = dsp.shape(dsp.crackle(take, tearing_s, 350, hz=(700, 9000), t60_s=0.02, clumping=0.3), [0.1, 0.3, 0.7])
+    strokes, start_s = [(0.0, tearing)], tearing_s
+    for order in range(take.integer(2, 4)):
+        dying = dsp.decay(take, 2.0, t60_s=take.between(2.4, 5), attack_s=0.02)
+        kinks = dsp.crackle(take, 2.0, 25 + 100 * dying, hz=(120, 12_000), t60_s=0.35, strength=dying, spread_db=5)
+        strokes.append((start_s, dsp.peak(dsp.fade(take, kinks, in_s=0, out_s=0.8), 16 - order * take.between(1, 5))))
+        start_s += take.between(0.06, 0.35)
+    top_hz = blend(closeness, 1800, 6000) * np.array([1, 0.8, 0.4, 0.2, 0.12])
+    crack = dsp.scatter(take, length_s, strokes)
+    return dsp.fade(
+        take, dsp.lowpass(take, crack + 7 * dsp.lowpass(take, crack, 500), top_hz, q=0.5), in_s=0, out_s=0.6
+    )
 
 
 def _claps(take: Take, length_s: float, nearness: float) -> Audio:

@@ -1,0 +1,94 @@
+"""Single drops."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Choice, Size, Steady, Take, recipe, vary
+
+Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone"), "what the drops land in")]
+_DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
+_LANDING_WALLS = {
+    "pool": (150, -38),
+    "sink": (220, -24),
+    "bucket": (120, -27),
+    "stone": (900, -20),
+}  # their lowest note, and its level
+
+
+@recipe(
+    "water",
+    "drip",
+    verbs=["drop", "leak", "plop", "plink"],
+    names=["drip", "droplet", "water drop", "drop of water", "drops of water"],
+    context={
+        "puddle": {"landing": "pool"},
+        "basin": {"landing": "sink"},
+        "tub": {"landing": "pool"},
+        "ceiling": {},
+        "gutter": {},
+        "roof": {},
+    },
+    rhythm=Steady(rate_hz=(0.8, 3.0), jitter=0.22),
+    places=("bathroom", "kitchen", "room", "studio"),
+    distance_m=(0.12, 0.4),
+    category="WATRDrip",
+)
+def drip(
+    take: Take, *, landing: Landing = vary("pool", "pool", "sink", "bucket"), size: Size = vary(0.2, 0.8)
+) -> Iterator[Audio]:
+    """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
+    usual_mm = blend(size, 1.8, 6)
+    fall = take.between(0, 1)  # a drop from higher up throws more spray
+    climb = take.between(0.15, 1.2)
+    scatter = take.between(0.04, 0.28)  # a steady tap makes the same crater each time
+    wall_hz, wall_db = _LANDING_WALLS[landing]
+    walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.12, count=30, slope_db_octave=-3)
+    while True:
+        impact = dsp.decay(take, 0.2, t60_s=0.35)
+        crown = dsp.bubble_cloud(
+            take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0
+        )
+        # The jet that springs from the crater throws droplets, which land a moment later.
+        droplets = _droplets(take, take.integer(1, round(blend(fall, 3, 14))))
+        ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
+        tick = dsp.burst(take, 0.006, (600, 9000))
+        parts = [
+            dsp.level(ripples, -46),
+            dsp.peak(tick, take.between(-26, -14)),
+            dsp.peak(crown, blend(fall, -28, -6) + take.between(-3, 3)),
+            dsp.peak(dsp.hit(take, walls, by=_DROP_ON_WATER), wall_db),
+            dsp.peak(droplets, blend(fall, -30, -9) + take.between(-4, 4)),
+        ]
+        if landing != "stone" and take.chance(0.85):  # not every crater pinches off a bubble
+            plink = _plink(take, take.around(usual_mm, scatter), take.around(climb, 0.3)) * take.between(0.3, 0.9)
+            parts.append(dsp.after(take, take.between(0.005, 0.04), plink))
+        yield dsp.mix(*parts)
+
+
+def _droplets(take: Take, count: int) -> Audio:
+    """Each traps a small bubble of its own."""
+    rng = take.noise_rng()
+    notes = dsp.bubble_modes(0.75 * np.exp2(rng.uniform(-1, 1.2, count)))
+    return dsp.grains(
+        take,
+        0.5,
+        rng.triangular(0.01, 0.08, 0.42, count),
+        hz=notes.hz,
+        t60_s=0.7 * notes.t60_s,
+        gain=dsp.db(rng.normal(0, 7, count)),
+        rise=0.2 * rng.random(count),
+    )
+
+
+def _plink(take: Take, radius_mm: float, climb: float) -> Audio:
+    """One bubble, whose pitch climbs ever faster as the water above it thins."""
+    note = dsp.bubble_modes(radius_mm)
+    length_s = take.between(0.5, 1.1) * note.t60_s[0]
+    risen = dsp.curve(take, length_s, [0, 1])
+    pitch_hz = note.hz[0] * (1 + 0.1 * risen + climb * risen**3)
+    loudness = dsp.decay(take, length_s, t60_s=length_s, attack_s=0.002) + take.between(0.01, 0.08)
+    return dsp.fade(take, dsp.tone(take, length_s, pitch_hz) * loudness, in_s=0.0005, out_s=0.01)
