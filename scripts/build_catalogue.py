@@ -3,11 +3,16 @@
 from collections import defaultdict
 from pathlib import Path
 
+from procsynth.data import RECIPES
 from procsynth.library.categories import coverage, heading_of
 from procsynth.library.declarations import Recipe
 from procsynth.library.loading import library
 
 PAGE = Path(__file__).parent.parent / "docs" / "catalogue.md"
+
+
+def family_of(recipe: Recipe) -> str:
+    return Path(recipe.origin).resolve().relative_to(RECIPES.resolve()).parts[0]
 
 
 def row(recipe: Recipe) -> str:
