@@ -1,0 +1,152 @@
+"""What the machines of science fiction are built from: fields, coils, arcs, thrust and heavy hardware."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Take
+
+FUTURISTIC = ("sci fi", "scifi", "science fiction", "futuristic", "space", "alien", "high tech", "hi tech", "cyber")
+ENERGETIC = (*FUTURISTIC, "energy", "electronic", "electric", "synthetic", "power")
+
+
+def futuristic(*things: str) -> list[str]:
+    """Everyday things, with the words that make them a spaceship's."""
+    return [f"{kind} {thing}" for kind in ("sci fi", "scifi", "science fiction", "futuristic") for thing in things]
+
+
+def words(*groups: Iterable[str], **settings: float | str) -> dict[str, dict[str, float | str]]:
+    """Words that all set the same parameters."""
+    return {word: settings for group in groups for word in group}
+
+
+@dataclass(frozen=True)
+class Field:
+    """One generator of energy: coils that are not quite in step, in a casing that rings."""
+
+    hz: float
+    beat_hz: float
+    overtone: float  # the third coil's frequency over the first's
+    casing: dsp.Modes
+
+    @classmethod
+    def drawn(cls, take: Take, hz: float) -> "Field":
+        casing = dsp.dense_modes(take, (2 * hz, 5000), t60_s=0.06, count=14)
+        return cls(take.around(hz, 0.15), take.between(0.6, 5), take.choose(0.5, 1.5, 2.01, 2.52, 3.02), casing)
+
+    def hum(self, take: Take, seconds: float, *, bend: dsp.Curve = 1.0, top_hz: dsp.Curve = 1500.0) -> Audio:
+        """RMS 1. `bend` multiplies its pitch."""
+        pitch = dsp.unsteady(take, seconds, bend, rate_hz=3, depth_st=0.04)
+        coils = dsp.sawtooth(take, seconds, self.hz * pitch, jitter=0.002)
+        coils += 0.7 * dsp.sawtooth(take, seconds, (self.hz + self.beat_hz) * pitch, jitter=0.002)
+        coils += 0.4 * dsp.square(take, seconds, self.overtone * self.hz * pitch, duty=0.3)
+        housed = dsp.colour(take, coils + 0.15 * dsp.white(take, seconds), self.casing, amount=0.45)
+        return dsp.level(dsp.lowpass(take, housed, top_hz, q=1.2))
+
+
+def whine(take: Take, seconds: float, hz: dsp.Curve) -> Audio:
+    """A turbine or a charging capacitor: a few unrelated partials, blurred by turbulence. RMS 1."""
+    path_hz = dsp.unsteady(take, seconds, hz, rate_hz=9, depth_st=0.05)
+    ratios = (1, take.between(1.3, 1.7), take.between(2, 2.9))
+    partials = dsp.mix(*(dsp.tone(take, seconds, ratio * path_hz) / ratio**1.5 for ratio in ratios))
+    return dsp.level(
+        partials * dsp.swell(take, seconds, rate_hz=40, depth_db=1.5) + 0.3 * dsp.band(take, seconds, path_hz, q=14)
+    )
+
+
+def arcing(take: Take, seconds: float, rate_hz: dsp.Curve = 900.0) -> Audio:
+    """Sparks that come and go. RMS 1."""
+    sparks = dsp.crackle(take, seconds, rate_hz, hz=(1200, 12_000), t60_s=0.003, clumping=0.8)
+    buzz = dsp.highpass(take, dsp.pulses(take, seconds, take.between(70, 140), jitter=0.15, shimmer_db=5), 800)
+    return dsp.level((sparks + dsp.level(buzz, -3)) * dsp.swell(take, seconds, rate_hz=20, depth_db=6))
+
+
+def thrust(take: Take, seconds: float, power: dsp.Curve, *, size: float) -> Audio:
+    """A jet of hot gas, which brightens and begins to crackle as `power` nears 1. RMS 1."""
+    power, lowest_hz = np.atleast_1d(np.asarray(power, dtype=float)), blend(size, 260, 60)
+    gas = dsp.noise(take, seconds, {25: -3, lowest_hz: 0, 4 * lowest_hz: -11, 12_000: -30})
+    shocks = dsp.crackle(take, seconds, blend(power, 30, 500), hz=(250, 7000), t60_s=0.006, strength=power**2)
+    jet = gas * dsp.swell(take, seconds, rate_hz=18, depth_db=2) + 0.13 * shocks
+    return dsp.level(dsp.lowpass(take, jet, blend(power, 300, 9000), q=0.6))
+
+
+def blast(take: Take, seconds: float, *, peak_hz: float, top_hz: float = 9000.0) -> Audio:
+    """Gas let go at once, whose treble dies first. Peaks at 1."""
+    gas = dsp.noise(take, seconds, {peak_hz / 3: -4, peak_hz: 0, 14_000: -4.5 * np.log2(14_000 / peak_hz)})
+    cooling = dsp.lowpass(take, gas, np.geomspace(top_hz, max(top_hz / 10, 1.5 * peak_hz), 16), q=0.6)
+    return dsp.peak(cooling * dsp.swell(take, seconds, rate_hz=22 / seconds, depth_db=2.5) * dsp.decay(take, seconds))
+
+
+def kick(take: Take, seconds: float, hz: float) -> Audio:
+    """The recoil under a discharge: a note that drops quickly to `hz`. Peaks at 1."""
+    return dsp.saturate(dsp.sweep(take, seconds, [5 * hz, hz], haste=12) * dsp.decay(take, seconds), 1.8)
+
+
+def vent(take: Take, seconds: float, hz: float) -> Audio:
+    """A valve lets out air until the pressure is gone. Peaks at 1."""
+    jet = dsp.band(take, seconds, [1.2 * hz, hz, 0.6 * hz], q=0.9) + 0.3 * dsp.band(take, seconds, 1.7 * hz, q=7)
+    return shaped(take, dsp.highpass(take, jet, 0.2 * hz), dsp.db(dsp.glide([0, -4, -14, -40])))
+
+
+def clunk(take: Take, length_m: float, *, ring: float = 1.0) -> Audio:
+    """A steel part `length_m` long comes home, and rebounds once. Peaks at 1."""
+    steel = dsp.body(take, "metal", "box", length_m=length_m, damping=0.85, count=36).scaled(ring=ring)
+    knocks = dsp.hit(
+        take, steel, [1, 0.35], by=dsp.Contact(0.0006 * length_m, 0.02, -4), at_s=[0, take.between(0.02, 0.06)]
+    )
+    return dsp.peak(dsp.mix(knocks, 0.7 * dsp.strike(take, dsp.cavity(55 / length_m**0.7, q=2.5), contact_s=0.002)))
+
+
+@dataclass(frozen=True)
+class Servo:
+    """A small fast motor behind a gear train."""
+
+    mesh_hz: float
+    gear_ratios: tuple[float, float]
+    casing: dsp.Modes
+
+    @classmethod
+    def drawn(cls, take: Take, size: float) -> "Servo":
+        mesh_hz = take.around(blend(size, 950, 190), 0.18)
+        casing = dsp.dense_modes(take, (1.3 * mesh_hz, 9000), t60_s=0.03, count=18, slope_db_octave=-1)
+        return cls(mesh_hz, (take.between(0.22, 0.42), take.between(2.3, 3.7)), casing)
+
+    def move(self, take: Take, seconds: float, top_speed: float = 1.0) -> Audio:
+        """From rest to rest, sagging or gaining as the load changes. Peaks at 1."""
+        ramp = min(0.3, 0.09 / seconds)
+        cruise = dsp.glide([0.25, 1, take.between(0.85, 1.15), 0.2], [0, ramp, 1 - ramp, 1], ease=0.4 * ramp)
+        mesh_hz = dsp.unsteady(take, seconds, self.mesh_hz * top_speed * cruise, rate_hz=25, depth_st=0.12)
+        slow, fast = self.gear_ratios
+        gears = dsp.sawtooth(take, seconds, mesh_hz, jitter=0.008) + 0.5 * dsp.tone(take, seconds, fast * mesh_hz)
+        gears += dsp.level(dsp.pulses(take, seconds, slow * mesh_hz, jitter=0.03, shimmer_db=3), -6)
+        return shaped(take, dsp.colour(take, gears + 0.35 * dsp.band(take, seconds, 4000, q=0.7), self.casing), cruise)
+
+
+def bleep(take: Take, seconds: float, hz: dsp.Curve, *, ratio: float = 2.0, index: float = 0.7) -> Audio:
+    """One note from a panel's small speaker. Peaks near 1."""
+    note = dsp.fm(take, seconds, hz, ratio=ratio, index=[index, 0.4 * index])
+    return dsp.fade(take, dsp.shape(note, [1, 0.6]), in_s=0.002, out_s=0.3 * seconds)
+
+
+def shaped(take: Take, audio: Audio, gain: dsp.Curve, level_db: float = 0.0) -> Audio:
+    """A sustained part as a gesture that starts and ends smoothly, and peaks at `level_db`."""
+    return dsp.peak(dsp.fade(take, dsp.shape(audio, gain), in_s=0.003, out_s=0.015), level_db)
+
+
+def levels(levels_db: list[float], at: list[float] | None = None) -> Audio:
+    """A gain that passes smoothly through some levels."""
+    return dsp.db(dsp.glide(levels_db, at, ease=0.04))
+
+
+def allotted(take: Take, wanted_s: float) -> float:
+    """The length of a whole action, which leaves some of the take for its tail."""
+    return min(take.around(wanted_s, 0.12), 0.85 * take.duration_s)
+
+
+def rung_out(take: Take, audio: Audio, rt60_s: float, *, wet_db: float = -10.0, damping_hz: float = 4000.0) -> Audio:
+    """With the tail of a whole action, which dies away within the take."""
+    kept = dsp.reverberate(take, audio, rt60_s, wet_db=wet_db, damping_hz=damping_hz)[: take.samples(take.duration_s)]
+    return dsp.fade(take, kept, in_s=0, out_s=0.12 * take.seconds(kept))

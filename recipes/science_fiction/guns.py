@@ -1,0 +1,236 @@
+"""Guns that fire energy: lasers, plasma, rails and torpedoes."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Bouts, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
+
+from ._parts import (
+    ENERGETIC,
+    Field,
+    allotted,
+    arcing,
+    blast,
+    bleep,
+    clunk,
+    futuristic,
+    kick,
+    levels,
+    rung_out,
+    shaped,
+    thrust,
+    vent,
+    whine,
+    words,
+)
+
+_FIRING = ["shoot", "shot", "blast", "zap", "burst", "discharge"]
+_ARMS = {"pistol": 0.15, "gun": 0.4, "rifle": 0.45, "turret": 0.65, "cannon": 0.85}
+
+
+def _arms(*kinds: str) -> dict[str, dict[str, float | str]]:
+    return {f"{kind} {arm}": {"size": size} for kind in kinds for arm, size in _ARMS.items()}
+
+
+source(
+    "energy weapon",
+    nouns=_arms("energy", "pulse", "sci fi", "scifi", "futuristic", "alien", "space", "photon", "blaster")
+    | words(futuristic("weapon"), ("alien weapon", "energy bolt", "energy blast", "energy projectile", "disruptor")),
+    usual="fire",
+    places=["direct"],
+)
+source(
+    "laser",
+    is_a="energy weapon",
+    nouns=_arms("laser") | words(("laser gun", "blaster", "ray gun", "raygun", "phaser", "lazer", "laser bolt")),
+)
+source(
+    "plasma gun",
+    is_a="energy weapon",
+    nouns=_arms("plasma", "ion") | words(("plasma", "plasma bolt", "plasma ball", "plasma weapon", "plasma launcher")),
+)
+source(
+    "railgun",
+    is_a="energy weapon",
+    nouns=_arms("gauss", "rail") | words(("coilgun", "coil gun", "mass driver")),
+    settings={"size": vary(0.5, 0.9)},
+)
+
+
+@recipe(
+    "energy weapon",
+    "fire",
+    verbs=_FIRING,
+    names=["pew"],
+    context=ENERGETIC,
+    rhythm=Bouts(rate_hz=(2.5, 5), events=(2, 4), rest_s=(0.3, 0.8)),
+    category="LASRGun",
+)
+def fire(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """The films' blaster: a tap on a long taut wire, along which the treble outruns the bass."""
+    length_s, top_hz = take.around(blend(size, 0.2, 0.7), 0.2), take.around(blend(size, 8000, 3500), 0.2)
+    spread, ratio, index = take.between(3, 7), take.choose(0.25, 0.5, 0.71, 1.41), take.between(0, 2.5)
+    strands, wire_s = (1, take.between(1.02, 1.12), take.between(0.55, 0.8)), take.between(0.02, 0.09)
+    while True:
+        pitch_hz = take.around(top_hz, 0.07) / np.linspace(1, take.around(spread, 0.06), 128) ** 2
+        wire = dsp.mix(*(dsp.fm(take, length_s, pitch_hz * apart, ratio=ratio, index=[index, 0]) for apart in strands))
+        wire += 0.7 * dsp.band(take, length_s, 1.5 * pitch_hz, q=4)
+        chirp = shaped(take, wire, levels([0, -6, -18, -42]))
+        muzzle = dsp.mix(dsp.burst(take, 0.05, (800, 10_000)), kick(take, 0.6 * length_s, blend(size, 110, 50)))
+        shot = dsp.saturate(dsp.mix(chirp, dsp.peak(muzzle, blend(effort, -14, 0))), blend(effort, 0.8, 3))
+        yield dsp.reverberate(take, dsp.delay(take, shot, wire_s, feedback=0.25, wet_db=-11), 0.5, wet_db=-15)
+
+
+@recipe(
+    "plasma gun",
+    "fire",
+    verbs=[*_FIRING, "launch"],
+    context=ENERGETIC,
+    rhythm=Bouts(rate_hz=(2, 4.5), events=(1, 4), rest_s=(0.5, 1.0)),
+    category="SCIWeap",
+)
+def plasma(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """A gob of hot gas is spat out with a thud, and its buzz sinks as it cools."""
+    length_s, first_hz = take.around(blend(size, 0.4, 1.2), 0.2), take.around(blend(size, 2600, 1200), 0.3)
+    haste, buzz_hz, gas_db = take.between(3, 8), take.between(35, 110), take.between(-8, 1)
+    while True:
+        path_hz = take.around(first_hz, 0.08) * blend(np.exp(-haste * np.linspace(0, 1, 96)), 0.05, 1)
+        core = dsp.ring_modulate(take, dsp.sawtooth(take, length_s, path_hz, jitter=0.04), buzz_hz, amount=0.4)
+        core = dsp.peak(dsp.lowpass(take, core, 7 * path_hz) * dsp.decay(take, length_s, t60_s=1.3 * length_s))
+        gas = dsp.flange(take, blast(take, length_s, peak_hz=first_hz / 3, top_hz=12_000), 1 / path_hz, feedback=0.6)
+        sparks = dsp.peak(arcing(take, length_s) * dsp.decay(take, length_s), -14)
+        gob = dsp.mix(dsp.fade(take, core, in_s=0), dsp.peak(gas, gas_db), sparks, 0.5 * kick(take, 0.5 * length_s, 55))
+        yield dsp.reverberate(take, dsp.saturate(gob, blend(effort, 1, 4)), 0.8, wet_db=-13)
+
+
+@recipe("railgun", "fire", verbs=_FIRING, context=ENERGETIC, rhythm=Spaced(gap_s=(0.6, 1.4)), category="SCIWeap")
+def railgun(take: Take, *, size: Size = vary(0.4, 0.9), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
+    """The coils shriek for an instant, the slug cracks out, and the rails ring beside its trail."""
+    rails = dsp.body(take, "metal", "bar", length_m=blend(size, 0.5, 1.3), damping=0.45, count=16)
+    coil_hz, winding_s = take.around(blend(size, 4500, 2200), 0.2), take.between(0.04, 0.16)
+    while True:
+        seconds = take.around(blend(size, 0.8, 1.6))
+        coils = shaped(take, whine(take, winding_s, [0.2 * coil_hz, coil_hz]), [0.3, 1], -12)
+        trail = dsp.flange(take, blast(take, seconds, peak_hz=500, top_hz=12_000), [0.0003, 0.002, 0.005], feedback=0.8)
+        crack = dsp.mix(dsp.burst(take, 0.05, (500, 13_000), attack_s=0.0002), kick(take, 0.45, blend(size, 65, 38)))
+        ring = dsp.peak(dsp.hit(take, rails, 4, by="rod"), take.between(-14, -8))
+        sparks = dsp.peak(arcing(take, seconds, [900, 30]) * dsp.decay(take, seconds), -12)
+        shot = dsp.saturate(dsp.mix(crack, dsp.peak(trail, -3), ring, sparks), blend(effort, 1.5, 6))
+        yield dsp.reverberate(take, dsp.join(coils, shot), 1.3, wet_db=-12, damping_hz=3000)
+
+
+@recipe(
+    "energy weapon",
+    "charge",
+    verbs=["charge up", "power up", "spin up", "wind up", "warm up", "prime", "arm", "overcharge"],
+    names=["weapon charge", "weapon charge up", "charge shot", "energy charge", "capacitor charge", "charge up"],
+    context=ENERGETIC,
+    rhythm=Once(),
+    category="SCIWeap",
+)
+def charge(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """Capacitors whine upwards over a hum that throbs ever faster, until sparks leak out."""
+    seconds, field = allotted(take, blend(speed, 4, 0.8)), Field.drawn(take, blend(size, 110, 45))
+    full = np.linspace(0, 1, 64) ** take.between(0.5, 1.4)
+    hum = field.hum(take, seconds, bend=blend(full, 1, take.between(2, 4.5)), top_hz=blend(full, 400, 6000))
+    capacitors = whine(take, seconds, take.around(blend(size, 600, 250), 0.25) * blend(full, 1, 9))
+    throb = dsp.flutter(take, seconds, blend(full, 4, take.between(20, 45)), depth=take.between(0.2, 0.8))
+    leaks = dsp.shape(arcing(take, seconds), 0.35 * full**4)
+    rising = shaped(take, dsp.shape(hum + take.between(0.4, 1) * capacitors, throb) + leaks, blend(full, 0.12, 1))
+    return rung_out(take, dsp.mix(0.2 * clunk(take, 0.15), rising), 0.5, wet_db=-13)
+
+
+@recipe(
+    "energy weapon",
+    "hit",
+    verbs=["impact", "strike", "ricochet", "scorch", "splash"],
+    names=["energy impact", "energy hit", "sci fi impact", "hull hit", "hull impact"],
+    context=(*ENERGETIC, "hull", "wall", "target", "sizzle", "armor"),
+    rhythm=Spaced(gap_s=(0.3, 1.0)),
+    category="LASRImpt",
+)
+def hit(take: Take, *, size: Size = vary(0.25, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """A bolt bursts on plating, which rings, and the scorched spot sizzles."""
+    plating = dsp.body(take, "metal", "plate", length_m=blend(size, 0.3, 0.9), damping=0.8, count=36)
+    zap_hz, plating_db = take.around(blend(size, 4500, 1800), 0.25), take.between(-14, -4)
+    while True:
+        seconds = take.around(blend(size, 0.35, 1.0), 0.15)
+        zap = dsp.sweep(take, 0.4 * seconds, [take.around(zap_hz, 0.15), 120], wave="square", haste=4)
+        burst = dsp.mix(
+            blast(take, 0.7 * seconds, peak_hz=zap_hz / 6), dsp.peak(zap * dsp.decay(take, 0.4 * seconds), -6)
+        )
+        struck = dsp.mix(burst, dsp.peak(dsp.hit(take, plating, 3), plating_db), 0.6 * kick(take, 0.3 * seconds, 65))
+        sizzle = shaped(take, arcing(take, seconds, [3000, 200]), levels([-3, 0, -12, -34]), take.between(-14, -7))
+        yield dsp.reverberate(take, dsp.mix(dsp.saturate(struck, blend(effort, 1, 5)), sizzle), 0.6, wet_db=-14)
+
+
+@recipe(
+    "energy weapon",
+    "overheat",
+    verbs=["vent", "cool down", "cooldown", "jam"],
+    names=["weapon overheat", "heat vent", "heat sink vent"],
+    context=(*ENERGETIC, "steam"),
+    rhythm=Once(),
+    category="SCIWeap",
+)
+def overheat(take: Take, *, size: Size = vary(0.25, 0.7)) -> Audio:
+    """A warning chirps, a flap springs open, and coolant hisses out while the coils run down."""
+    seconds, warning_hz = allotted(take, blend(size, 1.1, 2.2)), take.between(1500, 2800)
+    chirps = [dsp.fit(take, bleep(take, 0.05, warning_hz), 0.085) for _ in range(take.integer(2, 4))]
+    coils = shaped(take, whine(take, seconds, np.geomspace(warning_hz, 200, 16)), levels([0, -8, -30]), -12)
+    venting = dsp.mix(0.6 * clunk(take, blend(size, 0.1, 0.3)), vent(take, seconds, blend(size, 6000, 3000)), coils)
+    return rung_out(take, dsp.mix(0.3 * dsp.join(*chirps), dsp.after(take, 0.1 * seconds, venting)), 0.4, wet_db=-16)
+
+
+@recipe(
+    "energy weapon",
+    "reload",
+    verbs=["load", "recharge", "equip"],
+    names=["energy cell insert", "power cell insert", "energy cell reload"],
+    context=(*ENERGETIC, "cell", "battery"),
+    rhythm=Once(),
+    category="SCIMech",
+)
+def reload(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35, 0.7)) -> Audio:
+    """The spent cell pops out with a puff, a new one locks in, and the gun whines back to life."""
+    seconds, cell_m, ready_hz = (
+        allotted(take, blend(speed, 1.9, 0.8)),
+        blend(size, 0.08, 0.25),
+        take.between(1800, 3600),
+    )
+    ejected = dsp.mix(0.6 * clunk(take, cell_m, ring=0.5), 0.35 * vent(take, 0.25 * seconds, 4500))
+    waking = shaped(take, whine(take, 0.45 * seconds, ready_hz * np.array([0.15, 0.6, 0.9, 1])), [0.5, 1, 0.4], -11)
+    locked = dsp.mix(clunk(take, 1.3 * cell_m, ring=0.5), dsp.join(waking, 0.2 * bleep(take, 0.07, ready_hz)))
+    return rung_out(take, dsp.mix(ejected, dsp.after(take, take.between(0.35, 0.5) * seconds, locked)), 0.3, wet_db=-18)
+
+
+@recipe(
+    "space torpedo",
+    "launch",
+    nouns=[f"{kind} torpedo" for kind in ("photon", "proton", "plasma", "quantum", "energy")]
+    + ["torpedo", "space missile", *futuristic("missile", "torpedo")],
+    verbs=["fire", "shoot", "fly", "shot"],
+    context=(*ENERGETIC, "tube"),
+    rhythm=Spaced(gap_s=(0.6, 1.5)),
+    places=["direct"],
+    category="SCIWeap",
+)
+def torpedo(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """The tube thumps and twangs, and a throbbing motor dwindles into the distance."""
+    tube_s, throb_hz, motor_db = blend(size, 0.006, 0.02), take.between(9, 24), take.between(-13, -3)
+    while True:
+        seconds, away = take.around(blend(speed, 2.6, 1.1)), np.geomspace(1, 0.3, 32)
+        twang = dsp.sweep(take, 0.5, [take.around(blend(size, 2400, 1100)), 70], wave="saw", haste=6) * dsp.decay(
+            take, 0.5
+        )
+        puff = dsp.mix(dsp.peak(twang, -5), blast(take, 0.45, peak_hz=220), kick(take, 0.7, blend(size, 60, 36)))
+        tube = dsp.pipe(take, puff, delay_s=tube_s, feedback=-0.55)
+        motor = thrust(take, seconds, 0.8 * away, size=size) + 0.2 * whine(take, seconds, blend(size, 1500, 700) * away)
+        motor = dsp.shape(
+            dsp.flange(take, motor, 0.0015 / away), dsp.flutter(take, seconds, throb_hz * away, depth=0.4)
+        )
+        leaving = shaped(take, motor, levels([-14, 0, -12, -36], [0, 0.15, 0.5, 1]), motor_db)
+        yield dsp.reverberate(take, dsp.mix(dsp.peak(tube), leaving), 1.3, wet_db=-9, damping_hz=2000)
