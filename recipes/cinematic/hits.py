@@ -121,10 +121,14 @@ def sub_drop(
 
 
 @recipe(
-    "jump scare",
+    "scare chord",
     "stab",
-    nouns=["jumpscare", "scare chord", "shock chord", "string stab", "orchestral stab", "orchestra hit", "violin stab"]
-    + [f"{kind} {sound}" for kind in ("horror", "scare", "scary") for sound in ("stab", "sting", "stinger", "hit")],
+    nouns=["jumpscare", "jump scare", "shock chord", "string stab", "orchestral stab", "orchestra hit", "violin stab"]
+    + [
+        f"{kind} {sound}"
+        for kind in ("horror", "scare", "scary", "jump scare")
+        for sound in ("stab", "sting", "stinger", "hit")
+    ],
     verbs=["hit", "sting", "stinger", "shriek", "screech"],
     context=(*FILMIC, "dissonant", "string", "violin", "scary", "creepy", "orchestral"),
     rhythm=Once(),

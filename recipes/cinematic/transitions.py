@@ -53,7 +53,7 @@ def _sliding(take: Take, seconds: float, height: Audio, *, voicing: str, size: f
     "build",
     nouns=["uplifter", "tension builder", "tension build", "upsweep", *filmic("riser", "rise", "build up", "buildup")],
     verbs=["rise", "build up", "swell", "climb", "sweep"],
-    names={"shepard tone": {"voicing": "shepard"}},
+    names={"shepard tone": {"voicing": "shepard"}, "noise riser": {"voicing": "noise"}},
     context={word: {} for word in (*FILMIC, "building tension", "ends abruptly", "climax")}
     | {"string": {"voicing": "orchestral"}, "violin": {"voicing": "orchestral"}, "white noise": {"voicing": "noise"}},
     rhythm=Once(under_way=True),

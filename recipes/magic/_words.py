@@ -5,8 +5,8 @@ from collections.abc import Iterable
 # The first word of each is the element's own name.
 ELEMENT_WORDS = {
     "arcane": ("arcane", "mana", "astral", "psychic", "eldritch"),
-    "fire": ("fire", "flame", "fiery", "inferno", "lava", "pyro"),
-    "ice": ("ice", "frost", "icy", "cold", "snow", "glacial"),
+    "fire": ("fire", "flame", "fiery", "inferno", "lava", "pyro", "meteor"),
+    "ice": ("ice", "frost", "icy", "cold", "snow", "glacial", "blizzard"),
     "lightning": ("lightning", "electric", "thunder", "shock", "storm"),
     "water": ("water", "aqua", "tidal"),
     "earth": ("earth", "rock", "stone", "sand"),
@@ -47,5 +47,28 @@ MAGICAL = meaning(
         "otherworldly",
     )
 )
-ELEMENTAL = MAGICAL | {word: {"element": element} for element, words in ELEMENT_WORDS.items() for word in words}
+# These name an element only right before "spell" or "magic".
+_EVERYDAY = (
+    "cold",
+    "snow",
+    "icy",
+    "electric",
+    "thunder",
+    "storm",
+    "rock",
+    "stone",
+    "sand",
+    "air",
+    "gust",
+    "light",
+    "black",
+    "blood",
+    "plant",
+    "root",
+    "flame",
+    "shock",
+)
+ELEMENTAL = MAGICAL | {
+    word: {"element": element} for element, words in ELEMENT_WORDS.items() for word in words if word not in _EVERYDAY
+}
 SPARKLING = MAGICAL | meaning(("sparkle", "shimmer", "twinkle", "glitter", "glow", "chime"))

@@ -25,9 +25,8 @@ def _creeping(take: Take, own: Signature, element: str, seconds: float) -> Audio
 @recipe(
     "spell",
     "petrify",
-    verbs=["turn to stone", "turn into stone", "harden"],
-    names=["petrify", "petrification", "turn to stone", "turn into stone", "stoneskin", "stone skin", "stone gaze"]
-    + [f"turn {whom} {to} stone" for whom in ("someone", "him", "her", "them", "it") for to in ("to", "into")],
+    verbs=["turn to stone", "turn into stone", "turn", "harden"],
+    names=["petrify", "petrification", "turn to stone", "turn into stone", "stoneskin", "stone skin", "stone gaze"],
     context=MAGICAL | meaning(("stone", "medusa", "statue")),
     rhythm=Once(),
     category="MAGElem",
@@ -91,9 +90,20 @@ def entangle(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.
 @recipe(
     "time spell",
     "warp",
-    nouns=["time magic", "slow spell", "time warp", "chronomancy"],
+    nouns=["time magic", "slow spell", "slowing spell", "time warp", "chronomancy"],
     verbs=meaning(("cast", "activate", "slow", "stop", "freeze")) | meaning(("resume", "rewind"), change="speedup"),
-    names=meaning(("time slow", "slow time", "time slows down", "time stop", "stop time", "time freeze"))
+    names=meaning(
+        (
+            "time slow",
+            "slow time",
+            "slows time",
+            "slowing time",
+            "time slows down",
+            "time stop",
+            "stop time",
+            "time freeze",
+        )
+    )
     | meaning(("slow motion", "slow mo", "slowmo", "bullet time", "time dilation", "time slowdown"))
     | meaning(("time resume", "time speed up", "time speeds up", "time rewind", "slow motion end"), change="speedup"),
     context=MAGICAL,

@@ -39,7 +39,7 @@ source("healing spell", nouns=["heal spell", "healing magic", "heal magic", "cur
     "shimmer",
     verbs=["cast", "heal", "restore", "sparkle", "glow", "chime", "cure"],
     names=["heal", "health restore", "restore health", "mana restore", "regen", "regeneration", "rejuvenation"],
-    context=SPARKLING | meaning(("health", "hp", "holy", "potion", "restore")),
+    context=SPARKLING | meaning(("health", "hp", "mana", "holy", "potion", "restore")),
     rhythm=Once(),
     category="MAGAngl",
 )
@@ -151,7 +151,7 @@ def angels(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3
 @recipe(
     "curse",
     "apply",
-    nouns=["debuff", "hex", "curse spell", "debuff spell", "jinx", "weaken spell", "fear spell"],
+    nouns=["debuff", "hex", "curse spell", "debuff spell", "jinx", "weaken spell", "fear spell", "sleep spell"],
     verbs=["cast", "inflict", "activate", "afflict", "hit"],
     context=MAGICAL | meaning(("dark", "evil", "negative", "status", "sinister", "reversed swell")),
     rhythm=Once(),

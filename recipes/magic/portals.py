@@ -86,7 +86,7 @@ def close(take: Take, *, element: Element = "arcane", size: Size = vary(0.35, 0.
 @recipe(
     "portal",
     "enter",
-    verbs=["travel", "traverse", "go through", "pass through", "step through", "exit", "use", "whoosh"],
+    verbs=["travel", "traverse", "exit", "whoosh"],
     context=ELEMENTAL,
     rhythm=Once(),
     category="MAGSpel",

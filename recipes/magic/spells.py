@@ -13,7 +13,16 @@ from ._layers import afterglow, allotted, arch, rush, shaped, swirl, thump
 from ._words import ELEMENT_WORDS, ELEMENTAL, meaning
 
 _OWN_NOUNS = {
-    "arcane": ("magic missile", "magic bolt", "magic projectile", "magic orb", "magic blast", "magic attack"),
+    "arcane": (
+        "magic missile",
+        "magic bolt",
+        "magic projectile",
+        "magic orb",
+        "magic blast",
+        "magic attack",
+        "arcane missile",
+        "arcane bolt",
+    ),
     "fire": ("fireball", "fire ball", "firebolt", "fire bolt", "flame bolt", "flame strike", "fire nova", "pyromancy"),
     "ice": ("frostbolt", "frost bolt", "ice bolt", "ice shard", "ice spike", "ice lance", "frost nova", "ice blast"),
     "lightning": ("chain lightning", "lightning orb", "ball lightning", "lightning attack"),
@@ -132,7 +141,7 @@ def fly(
     "hit",
     verbs=meaning(("impact", "strike", "land", "smash", "shatter", "splash", "damage"))
     | meaning(("explode", "explosion", "blast", "burst", "detonate", "erupt", "nova"), effort=0.95),
-    context=ELEMENTAL | meaning(("bolt", "projectile", "orb", "target", "shimmer", "shatter")),
+    context=ELEMENTAL | meaning(("bolt", "projectile", "orb", "target", "shimmer", "shatter", "icy")),
     rhythm=Spaced(gap_s=(0.8, 1.8)),
     category="MAGSpel",
 )
@@ -153,7 +162,21 @@ def hit(
 @recipe(
     "spell",
     "channel",
-    verbs=["hum", "sustain", "hold", "swirl", "idle", "burn", "crackle", "bubble", "drone", "pulse"],
+    verbs=[
+        "hum",
+        "sustain",
+        "hold",
+        "swirl",
+        "idle",
+        "burn",
+        "crackle",
+        "bubble",
+        "drone",
+        "pulse",
+        "rumble",
+        "blow",
+        "howl",
+    ],
     names={f"{word} aura": {"element": element} for element, words in ELEMENT_WORDS.items() for word in words[:2]},
     context=ELEMENTAL | meaning(("orb", "beam", "aura")),
     rhythm=Continuous(),

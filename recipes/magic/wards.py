@@ -41,7 +41,7 @@ def _ring(take: Take, own: Signature, ring_s: float) -> Audio:
 @recipe(
     "magic shield",
     "raise",
-    verbs=["cast", "activate", "form", "appear", "summon", "conjure", "go up", "deploy", "up"],
+    verbs=["cast", "activate", "form", "appear", "summon", "conjure", "deploy"],
     context=ELEMENTAL,
     rhythm=Once(),
     category="MAGSpel",
@@ -97,7 +97,7 @@ def hit(
 @recipe(
     "magic shield",
     "break",
-    verbs=["shatter", "collapse", "fail", "drop", "expire", "deactivate", "burst", "down"],
+    verbs=["shatter", "collapse", "fail", "drop", "expire", "deactivate", "burst"],
     context=ELEMENTAL,
     rhythm=Once(),
     category="MAGSpel",

@@ -181,7 +181,7 @@ def teleporter(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0
     "engage",
     nouns=["cloaking field", "active camouflage", "stealth field", "optical camouflage"],
     verbs=["activate", "cloak", "turn on", "disengage", "deactivate"],
-    names=["cloaking", "decloak", "uncloak", "cloak activate", "cloak engage", "phase shift"],
+    names=["cloaking", "decloak", "uncloak", "cloak on", "cloak off", "cloak activate", "cloak engage", "phase shift"],
     context=ENERGETIC,
     rhythm=Once(),
     places=["direct"],

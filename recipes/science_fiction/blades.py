@@ -10,6 +10,8 @@ from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Spe
 
 from ._parts import ENERGETIC, Field, allotted, arcing, blast, kick, levels, rung_out, shaped, vent
 
+_SHORT_NAMES = ("lightsaber", "lightsabre", "laser sword", "energy sword", "energy blade")
+
 source(
     "energy blade",
     nouns=[f"{kind} {arm}" for kind in ("energy", "laser", "plasma", "beam") for arm in ("sword", "blade", "saber")]
@@ -35,6 +37,7 @@ def _blade(take: Take, emitter: Field, seconds: float, bend: dsp.Curve, stress: 
     "energy blade",
     "ignite",
     verbs=["activate", "turn on", "switch on", "power up", "power on", "draw", "extend", "ignition", "open"],
+    names=[f"{blade} on" for blade in _SHORT_NAMES],
     context=ENERGETIC,
     rhythm=Once(),
     category="SCIWeap",
@@ -53,6 +56,7 @@ def ignite(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     "energy blade",
     "retract",
     verbs=["deactivate", "turn off", "switch off", "power down", "power off", "sheathe", "close"],
+    names=[f"{blade} off" for blade in _SHORT_NAMES],
     context=ENERGETIC,
     rhythm=Once(),
     category="SCIWeap",

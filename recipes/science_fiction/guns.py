@@ -38,7 +38,10 @@ def _arms(*kinds: str) -> dict[str, dict[str, float | str]]:
 source(
     "energy weapon",
     nouns=_arms("energy", "pulse", "sci fi", "scifi", "futuristic", "alien", "space", "photon", "blaster")
-    | words(futuristic("weapon"), ("alien weapon", "energy bolt", "energy blast", "energy projectile", "disruptor")),
+    | words(
+        futuristic("weapon"),
+        ("alien weapon", "energy bolt", "energy blast", "energy projectile", "disruptor", "sentry turret"),
+    ),
     usual="fire",
     places=["direct"],
 )

@@ -10,6 +10,8 @@ from ._parts import ENERGETIC, Field, allotted, arcing, clunk, futuristic, kick,
 
 _SHIPS = ("spaceship", "starship", "space ship", "spacecraft", "space station")
 
+_POWERED = ("system", "systems", "spaceship", "starship", "robot", "mech")
+
 source(
     "reactor",
     nouns=[
@@ -58,7 +60,7 @@ def hum(take: Take, *, size: Size = vary(0.5, 0.95), effort: Effort = vary(0.2, 
     "reactor",
     "power up",
     verbs=["power on", "start", "start up", "activate", "boot up", "spin up", "turn on", "switch on", "come online"],
-    names=[f"{what} {verb}" for what in ("system", "systems", "spaceship", "ship") for verb in ("power up", "online")]
+    names=[f"{what} {verb}" for what in _POWERED for verb in ("power up", "powers up", "online")]
     + [*futuristic("power up", "power on", "startup"), "power on", "powering up", "power restored", "power surge"],
     context=(*ENERGETIC, "system"),
     rhythm=Once(),
@@ -77,9 +79,7 @@ def power_up(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3
     "reactor",
     "power down",
     verbs=["power off", "shut down", "shutdown", "deactivate", "spin down", "turn off", "switch off", "fail", "die"],
-    names=[
-        f"{what} {verb}" for what in ("system", "systems", "spaceship", "ship") for verb in ("power down", "offline")
-    ]
+    names=[f"{what} {verb}" for what in _POWERED for verb in ("power down", "powers down", "offline")]
     + ["power down", "powerdown", "power off", "power failure", "power outage", "power loss", "system shutdown"],
     context=(*ENERGETIC, "system"),
     rhythm=Once(),
