@@ -56,11 +56,11 @@ HEADS = {
     "a sausage roll is dropped": "object drop",
     "coin pickup": "coin jingle",
     "a drone": "drone fly",
-    "a low ominous drone": "machine run",
+    "a low ominous drone": "dark drone hum",
     "somebody hammers wood": "hammer hit",
     "zombie": NOTHING,
-    "riser": NOTHING,
-    "curse applied, dark reversed swell, debuff": NOTHING,
+    "riser": "riser build",
+    "curse applied, dark reversed swell, debuff": "curse apply",
     "brown noise, for sleep": NOTHING,
 }
 TITLES = {
