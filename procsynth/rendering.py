@@ -13,6 +13,9 @@ from .library.rhythms import Once
 from .limits import MOST_EVENTS, SHORTEST_WINDOW_S
 from .mix import levels
 from .mix.cutting import cut
+from .mix.ducking import make_room
+from .mix.floor import floor
+from .mix.places import place
 from .mix.stems import Stem, summed
 from .rendered import Rendered
 from .scene import Layer, Scene, check_scene
@@ -59,8 +62,9 @@ def render_scene(scene: Scene) -> Rendered:
         faders[name] = levels.fader(track.layer, track.recipe.usual_m, window_s)
         sounding_s[index] = stems[name].sounding() / settings.sample_rate
         memory.check(settings, sum(sounding_s))
+    _make_room(list(zip(scene.layers, stems.values(), strict=True)), settings.sample_rate)
     if placed := [track for track in tracks if track.placed]:
-        stems["floor"] = _floor(timeline, max(track.recipe.usual_m for track in placed), settings.sample_rate)
+        stems["floor"] = _floor(timeline, placed, settings.sample_rate)
 
     levels.master(stems, faders, settings.sample_rate, ceiling=settings.lufs is None)
     if settings.lufs is not None:
@@ -88,9 +92,20 @@ def _blows_s(track: Track, stem: Stem) -> list[float]:
     return [e.start_s + int(np.abs(part).argmax()) / rate for e, part in zip(events, heard, strict=True) if len(part)]
 
 
-def _floor(timeline: Timeline, usual_m: float, sample_rate: int) -> Stem:
+def _make_room(made: list[tuple[Layer, Stem]], sample_rate: int) -> None:
+    in_front = [stem for layer, stem in made if layer.role == "foreground"]
+    yielding = [(layer, stem) for layer, stem in made if layer.role == "background" and layer.ducking]
+    if in_front and yielding:
+        foreground = summed(in_front) if len(in_front) > 1 else in_front[0]
+        for layer, stem in yielding:
+            make_room(Take(sample_rate=sample_rate), stem, foreground, layer.ducking)
+
+
+def _floor(timeline: Timeline, tracks: list[Track], sample_rate: int) -> Stem:
+    """Of the first sound's place."""
     take = Take(seed=derive(timeline.seed, "floor"), sample_rate=timeline.sample_rate)
-    stem = levels.floor(take, 1 + timeline.stereo, timeline.duration_s, usual_m, loop=timeline.loop)
+    where, usual_m = place(tracks[0].place), max(track.recipe.usual_m for track in tracks)
+    stem = floor(take, where, usual_m, 1 + timeline.stereo, timeline.duration_s, loop=timeline.loop)
     return cut(stem, timeline.sample_rate, sample_rate, timeline.duration_s, loop=timeline.loop)
 
 

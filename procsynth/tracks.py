@@ -17,6 +17,7 @@ from .library.rhythms import Once, PassBy
 from .library.timbre import Exposure, start_fade_s
 from .mix import looping, panning, places, space
 from .mix.loudness import loudness
+from .mix.microphone import Microphone
 from .mix.stems import Stem
 from .rendered import Event
 from .scene import Layer, Motion, Points
@@ -54,7 +55,10 @@ class Track:
         check_settings(self.recipe, layer.params, f"{layer.source} {layer.action}")
         self.take = Take(seed=derive(self.seed, "space"), sample_rate=timeline.sample_rate)
         likely_place = places.likely_place(timeline.seed, library.places(layer.source, self.recipe))
-        likely_m = float(dsp.blend(self.take.between(0, 1), *self.recipe.distance_m))
+        # A stated distance holds, and a sound that shares its scene with a background is recorded to be heard.
+        free = not (timeline.dry or layer.distance_m or layer.lateness or layer.role == "background")
+        self.microphone = Microphone.drawn(Take(seed=derive(timeline.seed, "microphone"))) if free else Microphone()
+        likely_m = float(dsp.blend(self.take.between(0, 1), *self.recipe.distance_m)) * self.microphone.reach
         if layer.place:
             likely_m = max(likely_m, places.place(layer.place).telling_distance_m)
         self.place = layer.place or likely_place
@@ -237,11 +241,21 @@ class Track:
         response = np.ones(1)
         if reflected and not self.timeline.dry:
             moving, spread = self.motion is not None, self.recipe.ambience
-            response = places.impulse_response(self.take, self.place, self.distance_m, moving=moving, spread=spread)
+            response = places.impulse_response(
+                self.take,
+                self.place,
+                self.distance_m,
+                directivity=self.microphone.directivity,
+                moving=moving,
+                spread=spread,
+            )
             if self.layer.reverb:
                 response = places.with_reverb(self._walls, response, self.place, self.layer.reverb)
             response = places.down_to(response, left_db)
-        response[0] -= not direct
+        response[0] -= 1
+        if direct:
+            one_path = self.placed and not self.recipe.ambience and self.layer.reverb >= 0
+            response = dsp.mix(response, (self.microphone if one_path else Microphone()).direct(self.take))
         # A pass-by has already been through its air.
         airless = self.motion or (self.place == places.DIRECT and not self.layer.distance_m)
         return space.colouring(self.take, response, distance_m=0 if airless else self.distance_m, muffling=muffling)

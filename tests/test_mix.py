@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from measures import RATE, band_db, bursts_s, level_db, strongest_hz
@@ -64,7 +66,7 @@ def test_a_background_fills_the_clip_clearly_under_the_foreground(background):
     for seed in range(4):
         clip = procsynth.render(f"a dog is barking with {background} in the background", seed=seed)
         front, behind, _ = clip.stems.values()
-        assert 6 < loudness_db(front) - loudness_db(behind) < 15.5
+        assert 6 < loudness_db(front) - loudness_db(behind) < 22
         assert min(map(level_db, behind.reshape(40, -1))) > level_db(behind) - 30
         assert (clip.events[0].role, clip.events[0].start_s, clip.events[0].end_s) == ("background", 0, 4)
 
@@ -150,7 +152,9 @@ def test_five_loud_sources_do_not_clip_and_the_cuts_do_not_click():
 
 def test_a_clip_has_a_floor_unless_it_is_dry(probes):
     layer = Layer("probe", "pip", count=1, place="studio")
-    assert -85 < level_db(rendered(layer).audio[-RATE:]) < -40
+    studio_db, street_db = (level_db(rendered(replace(layer, place=p)).stems["floor"]) for p in ("studio", "street"))
+    assert -110 < studio_db < -75
+    assert studio_db + 20 < street_db < -45
     assert level_db(rendered(layer, dry=True).audio[-RATE:]) < -110
 
 

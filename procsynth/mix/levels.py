@@ -2,29 +2,20 @@
 
 import math
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from .. import dsp
 from ..dsp import Audio, Span, Take
-from ..dsp.noises import shaped_noise
-from ..dsp.take import Samples
 from ..scene import Layer
-from . import looping
 from .loudness import loudness
 from .stems import Stem, summed
 
 BACKGROUND_DB = (-9.0, -6.5)  # under a foreground that never pauses, by loudness
 SPARSE_LIFT_DB = 6.0  # a foreground can stand further out if the background is heard in its pauses
-FLOOR_DB = (-47.0, -39.0)
-_MOST_FLOOR_RISE_DB = 12.0
-_RUMBLE_S = 40.0
-_FLOOR_OVERLAP_S = 0.1  # where a loop comes round
 NOMINAL_PEAK_DB = -2.0  # before any layer's own gain
 CEILING_DB = -0.3
-_FLOOR_SPECTRUM_DB = {40.0: 0.0, 120.0: -3.0, 1000.0: -20.0, 6000.0: -31.0, 16_000.0: -35.0}
 
 
 class Fader(NamedTuple):
@@ -55,33 +46,6 @@ def _distance_gain_db(layer: Layer, usual_m: float) -> float:
     if layer.distance_m is None or layer.role == "background":
         return 0.0
     return float(np.clip(-10 * math.log10(layer.distance_m / usual_m), -15, 6))
-
-
-def floor(take: Take, channels: int, duration_s: float, usual_m: float, *, loop: bool) -> Stem:
-    """The far, steady rumble of any real place.
-
-    A sound that is recorded from close up is a quiet one, so the place is less far under it.
-    """
-    level_db = take.between(*FLOOR_DB) + min(max(15 * math.log10(2.5 / usual_m), 0), _MOST_FLOOR_RISE_DB)
-    stem = Stem(channels, take.samples(duration_s))
-    length = take.samples(duration_s + _FLOOR_OVERLAP_S * loop)
-    rumble, rumble_db = _rumble(take.sample_rate)
-    spare = len(rumble) // channels - length
-    for channel, row in enumerate(stem.claim(0, stem.length)):
-        if spare > length:
-            noise = rumble[channel * (spare + length) + take.integer(0, spare) :][:length]
-        else:
-            noise = shaped_noise(take, length, _FLOOR_SPECTRUM_DB)
-        np.multiply(looping.crossfade_ends(noise, stem.length), dsp.db(level_db - rumble_db), out=row)
-    return stem
-
-
-@lru_cache(maxsize=2)
-def _rumble(sample_rate: float) -> tuple[Samples, float]:
-    """Noise from which the floors of short clips are cut, and its loudness, which any other such noise shares."""
-    take = Take(sample_rate=sample_rate)
-    noise = shaped_noise(take, take.samples(_RUMBLE_S), _FLOOR_SPECTRUM_DB)
-    return noise, loudness(take, noise).db
 
 
 def master(stems: Mapping[str, Stem], faders: Mapping[str, Fader | None], sample_rate: int, *, ceiling: bool) -> None:

@@ -15,10 +15,10 @@ from ..dsp.curves import LN_1000, taper
 from ..dsp.take import REFERENCE_RATE, Samples
 from ..errors import ProcsynthError
 from ..seeds import derive
+from .microphone import Microphone
 
 DIRECT = "direct"  # the place of a sound that has none
 _IMAGE_ORDER = 4  # later reflections are too dense to tell from noise, and far slower to trace
-_DIRECTIVITY = 6.0  # a source that faces a cardioid microphone
 _BAND_EDGES_HZ = (350.0, 2000.0, 5000.0)  # the bands between them decay at their own rates
 _EAR_HEIGHT_M = 1.6
 _NOISE_S = 10.0  # longer than any tail
@@ -40,6 +40,7 @@ class Place:
     echo_db: float = 0.0
     ground: float = 0.0
     muffling: float = 0.0
+    noise_db: float = 0.0
 
     @property
     def telling_distance_m(self) -> float:
@@ -63,13 +64,21 @@ def likely_place(scene_seed: int, usual: Sequence[str]) -> str:
     return max(usual, key=lambda name: (derive(scene_seed, "place", name) / 2**64) ** (1 / usual.count(name)))
 
 
-def impulse_response(take: Take, name: str, distance_m: float, *, moving: bool = False, spread: bool = False) -> Audio:
+def impulse_response(
+    take: Take,
+    name: str,
+    distance_m: float,
+    *,
+    directivity: float = Microphone.directivity,
+    moving: bool = False,
+    spread: bool = False,
+) -> Audio:
     """A `moving` source brings its own ground echo. One that is `spread` all around has no distinct echoes."""
     where = place(name)
     if name == DIRECT:
         return np.ones(1)
     if where.size_m:
-        reflections = _room(take, where, np.array(where.size_m), min(distance_m, 0.7 * where.size_m[0]))
+        reflections = _room(take, where, np.array(where.size_m), min(distance_m, 0.7 * where.size_m[0]), directivity)
     else:
         where = replace(where, ground=0.0) if moving or spread else where
         reflections = _open_place(take, where, distance_m, spread)
@@ -102,7 +111,7 @@ def with_reverb(take: Take, response: Audio, name: str, amount: float) -> Audio:
     return dsp.mix(response, tail * (amount * math.sqrt(np.square(response).sum() / 2)))
 
 
-def _room(take: Take, room: Place, size_m: Audio, distance_m: float) -> Audio:
+def _room(take: Take, room: Place, size_m: Audio, distance_m: float, directivity: float) -> Audio:
     """Image sources give the first reflections, and a diffuse tail takes over from them."""
     size_m = size_m * [take.around(1, 0.06) for _ in size_m]
     volume = float(size_m.prod())
@@ -111,10 +120,10 @@ def _room(take: Take, room: Place, size_m: Audio, distance_m: float) -> Audio:
     paths_m, strengths, direct_m = _image_sources(take, size_m, absorption, distance_m)
     delays_s = (paths_m - direct_m) / SPEED_OF_SOUND_M_S
     mixing_s = _IMAGE_ORDER * 4 * volume / surface / SPEED_OF_SOUND_M_S  # that many mean free paths
-    gains = strengths * (distance_m / paths_m) * np.sqrt(np.maximum(1 - delays_s / mixing_s, 0) / _DIRECTIVITY)
+    gains = strengths * (distance_m / paths_m) * np.sqrt(np.maximum(1 - delays_s / mixing_s, 0) / directivity)
     early = dsp.lowpass(take, _echoes(take, mixing_s, delays_s, gains), 14_000 * room.treble, q=0.5)
 
-    critical_m = 0.057 * math.sqrt(_DIRECTIVITY * volume / room.rt60_s)
+    critical_m = 0.057 * math.sqrt(directivity * volume / room.rt60_s)
     tail = _diffuse(take, room, distance_m / critical_m)
     tail[: len(early)] *= np.sqrt(np.linspace(0, 1, len(early)))[: len(tail)]
     return dsp.mix(early, tail)

@@ -1,0 +1,71 @@
+"""Making room in a background where the foreground lives."""
+
+import numpy as np
+from scipy import fft
+from scipy.ndimage import maximum_filter1d, uniform_filter1d
+
+from .. import dsp
+from ..dsp import Audio, Take
+from ..dsp.spectral import add_convolved
+from .stems import Stem
+
+_FRAME_S = 0.016
+_BANDS_HZ = 125 * 2 ** (np.arange(14) / 2)  # half octaves
+_HEARD_FROM_HZ = 200.0  # at everyday levels, the ear loses what is lower
+_MOST_FRAMES = 64  # enough for a spectrum
+_SOUNDING_WITHIN_DB = 10.0
+_TELLING_WITHIN_DB = (26.0, 6.0)  # under its strongest band, a foreground's bands go from not mattering to all that do
+_CLEAR_DB = 18.0  # a foreground is unmasked when it stands this far over the background in a band
+_MOST_CUT_DB = 9.0
+_STANDING_CUT = 0.3  # the share of the cut that stays through the pauses
+_MOVING_S = 0.25  # the rest comes and goes this slowly, ahead of the foreground and after it
+
+
+def make_room(take: Take, background: Stem, foreground: Stem, amount: float) -> None:
+    """Dips the bands in which the background would mask the foreground, most of all while that sounds."""
+    frame = take.samples(_FRAME_S)
+    if background.length < 4 * frame:
+        return
+    front, behind = (_frames(stem, frame) for stem in (foreground, background))
+    powers = uniform_filter1d(np.einsum("ij,ij->i", front, front), 6)
+    sounding = np.flatnonzero(powers >= powers.max() * dsp.db(-2 * _SOUNDING_WITHIN_DB))
+    chosen = sounding[:: -(-len(sounding) // _MOST_FRAMES)]
+    front_db, behind_db = (_band_levels_db(take, frames[chosen]) for frames in (front, behind))
+    telling = np.interp(front_db - front_db.max(), np.negative(_TELLING_WITHIN_DB), (0, 1))
+    cut_db = amount * telling * np.clip(_CLEAR_DB - (front_db - behind_db), 0, _MOST_CUT_DB)
+
+    reach = 2 * round(_MOVING_S / _FRAME_S / 2) + 1
+    active = np.zeros(len(powers), np.float32)
+    active[sounding] = 1
+    depths = uniform_filter1d(maximum_filter1d(active, reach, mode="wrap"), reach, mode="wrap")
+    _dip(take, background, cut_db, _STANDING_CUT + (1 - _STANDING_CUT) * depths, frame)
+
+
+def _frames(stem: Stem, frame: int) -> np.ndarray:
+    middle = stem.rows[0] if len(stem.rows) == 1 else stem.rows.mean(0)
+    return middle[: len(middle) // frame * frame].reshape(-1, frame)
+
+
+def _band_levels_db(take: Take, frames: np.ndarray) -> Audio:
+    size = frames.shape[1]
+    below = np.square(np.abs(fft.rfft(frames * np.hanning(size).astype(np.float32)))).sum(0, np.float64).cumsum()
+    edges_hz = np.append(_BANDS_HZ / 2**0.25, _BANDS_HZ[-1] * 2**0.25)
+    powers = np.diff(np.interp(edges_hz * size / take.sample_rate - 0.5, np.arange(len(below)), below))
+    return 10 * np.log10(powers / (1 + (_HEARD_FROM_HZ / _BANDS_HZ) ** 2) + 1e-20)
+
+
+def _dip(take: Take, stem: Stem, cut_db: Audio, depths: np.ndarray, frame: int) -> None:
+    """Takes a share of the stem's own bands away from it, through a filter that delays nothing."""
+    bins_hz = fft.rfftfreq(frame, 1 / take.sample_rate)
+    shares = 1 - dsp.db(-np.interp(np.log(bins_hz + 1), np.log(_BANDS_HZ), cut_db))
+    answer = np.roll(fft.irfft(shares, frame), frame // 2) * np.hanning(frame + 1)[:-1]
+    step = frame // 16  # fine enough for so slow a gain
+    for first, rows in stem.parts():
+        at = (first + np.arange(0, rows.shape[1], step)) / frame - 0.5
+        depth = np.interp(at, np.arange(len(depths)), depths).astype(np.float32).repeat(step)[: rows.shape[1]]
+        for row in rows:
+            # The ends are joined as in a loop, which elsewhere changes only what is faded out.
+            taken = np.zeros(len(row), np.float32)
+            add_convolved(taken, np.pad(row, frame // 2, "wrap"), answer, frame)
+            taken *= depth
+            row -= taken
