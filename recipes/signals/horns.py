@@ -3,12 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import Annotated
+
+import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Effort, Size, Spaced, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Effort, Size, Spaced, Take, recipe, vary
+
+from ._outdoors import by_moving_paths
 
 _HONKS = ("blare", "blow", "toot", "hoot", "beep", "blast", "sound")
+Make = Annotated[str, Choice(("trumpets", "disc", "twin disc", "beeper", "chord", "bulb"), "what kind of horn it is")]
+Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"), "how it is pressed")]
 
 
 @dataclass(frozen=True)
@@ -20,13 +27,13 @@ class Horn:
     scoop: float  # the share by which the pitch is flat until it has
     roughness: float  # the share by which one period differs from the next
 
-    def blast(self, take: Take, length_s: float, *, air_db: float = -40.0) -> Audio:
-        """Pitch and brightness follow the drive up, and sag with it at the end."""
+    def blast(self, take: Take, length_s: float, *, air_db: float = -40.0, bend: dsp.Curve = 1.0) -> Audio:
+        """Pitch and brightness follow the drive up, and sag with it at the end. `bend` multiplies the pitch."""
         drive = dsp.envelope(take, length_s, attack_s=self.rise_s, release_s=1.6 * self.rise_s)
         trumpets = []
         for number, note_hz in enumerate(self.notes_hz):
             unsteady = dsp.wander(take, length_s, rate_hz=9, depth=0.4 * self.roughness)
-            pitch_hz = note_hz * (1 - self.scoop * (1 - drive) + unsteady)
+            pitch_hz = dsp.shape(note_hz * (1 - self.scoop * (1 - drive) + unsteady), bend)
             chops = dsp.pulses(take, length_s, pitch_hz, jitter=self.roughness, shimmer_db=0.3)
             trumpets.append(dsp.level(dsp.highpass(take, chops, 0.7 * note_hz), -1.5 * number))
         source = dsp.mix(*trumpets, dsp.level(dsp.white(take, length_s), air_db))
@@ -38,7 +45,7 @@ class Horn:
 
 def _across_water(take: Take, blast: Audio) -> Audio:
     """Moving air makes a far horn waver, and the wash of the shore lies under it."""
-    wavering = dsp.level(blast * dsp.swell(take, take.seconds(blast), rate_hz=2, depth_db=0.7))
+    wavering = dsp.level(by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.15)), speed_m_s=0.5, turns_hz=1.5))
     wash = dsp.noise(take, take.seconds(blast) + 1.5, {80: 0, 1000: -8, 6000: -25})
     return dsp.mix(wavering, dsp.fade(take, dsp.level(wash, -21), in_s=0.3, out_s=0.8))
 
@@ -51,29 +58,75 @@ def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp
 @recipe(
     "car horn",
     "honk",
-    nouns=["horn", "vehicle horn", "taxi horn", "auto horn", "automobile horn", "van horn"],
+    nouns={
+        **{noun: {} for noun in ("horn", "vehicle horn", "taxi horn", "auto horn", "automobile horn", "van horn")},
+        **{f"{rider} horn": {"make": "beeper"} for rider in ("scooter", "moped", "motorcycle", "motorbike")},
+        **{f"{kind} horn": {"make": "bulb"} for kind in ("bulb", "bicycle", "bike", "clown", "squeeze")},
+    },
     verbs=_HONKS,
     names=["honk", "toot"],
     context=["driver"],
     rhythm=Spaced(gap_s=(0.1, 0.9)),
-    places=["street", "street", "street", "yard"],
-    distance_m=(4, 25),
+    places=["street", "street", "street", "yard", "field", "garage"],
+    distance_m=(3, 50),
     category="VEHHorn",
 )
-def car_horn(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.75)) -> Iterator[Beat]:
-    """One or two electric horns about a third apart, tapped and leant on."""
-    low_hz = take.around(blend(size, 490, 330), 0.05)
-    notes_hz = [low_hz, low_hz * take.between(1.18, 1.27)] if take.chance(0.65) else [1.1 * low_hz]
-    modes = flare(take, low_hz)
-    if take.chance(0.5):  # a disc horn, whose tone disc rings at every blow of the armature
-        modes += dsp.Modes(take.between(2400, 3500), t60_s=0.008, gain=2.5)
-    horn = Horn(notes_hz, modes, take.between(3000, 4800), rise_s=0.012, scoop=0.04, roughness=0.0015)
+def car_horn(
+    take: Take,
+    *,
+    size: Size = vary(0.15, 0.85),
+    effort: Effort = vary(0.3, 0.75),
+    make: Make = vary("trumpets", "trumpets", "disc", "disc", "twin disc", "beeper", "chord"),
+    temper: Temper = vary("tap", "double tap", "flurry", "lean", "mixed", "mixed"),
+) -> Iterator[Beat]:
+    """Electric horns behind a grille, tapped or leant on by a driver who may be moving."""
+    horn, speed_m_s = _electric_horn(take, make, size), take.choose(0, 0, take.between(3, 14)) * (make != "bulb")
     while True:
-        for taps_left in reversed(range(take.choose(1, 1, 2, 2, 3))):
-            held = not taps_left and take.chance(0.3 + 0.6 * effort)
-            length_s = take.around(blend(effort, 0.4, 1.1), 0.3) if held else take.between(0.12, 0.28)
-            pause_s = take.between(0.07, 0.16) if taps_left else take.between(0.6, 1.6)
-            yield Beat(horn.blast(take, length_s), length_s + pause_s)
+        for length_s, pause_s in _presses(take, temper, effort):
+            if make == "bulb":  # it holds one handful of air, whose pressure rises and falls
+                length_s = min(length_s, 0.35)
+                blast = horn.blast(take, length_s, air_db=-18, bend=[0.9, take.between(1, 1.08), 1, 0.85])
+            else:
+                blast = horn.blast(take, length_s, air_db=-30, bend=_doppler(take, speed_m_s, length_s))
+            if speed_m_s:
+                blast = dsp.join(blast, dsp.silence(take, 0.12))
+                blast = by_moving_paths(take, blast, speed_m_s=0.4 * speed_m_s, turns_hz=0.5)
+            yield Beat(blast, length_s + pause_s)
+
+
+def _electric_horn(take: Take, make: str, size: float) -> Horn:
+    low_hz, third = take.around(blend(size, 500, 310), 0.05), take.between(1.17, 1.28)
+    facing = blend(take.between(0, 1), 0.35, 1.1)  # from behind the car, little treble is left
+    if make == "bulb":  # a brass reed
+        return Horn([low_hz], flare(take, 2 * low_hz, slope_db_octave=0), 3500, 0.03, scoop=0.15, roughness=0.006)
+    if make in ("trumpets", "chord"):  # coiled trumpets, which favour the lower harmonics
+        ratios = (1, third) if make == "trumpets" else (0.8, 1, third, take.between(1.33, 1.42))
+        modes = flare(take, low_hz, slope_db_octave=take.between(-5, -1))
+        return Horn([low_hz * ratio for ratio in ratios], modes, 4200 * facing, 0.018, scoop=0.05, roughness=0.0015)
+    # The armature hits its pole in every cycle, and a tone disc rings at each blow.
+    ratios = {"disc": (1.0,), "twin disc": (0.9, 0.9 * third), "beeper": (1.25,)}[make]
+    modes = flare(take, (3 if make == "beeper" else 1.5) * low_hz, slope_db_octave=0)
+    modes += dsp.Modes(take.between(2200, 3600), t60_s=0.012, gain=take.between(2, 6))
+    worn = blend(take.between(0, 1), 0.001, 0.008)  # pitted contacts make it rasp
+    return Horn([low_hz * ratio for ratio in ratios], modes, 6000 * facing, 0.008, scoop=0.03, roughness=worn)
+
+
+def _presses(take: Take, temper: str, effort: float) -> list[tuple[float, float]]:
+    """One outburst: how long each press lasts, and the pause after it."""
+    tap_s = take.between(0.09, 0.26)
+    taps = {"tap": 0, "lean": 0, "double tap": 1, "flurry": take.integer(3, 7), "mixed": take.integer(0, 2)}[temper]
+    presses = [(take.around(tap_s, 0.2), take.between(0.06, 0.15)) for _ in range(taps)]
+    if temper == "lean":
+        return [(take.around(blend(effort, 0.9, 2.8), 0.25), take.between(0.3, 1.2))]
+    if temper == "mixed":
+        return [*presses, (take.around(blend(effort, 0.35, 1.1), 0.3), take.between(0.5, 1.5))]
+    return [*presses, (take.around(1.5 * tap_s, 0.25), take.between(1.0, 2.6))]
+
+
+def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
+    """The pitch of a car that goes by 8 m away, before, during or after the press."""
+    along_m = speed_m_s * (np.linspace(0, length_s, 24) - take.between(-0.5, 0.5 + length_s))
+    return 1 / (1 + speed_m_s / dsp.SPEED_OF_SOUND_M_S * along_m / np.hypot(along_m, 8))
 
 
 @recipe(
@@ -117,10 +170,12 @@ def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = va
     low_hz = blend(size, 440, 255)
     chord = take.choose((0, 3, 5, 8, 12), (0, 3, 8), (0, 3, 6, 9))
     notes_hz = [take.around(low_hz * dsp.semitones(float(step)), 0.012) for step in chord]
-    horn = Horn(notes_hz, flare(take, low_hz), take.between(1700, 2600), rise_s=0.07, scoop=0.03, roughness=0.003)
+    horn = Horn(notes_hz, flare(take, low_hz), take.between(1500, 3200), rise_s=0.07, scoop=0.03, roughness=0.003)
+    speed_m_s = take.between(0.5, 5)
     while True:
         for share in (1, 1, 0.35, 1.3):
-            yield horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-20)
+            blast = horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-20)
+            yield by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.2)), speed_m_s=speed_m_s, turns_hz=0.5)
 
 
 @recipe(

@@ -1,31 +1,38 @@
 """Cast bronze bells in towers, the chimes of clocks, and gongs."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import Annotated
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Size, Speed, Steady, Take, recipe, vary
+
+from ._outdoors import by_moving_paths
 
 # Hum, prime, minor third, fifth and nominal, then the rim's higher modes, which give the strike its note.
 _PARTIALS = (0.5, 1.0, 1.19, 1.5, 2.0, 2.51, 2.66, 3.0, 3.3, 4.14, 5.4, 6.77, 8.2, 9.7, 11.2, 12.8)
 # The clapper strikes the rim, so the rim's modes are strong and those of the waist are weak.
 _PARTIALS_DB = (-19, -7, -3, -20, 0, -14, -12, -1, -13, 1, 0, -2, -4, -9, -14, -18)
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
+_QUARTERS = ((3, 2, 1, 0), (1, 3, 2, 0), (1, 2, 3, 1), (3, 1, 2, 0), (0, 2, 3, 1))  # Westminster's, from the lowest bell
+Ringing = Annotated[str, Choice(("changes", "swinging", "chapel", "bourdon", "quarters", "tune"), "how they are rung")]
 _RINGING_BEFORE_S = 2.0
 _CHAMBER_S = 1.3  # its reverberation time
 _CLAPPER = dsp.Contact(0.00015, noise_db=-30)
 
 
-def _cast_bell(take: Take, prime_hz: float) -> dsp.Modes:
-    ratios = np.array(_PARTIALS) * np.exp(take.rng.normal(0, 0.008, len(_PARTIALS)))  # no founder tunes perfectly
-    levels_db = np.array(_PARTIALS_DB) + take.rng.normal(0, 3, len(_PARTIALS))
-    hum_s = take.around(16 * (380 / prime_hz) ** 0.6)
-    tuned = dsp.tuned_modes(take, prime_hz, list(ratios), t60_s=hum_s, levels_db=list(levels_db), beat_hz=0.6)
+def _cast_bell(take: Take, prime_hz: float, *, rough: float = 0.0, mellow_db: float = 0.0) -> dsp.Modes:
+    """A `rough` bell (0 to 1) was never tuned, and dies sooner. A soft clapper loses `mellow_db` an octave."""
+    ratios = np.array(_PARTIALS) * np.exp(take.rng.normal(0, blend(rough, 0.006, 0.035), len(_PARTIALS)))
+    levels_db = np.array(_PARTIALS_DB) + take.rng.normal(0, 3, len(_PARTIALS)) - mellow_db * np.log2(ratios / 2)
+    hum_s = take.around(blend(rough, 18, 9) * (380 / prime_hz) ** 0.6)
+    beat_hz = blend(rough, 0.6, 3)
+    tuned = dsp.tuned_modes(take, prime_hz, list(ratios), t60_s=hum_s, levels_db=list(levels_db), beat_hz=beat_hz)
     untuned = dsp.dense_modes(take, (3.2 * prime_hz, 22 * prime_hz), t60_s=0.11 * hum_s, count=22)
-    return tuned + untuned.scaled(gain_db=-14)
+    return tuned + untuned.scaled(gain_db=-14 - 2 * mellow_db)
 
 
 def _clapper_thud(take: Take) -> Audio:
@@ -44,50 +51,86 @@ def _clapper_thud(take: Take) -> Audio:
     names=["toll", "knell"],
     rhythm=Steady(rate_hz=(0.5, 0.9), jitter=0.03, pattern=(0.94, 1.06)),
     places=["street", "street", "valley", "forest"],
-    distance_m=(30, 120),
+    distance_m=(20, 200),
     category="BELLLrg",
 )
 def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """One swinging bell, struck by its clapper on each side in turn."""
-    bell = _cast_bell(take, blend(size, 850, 250))
-    ring_s = min(take.duration_s + 3, 10)
+    bell = _cast_bell(take, blend(size, 850, 250), rough=take.between(0, 1), mellow_db=take.between(0, 4))
+    ring_s, mouth_m_s, thud = min(take.duration_s + 3, 10), take.between(0.1, 1.2), take.between(0.2, 0.6)
     for side_db in itertools.cycle((0.0, -2.5)):
         ringing = dsp.hit(take, bell, take.around(1, 0.3), by=_CLAPPER)[: take.samples(ring_s)]
-        stroke = dsp.mix(dsp.peak(dsp.fade(take, ringing, in_s=0.003, out_s=0.4 * ring_s)), 0.45 * _clapper_thud(take))
-        swinging = 1 + 0.2 * dsp.wobble(take, take.seconds(stroke), rate_hz=0.7)
-        yield dsp.db(side_db) * stroke * swinging
+        stroke = dsp.mix(dsp.peak(dsp.fade(take, ringing, in_s=0.003, out_s=0.4 * ring_s)), thud * _clapper_thud(take))
+        yield dsp.db(side_db) * by_moving_paths(take, stroke, speed_m_s=mouth_m_s, turns_hz=1.4)
 
 
 @recipe(
     "belfry",
     "ring",
-    nouns=["church bells", "cathedral bells", "wedding bells", "tower bells", "carillon", "peal of bells"],
-    verbs=["peal", "chime", "toll", "clang"],
-    names=["peal", "change ringing"],
+    nouns={
+        **{noun: {} for noun in ("church bells", "cathedral bells", "tower bells")},
+        **{noun: {"ringing": "changes"} for noun in ("wedding bells", "peal of bells")},
+        **{noun: {"ringing": "chapel"} for noun in ("chapel bells", "monastery bells", "mission bells")},
+        **{noun: {"ringing": "quarters"} for noun in ("westminster chimes", "quarter bells")},
+        "carillon": {"ringing": "tune"},
+    },
+    verbs={"peal": {}, "chime": {}, "toll": {"ringing": "bourdon"}, "clang": {}},
+    names={"peal": {"ringing": "changes"}, "change ringing": {"ringing": "changes"}},
     rhythm=Continuous(),
     places=["street", "street", "valley", "forest"],
-    distance_m=(40, 150),
+    distance_m=(15, 300),
     category="BELLLrg",
 )
-def peal(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """Several bells: rung down the scale in changes, or each swinging at its own pace."""
-    seconds, tenor_hz = _RINGING_BEFORE_S + take.duration_s, blend(size, 520, 260)
-    if take.chance(0.5):
-        steps = _MAJOR_SCALE[: take.choose(5, 6, 6)]
-        strokes_s = _changes(take, len(steps), seconds, blend(speed, 0.55, 0.24))
-    else:
-        steps = take.choose((0, 3, 5), (0, 2, 4, 7), (0, 3, 5, 8), (0, 4, 7))
-        swings_hz = [take.around(blend(speed, 0.55, 1.1) * 2 ** (step / 30), 0.04) for step in steps]
-        strokes_s = [take.between(0, 1) + dsp.cycle_times(take, seconds, hz, jitter=0.05) for hz in swings_hz]
-    tower = dsp.silence(take, seconds)
+def peal(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.9),
+    speed: Speed = vary(0.3, 0.7),
+    ringing: Ringing = vary("changes", "changes", "swinging", "swinging", "chapel", "bourdon", "quarters"),
+) -> Audio:
+    """Several bells: rung down the scale in changes, each swinging at its own pace, or struck by hammers."""
+    seconds = _RINGING_BEFORE_S + take.duration_s
+    tenor_hz = blend(size, 480, 190) * {"chapel": 2.3, "bourdon": 0.65, "tune": 1.4}.get(ringing, 1)
+    steps, strokes_s = _strokes(take, ringing, seconds, speed)
+    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0, 0.7), take.between(-1, 5)
+    tower, thud = dsp.silence(take, seconds), take.between(0.15, 0.5) * _clapper_thud(take)
     for step, times_s in zip(steps, strokes_s, strict=True):
         speeds = dsp.db(take.noise_rng().normal(0, 2, len(times_s)))
-        bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006))
-        ringing = dsp.fit(take, dsp.hit(take, bell, speeds, by=_CLAPPER, at_s=times_s), seconds)
-        thud = _clapper_thud(take)
+        bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006), rough=rough, mellow_db=mellow_db)
+        rung = dsp.fit(take, dsp.hit(take, bell, speeds, by=_CLAPPER, at_s=times_s), seconds)
         thuds = dsp.scatter(take, seconds, ((at_s, thud) for at_s in times_s))
-        tower += (dsp.peak(ringing) + 0.3 * thuds) * dsp.db(take.between(-4, 0))
-    return tower[-take.samples(take.duration_s) :]
+        tower += (dsp.peak(rung) + thuds) * dsp.db(take.between(-5, 0))
+    mouths_m_s = 0.15 if ringing in ("quarters", "tune") else take.between(0.5, 1.8)  # hung still, only the air moves
+    heard = tower[-take.samples(take.duration_s + 0.2) :]
+    heard = by_moving_paths(take, heard, speed_m_s=mouths_m_s, turns_hz=1.4, echo_db=-3)
+    return heard[-take.samples(take.duration_s) :]
+
+
+def _strokes(take: Take, ringing: str, duration_s: float, speed: float) -> tuple[Sequence[int], list[Audio]]:
+    """Each bell's semitones above the lowest, and the times at which it strikes."""
+    if ringing == "changes":
+        scale = _MAJOR_SCALE[: take.choose(5, 6, 6, 8)]
+        return scale, _changes(take, len(scale), duration_s, blend(speed, 2.9, 1.4) / len(scale))
+    if ringing == "quarters":
+        return (0, 5, 7, 9), _hammered(itertools.cycle(_QUARTERS), 4, duration_s, blend(speed, 1.2, 0.45))
+    if ringing == "tune":
+        phrases = ([take.integer(0, 5) for _ in range(7)] for _ in itertools.count())
+        return _MAJOR_SCALE[:6], _hammered(phrases, 6, duration_s, blend(speed, 0.6, 0.22))
+    if ringing == "swinging":
+        steps, slowest_hz = take.choose((0, 3, 5), (0, 2, 4, 7), (0, 3, 5, 8), (0, 4, 7), (0, 3, 5, 7, 10)), 0.85
+    else:
+        steps, slowest_hz = take.choose((0, 2), (0, 3), (0, 4), (0, 5)), 1.7 if ringing == "chapel" else 0.55
+    # A lighter bell is a shorter pendulum.
+    swings_hz = [take.around(slowest_hz * blend(speed, 0.7, 1.4) * 2 ** (step / 30), 0.04) for step in steps]
+    return steps, [take.between(0, 1) + dsp.cycle_times(take, duration_s, hz, jitter=0.05) for hz in swings_hz]
+
+
+def _hammered(phrases: Iterator[Sequence[int]], bells: int, duration_s: float, note_s: float) -> list[Audio]:
+    """When a drum's pins trip each hammer. There is a note's rest after each phrase."""
+    notes: list[int] = []
+    while len(notes) * note_s < duration_s:
+        notes += [*next(phrases), -1]
+    return [note_s * np.flatnonzero(np.array(notes) == bell) for bell in range(bells)]
 
 
 def _changes(take: Take, bells: int, duration_s: float, gap_s: float) -> list[Audio]:
