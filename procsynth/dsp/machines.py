@@ -103,7 +103,7 @@ def _gas(take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, load: A
     fires = impulses(take, duration_s, fired.times_s, fired.pressure * fired.turn_s**0.3)
     puffs = lowpass(take, fires, 35 + 0.6 * turn_hz / _BLOWDOWN_TURNS, q=0.6)
     fronts = bandpass(take, fires, 350 + 5 * turn_hz, q=0.4)
-    gas = balanced((puffs, 1), (bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35), 0.17))
+    gas = balanced((puffs, 1), (bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35), 0.13))
     gas += shape(fronts, (0.2 + 0.8 * load) / max(rms(fronts), 1e-15))
     deviation = math.sqrt(max(rms(gas) ** 2 - float(gas.mean()) ** 2, 1e-18))
     choked = np.multiply(gas, 1 / deviation, dtype=np.float32)
@@ -116,7 +116,7 @@ def _silenced(take: Take, gas: Audio, turn_hz: Audio, load: Audio, exhaust_m: fl
     silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * load), q=0.5)
     gas *= db(-14.0 - 18 * muffling)  # what leaks through the silencer's own shell
     gas += silenced
-    return _ring_in(take, highpass(take, gas, 25 + turn_hz), t60_s=0.015 + 0.03 * exhaust_m)
+    return _ring_in(take, highpass(take, gas, 25 + turn_hz), t60_s=0.008 + 0.008 * exhaust_m)
 
 
 def _clatter(
@@ -134,8 +134,8 @@ def _clatter(
     rattle = lag(take, np.abs(blows, out=blows), rise_s=0.0003, fall_s=0.007)
     rattle *= hiss
     belts_and_fan = shape(white(take, duration_s), turn_hz**1.3)
-    block = _ring_in(take, balanced((knocks, 0.2), (clicks, 0.45), (rattle, 0.8), (belts_and_fan, 1)), t60_s=0.1)
-    covers = _ring_in(take, balanced((clicks, 0.8), (rattle, 0.5)), t60_s=0.04)
+    block = _ring_in(take, balanced((knocks, 0.2), (clicks, 0.45), (rattle, 0.8), (belts_and_fan, 1)), t60_s=0.04)
+    covers = _ring_in(take, balanced((clicks, 0.8), (rattle, 0.5)), t60_s=0.02)
     block = lowpass(take, highpass(take, balanced((block, 1), (belts_and_fan, 0.8)), 90), block_hz, q=1.2)
     covers = bandpass(take, balanced((covers, 1), (belts_and_fan, 0.7)), 3 * block_hz, q=0.7)
     return balanced((block, 1), (covers, db(-10.0)))

@@ -54,7 +54,9 @@ def _electronic(take: Take, pattern: str, tempo: float) -> Audio:
 def _martin_horn(take: Take, tempo: float) -> Audio:
     """A compressor blows two pairs of trumpets in turn. Each pair is a little out of tune, and so throbs."""
     pitch_hz = _two_notes_hz(take, 0.65 * tempo, take.between(425, 455))
-    pair = (dsp.pulses(take, take.duration_s, pitch_hz * ratio, jitter=0.002) for ratio in (1, take.between(1.01, 1.03)))
+    pair = (
+        dsp.pulses(take, take.duration_s, pitch_hz * ratio, jitter=0.002) for ratio in (1, take.between(1.01, 1.03))
+    )
     blare = dsp.colour(take, dsp.highpass(take, dsp.mix(*pair), 600), flare(take, 430, slope_db_octave=-1), amount=0.6)
     return dsp.lowpass(take, blare, take.between(1800, 3500))
 
@@ -96,7 +98,9 @@ def siren(take: Take, *, pattern: Pattern = _ANY_PATTERN, speed: Speed = vary(0.
         return _on_a_mast(take, take.between(0.2, 0.8), tempo)
     if pattern == "coasting":
         return _on_the_road(take, _coaster(take, tempo))
-    return _on_the_road(take, _martin_horn(take, tempo) if pattern == "martin horn" else _electronic(take, pattern, tempo))
+    return _on_the_road(
+        take, _martin_horn(take, tempo) if pattern == "martin horn" else _electronic(take, pattern, tempo)
+    )
 
 
 source(
@@ -134,7 +138,9 @@ def _on_a_mast(take: Take, size: float, tempo: float) -> Audio:
     turns = _rotor_speed(take, on_s=on_s, off_s=off_s, rise_s=1.6, fall_s=7, from_rest=take.chance(0.35))
     top_hz = blend(size, 820, 380)
     ports = take.choose((10, 12), (10, 12), (9, 12), (12,), (12,))
-    note = _chopped_air(take, [top_hz * count / 12 * turns for count in ports], turns, bright_hz=take.between(2, 7) * top_hz)
+    note = _chopped_air(
+        take, [top_hz * count / 12 * turns for count in ports], turns, bright_hz=take.between(2, 7) * top_hz
+    )
     return by_moving_paths(take, note, speed_m_s=0.4, turns_hz=0.8)  # the wind bends its way over the roofs
 
 
@@ -165,7 +171,9 @@ def _rotor_speed(
     """As a share of full speed, under a motor that is switched on and off."""
     earlier_s = 0.2 if from_rest else take.between(0.7, 0.9 * (on_s + off_s))
     powered = dsp.time(take, earlier_s + take.duration_s + 0.01) % (on_s + off_s) < on_s
-    turns = dsp.lag(take, np.append(0.1 if from_rest else 0.3, np.where(powered, 1.0, 0.1)), rise_s=rise_s, fall_s=fall_s)
+    turns = dsp.lag(
+        take, np.append(0.1 if from_rest else 0.3, np.where(powered, 1.0, 0.1)), rise_s=rise_s, fall_s=fall_s
+    )
     return turns[-take.samples(take.duration_s) :]
 
 

@@ -15,9 +15,15 @@ from ._outdoors import by_moving_paths
 # Hum, prime, minor third, fifth and nominal, then the rim's higher modes, which give the strike its note.
 _PARTIALS = (0.5, 1.0, 1.19, 1.5, 2.0, 2.51, 2.66, 3.0, 3.3, 4.14, 5.4, 6.77, 8.2, 9.7, 11.2, 12.8)
 # The clapper strikes the rim, so the rim's modes are strong and those of the waist are weak.
-_PARTIALS_DB = (-19, -7, -3, -20, 0, -14, -12, -1, -13, 1, 0, -2, -4, -9, -14, -18)
+_PARTIALS_DB = (-25, -11, -5, -20, 0, -14, -12, -1, -13, 1, 0, -2, -4, -9, -14, -18)
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)
-_QUARTERS = ((3, 2, 1, 0), (1, 3, 2, 0), (1, 2, 3, 1), (3, 1, 2, 0), (0, 2, 3, 1))  # Westminster's, from the lowest bell
+_QUARTERS = (
+    (3, 2, 1, 0),
+    (1, 3, 2, 0),
+    (1, 2, 3, 1),
+    (3, 1, 2, 0),
+    (0, 2, 3, 1),
+)  # Westminster's, from the lowest bell
 Ringing = Annotated[str, Choice(("changes", "swinging", "chapel", "bourdon", "quarters", "tune"), "how they are rung")]
 _RINGING_BEFORE_S = 2.0
 _CHAMBER_S = 1.3  # its reverberation time
@@ -28,17 +34,17 @@ def _cast_bell(take: Take, prime_hz: float, *, rough: float = 0.0, mellow_db: fl
     """A `rough` bell (0 to 1) was never tuned, and dies sooner. A soft clapper loses `mellow_db` an octave."""
     ratios = np.array(_PARTIALS) * np.exp(take.rng.normal(0, blend(rough, 0.006, 0.035), len(_PARTIALS)))
     levels_db = np.array(_PARTIALS_DB) + take.rng.normal(0, 3, len(_PARTIALS)) - mellow_db * np.log2(ratios / 2)
-    hum_s = take.around(blend(rough, 18, 9) * (380 / prime_hz) ** 0.6)
+    hum_s = take.around(blend(rough, 26, 14) * (380 / prime_hz) ** 0.6)
     beat_hz = blend(rough, 0.6, 3)
     tuned = dsp.tuned_modes(take, prime_hz, list(ratios), t60_s=hum_s, levels_db=list(levels_db), beat_hz=beat_hz)
-    untuned = dsp.dense_modes(take, (3.2 * prime_hz, 22 * prime_hz), t60_s=0.11 * hum_s, count=22)
+    untuned = dsp.dense_modes(take, (3.2 * prime_hz, 22 * prime_hz), t60_s=0.07 * hum_s, count=22)
     return tuned + untuned.scaled(gain_db=-14 - 2 * mellow_db)
 
 
 def _clapper_thud(take: Take) -> Audio:
     """The noise of the blow itself, as it rings round the stone bell chamber. Peaks at 1."""
     noise = dsp.noise(take, _CHAMBER_S, {200: -6, 800: 0, 3000: -8, 8000: -24})
-    return dsp.peak(noise * dsp.decay(take, _CHAMBER_S, attack_s=0.004))
+    return dsp.peak(noise * dsp.decay(take, _CHAMBER_S, attack_s=0.002))
 
 
 @recipe(
@@ -56,7 +62,7 @@ def _clapper_thud(take: Take) -> Audio:
 )
 def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """One swinging bell, struck by its clapper on each side in turn."""
-    bell = _cast_bell(take, blend(size, 850, 250), rough=take.between(0, 1), mellow_db=take.between(0, 4))
+    bell = _cast_bell(take, blend(size, 850, 250), rough=take.between(0, 1), mellow_db=take.between(-1.5, 2.5))
     ring_s, mouth_m_s, thud = min(take.duration_s + 3, 10), take.between(0.1, 1.2), take.between(0.2, 0.6)
     for side_db in itertools.cycle((0.0, -2.5)):
         ringing = dsp.hit(take, bell, take.around(1, 0.3), by=_CLAPPER)[: take.samples(ring_s)]
@@ -90,10 +96,10 @@ def peal(
 ) -> Audio:
     """Several bells: rung down the scale in changes, each swinging at its own pace, or struck by hammers."""
     seconds = _RINGING_BEFORE_S + take.duration_s
-    tenor_hz = blend(size, 480, 190) * {"chapel": 2.3, "bourdon": 0.65, "tune": 1.4}.get(ringing, 1)
+    tenor_hz = blend(size, 560, 250) * {"chapel": 1.9, "bourdon": 0.8, "tune": 1.4}.get(ringing, 1)
     steps, strokes_s = _strokes(take, ringing, seconds, speed)
-    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0, 0.7), take.between(-1, 5)
-    tower, thud = dsp.silence(take, seconds), take.between(0.15, 0.5) * _clapper_thud(take)
+    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0, 0.7), take.between(-2, 2.5)
+    tower, thud = dsp.silence(take, seconds), take.between(0.25, 0.5) * _clapper_thud(take)
     for step, times_s in zip(steps, strokes_s, strict=True):
         speeds = dsp.db(take.noise_rng().normal(0, 2, len(times_s)))
         bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006), rough=rough, mellow_db=mellow_db)

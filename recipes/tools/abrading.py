@@ -2,10 +2,12 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Effort, Material, SelfTimed, Size, Speed, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Choice, Effort, Material, SelfTimed, Size, Speed, Take, recipe, source, vary
 
 # Each stroke echoes from the edge of the work or the tool, which the contact nears or leaves.
 _ECHO_TOP_HZ = 9000.0
@@ -13,14 +15,34 @@ _LOUDER_WITH_SPEED = 1.6  # as a power: the teeth come both oftener and harder
 _PLACES = ("workshop", "workshop", "room", "yard")
 _STOCK = ["board", "plank", "lumber", "log", "branch", "piece", "chunk", "surface", "object", "something", "pipe"]
 
+
+@dataclass(frozen=True)
+class _Blade:
+    pitch_m: float  # from tooth to tooth
+    reach_m: float  # of a stroke
+    ringing: float  # the share of the sound that its plate colours
+    return_db: float  # the idle stroke beside the cutting one
+    pace: float = 1.0
+
+
+_BLADES = {
+    "crosscut": _Blade(0.003, 0.32, 0.45, -8),
+    "ripping": _Blade(0.0055, 0.42, 0.35, -12, pace=0.8),
+    "tenon": _Blade(0.0018, 0.16, 0.25, -6, pace=1.35),
+    "peg toothed": _Blade(0.009, 0.45, 0.55, -2, pace=0.85),
+    "japanese": _Blade(0.0014, 0.2, 0.3, -17, pace=1.15),
+}
+Blade = Annotated[str, Choice(tuple(_BLADES), "how its blade is toothed")]
+
 source(
     "hand saw",
     nouns={
-        "handsaw": {},
-        "saw": {},
-        "manual saw": {},
-        "bow saw": {"size": 0.9},
-        "hacksaw": {"material": "metal", "size": 0.1},
+        **{noun: {} for noun in ("handsaw", "saw", "manual saw")},
+        **{noun: {"size": 0.9, "blade": "peg toothed"} for noun in ("bow saw", "pruning saw", "two man saw")},
+        **{noun: {"blade": "tenon"} for noun in ("tenon saw", "back saw", "coping saw")},
+        "rip saw": {"blade": "ripping"},
+        "pull saw": {"blade": "japanese"},
+        "hacksaw": {"material": "metal", "size": 0.1, "blade": "japanese"},
     },
     places=_PLACES,
 )
@@ -50,32 +72,50 @@ def saw(
     speed: Speed = vary(0.3, 0.75),
     effort: Effort = vary(0.4, 0.9),
     material: Material = "wood",
+    blade: Blade = vary("crosscut", *_BLADES),
 ) -> Iterator[Beat]:
-    """Teeth bite on the push and skate back lightly, while the free length of the blade sweeps its colour."""
-    teeth_passed = blend(size, 0.2, 0.35) / blend(size, 0.0013, 0.005)  # the arm's reach over the teeth's pitch
-    work = dsp.body(take, material, "block", length_m=take.between(1.4, 2), thickness_m=0.17, damping=1, count=12)
-    blade = dsp.body(take, "metal", "plate", length_m=0.2, damping=take.between(0.78, 0.92), count=40)
-    treble_db, return_db = take.between(-16, -7), take.between(-13, -4)
+    """Teeth bite one way and skate back. Strokes shorten and lengthen, and now and then the blade binds."""
+    kind, scale = _BLADES[blade], blend(size, 0.75, 1.3)
+    # A thin board on trestles booms, and a log barely moves.
+    length_m, thickness_m, booming = take.between(1.1, 2.2), take.between(0.07, 0.2), take.between(0.35, 1.2)
+    work = dsp.body(take, material, "block", length_m=length_m, thickness_m=thickness_m, damping=1, count=16)
+    plate = dsp.body(take, "metal", "plate", length_m=0.2 * scale, damping=take.between(0.82, 0.96), count=40)
+    treble_db, echo = take.between(-22, -5), take.between(0.15, 0.55)
     near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)  # the echo at each end of a stroke
-    period_s = take.around(blend(speed, 0.95, 0.38), 0.06)
+    period_s, binds = take.around(blend(speed, 0.95, 0.38), 0.06) / kind.pace, take.choose(0.0, 0.08, 0.25)
 
-    def one_way(length_s: float, bite: float, echo_s: dsp.Span) -> Audio:
-        moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
-        teeth = _teeth(take, moving, teeth_passed, jitter=0.04, shimmer_db=2.5)
-        fibres = dsp.noise(take, length_s, {300: 0, 1000: 0, 12_000: treble_db})
-        fibres = dsp.level(dsp.pipe(take, fibres, delay_s=echo_s, feedback=0.6, damping_hz=_ECHO_TOP_HZ))
-        rasping = dsp.colour(take, (fibres + 0.3 * bite * teeth) * moving**_LOUDER_WITH_SPEED, blade, amount=0.6)
+    def one_way(length_s: float, reach: float, bite: float, echo_s: dsp.Span) -> Audio:
+        moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=take.between(0.4, 1.2))
+        teeth = _teeth(take, moving, reach * kind.reach_m / (scale * kind.pitch_m), jitter=0.06, shimmer_db=3)
+        fibres = dsp.noise(take, length_s, {300: 0, 1000: 0, 12_000: treble_db + 5 * (bite - 1)})
+        fibres = dsp.level(dsp.pipe(take, fibres, delay_s=echo_s, feedback=echo, damping_hz=_ECHO_TOP_HZ))
+        force = (fibres + 0.4 * bite * teeth) * moving**_LOUDER_WITH_SPEED
         shaking = dsp.level(dsp.lowpass(take, teeth + 0.5 * fibres, hz=900))
-        shaken = dsp.colour(take, shaking * moving ** (_LOUDER_WITH_SPEED * bite), work)
-        turning = dsp.hit(take, work, take.between(0.25, 0.8), by="mallet")
-        return dsp.mix(dsp.fade(take, dsp.level(rasping + 0.9 * shaken)), turning)
+        shaken = dsp.colour(take, shaking * moving ** (_LOUDER_WITH_SPEED * max(bite, 0.6)), work)
+        turning = dsp.hit(take, work, take.between(0.2, 0.8), by="mallet")
+        rasping = dsp.colour(take, force, plate, amount=kind.ringing)
+        return dsp.mix(dsp.fade(take, dsp.level(rasping + booming * shaken)), turning)
 
+    reach = take.between(0.6, 1)
     while True:
-        cycle_s = take.around(period_s, 0.06)
-        push_s = cycle_s * take.between(0.46, 0.54)
-        push = one_way(push_s, blend(effort, 0.7, 1.15), (near_s, far_s))
-        pull = one_way(cycle_s - push_s, 0.4, (far_s, near_s)) * dsp.db(return_db + take.between(-2, 2))
-        yield Beat(dsp.mix(push, dsp.after(take, push_s, pull)) * dsp.db(take.between(-3, 0)), cycle_s)
+        reach = min(max(reach + take.between(-0.18, 0.22), 0.5), 1.15)
+        cycle_s = take.around(period_s * reach**0.5, 0.06)
+        cut_s, stuck = cycle_s * take.between(0.45, 0.58), take.chance(binds)
+        cut = one_way(cut_s, reach, blend(effort, 0.7, 1.15) * take.between(0.8, 1.15), (near_s, far_s))
+        if stuck:
+            cut = dsp.mix(cut, dsp.after(take, 0.6 * cut_s, _binding(take, work)))
+        back = one_way(cycle_s - cut_s, reach, 0.4, (far_s, near_s)) * dsp.db(kind.return_db + take.between(-3, 2))
+        back_s = cut_s + stuck * take.between(0.15, 0.5)
+        stroke = dsp.mix(cut, dsp.after(take, back_s, back)) * reach * dsp.db(take.between(-3, 0))
+        yield Beat(stroke, back_s + cycle_s - cut_s)
+
+
+def _binding(take: Take, work: dsp.Body) -> Audio:
+    """The kerf pinches the blade, which judders, squeaks and jolts the work."""
+    length_s, hz = take.between(0.08, 0.22), take.between(500, 1500)
+    squeak = dsp.stick_slip(take, length_s, [hz, 1.05 * hz, 0.8 * hz], pressure=[0, 1, 0.7, 0], irregularity=0.02)
+    jolt = dsp.hit(take, work, take.between(1.5, 3.5), by="mallet", at_s=0.8 * length_s)
+    return dsp.mix(take.between(0.3, 1) * dsp.fade(take, dsp.lowpass(take, squeak, 4000)), jolt)
 
 
 @recipe(

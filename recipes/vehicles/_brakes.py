@@ -22,7 +22,7 @@ def air_release(take: Take, duration_s: float) -> Audio:
     held = take.between(0.15, 0.5)
     pressure = dsp.curve(take, duration_s, [0, 1, 0.65, 0.15, 0.04, 0], at=[0, 0.03, held, held + 0.2, 0.85, 1])
     rush = dsp.lowpass(take, dsp.colour(take, jet, port, amount=0.45), 4000 + 11_000 * pressure) * pressure
-    return dsp.peak(dsp.mix(dsp.peak(rush), dsp.peak(dsp.burst(take, 0.04, (200, 3000)), -9)))
+    return dsp.peak(dsp.mix(dsp.peak(rush), dsp.peak(dsp.burst(take, 0.04, (200, 3000)), -16)))
 
 
 def tyre_squeal(take: Take, duration_s: float, hz: float) -> Audio:

@@ -1,4 +1,4 @@
-"""Turbines, propellers and rotors, and the long way down from them. `power` is a slow curve from 0 to 1."""
+"""Jets and propellers, and the long way down from them. `power` is a slow curve from 0 to 1."""
 
 from functools import partial
 
@@ -10,10 +10,11 @@ from procsynth.library import Audio, Take
 
 from ._powertrain import clock, drift
 
-_AIR_LOSS_DB_KM = {250: 1, 1000: 5, 2000: 9, 2800: 14, 4000: 23, 5600: 42, 8000: 77, 16_000: 270}  # 20 °C, 70% humid
-_DOWNWASH_DB: dict[float, float] = {70: -2, 250: 0, 600: -5, 2000: -16, 5000: -26, 12_000: -44}
-_TAIL_GEARING = (4.3, 5.8)  # the tail rotor's blades that pass for each of the main one's
-_COMPRESSOR_HZ = (3500, 6000)
+FLYING = ["fly by", "fly over", "fly past", "pass", "pass by", "pass over", "go by", "soar", "zoom", "circle"]
+ALOFT = ["overhead", "above", "air", "sky"]
+STARTING = ["start up", "spool", "spool up", "spin up", "power up", "wind up", "rev", "rev up"]
+STOPPING = ["stop", "shut down", "turn off", "spool down", "wind down", "power down", "slow down", "decelerate"]
+APRON_M = (10.0, 30.0)
 
 
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
@@ -24,63 +25,46 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
 
 def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
-    mixing_hz = take.around(blend(size, 700, 300), 0.15)
-    spectrum_db = {50: -14, 0.3 * mixing_hz: -5, mixing_hz: 0, 4 * mixing_hz: -10, 4500: -21, 12_000: -34}
+    mixing_hz = take.around(blend(size, 750, 300), 0.2)
+    spectrum_db = {50: -14, 0.3 * mixing_hz: -5, mixing_hz: 0, 4 * mixing_hz: -9, 4500: -19, 12_000: -30}
     roar = dsp.noise(take, duration_s, spectrum_db)
-    # At high power the exhaust's waves steepen into shocks, which tear and crackle.
+    # At high power the exhaust's waves steepen into shocks, which tear and crackle. A big fan's slow jet has few.
     shocks = dsp.crackle(take, duration_s, 300 * power, hz=(200, 2500), t60_s=0.02, spread_db=5, clumping=0.3)
-    roar += dsp.shape(shocks, dsp.db(take.between(-16, -4)) * power**2)
-    fan_hz = take.around(blend(size, 4200, 2600), 0.12) * (0.02 + power) ** 0.6
-    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-20, -8))
+    roar += dsp.shape(shocks, dsp.db(blend(size, -3, -20) + take.between(-3, 3)) * power**2)
+    fan_hz = take.around(blend(size, 4200, 2200), 0.15) * (0.02 + power) ** 0.6
+    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-22, -6))
     fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
+    if size > 0.4 and power.max() > 0.9:  # supersonic fan tips saw at every multiple of the shaft's speed
+        orders_db = take.noise_rng().normal(0, 5, 20) - 1.2 * np.abs(np.arange(20) - 8)
+        saw = dsp.level(dsp.tone(take, duration_s, fan_hz / 36, harmonics_db=list(orders_db)), take.between(-14, -6))
+        fan += dsp.shape(saw, np.clip(8 * (power - 0.8), 0, 1))
     return dsp.shape(roar, power**1.2) + dsp.shape(fan, power**0.5)
 
 
 def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
-    """Blades that each throw a pulse of air, the wash behind them, and the engine on the same shaft."""
-    rpm = take.around(blend(size, 2700, 2100), 0.05) * power**0.6
+    """Blades that each throw a pulse of air, the wash behind them, and the engines that turn them.
+
+    The smallest plane has a flat four, a middling one a radial or a V12, and a large one two turboprops.
+    """
+    geared, turboprop = size > 0.4, size > 0.7
+    rpm = take.around(blend(size, 2700, 1500), 0.05) * power**0.6
     rpm *= 1 + drift(take, duration_s, rate_hz=1, depth=0.004)
-    blade_hz = rpm / 60 * (2 if size < 0.5 else 3)
-    thrust = dsp.pulses(take, duration_s, blade_hz, jitter=0.002, shimmer_db=0.7)
-    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(3.5, 10), q=0.4))
-    wash = dsp.noise(take, duration_s, {80: -3, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.3 * buzz)
-    pistons = dsp.engine(
-        take, duration_s, rpm, load=power, cylinders=4 if size < 0.5 else 6, exhaust_m=0.7, muffling=0.3
+    blade_hz = rpm / 60 * (take.choose(4, 4, 5) if turboprop else 3 if geared else 2)
+    # Two propellers never quite keep step, and their drone throbs.
+    shafts = (1, take.between(1.004, 1.02)) if turboprop else (1,)
+    thrust = dsp.mix(
+        *(dsp.pulses(take, duration_s, blade_hz * shaft, jitter=0.002, shimmer_db=0.7) for shaft in shafts)
     )
-    return dsp.shape(buzz + dsp.level(wash, take.between(-2, 3)), power) + 0.6 * pistons
-
-
-def rotors(take: Take, duration_s: float, spin: Audio, *, size: float, slap: float) -> Audio:
-    """A main rotor that chops and slaps its own wake, a buzzing tail rotor and a turbine."""
-    blade_hz = take.around(blend(size, 23, 11), 0.08) * spin * (1 + drift(take, duration_s, rate_hz=1.5, depth=0.003))
-    blades_s = dsp.cycle_times(take, duration_s, blade_hz, jitter=0.004)
-    tracking_db = np.resize(take.rng.normal(0, 1, take.integer(2, 4)), len(blades_s))
-    blades = dsp.impulses(take, duration_s, blades_s, dsp.db(tracking_db))
-    thumps = dsp.level(dsp.lowpass(take, dsp.highpass(take, blades, 40), take.between(110, 220)))
-    slaps = _blade_slap(take, blades)
-    sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
-    wash = dsp.noise(take, duration_s, _DOWNWASH_DB)
-    edge_on = take.between(0, 1)  # the wash goes down from the disc, and the thumps go out from its edge
-    chopping, wash_db, turbine_db = blend(edge_on, 0.2, 0.7), blend(edge_on, 7, -7), blend(edge_on, -16, -42)
-    tail_hz = take.between(*_TAIL_GEARING) * blade_hz
-    tail = dsp.bandpass(take, dsp.pulses(take, duration_s, tail_hz, jitter=0.005), 220, q=0.7)
-    air = (
-        take.between(0.4, 1.0) * thumps
-        + 1.4 * slap * slaps
-        + wash * dsp.db(wash_db) * (1.1 - chopping + chopping * sweeps)
-        + dsp.level(tail, take.between(-12, 1))
-    )
-    turbine = whine(take, duration_s, take.between(*_COMPRESSOR_HZ) * (0.02 + spin) ** 0.5)
-    return dsp.shape(air, spin**1.5) + dsp.shape(turbine, dsp.db(turbine_db) * np.sqrt(spin))
-
-
-def _blade_slap(take: Take, blades: Audio) -> Audio:
-    """Each blade cuts the vortex of the one before, more or less squarely as gusts move it. RMS 1."""
-    duration_s = take.seconds(blades)
-    gusts = dsp.swell(take, duration_s, rate_hz=1.2, depth_db=3)
-    vortices = dsp.lag(take, np.abs(blades), rise_s=0.0003, fall_s=0.007) * dsp.white(take, duration_s)
-    vortices = dsp.level(vortices) + 0.5 * dsp.level(blades)
-    return dsp.level(dsp.lowpass(take, dsp.bandpass(take, vortices, take.between(250, 500), q=0.8), 1500) * gusts)
+    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 90), 20 + blade_hz * take.between(4, 12), q=0.4))
+    wash = dsp.noise(take, duration_s, {80: -6, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.3 * buzz)
+    if turboprop:
+        drive = dsp.shape(whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4), 0.12 * power**0.3)
+    else:
+        cylinders, crank_rpm = (take.choose(7, 9, 12), 1.35 * rpm) if geared else (take.choose(4, 4, 6), rpm)
+        drive = 0.7 * dsp.engine(
+            take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25
+        )
+    return dsp.shape(buzz + dsp.level(wash, take.between(-5, 3)), power) + drive
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
@@ -90,15 +74,9 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     height_m *= max(1, duration_s / 8) ** 0.5
     fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
     # Rough ground and moving air scramble the echo's treble, so only the lower bands ripple.
-    low, high = _split(take, sound, take.between(2500, 4000))
+    low, high = _split(take, sound, take.between(900, 3500))
     heard = fly(low, height_m=height_m * take.between(0.15, 0.45)) + 0.75 * fly(high, height_m=0)
-    heard = _through_far_air(take, heard, min(max(height_m - 100, 0), 2000) / 1000)
     return shimmer(take, heard, depth_db=min(1.6 + height_m / 120, 4.2))
-
-
-def _through_far_air(take: Take, sound: Audio, distance_km: float) -> Audio:
-    """Over hundreds of metres the treble falls away far more steeply than `dsp.through_air` has it."""
-    return dsp.equalise(take, sound, {hz: -min(loss * distance_km, 80) for hz, loss in _AIR_LOSS_DB_KM.items()})
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:

@@ -7,7 +7,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Curve, blend
-from procsynth.library import Audio, Choice, Take
+from procsynth.library import Audio, Choice, Take, vary
 
 STEPS_HZ = 200  # throttle and speed are worked out this often
 
@@ -46,15 +46,32 @@ DESIGNS = {
     "outboard": Design(2, 2, 950, 5500, 0.45, 0.7, 0.55, 0.3, -9, 1300),
     "side valve": Design(1, 4, 1900, 3600, 0.6, 0.3, 0.35, 0.3, -4, 1300, cord=True),
     "handheld": Design(1, 2, 2800, 12_500, 0.16, 0.15, 0.08, 0.2, -6, 2600, cord=True),
+    "silenced handheld": Design(1, 2, 2600, 13_000, 0.2, 0.22, 0.2, 0.1, -11, 2200, cord=True),
+    "three cylinder": Design(3, 4, 900, 6200, 0.45, 2.6, 0.7, 0.3, -7, 1700),
+    "flat four": Design(4, 4, 850, 4600, 0.5, 0.9, 0.5, 0.65, -5, 1900),
+    "vintage": Design(4, 4, 480, 2400, 0.6, 2.4, 0.5, 0.6, -7, 1300),
+    "parallel twin": Design(2, 4, 1200, 8000, 0.28, 1.3, 0.45, 0.35, -12, 2100),
+    "stationary": Design(1, 4, 520, 1100, 1.2, 1.5, 0.45, 0.3, -4, 1100),
 }
 EngineKind = Annotated[str, Choice(tuple(DESIGNS), "kind of engine")]
+
+# What each place for the microphone adds to the block's clatter, in decibels, and to the muffling of the exhaust.
+_MICROPHONES = {"tailpipe": (-9, -0.22), "kerbside": (0, 0.0), "engine bay": (9, 0.05), "onboard": (-3, 0.1)}
+Microphone = Annotated[str, Choice(tuple(_MICROPHONES), "where it is heard from")]
+ANYWHERE_OUTSIDE = vary("tailpipe", "kerbside", "kerbside", "engine bay")
+HEARD_FROM = {
+    **{word: {"microphone": "tailpipe"} for word in ("exhaust", "exhaust pipe", "tail pipe")},
+    **{word: {"microphone": "engine bay"} for word in ("bonnet", "hood", "engine compartment")},
+    **{word: {"microphone": "onboard"} for word in ("on board", "driver's seat")},
+}
+_BULKHEAD_HZ, _BULKHEAD_LEAK = 260, 0.06
 
 
 class Engine:
     """One engine of a design. `revs` run from 0 at idle to 1 at its top speed."""
 
-    def __init__(self, take: Take, kind: str, *, size: float, age: float) -> None:
-        self.take, self.design, self.age = take, DESIGNS[kind], age
+    def __init__(self, take: Take, kind: str, *, size: float, age: float, microphone: str = "kerbside") -> None:
+        self.take, self.design, self.age, self.microphone = take, DESIGNS[kind], age, microphone
         self.scale = take.around(blend(size, 0.8, 1.25), 0.06)
         self.idle_rpm = take.around(self.design.idle_rpm, 0.07) / self.scale**0.5
         self.top_rpm = self.design.top_rpm / self.scale**0.5
@@ -75,6 +92,7 @@ class Engine:
         # With no load to scavenge it, a two-stroke skips firings; a worn engine hunts.
         skips = (0.25 * (design.strokes == 2) + 0.08 * self.age**4) * np.exp(-6 * revs)
         hunting = drift(take, duration_s, rate_hz=2.5, depth=blend(self.age, 0.004, 0.03))
+        nearer_db, muffled = _MICROPHONES[self.microphone]
         sound = dsp.engine(
             take,
             duration_s,
@@ -83,9 +101,9 @@ class Engine:
             cylinders=design.cylinders,
             strokes=design.strokes,
             exhaust_m=take.around(design.exhaust_m * self.scale, 0.15),
-            muffling=float(np.clip(design.muffling + take.between(-0.1, 0.1) - 0.2 * (self.age - 0.4), 0, 1)),
+            muffling=float(np.clip(design.muffling + muffled + take.between(-0.1, 0.1) - 0.2 * (self.age - 0.4), 0, 1)),
             unevenness=min(design.unevenness + 0.3 * self.age**2, 1),
-            clatter_db=design.clatter_db + take.between(-3, 3) + 5 * (self.age - 0.4),
+            clatter_db=design.clatter_db + nearer_db + take.between(-3, 3) + 5 * (self.age - 0.4),
             ignition=np.asarray(ignition) * (1 - skips),
             block_hz=take.around(design.block_hz, 0.12) / self.scale,
         )
@@ -93,7 +111,13 @@ class Engine:
             boost = follow(revs * (0.3 + 0.7 * np.asarray(load)), rise_s=0.5, fall_s=0.8)
             whistle = dsp.band(take, duration_s, take.around(design.turbo_hz) * (0.35 + 0.75 * boost), q=60)
             sound += dsp.shape(whistle, boost * dsp.db(take.between(-28, -20)))
-        return sound
+        return self.heard(sound)
+
+    def heard(self, sound: Audio) -> Audio:
+        """A sound from under the bonnet. On board, the bulkhead keeps out most of its treble."""
+        if self.microphone != "onboard":
+            return sound
+        return dsp.lowpass(self.take, sound, _BULKHEAD_HZ, q=0.9) + _BULKHEAD_LEAK * sound
 
 
 def clock(duration_s: float) -> Audio:

@@ -37,11 +37,12 @@ def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     while at_s < duration_s:
         sighs.append((at_s, take.between(1, 3) * air_release(take, take.between(0.25, 0.6))))
         sighs.append((at_s + take.between(-2, 2), 0.1 * squeal(take, take.between(0.3, 0.8), take.between(2000, 4500))))
-        at_s += take.between(3, 8)
+        at_s += take.between(2, 6)
     air_system = dsp.shape(dsp.scatter(take, duration_s, sighs), np.sqrt(pace))
     panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=24)
     jolts = dsp.colour(take, dsp.crackle(take, duration_s, 25 * pace, hz=(150, 3000), t60_s=0.03, spread_db=5), panels)
-    return tyres(take, duration_s, pace, tread_hz=880) + dsp.shape(0.15 * axle + 0.2 * jolts, pace) + air_system
+    road = take.between(0.35, 0.7) * tyres(take, duration_s, pace, tread_hz=1150)
+    return road + dsp.shape(take.between(0.15, 0.4) * axle + 0.06 * jolts, pace) + air_system
 
 
 def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
@@ -100,12 +101,12 @@ class Gear:
 
 GEARS = {
     "no load": Gear(None, gear_s=2.2),
-    "car wheels": Gear(tyres, 0, gear_s=2.0, bonnet_hz=350),
-    "racing wheels": Gear(tyres, -9, gear_s=1.4),
-    "bike wheels": Gear(tyres, -14, gear_s=1.7),
+    "car wheels": Gear(tyres, -3, gear_s=1.7, bonnet_hz=450),
+    "racing wheels": Gear(tyres, -9, gear_s=1.1),
+    "bike wheels": Gear(tyres, -14, gear_s=1.1),
     "belt drive": Gear(tyres, -13),
     "lorry wheels": Gear(lorry_tyres, 0, gear_s=2.2, air_brakes=True),
-    "bus wheels": Gear(lorry_tyres, 6, gear_s=3.0, air_brakes=True, bonnet_hz=900),
+    "bus wheels": Gear(lorry_tyres, 7, gear_s=3.0, air_brakes=True, bonnet_hz=1400),
     "farm wheels": Gear(tyres, -11),
     "caterpillar tracks": Gear(tracks, -1),
     "boat screw": Gear(wake, -4),

@@ -1,4 +1,4 @@
-"""Planes, helicopters, drones and rockets."""
+"""Planes, drones and rockets."""
 
 from typing import Annotated
 
@@ -6,20 +6,23 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Speed, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Once, Size, Speed, Take, recipe, source, vary
 
 from ._brakes import tyre_squeal
-from ._flight import from_the_sky, jet, propeller, ramp, rotors, shimmer
-from ._powertrain import drift
+from ._flight import ALOFT, APRON_M, FLYING, STARTING, STOPPING, from_the_sky, jet, propeller, ramp, shimmer
+from ._powertrain import clock, drift, follow
 
 Thrust = Annotated[str, Choice(("jet", "propeller"), "what pushes it")]
 _EITHER = vary("jet", "jet", "jet", "propeller")
+# The engines' power, and the seconds that the plane needs to fly its own height.
+_STAGES = {
+    "low pass": (0.85, (0.6, 1.6)),
+    "approach": (0.5, (1.2, 3)),
+    "climb out": (1.0, (2, 6)),
+    "cruising": (0.85, (6, 16)),
+}
+Stage = Annotated[str, Choice(tuple(_STAGES), "the stage of its flight")]
 _THRUSTS = {"jet": jet, "propeller": propeller}
-_FLYING = ["fly by", "fly over", "fly past", "pass", "pass by", "pass over", "go by", "soar", "zoom", "circle"]
-_ALOFT = ["overhead", "above", "air", "sky"]
-_STARTING = ["start up", "spool", "spool up", "spin up", "power up", "wind up", "rev", "rev up"]
-_STOPPING = ["stop", "shut down", "turn off", "spool down", "wind down", "power down", "slow down", "decelerate"]
-_APRON_M = (10.0, 30.0)
 
 source(
     "airplane",
@@ -35,7 +38,7 @@ source(
         "turboprop": {"thrust": "propeller", "size": 0.9},
     },
     usual="fly",
-    places=("field",),
+    places=("field", "field", "yard"),
 )
 source(
     "jet",
@@ -44,24 +47,36 @@ source(
     settings={"thrust": "jet"},
     category="AEROJet",
 )
-source("helicopter", nouns=["chopper", "copter", "rotor"], usual="hover", places=("field",))
 
 
 @recipe(
     "airplane",
     "fly",
-    verbs=[*_FLYING, "roar", "drone", "rumble", "buzz", "speed", "cruise", "travel", "dive"],
+    verbs={
+        **{verb: {} for verb in (*FLYING, "roar", "drone", "rumble", "travel")},
+        **{verb: {"stage": "low pass"} for verb in ("buzz", "speed", "dive", "swoop", "zoom")},
+        "cruise": {"stage": "cruising"},
+    },
     names=["flyover"],
-    context=_ALOFT,
+    context=ALOFT,
     rhythm=Continuous(),
     distance_m=(15, 30),
     category="AEROMisc",
 )
-def fly(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9), speed: Speed = vary(0.3, 0.6)) -> Audio:
+def fly(
+    take: Take,
+    *,
+    thrust: Thrust = _EITHER,
+    size: Size = vary(0.1, 0.95),
+    speed: Speed = vary(0.3, 0.6),
+    stage: Stage = vary("low pass", "approach", "approach", "climb out", "climb out", "cruising"),
+) -> Audio:
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
-    sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.85, 0.85), size=size)
+    power, crossing_s = _STAGES[stage]
+    power = power if thrust == "jet" else max(power, 0.75)
+    sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, power, power), size=size)
     speed_m_s = blend(speed, 50, 170) if thrust == "jet" else blend(speed, 35, 90)
-    height_m = speed_m_s * blend(take.between(0, 1), 0.8, 9)
+    height_m = speed_m_s * take.between(*crossing_s)
     return from_the_sky(take, sound, height_m=height_m, speed_m_s=speed_m_s, overhead_at=take.between(0.2, 0.8))
 
 
@@ -93,8 +108,10 @@ def take_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9
 def land(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """It whistles in on little power, and each main wheel chirps as it meets the runway."""
     duration_s = take.duration_s
-    sound = dsp.level(_THRUSTS[thrust](take, duration_s, ramp(take, 0.55, 0.3), size=size))
-    touch_s = take.between(0.4, 0.55) * duration_s
+    touch_s = take.between(0.3, 0.45) * duration_s
+    reversing = (clock(duration_s) > touch_s + 0.7) * (size > 0.5)  # a large plane brakes with its engines
+    power = follow(ramp(take, 0.55, 0.3) + 0.6 * reversing, rise_s=0.8, fall_s=0.1)
+    sound = dsp.level(_THRUSTS[thrust](take, duration_s, power, size=size))
     chirps = [
         (at_s, 1.5 * tyre_squeal(take, take.between(0.15, 0.3), blend(size, 1400, 850)))
         for at_s in (touch_s, touch_s + take.between(0.15, 0.5))
@@ -109,7 +126,7 @@ def land(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -
     verbs=["taxi", "whine", "hum", "whir", "whirl", "spin", "run", "hiss", "whistle"],
     context=["runway"],
     rhythm=Continuous(),
-    distance_m=_APRON_M,
+    distance_m=APRON_M,
     category="AEROMisc",
 )
 def idle(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
@@ -118,13 +135,13 @@ def idle(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -
     return shimmer(take, _THRUSTS[thrust](take, take.duration_s, power, size=size))
 
 
-@recipe("airplane", "start", verbs=_STARTING, rhythm=Once(), distance_m=_APRON_M, category="AEROMisc")
+@recipe("airplane", "start", verbs=STARTING, rhythm=Once(), distance_m=APRON_M, category="AEROMisc")
 def start(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """An engine winds up from rest."""
     return dsp.fade(take, _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.03, 0.55), size=size), in_s=0.2)
 
 
-@recipe("airplane", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M, category="AEROMisc")
+@recipe("airplane", "switch off", verbs=STOPPING, rhythm=Once(), distance_m=APRON_M, category="AEROMisc")
 def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """An engine runs down."""
     sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.5, 0.02), size=size)
@@ -132,65 +149,11 @@ def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0
 
 
 @recipe(
-    "helicopter",
-    "hover",
-    verbs=["idle", "whir", "whirl", "spin", "chop", "thump", "roar", "hum", "rumble", "rotate", "land"],
-    context=_ALOFT,
-    rhythm=Continuous(),
-    distance_m=(15, 40),
-    category="AEROHeli",
-)
-def hover(take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2, 0.8)) -> Audio:
-    """Rotors at a steady speed, with a ground echo that shifts as it drifts."""
-    sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(effort, 0.1, 1.2))
-    drift_m_s = take.between(20, 90) / max(take.duration_s, 4)
-    return from_the_sky(
-        take, sound, height_m=blend(take.between(0, 1), 25, 700), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1)
-    )
-
-
-@recipe(
-    "helicopter",
-    "fly",
-    verbs=[*_FLYING, "speed"],
-    context=_ALOFT,
-    rhythm=Continuous(),
-    distance_m=(15, 30),
-    category="AEROHeli",
-)
-def fly_over(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """It beats its way across the sky."""
-    sound = rotors(take, take.duration_s, ramp(take, 1, 1), size=size, slap=blend(speed, 0.4, 1.3))
-    height_m, overhead_at = take.between(50, 120), take.between(0.35, 0.75)
-    return from_the_sky(take, sound, height_m=height_m, speed_m_s=blend(speed, 20, 65), overhead_at=overhead_at)
-
-
-@recipe(
-    "helicopter",
-    "start",
-    verbs=[*_STARTING, "take off", "lift off", "accelerate"],
-    rhythm=Once(),
-    distance_m=_APRON_M,
-    category="AEROHeli",
-)
-def spin_up(take: Take, *, size: Size = vary(0.1, 0.9)) -> Audio:
-    """The turbine climbs, and the blades go from single swishes to a beat."""
-    return dsp.fade(take, rotors(take, take.duration_s, ramp(take, 0.3, 1), size=size, slap=0.3), in_s=0.2)
-
-
-@recipe("helicopter", "switch off", verbs=_STOPPING, rhythm=Once(), distance_m=_APRON_M, category="AEROHeli")
-def spin_down(take: Take, *, size: Size = vary(0.1, 0.9)) -> Audio:
-    """The turbine sinks and the blades slow."""
-    sound = rotors(take, take.duration_s, ramp(take, 0.95, 0.2), size=size, slap=0.2)
-    return dsp.fade(take, sound, in_s=0.1, out_s=0.4)
-
-
-@recipe(
     "drone",
     "fly",
     nouns=["quadcopter"],
-    verbs=[*_FLYING, "hover", "buzz", "whir", "hum", "whine"],
-    context=_ALOFT,
+    verbs=[*FLYING, "hover", "buzz", "whir", "hum", "whine"],
+    context=ALOFT,
     rhythm=Continuous(),
     places=["field", "yard"],
     distance_m=(3, 12),

@@ -97,14 +97,18 @@ def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]
 def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A truck that is rolling to a halt dumps the air from its brakes."""
     duration_s = take.duration_s
-    truck = Engine(take, "heavy diesel", size=0.6, age=0.4)
-    pace = 0.7 * np.exp(-clock(duration_s) / take.between(3, 6))
-    slowing = working(truck, "bus wheels", duration_s, truck.rpm(0.3 * pace), 0.2, pace=pace)
-    first_s, hiss_s = take.between(0.1, 0.3) * duration_s, take.around(blend(effort, 0.5, 1.3))
-    hisses = [(first_s, air_release(take, hiss_s))]
+    truck, still_s = (
+        Engine(take, "heavy diesel", size=take.between(0.4, 0.8), age=0.4),
+        take.between(0.2, 0.4) * duration_s,
+    )
+    pace = 0.2 + 0.6 * np.exp(-clock(duration_s) / still_s)
+    slowing = working(truck, "lorry wheels", duration_s, truck.rpm(0.35 * pace), 0.25, pace=pace)
+    hiss_s = take.around(blend(effort, 0.5, 1.5))
+    linings = squeal(take, still_s, take.between(2500, 5000)) * dsp.db(take.between(-34, -22))
+    parts = [(0.0, linings), (still_s, air_release(take, hiss_s))]
     if take.chance(0.6):
-        hisses.append((first_s + hiss_s + take.between(0.2, 0.8), 0.7 * air_release(take, take.between(0.25, 0.6))))
-    sound = dsp.scatter(take, duration_s, hisses) + dsp.level(slowing, take.between(-22, -16))
+        parts.append((still_s + hiss_s + take.between(0.1, 0.6), 0.7 * air_release(take, take.between(0.25, 0.6))))
+    sound = dsp.scatter(take, duration_s, parts) + dsp.level(slowing, take.between(-20, -14))
     return dsp.fade(take, sound, in_s=0.1, out_s=0.1)
 
 

@@ -1,38 +1,79 @@
 """The work of chainsaws and mowers."""
 
+from typing import Annotated
+
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Age, Audio, Continuous, Effort, PassBy, Size, Take, recipe, vary
+from procsynth.library import Age, Audio, Choice, Continuous, Effort, PassBy, Size, Take, recipe, vary
 
-from ._powertrain import Engine, blips, drift, follow
-from ._running_gear import working
+from ._powertrain import Engine, blips, clock, drift, follow
+from ._running_gear import chain, working
+
+# How long the trigger is held, and how long the saw idles between cuts.
+_JOBS = {
+    "pruning": ((0.25, 0.6), (0.25, 0.9)),
+    "limbing": ((0.7, 1.7), (0.3, 0.8)),
+    "bucking": ((3.5, 8), (0.5, 1.5)),
+    "felling": ((6, 14), (1, 2.5)),
+    "logging": ((1.0, 2.2), (1.4, 2.6)),
+}
+Job = Annotated[str, Choice(tuple(_JOBS), "what it is cutting")]
+Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
 
 
 @recipe(
     "chainsaw",
     "cut",
-    verbs=["saw", "fell", "cut down", "cut through", "buzz"],
-    context=["wood", "tree", "log", "branch", "trunk", "timber"],
+    verbs={
+        **{verb: {} for verb in ("saw", "cut through", "buzz")},
+        **{verb: {"job": "felling"} for verb in ("fell", "cut down")},
+        "prune": {"job": "pruning"},
+    },
+    context={
+        **{word: {} for word in ("wood", "tree", "timber")},
+        **{word: {"job": "bucking"} for word in ("log", "trunk")},
+        **{word: {"power": "electric"} for word in ("battery", "cordless")},
+        "branch": {"job": "limbing"},
+    },
     rhythm=Continuous(),
-    distance_m=(2, 7),
+    distance_m=(1.5, 40),
     category="TOOLPowr",
 )
 def cut(
-    take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.2, 0.7), effort: Effort = vary(0.4, 0.8)
+    take: Take,
+    *,
+    size: Size = vary(0.1, 0.8),
+    age: Age = vary(0.1, 0.7),
+    effort: Effort = vary(0.3, 0.9),
+    job: Job = vary(*_JOBS),
+    power: Power = "petrol",
 ) -> Audio:
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""
-    machine, duration_s = Engine(take, "handheld", size=size, age=age), take.duration_s
-    hold_s = take.choose((0.4, 0.9), (0.8, 1.8), (1.5, 3.0))  # for branches, limbs or a trunk
-    first_s = take.between(0, 0.1) * min(duration_s, 4)
-    throttle = np.minimum(blips(take, duration_s, depth=1.3, first_s=first_s, hold_s=hold_s, rest_s=(0.25, 0.7)), 1)
-    in_wood = np.clip(3 * follow(throttle, rise_s=0.5, fall_s=0.1) - 1.5, 0, 1)
-    bite = in_wood * np.clip(1 + drift(take, duration_s, rate_hz=4, depth=0.25), 0, 2)
-    revs = machine.free_revs(throttle) * (1 - blend(effort, 0.15, 0.4) * bite)
-    sawing = working(machine, "saw chain", duration_s, machine.rpm(revs), 0.1 + 0.9 * throttle)
+    duration_s, (hold_s, rest_s) = take.duration_s, _JOBS[job]
+    # A long cut is under way when the take begins, and a job with long rests may begin in one.
+    before_s = take.between(0, 3) if hold_s[0] > 3 else 0.0
+    first_s = take.between(0, 0.4 if job == "logging" else 0.1) * min(duration_s, 4)
+    pulls = blips(take, before_s + duration_s + 0.01, depth=1.3, first_s=first_s, hold_s=hold_s, rest_s=rest_s)
+    in_wood = np.clip(3 * follow(np.minimum(pulls, 1), rise_s=0.5, fall_s=0.1) - 1.5, 0, 1)
+    steps = len(clock(duration_s))
+    throttle, in_wood = np.minimum(pulls[-steps:], 1), in_wood[-steps:]
+    leaning = drift(take, duration_s, rate_hz=4, depth=0.15) + drift(take, duration_s, rate_hz=1.1, depth=0.3)
+    bite = in_wood * np.clip(1 + leaning, 0, 1.7)
+    sag = 1 - blend(effort, 0.12, 0.36) * bite
+    if power == "electric":
+        turn_hz = blend(size, 190, 130) * follow(throttle, rise_s=0.1, fall_s=0.15) * np.sqrt(sag)
+        sawing = dsp.motor(take, duration_s, 150 * turn_hz, casing_hz=2200) + 1.5 * chain(take, duration_s, turn_hz)
+    else:
+        # The silencer points away from the sawyer, and a thick trunk shades it.
+        side = take.choose("tailpipe", "kerbside")
+        machine = Engine(take, take.choose("handheld", "silenced handheld"), size=size, age=age, microphone=side)
+        revs = machine.free_revs(throttle) * sag
+        sawing = working(machine, "saw chain", duration_s, machine.rpm(revs), 0.1 + 0.9 * throttle)
     chips = dsp.crackle(take, duration_s, 1500, hz=(700, 7000), t60_s=0.004, spread_db=5)
-    return sawing + dsp.shape(chips, 0.3 * bite)
+    cutting = sawing + dsp.shape(chips, blend(take.between(0, 1), 0.04, 0.45) * bite)
+    return dsp.shape(cutting, dsp.db(drift(take, duration_s, rate_hz=0.8, depth=1.5)))
 
 
 @recipe(

@@ -6,7 +6,15 @@ _ROADSIDE = ("street", "yard", "yard")
 
 source(
     "engine",
-    nouns={"motor": {}, "combustion engine": {}, "muffler": {}, "exhaust": {}, "diesel": {"engine": "diesel"}},
+    nouns={
+        "motor": {},
+        "combustion engine": {},
+        "muffler": {},
+        "exhaust": {},
+        "diesel": {"engine": "diesel"},
+        "piston engine": {},
+        "stationary engine": {"engine": "stationary"},
+    },
     usual="idle",
     places=("yard", "yard", "street", "workshop"),
 )
@@ -15,6 +23,9 @@ source(
     is_a="engine",
     nouns={
         "automobile": {},
+        **{f"{era} car": {"engine": "vintage"} for era in ("vintage", "veteran")},
+        "jalopy": {"engine": "vintage", "age": 0.95},
+        "camper van": {"engine": "flat four"},
         "auto": {},
         "sedan": {},
         "hatchback": {"size": 0.25},
@@ -30,7 +41,10 @@ source(
         "hot rod": {"engine": "v8", "drives": "racing wheels"},
         "sports car": {"engine": "six cylinder", "drives": "racing wheels"},
     },
-    settings={"engine": vary("four cylinder", "four cylinder", "six cylinder", "diesel"), "drives": "car wheels"},
+    settings={
+        "engine": vary("three cylinder", "four cylinder", "four cylinder", "six cylinder", "diesel"),
+        "drives": "car wheels",
+    },
     usual="drive",
     places=_ROADSIDE,
     category="VEHCar",
@@ -56,7 +70,12 @@ source(
         "formula one car": {"size": 0.0},
         "go kart": {"engine": "two stroke"},
     },
-    settings={"engine": "racing", "drives": "racing wheels", "effort": vary(0.8, 1), "speed": vary(0.75, 1)},
+    settings={
+        "engine": vary("racing", "racing", "superbike"),
+        "drives": "racing wheels",
+        "effort": vary(0.8, 1),
+        "speed": vary(0.75, 1),
+    },
     usual="accelerate",
     places=("yard", "field"),
     category="VEHRace",
@@ -118,7 +137,10 @@ source(
         "atv": {"engine": "single cylinder"},
         "snowmobile": {"engine": "two stroke", "drives": "belt drive"},
     },
-    settings={"engine": vary("v twin", "single cylinder"), "drives": "bike wheels"},
+    settings={
+        "engine": vary("v twin", "v twin", "single cylinder", "parallel twin", "superbike"),
+        "drives": "bike wheels",
+    },
     category="VEHMoto",
 )
 source(

@@ -7,12 +7,12 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Continuous, Effort, Once, Size, Speed, Take, recipe, vary
 
 from ._brakes import air_release, squeal
-from ._powertrain import Engine, EngineKind, clock, drift, follow
+from ._powertrain import ANYWHERE_OUTSIDE, HEARD_FROM, Engine, EngineKind, Microphone, clock, drift, follow
 from ._running_gear import GEARS, GearKind, Surface, spray, working
 
 ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
 _KERB_M = (3.0, 8.0)
-_NEXT_GEAR = 0.68  # the engine's speed after a change up, as a share of that before
+_NEXT_GEAR = 0.56  # the engine's speed after a change up, as a share of that before, both above idle
 ON_THE_WAY = ["road", "roadway", "highway", "track", "racetrack"]
 FAST = {"speed": 0.9}
 
@@ -51,7 +51,7 @@ def drive(
     demand = drift(take, duration_s, rate_hz=0.7, depth=1)
     if not GEARS[drives].travels:  # a governor holds its speed
         return working(machine, drives, duration_s, machine.rpm(0.6 + 0.3 * speed + 0.012 * demand), 0.7)
-    gain = 1 + 0.1 * follow(demand, rise_s=0.5)
+    gain = 1 + take.between(0.08, 0.22) * np.tanh(follow(demand, rise_s=0.5))
     revs = blend(speed, 0.24, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
     load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
     sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
@@ -66,7 +66,7 @@ def drive(
         *("shift", "shift gear", "change gear", "switch gear", "increase speed"),
     ],
     names=["accelerate", "acceleration"],
-    context=["gear", "power", *ON_THE_WAY],
+    context={**{word: {} for word in ("gear", "power", *ON_THE_WAY)}, **HEARD_FROM},
     rhythm=Continuous(),
     distance_m=_KERB_M,
     category="MOTRComb",
@@ -79,10 +79,15 @@ def accelerate(
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.6),
     effort: Effort = vary(0.5, 0.9),
+    microphone: Microphone = ANYWHERE_OUTSIDE,
 ) -> Audio:
     """On an open throttle it climbs through one gear after another."""
-    machine, duration_s, gear = Engine(take, engine, size=size, age=age), take.duration_s, GEARS[drives]
-    top = blend(effort, 0.45, 0.92)
+    machine, duration_s, gear = (
+        Engine(take, engine, size=size, age=age, microphone=microphone),
+        take.duration_s,
+        GEARS[drives],
+    )
+    top = blend(effort, 0.55, 0.98)
     if gear.gear_s:
         revs, load = through_the_gears(take, duration_s, first=0.12, top=top, gear_s=take.around(gear.gear_s, 0.2))
     else:
@@ -99,10 +104,10 @@ def through_the_gears(take: Take, duration_s: float, *, first: float, top: float
         from_s, reached, change_s = times_s[-1], top * take.between(0.92, 1.03), take.around(0.14 * min(gear_s, 3))
         times_s += [from_s + 0.06, from_s + gear_s, from_s + gear_s + 0.04, from_s + gear_s + change_s + 0.04]
         revs += [revs[-1], reached, reached, reached * _NEXT_GEAR]
-        loads += [1, 1, 0.05, 0.05]
+        loads += [0.75, 1, 0.2, 0.2]
         gear_s = min(1.4 * gear_s, 9)
     seconds = clock(duration_s)
-    uneven_road = 1 + drift(take, duration_s, rate_hz=3, depth=0.012)
+    uneven_road = 1 + drift(take, duration_s, rate_hz=3, depth=0.035)
     return follow(np.interp(seconds, times_s, revs), rise_s=0.05) * uneven_road, np.interp(seconds, times_s, loads)
 
 

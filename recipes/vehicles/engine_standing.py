@@ -8,10 +8,23 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Continuous, Effort, Once, Range, Size, Take, recipe, vary
 
-from ._powertrain import DESIGNS, Engine, EngineKind, blips, clock, drift, follow, slow_curve
+from ._powertrain import (
+    ANYWHERE_OUTSIDE,
+    DESIGNS,
+    HEARD_FROM,
+    Engine,
+    EngineKind,
+    Microphone,
+    blips,
+    clock,
+    drift,
+    follow,
+    slow_curve,
+)
 from ._running_gear import GearKind, working
 
-_ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel", "slow diesel")
+_COMMON = ("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel", "slow diesel")
+_ANY_ENGINE = vary(*_COMMON)
 _NEAR_M = (1.0, 3.5)
 _PINION = dsp.Contact(0.0005, noise_db=-3, sharp=True)  # thrown into the flywheel by its solenoid
 _PINION_M_S = 5.0
@@ -22,7 +35,14 @@ _PINION_M_S = 5.0
     "idle",
     verbs=["tick over", "purr", "hum", "rumble", "chug", "putter", "throb", "vibrate", "thrum", "wait", "warm up"],
     names=["idle", "tickover"],
-    context={"rough": {"age": 0.95}, "roughly": {"age": 0.95}, "choppily": {"age": 0.95}, "smoothly": {"age": 0.1}},
+    context={
+        "rough": {"age": 0.95},
+        "roughly": {"age": 0.95},
+        "choppily": {"age": 0.95},
+        "smoothly": {"age": 0.1},
+        "lumpy": {"age": 0.85},
+        **HEARD_FROM,
+    },
     rhythm=Continuous(),
     distance_m=_NEAR_M,
     category="MOTRComb",
@@ -30,14 +50,16 @@ _PINION_M_S = 5.0
 def idle(
     take: Take,
     *,
-    engine: EngineKind = _ANY_ENGINE,
+    engine: EngineKind = vary(*_COMMON, "flat four", "vintage", "v twin", "three cylinder"),
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
+    microphone: Microphone = ANYWHERE_OUTSIDE,
 ) -> Audio:
     """Just enough fuel to keep it turning."""
-    machine = Engine(take, engine, size=size, age=age)
-    return working(machine, drives, take.duration_s, machine.rpm(0 * clock(take.duration_s)), 0.15)
+    machine = Engine(take, engine, size=size, age=age, microphone=microphone)
+    choke = take.choose(0, 0, take.between(0.02, 0.1))  # a cold engine idles fast
+    return working(machine, drives, take.duration_s, machine.rpm(choke + 0 * clock(take.duration_s)), 0.15 + choke)
 
 
 @recipe(
@@ -45,6 +67,7 @@ def idle(
     "rev",
     verbs={"rev up": {}, "roar": {"effort": 0.9}, "gun": {}, "growl": {}, "throttle": {}},
     names=["rev", "vroom"],
+    context=HEARD_FROM,
     rhythm=Continuous(),
     distance_m=(1.5, 5),
     category="MOTRComb",
@@ -57,9 +80,10 @@ def rev(
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
     effort: Effort = vary(0.5, 0.9),
+    microphone: Microphone = ANYWHERE_OUTSIDE,
 ) -> Audio:
     """Stabs at the throttle, between which the engine sinks back."""
-    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    machine, duration_s = Engine(take, engine, size=size, age=age, microphone=microphone), take.duration_s
     patience_s = take.around(0.15 + machine.design.spin_up_s, 0.25)
     throttle = blips(
         take,
@@ -83,9 +107,10 @@ def hold_revs(
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
+    microphone: Microphone = ANYWHERE_OUTSIDE,
 ) -> Audio:
     """It runs at just the speed and load that it is given, as on a test bench."""
-    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    machine, duration_s = Engine(take, engine, size=size, age=age, microphone=microphone), take.duration_s
     return working(machine, drives, duration_s, slow_curve(duration_s, rpm), slow_curve(duration_s, load))
 
 
@@ -106,7 +131,7 @@ def hold_revs(
         "rumble to life",
     ],
     names=["ignition"],
-    context=["starter", "key"],
+    context={"starter": {}, "key": {}, **HEARD_FROM},
     rhythm=Once(),
     distance_m=_NEAR_M,
     category="MOTRComb",
@@ -118,9 +143,10 @@ def start(
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
+    microphone: Microphone = ANYWHERE_OUTSIDE,
 ) -> Audio:
     """A starter or a cord heaves it over until it catches, flares and settles."""
-    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    machine, duration_s = Engine(take, engine, size=size, age=age, microphone=microphone), take.duration_s
     seconds, by_hand = clock(duration_s), DESIGNS[engine].cord
     small = machine.design.cylinders <= 2
     catch_s = min(take.around(blend(age, 0.7, 1.5) * (1.5 if by_hand else 0.6 if small else 1), 0.15), 0.5 * duration_s)
@@ -146,7 +172,9 @@ def start(
     else:
         starter = _starter_motor(take, engaged_s, strokes_hz, scale=machine.scale * 1500 / machine.design.block_hz)
     starter_db = take.between(-3, 1) + 0.5 * machine.design.clatter_db + 1
-    return dsp.fade(take, dsp.fit(take, dsp.mix(running, dsp.level(starter, starter_db)), duration_s), out_s=0.05)
+    return dsp.fade(
+        take, dsp.fit(take, dsp.mix(running, machine.heard(dsp.level(starter, starter_db))), duration_s), out_s=0.05
+    )
 
 
 def _starter_motor(take: Take, duration_s: float, strokes_hz: Audio, *, scale: float) -> Audio:
@@ -195,9 +223,10 @@ def sputter(
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.7, 1.0),
+    microphone: Microphone = ANYWHERE_OUTSIDE,
 ) -> Audio:
     """It misses, sags and catches again, and unburnt fuel pops in the pipe."""
-    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    machine, duration_s = Engine(take, engine, size=size, age=age, microphone=microphone), take.duration_s
     ignition = np.clip(0.75 + drift(take, duration_s, rate_hz=4, depth=0.3), 0.15, 1)
     rpm = machine.idle_rpm * follow(0.4 + 1.1 * ignition, rise_s=0.15, fall_s=0.25)
     pops = (
@@ -222,9 +251,10 @@ def switch_off(
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
+    microphone: Microphone = ANYWHERE_OUTSIDE,
 ) -> Audio:
     """It idles, stops firing, and shudders to rest on its last compressions."""
-    machine = Engine(take, engine, size=size, age=age)
+    machine = Engine(take, engine, size=size, age=age, microphone=microphone)
     cut_s = take.between(0.4, 0.6) * take.duration_s
     coast_s = min(take.around(0.7 + machine.design.spin_up_s), 0.3 * take.duration_s)
     duration_s = min(cut_s + coast_s + 0.3, take.duration_s)

@@ -20,8 +20,8 @@ _PASSING = {
     verbs=_PASSING,
     context=ON_THE_WAY,
     rhythm=Continuous(),
-    distance_m=(10, 14),
-    motion=PassBy((20, 28), height_m=0.08),
+    distance_m=(5, 16),
+    motion=PassBy((13, 28), height_m=0.08),
     category="VEHBy",
 )
 def go_past(
@@ -52,12 +52,13 @@ def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.
     """Flat out, so that its scream falls by a third as it goes by."""
     machine, duration_s = Engine(take, engine, size=size, age=0.3), take.duration_s
     revs, load = through_the_gears(
-        take, duration_s, first=0.45, top=blend(speed, 0.6, 0.82), gear_s=take.between(1, 1.8)
+        take, duration_s, first=0.45, top=blend(speed, 0.6, 0.82), gear_s=take.between(0.6, 1.1)
     )
     return working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
 
 
 for _slow_mover, (_speed_m_s, _category) in {
+    "truck": ((10, 19), "VEHFrght"),
     "tank": ((5, 10), "VEHMil"),
     "tractor": ((4, 8), "VEHFarm"),
     "scooter": ((9, 14), "VEHMoto"),
