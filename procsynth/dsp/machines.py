@@ -63,7 +63,7 @@ def engine(
     exhaust = _silenced(take, gas, turn_hz, slow_load, exhaust_m, muffling)
     clatter = _clatter(take, duration_s, fired, turn_hz, cylinders, block_hz, hiss[::-1])
     # Under load the exhaust outgrows the block.
-    return levelled(balanced((exhaust, 1), (clatter, db(clatter_db - 8 * float(slow_load.mean())))))
+    return levelled(balanced((exhaust, 1), (clatter, db(clatter_db + 2 - 11 * float(slow_load.mean())))))
 
 
 class _Firings(NamedTuple):
@@ -136,9 +136,9 @@ def _clatter(
     belts_and_fan = shape(white(take, duration_s), turn_hz**1.3)
     block = _ring_in(take, balanced((knocks, 0.2), (clicks, 0.45), (rattle, 0.8), (belts_and_fan, 1)), t60_s=0.04)
     covers = _ring_in(take, balanced((clicks, 0.8), (rattle, 0.5)), t60_s=0.02)
-    block = lowpass(take, highpass(take, balanced((block, 1), (belts_and_fan, 0.8)), 90), block_hz, q=1.2)
-    covers = bandpass(take, balanced((covers, 1), (belts_and_fan, 0.7)), 3 * block_hz, q=0.7)
-    return balanced((block, 1), (covers, db(-10.0)))
+    block = lowpass(take, highpass(take, balanced((block, 1), (belts_and_fan, 1)), 90), block_hz, q=1.2)
+    covers = bandpass(take, balanced((covers, 1), (belts_and_fan, 0.8)), 3 * block_hz, q=0.7)
+    return balanced((block, 1), (covers, db(-5.0)))
 
 
 def _ring_in(take: Take, force: Audio, *, t60_s: float) -> Audio:

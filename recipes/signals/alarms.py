@@ -12,27 +12,45 @@ from procsynth.library import Audio, Beat, Choice, Continuous, SelfTimed, Spaced
 from ._gongs import dome, tremble
 from ._sounders import Beeper, Loudspeaker, charging, phase
 
+Sounder = Annotated[str, Choice(("whooper", "piezo", "two tone", "bell"), "what sounds")]
+
 
 @recipe(
     "burglar alarm",
     "ring",
     nouns=["alarm", "security alarm", "house alarm", "intruder alarm", "home alarm", "alarm system", "shop alarm"],
-    verbs=["go off", "wail", "scream", "warble", "whoop", "howl"],
-    context=["warning", "emergency", "electronic", "security"],
+    verbs={
+        "go off": {},
+        **{verb: {"sounder": "whooper"} for verb in ("wail", "whoop", "howl")},
+        **{verb: {"sounder": "piezo"} for verb in ("scream", "warble")},
+    },
+    context={"warning": {}, "emergency": {}, "security": {}, "electronic": {"sounder": "piezo"}},
     rhythm=Continuous(),
     places=["street", "street", "yard", "corridor"],
     distance_m=(4, 20),
     category="ALRMElec",
 )
-def burglar_alarm(take: Take, *, speed: Speed = vary(0.3, 0.75)) -> Audio:
-    """A wall sounder whose shrill tone sweeps several times a second."""
+def burglar_alarm(
+    take: Take,
+    *,
+    speed: Speed = vary(0.2, 0.8),
+    sounder: Sounder = vary("whooper", "whooper", "piezo", "piezo", "two tone", "bell"),
+) -> Audio:
+    """A box on the wall: a shrill tone that sweeps or jumps several times a second, or a hammered gong."""
+    if sounder == "bell":
+        gong, housing = _steel_gong(take, take.between(750, 1200))
+        ringing = tremble(take, take.duration_s, [gong], rate_hz=blend(speed, 15, 34), casing=housing, rattle_db=-14)
+        return dsp.fit(take, ringing, take.duration_s)
     cycle = phase(take, take.duration_s, blend(speed, 2.0, 7.5), start=take.between(0, 1))
-    if take.chance(0.5):  # a horn loudspeaker, whooping upward
+    if sounder == "whooper":  # a horn loudspeaker
         low_hz, span = take.between(700, 1100), take.between(1.7, 2.2)
         sweep = dsp.lag(take, charging(cycle, time_constants=take.between(1, 2.5)), rise_s=0.001, fall_s=0.012)
-    else:  # a piezo horn, swept up and down through its resonance
+    elif sounder == "piezo":  # swept up and down through its resonance
         low_hz, span = take.between(1300, 2200), take.between(1.5, 1.9)
         sweep = 1 - np.abs(2 * cycle - 1)
+    else:
+        low_hz, span = blend(take.between(0, 1), 900, 2500), take.between(1.2, 1.35)
+        sweep = dsp.lag(take, 1.0 * (cycle < 0.5), rise_s=0.01)
     signal = dsp.square(take, take.duration_s, low_hz * (1 + (span - 1) * sweep), duty=take.between(0.35, 0.48))
     return Loudspeaker.covering(take, (1.25 * low_hz, 4200), drive=1.5).play(take, signal)
 
@@ -136,10 +154,15 @@ def school_bell(take: Take) -> Iterator[Audio]:
     yield from _electric_bell(take, take.between(600, 1000), longest_s=3.5)
 
 
-def _electric_bell(take: Take, lowest_hz: float, *, longest_s: float) -> Iterator[Audio]:
+def _steel_gong(take: Take, lowest_hz: float) -> tuple[dsp.Modes, dsp.Body]:
+    """The gong, and the housing that it is bolted to."""
     gong = dome(take, lowest_hz, t60_s=take.between(2, 3.5), lowest_db=-8)
     gong += dsp.dense_modes(take, (4 * lowest_hz, 12_000), t60_s=0.7, count=12).scaled(gain_db=-8)
-    housing = dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=20)
+    return gong, dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=20)
+
+
+def _electric_bell(take: Take, lowest_hz: float, *, longest_s: float) -> Iterator[Audio]:
+    gong, housing = _steel_gong(take, lowest_hz)
     rate_hz = take.between(18, 34)
     while True:
         length_s = min(take.duration_s, longest_s) * take.between(0.65, 0.95)

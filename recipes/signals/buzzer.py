@@ -1,16 +1,24 @@
 """Buzzers."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Size, Spaced, Take, recipe, vary
+from procsynth.library import Audio, Choice, Size, Spaced, Take, recipe, vary
+
+Build = Annotated[str, Choice(("armature", "diaphragm"), "what the magnet shakes")]
 
 
 @recipe(
     "buzzer",
     "ring",
-    nouns={"door buzzer": {}, "intercom": {"size": 0.3}, "scoreboard": {"size": 0.95}, "entry buzzer": {}},
+    nouns={
+        "door buzzer": {},
+        "intercom": {"size": 0.3},
+        "scoreboard": {"size": 0.95, "build": "diaphragm"},
+        "entry buzzer": {},
+    },
     verbs=["buzz", "go off", "beep", "press"],
     context=[
         "electric",
@@ -29,15 +37,19 @@ from procsynth.library import Audio, Size, Spaced, Take, recipe, vary
     distance_m=(0.5, 2),
     category="ALRMBuzr",
 )
-def ring(take: Take, *, size: Size = vary(0.15, 0.85)) -> Iterator[Audio]:
-    """An electromagnet slaps its armature against a thin plate while a button is held."""
+def ring(take: Take, *, size: Size = vary(0.15, 0.85), build: Build = vary("armature", "diaphragm")) -> Iterator[Audio]:
+    """An electromagnet slaps its armature against a thin plate, or a horn's diaphragm, while a button is held."""
     # On the mains it slaps once or twice a cycle; on a battery it breaks its own circuit, at its own rate.
     rate_hz = take.choose(60, 100, 120, 120, take.around(blend(size, 260, 130)))
-    plate = dsp.dense_modes(take, (blend(size, 2400, 1100), 10_000), t60_s=0.06, count=30, slope_db_octave=-3)
+    lowest_hz = blend(size, 2400, 1100)
+    if build == "diaphragm":  # it is wide enough to radiate the lower harmonics, and beats faster
+        rate_hz, lowest_hz = take.around(blend(size, 330, 170)), 0.6 * lowest_hz
+    plate = dsp.dense_modes(take, (lowest_hz, 10_000), t60_s=0.06, count=30, slope_db_octave=-3)
     plate += dsp.dense_modes(take, (400, 2000), t60_s=0.03, count=7, slope_db_octave=0).scaled(gain_db=-10)  # its box
-    rebound, hum_db = take.between(0.15, 0.45), take.between(-24, -15)
+    rebound, hum_db = take.between(0.15, 0.45), take.between(-24, -15) + 9 * (build == "diaphragm")
+    press_s = take.between(0.45, 1.2)
     while True:
-        length_s = take.between(0.35, 1.0)
+        length_s = take.around(press_s, 0.3)
         slaps_s = dsp.cycle_times(take, length_s, rate_hz, jitter=0.0005)
         forces = dsp.db(take.noise_rng().normal(0, 0.25, len(slaps_s)))
         slaps = dsp.impulses(take, length_s, slaps_s, forces)

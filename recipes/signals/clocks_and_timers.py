@@ -8,10 +8,11 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Choice, Size, Spaced, Steady, Take, recipe, source, vary
 
 from ._gongs import CLAPPER, dome, tremble
-from ._sounders import Beeper
+from ._sounders import Beeper, Loudspeaker
 
 source("timer", usual="ding")
 
+Mechanism = Annotated[str, Choice(("bell", "electronic", "buzzer"), "what makes the sound")]
 _QUARTZ_HZ = 32_768  # the beeps and their timing are all this crystal's rate, halved again and again
 _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashioned", "twin bell", "vintage", "antique")
 
@@ -19,8 +20,16 @@ _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashione
 @recipe(
     "alarm clock",
     "ring",
-    nouns=["clock alarm", "wake up alarm", "morning alarm", "bedside alarm", "clock radio"],
-    verbs={"go off": {}, "beep": {"mechanism": "electronic"}, "buzz": {}, "rattle": {"mechanism": "bell"}},
+    nouns={
+        **{noun: {} for noun in ("clock alarm", "wake up alarm", "morning alarm", "bedside alarm")},
+        "clock radio": {"mechanism": "buzzer"},
+    },
+    verbs={
+        "go off": {},
+        "beep": {"mechanism": "electronic"},
+        "buzz": {"mechanism": "buzzer"},
+        "rattle": {"mechanism": "bell"},
+    },
     context={word: {"mechanism": "bell"} for word in _CLOCKWORK} | {"digital": {"mechanism": "electronic"}},
     rhythm=Spaced(gap_s=(0.6, 1.2)),
     places=["room", "room", "studio"],
@@ -30,11 +39,11 @@ _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashione
 def ring(
     take: Take,
     *,
-    mechanism: Annotated[str, Choice(("bell", "electronic"), "what makes the sound")] = vary("bell", "electronic"),
+    mechanism: Mechanism = vary("bell", "bell", "electronic", "electronic", "buzzer"),
     size: Size = vary(0.2, 0.8),
 ) -> Iterator[Audio | Beat]:
-    """A spring-driven hammer between gongs, or a quartz beeper in groups of four."""
-    yield from _clockwork(take, size) if mechanism == "bell" else _quartz(take, size)
+    """A spring-driven hammer between gongs, a quartz beeper's groups of pips, or a clock radio's rasp."""
+    yield from {"bell": _clockwork, "electronic": _quartz, "buzzer": _clock_radio}[mechanism](take, size)
 
 
 def _clockwork(take: Take, size: float) -> Iterator[Audio]:
@@ -56,9 +65,19 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
 def _quartz(take: Take, size: float) -> Iterator[Beat]:
     beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.2 else 16), overtones_db=take.between(-8, 2))
     slot_s = take.choose(1 / 8, 1 / 8, 1 / 8, 1 / 7)
+    pips = take.choose(4, 4, 4, 3, 2)
     while True:
-        beeps = ((n * slot_s, beeper.beep(take, slot_s / 2)) for n in range(4))
-        yield Beat(dsp.scatter(take, 4 * slot_s, beeps), 8 * slot_s)
+        beeps = ((n * slot_s, beeper.beep(take, slot_s / 2)) for n in range(pips))
+        yield Beat(dsp.scatter(take, pips * slot_s, beeps), (pips + 4) * slot_s)
+
+
+def _clock_radio(take: Take, size: float) -> Iterator[Beat]:
+    """The clock chip divides the mains into a square wave, and gates it twice a second into a small cone."""
+    speaker = Loudspeaker.covering(take, (blend(size, 1600, 900), take.between(5000, 8000)), drive=2)
+    hz, duty, period_s = take.around(blend(size, 1100, 700)), take.between(0.2, 0.45), take.choose(0.5, 0.5, 0.6)
+    while True:
+        tone = dsp.fade(take, dsp.square(take, 0.55 * period_s, hz, duty=duty, jitter=0.001), in_s=0.001, out_s=0.002)
+        yield Beat(speaker.play(take, dsp.join(tone, dsp.silence(take, 0.03))), period_s)
 
 
 @recipe(
@@ -87,9 +106,11 @@ source("cuckoo clock", is_a="clock", usual="chime")
 
 def _pipe(take: Take, hz: float, length_s: float) -> Audio:
     """A stopped wooden pipe under a falling bellows: odd harmonics, wind, and a pitch that sags."""
-    note = dsp.tone(take, length_s, [0.97 * hz, hz, hz, 0.96 * hz], harmonics_db=[0, -30, -14, -36, -28])
-    wind = dsp.band(take, length_s, hz, q=6) + 0.4 * dsp.band(take, length_s, 3 * hz, q=1.5)
-    return (note + 0.18 * wind) * dsp.envelope(take, length_s, attack_s=0.025, release_s=0.08)
+    pressure = dsp.curve(take, length_s, [0, 1, 0.8, 0.5, 0], at=[0, 0.12, 0.5, 0.8, 1])
+    pitch_hz = hz * (0.9 + 0.1 * pressure + dsp.wander(take, length_s, rate_hz=120, depth=0.006))
+    note = dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, -24, -15, -32, -28])
+    wind = dsp.band(take, length_s, hz, q=6) + 0.5 * dsp.band(take, length_s, 3 * hz, q=1)
+    return (note + 0.2 * wind) * pressure
 
 
 @recipe(
@@ -101,13 +122,14 @@ def _pipe(take: Take, hz: float, length_s: float) -> Audio:
     category="CLOCKChim",
 )
 def chime(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
-    """A hammer on a coiled gong, then two small bellows blow two pipes a third apart."""
+    """A hammer on a coiled gong, then whirring clockwork drops two bellows, which blow two pipes a third apart."""
     high_hz = take.around(dsp.blend(size, 900, 560), 0.04)
     low_hz = high_hz * dsp.semitones(-take.between(3, 4.2))
-    gong = dsp.body(take, "metal", "bar", length_m=0.6, thickness_m=0.012, damping=0.25, count=12)  # wound into a coil
+    gong = dsp.body(take, "metal", "bar", length_m=0.6, thickness_m=0.012, damping=0.45, count=12)  # wound into a coil
     case = dsp.body(take, "wood", "box", length_m=0.18, damping=1, count=16)
     while True:
-        hammer = dsp.hit(take, gong, 0.25, by=dsp.Contact(0.0004, chatter_s=0.002, noise_db=-14))
-        lever = dsp.hit(take, case, 0.13)
+        hammer = dsp.hit(take, gong, 0.12, by=dsp.Contact(0.0002, chatter_s=0.01, noise_db=-4))
+        bellows = dsp.hit(take, case, [0.3, 0.2, 0.25, 0.3], by="catch", at_s=[0, 0.32, 0.68, take.between(0.8, 0.9)])
+        fly = dsp.peak(dsp.colour(take, dsp.roll(take, 1.0, [0, 1, 1, 1, 0], turn_hz=28, bumpiness=0.9), case), -20)
         call = dsp.join(_pipe(take, high_hz, 0.17), dsp.silence(take, 0.09), _pipe(take, low_hz, 0.26))
-        yield dsp.mix(hammer, dsp.after(take, 0.14, dsp.mix(call, lever)))
+        yield dsp.mix(hammer, bellows, fly, dsp.after(take, 0.14, call))

@@ -43,7 +43,6 @@ def transformer(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
 @recipe(
     "radio static",
     "hiss",
-    names=["radio squelch"],
     nouns=["static", "tv static", "television static", "interference", "white noise"],
     verbs=["crackle", "buzz", "fizz", "rustle"],
     context=["radio", "television", "tv", "walkie talkie"],

@@ -1,6 +1,7 @@
 """Bells small enough to hold, and chimes."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 import numpy as np
 
@@ -9,10 +10,12 @@ from procsynth.dsp import blend
 from procsynth.library import (
     Audio,
     Beat,
+    Choice,
     Continuous,
     Effort,
     SelfTimed,
     Size,
+    Spaced,
     Steady,
     Take,
     recipe,
@@ -22,6 +25,7 @@ from procsynth.library import (
 from ._gongs import CLAPPER, dome, tremble
 
 _FREE_BAR = (1.0, 2.756, 5.404, 8.933, 13.34)
+Caller = Annotated[str, Choice(("two note", "three note", "trembler"), "what the button works")]
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
 
 
@@ -29,26 +33,45 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
     "doorbell",
     "ring",
     nouns=["door bell", "front doorbell", "door chime"],
-    verbs=["chime", "ding", "ding dong", "press", "go off"],
-    names=["ding dong", "ding-dong"],
+    verbs={"press": {}, "go off": {}, **{verb: {"caller": "two note"} for verb in ("chime", "ding", "ding dong")}},
+    names={name: {"caller": "two note"} for name in ("ding dong", "ding-dong")},
     rhythm=SelfTimed(),
     places=["room", "corridor", "kitchen"],
     distance_m=(1.5, 4),
     category="BELLDoor",
 )
-def doorbell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
-    """A solenoid's plunger hits one tone bar when the button is pressed, and a lower one on release."""
-    ding_hz = blend(size, 830, 600)
-    ding, dong = (
-        dsp.tuned_modes(take, hz, _FREE_BAR, t60_s=take.between(3.5, 5), levels_db=(0, -12, -5, -8, -12), beat_hz=0.4)
-        for hz in (ding_hz, ding_hz / take.around(1.25, 0.015))
-    )
+def doorbell(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.8),
+    caller: Caller = vary("two note", "two note", "two note", "three note", "trembler"),
+) -> Iterator[Beat]:
+    """A solenoid's plunger hits one tone bar on the press and a lower one on release, or a gong trembles."""
     cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.3)
+    if caller == "trembler":
+        gong, rate_hz = dome(take, blend(size, 2400, 1300), t60_s=take.between(1.2, 2.2)), take.between(22, 40)
+        while True:
+            held_s = take.between(0.4, 1.3)
+            yield Beat(
+                tremble(take, held_s, [gong], rate_hz=rate_hz, casing=cover, rattle_db=-15),
+                held_s + take.between(0.3, 1.6),
+            )
+    ding_hz, ring_s = blend(size, 880, 580), take.between(3, 5)
+    levels_db = (0, *(db + take.between(-5, 5) for db in (-12, -5, -8, -12)))
+    bars = [
+        dsp.tuned_modes(
+            take, ding_hz / take.around(ratio, 0.012), _FREE_BAR, t60_s=ring_s, levels_db=levels_db, beat_hz=0.4
+        )
+        for ratio in ((1, 1.25) if caller == "two note" else (1, 1.2, 1.5))
+    ]
     plunger = dsp.Contact(0.00012, noise_db=-26)
     while True:
         held_s = take.between(0.35, 0.75)
-        pressed, released = (dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.1)) for bar in (ding, dong))
-        yield Beat(dsp.mix(pressed, dsp.after(take, held_s, released)), held_s + take.between(1.4, 3.2))
+        strokes = (
+            dsp.after(take, order * held_s, dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.1)))
+            for order, bar in enumerate(bars)
+        )
+        yield Beat(dsp.mix(*strokes), held_s + take.between(1.4, 3.2))
 
 
 @recipe(
@@ -97,9 +120,12 @@ def bicycle_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
 def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """A plunger flicks a clapper once against a steel dome."""
     gong = dome(take, take.around(blend(size, 3000, 1300), 0.06), t60_s=take.between(3, 5), lowest_db=-4)
+    gong += dsp.dense_modes(take, (4500, 13_000), t60_s=0.5, count=10).scaled(gain_db=-16)
     base = dsp.body(take, "metal", "shell", length_m=0.09, thickness_m=0.0018, damping=1, count=7)
     while True:
-        yield dsp.mix(dsp.hit(take, base, 0.25, by="mallet"), dsp.hit(take, gong, by=CLAPPER, at_s=0.008))
+        speed_m_s = take.between(0.6, 1.3)
+        plunger = dsp.hit(take, base, [0.3 * speed_m_s, 0.08], by="catch", at_s=[0, take.between(0.08, 0.16)])
+        yield dsp.mix(plunger, dsp.hit(take, gong, speed_m_s, by=CLAPPER, at_s=0.008))
 
 
 @recipe(
@@ -159,18 +185,74 @@ def cowbell(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
 )
 def sleigh_bells(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A strap of slit brass balls, each with a pellet rattling inside."""
-    lowest_hz = blend(size, 3400, 1900)
+    lowest_hz = blend(size, 4400, 2300)
     balls = [
-        dsp.tuned_modes(take, take.around(lowest_hz, 0.1), (1, 1.17, 2.1, 2.6, 3.3, 4.2), t60_s=0.5, beat_hz=25)
-        for _ in range(7)
+        dsp.tuned_modes(
+            take,
+            take.around(lowest_hz, 0.16),
+            (1, 1.17, 1.75, 2.1, 2.6, 3.3),
+            t60_s=0.55,
+            levels_db=(-6, -5, 0, 0, 0, -2),
+            beat_hz=25,
+        )
+        for _ in range(8)
     ]
-    pellet = dsp.Contact(0.00002, noise_db=-25)
+    pellet = dsp.Contact(0.00002, noise_db=-10)
     while True:
-        for accent_db in (0.0, -5.0):
-            rattles_s = (dsp.random_times(take, 0.24, [30, 110, 40, 15, 8]) for _ in balls)
+        for accent_db in (0.0, -4.0):
+            rattles_s = (dsp.random_times(take, 0.3, [30, 110, 70, 45, 20]) for _ in balls)
             shaken = zip(balls, rattles_s, strict=True)
-            shake = dsp.mix(*(dsp.hit(take, ball, dsp.db(-70 * at_s), by=pellet, at_s=at_s) for ball, at_s in shaken))
-            yield dsp.peak(shake, accent_db)
+            shake = dsp.mix(*(dsp.hit(take, ball, dsp.db(-35 * at_s), by=pellet, at_s=at_s) for ball, at_s in shaken))
+            yield dsp.peak(shake, accent_db + take.between(-2, 0))
+
+
+@recipe(
+    "typewriter bell",
+    "ding",
+    nouns=["margin bell", "carriage bell"],
+    verbs=["ring", "ping", "ting"],
+    rhythm=Spaced(gap_s=(0.8, 2)),
+    places=["room", "studio"],
+    distance_m=(0.5, 1.5),
+    category="COMType",
+)
+def typewriter_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """The carriage trips a hammer on a small gong, and is slung back over its ratchet."""
+    gong = dome(take, take.around(blend(size, 3300, 2000), 0.05), t60_s=take.between(1.5, 2.5), lowest_db=0)
+    frame = dsp.body(take, "metal", "box", length_m=0.25, damping=1, count=30)
+    while True:
+        slide_s = take.between(0.3, 0.55)
+        rack = dsp.colour(take, dsp.roll(take, slide_s, [0.5, 1, 0.9], turn_hz=25, bumpiness=0.7), frame, amount=0.5)
+        pawl = dsp.hit(take, frame, 0.25, by="catch", at_s=dsp.cycle_times(take, slide_s, [40, 110, 90], jitter=0.05))
+        returning = dsp.mix(
+            dsp.peak(dsp.fade(take, rack), -12), pawl, dsp.hit(take, frame, 0.5, by="catch", at_s=slide_s)
+        )
+        struck = dsp.mix(dsp.hit(take, frame, 0.7, by="catch"), dsp.hit(take, gong, 0.7, by=CLAPPER, at_s=0.01))
+        yield dsp.mix(struck, dsp.after(take, take.between(0.05, 0.3), returning))
+
+
+@recipe(
+    "boxing bell",
+    "ring",
+    nouns=["ring bell", "ringside bell", "fight bell", "trip gong"],
+    verbs=["ding", "clang", "strike"],
+    rhythm=SelfTimed(),
+    places=["hall"],
+    distance_m=(3, 10),
+    category="BELLMisc",
+)
+def boxing_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
+    """A cord trips a hammer against a wide, shallow gong on a board."""
+    lowest_hz = take.around(blend(size, 1100, 650), 0.05)
+    gong = dome(take, lowest_hz, t60_s=take.between(3, 4.5), lowest_db=-3)
+    gong += dsp.dense_modes(take, (2.5 * lowest_hz, 11_000), t60_s=0.9, count=14).scaled(gain_db=-10)
+    board, apart_s = dsp.body(take, "wood", "plate", length_m=0.4, damping=0.9, count=20), take.between(0.22, 0.32)
+    while True:
+        for next_s in (apart_s, apart_s, take.between(2, 3)):
+            stroke = dsp.mix(
+                dsp.hit(take, gong, take.between(1.2, 2), by=CLAPPER), dsp.hit(take, board, 0.5, by="catch")
+            )
+            yield Beat(stroke, take.around(next_s, 0.05))
 
 
 @recipe(

@@ -94,6 +94,25 @@ def dial(take: Take) -> Iterator[Audio]:
         yield dsp.mix(dsp.peak(tones), dsp.peak(dsp.burst(take, 0.012, (800, 5000)), -24))
 
 
+@recipe(
+    "ringback tone",
+    "ring",
+    nouns=["ringback", "ring back tone", "ringing tone", "calling tone"],
+    verbs=["purr", "beep"],
+    context=["phone", "telephone", "line"],
+    rhythm=SelfTimed(),
+    places=["studio"],
+    distance_m=(0.1, 0.3),
+    category="COMTelph",
+)
+def ringback(take: Take, *, region: Region = vary("american", "european")) -> Iterator[Beat]:
+    """What a caller hears while the far telephone rings."""
+    earpiece = Loudspeaker.covering(take, _LINE_BAND_HZ, drive=take.between(0.2, 0.6))
+    on_s, tones_hz = (2.0, (440, 480)) if region == "american" else (1.0, (425,))
+    while True:
+        yield Beat(earpiece.play(take, _line_tones(take, on_s, tones_hz)), on_s + 4)
+
+
 source("phone number", is_a="telephone", nouns=["telephone number"], usual="dial")
 
 

@@ -1,4 +1,4 @@
-"""Hand tools with an edge or tines: plane, chisel, pickaxe, whetstone and rake."""
+"""Hand tools with an edge or tines: plane, chisel, whetstone and rake."""
 
 from collections.abc import Iterator
 
@@ -16,7 +16,6 @@ from procsynth.library import (
     Steady,
     Take,
     recipe,
-    source,
     vary,
 )
 
@@ -56,18 +55,6 @@ def plane(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4,
         yield dsp.mix(entry, shaving, dsp.after(take, length_s + 0.08, dsp.level(back, -16)))
 
 
-source("pickaxe", nouns=["pick axe", "mattock"], settings={"size": 1.0}, places=("field", "yard"))
-
-
-@recipe(
-    "pickaxe",
-    "hit",
-    verbs=["strike", "dig", "swing", "chip", "break", "mine"],
-    context=["rock", "stone", "ground"],
-    rhythm=Steady(rate_hz=(0.6, 0.9), jitter=0.08),
-    distance_m=(2, 6),
-    category="TOOLHand",
-)
 @recipe(
     "chisel",
     "chisel",

@@ -1,10 +1,10 @@
-"""Hand tools that are swung or thrust."""
+"""Hand tools that are swung."""
 
 from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Effort, Ground, Material, Size, Spaced, Steady, Take, recipe, vary
+from procsynth.library import Audio, Bouts, Effort, Material, Size, Steady, Take, recipe, vary
 
 
 @recipe(
@@ -108,42 +108,3 @@ def chop(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 
         thump = dsp.hit(take, stump, speed_m_s, by=dsp.Contact(0.0016, chatter_s=0.005, sharp=True))
         crushing = dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3)
         yield dsp.mix(thunk, thump, speed_m_s * dsp.mix(crushing, _splitting(take)))
-
-
-def _tipping(take: Take, soil_hz: dsp.Span) -> Audio:
-    """A load thuds on the heap, and the last of it trickles down. Peaks at 1."""
-    pour_s = take.between(0.35, 0.6)
-    pour = dsp.crackle(take, pour_s, [2000, 600, 90, 10], hz=soil_hz, t60_s=0.008, strength=[1, 0.5, 0.25, 0.1])
-    return dsp.peak(dsp.mix(dsp.burst(take, 0.2, (60, 350), attack_s=0.01), dsp.peak(pour)))
-
-
-@recipe(
-    "shovel",
-    "dig",
-    verbs=["shovel", "scoop"],
-    names=["digging", "shoveling", "shovelling"],
-    context=["hole", "soil", "earth", "ground", "garden"],
-    rhythm=Spaced(gap_s=(0.15, 0.5)),
-    places=("yard", "field"),
-    category="TOOLGrdn",
-)
-def dig(
-    take: Take, *, effort: Effort = vary(0.4, 0.9), ground: Ground = vary("gravel", "gravel", "mud")
-) -> Iterator[Audio]:
-    """The blade crunches in, levers a load free, and tips it on a heap."""
-    blade = dsp.body(take, "metal", "plate", length_m=0.32, thickness_m=0.0034, damping=0.8)
-    stony = ground not in ("mud", "snow", "grass", "leaves")
-    band = (500, 9000) if stony else (250, 3500)
-    while True:
-        thrust_s = take.around(blend(effort, 0.45, 0.25), 0.15)
-        sinking = dsp.curve(take, thrust_s, [0, 1, 0.6, 0], at=[0, 0.08, 0.6, 1])
-        crunch = dsp.crackle(take, thrust_s, 1500 * sinking, hz=band, strength=sinking, clumping=0.4)
-        crunch = dsp.colour(take, crunch + 0.5 * dsp.scrape(take, thrust_s, sinking), blade, amount=0.5)
-        thrust = dsp.mix(dsp.peak(crunch), dsp.hit(take, blade, 0.55 if stony else 0.13))
-        lever = dsp.crackle(take, 0.35, [50, 300, 30], hz=band, strength=[0, 1, 0], clumping=0.6)
-        heap = _tipping(take, band)
-        yield dsp.mix(
-            thrust,
-            dsp.after(take, thrust_s + 0.1, dsp.peak(lever, -14)),
-            dsp.after(take, thrust_s + take.between(0.6, 0.9), dsp.peak(heap, take.between(-9, -4))),
-        )

@@ -26,13 +26,20 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
 def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
     mixing_hz = take.around(blend(size, 750, 300), 0.2)
-    spectrum_db = {50: -14, 0.3 * mixing_hz: -5, mixing_hz: 0, 4 * mixing_hz: -9, 4500: -19, 12_000: -30}
+    spectrum_db = {
+        50: take.between(-14, -4),
+        0.3 * mixing_hz: -3,
+        mixing_hz: 0,
+        4 * mixing_hz: -9,
+        4500: -19,
+        12_000: -30,
+    }
     roar = dsp.noise(take, duration_s, spectrum_db)
     # At high power the exhaust's waves steepen into shocks, which tear and crackle. A big fan's slow jet has few.
     shocks = dsp.crackle(take, duration_s, 300 * power, hz=(200, 2500), t60_s=0.02, spread_db=5, clumping=0.3)
     roar += dsp.shape(shocks, dsp.db(blend(size, -3, -20) + take.between(-3, 3)) * power**2)
-    fan_hz = take.around(blend(size, 4200, 2200), 0.15) * (0.02 + power) ** 0.6
-    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-22, -6))
+    fan_hz = take.around(blend(size, 4800, 2700), 0.15) * (0.02 + power) ** 0.6
+    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-18, -6))
     fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
     if size > 0.4 and power.max() > 0.9:  # supersonic fan tips saw at every multiple of the shaft's speed
         orders_db = take.noise_rng().normal(0, 5, 20) - 1.2 * np.abs(np.arange(20) - 8)
@@ -64,7 +71,7 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
         drive = 0.7 * dsp.engine(
             take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25
         )
-    return dsp.shape(buzz + dsp.level(wash, take.between(-5, 3)), power) + drive
+    return dsp.shape(buzz + dsp.level(wash, take.between(3, 9)), power) + drive
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
@@ -74,9 +81,9 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     height_m *= max(1, duration_s / 8) ** 0.5
     fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
     # Rough ground and moving air scramble the echo's treble, so only the lower bands ripple.
-    low, high = _split(take, sound, take.between(900, 3500))
+    low, high = _split(take, sound, take.between(1800, 4000))
     heard = fly(low, height_m=height_m * take.between(0.15, 0.45)) + 0.75 * fly(high, height_m=0)
-    return shimmer(take, heard, depth_db=min(1.6 + height_m / 120, 4.2))
+    return shimmer(take, heard, depth_db=min(1.6 + height_m / 160, 3.6))
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:

@@ -1,8 +1,10 @@
 """Ships."""
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Size, Speed, Take, recipe, source, vary
+from procsynth.library import Age, Audio, Continuous, Effort, Size, Speed, Take, recipe, source, vary
 
 from ._powertrain import clock
 from ._running_gear import wake
@@ -49,3 +51,53 @@ def sail(take: Take, *, size: Size = vary(0.2, 0.8), speed: Speed = vary(0.3, 0.
     ventilators = dsp.noise(take, duration_s, {50: 0, 250: -4, 1000: -14, 5000: -34})
     wash = wake(take, duration_s, blend(speed, 0.1, 0.8) + 0 * clock(duration_s))
     return funnel + 0.25 * ventilators + 0.3 * wash
+
+
+source(
+    "sailing ship",
+    nouns={
+        **{noun: {} for noun in ("wooden ship", "tall ship", "pirate ship", "galleon", "schooner", "rigging")},
+        **{noun: {"size": 0.15} for noun in ("sailboat", "sailing boat", "yacht", "sloop", "ketch")},
+    },
+    usual="creak",
+    places=("field",),
+)
+_AFLOAT = ["sea", "timber", "hull", "mast", "rope", "deck", "anchor", "swell", "sail"]
+_LABOURING = ["groan", "rock", "sway", "roll", "heave"]
+
+
+@recipe("ship", "creak", verbs=_LABOURING, context=_AFLOAT, rhythm=Continuous(), distance_m=(2, 6), category="BOATShip")
+@recipe(
+    "sailing ship",
+    "creak",
+    verbs=[*_LABOURING, "sail", "move"],
+    context=_AFLOAT,
+    rhythm=Continuous(),
+    distance_m=(2, 6),
+    category="BOATSail",
+)
+def creak(
+    take: Take, *, size: Size = vary(0.5, 0.9), age: Age = vary(0.4, 0.9), effort: Effort = vary(0.3, 0.7)
+) -> Audio:
+    """With each roll the timbers work against each other and a rope tightens, while the sea slaps along the hull."""
+    duration_s, roll_s = take.duration_s, take.around(blend(size, 2.2, 4.5))
+    hull = dsp.dense_modes(take, (blend(size, 200, 80), 3000), t60_s=0.14, count=40, slope_db_octave=-2)
+    joints = [(take.between(0, 1), blend(take.between(0, 1), 12, 110)) for _ in range(3)]  # where in a roll, how fast
+    creaks = []
+    for start_s in np.arange(-0.6, duration_s / roll_s) * roll_s:
+        for share, slips_hz in joints:
+            length_s = roll_s * take.between(0.15, 0.4)
+            strain = dsp.stroke(take, length_s, unsteadiness_db=1.5)
+            slips = dsp.stick_slip(take, length_s, slips_hz * (0.3 + strain), pressure=strain, irregularity=0.14)
+            creaks.append(
+                (float(start_s) + take.around(share, 0.08) * roll_s, take.between(0.4, 1) * dsp.fade(take, slips))
+            )
+    timbers = dsp.level(
+        dsp.colour(take, dsp.lowpass(take, dsp.scatter(take, duration_s, creaks), 2500), hull, amount=0.9)
+    )
+    waves = dsp.surges(take, duration_s, roll_s, rise_s=0.5, fall_s=0.8)
+    sea = (
+        dsp.bubble_cloud(take, duration_s, 700, radius_mm=3, strength=waves)
+        + 1.5 * dsp.band(take, duration_s, 400, q=0.4) * waves
+    )
+    return timbers * dsp.db(blend(age, -8, 2)) + dsp.level(sea, blend(effort, -16, -2))
