@@ -37,7 +37,7 @@ NUMBERS = {
 ONE_SOUND = {
     "gunshot, dry": "gun shoot",
     "sword hit, video game style": "sword clash",
-    "punch impact": "person punch",
+    "punch impact": "fist hit",
     "explosion, deep roar": "bomb explode",
     "click for the pause menu": "object click",
     "a dryer rumbles like a truck": "dryer run",
@@ -49,16 +49,16 @@ ONE_SOUND = {
     "footsteps resonate": "person walk",
 }
 HEADS = {
-    "car explosion": "bomb explode",
+    "car explosion": "car explode",
     "error buzz": "buzzer ring",
-    "tree falling": "log drop",
+    "tree falling": "tree fall",
     "running on grass": "person run",
     "a sausage roll is dropped": "object drop",
     "coin pickup": "coin jingle",
     "a drone": "drone fly",
     "a low ominous drone": "dark drone hum",
     "somebody hammers wood": "hammer hit",
-    "zombie": NOTHING,
+    "leprechaun": NOTHING,
     "riser": "riser build",
     "curse applied, dark reversed swell, debuff": "curse apply",
     "brown noise, for sleep": NOTHING,
@@ -167,7 +167,7 @@ def test_a_change_belongs_to_its_subject():
 
 @pytest.mark.parametrize(
     ("prompt", "unknown"),
-    [("brown noise with rain", "brown"), ("two dogs take turns", "turns"), ("zombie groan", "zombie")],
+    [("brown noise with rain", "brown"), ("two dogs take turns", "turns"), ("leprechaun groan", "leprechaun")],
 )
 def test_a_word_that_means_something_is_reported(prompt, unknown):
     assert unknown in procsynth.parse(prompt).unknown
@@ -175,7 +175,8 @@ def test_a_word_that_means_something_is_reported(prompt, unknown):
 
 def test_a_warning_names_the_words_and_the_substitute():
     assert (
-        "there is no recipe for 'car explosion'; rendered bomb explode instead" in understand("car explosion").warnings
+        "there is no recipe for 'toaster explosion'; rendered bomb explode instead"
+        in understand("toaster explosion").warnings
     )
 
 

@@ -32,8 +32,9 @@ def _clap(take: Take, cavity_hz: float, speed_m_s: float) -> Audio:
     rhythm=_CLAPPING,
     places=("room", "room", "kitchen", "yard"),
     distance_m=(0.6, 1.6),
+    category="FOLYHand",
 )
-@recipe("hands", "clap", rhythm=_CLAPPING, distance_m=(0.6, 1.6))
+@recipe("hands", "clap", rhythm=_CLAPPING, distance_m=(0.6, 1.6), category="FOLYHand")
 def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45, 0.85)) -> Iterator[Audio]:
     """One pair of hands, flat or cupped."""
     cavity_hz = take.around(blend(size, 1500, 850), 0.15)
@@ -50,6 +51,7 @@ def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45,
     rhythm=Continuous(),
     places=("hall",),
     distance_m=(0.7, 1.4),  # to the nearest hands
+    category="CRWDApls",
 )
 def applaud(
     take: Take, *, size: Size = vary(0.25, 0.98), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)

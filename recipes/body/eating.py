@@ -62,6 +62,7 @@ def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
     rhythm=Steady(rate_hz=(1.4, 1.9), jitter=0.07),
     places=_PLACES,
     distance_m=_CLOSE_M,
+    category="FOODEat",
 )
 def chew(take: Take, *, crispness: Crispness = vary(0.45, 0.95), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """The teeth grind shut behind the cheeks, and the mouth parts wetly."""
@@ -77,6 +78,7 @@ def chew(take: Take, *, crispness: Crispness = vary(0.45, 0.95), effort: Effort 
     rhythm=Spaced(gap_s=(0.25, 0.5)),
     places=_PLACES,
     distance_m=_CLOSE_M,
+    category="FOODEat",
 )
 def bite(take: Take, *, crispness: Crispness = vary(0.6, 1.0), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """The front teeth sink in with the lips open, a piece breaks off, and it is chewed."""
@@ -128,6 +130,7 @@ _DRINKS = ["water", "tea", "coffee", "juice", "beer", "soda", "milk", "soup", "n
     rhythm=Steady(rate_hz=(1.1, 1.6), jitter=0.08),
     places=_PLACES,
     distance_m=_CLOSE_M,
+    category="FOODDrnk",
 )
 def gulp(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """One mouthful after another going down, with a little air through the nose between them."""
@@ -144,6 +147,7 @@ def gulp(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.5, 1.1)),
     places=_PLACES,
     distance_m=_CLOSE_M,
+    category="FOODDrnk",
 )
 def sip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A short, airy pull at the rim, and a small swallow."""
@@ -160,6 +164,7 @@ def sip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Spaced(gap_s=(0.25, 0.7)),
     places=_PLACES,
     distance_m=_CLOSE_M,
+    category="FOODDrnk",
 )
 def slurp(take: Take, *, effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """A long, bubbling pull, and a smack of the lips."""

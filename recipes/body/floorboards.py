@@ -18,6 +18,7 @@ from ._soft_things import FLOP, clothing, crumbs
     rhythm=Spaced(gap_s=(0.15, 0.7)),
     places=("room",),
     distance_m=(0.7, 1.5),
+    category="WOODFric",
 )
 def creak(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A foot settles, and the board jerks down its nail."""

@@ -37,6 +37,7 @@ _PLACES = ("street", "yard", "yard", "field")
     rhythm=Steady(rate_hz=(1.6, 2.1), jitter=0.03, pattern=(1.02, 0.98)),
     places=_PLACES,
     distance_m=_FOLLOWED_M,
+    category="FEETHmn",
 )
 def walk(
     take: Take,
@@ -75,6 +76,7 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     rhythm=Steady(rate_hz=(2.9, 3.6), jitter=0.04, pattern=(1.02, 0.98)),
     places=("yard", "field", "field"),
     distance_m=_FOLLOWED_M,
+    category="FEETHmn",
 )
 def run(
     take: Take,
@@ -96,6 +98,7 @@ def run(
     rhythm=Steady(rate_hz=(2.5, 2.85), jitter=0.02, pattern=(1.02, 0.98)),
     places=("street", "yard", "forest"),
     distance_m=_FOLLOWED_M,
+    category="FEETHmn",
 )
 def jog(
     take: Take,
@@ -118,6 +121,7 @@ def jog(
     rhythm=Steady(rate_hz=(1.3, 1.9), jitter=0.07),
     places=("room",),
     distance_m=_FOLLOWED_M,
+    category="FEETHmn",
 )
 def stomp(
     take: Take,
@@ -144,6 +148,7 @@ def stomp(
     rhythm=Steady(rate_hz=(1.85, 2.0), jitter=0.008),
     places=("street",),
     distance_m=(1.5, 4),
+    category="FEETHmn",
 )
 def march(
     take: Take,
@@ -170,6 +175,7 @@ def march(
     rhythm=Steady(rate_hz=(1.4, 2.0), jitter=0.09, pattern=(1.1, 0.9)),
     places=("room", "street"),
     distance_m=_FOLLOWED_M,
+    category="FEETHmn",
 )
 def shuffle(
     take: Take,
@@ -196,6 +202,7 @@ def shuffle(
     rhythm=Steady(rate_hz=(1.1, 1.7), jitter=0.12),
     places=("room",),
     distance_m=_FOLLOWED_M,
+    category="FEETHmn",
 )
 def tiptoe(
     take: Take,
@@ -221,6 +228,7 @@ def tiptoe(
     rhythm=Steady(rate_hz=(0.8, 1.2), jitter=0.06),
     places=_PLACES,
     distance_m=_FOLLOWED_M,
+    category="FEETHmn",
 )
 def jump(
     take: Take,

@@ -23,6 +23,7 @@ _FINGER = dsp.Contact(0.00006, chatter_s=0.003, noise_db=-6)
     rhythm=Steady(rate_hz=(1.4, 2.6), jitter=0.05),
     places=("room", "kitchen"),
     distance_m=(0.5, 1.5),
+    category="FOLYHand",
 )
 def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """A finger slips off the thumb and hits the palm, beside a small pocket of air."""
@@ -42,8 +43,9 @@ def snap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.5, 
     context=["hand", "face", "cheek", "skin", "thigh"],
     rhythm=Spaced(gap_s=(0.6, 1.4)),
     places=("room", "kitchen"),
+    category="FGHTImpt",
 )
-@recipe("hands", "slap", verbs=["smack"], rhythm=Spaced(gap_s=(0.6, 1.4)))
+@recipe("hands", "slap", verbs=["smack"], rhythm=Spaced(gap_s=(0.6, 1.4)), category="FGHTImpt")
 def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 0.95)) -> Iterator[Audio]:
     """An arm swings, and palm and fingers land flat on skin one after another."""
     while True:
@@ -66,6 +68,7 @@ def slap(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.6, 
     rhythm=Steady(rate_hz=(4, 6.5), jitter=0.07),
     places=("room",),
     distance_m=_CLOSE_M,
+    category="HMNSkin",
 )
 def rub_hands(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Dry palms sliding to and fro, while the hollow between them opens and closes."""
@@ -86,6 +89,7 @@ def rub_hands(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]
     rhythm=Bouts(rate_hz=(4, 6), events=(4, 9), rest_s=(0.2, 0.6)),
     places=("room",),
     distance_m=_CLOSE_M,
+    category="HMNSkin",
 )
 def scratch(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Fingernails catching on hair and skin."""
@@ -104,6 +108,7 @@ def scratch(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     rhythm=Bouts(rate_hz=(3, 8), events=(1, 4), rest_s=(0.4, 1.0), jitter=0.45),
     places=("room",),
     distance_m=_CLOSE_M,
+    category="HMNMisc",
 )
 def crack_knuckles(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A cavity pops open in the fluid of one joint after another."""

@@ -42,6 +42,7 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
     rhythm=Steady(rate_hz=(3.2, 3.9), jitter=0.06, pattern=(0.8, 1.2)),
     places=_PLACES,
     distance_m=(1.5, 4),
+    category="FEETHors",
 )
 def walk(
     take: Take, *, ground: Ground = "concrete", size: Size = vary(0.4, 0.8), effort: Effort = vary(0.2, 0.5)
@@ -59,6 +60,7 @@ def walk(
     rhythm=Steady(rate_hz=(2.7, 3.3), jitter=0.06),
     places=_PLACES,
     distance_m=(1.5, 4),
+    category="FEETHors",
 )
 def trot(
     take: Take, *, ground: Ground = "concrete", size: Size = vary(0.4, 0.8), effort: Effort = vary(0.4, 0.7)
@@ -78,6 +80,7 @@ def trot(
     rhythm=Steady(rate_hz=(6.4, 7.2), jitter=0.06, pattern=(0.9, 0.15, 0.9, 2.05)),
     places=_PLACES,
     distance_m=(1.5, 4),
+    category="FEETHors",
 )
 def canter(
     take: Take,
@@ -99,6 +102,7 @@ def canter(
     rhythm=Steady(rate_hz=(7.2, 8.6), jitter=0.12, pattern=(0.75, 0.65, 0.85, 1.75)),
     places=_PLACES,
     distance_m=(1.5, 4),
+    category="FEETHors",
 )
 def gallop(
     take: Take,

@@ -22,6 +22,7 @@ _CONTACT_M = (0.1, 0.2)
     rhythm=Steady(rate_hz=(1.05, 1.45), jitter=0.025),
     places=("studio",),
     distance_m=_CONTACT_M,
+    category="HMNHart",
 )
 def beat(
     take: Take, *, size: Size = vary(0.4, 0.7), effort: Effort = vary(0.3, 0.7), speed: Speed = 0.5
@@ -49,6 +50,7 @@ def beat(
     rhythm=Continuous(),
     places=("studio",),
     distance_m=_CONTACT_M,
+    category="HMNMisc",
 )
 def rumble(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """Each squeeze of the gut forces a string of bubbles into a pocket of gas, whose note slides as it fills."""
@@ -84,6 +86,7 @@ def rumble(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4
     rhythm=Spaced(gap_s=(0.4, 1.3)),
     places=("room", "studio"),
     distance_m=(0.4, 1.0),
+    category="FARTReal",
 )
 def fart(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.9)) -> Iterator[Audio]:
     """Gas flaps a soft valve open and shut, and the flaps slow to a splutter as the pressure drops."""

@@ -32,13 +32,23 @@ def _pawfalls(take: Take, ground: str, size: float, stride_s: float, shares: tup
             yield Beat(paw, take.around(share * stride_s, 0.12))
 
 
-@recipe("dog", "walk", verbs=["pad", "step", "pace"], context=_PAWS, rhythm=SelfTimed(), distance_m=_CLOSE_M)
+@recipe(
+    "dog",
+    "walk",
+    verbs=["pad", "step", "pace"],
+    context=_PAWS,
+    rhythm=SelfTimed(),
+    distance_m=_CLOSE_M,
+    category="FEETAnml",
+)
 def walk(take: Take, *, ground: Ground = vary("wood", "concrete"), size: Size = vary(0.2, 0.9)) -> Iterator[Beat]:
     """Four soft beats, with claws ticking on a hard floor."""
     yield from _pawfalls(take, ground, size, 0.8, (0.18, 0.32, 0.18, 0.32))
 
 
-@recipe("dog", "trot", verbs=["jog", "scamper"], context=_PAWS, rhythm=SelfTimed(), distance_m=_CLOSE_M)
+@recipe(
+    "dog", "trot", verbs=["jog", "scamper"], context=_PAWS, rhythm=SelfTimed(), distance_m=_CLOSE_M, category="FEETAnml"
+)
 def trot(take: Take, *, ground: Ground = vary("wood", "concrete"), size: Size = vary(0.2, 0.9)) -> Iterator[Beat]:
     """Diagonal pairs of paws."""
     yield from _pawfalls(take, ground, size, 0.52, (0.07, 0.43, 0.07, 0.43))
@@ -51,6 +61,7 @@ def trot(take: Take, *, ground: Ground = vary("wood", "concrete"), size: Size = 
     context=_PAWS,
     rhythm=SelfTimed(),
     distance_m=_CLOSE_M,
+    category="FEETAnml",
 )
 def run(take: Take, *, ground: Ground = vary("wood", "grass", "gravel"), size: Size = vary(0.2, 0.9)) -> Iterator[Beat]:
     """Fore paws, hind paws, and a leap."""

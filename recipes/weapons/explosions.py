@@ -1,43 +1,119 @@
-"""Bombs, cannons, fireworks and balloons."""
+"""Bombs, cannons and balloons."""
 
 from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, SelfTimed, Size, Spaced, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Size, Spaced, Steady, Take, play, recipe, source, vary
 
 from ._blast import roar, roll, shock
+
+_BLASTS = Spaced(gap_s=(0.8, 2.0))
+_BLOWING_UP = ["detonate", "blow up", "blast", "blown up"]
+_OPEN_AIR = ["field", "valley", "street"]
+
+
+def _blast(take: Take, size: float) -> Audio:
+    """A shock front, a fireball, a long rumble, and debris coming down."""
+    fire_s, peak_hz = take.around(blend(size, 0.9, 4.6), 0.15), take.around(blend(size, 190, 55), 0.15)
+    front = shock(take, blend(size, 0.004, 0.025))
+    fireball = roar(
+        take, fire_s, peak_hz=peak_hz, top_hz=take.between(4000, 10_000), slope_db_octave=take.between(-6, -4)
+    )
+    rumble = dsp.peak(roll(take, blend(size, 1.3, 2.2) * fire_s, peak_hz=0.6 * peak_hz, top_hz=900), -9)
+    falling = dsp.crackle(take, fire_s, [20, 160, 70, 20, 4], hz=(500, 7000), t60_s=0.02, strength=[0, 1, 0.6, 0.2, 0])
+    debris = dsp.after(take, 0.25, dsp.peak(falling, blend(size, -38, -20) + take.between(-5, 5)))
+    return dsp.saturate(dsp.mix(0.8 * front, fireball, rumble, debris), take.between(3, 6))
+
+
+source(
+    "grenade", is_a="bomb", nouns=["hand grenade", "frag grenade"], usual="explode", settings={"size": vary(0.2, 0.4)}
+)
 
 
 @recipe(
     "bomb",
     "explode",
-    nouns={
-        "grenade": {"size": 0.15},
-        "dynamite": {},
-        "explosive": {},
-        "missile": {"size": 0.7},
-        "landmine": {"size": 0.3},
-    },
-    verbs=["detonate", "blow up", "go off", "blast", "boom", "burst"],
+    nouns={"dynamite": {}, "explosive": {}, "missile": {"size": 0.7}, "landmine": {"size": 0.3}, "tnt": {}}
+    | {"nuke": {"size": 1.0}, "powder keg": {}, "explosive barrel": {}, "land mine": {"size": 0.3}},
+    verbs=[*_BLOWING_UP, "go off", "boom", "burst"],
     names=["explosion", "explode", "detonation", "boom", "kaboom", "blast"],
     context=["debris"],
-    rhythm=Spaced(gap_s=(0.8, 2.0)),
-    places=["field", "valley", "street"],
+    rhythm=_BLASTS,
+    places=_OPEN_AIR,
     distance_m=(25, 120),
+    category="EXPLReal",
 )
 def explode(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """A shock front, a fireball, a long rumble, and debris coming down."""
     while True:
-        fire_s, peak_hz = take.around(blend(size, 1.6, 3.6), 0.15), take.around(blend(size, 170, 60), 0.15)
-        front = shock(take, blend(size, 0.004, 0.025))
-        fireball = roar(take, fire_s, peak_hz=peak_hz, top_hz=take.between(5000, 10_000))
-        rumble = dsp.peak(roll(take, 2.2 * fire_s, peak_hz=0.6 * peak_hz, top_hz=900), -9)
-        falling = dsp.crackle(
-            take, fire_s, [20, 160, 70, 20, 4], hz=(500, 7000), t60_s=0.02, strength=[0, 1, 0.6, 0.2, 0]
+        yield _blast(take, size)
+
+
+@recipe(
+    "engine",
+    "explode",
+    verbs=["blow up", "blown up", "explosion"],
+    context=["fuel", "fireball", "debris"],
+    rhythm=_BLASTS,
+    places=_OPEN_AIR,
+    distance_m=(15, 60),
+    category="EXPLReal",
+)
+def vehicle(take: Take, *, size: Size = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """A vehicle's panels and glass burst, its fuel goes up in a slower ball of fire, and wreckage clangs down."""
+    while True:
+        fire_s = take.around(blend(size, 2, 4))
+        fuel = dsp.fade(take, roar(take, fire_s, peak_hz=blend(size, 130, 60), top_hz=3500), in_s=0.15)
+        glass = dsp.particles(take, 1.2, [600, 120, 15], hz=(2500, 11_000), t60_s=0.06, strength=[1, 0.4, 0.15, 0])
+        wreckage = play(take, 2.2, "debris", "fall", one_event=True, material="metal", size=size)
+        yield dsp.mix(
+            _blast(take, 0.3 + 0.4 * size),
+            dsp.after(take, take.between(0.1, 0.3), dsp.saturate(fuel, 2) * 0.7),
+            dsp.peak(glass, -12),
+            dsp.after(take, take.between(0.6, 1.0), 0.25 * wreckage),
         )
-        debris = dsp.after(take, 0.25, dsp.peak(falling, take.between(-30, -19)))
-        yield dsp.saturate(dsp.mix(0.8 * front, fireball, rumble, debris), take.between(3, 6))
+
+
+@recipe(
+    "wall",
+    "explode",
+    verbs=["blow up", "blown up", "explosion", "implode", "breach"],
+    context=["debris", "rubble"],
+    rhythm=_BLASTS,
+    places=_OPEN_AIR,
+    distance_m=(25, 100),
+    category="EXPLReal",
+)
+def building(take: Take, *, size: Size = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """The charge goes off, and the masonry comes down into its roar."""
+    while True:
+        masonry = play(take, 4, "wall", "collapse", one_event=True, size=size)
+        yield dsp.mix(_blast(take, 0.5 + 0.5 * size), dsp.after(take, 0.2, take.between(0.2, 0.4) * masonry))
+
+
+@recipe(
+    "depth charge",
+    "explode",
+    nouns=["torpedo", "sea mine", "naval mine"],
+    verbs=[*_BLOWING_UP, "explosion", "hit"],
+    names=["underwater explosion"],
+    rhythm=_BLASTS,
+    places=["field"],
+    distance_m=(20, 80),
+    category="EXPLReal",
+)
+def underwater(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """A hard knock, then the ball of gas swells and collapses again, each time sooner, and breaks into bubbles."""
+    while True:
+        times_s, strengths = dsp.bounce_times(take.around(blend(size, 0.15, 0.5)), 0.65)
+        pulses = (
+            dsp.after(take, at_s, strength**2 * roar(take, 1.6, peak_hz=blend(size, 110, 45), top_hz=900))
+            for at_s, strength in zip(times_s[:4], strengths, strict=False)
+        )
+        froth = dsp.bubble_cloud(take, 2.6, 300, radius_mm=[18, 6], strength=[0, 1, 0.5, 0.2, 0])
+        knock = dsp.burst(take, 0.05, (150, 2500))
+        yield dsp.saturate(dsp.mix(0.6 * knock, *pulses, dsp.peak(froth, -15)), 2.5)
 
 
 @recipe(
@@ -50,6 +126,7 @@ def explode(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     rhythm=Steady(rate_hz=(0.35, 0.6), jitter=0.2),
     places=["field", "valley", "valley"],
     distance_m=(20, 100),
+    category="GUNCano",
 )
 def cannon(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A muzzle blast that lasts milliseconds, the barrel's hollow note, and a report that rolls for seconds."""
@@ -63,64 +140,6 @@ def cannon(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         )
 
 
-source("firework", nouns=["fireworks", "firework display", "fireworks display", "pyrotechnics", "skyrocket"])
-
-
-@recipe(
-    "firework",
-    "explode",
-    verbs=["pop", "burst", "go off", "bang", "boom", "crackle", "launch", "whistle", "shoot", "fire"],
-    rhythm=SelfTimed(),
-    places=["street", "field", "field", "field", "field"],
-    distance_m=(30, 120),
-)
-def firework(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
-    """Shells bursting singly and in salvos; some whistle on the way up, and some scatter crackling stars."""
-    gap_s, crackling, whistling = take.between(0.35, 0.8), take.choose(0, 0.1, 0.25), take.choose(0, 0, 0.15)
-    while True:
-        shell = _report(take, min(1.0, take.around(size + 0.01, 0.3)))
-        if take.chance(crackling):
-            stars_s = take.between(0.7, 1.3)
-            stars = dsp.crackle(take, stars_s, [10, 80, 50, 8], hz=(250, 5000), t60_s=0.007, spread_db=6)
-            shell = dsp.mix(shell, dsp.after(take, take.between(0.3, 0.6), dsp.peak(stars, take.between(-18, -10))))
-        if take.chance(whistling):
-            shell = dsp.join(dsp.peak(_rising_whistle(take), -36), shell)
-        next_s = take.between(0.07, 0.2) if take.chance(0.35) else take.around(gap_s, 0.5)
-        yield Beat(dsp.db(take.between(-15, 0)) * shell, next_s)
-
-
-@recipe(
-    "firecracker",
-    "explode",
-    nouns=["firecrackers", "banger"],
-    verbs=["pop", "go off", "bang", "crack", "crackle", "burst"],
-    rhythm=Steady(rate_hz=(7, 14), jitter=0.7),
-    places=["street", "yard"],
-    distance_m=(6, 25),
-)
-def firecracker(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
-    """A string of paper tubes, bursting unevenly as the fuse reaches them."""
-    while True:
-        front = shock(take, take.around(blend(size, 0.00015, 0.0007), 0.3))
-        yield dsp.db(take.between(-11, 0)) * dsp.mix(front, 0.4 * roar(take, 0.08, peak_hz=1100, top_hz=12_000))
-
-
-def _report(take: Take, size: float) -> Audio:
-    """A burst high in open air is nearly all shock front."""
-    # Eddies on the long way down round off the jump in pressure.
-    front = dsp.peak(dsp.equalise(take, shock(take, blend(size, 0.0005, 0.004)), {500: 0, 4000: -9}))
-    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 500, 200), top_hz=4000), -10)
-    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), -24))
-
-
-def _rising_whistle(take: Take) -> Audio:
-    """The tube lengthens as its fuel burns back, so its note falls."""
-    length_s = take.between(0.7, 1.3)
-    pitch_hz = take.between(2600, 3800) * dsp.curve(take, length_s, [1, 0.82, 0.74])
-    note = dsp.band(take, length_s, pitch_hz, q=35) + 0.12 * dsp.band(take, length_s, 2 * pitch_hz, q=35)
-    return dsp.fade(take, note, in_s=0.15, out_s=0.3)
-
-
 @recipe(
     "balloon",
     "pop",
@@ -129,6 +148,7 @@ def _rising_whistle(take: Take) -> Audio:
     rhythm=Spaced(gap_s=(0.9, 2.2)),
     places=["room", "kitchen", "workshop"],
     distance_m=(1, 3),
+    category="TOYMisc",
 )
 def balloon(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """The skin rips away in a moment, and the ball of air that it held springs outward."""

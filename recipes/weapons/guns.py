@@ -8,8 +8,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Bouts, Size, Spaced, Speed, Take, recipe, source, vary
 
 from ._blast import roar, roll, shock, supersonic_crack
-
-_BOLT = dsp.Contact(0.00004, chatter_s=0.014, noise_db=2, sharp=True)
+from ._gunmetal import rack, receiver
 
 
 @dataclass(frozen=True)
@@ -63,6 +62,7 @@ class Firearm:
     rhythm=Bouts(rate_hz=(1.5, 2.8), events=(1, 5), rest_s=(0.5, 1.3), jitter=0.15),
     places=["field", "yard", "street", "forest"],
     distance_m=(3, 20),
+    category="GUNPis",
 )
 def shoot(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
     """The muzzle's shock wave and burning gas, the slide cycling, and the report rolling away."""
@@ -73,7 +73,11 @@ def shoot(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
 
 source("gun", usual="shoot")
 source(
-    "rifle", is_a="gun", nouns=["sniper rifle", "hunting rifle", "sniper", "musket"], settings={"size": vary(0.6, 0.85)}
+    "rifle",
+    is_a="gun",
+    nouns=["sniper rifle", "hunting rifle", "sniper", "carbine"],
+    settings={"size": vary(0.6, 0.85)},
+    category="GUNRif",
 )
 source("shotgun", is_a="gun", usual="shoot", places=["field", "forest", "valley"])
 
@@ -84,12 +88,13 @@ source("shotgun", is_a="gun", usual="shoot", places=["field", "forest", "valley"
     verbs=["fire", "go off", "blast", "boom", "bang"],
     rhythm=Spaced(gap_s=(0.1, 0.5)),
     distance_m=(3, 15),
+    category="GUNShotg",
 )
 def shotgun(take: Take, *, size: Size = vary(0.7, 0.95)) -> Iterator[Beat]:
     """A wide, deep blast with no bullet's crack, and the pump racked for the next."""
-    gun, steel = replace(Firearm.of_size(take, size), supersonic=False), _receiver(take, size)
+    gun, steel = replace(Firearm.of_size(take, size), supersonic=False), receiver(take, size)
     while True:
-        racking = dsp.after(take, take.between(0.6, 0.8), dsp.peak(_rack(take, steel), -14))
+        racking = dsp.after(take, take.between(0.6, 0.8), dsp.peak(rack(take, steel), -14))
         yield Beat(dsp.mix(gun.shot(take), racking), take.between(1.4, 2.2))
 
 
@@ -97,13 +102,15 @@ def shotgun(take: Take, *, size: Size = vary(0.7, 0.95)) -> Iterator[Beat]:
     "machine gun",
     "fire",
     nouns={"submachine gun": {"size": 0.25}, "assault rifle": {}, "automatic rifle": {}, "automatic weapon": {}}
-    | {"machinegun": {}, "automatic gun": {}, "minigun": {"speed": 1.0}, "uzi": {"size": 0.2, "speed": 0.75}},
+    | {"machinegun": {}, "automatic gun": {}, "minigun": {"speed": 1.0}, "uzi": {"size": 0.2, "speed": 0.75}}
+    | {"smg": {"size": 0.25}, "gatling gun": {"speed": 1.0}, "kalashnikov": {"size": 0.65}, "ak": {"size": 0.65}},
     verbs=["shoot", "rattle", "go off", "chatter"],
     names=["automatic fire", "automatic gunfire", "rapid fire", "machine gunfire"],
     context=["burst", "bullet", "round"],
     rhythm=Spaced(gap_s=(0.2, 0.7)),
     places=["field", "street", "forest", "yard"],
     distance_m=(4, 25),
+    category="GUNAuto",
 )
 def machine_gun(take: Take, *, size: Size = vary(0.3, 0.75), speed: Speed = vary(0.25, 0.6)) -> Iterator[Beat]:
     """Bursts at the rate at which the bolt cycles."""
@@ -116,85 +123,53 @@ def machine_gun(take: Take, *, size: Size = vary(0.3, 0.75), speed: Speed = vary
         yield Beat(dsp.scatter(take, fired_s[-1] + gun.roll_s, shots), fired_s[-1] + take.between(0.3, 0.9))
 
 
-@recipe(
-    "gun",
-    "cock",
-    context=["slide", "bolt", "charging handle", "hammer", "pump action", "empty"],
-    names=["dry fire", "dry firing"],
-    verbs=["rack", "pump", "chamber", "click"],
-    rhythm=Spaced(gap_s=(0.7, 1.5)),
-    places=["studio", "room", "yard"],
-    distance_m=(0.4, 1.2),
-)
-def cock(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
-    """The slide drawn back against its spring, and slammed home."""
-    steel = _receiver(take, size)
-    while True:
-        yield _rack(take, steel)
+source("machine gun", is_a="gun", usual="fire")
+source("musket", is_a="gun", usual="fire", category="GUNAntq")
+source("silenced gun", is_a="gun", usual="fire")
 
 
 @recipe(
-    "gun",
-    "reload",
-    verbs=["load"],
-    names=["reload"],
-    context=["magazine", "ammo", "ammunition", "bullet", "clip", "shell", "bolt", "cartridge"],
-    rhythm=Spaced(gap_s=(1.0, 2.0)),
-    places=["studio", "room", "yard"],
-    distance_m=(0.4, 1.2),
+    "musket",
+    "fire",
+    nouns={"flintlock": {"size": 0.3}, "blunderbuss": {"size": 0.9}, "arquebus": {}, "flintlock pistol": {"size": 0.1}},
+    verbs=["shoot", "go off", "discharge", "bang", "boom", "shot"],
+    context=["black powder", "ball"],
+    rhythm=Spaced(gap_s=(0.3, 1.0)),
+    places=["field", "forest"],
+    distance_m=(3, 15),
+    category="GUNAntq",
 )
-def reload(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
-    """The catch pressed, one magazine slid out and another slapped in, and a round chambered."""
-    steel = _receiver(take, size)
+def musket(take: Take, *, size: Size = vary(0.4, 0.8)) -> Iterator[Audio]:
+    """Flint scrapes steel, the pan flashes, and slow black powder booms a moment later."""
+    gun = Firearm.of_size(take, 0.5 + 0.5 * size)
+    gun = replace(gun, supersonic=False, gas_s=1.5 * gun.gas_s, gas_hz=0.8 * gun.gas_hz)
     while True:
-        released = dsp.mix(0.4 * _clack(take, steel), 0.15 * _slide(take, steel, 0.2))
-        seated = dsp.join(
-            0.2 * _slide(take, steel, 0.14), dsp.mix(_clack(take, steel), dsp.burst(take, 0.06, (120, 700)))
-        )
-        seated_s = take.between(0.6, 0.9)
-        racked = dsp.after(take, seated_s + take.between(0.5, 0.7), _rack(take, steel))
-        yield dsp.mix(released, dsp.after(take, seated_s, 0.6 * seated), racked)
-
-
-def _receiver(take: Take, size: float) -> dsp.Body:
-    return dsp.body(take, "metal", "box", length_m=blend(size, 0.2, 0.4), damping=1, count=48)
-
-
-def _clack(take: Take, steel: dsp.Body) -> Audio:
-    """Parts with play between them never land all at once."""
-    return dsp.hit(take, steel, [0.4, 1, 0.25], by=_BOLT, at_s=[0, take.between(0.006, 0.015), 0.03])
-
-
-def _slide(take: Take, steel: dsp.Body, length_s: float) -> Audio:
-    return dsp.peak(dsp.colour(take, dsp.scrape(take, length_s, [0, 1, 0.8, 0], grit=0.6), steel))
-
-
-def _rack(take: Take, steel: dsp.Body) -> Audio:
-    back = dsp.join(0.3 * _slide(take, steel, take.between(0.06, 0.1)), 0.7 * _clack(take, steel))
-    home = dsp.join(0.3 * _slide(take, steel, 0.05), _clack(take, steel.scaled(pitch=0.9)))
-    return dsp.mix(0.3 * _clack(take, steel), back, dsp.after(take, take.between(0.2, 0.32), home))
+        lock_s = take.between(0.06, 0.16)
+        pan = dsp.peak(dsp.burst(take, 2 * lock_s, (1200, 7000), attack_s=0.02), -17)
+        flint = 0.2 * dsp.hit(take, gun.action, by="catch")
+        yield dsp.mix(flint, dsp.after(take, 0.01, pan), dsp.after(take, lock_s, gun.shot(take)))
 
 
 @recipe(
-    "bullet",
-    "ricochet",
-    verbs=["whine", "whizz", "zing", "bounce"],
-    names=["ricochet"],
-    rhythm=Spaced(gap_s=(0.2, 0.9)),
-    places=["field", "street", "forest"],
-    distance_m=(4, 15),
+    "silenced gun",
+    "fire",
+    nouns={f"{quiet} {gun}": {} for quiet in ("silenced", "suppressed") for gun in ("gun", "pistol", "handgun")}
+    | {f"{quiet} {gun}": {"size": 0.8} for quiet in ("silenced", "suppressed") for gun in ("rifle", "sniper rifle")}
+    | {"silencer": {}, "suppressor": {}},
+    verbs=["shoot", "shot", "gunshot"],
+    names=["silenced shot", "suppressed shot", "silenced gunshot", "suppressed gunshot"],
+    rhythm=Bouts(rate_hz=(2, 3.5), events=(1, 3), rest_s=(0.5, 1.2)),
+    places=["room", "yard", "corridor"],
+    category="GUNSupr",
 )
-def ricochet(take: Take) -> Iterator[Audio]:
-    """A bullet smacks off stone and tumbles away, its whine falling as it slows."""
+def silenced(take: Take, *, size: Size = vary(0.15, 0.5)) -> Iterator[Audio]:
+    """The baffles let the gas out as a hollow spit, no louder than the slide that cycles with it."""
+    steel, can_hz = receiver(take, size), take.around(blend(size, 1300, 600))
     while True:
-        length_s, start_hz = take.between(0.7, 1.3), take.between(2500, 4500)
-        pitch_hz = start_hz / dsp.curve(take, length_s, [1, take.between(2, 3.2)])
-        tumbling = 1 + 0.6 * dsp.wobble(take, length_s, rate_hz=pitch_hz / 35)
-        whine = dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -12, -20)) + dsp.band(
-            take, length_s, pitch_hz, q=14
-        )
-        flight = dsp.peak(whine * tumbling * dsp.decay(take, length_s, t60_s=1.5 * length_s, attack_s=0.03), -3)
-        yield dsp.mix(supersonic_crack(take, 0.0003), roar(take, 0.2, peak_hz=1200, top_hz=12_000), flight)
+        gas = roar(take, take.around(blend(size, 0.2, 0.35)), peak_hz=0.4 * can_hz, top_hz=9000, slope_db_octave=-3)
+        spit = dsp.peak(dsp.emphasise(take, gas, [1.6 * can_hz, 0.8 * can_hz, 0.7 * can_hz], gain_db=11, q=3))
+        slide = dsp.hit(take, steel, [0.5, 0.7], by="catch", at_s=[0.012, take.around(0.06)])
+        yield dsp.saturate(dsp.mix(spit, slide, 0.5 * dsp.burst(take, 0.12, (70, 300))), 2)
 
 
 @recipe(
@@ -206,6 +181,7 @@ def ricochet(take: Take) -> Iterator[Audio]:
     context=["sci fi", "futuristic"],
     rhythm=Bouts(rate_hz=(2.5, 5), events=(2, 4), rest_s=(0.3, 0.8)),
     places=["studio", "corridor"],
+    category="LASRGun",
 )
 def laser(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """The films' blaster: a tap on a long taut wire, along which the treble outruns the bass."""

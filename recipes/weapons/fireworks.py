@@ -1,0 +1,91 @@
+"""Fireworks, firecrackers and fuses."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Continuous, SelfTimed, Size, Steady, Take, recipe, source, vary
+
+from ._blast import roar, roll, shock
+
+source("firework", nouns=["fireworks", "firework display", "fireworks display", "pyrotechnics", "skyrocket"])
+
+
+@recipe(
+    "firework",
+    "explode",
+    verbs=["pop", "burst", "go off", "bang", "boom", "crackle", "launch", "whistle", "shoot", "fire"],
+    rhythm=SelfTimed(),
+    places=["street", "field", "field", "field", "field"],
+    distance_m=(30, 120),
+    category="FRWKComr",
+)
+def firework(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
+    """Shells bursting singly and in salvos; some whistle on the way up, and some scatter crackling stars."""
+    gap_s, crackling, whistling = take.between(0.35, 0.8), take.choose(0, 0.1, 0.25), take.choose(0, 0, 0.15)
+    while True:
+        shell = _report(take, min(1.0, take.around(size + 0.01, 0.3)))
+        if take.chance(crackling):
+            stars_s = take.between(0.7, 1.3)
+            stars = dsp.crackle(take, stars_s, [10, 80, 50, 8], hz=(250, 5000), t60_s=0.007, spread_db=6)
+            shell = dsp.mix(shell, dsp.after(take, take.between(0.3, 0.6), dsp.peak(stars, take.between(-18, -10))))
+        if take.chance(whistling):
+            shell = dsp.join(dsp.peak(_rising_whistle(take), -36), shell)
+        next_s = take.between(0.07, 0.2) if take.chance(0.35) else take.around(gap_s, 0.5)
+        yield Beat(dsp.db(take.between(-15, 0)) * shell, next_s)
+
+
+@recipe(
+    "firecracker",
+    "explode",
+    nouns=["firecrackers", "banger"],
+    verbs=["pop", "go off", "bang", "crack", "crackle", "burst"],
+    rhythm=Steady(rate_hz=(7, 14), jitter=0.7),
+    places=["street", "yard"],
+    distance_m=(6, 25),
+    category="FRWKRec",
+)
+def firecracker(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
+    """A string of paper tubes, bursting unevenly as the fuse reaches them."""
+    while True:
+        front = shock(take, take.around(blend(size, 0.00015, 0.0007), 0.3))
+        yield dsp.db(take.between(-11, 0)) * dsp.mix(front, 0.4 * roar(take, 0.08, peak_hz=1100, top_hz=12_000))
+
+
+def _report(take: Take, size: float) -> Audio:
+    """A burst high in open air is nearly all shock front."""
+    # Eddies on the long way down round off the jump in pressure.
+    front = dsp.peak(dsp.equalise(take, shock(take, blend(size, 0.0005, 0.004)), {500: 0, 4000: -9}))
+    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 500, 200), top_hz=4000), -10)
+    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), -24))
+
+
+def _rising_whistle(take: Take) -> Audio:
+    """The tube lengthens as its fuel burns back, so its note falls."""
+    length_s = take.between(0.7, 1.3)
+    pitch_hz = take.between(2600, 3800) * dsp.curve(take, length_s, [1, 0.82, 0.74])
+    note = dsp.band(take, length_s, pitch_hz, q=35) + 0.12 * dsp.band(take, length_s, 2 * pitch_hz, q=35)
+    return dsp.fade(take, note, in_s=0.15, out_s=0.3)
+
+
+@recipe(
+    "fuse",
+    "burn",
+    nouns={
+        "bomb fuse": {},
+        "dynamite fuse": {},
+        "hand sparkler": {"size": 0.1},
+        "signal flare": {"size": 0.9},
+        "road flare": {"size": 0.9},
+    },
+    verbs=["sizzle", "hiss", "fizz", "spark", "light", "lit", "sputter", "crackle"],
+    rhythm=Continuous(),
+    places=["yard", "studio"],
+    distance_m=(0.4, 1.2),
+    category="FRWKRec",
+)
+def fuse(take: Take, *, size: Size = vary(0.3, 0.6)) -> Audio:
+    """A thread of powder jets out unevenly, and spits grains that burst in the air."""
+    length_s, hz = take.duration_s, take.around(blend(size, 6000, 2200))
+    jet = dsp.noise(take, length_s, {200: -16, hz: 0, 15_000: -8}) * dsp.swell(take, length_s, rate_hz=28, depth_db=3.5)
+    return dsp.level(jet) + 0.7 * dsp.crackle(take, length_s, 120, hz=(1500, 12_000), clumping=0.6)
