@@ -33,6 +33,9 @@ _ROADS = {
     "street": Road((8, 14), (4, 10), (1.9, 3.6), (-0.03, 0.12), 4, 0.3, _IN_TOWN),
     "junction": Road((4, 9), (3, 9), (2.2, 4.2), (0.05, 0.25), 3.5, 0.5, _IN_TOWN),
     "motorway": Road((22, 33), (11, 26), (1.3, 2.6), (-0.01, 0.02), 3, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
+    "boulevard": Road((13, 19), (5, 16), (1.2, 2.6), (-0.01, 0.05), -2, 0.15, (CAR, CAR, CAR, VAN, MOTORBIKE)),
+    "skyline": Road((8, 16), (30, 70), (1.2, 2.2), (0.0, 0.15), 2, 0.25, _IN_TOWN),
+    "truck route": Road((10, 18), (5, 14), (2.4, 4.4), (0.0, 0.12), 7, 0.4, (LORRY, LORRY, VAN, CAR)),
 }
 
 
@@ -47,6 +50,7 @@ _ROADS = {
         "street": {"road": "street"},
         "road": {},
         "city": {},
+        "city skyline": {"road": "skyline"},
         "rush hour": {"effort": 0.9},
         "traffic jam": {"road": "junction"},
         "junction": {"road": "junction"},
@@ -73,7 +77,7 @@ _ROADS = {
 def traffic(
     take: Take,
     *,
-    road: Annotated[str, Choice(tuple(_ROADS), "kind of road")] = vary("street", "street", "junction", "motorway"),
+    road: Annotated[str, Choice(tuple(_ROADS), "kind of road")] = vary("street", *_ROADS),
     surface: Annotated[str, Choice(("dry", "wet"), "state of the road")] = "dry",
     effort: Effort = vary(0.4, 0.7),
 ) -> Audio:

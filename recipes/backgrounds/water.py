@@ -1,4 +1,4 @@
-"""Open water: brooks, rivers, shores and fountains."""
+"""Open water: from a rill to a river, and shores and fountains."""
 
 from typing import Annotated
 
@@ -12,7 +12,9 @@ _SURGE_READINGS_HZ = 100
 _LOWEST_HZ = 300  # shallow water traps few bubbles large enough to ring lower
 _RISE = 0.5  # the share by which a bubble just under the surface climbs in pitch
 
-Kind = Annotated[str, Choice(("brook", "river", "shore", "fountain"), "the body of water")]
+Kind = Annotated[
+    str, Choice(("brook", "river", "shore", "fountain", "rill", "spout", "weir", "jetty"), "the body of water")
+]
 
 source("water", nouns=["rainwater"], usual="flow")
 source(
@@ -20,7 +22,7 @@ source(
     is_a="water",
     nouns=["brook", "creek", "rivulet", "stream of water", "water stream"],
     usual="flow",
-    settings={"kind": "brook"},
+    settings={"kind": vary("brook", "brook", "rill")},
 )
 source("river", is_a="water", nouns={"rapids": {"effort": 0.95}}, usual="flow", settings={"kind": "river"})
 source(
@@ -49,7 +51,10 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"}, ca
         "stream": {},
         "cascade": {},
     },
-    context=["rock", "bank", "downstream", "current", "water", "stream"],
+    context={
+        **{word: {} for word in ("rock", "bank", "downstream", "current", "water", "stream")},
+        **{word: {"kind": "jetty"} for word in ("hull", "quay", "pontoon")},
+    },
     rhythm=Continuous(),
     places=("field", "forest", "yard"),
     distance_m=(1.5, 4),
@@ -57,11 +62,13 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"}, ca
     category="WATRFlow",
 )
 def flow(
-    take: Take, *, kind: Kind = vary("brook", "river", "shore", "fountain"), effort: Effort = vary(0.3, 0.7)
+    take: Take,
+    *,
+    kind: Kind = vary("brook", "brook", "river", "shore", "fountain", "rill", "spout", "weir"),
+    effort: Effort = vary(0.3, 0.7),
 ) -> Audio:
     """Moving water, near enough for single bubbles to stand out of its rush."""
-    water = {"brook": _brook, "river": _river, "shore": _shore, "fountain": _fountain}[kind](take, effort)
-    return dsp.highpass(take, water, _LOWEST_HZ)
+    return dsp.highpass(take, _WATERS[kind](take, effort), _LOWEST_HZ * (0.3 if kind == "jetty" else 1))
 
 
 def _surging(take: Take, depth_db: float) -> Audio:
@@ -140,3 +147,51 @@ def _fountain(take: Take, effort: float) -> Audio:
     drops = dsp.level(_spray(take, blend(effort, 600, 2000), jet), take.between(-8, -2))
     mist = _further_off(take, take.between(1500, 2400), jet)
     return basin + dsp.level(plunges, -6) + drops + dsp.level(mist, 2)
+
+
+def _rill(take: Take, effort: float) -> Audio:
+    """So little water, so near, that each bubble is heard."""
+    radius_mm, spilling = _radius_mm(take, 1.1, 2.2), _surging(take, 2.5)
+    bubbles = _bubbles(take, blend(effort, 150, 600), radius_mm, spilling)
+    hollow = _gurgles(take, blend(effort, 20, 70), 2.2 * radius_mm, spilling)
+    upstream = _further_off(take, take.between(1000, 2000), spilling)
+    return bubbles + dsp.level(hollow, take.between(-8, -1)) + dsp.level(upstream, take.between(-11, -4))
+
+
+def _spout(take: Take, effort: float) -> Audio:
+    """A thin fall from a pipe or ledge, which shatters on wet stone."""
+    radius_mm, falling = _radius_mm(take, 0.6, 1.0), _surging(take, 1.5)
+    film = _bubbles(take, blend(effort, 500, 1800), radius_mm, falling)
+    drops = dsp.level(_spray(take, blend(effort, 400, 1500), falling), take.between(-4, 1))
+    puddle = _gurgles(take, 80, 3 * radius_mm, falling)
+    return film + drops + dsp.level(puddle, -5) + dsp.level(_further_off(take, take.between(2000, 3500), falling), -3)
+
+
+def _weir(take: Take, effort: float) -> Audio:
+    """A sheet that plunges evenly along its length, and drags large bubbles deep."""
+    radius_mm, sheet = _radius_mm(take, 1.8, 2.6), _surging(take, 0.7)
+    plunge = _bubbles(take, blend(effort, 900, 2200), radius_mm, sheet)
+    spray = dsp.level(_spray(take, 1200, sheet), take.between(-14, -7))
+    return plunge + spray + dsp.level(_further_off(take, take.between(650, 1000), sheet), blend(effort, 0, 6))
+
+
+def _jetty(take: Take, effort: float) -> Audio:
+    """Ripples that slap and gulp under planks or along a hull."""
+    period_s = take.around(blend(effort, 1.3, 0.7))
+    slaps = 0.05 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.1, fall_s=0.3)
+    radius_mm = _radius_mm(take, 5, 8)
+    gulps = dsp.bubble_cloud(take, take.duration_s, 90 * slaps, radius_mm=radius_mm, octaves=0.7, ring=0.5, rise=0.8)
+    draining = _bubbles(take, 500, 0.3 * radius_mm, slaps)
+    return gulps + dsp.level(draining, -3) + dsp.level(_further_off(take, 700, slaps), blend(effort, -11, -3))
+
+
+_WATERS = {
+    "brook": _brook,
+    "river": _river,
+    "shore": _shore,
+    "fountain": _fountain,
+    "rill": _rill,
+    "spout": _spout,
+    "weir": _weir,
+    "jetty": _jetty,
+}

@@ -43,10 +43,10 @@ def cluck(
     size: Size = vary(0.35, 0.95),
     age: Age = ADULT,
     effort: Effort = vary(0.3, 0.85),
-    call: HenCall = vary("clucks", "clucks", "egg song", "complaint", "foraging"),
+    call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "foraging"),
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which end in a cackle, a drawn-out complaint or a squawk."""
-    hen = Throat.of_animal(take, size, age, pitch_hz=(580, 360), tract_cm=(12, 16))
+    hen = Throat.of_animal(take, size, age, pitch_hz=(580, 360), tract_cm=(14, 17.5))
     gap_s = take.between(0.09, 0.15) if call in ("foraging", "panic") else take.between(0.17, 0.3)
     force = 0.3 * effort if call == "foraging" else effort
     cluck_s = take.between(0.045, 0.07) if call == "foraging" else take.between(0.06, 0.11)
@@ -62,7 +62,7 @@ def cluck(
             last = _cackle(take, hen)
         elif call == "complaint":
             last = 0.8 * _drawl(take, hen, take.between(0.35, 0.7))
-        elif take.chance(0.3):
+        elif take.chance(0.6):
             last = 0.4 * _drawl(take, hen, take.between(0.2, 0.4))
         else:
             last = _cluck(take, hen, min(force + 0.3, 1), 1.4 * cluck_s, 1.1)
@@ -80,7 +80,7 @@ def _cluck(take: Take, hen: Throat, effort: float, length_s: float, pitch: float
         press=[0.6 + 0.3 * effort, 0.7, 0.5],
         breath=0.1,
         roughness=[0.8, take.between(0.1, 0.4), 0.4],
-        band_hz=(450, blend(effort, 1700, 3800)),
+        band_hz=(320, blend(effort, 1200, 2600)),
         spill_db=-2,
     )
     return utter(take, hen, call, softness=1.8)

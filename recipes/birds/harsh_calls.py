@@ -31,11 +31,11 @@ _CAWS = {
 source(
     "crow",
     nouns={
-        "raven": {"size": 1.0, "call": "croaking"},
-        "rook": {"call": "rasping"},
-        "jackdaw": {"size": 0.0, "call": "chacking"},
-        "magpie": {"size": 0.0, "call": "rattling"},
-        **{noun: {"size": 0.0, "call": "rasping"} for noun in ("jay", "blue jay")},
+        "raven": {"size": 1.0, "manner": "croaking"},
+        "rook": {"manner": "rasping"},
+        "jackdaw": {"size": 0.0, "manner": "chacking"},
+        "magpie": {"size": 0.0, "manner": "rattling"},
+        **{noun: {"size": 0.0, "manner": "rasping"} for noun in ("jay", "blue jay")},
     },
     is_a="bird",
     usual="caw",
@@ -61,7 +61,7 @@ source(
 @recipe(
     "crow",
     "caw",
-    verbs={"croak": {"call": "croaking"}, "squawk": {}, "cry": {}},
+    verbs={"croak": {"manner": "croaking"}, "squawk": {}, "cry": {}},
     names=["caw"],
     rhythm=Bouts(rate_hz=(1.2, 2.3), events=(2, 6), rest_s=(0.5, 1.8), jitter=0.1),
     distance_m=(4, 40),
@@ -73,10 +73,10 @@ def caw(
     size: Size = vary(0.2, 0.8),
     age: Age = ADULT,
     effort: Effort = vary(0.4, 0.9),
-    call: Annotated[str, Choice(tuple(_CAWS), "the kind of caw")] = vary("clipped", "full", "full", "rasping"),
+    manner: Annotated[str, Choice(tuple(_CAWS), "the kind of caw")] = vary("clipped", "full", "full", "rasping"),
 ) -> Iterator[Beat]:
     """Hoarse arches, rattled by the two sides of the syrinx beating against each other, that tire through a bout."""
-    kind = _CAWS[call]
+    kind = _CAWS[manner]
     bird = Throat.of_animal(take, size, age, pitch_hz=(560, 340), tract_cm=(10, 14))
     hoarseness, rattle_hz, gap_s = (take.between(*span) for span in (kind.hoarseness, kind.rattle_hz, kind.gap_s))
     spill_db, beak_hz = take.between(-14, -2), take.around(1.9 * bird.formant_hz * kind.pitch**0.6, 0.07)

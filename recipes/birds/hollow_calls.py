@@ -1,13 +1,56 @@
 """Pigeons, owls and cuckoos, which call with the beak shut, through a swollen throat."""
 
 from collections.abc import Iterator, Sequence
+from typing import Annotated, NamedTuple
 
 from procsynth import dsp
 from procsynth.dsp import blend, flutter, glide, unsteady
-from procsynth.library import Audio, Size, Spaced, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Size, Spaced, Take, recipe, source, vary
 
-source("pigeon", nouns={"dove": {"size": 0.1}}, is_a="bird", usual="coo", places=("yard", "street", "workshop"))
-source("owl", is_a="bird", usual="hoot", places=("forest", "forest", "field"))
+
+class Syllable(NamedTuple):
+    length_s: float
+    pause_s: float
+    pitch: float
+    quaver: float = 0.0
+
+
+_DOVES = {
+    "wood": [(0.2, 0.08, 0.95), (0.5, 0.08, 1.03), (0.36, 0.25, 1), (0.18, 0.08, 0.95), (0.22, 0, 0.95)],
+    "collared": [(0.16, 0.06, 1.1), (0.45, 0.22, 1.12), (0.14, 0, 1)],
+    "mourning": [(0.2, 0, 0.95), (0.3, 0.3, 1.3), (0.45, 0.3, 1), (0.45, 0.3, 0.98), (0.4, 0, 0.97)],
+}
+_OWLS = {
+    "horned": [(0.22, 0.12, 0.97), (0.1, 0.04, 1), (0.32, 0.28, 1.02), (0.36, 0.25, 1), (0.36, 0, 0.96)],
+    "tawny": [(0.55, 0.6, 1.05), (0.1, 0.18, 0.95), (1.0, 0, 1, 0.7)],
+    "eagle owl": [(0.36, 0.04, 1.08), (0.25, 0, 0.88)],
+    "barred": [(0.18, 0.14, 1), (0.2, 0.16, 1.08), (0.11, 0.05, 1.02), (0.22, 0, 1.12), (0.4, 0, 0.9, 0.5)],
+    "long eared": [(0.35, 0.7, 1)],
+}
+
+source(
+    "pigeon",
+    nouns={
+        "dove": {"size": 0.1},
+        "wood pigeon": {"species": "wood", "size": 0.75},
+        **{f"{name} dove": {"species": name, "size": 0.2} for name in ("collared", "mourning")},
+    },
+    is_a="bird",
+    usual="coo",
+    places=("yard", "street", "workshop"),
+)
+source(
+    "owl",
+    nouns={
+        "tawny owl": {"species": "tawny", "size": 0.1},
+        "horned owl": {"species": "horned", "size": 0.85},
+        "eagle owl": {"species": "eagle owl", "size": 0.9},
+        "barred owl": {"species": "barred"},
+    },
+    is_a="bird",
+    usual="hoot",
+    places=("forest", "forest", "field"),
+)
 source("cuckoo", is_a="bird", usual="sing", places=("forest",))
 
 
@@ -23,6 +66,16 @@ def _hollow_note(
     return dsp.shape(dsp.level(note), unsteady(take, length_s, glide([0, 0.8, 1, 0.9, 0.6, 0]), rate_hz=15, depth_st=2))
 
 
+def _phrase(take: Take, hz: float, syllables: Sequence[Sequence[float]], *, rasp: float, overtone_db: float) -> Audio:
+    parts = []
+    for usual_s, pause_s, pitch, quaver in (Syllable(*row) for row in syllables):
+        length_s, tune = take.around(usual_s, 0.1), [take.between(0.7, 0.8), 1, 1.05, 1, take.between(0.72, 0.84)]
+        note = _hollow_note(take, length_s, take.around(hz * pitch, 0.012), tune, rasp=rasp, overtone_db=overtone_db)
+        note = dsp.shape(note, flutter(take, length_s, 13, depth=[quaver, quaver, 0.2 * quaver]))
+        parts += [note * take.between(0.65, 1), dsp.silence(take, take.around(pause_s))]
+    return dsp.join(*parts)
+
+
 @recipe(
     "pigeon",
     "coo",
@@ -31,9 +84,18 @@ def _hollow_note(
     distance_m=(1, 5),
     category="BIRDMisc",
 )
-def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
-    """A throaty roll that swells into a rounded moan, and a short afterthought."""
+def coo(
+    take: Take,
+    *,
+    size: Size = vary(0.35, 0.85),
+    species: Annotated[str, Choice(("feral", *_DOVES), "whose song it is")] = vary(
+        "feral", "feral", "feral", "feral", "collared"
+    ),
+) -> Iterator[Audio]:
+    """A throaty roll that swells into a rounded moan, or a dove's set phrase."""
     hz = take.around(blend(size, 560, 360), 0.06)
+    while species != "feral":
+        yield _phrase(take, hz, _DOVES[species], rasp=0.14 if species == "wood" else 0.06, overtone_db=-42)
     while True:
         roll_s = take.between(0.25, 0.45)
         roll = _hollow_note(take, roll_s, hz, [0.7, 0.8, 0.85, 1], rasp=0.2 + 0.3 * size, overtone_db=-36)
@@ -59,25 +121,16 @@ def coo(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     distance_m=(8, 30),
     category="BIRDPrey",
 )
-def hoot(take: Take, *, size: Size = vary(0.2, 0.9)) -> Iterator[Audio]:
+def hoot(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.9),
+    species: Annotated[str, Choice(tuple(_OWLS), "whose song it is")] = vary(*_OWLS),
+) -> Iterator[Audio]:
     """A phrase of soft hoots: a horned owl's stutter, a tawny owl's quaver or an eagle owl's falling pair."""
     hz = take.around(blend(size, 640, 310), 0.06)
-    # Each note's length and the pause after it in seconds, its pitch, and the depth of its quaver.
-    phrase: list[tuple[float, float, float, float]] = take.choose(
-        [(0.22, 0.12, 0.97, 0), (0.1, 0.04, 1, 0), (0.32, 0.28, 1.02, 0), (0.36, 0.25, 1, 0), (0.36, 0, 0.96, 0)],
-        [(0.55, 0.6, 1.05, 0), (0.1, 0.18, 0.95, 0), (1.0, 0, 1, 0.7)],
-        [(0.36, 0.04, 1.08, 0), (0.25, 0, 0.88, 0)],
-    )
     while True:
-        parts = []
-        for usual_s, pause_s, step, quaver in phrase:
-            length_s = take.around(usual_s, 0.08)
-            note = _hollow_note(take, length_s, hz * step, [0.75, 1, 1.05, 1, 0.78])
-            parts += [
-                dsp.shape(note, flutter(take, length_s, 13, depth=[quaver, quaver, 0.2 * quaver])),
-                dsp.silence(take, pause_s),
-            ]
-        yield dsp.join(*parts)
+        yield _phrase(take, hz, _OWLS[species], rasp=0.05, overtone_db=-26)
 
 
 @recipe(

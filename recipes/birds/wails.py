@@ -1,14 +1,18 @@
 """Peacocks and loons."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
+import numpy as np
+
+from procsynth import dsp
 from procsynth.dsp import Call, Throat, glide, regimes, utter
-from procsynth.library import Age, Audio, Bouts, Size, Spaced, Take, recipe, source, vary
+from procsynth.library import Age, Audio, Bouts, Choice, Size, Spaced, Take, recipe, source, vary
 
 from ._syrinx import ADULT
 
 source("peacock", nouns=["peafowl", "peahen"], is_a="bird", usual="cry", places=("yard", "forest"))
-source("loon", is_a="bird", usual="wail", places=("forest", "field"))
+source("loon", is_a="bird", usual="wail", places=("valley", "forest"))
 
 
 @recipe(
@@ -40,28 +44,41 @@ def cry(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterato
 @recipe(
     "loon",
     "wail",
-    verbs=["cry", "howl", "yodel"],
+    verbs={"cry": {}, "howl": {"call": "wail"}, "yodel": {"call": "yodel"}, "laugh": {"call": "tremolo"}},
     rhythm=Spaced(gap_s=(0.6, 1.4)),
     distance_m=(40, 150),
     category="BIRDWade",
 )
-def wail(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
-    """A hollow note that slides up, breaks to a higher one, and often drops back."""
-    bird = Throat.of_animal(take, size, age, pitch_hz=(820, 660), tract_cm=(10, 13))
+def wail(
+    take: Take,
+    *,
+    size: Size = vary(0.3, 0.7),
+    age: Age = ADULT,
+    call: Annotated[str, Choice(("wail", "tremolo", "yodel"), "the kind of call")] = "wail",
+) -> Iterator[Audio]:
+    """A hollow, nearly pure note that slides up and snaps to a higher one, or shakes with laughter."""
+    loon = Throat.of_animal(take, size, age, pitch_hz=(860, 680), tract_cm=(10, 13))
+    slow = Take(seed=take.integer(0, 2**30), sample_rate=500)
     while True:
-        length_s, upper = take.between(1.6, 2.6), take.between(1.35, 1.55)
-        last = take.choose(0.97 * upper, 1.02)
-        notes = glide(
-            [0.75, 0.97, 1.03, upper, 1.02 * upper, last, 0.95 * last], [0, 0.1, 0.3, 0.32, 0.75, 0.78, 1], ease=0.02
-        )
-        call = Call(
+        upper, breaks_at = take.between(1.3, 1.5), take.between(0.2, 0.4)
+        length_s = take.between(0.7, 1.1) if call == "tremolo" else take.between(1.3, 2.2)
+        last = take.choose(0.95 * upper, 1.04)
+        steps = [0.7, 0.97, 1.03, upper, 1.04 * upper, last, 0.9 * last]
+        tune = dsp.curve(slow, length_s, steps, at=[0, 0.1, breaks_at, breaks_at + 0.008, 0.78, 0.79, 1])
+        breath = dsp.envelope(slow, length_s, attack_s=0.15 * length_s, release_s=0.06) * tune
+        if call != "wail":
+            rate_hz = take.between(8, 11) if call == "tremolo" else take.between(2.5, 3.5)
+            swing = np.tanh(3 * dsp.wobble(slow, length_s, rate_hz=rate_hz))
+            tune, breath = tune * dsp.semitones(1.6 * swing), breath * (1 + 0.6 * swing)
+        note = Call(
             length_s,
-            tune=notes,
+            tune=tune,
+            loudness=breath,
             mouth=0.3,
             press=0.15,
             breath=0.15,
-            roughness=0.08,
-            band_hz=(550, 1900),
+            roughness=regimes(take, length_s, (0.03, 0.06, 0.2), rate_hz=6),
+            band_hz=(550, 1700),
             spill_db=-30,
         )
-        yield utter(take, bird, call, waver_st=0.2, waver_hz=20)
+        yield utter(take, loon, note, waver_st=0.1, waver_hz=30)

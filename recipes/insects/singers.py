@@ -182,16 +182,31 @@ def _bush_crickets(take: Take) -> Audio:
     ambience=True,
     category="ANMLInsc",
 )
-def cicada(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
+def cicada(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.8),
+    effort: Effort = vary(0.3, 0.8),
+    song: Annotated[str, Choice(("pulsing", "sawing", "swelling"), "how the abdomen pumps")] = vary(
+        "pulsing", "sawing", "swelling"
+    ),
+) -> Audio:
     """Ribbed drums buckle hundreds of times a second into a hollow abdomen, which pumps as it sings."""
     length_s, hollow_hz = take.duration_s, take.around(blend(size, 7000, 3800))
-    phrase = dsp.swell(take, length_s, rate_hz=0.5, depth_db=3)
+    phrase = dsp.swell(take, length_s, rate_hz=0.5, depth_db=6 if song == "swelling" else 2)
     ribs = dsp.pulses(take, length_s, take.between(220, 480) * phrase**0.1, jitter=0.07, shimmer_db=3)
-    pumping = dsp.wobble(take, length_s, rate_hz=blend(effort, 4, 14), unevenness=0.05)
-    song = dsp.bandpass(take, ribs, hollow_hz * (1 + 0.03 * pumping), q=9)
-    song = dsp.highpass(take, song, 0.5 * hollow_hz) * phrase * dsp.db(take.between(1, 5) * pumping)
+    pumps_hz, pumping_db = {
+        "pulsing": (blend(effort, 2, 5), 5),
+        "sawing": (blend(effort, 6, 12), 9),
+        "swelling": (30, 1),
+    }[song]
+    pumping = dsp.wobble(take, length_s, rate_hz=pumps_hz, unevenness=0.05)
+    drum_hz = hollow_hz * (1 + 0.03 * pumping)
+    nearest = dsp.bandpass(take, dsp.bandpass(take, ribs, drum_hz, q=9), hollow_hz, q=2)
     others = dsp.bandpass(take, dsp.band(take, length_s, 0.9 * hollow_hz, q=6), 0.9 * hollow_hz, q=3)
-    return dsp.level(song) + dsp.level(others, -4)
+    air = dsp.noise(take, length_s, {50: 0, 400: -14, 2000: -26, 10_000: -38})
+    nearest = dsp.level(nearest * phrase * dsp.db(pumping_db * pumping))
+    return nearest + dsp.level(others, take.between(-12, -2)) + dsp.level(air, -14)
 
 
 @recipe(

@@ -71,3 +71,25 @@ def rockfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     )
     grit = dsp.crackle(take, length_s, 900 * falling, hz=(400, 3500), t60_s=0.02, strength=falling**0.5, clumping=0.3)
     return dsp.fade(take, dsp.level(thuds, blend(size, 0, 10)) + stones + dsp.level(grit, -7), out_s=0.1 * length_s)
+
+
+@recipe(
+    "volcano",
+    "erupt",
+    verbs=["explode", "rumble", "roar", "blow"],
+    names=["eruption", "volcanic eruption"],
+    context=["ash", "crater"],
+    rhythm=Once(),
+    places=("valley",),
+    distance_m=(40, 120),
+    category="NATDVolc",
+)
+def erupt(take: Take, *, size: Size = vary(0.4, 0.9)) -> Audio:
+    """The plug gives way with a boom, gas roars from the vent in pulses, and rocks thud down around it."""
+    length_s = min(take.duration_s, blend(size, 5, 18))
+    venting = dsp.curve(take, length_s, [1, 0.55, 0.4, 0.25, 0.1]) * dsp.swell(take, length_s, rate_hz=1.5, depth_db=3)
+    jet = dsp.noise(take, length_s, {25: 0, blend(size, 140, 60): 0, 500: -13, 3000: -28, 9000: -42}) * venting
+    shocks = dsp.crackle(take, length_s, 40 * venting, hz=(60, 600), t60_s=0.3, strength=venting)
+    bombs = dsp.crackle(take, length_s, [0, 2, 12, 18, 8], hz=(80, 2200), t60_s=0.08)
+    roar = dsp.fade(take, dsp.level(jet) + dsp.level(shocks, -3) + dsp.level(bombs, -20), out_s=0.3 * length_s)
+    return roar + dsp.fit(take, dsp.peak(dsp.burst(take, 2.0, (25, 350), attack_s=0.004), 20), length_s)

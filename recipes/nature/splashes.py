@@ -1,4 +1,4 @@
-"""Water and mud that something disturbs."""
+"""Water that something disturbs."""
 
 from collections.abc import Iterator
 
@@ -73,40 +73,3 @@ def swim(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
         kick = dsp.after(take, take.between(0.3, 0.55), _water.splash(take, 0.5, 0.4))
         arm = _water.splash(take, 0.9, blend(effort, 0.3, 0.8))
         yield dsp.mix(dsp.peak(arm, blend(effort, -8, 0)), dsp.peak(swirl, -6), dsp.peak(kick, blend(effort, -22, -5)))
-
-
-@recipe(
-    "mud",
-    "squish",
-    nouns=["slime", "sludge", "goo", "muck", "slush", "sponge"],
-    verbs=["squelch", "squash", "ooze", "suck", "splat", "squeeze"],
-    names=["squish", "squelch", "squishy", "splat"],
-    context=["wet", "sticky"],
-    rhythm=Spaced(gap_s=(0.03, 0.3)),
-    places=("studio", "field"),
-    distance_m=(0.2, 0.6),
-    category="LIQMvmt",
-)
-def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
-    """Air is squeezed out through wet channels, and sticky films tear as the weight lifts."""
-    channel_hz = take.between(1000, 2000)
-    while True:
-        length_s = take.between(0.4, 0.9)
-        press = dsp.curve(take, length_s, [0, 1, 0.5, 0.15, take.between(0.2, 0.9), 0])
-        films = dsp.crackle(
-            take,
-            length_s,
-            blend(effort, 250, 700) * press,
-            hz=(900, 10_000),
-            t60_s=0.003,
-            strength=press,
-            clumping=0.45,
-        )
-        # Mud damps a bubble within a few cycles.
-        pockets = dsp.bubble_cloud(
-            take, length_s, 500 * press, radius_mm=1.1, strength=press, clumping=0.45, ring=0.45, rise=0.9
-        )
-        narrowing_hz = [take.around(channel_hz * ratio, 0.25) for ratio in (0.6, 1.0, 1.6)]
-        squirt = dsp.emphasise(take, 0.35 * films + pockets, narrowing_hz, gain_db=5, q=3)
-        heave = dsp.noise(take, length_s, {60: 0, 300: -5, 1500: -20}) * press
-        yield dsp.fade(take, dsp.level(squirt) + dsp.level(heave, -4)) * take.between(0.55, 1)

@@ -106,6 +106,6 @@ def storm(
     while start_s < take.duration_s:
         peals.append((start_s, dsp.level(_peal(take, take.between(4, 6), effort * take.between(0.4, 1)), 11)))
         start_s += take.between(6, 16)
-    downpour = dsp.level(rainfall(take, surface="ground", effort=effort), -3)
+    downpour = dsp.level(rainfall(take, surface="ground", effort=effort, runoff=0.5), -3)
     gusts = dsp.level(blow(take, kind="open", effort=effort), blend(wind, -37, -7))  # air is never quite still
     return rain * downpour + gusts + thunder * dsp.scatter(take, take.duration_s, peals)

@@ -46,9 +46,9 @@ def flush(
     bowl += Modes(take.between(220, 420), t60_s=take.between(0.025, 0.045), gain=take.between(2, 5))
     whole = dsp.level(dsp.colour(take, water, bowl, amount=take.between(0.3, 0.45)))
     if mechanism not in ("mains", "vacuum"):
-        whole += dsp.level(_refilling(take, length_s), take.between(-22, -9))
+        whole += dsp.level(_refilling(take, length_s), take.between(-26, -13))
     cistern = dsp.body(take, take.choose("ceramic", "plastic"), "box", length_m=0.4, thickness_m=0.007, damping=1)
-    lever = dsp.hit(take, cistern, take.between(1, 4), by=take.choose("mallet", "catch"))
+    lever = dsp.hit(take, cistern, take.between(1, 3), by="mallet")
     return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), lever)
 
 
@@ -61,7 +61,7 @@ def _round_the_bowl(take: Take, surge: Audio, *, rush_hz: float, radius_mm: floa
         take, length_s, 600 * surge, radius_mm=take.around(radius_mm, 0.2), octaves=1.3, strength=surge
     )
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
-    return dsp.level(dsp.level(rim) + dsp.level(swirl, bubbles_db) + dsp.level(slaps, take.between(-10, -2)))
+    return dsp.level(dsp.level(rim) + dsp.level(swirl, bubbles_db) + dsp.level(slaps, take.between(-12, -5)))
 
 
 def _gulping(take: Take, length_s: float, strengths: list[float], at: list[float]) -> Audio:
@@ -75,7 +75,7 @@ def _siphon(take: Take, length_s: float, effort: float) -> Audio:
     pulls_at = take.between(0.55, 0.8) if length_s < 6 else take.between(0.45, 0.55)
     surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, pulls_at, 0.9, 1])
     air = _gulping(take, length_s, [0, 2.5, 0.15, 0.15, 1.5, 0.1], [0, 0.02, 0.2, pulls_at - 0.1, pulls_at, 1])
-    return _round_the_bowl(take, surge, rush_hz=blend(effort, 900, 2000), radius_mm=2, bubbles_db=4) + 0.35 * air
+    return _round_the_bowl(take, surge, rush_hz=blend(effort, 900, 2000), radius_mm=2, bubbles_db=5) + 0.35 * air
 
 
 def _washdown(take: Take, length_s: float, effort: float) -> Audio:
@@ -84,7 +84,7 @@ def _washdown(take: Take, length_s: float, effort: float) -> Audio:
     surge = dsp.curve(take, length_s, [0, 1, 0.8, 0.12, 0.04], at=[0, 0.05, empty_at, empty_at + 0.15, 1])
     air = _gulping(take, length_s, [0, 0.3, 1, 0.1, 0], [0, empty_at - 0.1, empty_at + 0.05, empty_at + 0.25, 1])
     trickle = dsp.shape(dsp.bubble_cloud(take, length_s, 150, radius_mm=1.6), [0, 0.2, 0.2, 0.1])
-    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 550, 1300), radius_mm=2.8, bubbles_db=0)
+    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 550, 1300), radius_mm=2.8, bubbles_db=4)
     return water + 0.25 * air + trickle
 
 
@@ -94,7 +94,7 @@ def _high_tank(take: Take, length_s: float, effort: float) -> Audio:
     surge = dsp.curve(take, length_s, [0, 0.04, 1, 0.85, 0.1], at=[0, lands_at, lands_at + 0.04, 0.75, 1])
     air = _gulping(take, length_s, [0, 1, 0.1, 0.1, 0.8, 0], [0, 0.5 * lands_at, 2 * lands_at, 0.75, 0.85, 1])
     downpipe = dsp.pipe(take, air, delay_s=2 * take.between(1.3, 1.9) / dsp.SPEED_OF_SOUND_M_S, feedback=0.6)
-    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 800, 1600), radius_mm=2.4, bubbles_db=-1)
+    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 800, 1600), radius_mm=2.4, bubbles_db=4)
     return water + dsp.level(downpipe, -7)
 
 
@@ -104,7 +104,7 @@ def _mains(take: Take, length_s: float, effort: float) -> Audio:
     surge = dsp.curve(take, length_s, [0, 1, 0.9, 0.7, 0.08, 0.03], at=[0, 0.03, 0.3, shuts_at, shuts_at + 0.05, 1])
     valve = dsp.band(take, length_s, [take.between(1500, 2500), take.between(3000, 4500)], q=14) * surge
     air = _gulping(take, length_s, [0, 0.4, 0.2, 1, 0], [0, 0.1, shuts_at, shuts_at + 0.05, 1])
-    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 1800, 3200), radius_mm=1.5, bubbles_db=-3)
+    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 1800, 3200), radius_mm=1.5, bubbles_db=1)
     return water + dsp.level(valve, -13) + 0.25 * air
 
 
@@ -118,5 +118,5 @@ def _vacuum(take: Take, length_s: float, effort: float) -> Audio:
 
 def _refilling(take: Take, length_s: float) -> Audio:
     """The float valve, which in some cisterns sings."""
-    hiss = dsp.band(take, length_s, take.between(2500, 6500), q=take.choose(1.2, 1.2, 3, 12))
+    hiss = dsp.band(take, length_s, take.between(2500, 6500), q=take.between(1, 3))
     return dsp.shape(hiss, _VALVE_OPENING)

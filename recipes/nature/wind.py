@@ -8,9 +8,13 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Range, Take, recipe, source, vary
 
-Kind = Annotated[str, Choice(("open", "trees", "howl", "whistle", "microphone"), "what the wind sounds against")]
+Kind = Annotated[
+    str,
+    Choice(("open", "trees", "howl", "whistle", "microphone", "pines", "gap", "grit"), "what the wind sounds against"),
+]
 Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
 _SPEED_RANGE = 3.5  # the air speed at full strength against that at none
+_BUFFETING_DB = {"microphone": (12, 18), "open": (-1, 7), "trees": (0, 8), "pines": (-4, 5), "grit": (-16, -8)}
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
 source(
@@ -24,7 +28,10 @@ source(
         "tornado": {"effort": 1.0, "kind": "open"},
         "blizzard": {"effort": 0.9, "kind": "howl"},
         "snowstorm": {"effort": 0.85, "kind": "howl"},
-        "sandstorm": {"effort": 0.9, "kind": "trees"},
+        "sandstorm": {"effort": 0.9, "kind": "grit"},
+        "dust storm": {"effort": 0.85, "kind": "grit"},
+        "desert wind": {"kind": "grit"},
+        "draft": {"effort": 0.3, "kind": "gap"},
         "wind storm": {"effort": 0.95},
         "snow storm": {"effort": 0.85, "kind": "howl"},
     },
@@ -44,7 +51,13 @@ source(
         "whip": {"effort": 0.9},
     },
     names=["windy", "gust"],
-    context={"mic": {"kind": "microphone"}, "tree": {"kind": "trees"}, "heavy": {"effort": 0.9}},
+    context={
+        "mic": {"kind": "microphone"},
+        "tree": {"kind": "trees"},
+        "pine": {"kind": "pines"},
+        **{word: {"kind": "gap"} for word in ("chimney", "keyhole", "crack")},
+        "heavy": {"effort": 0.9},
+    },
     rhythm=Continuous(),
     places=("field",),
     ambience=True,
@@ -53,7 +66,7 @@ source(
 def blow(
     take: Take,
     *,
-    kind: Kind = vary("open", "open", "trees", "howl", "howl", "microphone"),
+    kind: Kind = vary("open", "open", "trees", "trees", "howl", "gap", "microphone"),
     effort: Strength = vary(0.35, 0.8),
 ) -> Audio:
     """One gusting air speed drives the roar, the eddies at the microphone, the leaves and the howl."""
@@ -63,10 +76,19 @@ def blow(
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -16, 15_000: -34})
     roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + take.between(0.01, 0.06) * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = {"microphone": 15, "open": take.between(0, 11), "trees": 9}.get(kind, -14)
+    buffeting_db = take.between(*_BUFFETING_DB.get(kind, (-18, -10)))
     air += dsp.level(_buffeting(take, gusts, strength), buffeting_db)
     if kind == "trees":
-        air += dsp.level(foliage(take, gusts, strength), -7)
+        air += dsp.level(foliage(take, gusts, strength), take.between(-6, 0))
+    if kind == "pines":  # needles of one thickness all sing at about one pitch
+        air += dsp.level(dsp.band(take, length_s, take.between(700, 1100) * gusts, q=0.8) * gusts**2.5, 1)
+    if kind == "grit":
+        lifted = gusts**4
+        air += dsp.level(
+            dsp.crackle(take, length_s, 6000 * lifted, hz=(1500, 8000), strength=lifted**0.5, spread_db=3), -12
+        )
+    if kind == "gap":
+        air += dsp.level(_through_a_gap(take, gusts), take.between(2, 8))
     if kind in ("howl", "whistle"):
         diameter_m = take.around(0.0064 if kind == "howl" else 0.003, 0.15)
         air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(0, 7))
@@ -76,7 +98,7 @@ def blow(
 
 def gusting(take: Take) -> Audio:
     """The air speed as a share of its mean. Small eddies ride on large ones."""
-    gusts_db = dsp.wander(take, take.duration_s, rate_hz=take.between(0.4, 0.9), depth=take.between(0.7, 1.9))
+    gusts_db = dsp.wander(take, take.duration_s, rate_hz=take.between(0.4, 0.9), depth=take.between(1.1, 2.3))
     return dsp.db(gusts_db + dsp.wander(take, take.duration_s, rate_hz=3.5, depth=0.35))
 
 
@@ -99,6 +121,16 @@ def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
     return dsp.lowpass(take, dsp.mix(*tones), 3 * hz) * gusts**2
 
 
+def _through_a_gap(take: Take, gusts: Audio) -> Audio:
+    """The jet at an edge locks on to the cavity's mode that is nearest its own pitch, and bends it."""
+    lowest_hz, speed = take.between(220, 380), dsp.lag(take, gusts, rise_s=0.15)
+    moans = []
+    for ratio, best_speed in ((1, 0.75), (1.55, 1.0), (2.2, 1.3)):
+        locked = np.exp(-(((speed - best_speed) / 0.2) ** 2)) * speed
+        moans.append(dsp.band(take, take.duration_s, take.around(lowest_hz * ratio, 0.04) * speed**0.35, q=35) * locked)
+    return dsp.lowpass(take, dsp.mix(*moans), 4 * lowest_hz)
+
+
 def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
     """Leaves that flutter against each other: a hiss from the whole crown, and scrapes from the nearest. RMS 1."""
     length_s = take.duration_s
@@ -113,7 +145,7 @@ def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
 @recipe(
     "leaves",
     "rustle",
-    nouns=["leaf", "foliage", "trees", "bush", "branches", "grass", "reeds"],
+    nouns=["leaf", "foliage", "trees", "branches", "grass", "reeds"],
     verbs=["blow", "sway", "flutter", "shake", "stir", "whisper"],
     context=["wind", "breeze", "dry", "tree"],
     rhythm=Continuous(),
@@ -124,4 +156,4 @@ def foliage(take: Take, gusts: Audio, effort: float) -> Audio:
 def rustle(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """Branches stirred by gusts, with dry leaves scraping close by."""
     gusts = gusting(take)
-    return foliage(take, gusts, effort) + dsp.level(_buffeting(take, gusts, 0.3 * effort), take.between(-4, 0))
+    return foliage(take, gusts, effort) + dsp.level(_buffeting(take, gusts, 0.3 * effort), take.between(-12, -2))
