@@ -37,8 +37,9 @@ def section(
 
 def scrap(take: Take, lowest_hz: float, ring_s: float) -> Audio:
     """A great piece of metal, struck hard. Peaks at 1."""
-    modes = dsp.dense_modes(take, (lowest_hz, 8000), t60_s=ring_s, count=70, slope_db_octave=-2)
-    return dsp.strike(take, modes, contact_s=0.0002, click_db=-4)
+    modes = dsp.dense_modes(take, (lowest_hz, 8000), t60_s=ring_s, count=take.integer(30, 70), slope_db_octave=-1)
+    # Squeezed, as the first instant would otherwise leave no room for the ring.
+    return dsp.saturate(dsp.strike(take, modes, contact_s=0.0002, click_db=-10), 3)
 
 
 def sub(take: Take, seconds: float, hz: float) -> Audio:

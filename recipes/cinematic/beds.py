@@ -35,16 +35,31 @@ _EERIE = ("eerie", "creepy", "spooky", "haunting", "ghostly", "unsettling", "mys
     category="DSGNDron",
 )
 def drone(take: Take, *, size: Size = vary(0.4, 0.85), unease: Unease = vary(0.2, 0.8)) -> Audio:
-    """Low notes that beat against each other, while a filter and a cold wind drift over them."""
-    seconds, root_hz = take.duration_s, take.around(blend(size, 125, 42), 0.12)
+    """Low notes of bows or organ pipes that beat against each other, while a filter and a cold wind drift over them."""
+    seconds, root_hz = take.duration_s, take.around(blend(size, 150, 48), 0.15)
     chord = take.choose((0, 7, 12), (0, 12, 19), (0, 12, 24))
-    notes = section(take, seconds, root_hz, chord, apart_st=take.between(0.03, 0.12), jitter=0.001)
-    notes += 0.8 * unease * section(take, seconds, 2 * root_hz, (take.choose(1, 3, 6),), apart_st=0.1)
-    opening_hz = dsp.unsteady(take, seconds, root_hz * take.between(4, 9), rate_hz=0.25, depth_st=3)
+    if take.chance(0.5):
+        notes = section(take, seconds, root_hz, chord, apart_st=take.between(0.02, 0.1), jitter=0.0003)
+    else:
+        ranks = (
+            dsp.tone(
+                take,
+                seconds,
+                root_hz * dsp.semitones(note) + take.between(-1, 1),
+                harmonics_db=list(take.rng.normal(-8, 6, 4)),
+            )
+            * dsp.swell(take, seconds, rate_hz=0.2, depth_db=3)
+            for note in chord
+        )
+        notes = dsp.level(dsp.mix(*ranks))
+    discord_hz = 2 * root_hz * dsp.semitones(take.choose(1, 3, 6))
+    notes += 0.8 * unease * dsp.tone(take, seconds, discord_hz, harmonics_db=(0, -8, -14))
+    opening_hz = dsp.unsteady(take, seconds, root_hz * take.between(4, 10), rate_hz=0.25, depth_st=3)
     dark = dsp.lowpass(take, dsp.lowpass(take, notes, opening_hz, q=1.6), 2.5 * opening_hz)
     wind = dsp.bands(take, dsp.white(take, seconds), [k * opening_hz for k in (1.4, 2.3)], q=14)
-    cold = dsp.level(dsp.lowpass(take, wind, 2 * opening_hz), take.between(-28, -15))
-    return dsp.level(dark) + cold + dsp.level(dsp.noise(take, seconds, {30: 0, 70: 0, 200: -24}), take.between(-18, -7))
+    cold = dsp.level(dsp.lowpass(take, wind, 2 * opening_hz), take.between(-46, -20))
+    floor = dsp.level(dsp.noise(take, seconds, {30: 0, 70: 0, 200: -24}), take.between(-34, -12))
+    return dsp.level(dark) + cold + floor
 
 
 @recipe(

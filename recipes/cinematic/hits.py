@@ -25,18 +25,17 @@ Grit = Annotated[float, Range(0, 1, "from pure to torn by distortion")]
     category="DSGNImpt",
 )
 def hit(
-    take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.5, 0.9), tail_s: Tail = vary(1.0, 3.0)
+    take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.5, 0.9), tail_s: Tail = vary(0.9, 2.8)
 ) -> Audio:
     """A crack, a great drum and a sheet of scrap metal as one blow, over a sub-bass punch."""
     crack = dsp.burst(take, take.between(0.1, 0.35), (300, 11_000), attack_s=0.0003)
     skin = dsp.dense_modes(take, (take.around(blend(size, 120, 60)), 900), t60_s=0.5, count=18, slope_db_octave=-4)
-    metal = dsp.peak(scrap(take, take.around(blend(size, 320, 110), 0.25), 0.7 * tail_s), take.between(-11, 0))
-    air = dsp.peak(thunder(take, 0.7 * tail_s, peak_hz=blend(size, 300, 110), top_hz=10_000), take.between(-7, 0))
-    blow = dsp.saturate(
-        dsp.mix(0.8 * crack, dsp.strike(take, skin, contact_s=0.001), metal, air), blend(effort, 1.5, 6)
-    )
-    weight = dsp.peak(sub(take, 0.6 * tail_s, blend(size, 58, 36)), blend(size, -12, -1))
-    return in_a_hall(take, dsp.mix(blow, weight), tail_s, wet_db=take.between(-9, -4), damping_hz=4500)
+    metal = dsp.peak(scrap(take, take.around(blend(size, 420, 170), 0.3), tail_s), take.between(-9, 2))
+    air = dsp.peak(thunder(take, 0.7 * tail_s, peak_hz=blend(size, 300, 110), top_hz=10_000), take.between(-18, -4))
+    drum = dsp.saturate(dsp.mix(0.8 * crack, dsp.strike(take, skin, contact_s=0.001), air), blend(effort, 1.5, 6))
+    blow = dsp.saturate(dsp.mix(drum, metal), 1.5)
+    weight = dsp.peak(sub(take, 0.6 * tail_s, blend(size, 58, 36)), blend(size, -18, -5))
+    return in_a_hall(take, dsp.mix(blow, weight), tail_s, wet_db=take.between(-13, -5), damping_hz=4500)
 
 
 @recipe(
@@ -87,14 +86,23 @@ def braam(take: Take, *, size: Size = vary(0.35, 0.8), grit: Grit = vary(0.3, 0.
     """A wall of low brass scoops up to one note, rasps wide open, and closes again."""
     seconds = min(take.between(2, 3.2), 0.8 * take.duration_s)
     at = [0, take.between(0.04, 0.16), 0.55, 1]
-    pitch_hz = take.around(blend(size, 70, 38)) * dsp.glide([0.93, 1, 1, take.choose(1, 0.98, 0.85)], at, ease=0.04)
-    brass = section(take, seconds, pitch_hz, take.choose((0, 12, 19), (0, 7, 12), (0, 12, 15, 24), (0, 12, 13)))
-    bells_hz = take.around(2600, 0.3) * dsp.glide([0.15, 1, 0.55, 0.08], at, ease=0.05)
-    rasp = dsp.flutter(take, seconds, take.between(22, 38), depth=0.5 * grit, unevenness=0.2)
-    blown = dsp.lowpass(take, dsp.saturate(dsp.shape(brass, rasp), blend(grit, 1, 9)), bells_hz, q=1.3)
+    pitch_hz = take.around(blend(size, 82, 44)) * dsp.glide([0.93, 1, 1, take.choose(1, 0.98, 0.85)], at, ease=0.04)
+    brass = section(
+        take,
+        seconds,
+        pitch_hz,
+        take.choose((0, 12, 19), (0, 7, 12), (0, 12, 19, 24), (0, 12, 13)),
+        apart_st=0.05,
+        jitter=0.002,
+    )
+    bells_hz = take.around(3600, 0.35) * dsp.glide([0.15, 1, 0.55, 0.08], at, ease=0.05)
+    rasp = dsp.flutter(take, seconds, take.between(22, 38), depth=0.3 * grit, unevenness=0.2)
+    blown = dsp.lowpass(take, dsp.saturate(dsp.shape(brass, rasp), blend(grit, 0.8, 5)), bells_hz, q=1.3)
     horns = dsp.emphasise(take, blown, take.between(450, 900), gain_db=7, q=1.5)
     held = dsp.fade(take, dsp.shape(horns, dsp.glide([0.5, 1, 0.7, 0.15], at)), in_s=0.015, out_s=0.2 * seconds)
-    return in_a_hall(take, dsp.mix(dsp.peak(held), 0.5 * sub(take, seconds, pitch_hz[len(pitch_hz) // 2])), 2.4)
+    return in_a_hall(
+        take, dsp.mix(dsp.peak(held), 0.5 * sub(take, seconds, pitch_hz[len(pitch_hz) // 2])), 2.4, wet_db=-8
+    )
 
 
 @recipe(
@@ -116,7 +124,7 @@ def sub_drop(
     note = dsp.sweep(take, seconds, path_hz, haste=haste)
     growl = dsp.lowpass(take, dsp.sweep(take, seconds, path_hz, wave="saw", haste=0.97 * haste), [6 * first_hz, 90])
     shudder = dsp.flutter(take, seconds, [take.between(10, 22), 4], depth=take.choose(0, 0, 0.5))
-    driven = dsp.saturate(dsp.shape(note + 0.6 * grit * growl, shudder), blend(grit, 0.6, 4))
+    driven = dsp.saturate(dsp.shape(note + grit**2 * growl, shudder), blend(grit, 0.6, 4))
     return dsp.fade(take, dsp.shape(driven, [1, 0.9, 0.6, 0.25]), in_s=0.004, out_s=0.3 * seconds)
 
 
@@ -164,8 +172,9 @@ def scare(take: Take, *, size: Size = vary(0.25, 0.75), grit: Grit = vary(0.3, 0
 def whoosh_hit(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Air rushes in, stops for an instant, and the blow lands."""
     seconds = min(blend(speed, 1.8, 0.4), 0.4 * take.duration_s)
-    air = dsp.band(take, seconds, blend(size, 400, 150) * np.geomspace(1, 9, 16), q=1.2)
-    rushing = dsp.shape(dsp.flange(take, air, [0.008, 0.001]), np.geomspace(0.03, 1, 32))
+    air_hz = blend(size, 400, 150) * np.geomspace(1, 9, 16)
+    air = dsp.lowpass(take, dsp.band(take, seconds, air_hz, q=2), 2 * air_hz)
+    rushing = dsp.shape(dsp.flange(take, air, [0.008, 0.001], amount=take.between(0, 0.5)), np.geomspace(0.03, 1, 32))
     lead_in = dsp.fit(take, dsp.peak(dsp.fade(take, rushing), -4), 1.04 * seconds)
     kept = dsp.join(lead_in, dsp.peak(hit(take, size=size, effort=0.7, tail_s=2.2)))[: take.samples(take.duration_s)]
     return dsp.fade(take, kept, in_s=0, out_s=0.2 * take.seconds(kept))

@@ -17,7 +17,7 @@ _SKIN = np.array([1, 1.59, 2.14, 2.3, 2.65, 2.92, 3.16, 3.5, 3.6, 3.65, 4.06, 4.
 def _head(take: Take, lowest_hz: float, ring_s: float) -> dsp.Modes:
     """A drum's skin, never tuned quite evenly."""
     uneven = 1 + take.rng.normal(0, 0.012, len(_SKIN))
-    return dsp.Modes(lowest_hz * _SKIN * uneven, ring_s / _SKIN**0.6, 1 / _SKIN**1.1)
+    return dsp.Modes(lowest_hz * _SKIN * uneven, ring_s / _SKIN**0.4, 1 / _SKIN**0.6)
 
 
 @recipe(
@@ -61,8 +61,8 @@ def roll(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0
 def cymbal(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """A thin bronze plate, hit so hard that its low modes spill upwards into a wash."""
     ring_s, lowest_hz = blend(size, 1.8, 4.5), take.around(blend(size, 520, 260))
-    low = dsp.dense_modes(take, (lowest_hz, 3000), t60_s=ring_s, count=45, slope_db_octave=-1)
-    high = dsp.dense_modes(take, (2500, 14_000), t60_s=0.8 * ring_s, count=150, slope_db_octave=-2)
+    low = dsp.dense_modes(take, (lowest_hz, 3000), t60_s=ring_s, count=70, slope_db_octave=1)
+    high = dsp.dense_modes(take, (1500, 14_000), t60_s=0.8 * ring_s, count=180, slope_db_octave=-1)
     while True:
         stick = dsp.strike(take, low, contact_s=0.0003, click_db=-6)
         turmoil = dsp.white(take, ring_s) * dsp.decay(
@@ -86,10 +86,12 @@ def cymbal(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5
 )
 def war_drum(take: Take, *, size: Size = vary(0.4, 0.9), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """A club on a wide hide, which is stretched sharp by the blow and sinks back to its note."""
-    lowest_hz, ring_s = take.around(blend(size, 115, 52)), take.around(blend(size, 0.6, 1.3), 0.2)
+    lowest_hz, ring_s = take.around(blend(size, 130, 62)), take.around(blend(size, 0.6, 1.3), 0.2)
     head = _head(take, lowest_hz, ring_s)
     while True:
         force = take.between(0.55, 1)
-        hide = dsp.hit(take, head, 3 * force, by=dsp.Contact(blend(effort, 0.004, 0.001), 0.03, -9))
+        hide = dsp.hit(take, head, 3 * force, by=dsp.Contact(blend(effort, 0.002, 0.0005), 0.05, -6))
         sinking = dsp.sweep(take, ring_s, [(1 + 0.4 * effort * force) * lowest_hz, lowest_hz], haste=12)
-        yield force * dsp.mix(dsp.peak(hide), dsp.peak(sinking * dsp.decay(take, ring_s, attack_s=0.003), -4))
+        shell = dsp.burst(take, 0.5 * ring_s, (2 * lowest_hz, 1200), attack_s=0.002)
+        note = dsp.peak(sinking * dsp.decay(take, ring_s, attack_s=0.003), -8)
+        yield force * dsp.mix(dsp.peak(hide), 0.35 * shell, note)

@@ -32,7 +32,7 @@ def _sliding(take: Take, seconds: float, height: Audio, *, voicing: str, size: f
     """A tone and a rush of air that are higher, brighter and more agitated as `height` goes from 0 to 1."""
     lowest_hz, octaves = take.around(blend(size, 220, 70), 0.15), take.between(1.3, 3) * height
     air = dsp.band(take, seconds, 2 * lowest_hz * blend(height, 1, 24), q=take.between(1, 3))
-    air = dsp.flange(take, air, blend(height, 0.01, 0.0007), feedback=take.between(0.3, 0.75))
+    air = dsp.flange(take, air, blend(height, 0.01, 0.0007), amount=take.between(0, 0.7) ** 2)
     if voicing == "orchestral":
         tone = section(take, seconds, 1.5 * lowest_hz * 2**octaves, take.choose(*DISCORDS), apart_st=0.3, jitter=0.008)
     elif voicing == "synth":
@@ -45,7 +45,9 @@ def _sliding(take: Take, seconds: float, height: Audio, *, voicing: str, size: f
     depth = blend(effort, 0.1, 0.8) * (1 if voicing == "synth" else 0.5)
     tremolo = dsp.flutter(take, seconds, blend(height, take.between(3, 6), take.between(14, 26)), depth=depth)
     rumble = dsp.noise(take, seconds, {30: 0, 90: 0, 300: -22})
-    return dsp.shape(dsp.level(opening) + take.between(0.35, 0.8) * air, tremolo) + 0.3 * rumble
+    # The hall still holds the notes of a moment ago, which thickens one line into a cluster.
+    smeared = dsp.reverberate(take, opening, take.between(0.8, 2), wet_db=3, damping_hz=8000)[: len(opening)]
+    return dsp.shape(dsp.level(smeared) + take.between(0.3, 0.9) * air, tremolo) + 0.3 * rumble
 
 
 @recipe(
@@ -152,8 +154,8 @@ def dark_whoosh(take: Take, *, size: Size = vary(0.35, 0.9), speed: Speed = vary
     near = dsp.glide([0, 1, 0], [0, nearest_at, 1], ease=0.2)
     wake_hz = take.around(blend(size, 700, 220), 0.15) * dsp.shape(blend(near, 0.35, 1), [1.2, 1.1, 0.8, 0.75])
     moan = dsp.level(dsp.bands(take, dsp.white(take, seconds), [wake_hz, take.between(1.3, 1.7) * wake_hz], q=12))
-    wind = dsp.band(take, seconds, wake_hz, q=1) + take.between(0.1, 0.7) * moan
-    wind += 0.6 * dsp.noise(take, seconds, {30: 0, 80: 0, 250: -22})
+    wind = dsp.band(take, seconds, wake_hz, q=1.8) + take.between(0.1, 1.2) * moan
+    wind += 0.4 * dsp.noise(take, seconds, {30: 0, 80: 0, 250: -22})
     buffeted = dsp.lowpass(take, wind, take.between(1.5, 3) * wake_hz) * dsp.swell(
         take, seconds, rate_hz=12, depth_db=1.5
     )

@@ -21,11 +21,15 @@ class Signature:
     flicker_hz: float
     bright_chord: tuple[int, ...]
     dark_chord: tuple[int, ...]
+    clang: float  # the ratio of the two oscillators that warble
+    tonal: float  # from airy (0) to singing (1)
+    hollow: float  # how deeply it is combed, from 0 to 1
 
     @classmethod
     def drawn(cls, take: Take, size: float) -> "Signature":
         tune = take.around(blend(size, 1.6, 0.62), 0.12)
-        return cls(tune, take.between(11, 30), take.choose(*BRIGHT_CHORDS), take.choose(*DARK_CHORDS))
+        chords, clang = (take.choose(*BRIGHT_CHORDS), take.choose(*DARK_CHORDS)), take.choose(0.51, 1.41, 1.5, 2.01)
+        return cls(tune, take.between(11, 30), *chords, clang, take.between(0, 1), take.between(0, 1) ** 2)
 
 
 @dataclass(frozen=True)
@@ -44,11 +48,11 @@ def _thinning(first_hz: float) -> Audio:
 
 
 def _flames(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
-    gas = dsp.noise(take, seconds, {40: -2, 160 * own.tune: 0, 9000: -24})
-    roar = dsp.lowpass(take, gas, own.tune * blend(energy, 450, 7000), q=0.6)
-    tongues = dsp.saturate(roar * dsp.swell(take, seconds, rate_hz=1.4 * own.flicker_hz, depth_db=4.5), 2.5)
+    gas = dsp.noise(take, seconds, {35: 0, 120 * own.tune: 0, 600 * own.tune: -13, 9000: -29})
+    roar = dsp.lowpass(take, gas, own.tune * blend(energy, 500, 9000), q=0.6)
+    tongues = dsp.saturate(roar * dsp.swell(take, seconds, rate_hz=0.8 * own.flicker_hz, depth_db=3), 1.8)
     sparks = dsp.crackle(take, seconds, blend(energy, 25, 220), hz=(900, 10_000), clumping=0.5)
-    return dsp.level(tongues) + dsp.level(sparks, take.between(-17, -11))
+    return dsp.level(tongues) + dsp.level(sparks, take.between(-22, -14))
 
 
 def _flash(take: Take, own: Signature) -> Audio:
@@ -81,13 +85,15 @@ def _shards(take: Take, own: Signature, seconds: float) -> Audio:
 
 
 def _arcs(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
+    """An arc keeps going out, and finding a new path with a snap."""
     paths = dsp.jumps(take, seconds, rate_hz=own.flicker_hz, values=(0.55, 0.8, 1, 1, 1.4, 2.1))
-    relight_hz = dsp.shape(paths, own.tune * blend(energy, 55, 130))
-    snaps = dsp.level(dsp.highpass(take, dsp.pulses(take, seconds, relight_hz, jitter=0.2, shimmer_db=5), 400))
-    sizzle = dsp.crackle(take, seconds, blend(energy, 200, 2200), hz=(1800, 13_000), t60_s=0.002, clumping=0.7)
-    arc = snaps + 0.6 * sizzle + 0.4 * dsp.sawtooth(take, seconds, relight_hz, jitter=0.03)
-    restless = arc * dsp.swell(take, seconds, rate_hz=own.flicker_hz, depth_db=6)
-    return swirl(take, dsp.saturate(restless, 5), 3.0, feedback=0.45)
+    relight_hz = dsp.shape(paths, own.tune * blend(energy, 55, 110))
+    buzz = dsp.level(dsp.highpass(take, dsp.pulses(take, seconds, relight_hz, jitter=0.2, shimmer_db=5), 600))
+    sizzle = dsp.crackle(take, seconds, blend(energy, 400, 3000), hz=(1800, 13_000), t60_s=0.002, clumping=0.7)
+    burning = dsp.shape(1.5 * buzz + sizzle, dsp.regimes(take, seconds, (0.1, 0.3, 0.6, 1, 1), rate_hz=own.flicker_hz))
+    snaps = dsp.crackle(take, seconds, blend(energy, 8, 45), hz=(200, 11_000), t60_s=0.03, spread_db=5, clumping=0.5)
+    hum = dsp.lowpass(take, dsp.sawtooth(take, seconds, 60 * own.tune, jitter=0.01), 400)
+    return dsp.level(dsp.saturate(burning + 0.6 * snaps, 3)) + blend(own.tonal, 0.15, 0.5) * hum
 
 
 def _bolt(take: Take, own: Signature) -> Audio:
@@ -126,7 +132,11 @@ def _rubble(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
     grinding = dsp.colour(take, dsp.scrape(take, seconds, blend(energy, 0.4, 1), grit=1, top_hz=3500), slabs)
     rocks = dsp.crackle(take, seconds, blend(energy, 18, 130), hz=(160 * own.tune, 4500), t60_s=0.03, clumping=0.7)
     ground = dsp.noise(take, seconds, {30: 0, 90 * own.tune: 0, 400: -22})
-    return 0.5 * grinding + 0.8 * rocks + ground * dsp.swell(take, seconds, rate_hz=0.5 * own.flicker_hz, depth_db=4)
+    return (
+        0.8 * grinding
+        + 0.8 * dsp.level(dsp.lowpass(take, rocks, 1500 * own.tune))
+        + 0.8 * ground * dsp.swell(take, seconds, rate_hz=0.5 * own.flicker_hz, depth_db=4)
+    )
 
 
 def _boulder(take: Take, own: Signature) -> Audio:
@@ -142,10 +152,10 @@ def _pebbles(take: Take, own: Signature, seconds: float) -> Audio:
 
 
 def _gale(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
-    gust_hz = dsp.unsteady(take, seconds, own.tune * blend(energy, 330, 1200), rate_hz=2.5, depth_st=2.2)
+    gust_hz = dsp.unsteady(take, seconds, own.tune * blend(energy, 330, 1200), rate_hz=1.5, depth_st=2.2)
     howl = dsp.level(dsp.bands(take, dsp.white(take, seconds), [gust_hz, 1.47 * gust_hz, 2.2 * gust_hz], q=22))
-    whirl = rush(take, seconds, gust_hz, q=1.1) + 0.5 * dsp.lowpass(take, howl, 3 * gust_hz)
-    return swirl(take, whirl, 0.15 * own.flicker_hz * blend(energy, 0.5, 1.5), feedback=0.3)
+    whirl = rush(take, seconds, gust_hz, q=2.2) + blend(own.tonal, 0.25, 0.9) * dsp.lowpass(take, howl, 3 * gust_hz)
+    return swirl(take, whirl, 0.07 * own.flicker_hz * blend(energy, 0.5, 1.5), comb=0.2 * own.hollow)
 
 
 def _gust(take: Take, own: Signature) -> Audio:
@@ -162,7 +172,7 @@ def _radiance(take: Take, own: Signature, seconds: float, energy: Audio) -> Audi
     chord_hz = notes_hz(294 * own.tune, own.bright_chord)
     motes = glitter(take, seconds, blend(energy, 10, 70), blend(energy, 4500, 8000), ring_s=0.4)
     voices = choir(take, seconds, chord_hz, mouth=blend(energy, 0.25, 0.8))
-    return voices + 0.5 * halo(take, seconds, 2 * chord_hz) + 0.22 * motes
+    return blend(own.tonal, 0.4, 1) * voices + 0.5 * halo(take, seconds, 2 * chord_hz) + 0.22 * motes
 
 
 def _bell(take: Take, own: Signature) -> Audio:
@@ -172,7 +182,7 @@ def _bell(take: Take, own: Signature) -> Audio:
 
 
 def _motes(take: Take, own: Signature, seconds: float) -> Audio:
-    return glitter(take, seconds, _thinning(90), [7000 * own.tune, 4000 * own.tune], ring_s=0.35)
+    return glitter(take, seconds, _thinning(300), [7000 * own.tune, 4000 * own.tune], ring_s=0.35)
 
 
 def _whispers(take: Take, own: Signature, seconds: float) -> Audio:
@@ -185,10 +195,12 @@ def _whispers(take: Take, own: Signature, seconds: float) -> Audio:
 
 def _shadow(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
     moan = choir(take, seconds, notes_hz(62 * own.tune, own.dark_chord), bend=blend(energy, 0.8, 1.1), mouth=0.3)
-    void = dsp.noise(take, seconds, {35: 3, 200: 0, 7000: -16}) * dsp.flapping(take, seconds, 1.6 * own.flicker_hz)
-    snarl = dsp.lowpass(take, void, own.tune * blend(energy, 350, 6000), q=1.6)
-    together = dsp.level(snarl) + 0.5 * moan + 0.35 * _whispers(take, own, seconds)
-    return swirl(take, dsp.saturate(together, 3), 0.8, feedback=-0.55)
+    void = dsp.noise(take, seconds, {35: 3, 200: 0, 7000: -12}) * dsp.flapping(
+        take, seconds, 2.2 * own.flicker_hz, jitter=0.4
+    )
+    snarl = dsp.lowpass(take, void, own.tune * blend(energy, 600, 8000), q=1.6)
+    together = dsp.level(snarl) + blend(own.tonal, 0.2, 0.8) * moan + 0.35 * _whispers(take, own, seconds)
+    return swirl(take, dsp.saturate(together, 3), 0.8, comb=0.5 * own.hollow)
 
 
 def _knell(take: Take, own: Signature) -> Audio:
@@ -198,11 +210,11 @@ def _knell(take: Take, own: Signature) -> Audio:
 
 
 def _acid(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
-    radius_mm = (4 / own.tune, 15 / own.tune)
-    sludge = dsp.bubbles(take, seconds, blend(energy, 14, 75), radius_mm=radius_mm, rise=1.6, spread_db=5)
+    rate_hz, radius_mm = blend(energy, 50, 260), 4.5 / own.tune
+    sludge = dsp.bubble_cloud(take, seconds, rate_hz, radius_mm=radius_mm, octaves=0.9, rise=1, ring=0.6, spread_db=5)
     froth = dsp.crackle(take, seconds, blend(energy, 500, 4000), hz=(3000, 13_000), t60_s=0.002, spread_db=6)
     fumes = rush(take, seconds, own.tune * blend(energy, 1800, 4000), q=2.5)
-    return sludge + (0.4 * froth + 0.2 * fumes) * dsp.swell(take, seconds, rate_hz=4, depth_db=3)
+    return sludge + (0.55 * froth + 0.2 * fumes) * dsp.swell(take, seconds, rate_hz=4, depth_db=3)
 
 
 def _splat(take: Take, own: Signature) -> Audio:
@@ -217,26 +229,36 @@ def _sizzle(take: Take, own: Signature, seconds: float) -> Audio:
 
 
 def _force(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
-    pitch_hz = own.tune * blend(energy, 260, 900)
+    """Raw magic has no model in nature, so each caster's has its own share of warble, hollow air and glitter."""
+    pitch_hz = own.tune * blend(energy, 300, 800)
     quiver = dsp.shape(1 + 0.04 * dsp.wobble(take, seconds, rate_hz=0.6 * own.flicker_hz), pitch_hz)
-    warble = dsp.fm(take, seconds, quiver, ratio=take.choose(0.51, 1.41, 1.5, 2.01), index=blend(energy, 0.6, 2.5))
-    air = dsp.flange(take, rush(take, seconds, 2.2 * pitch_hz, q=1), 1 / pitch_hz, feedback=0.75)
-    motes = glitter(take, seconds, blend(energy, 15, 120), 8 * pitch_hz, ring_s=0.15)
-    return swirl(take, air + 0.35 * warble + 0.25 * motes, 1.5, feedback=0.4)
+    warble = dsp.fm(take, seconds, quiver, ratio=own.clang, index=blend(energy, 0.6, 2.5))
+    air = dsp.flange(take, rush(take, seconds, 1.7 * pitch_hz, q=2.5), 1 / pitch_hz, feedback=0.7, amount=own.hollow)
+    motes = glitter(take, seconds, blend(energy, 40, 200), 8 * pitch_hz, ring_s=0.15)
+    chord = halo(take, seconds, notes_hz(200 * own.tune, own.bright_chord[:3]), bend=blend(energy, 0.8, 1.2))
+    return (
+        air
+        + 0.5 * own.tonal * chord
+        + dsp.level(warble, blend(own.tonal, -14, 2))
+        + dsp.level(motes, blend(own.hollow, -9, -22))
+    )
 
 
 def _discharge(take: Take, own: Signature) -> Audio:
     falling_hz = own.tune * np.geomspace(2400, 140, 12)
-    zap = dsp.fm(take, 0.3, falling_hz, ratio=1.41, index=[5, 1]) * dsp.decay(take, 0.3)
-    return dsp.mix(0.5 * zap, dsp.flange(take, dsp.burst(take, 0.35, (200, 9000)), [0.0005, 0.006], feedback=0.7))
+    zap = dsp.fm(take, 0.3, falling_hz, ratio=own.clang, index=[5, 1]) * dsp.decay(take, 0.3)
+    return dsp.mix(
+        0.5 * zap,
+        dsp.flange(take, dsp.burst(take, 0.35, (200, 9000)), [0.0005, 0.006], feedback=0.7, amount=own.hollow),
+    )
 
 
 def _growth(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
-    stem = dsp.dense_modes(take, (220 * own.tune, 4500), t60_s=0.04, count=24, slope_db_octave=-1)
-    twisting = dsp.stick_slip(take, seconds, own.tune * blend(energy, 20, 90), irregularity=0.35, breaks_hz=8)
+    stem = dsp.dense_modes(take, (600 * own.tune, 5000), t60_s=0.03, count=24, slope_db_octave=-1)
+    twisting = dsp.stick_slip(take, seconds, own.tune * blend(energy, 20, 90), irregularity=0.5, breaks_hz=8)
     leaves = dsp.crackle(take, seconds, blend(energy, 200, 1800), hz=(2200, 11_000), clumping=0.7)
     fibres = dsp.crackle(take, seconds, blend(energy, 15, 120), hz=(400, 8000), t60_s=0.012, clumping=0.8)
-    writhing = 0.55 * dsp.colour(take, twisting, stem) + 0.6 * leaves + 0.7 * fibres
+    writhing = blend(own.tonal, 0.2, 0.55) * dsp.colour(take, twisting, stem, amount=0.95) + 0.6 * leaves + 0.7 * fibres
     return writhing * dsp.swell(take, seconds, rate_hz=0.5 * own.flicker_hz, depth_db=4)
 
 

@@ -13,6 +13,7 @@ DARK_CHORDS = ((0, 1, 7), (0, 6, 13), (0, 3, 6), (0, 6, 11))
 BRIGHT_SCALES = ((0, 2, 4, 7, 9), (0, 4, 7), (0, 4, 7, 11), (0, 2, 7), (0, 2, 4, 6, 7, 9, 11))
 # The partials of a steel bar, a celesta's plate, a wine glass and a plucked string.
 CHIMES = ((1, 2.76, 5.4), (1, 2, 4.01), (1, 2.32, 4.25), (1, 2, 3, 4, 5))
+_STEPS_HZ = 100  # enough to draw a vibrato
 
 
 def notes_hz(key_hz: float, intervals: Sequence[float] | Audio) -> Audio:
@@ -36,55 +37,70 @@ def chimes(
         for ratio in partials
         for twin in (1, take.between(1.002, 1.005))
     )
-    return dsp.peak(dsp.mix(*rings))
+    return dsp.peak(dsp.highpass(take, dsp.mix(*rings), 0.7 * float(np.min(hz))))
 
 
 def glitter(take: Take, seconds: float, rate_hz: dsp.Curve, hz: dsp.Curve, *, ring_s: float = 0.25) -> Audio:
-    """A cloud of tiny bright rings, about an octave wide round a middle that can move. RMS 1."""
-    times_s = np.append(0.0, dsp.random_times(take, seconds, rate_hz, clumping=0.3))
+    """A cloud of tiny bright rings and their echoes, about an octave wide round a middle that can move. RMS 1."""
+    times_s = np.append(0.0, dsp.random_times(take, seconds, rate_hz, clumping=0.1))
     pitch, loudness, ring = take.noise_rng().normal(size=(3, len(times_s)))
-    each_hz = np.minimum(dsp.value_at(hz, times_s, seconds) * dsp.semitones(5 * pitch), 0.9 * take.top_hz)
-    rings = dsp.grains(take, seconds, times_s, hz=each_hz, t60_s=ring_s * dsp.db(3 * ring), gain=dsp.db(5 * loudness))
-    return dsp.level(rings)
+    each_hz = np.minimum(dsp.value_at(hz, times_s, seconds) * dsp.semitones(4 * pitch), 0.9 * take.top_hz)
+    rings = dsp.grains(take, seconds, times_s, hz=each_hz, t60_s=ring_s * dsp.db(3 * ring), gain=dsp.db(3 * loudness))
+    # Without the tick with which each begins, they are light and not broken glass.
+    soft = dsp.highpass(take, dsp.bandpass(take, rings, hz, q=1), 0.4 * np.asarray(hz))
+    for echo_s in (take.between(0.02, 0.04), take.between(0.06, 0.1)):
+        soft = dsp.pipe(take, soft, delay_s=echo_s, feedback=0.6, damping_hz=16_000)
+    return dsp.level(soft)
 
 
 def choir(take: Take, seconds: float, chord_hz: Audio, *, bend: dsp.Curve = 1.0, mouth: dsp.Curve = 0.6) -> Audio:
-    """Three singers to a note, none quite in tune with the next. RMS 1."""
-    glide = dsp.curve(take, 0.01, bend)
-    singers = (
-        dsp.sawtooth(take, seconds, dsp.unsteady(take, seconds, hz * apart * glide, rate_hz=6, depth_st=0.12))
-        for hz in chord_hz
-        for apart in (0.995, 1, 1.005)
-    )
-    breathy = dsp.level(dsp.mix(*singers)) + 0.05 * dsp.white(take, seconds)
+    """Three singers to a note, each with a vibrato of their own. RMS 1."""
+    times_s = np.linspace(0, seconds, 2 + round(_STEPS_HZ * seconds))
+    singers = []
+    for hz in np.repeat(chord_hz, 3):
+        vibrato_st = take.between(0.1, 0.35) * np.sin(
+            2 * np.pi * (take.between(4.6, 6.2) * times_s + take.between(0, 1))
+        )
+        tune_hz = dsp.shape(hz * dsp.semitones(vibrato_st + take.between(-0.1, 0.1)), bend)
+        singers.append(dsp.sawtooth(take, seconds, tune_hz, jitter=0.003))
+    breathy = dsp.level(dsp.mix(*singers)) + 0.06 * dsp.white(take, seconds)
     tract_cm = dsp.blend(np.log2(chord_hz[0] / 65) / 2.5, 22, 14.5)
-    return dsp.level(dsp.tract(take, breathy, tract_cm=tract_cm, mouth=mouth, tongue=-0.4, softness=2))
+    return dsp.level(dsp.tract(take, breathy, tract_cm=tract_cm, mouth=mouth, tongue=-0.4, softness=1.3))
 
 
-def halo(take: Take, seconds: float, chord_hz: Audio, *, bend: dsp.Curve = 1.0, q: float = 150) -> Audio:
-    """Air singing on a chord and its octave, as rubbed glasses do. RMS 1."""
+def halo(take: Take, seconds: float, chord_hz: Audio, *, bend: dsp.Curve = 1.0, breath: float = 0.2) -> Audio:
+    """Rubbed glasses on a chord and its octave, each beating slowly. `breath`, from 0 to 1, blurs them. RMS 1."""
     glide = dsp.curve(take, 0.01, bend)
-    rims = dsp.bands(take, dsp.white(take, seconds), [hz * glide for hz in (*chord_hz, *(2 * chord_hz))], q=q)
-    return dsp.level(dsp.lowpass(take, dsp.highpass(take, rims, 0.6 * chord_hz[0] * glide), 2 * chord_hz[-1] * glide))
+    rims_hz = [hz * glide for hz in (*chord_hz, *(2 * chord_hz))]
+    pairs = (
+        dsp.tone(take, seconds, rim_hz + off_hz) * share / (1 + 0.4 * number)
+        for number, rim_hz in enumerate(rims_hz)
+        for off_hz, share in ((take.between(-1, 1), 1), (take.between(1.5, 6), 0.5))
+    )
+    air = dsp.lowpass(take, dsp.bands(take, dsp.white(take, seconds), rims_hz, q=50), rims_hz[-1])
+    return dsp.level((1 - breath) * dsp.level(dsp.mix(*pairs)) + breath * dsp.level(air))
 
 
 def rush(take: Take, seconds: float, hz: dsp.Curve, *, q: float = 1.5) -> Audio:
-    """Moving air. RMS 1."""
-    eddies = dsp.band(take, seconds, hz, q=q) * dsp.swell(take, seconds, rate_hz=14, depth_db=1.5)
-    return dsp.level(dsp.lowpass(take, eddies, 3.5 * np.asarray(hz)))
+    """Moving air, with steep sides so that its pitch can be followed. RMS 1."""
+    eddies = dsp.band(take, seconds, hz, q=q) * dsp.swell(take, seconds, rate_hz=14, depth_db=1)
+    return dsp.level(dsp.bandpass(take, eddies, hz, q=0.8))
 
 
 def thump(take: Take, seconds: float, hz: float) -> Audio:
-    """The weight under a blow: a note that drops two octaves to `hz`. Peaks at 1."""
-    return dsp.saturate(dsp.sweep(take, seconds, [4 * hz, hz], haste=14) * dsp.decay(take, seconds), 1.6)
+    """The weight under a blow: a puff of low air round a note that drops to `hz`. Peaks at 1."""
+    note = dsp.sweep(take, seconds, [2.5 * hz, hz], haste=10) * dsp.decay(take, seconds, t60_s=0.7 * seconds)
+    return dsp.saturate(dsp.mix(0.4 * note, dsp.burst(take, seconds, (0.7 * hz, 5 * hz), attack_s=0.003)), 1.6)
 
 
-def swirl(take: Take, audio: Audio, turn_hz: dsp.Curve, *, feedback: float = 0.6) -> Audio:
-    """As if it circled the listener."""
+def swirl(take: Take, audio: Audio, turn_hz: dsp.Curve, *, comb: float) -> Audio:
+    """As if it circled the listener. `comb`, from 0 to 1, makes it hollow as well, and hides what it is made of."""
     turning = dsp.wobble(take, take.seconds(audio), rate_hz=turn_hz, unevenness=0.2)
-    return dsp.flange(
-        take, audio * (1 + 0.3 * turning), take.around(0.003, 0.3) * (1 + 0.6 * turning), feedback=feedback
+    circling = dsp.emphasise(
+        take, audio * (1 + 0.3 * turning), 1100 * dsp.semitones(12 * turning[::32]), gain_db=6, q=1.5
     )
+    delay_s = take.around(0.003, 0.4) * (1 + take.between(0.2, 0.6) * turning)
+    return dsp.flange(take, circling, delay_s, feedback=take.choose(0.5, -0.5), amount=comb)
 
 
 def shaped(take: Take, audio: Audio, gain: dsp.Curve, level_db: float = 0.0) -> Audio:
@@ -95,7 +111,8 @@ def shaped(take: Take, audio: Audio, gain: dsp.Curve, level_db: float = 0.0) -> 
 def arch(peak_at: float, *, rise_db: float = 30.0, fall_db: float = 45.0) -> Audio:
     """A gain that swells to 1 at the share `peak_at` of its time, and dies away."""
     at = [0, 0.5 * peak_at, peak_at, 0.5 + 0.5 * peak_at, 1]
-    return dsp.db(dsp.glide([-rise_db, -0.3 * rise_db, 0, -0.35 * fall_db, -fall_db], at, ease=0.05))
+    gain = dsp.db(dsp.glide([-rise_db, -0.3 * rise_db, 0, -0.35 * fall_db, -fall_db], at, ease=0.05))
+    return gain * np.minimum(np.linspace(0, 1, len(gain)) / (0.4 * peak_at), 1)
 
 
 def allotted(take: Take, wanted_s: float) -> float:

@@ -34,11 +34,13 @@ def _creeping(take: Take, own: Signature, element: str, seconds: float) -> Audio
 def petrify(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.4, 0.8)) -> Audio:
     """A crust crackles over the victim, grinds as it thickens, and sets with a knock."""
     own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 2.0, 0.5))
-    crust = dsp.crackle(take, seconds, [80, 450, 600, 200], hz=(350 * own.tune, 8000), t60_s=0.009, clumping=0.7)
-    thickening = shaped(take, dsp.lowpass(take, crust, [9000, 6000, 3000]), [0.3, 0.9, 1, 0.6])
+    crust = dsp.crackle(
+        take, seconds, [150, 700, 900, 300], hz=(300 * own.tune, 7000), t60_s=0.012, spread_db=6, clumping=0.5
+    )
+    thickening = shaped(take, dsp.lowpass(take, crust, [7000, 4500, 2500]), [0.3, 0.9, 1, 0.6])
     stone = dsp.body(take, "stone", "block", length_m=blend(size, 0.4, 1.0), damping=0.9, count=20)
     spreading = dsp.mix(thickening, dsp.peak(_creeping(take, own, "earth", seconds), take.between(-14, -6)))
-    set_hard = dsp.mix(0.6 * dsp.hit(take, stone), 0.3 * thump(take, 0.15, 70))
+    set_hard = dsp.mix(0.5 * dsp.hit(take, stone, by="mallet"), 0.3 * thump(take, 0.15, 70))
     return afterglow(take, dsp.mix(spreading, dsp.after(take, 0.93 * seconds, set_hard)), 0.4, wet_db=-18)
 
 
@@ -63,7 +65,7 @@ def freeze(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.3, 
     """A cold breath, frost racing over the victim, and the ring of ice as it tightens."""
     own, seconds, ice = Signature.drawn(take, size), allotted(take, blend(speed, 2.2, 0.7)), ELEMENTS["ice"]
     breath = shaped(take, rush(take, seconds, [5000, 2500, 1500], q=2), arch(0.12), take.between(-10, -4))
-    glassy = halo(take, seconds, notes_hz(1500 * own.tune, own.bright_chord), bend=[0.8, 0.97, 1], q=300)
+    glassy = halo(take, seconds, notes_hz(1500 * own.tune, own.bright_chord), bend=[0.8, 0.97, 1], breath=0.1)
     tightening = shaped(take, glassy, arch(0.8, fall_db=15), take.between(-18, -9))
     last_crack = dsp.after(take, 0.85 * seconds, dsp.peak(ice.strike(take, own), take.between(-9, -2)))
     freezing = dsp.mix(breath, _creeping(take, own, "ice", seconds), tightening, last_crack)
@@ -117,8 +119,8 @@ def bend_time(
     """The world's hum and a clock's ticking wind down together like a tape, or wind up again."""
     own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 3, 1.1))
     pace = blend(np.geomspace(1, 0.02, 64), take.between(0.12, 0.22), 1)[:: 1 if change == "slowdown" else -1]
-    world = halo(take, seconds, notes_hz(500 * own.tune, own.bright_chord), bend=pace, q=45)
-    world += dsp.flange(take, rush(take, seconds, 2200 * own.tune * pace), 0.001 / pace, feedback=0.7)
+    world = halo(take, seconds, notes_hz(500 * own.tune, own.bright_chord), bend=pace, breath=0.5)
+    world += dsp.flange(take, rush(take, seconds, 2200 * own.tune * pace), 0.001 / pace, amount=own.hollow)
     world += 0.8 * dsp.tone(take, seconds, 240 * own.tune * pace, harmonics_db=(0, -8, -16))
     ticks_s = dsp.cycle_times(take, seconds, own.flicker_hz * pace)
     tick_hz = 3000 * dsp.value_at(pace, ticks_s, seconds)

@@ -50,7 +50,9 @@ def heal(take: Take, *, size: Size = vary(0.2, 0.8), sparkle: Sparkle = vary(0.2
     times_s = np.linspace(0, take.between(0.2, 0.4) * seconds, count)
     run = run_hz(2 * key_hz, take.choose(*BRIGHT_SCALES), count)
     climbing = chimes(take, times_s, run, ring_s=seconds, partials=take.choose(*CHIMES))
-    warmth = choir(take, seconds, chord_hz, mouth=0.25) if take.chance(0.5) else halo(take, seconds, chord_hz, q=300)
+    warmth = (
+        choir(take, seconds, chord_hz, mouth=0.25) if take.chance(0.5) else halo(take, seconds, chord_hz, breath=0.1)
+    )
     motes = glitter(take, seconds, [40, 90, 15], [4000, 8000])
     glow = shaped(take, warmth, arch(0.3, rise_db=18, fall_db=30), take.between(-9, 0))
     return afterglow(take, dsp.mix(climbing, glow, shaped(take, motes, arch(0.35), blend(sparkle, -28, -6))), 1.4)
@@ -71,11 +73,11 @@ def aura(take: Take, *, size: Size = vary(0.3, 0.8), sparkle: Sparkle = vary(0.3
     """A chord of singing glass that breathes slowly, with motes winking in it."""
     seconds = take.duration_s
     chord_hz = notes_hz(take.around(blend(size, 520, 180), 0.15), take.choose(*BRIGHT_CHORDS))
-    glow = halo(take, seconds, chord_hz, q=take.between(120, 400)) + take.between(0.1, 0.7) * choir(
+    glow = halo(take, seconds, chord_hz, breath=take.between(0.05, 0.3)) + take.between(0.1, 0.7) * choir(
         take, seconds, chord_hz[:2], mouth=0.2
     )
     breathing = 1 + 0.25 * dsp.wobble(take, seconds, rate_hz=take.between(0.3, 0.9))
-    motes = glitter(take, seconds, blend(sparkle, 5, 60), take.between(4500, 7500), ring_s=0.7)
+    motes = glitter(take, seconds, blend(sparkle, 12, 90), take.between(4500, 7500), ring_s=0.7)
     return glow * breathing + dsp.level(motes, blend(sparkle, -26, -9))
 
 
@@ -95,11 +97,15 @@ def buff(take: Take, *, size: Size = vary(0.25, 0.75), effort: Effort = vary(0.3
     seconds, locks_at = allotted(take, blend(size, 0.9, 1.8)), take.between(0.3, 0.5)
     chord_hz = notes_hz(take.around(blend(size, 440, 200), 0.15), take.choose(*BRIGHT_CHORDS))
     lift = dsp.glide([take.choose(0.5, 0.67, 0.75), 1, 1], [0, locks_at, 1])
-    surge = halo(take, seconds, chord_hz, bend=lift, q=60) + take.between(0.2, 0.8) * choir(
+    surge = halo(take, seconds, chord_hz, bend=lift, breath=0.4) + take.between(0.2, 0.8) * choir(
         take, seconds, chord_hz[:2], bend=lift
     )
     air = rush(take, seconds, dsp.glide([400, 4500, 7000], [0, locks_at, 1]), q=2)
-    rising = shaped(take, swirl(take, surge + 0.7 * air, [2, 7], feedback=0.4), arch(locks_at, rise_db=22))
+    rising = shaped(
+        take,
+        swirl(take, surge + take.between(0.2, 0.8) * air, [2, 7], comb=take.between(0, 0.5)),
+        arch(locks_at, rise_db=22),
+    )
     ring = chimes(take, 0.025 * np.arange(4), 4 * chord_hz, ring_s=0.7 * seconds, partials=take.choose(*CHIMES))
     lock = dsp.mix(0.7 * ring, dsp.peak(thump(take, 0.35, 60), blend(effort, -24, -3)))
     return afterglow(take, dsp.mix(rising, dsp.after(take, locks_at * seconds, lock)), 1.1)
@@ -166,7 +172,7 @@ def curse(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3,
     sinking_s, sink = seconds - drawing_s, [1, 0.9, take.between(0.55, 0.75)]
     discord_hz = notes_hz(140 * own.tune, own.dark_chord)
     discord = choir(take, sinking_s, discord_hz, bend=sink, mouth=[0.7, 0.1])
-    discord += 0.5 * halo(take, sinking_s, 4 * discord_hz, bend=sink, q=60)
+    discord += 0.5 * halo(take, sinking_s, 4 * discord_hz, bend=sink, breath=0.4)
     sinking = shaped(take, dsp.ring_modulate(take, discord, own.flicker_hz, amount=0.4), arch(0.06, fall_db=30))
     landed = dsp.mix(sinking, dsp.peak(dark.strike(take, own), blend(effort, -14, 2)))
     return afterglow(take, dsp.join(drawn_in, landed), 1.5, wet_db=-5, damping_hz=2500)
@@ -188,7 +194,7 @@ def drain(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0
     own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 2.8, 0.9))
     throat_hz = own.tune * np.geomspace(take.between(700, 1100), 130, 32)
     breath = dsp.flange(take, ELEMENTS["dark"].remains(take, own, seconds), 1 / throat_hz, feedback=-0.85)
-    wail = choir(take, seconds, notes_hz(330 * own.tune, own.dark_chord[:2]), bend=[1, 0.9, 0.45], mouth=[0.8, 0.1])
-    gulps = dsp.flutter(take, seconds, [4, 0.6 * own.flicker_hz], depth=0.65)
-    pulled = shaped(take, dsp.shape(breath + 0.5 * wail, gulps), arch(0.8, rise_db=22, fall_db=10))
+    wail = choir(take, seconds, notes_hz(160 * own.tune, own.dark_chord), bend=[1, 0.9, 0.45], mouth=[0.8, 0.1])
+    gulps = dsp.flutter(take, seconds, [2, 0.25 * own.flicker_hz], depth=0.55)
+    pulled = shaped(take, dsp.shape(breath + 0.25 * wail, gulps), arch(0.8, rise_db=22, fall_db=10))
     return afterglow(take, dsp.join(pulled, 0.6 * thump(take, 0.35, 45)), 0.9, wet_db=-8, damping_hz=2500)

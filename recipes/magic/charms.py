@@ -46,8 +46,8 @@ def sparkle(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3,
     times_s = 0.6 * seconds * np.abs(np.linspace(0, 1, count) + take.noise_rng().normal(0, 0.03, count))
     row = row_hz[:: take.choose(1, -1)] * dsp.semitones(take.noise_rng().normal(0, 1, count))
     run = chimes(take, times_s, np.minimum(row, 0.9 * take.top_hz), ring_s=take.between(0.4, 1), partials=CHIMES[0][:2])
-    touching = shaped(take, glitter(take, 1.5 * seconds, [90, 60, 10], row_hz[-1]), arch(0.3, fall_db=30), -6)
-    return afterglow(take, dsp.mix(run, touching), 1.1, damping_hz=12_000)
+    touching = shaped(take, glitter(take, 1.5 * seconds, [160, 120, 30], row_hz[-1]), arch(0.3, fall_db=30), -6)
+    return afterglow(take, dsp.mix(run, touching), 1.3, wet_db=0, damping_hz=12_000)
 
 
 @recipe(
@@ -63,8 +63,10 @@ def trail(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3,
     """An endless stream of tiny rings on a thin breath of air."""
     seconds = take.duration_s
     middle_hz = dsp.unsteady(take, seconds, blend(size, 7500, 3200), rate_hz=1.2, depth_st=3)
-    motes = glitter(take, seconds, blend(effort, 15, 140), middle_hz, ring_s=take.between(0.25, 0.8))
-    return motes + dsp.level(swirl(take, rush(take, seconds, 1.3 * middle_hz, q=3), 1.0), take.between(-22, -12))
+    motes = glitter(take, seconds, blend(effort, 30, 220), middle_hz, ring_s=take.between(0.25, 0.8))
+    return motes + dsp.level(
+        swirl(take, rush(take, seconds, 1.3 * middle_hz, q=3), 1.0, comb=0.2), take.between(-22, -12)
+    )
 
 
 @recipe(
@@ -85,7 +87,7 @@ def glint(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
         wisp = shaped(take, rush(take, take.between(0.04, 0.12), [4000, 9000], q=4), [0.1, 0.4, 1], -14)
         times_s = take.between(0.02, 0.07) * np.arange(len(chord_hz))
         rings = chimes(take, times_s, chord_hz, ring_s=take.between(0.5, 0.9), partials=partials)
-        yield dsp.reverberate(take, dsp.join(wisp, rings), 0.9, wet_db=-7, damping_hz=12_000)
+        yield dsp.reverberate(take, dsp.join(wisp, rings), 1.1, wet_db=-2, damping_hz=12_000)
 
 
 @recipe(
@@ -129,9 +131,9 @@ def enchant(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3,
     tumbling_hz = draw.choice(run_hz(key_hz, scale, 4 * len(scale)), count)
     times_s = np.append(0, draw.uniform(0, 0.5 * seconds, count - 1))
     tumbling = chimes(take, times_s, tumbling_hz, ring_s=0.8 * seconds, partials=take.choose(*CHIMES))
-    ringing = halo(take, seconds, notes_hz(2 * key_hz, (0, 7, 12, 19)), q=250) + 0.3 * glitter(take, seconds, 70, 7000)
+    ringing = halo(take, seconds, notes_hz(2 * key_hz, (0, 7, 12, 19))) + 0.3 * glitter(take, seconds, 70, 7000)
     bound = dsp.mix(tumbling, shaped(take, ringing, arch(0.45, rise_db=18, fall_db=25), take.between(-9, -3)))
-    return afterglow(take, swirl(take, bound, take.between(0.4, 1), feedback=0.3), 1.7, wet_db=-1, damping_hz=10_000)
+    return afterglow(take, swirl(take, bound, take.between(0.4, 1), comb=0.3), 1.7, wet_db=-1, damping_hz=10_000)
 
 
 @recipe(
@@ -150,7 +152,7 @@ def dispel(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3
     seconds, key_hz = allotted(take, blend(speed, 1.8, 0.7)), take.around(blend(size, 1100, 450), 0.12)
     chord_hz = notes_hz(key_hz, take.choose(*BRIGHT_CHORDS))
     strands = [[hz, hz * dsp.semitones(take.between(-14, -3))] for hz in chord_hz]
-    unravelling = dsp.level(dsp.bands(take, dsp.white(take, seconds), strands, q=[200, 40, 6]))
-    dust = 0.4 * glitter(take, seconds, [160, 20], [8000, 2500], ring_s=0.12) + 0.4 * rush(take, seconds, [6000, 1200])
+    unravelling = dsp.level(dsp.bands(take, dsp.white(take, seconds), strands, q=[400, 120, 15]))
+    dust = 0.4 * glitter(take, seconds, [160, 20], [8000, 2500], ring_s=0.12) + 0.2 * rush(take, seconds, [6000, 1200])
     ring = chimes(take, np.zeros(1), 2 * chord_hz[:1], ring_s=0.6, partials=CHIMES[2])
     return afterglow(take, dsp.mix(0.7 * ring, shaped(take, unravelling + dust, arch(0.12, rise_db=12))), 0.9)

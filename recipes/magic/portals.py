@@ -23,12 +23,14 @@ source(
 
 def _vortex(take: Take, own: Signature, element: str, seconds: float, width: Audio) -> Audio:
     """A whirlpool of air and the element over a deep beating note. It turns faster as `width` nears 1."""
-    throat_hz = own.tune * blend(width, 28, 62)
+    throat_hz = own.tune * blend(width, 36, 80)
     depths = sum(dsp.sawtooth(take, seconds, throat_hz * apart) for apart in (1, 1.015, 1.5))
-    whirl = rush(take, seconds, 11 * throat_hz, q=1.2) + dsp.level(dsp.lowpass(take, depths, 5 * throat_hz), -2)
-    rim = halo(take, seconds, notes_hz(520 * own.tune, own.dark_chord), bend=blend(width, 0.5, 1), q=70)
-    whirl += 0.3 * rim + dsp.level(ELEMENTS[element].flow(take, own, seconds, 0.6 * width), -6)
-    return swirl(take, whirl, 0.08 * own.flicker_hz * blend(width, 0.3, 1), feedback=take.choose(0.7, -0.7))
+    whirl = rush(take, seconds, take.between(5, 12) * throat_hz, q=2.5) + dsp.level(
+        dsp.lowpass(take, depths, 6 * throat_hz, q=2), 1
+    )
+    rim = halo(take, seconds, notes_hz(330 * own.tune, own.dark_chord), bend=blend(width, 0.5, 1), breath=0.3)
+    whirl += blend(own.tonal, 0.25, 0.9) * rim + dsp.level(ELEMENTS[element].flow(take, own, seconds, 0.6 * width), -6)
+    return swirl(take, whirl, 0.08 * own.flicker_hz * blend(width, 0.3, 1), comb=0.1 + 0.7 * own.hollow)
 
 
 @recipe(
@@ -45,7 +47,7 @@ def open_(take: Take, *, element: Element = "arcane", size: Size = vary(0.35, 0.
     own, seconds, tears_at = Signature.drawn(take, size), allotted(take, blend(size, 1.7, 3)), take.between(0.15, 0.4)
     width = dsp.glide([0, 0.6, 1.2, 1], [0, tears_at, tears_at + 0.25, 1])
     widening = shaped(take, _vortex(take, own, element, seconds, width), arch(tears_at + 0.15, rise_db=24, fall_db=26))
-    tear = dsp.mix(dsp.peak(ELEMENTS[element].strike(take, own), -5), 0.6 * thump(take, 0.8, 40))
+    tear = dsp.mix(dsp.peak(ELEMENTS[element].strike(take, own), take.between(-16, -5)), 0.6 * thump(take, 0.8, 40))
     return afterglow(take, dsp.mix(widening, dsp.after(take, tears_at * seconds, tear)), 1.5, damping_hz=4000)
 
 
@@ -124,22 +126,30 @@ def enter(
 def teleport(
     take: Take,
     *,
-    way: Way = vary("departure", "departure", "arrival"),
-    size: Size = vary(0.25, 0.75),
-    speed: Speed = vary(0.3, 0.75),
+    way: Way = vary("departure", "departure", "departure", "arrival"),
+    size: Size = vary(0.25, 0.85),
+    speed: Speed = vary(0.25, 0.75),
 ) -> Audio:
     """A body dissolves upwards into a shimmer and the air claps shut behind it, or the same backwards."""
-    own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 1.6, 0.45))
-    lift = np.geomspace(1, take.between(2, 6), 32) * own.tune
-    shimmer = halo(take, seconds, notes_hz(200, own.bright_chord), bend=lift, q=take.between(25, 90))
-    air = dsp.flange(take, rush(take, seconds, 500 * lift, q=1), 0.006 / lift, feedback=0.6)
-    motes = glitter(take, seconds, [30, 200], 1800 * lift, ring_s=0.12)
-    dissolving = shimmer + take.between(0.4, 1.4) * air + take.between(0.1, 0.4) * motes
-    quiver = dsp.flutter(take, seconds, [0.4 * own.flicker_hz, own.flicker_hz], depth=take.between(0, 0.6))
-    going = shaped(take, dsp.shape(dissolving, quiver), arch(0.8, rise_db=24, fall_db=14))
-    clap = dsp.peak(dsp.mix(thump(take, 0.2, 75 * own.tune), dsp.burst(take, 0.06, (300, 4000))), take.between(-16, -5))
-    journey = dsp.join(going, clap) if way == "departure" else dsp.mix(clap, dsp.reverse(going))
-    return afterglow(take, journey, 0.9, wet_db=-7, damping_hz=5000)
+    own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 1.7, 0.45))
+    lift, gone_at = own.tune * np.geomspace(1, take.between(6, 14), 32), take.between(0.55, 0.85)
+    chord_hz, bend = notes_hz(170 * own.tune, own.bright_chord), np.geomspace(1, take.choose(1, 1.06, 1.5, 4), 32)
+    if take.chance(0.5):
+        body = halo(take, seconds, chord_hz, bend=bend, breath=0.1)
+    else:
+        body = dsp.level(dsp.lowpass(take, choir(take, seconds, chord_hz, bend=bend, mouth=0.2), 400 * lift, q=3))
+    air = dsp.flange(take, rush(take, seconds, 200 * lift, q=3), 0.006 / lift, amount=own.hollow)
+    motes = glitter(take, seconds, [60, 250], [2500, 8000], ring_s=0.12)
+    dissolving = body + blend(own.tonal, 1.2, 0.15) * air + dsp.level(motes, take.between(-34, -14))
+    quiver = dsp.flutter(take, seconds, [0.4 * own.flicker_hz, own.flicker_hz], depth=take.choose(0, 0, 0.3, 0.6))
+    going = shaped(take, dsp.shape(dissolving, quiver), arch(gone_at, rise_db=16, fall_db=26))
+    clap = dsp.peak(thump(take, 0.25, 60 * own.tune), take.between(-22, -8))
+    journey = (
+        dsp.mix(going, dsp.after(take, 0.9 * seconds, clap))
+        if way == "departure"
+        else dsp.mix(clap, dsp.reverse(going))
+    )
+    return afterglow(take, journey, 0.9, wet_db=-12, damping_hz=4000)
 
 
 @recipe(
@@ -159,7 +169,10 @@ def summon(take: Take, *, element: Element = vary("arcane", "dark"), size: Size 
     calling_s, energy = take.between(0.5, 0.65) * seconds, np.linspace(0, 1, 32)
     chant = choir(take, calling_s, notes_hz(98 * own.tune, (0, 7, 12)), bend=[0.94, 1, 1.12], mouth=[0.1, 0.3, 0.9])
     floor = dsp.noise(take, calling_s, {30: 0, 90: 0, 400: -24}) * dsp.swell(take, calling_s, rate_hz=12, depth_db=4)
-    call = swirl(take, chant + dsp.level(stuff.flow(take, own, calling_s, energy)), [1, 6], feedback=0.4) + 0.7 * floor
+    call = (
+        swirl(take, chant + dsp.level(stuff.flow(take, own, calling_s, energy)), [1, 6], comb=0.4 * own.hollow)
+        + 0.7 * floor
+    )
     left = shaped(take, stuff.remains(take, own, seconds - calling_s), arch(0.1, fall_db=35), -10)
     arrival = dsp.mix(dsp.peak(stuff.strike(take, own)), thump(take, 0.9, 38), left)
     calling = shaped(take, call, dsp.db(-22 * (1 - energy)), -2)
@@ -179,8 +192,8 @@ def summon(take: Take, *, element: Element = vary("arcane", "dark"), size: Size 
 )
 def poof(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A soft ball of smoke bursts, and a pinch of glitter drifts down."""
-    seconds, smoke_hz = allotted(take, blend(size, 0.45, 1.1)), take.around(blend(size, 1300, 450), 0.2)
+    seconds, smoke_hz = allotted(take, blend(size, 0.45, 1.1)), take.around(blend(size, 1000, 350), 0.2)
     billow = rush(take, seconds, smoke_hz * np.array([1.6, 0.8, 0.6, 0.5]), q=0.8)
-    smoke = dsp.peak(billow * dsp.decay(take, seconds, attack_s=blend(effort, 0.04, 0.005)))
-    motes = shaped(take, glitter(take, 1.3 * seconds, [120, 20], [8000, 4500]), arch(0.2), take.between(-22, -10))
-    return afterglow(take, dsp.mix(smoke, 0.45 * thump(take, 0.16, smoke_hz / 9), motes), 0.6, wet_db=-13)
+    smoke = dsp.peak(billow * dsp.decay(take, seconds, attack_s=blend(effort, 0.07, 0.015)))
+    motes = shaped(take, glitter(take, 1.3 * seconds, [300, 60], [8000, 4500]), arch(0.2), take.between(-26, -14))
+    return afterglow(take, dsp.mix(smoke, 0.3 * thump(take, 0.16, smoke_hz / 9), motes), 0.6, wet_db=-13)

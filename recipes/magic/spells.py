@@ -9,7 +9,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
 from ._elements import ELEMENTS, Element, Signature
-from ._layers import afterglow, allotted, arch, rush, shaped, swirl, thump
+from ._layers import afterglow, allotted, arch, halo, notes_hz, rush, shaped, swirl, thump
 from ._words import ELEMENT_WORDS, ELEMENTAL, meaning
 
 _OWN_NOUNS = {
@@ -66,18 +66,18 @@ def cast(
 ) -> Iterator[Audio]:
     """The element is snatched together and thrown, and trails off as it leaves."""
     stuff, own = ELEMENTS[element], Signature.drawn(take, size)
-    released_at, air_db = take.between(0.08, 0.3), take.between(-12, -4)
+    released_at, air_db = take.between(0.08, 0.3), take.between(-10, -1)
     while True:
         seconds = take.around(blend(size, 0.75, 1.7), 0.12)
         energy = dsp.glide([0.3, blend(effort, 0.7, 1.1), 0.6, 0.1], [0, released_at, 0.55, 1])
         body = shaped(take, stuff.flow(take, own, seconds, energy), arch(released_at, rise_db=20, fall_db=36))
         air = shaped(
-            take, rush(take, seconds, own.tune * blend(energy, 250, 2000)), arch(released_at, fall_db=60), air_db
+            take, rush(take, seconds, own.tune * blend(energy, 200, 1600), q=2), arch(released_at, fall_db=60), air_db
         )
         release = dsp.after(
             take, 0.8 * released_at * seconds, dsp.peak(stuff.strike(take, own), blend(effort, -20, -4))
         )
-        yield dsp.reverberate(take, dsp.mix(body, air, release), 0.9, wet_db=-11, damping_hz=stuff.tail_hz)
+        yield dsp.reverberate(take, dsp.mix(body, air, release), 0.9, wet_db=-13, damping_hz=stuff.tail_hz)
 
 
 @recipe(
@@ -107,8 +107,8 @@ def charge(
     energy = np.linspace(0, 1, 64) ** take.between(0.8, 1.8)
     pull_hz = own.tune * take.around(110, 0.2) * blend(energy, 1, take.between(2.5, 5))
     pull = dsp.flange(take, rush(take, seconds, 3 * pull_hz), 1 / pull_hz, feedback=0.9)
-    gathered = dsp.level(stuff.flow(take, own, seconds, energy)) + dsp.level(pull, take.between(-12, -6))
-    throb = dsp.flutter(take, seconds, blend(energy, 3, own.flicker_hz), depth=take.between(0.25, 0.6))
+    gathered = dsp.level(stuff.flow(take, own, seconds, energy)) + dsp.level(pull, blend(own.hollow, -20, -8))
+    throb = dsp.flutter(take, seconds, blend(energy, 3, own.flicker_hz), depth=take.between(0.1, 0.55))
     rising = shaped(take, dsp.shape(gathered, throb), dsp.db(-24 * (1 - energy)))
     return afterglow(take, rising, 0.7, wet_db=-10, damping_hz=stuff.tail_hz)
 
@@ -125,15 +125,16 @@ def fly(
     take: Take, *, element: Element = "arcane", size: Size = vary(0.25, 0.75), speed: Speed = vary(0.35, 0.8)
 ) -> Iterator[Audio]:
     """A ball of the element tears past, and its wake drops in pitch."""
-    stuff, own, wake_db = ELEMENTS[element], Signature.drawn(take, size), take.between(-5, 1)
+    stuff, own, wake_db = ELEMENTS[element], Signature.drawn(take, size), take.between(-4, 4)
     while True:
-        seconds, nearest_at = take.around(blend(speed, 1.9, 0.55), 0.12), take.between(0.2, 0.42)
-        energy = dsp.glide([0.75, 1, 0.45, 0.1], [0, nearest_at, nearest_at + 0.25, 1])
-        wake = rush(take, seconds, own.tune * blend(energy, 300, 1900), q=1.3)
+        seconds, nearest_at = take.around(blend(speed, 1.9, 0.55), 0.12), take.between(0.25, 0.45)
+        energy = dsp.glide([0.6, 1, 0.45, 0.1], [0, nearest_at, nearest_at + 0.25, 1])
+        wake = rush(take, seconds, own.tune * blend(energy, 220, 1500), q=2)
         ball = dsp.level(stuff.flow(take, own, seconds, energy)) + dsp.level(wake, wake_db)
         ground_echo_s = dsp.glide([0.0008, 0.0012, 0.005], [0, nearest_at, 1])
-        passing = shaped(take, dsp.flange(take, ball, ground_echo_s, feedback=0.35), arch(nearest_at, rise_db=26))
-        yield dsp.reverberate(take, passing, 0.8, wet_db=-12, damping_hz=stuff.tail_hz)
+        combed = dsp.flange(take, ball, ground_echo_s, feedback=0, amount=0.5 * own.hollow)
+        passing = shaped(take, dsp.lowpass(take, combed, blend(energy, 1800, 12_000)), arch(nearest_at, rise_db=22))
+        yield dsp.reverberate(take, passing, 0.8, wet_db=-15, damping_hz=stuff.tail_hz)
 
 
 @recipe(
@@ -155,7 +156,7 @@ def hit(
         spreading = dsp.peak(stuff.flow(take, own, seconds, np.linspace(1, 0, 16)) * dsp.decay(take, seconds), -1)
         weight = dsp.peak(thump(take, 0.5 * seconds, take.around(48 * own.tune**0.5)), weight_db)
         burst = dsp.saturate(dsp.mix(dsp.peak(stuff.strike(take, own)), spreading, weight), blend(effort, 0.8, 4))
-        left = shaped(take, stuff.remains(take, own, 1.4 * seconds), arch(0.15, fall_db=30), take.between(-15, -9))
+        left = shaped(take, stuff.remains(take, own, 1.4 * seconds), arch(0.12, fall_db=36), take.between(-17, -9))
         yield dsp.reverberate(take, dsp.mix(burst, left), 1.1, wet_db=-12, damping_hz=stuff.tail_hz)
 
 
@@ -189,7 +190,7 @@ def channel(
     own, seconds = Signature.drawn(take, size), take.duration_s
     energy = np.clip(0.15 + 0.7 * effort + dsp.wander(take, seconds, rate_hz=0.9, depth=0.12)[::256], 0, 1)
     flow = dsp.shape(ELEMENTS[element].flow(take, own, seconds, energy), blend(energy, 0.5, 1))
-    return swirl(take, flow, take.between(0.3, 1.1), feedback=0.25)
+    return swirl(take, flow, take.between(0.3, 1.1), comb=0.15 * own.hollow)
 
 
 @recipe(
@@ -201,15 +202,14 @@ def channel(
     rhythm=Once(),
     category="MAGPoof",
 )
-def fizzle(take: Take, *, element: Element = "arcane", size: Size = vary(0.2, 0.7)) -> Audio:
-    """It catches for a moment, then sputters ever more slowly as its note sags."""
-    own, seconds = Signature.drawn(take, size), allotted(take, blend(size, 0.55, 1.5))
+def fizzle(take: Take, *, element: Element = "arcane", size: Size = vary(0.1, 0.7)) -> Audio:
+    """It catches for a moment with a spit, then sputters ever more slowly as its note sags."""
+    own, seconds = Signature.drawn(take, size), allotted(take, blend(size, 0.35, 1.7))
     energy = dsp.glide([0.7, 0.8, 0.3, 0], [0, 0.1, 0.5, 1])
-    sag = dsp.sawtooth(take, seconds, own.tune * take.around(260, 0.3) * blend(energy, 0.25, 1), jitter=0.02)
-    fizz = dsp.crackle(take, seconds, blend(energy, 80, 5000), hz=(2000, 12_000), t60_s=0.003)
-    failing = dsp.level(ELEMENTS[element].flow(take, own, seconds, energy), -4) + take.between(0.3, 0.9) * fizz
-    failing += dsp.level(dsp.lowpass(take, sag, blend(energy, 400, 5000), q=2), take.between(-8, 0))
-    sputter = dsp.flutter(take, seconds, blend(energy, 7, 1.5 * own.flicker_hz), depth=[0.4, 0.9, 1], unevenness=0.3)
-    return afterglow(
-        take, shaped(take, dsp.shape(failing, sputter), arch(0.08, rise_db=8, fall_db=28)), 0.4, wet_db=-16
-    )
+    sag = halo(take, seconds, notes_hz(520 * own.tune, own.dark_chord), bend=blend(energy, take.between(0.4, 0.8), 1))
+    fizz = dsp.crackle(take, seconds, blend(energy, 80, 5000), hz=(2500, 12_000), t60_s=0.003)
+    failing = dsp.level(ELEMENTS[element].flow(take, own, seconds, energy), -5) + blend(own.tonal, 1.2, 0.3) * fizz
+    failing += dsp.level(sag, blend(own.tonal, -20, 0))
+    sputter = dsp.flutter(take, seconds, blend(energy, 7, own.flicker_hz), depth=[0.4, 0.9, 1], unevenness=0.3)
+    dying = shaped(take, dsp.shape(failing, sputter), arch(0.08, rise_db=8, fall_db=30))
+    return afterglow(take, dsp.mix(0.8 * dsp.burst(take, 0.07, (1500, 10_000), attack_s=0.004), dying), 0.4, wet_db=-16)

@@ -28,7 +28,7 @@ source(
 def _dome(take: Take, own: Signature, element: str, seconds: float, strength: Audio) -> Audio:
     """Its note, with the element playing over it. RMS about 1."""
     key_hz, bend = _KEY_HZ * own.tune, blend(strength, 0.5, 1)
-    glass = halo(take, seconds, notes_hz(key_hz, own.bright_chord), bend=bend, q=200)
+    glass = halo(take, seconds, notes_hz(key_hz, own.bright_chord), bend=bend, breath=0.15 + 0.4 * own.hollow)
     hum = sum(dsp.tone(take, seconds, key_hz * apart * bend, harmonics_db=(0, -5, -14)) for apart in (0.5, 0.507))
     return 0.7 * glass + 0.4 * hum + dsp.level(ELEMENTS[element].flow(take, own, seconds, 0.55 * strength), -9)
 
@@ -67,7 +67,7 @@ def raise_(take: Take, *, element: Element = "arcane", size: Size = vary(0.3, 0.
 def hum(take: Take, *, element: Element = "arcane", size: Size = vary(0.3, 0.8)) -> Audio:
     """Its low note beats, while ripples run round it."""
     dome = _dome(take, Signature.drawn(take, size), element, take.duration_s, np.ones(2))
-    return swirl(take, dome, take.between(0.3, 1.2), feedback=0.3)
+    return swirl(take, dome, take.between(0.3, 1.2), comb=take.between(0, 0.4))
 
 
 @recipe(

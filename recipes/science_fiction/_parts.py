@@ -43,14 +43,14 @@ class Field:
         coils = dsp.sawtooth(take, seconds, self.hz * pitch, jitter=0.002)
         coils += 0.7 * dsp.sawtooth(take, seconds, (self.hz + self.beat_hz) * pitch, jitter=0.002)
         coils += 0.4 * dsp.square(take, seconds, self.overtone * self.hz * pitch, duty=0.3)
-        housed = dsp.colour(take, coils + 0.15 * dsp.white(take, seconds), self.casing, amount=0.45)
+        housed = dsp.colour(take, coils + 0.06 * dsp.white(take, seconds), self.casing, amount=0.45)
         return dsp.level(dsp.lowpass(take, housed, top_hz, q=1.2))
 
 
 def whine(take: Take, seconds: float, hz: dsp.Curve) -> Audio:
     """A turbine or a charging capacitor: a few unrelated partials, blurred by turbulence. RMS 1."""
     path_hz = dsp.unsteady(take, seconds, hz, rate_hz=9, depth_st=0.05)
-    ratios = (1, take.between(1.3, 1.7), take.between(2, 2.9))
+    ratios = (1, *sorted(take.between(1.05, 4) for _ in range(take.integer(2, 5))))
     partials = dsp.mix(*(dsp.tone(take, seconds, ratio * path_hz) / ratio**1.5 for ratio in ratios))
     return dsp.level(
         partials * dsp.swell(take, seconds, rate_hz=40, depth_db=1.5) + 0.3 * dsp.band(take, seconds, path_hz, q=14)
@@ -67,7 +67,7 @@ def arcing(take: Take, seconds: float, rate_hz: dsp.Curve = 900.0) -> Audio:
 def thrust(take: Take, seconds: float, power: dsp.Curve, *, size: float) -> Audio:
     """A jet of hot gas, which brightens and begins to crackle as `power` nears 1. RMS 1."""
     power, lowest_hz = np.atleast_1d(np.asarray(power, dtype=float)), blend(size, 260, 60)
-    gas = dsp.noise(take, seconds, {25: -3, lowest_hz: 0, 4 * lowest_hz: -11, 12_000: -30})
+    gas = dsp.noise(take, seconds, {25: -3, lowest_hz: 0, 4 * lowest_hz: -13, 12_000: -34})
     shocks = dsp.crackle(take, seconds, blend(power, 30, 500), hz=(250, 7000), t60_s=0.006, strength=power**2)
     jet = gas * dsp.swell(take, seconds, rate_hz=18, depth_db=2) + 0.13 * shocks
     return dsp.level(dsp.lowpass(take, jet, blend(power, 300, 9000), q=0.6))
@@ -81,8 +81,14 @@ def blast(take: Take, seconds: float, *, peak_hz: float, top_hz: float = 9000.0)
 
 
 def kick(take: Take, seconds: float, hz: float) -> Audio:
-    """The recoil under a discharge: a note that drops quickly to `hz`. Peaks at 1."""
-    return dsp.saturate(dsp.sweep(take, seconds, [5 * hz, hz], haste=12) * dsp.decay(take, seconds), 1.8)
+    """The recoil under a discharge: a puff of low air round a note that drops quickly to `hz`. Peaks at 1."""
+    note = dsp.sweep(take, seconds, [3 * hz, hz], haste=12) * dsp.decay(take, seconds, t60_s=0.7 * seconds)
+    return dsp.saturate(dsp.mix(0.4 * note, dsp.burst(take, seconds, (0.7 * hz, 5 * hz), attack_s=0.002)), 1.8)
+
+
+def air(take: Take, seconds: float, hz: dsp.Curve, *, q: float = 1.0) -> Audio:
+    """A rush with no hiss above it. RMS 1."""
+    return dsp.level(dsp.lowpass(take, dsp.band(take, seconds, hz, q=q), 2.5 * np.asarray(hz)))
 
 
 def vent(take: Take, seconds: float, hz: float) -> Audio:
@@ -93,7 +99,7 @@ def vent(take: Take, seconds: float, hz: float) -> Audio:
 
 def clunk(take: Take, length_m: float, *, ring: float = 1.0) -> Audio:
     """A steel part `length_m` long comes home, and rebounds once. Peaks at 1."""
-    steel = dsp.body(take, "metal", "box", length_m=length_m, damping=0.85, count=36).scaled(ring=ring)
+    steel = dsp.body(take, "metal", "box", length_m=length_m, damping=0.7, count=36).scaled(ring=ring)
     knocks = dsp.hit(
         take, steel, [1, 0.35], by=dsp.Contact(0.0006 * length_m, 0.02, -4), at_s=[0, take.between(0.02, 0.06)]
     )
@@ -116,13 +122,18 @@ class Servo:
 
     def move(self, take: Take, seconds: float, top_speed: float = 1.0) -> Audio:
         """From rest to rest, sagging or gaining as the load changes. Peaks at 1."""
-        ramp = min(0.3, 0.09 / seconds)
-        cruise = dsp.glide([0.25, 1, take.between(0.85, 1.15), 0.2], [0, ramp, 1 - ramp, 1], ease=0.4 * ramp)
-        mesh_hz = dsp.unsteady(take, seconds, self.mesh_hz * top_speed * cruise, rate_hz=25, depth_st=0.12)
+        ramp = min(0.25, 0.045 / seconds)
+        cruise = dsp.glide([0.5, 1, take.between(0.92, 1.08), 0.4], [0, ramp, 1 - ramp, 1], ease=0.4 * ramp)
+        mesh_hz = dsp.unsteady(take, seconds, self.mesh_hz * top_speed * cruise, rate_hz=25, depth_st=0.05)
         slow, fast = self.gear_ratios
-        gears = dsp.sawtooth(take, seconds, mesh_hz, jitter=0.008) + 0.5 * dsp.tone(take, seconds, fast * mesh_hz)
+        teeth = dsp.level(dsp.pulses(take, seconds, mesh_hz, jitter=0.004, shimmer_db=2))
+        gears = teeth + 0.5 * dsp.tone(take, seconds, mesh_hz) + 0.7 * dsp.tone(take, seconds, fast * mesh_hz)
         gears += dsp.level(dsp.pulses(take, seconds, slow * mesh_hz, jitter=0.03, shimmer_db=3), -6)
-        return shaped(take, dsp.colour(take, gears + 0.35 * dsp.band(take, seconds, 4000, q=0.7), self.casing), cruise)
+        brushes = dsp.shape(
+            dsp.band(take, seconds, 3500, q=0.7), dsp.flutter(take, seconds, self.mesh_hz / 14, depth=0.7)
+        )
+        housed = dsp.lowpass(take, dsp.colour(take, gears + brushes, self.casing), 14 * self.mesh_hz)
+        return shaped(take, housed, cruise)
 
 
 def bleep(take: Take, seconds: float, hz: dsp.Curve, *, ratio: float = 2.0, index: float = 0.7) -> Audio:

@@ -11,6 +11,7 @@ from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Spe
 from ._parts import (
     ENERGETIC,
     Field,
+    air,
     allotted,
     arcing,
     blast,
@@ -87,8 +88,8 @@ def tractor(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.
     """A deep hum and a hollow rush, down which waves of force run one after another."""
     seconds, field = take.duration_s, Field.drawn(take, blend(size, 110, 42))
     waves = dsp.wobble(take, seconds, rate_hz=take.around(blend(speed, 1.5, 9), 0.2), unevenness=0.02)
-    rush = dsp.noise(take, seconds, {40: 0, 150: 0, take.between(700, 1600): -10, 7000: -34})
-    hollow = dsp.flange(take, rush, (1 + 0.25 * waves) / (4 * field.hz), feedback=take.between(0.3, 0.65))
+    rush = dsp.noise(take, seconds, {40: 0, 150: 0, take.between(500, 1600): -take.between(6, 18), 7000: -42})
+    hollow = dsp.flange(take, rush, (1 + 0.25 * waves) / (4 * field.hz), amount=take.between(0.1, 0.5))
     hum = field.hum(take, seconds, bend=1 + 0.02 * waves[::64], top_hz=6 * field.hz)
     return (hollow + take.between(0.3, 0.9) * hum) * (1 + take.between(0.1, 0.3) * waves)
 
@@ -117,14 +118,18 @@ def tractor(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.
 )
 def shock_wave(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A thud, and a wall of air that shudders more slowly as it widens."""
-    ripple_hz, comb = take.between(18, 45), take.choose(0.6, -0.6, 0.3)
+    ripple_hz, comb = take.between(18, 45), take.between(0, 0.3)
     while True:
         seconds, widening = take.around(blend(size, 1.0, 2.4)), np.geomspace(1, 0.25, 32)
-        wall = dsp.noise(take, seconds, {35: 0, blend(size, 500, 150): 0, 5000: -20})
+        wall = dsp.noise(take, seconds, {35: 0, blend(size, 700, 200): 0, 5000: -16})
         wall = dsp.flange(
-            take, dsp.lowpass(take, wall, blend(effort, 2500, 7000) * widening), 0.002 / widening, feedback=comb
+            take,
+            dsp.lowpass(take, wall, blend(effort, 2500, 7000) * widening),
+            0.002 / widening,
+            amount=comb,
+            feedback=0.3,
         )
-        shudder = dsp.flutter(take, seconds, ripple_hz * widening, depth=0.65, unevenness=0.2)
+        shudder = dsp.flutter(take, seconds, ripple_hz * widening, depth=0.65, unevenness=0.35)
         spreading = shaped(take, dsp.shape(wall, shudder), levels([-4, 0, -9, -36], [0, 0.1, 0.55, 1]))
         thud = dsp.mix(0.7 * kick(take, 0.6 * seconds, blend(size, 55, 32)), 0.5 * blast(take, 0.2, peak_hz=400))
         yield dsp.reverberate(take, dsp.saturate(dsp.mix(spreading, thud), blend(effort, 1, 3)), 1.0, wet_db=-12)
@@ -165,14 +170,24 @@ def emp(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
 def teleporter(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0.8)) -> Audio:
     """A cluster of warbling tones climbs out of a hum and a hiss, and thins to nothing."""
     seconds, field = allotted(take, blend(speed, 2.8, 0.8)), Field.drawn(take, blend(size, 140, 60))
-    climb, cluster_hz = np.geomspace(1, take.between(1.1, 2.4), 16), take.around(blend(size, 1300, 600), 0.2)
-    warbles = (dsp.wobble(take, seconds, rate_hz=take.between(7, 22), unevenness=0.25) for _ in range(4))
+    climb, cluster_hz = (
+        np.geomspace(1, blend(take.between(0, 1), 1.05, 2.4), 16),
+        take.around(blend(size, 1300, 600), 0.2),
+    )
+    warbles = (
+        dsp.wobble(take, seconds, rate_hz=take.between(7, 22), unevenness=0.25) for _ in range(take.integer(2, 5))
+    )
     cluster = dsp.mix(
         *(dsp.tone(take, seconds, dsp.shape(1 + 0.05 * w, take.around(cluster_hz, 0.2) * climb)) for w in warbles)
     )
     particles = dsp.particles(take, seconds, [100, 900, 200], hz=(2500, 10_000), t60_s=0.04, partials=1)
-    hiss = dsp.flange(take, dsp.band(take, seconds, 1.5 * cluster_hz * climb, q=0.7), [0.006, 0.0006], feedback=0.7)
-    beam = 0.6 * cluster + 0.25 * particles + take.between(0.3, 1.1) * hiss + 0.6 * field.hum(take, seconds, bend=climb)
+    hiss = dsp.flange(take, air(take, seconds, cluster_hz * climb), [0.006, 0.0006], amount=take.between(0, 0.6))
+    beam = (
+        0.6 * cluster
+        + take.between(0, 0.25) * particles
+        + blend(take.between(0, 1), 0.15, 2) * hiss
+        + take.between(0.1, 0.7) * field.hum(take, seconds, bend=climb)
+    )
     return rung_out(take, shaped(take, beam, levels([-18, 0, -2, -26], [0, 0.2, 0.7, 1])), 0.8, damping_hz=8000)
 
 

@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
-from ._parts import ENERGETIC, Field, allotted, arcing, blast, kick, levels, rung_out, shaped, vent
+from ._parts import ENERGETIC, Field, air, allotted, arcing, blast, kick, levels, rung_out, shaped, vent
 
 _SHORT_NAMES = ("lightsaber", "lightsabre", "laser sword", "energy sword", "energy blade")
 
@@ -98,9 +98,11 @@ def swing(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 
         )
         bend = dsp.glide([1, 1 + shift, 1 - 0.4 * shift, 0.95], [0, nearest_at - 0.08, nearest_at + 0.25, 1])
         near = dsp.glide([0, 1, 0], [0, nearest_at, 1], ease=0.2)
-        blade = _blade(take, emitter, seconds, bend, near) + 0.25 * dsp.band(take, seconds, 700 * bend, q=2)
+        blade = _blade(take, emitter, seconds, bend, near) + 0.25 * air(take, seconds, 700 * bend, q=2)
         yield dsp.fade(
-            take, shaped(take, dsp.flange(take, blade, blend(near, 0.005, 0.002)), blend(near, 0.07, 1)), out_s=0.08
+            take,
+            shaped(take, dsp.flange(take, blade, blend(near, 0.005, 0.002), amount=0.5), blend(near, 0.07, 1)),
+            out_s=0.08,
         )
 
 

@@ -11,6 +11,7 @@ from procsynth.library import Audio, Bouts, Effort, Once, Size, Spaced, Speed, T
 from ._parts import (
     ENERGETIC,
     Field,
+    air,
     allotted,
     arcing,
     blast,
@@ -21,7 +22,6 @@ from ._parts import (
     levels,
     rung_out,
     shaped,
-    thrust,
     vent,
     whine,
     words,
@@ -74,14 +74,15 @@ source(
 )
 def fire(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """The films' blaster: a tap on a long taut wire, along which the treble outruns the bass."""
-    length_s, top_hz = take.around(blend(size, 0.2, 0.7), 0.2), take.around(blend(size, 8000, 3500), 0.2)
-    spread, ratio, index = take.between(3, 7), take.choose(0.25, 0.5, 0.71, 1.41), take.between(0, 2.5)
+    length_s, top_hz = take.around(blend(size, 0.28, 0.9), 0.25), take.around(blend(size, 8000, 3500), 0.2)
+    spread, ratio, index = take.between(2.5, 6), take.choose(0.25, 0.5, 0.71, 1.41), take.between(0, 2.5)
     strands, wire_s = (1, take.between(1.02, 1.12), take.between(0.55, 0.8)), take.between(0.02, 0.09)
+    rasp = take.between(0.05, 0.6)
     while True:
         pitch_hz = take.around(top_hz, 0.07) / np.linspace(1, take.around(spread, 0.06), 128) ** 2
         wire = dsp.mix(*(dsp.fm(take, length_s, pitch_hz * apart, ratio=ratio, index=[index, 0]) for apart in strands))
-        wire += 0.7 * dsp.band(take, length_s, 1.5 * pitch_hz, q=4)
-        chirp = shaped(take, wire, levels([0, -6, -18, -42]))
+        wire += rasp * dsp.band(take, length_s, 1.5 * pitch_hz, q=4)
+        chirp = shaped(take, wire, levels([0, -4, -14, -40]))
         muzzle = dsp.mix(dsp.burst(take, 0.05, (800, 10_000)), kick(take, 0.6 * length_s, blend(size, 110, 50)))
         shot = dsp.saturate(dsp.mix(chirp, dsp.peak(muzzle, blend(effort, -14, 0))), blend(effort, 0.8, 3))
         yield dsp.reverberate(take, dsp.delay(take, shot, wire_s, feedback=0.25, wet_db=-11), 0.5, wet_db=-15)
@@ -92,21 +93,22 @@ def fire(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 
     "fire",
     verbs=[*_FIRING, "launch"],
     context=ENERGETIC,
-    rhythm=Bouts(rate_hz=(2, 4.5), events=(1, 4), rest_s=(0.5, 1.0)),
+    rhythm=Bouts(rate_hz=(2, 4.5), events=(1, 4), rest_s=(0.6, 1.2)),
     category="SCIWeap",
 )
 def plasma(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A gob of hot gas is spat out with a thud, and its buzz sinks as it cools."""
-    length_s, first_hz = take.around(blend(size, 0.4, 1.2), 0.2), take.around(blend(size, 2600, 1200), 0.3)
-    haste, buzz_hz, gas_db = take.between(3, 8), take.between(35, 110), take.between(-8, 1)
+    length_s, first_hz = take.around(blend(size, 0.4, 1.2), 0.2), take.around(blend(size, 3600, 1900), 0.3)
+    haste, buzz_hz, gas_db = take.between(3, 8), take.between(35, 110), take.between(-13, 0)
     while True:
         path_hz = take.around(first_hz, 0.08) * blend(np.exp(-haste * np.linspace(0, 1, 96)), 0.05, 1)
-        core = dsp.ring_modulate(take, dsp.sawtooth(take, length_s, path_hz, jitter=0.04), buzz_hz, amount=0.4)
-        core = dsp.peak(dsp.lowpass(take, core, 7 * path_hz) * dsp.decay(take, length_s, t60_s=1.3 * length_s))
+        core = dsp.ring_modulate(take, dsp.sawtooth(take, length_s, path_hz, jitter=0.02), buzz_hz, amount=0.3)
+        core = dsp.lowpass(take, core, 7 * path_hz) + dsp.tone(take, length_s, path_hz)
+        core = dsp.peak(core * dsp.decay(take, length_s, t60_s=1.3 * length_s))
         gas = dsp.flange(take, blast(take, length_s, peak_hz=first_hz / 3, top_hz=12_000), 1 / path_hz, feedback=0.6)
-        sparks = dsp.peak(arcing(take, length_s) * dsp.decay(take, length_s), -14)
+        sparks = dsp.peak(arcing(take, length_s) * dsp.decay(take, length_s), -20)
         gob = dsp.mix(dsp.fade(take, core, in_s=0), dsp.peak(gas, gas_db), sparks, 0.5 * kick(take, 0.5 * length_s, 55))
-        yield dsp.reverberate(take, dsp.saturate(gob, blend(effort, 1, 4)), 0.8, wet_db=-13)
+        yield dsp.reverberate(take, dsp.saturate(gob, blend(effort, 0.8, 3)), 0.7, wet_db=-17)
 
 
 @recipe("railgun", "fire", verbs=_FIRING, context=ENERGETIC, rhythm=Spaced(gap_s=(0.6, 1.4)), category="SCIWeap")
@@ -114,10 +116,13 @@ def railgun(take: Take, *, size: Size = vary(0.4, 0.9), effort: Effort = vary(0.
     """The coils shriek for an instant, the slug cracks out, and the rails ring beside its trail."""
     rails = dsp.body(take, "metal", "bar", length_m=blend(size, 0.5, 1.3), damping=0.45, count=16)
     coil_hz, winding_s = take.around(blend(size, 4500, 2200), 0.2), take.between(0.04, 0.16)
+    comb = take.between(0.2, 0.85) * take.choose(1, -1)
     while True:
         seconds = take.around(blend(size, 0.8, 1.6))
         coils = shaped(take, whine(take, winding_s, [0.2 * coil_hz, coil_hz]), [0.3, 1], -12)
-        trail = dsp.flange(take, blast(take, seconds, peak_hz=500, top_hz=12_000), [0.0003, 0.002, 0.005], feedback=0.8)
+        trail = dsp.flange(
+            take, blast(take, seconds, peak_hz=500, top_hz=12_000), [0.0003, 0.002, 0.005], feedback=comb
+        )
         crack = dsp.mix(dsp.burst(take, 0.05, (500, 13_000), attack_s=0.0002), kick(take, 0.45, blend(size, 65, 38)))
         ring = dsp.peak(dsp.hit(take, rails, 4, by="rod"), take.between(-14, -8))
         sparks = dsp.peak(arcing(take, seconds, [900, 30]) * dsp.decay(take, seconds), -12)
@@ -223,17 +228,16 @@ def reload(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35
 )
 def torpedo(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """The tube thumps and twangs, and a throbbing motor dwindles into the distance."""
-    tube_s, throb_hz, motor_db = blend(size, 0.006, 0.02), take.between(9, 24), take.between(-13, -3)
+    tube_s, throb_hz, motor_db = take.between(0.02, 0.09), take.between(7, 20), take.between(-14, -3)
+    twang_hz, index, burn = take.around(blend(size, 1800, 700), 0.3), take.between(0.5, 3), take.between(0.1, 0.7)
+    drive = Field.drawn(take, blend(size, 200, 90))
     while True:
-        seconds, away = take.around(blend(speed, 2.6, 1.1)), np.geomspace(1, 0.3, 32)
-        twang = dsp.sweep(take, 0.5, [take.around(blend(size, 2400, 1100)), 70], wave="saw", haste=6) * dsp.decay(
-            take, 0.5
-        )
-        puff = dsp.mix(dsp.peak(twang, -5), blast(take, 0.45, peak_hz=220), kick(take, 0.7, blend(size, 60, 36)))
-        tube = dsp.pipe(take, puff, delay_s=tube_s, feedback=-0.55)
-        motor = thrust(take, seconds, 0.8 * away, size=size) + 0.2 * whine(take, seconds, blend(size, 1500, 700) * away)
-        motor = dsp.shape(
-            dsp.flange(take, motor, 0.0015 / away), dsp.flutter(take, seconds, throb_hz * away, depth=0.4)
-        )
-        leaving = shaped(take, motor, levels([-14, 0, -12, -36], [0, 0.15, 0.5, 1]), motor_db)
-        yield dsp.reverberate(take, dsp.mix(dsp.peak(tube), leaving), 1.3, wet_db=-9, damping_hz=2000)
+        seconds, away = take.around(blend(speed, 2.8, 1.1)), np.geomspace(1, 0.45, 32)
+        falling_hz = take.around(twang_hz, 0.06) * blend(np.geomspace(1, 0.02, 64), 0.08, 1)
+        twang = dsp.fm(take, 0.6, falling_hz, ratio=1.41, index=[index, 0]) * dsp.decay(take, 0.6, t60_s=0.8)
+        puff = dsp.mix(dsp.fade(take, twang, in_s=0), 0.5 * blast(take, 0.2, peak_hz=400), 0.7 * kick(take, 0.5, 45))
+        tube = dsp.delay(take, puff, tube_s, feedback=0.4, damping_hz=1500)
+        motor = drive.hum(take, seconds, bend=away, top_hz=700 * away) + burn * air(take, seconds, 1100 * away, q=2)
+        throbbing = dsp.shape(motor, dsp.flutter(take, seconds, throb_hz * away, depth=0.5))
+        leaving = shaped(take, throbbing, levels([-14, 0, -12, -36], [0, 0.15, 0.5, 1]), motor_db)
+        yield dsp.reverberate(take, dsp.mix(dsp.peak(tube), leaving), 1.3, wet_db=-12, damping_hz=2000)

@@ -66,15 +66,15 @@ def servo(take: Take, *, size: Size = vary(0.15, 0.6), speed: Speed = vary(0.3, 
 def mech(take: Take, *, size: Size = vary(0.45, 0.9), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A leg whines down, tons of steel meet the ground, the plating rattles, and a ram lets out its pressure."""
     leg, valve_hz = Servo.drawn(take, size), take.between(2200, 5000)
-    plating = dsp.body(take, "metal", "box", length_m=blend(size, 0.5, 1.4), damping=0.7, count=44)
+    plating = dsp.body(take, "metal", "box", length_m=blend(size, 0.5, 1.4), damping=0.55, count=44)
     swing_s, ram_db, leg_db = take.between(0.15, 0.35), take.between(-22, -12), take.between(-19, -11)
     while True:
         ground = dsp.mix(
-            kick(take, blend(size, 0.3, 0.7), blend(size, 62, 34)), blast(take, 0.5, peak_hz=90, top_hz=3000)
+            kick(take, blend(size, 0.25, 0.7), blend(size, 75, 34)), blast(take, 0.5, peak_hz=90, top_hz=3000)
         )
         rattle_s = [0, take.between(0.03, 0.07), take.between(0.09, 0.16)]
         steel = dsp.hit(take, plating, [3, 1.2, 0.5], by=dsp.Contact(0.0004, 0.04, -4), at_s=rattle_s)
-        footfall = dsp.saturate(dsp.mix(dsp.peak(ground), dsp.peak(steel, take.between(-6, -2))), blend(effort, 1, 4))
+        footfall = dsp.saturate(dsp.mix(dsp.peak(ground), dsp.peak(steel, take.between(-2, 4))), blend(effort, 1, 4))
         ram = dsp.after(take, take.between(0.12, 0.2), dsp.peak(vent(take, take.between(0.3, 0.5), valve_hz), ram_db))
         yield dsp.join(dsp.peak(leg.move(take, take.around(swing_s)), leg_db), dsp.mix(footfall, ram))
 

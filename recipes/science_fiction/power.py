@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Speed, Take, play, recipe, source, vary
 
-from ._parts import ENERGETIC, Field, allotted, arcing, clunk, futuristic, kick, levels, rung_out, shaped, whine
+from ._parts import ENERGETIC, Field, air, allotted, arcing, clunk, futuristic, kick, levels, rung_out, shaped, whine
 
 _SHIPS = ("spaceship", "starship", "space ship", "spacecraft", "space station")
 
@@ -35,8 +35,8 @@ def _running(take: Take, seconds: float, spin: Audio, size: float) -> Audio:
     hum = Field.drawn(take, blend(size, 160, 50)).hum(take, seconds, bend=spin, top_hz=take.between(900, 3000) * spin)
     turbine = whine(take, seconds, take.around(blend(size, 2800, 900), 0.25) * spin)
     throb = dsp.flutter(take, seconds, take.around(blend(size, 22, 5), 0.3) * spin, depth=take.between(0.2, 0.6))
-    cooling = dsp.band(take, seconds, blend(size, 900, 250) * spin, q=0.8)
-    return dsp.shape(hum + 0.35 * cooling, throb) + dsp.level(turbine, take.between(-16, -5))
+    cooling = air(take, seconds, blend(size, 900, 250) * spin, q=0.8)
+    return dsp.shape(hum + 0.35 * cooling, throb) + dsp.level(turbine, take.between(-20, -8))
 
 
 @recipe(
@@ -98,13 +98,13 @@ def _aboard(take: Take, size: float) -> Audio:
     """Engines felt through the deck, and air from the vents. RMS 1."""
     seconds = take.duration_s
     deck = dsp.noise(take, seconds, {25: -3, blend(size, 130, 55): 0, 400: -20, 2000: -42})
-    engines = Field.drawn(take, blend(size, 95, 45)).hum(take, seconds, top_hz=take.between(180, 420))
+    engines = Field.drawn(take, blend(size, 95, 45)).hum(take, seconds, top_hz=take.between(220, 600))
     vents = dsp.emphasise(
         take, dsp.noise(take, seconds, {150: 0, 1200: -8, 8000: -30}), take.between(400, 1100), gain_db=7, q=5
     )
     panels = whine(take, seconds, take.between(700, 2400))
-    bed = deck * dsp.swell(take, seconds, rate_hz=0.4, depth_db=1) + take.between(0.4, 1) * engines
-    return dsp.level(bed + dsp.level(vents, take.between(-19, -11)) + dsp.level(panels, take.between(-42, -32)))
+    bed = deck * dsp.swell(take, seconds, rate_hz=0.4, depth_db=1) + take.between(0.7, 1.8) * engines
+    return dsp.level(bed + dsp.level(vents, take.between(-24, -15)) + dsp.level(panels, take.between(-36, -26)))
 
 
 @recipe(
@@ -126,7 +126,7 @@ def bridge(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.3
     for _ in range(3):
         for time_s in dsp.random_times(take, seconds, blend(effort, 0.12, 0.8)):
             phrase = play(take, 1.0, "ship console", "bleep", one_event=True)
-            stations.append((time_s - 0.3, dsp.peak(phrase, take.between(-20, -7))))
+            stations.append((time_s - 0.3, dsp.peak(phrase, take.between(-13, -1))))
     return _aboard(take, size) + dsp.lowpass(take, dsp.scatter(take, seconds, stations), 5000)
 
 
@@ -152,7 +152,7 @@ def interior(take: Take, *, size: Size = vary(0.4, 0.9)) -> Audio:
     """Engines through the deck, air from the vents, and the hull knocking far away."""
     seconds = take.duration_s
     knocks = (
-        (time_s, dsp.reverberate(take, dsp.peak(clunk(take, take.between(0.8, 2), ring=2), -8), 1.5, wet_db=6))
+        (time_s, dsp.reverberate(take, dsp.peak(clunk(take, take.between(0.8, 2), ring=2), 2), 1.5, wet_db=6))
         for time_s in dsp.random_times(take, seconds, 0.2)
     )
     return _aboard(take, size) + dsp.lowpass(take, dsp.scatter(take, seconds, knocks), 1200)

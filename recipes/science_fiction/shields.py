@@ -8,7 +8,21 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
-from ._parts import ENERGETIC, Field, allotted, arcing, blast, bleep, futuristic, kick, levels, rung_out, shaped, whine
+from ._parts import (
+    ENERGETIC,
+    Field,
+    air,
+    allotted,
+    arcing,
+    blast,
+    bleep,
+    futuristic,
+    kick,
+    levels,
+    rung_out,
+    shaped,
+    whine,
+)
 
 source(
     "energy shield",
@@ -62,7 +76,9 @@ def hum(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.2, 0
     seconds = take.duration_s
     skin = _skin(take, _generator(take, size), seconds, 1.0)
     sweep_s = 0.004 + 0.002 * dsp.wobble(take, seconds, rate_hz=take.between(0.15, 0.6))
-    return dsp.flange(take, skin, sweep_s, feedback=0.3) + dsp.level(arcing(take, seconds, 60), blend(effort, -38, -16))
+    return dsp.flange(take, skin, sweep_s, amount=take.between(0.1, 0.6)) + dsp.level(
+        arcing(take, seconds, 60), blend(effort, -38, -16)
+    )
 
 
 @recipe(
@@ -80,7 +96,7 @@ def activate(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3
     """The generator thumps, and the field swoops up, overshoots and settles."""
     seconds, at = allotted(take, blend(speed, 2.2, 0.8)), [0, take.between(0.2, 0.4), 0.6, 1]
     strength = dsp.glide([0, take.between(1.2, 1.6), 1.1, 1.1], at)
-    swoop = dsp.shape(dsp.band(take, seconds, blend(strength, 300, 2500), q=3), dsp.glide([0.3, 0.9, 0.1, 0], at))
+    swoop = dsp.shape(air(take, seconds, blend(strength, 250, 1500), q=3), dsp.glide([0.3, 0.9, 0.1, 0], at))
     rising = shaped(take, _skin(take, _generator(take, size), seconds, strength) + swoop, levels([-12, 0, -5, -28], at))
     return rung_out(take, dsp.mix(0.5 * kick(take, 0.25, 55), rising), 0.7)
 

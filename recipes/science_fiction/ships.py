@@ -12,6 +12,7 @@ from ._parts import (
     ENERGETIC,
     FUTURISTIC,
     Field,
+    air,
     allotted,
     arcing,
     blast,
@@ -52,7 +53,7 @@ def _engines(take: Take, seconds: float, power: dsp.Curve, *, size: float, doppl
     hum = Field.drawn(take, blend(size, 130, 38)).hum(take, seconds, bend=spin, top_hz=blend(power, 250, 2200))
     turbines = whine(take, seconds, take.around(blend(size, 1900, 500), 0.25) * spin)
     jet = thrust(take, seconds, power, size=size)
-    return dsp.level(jet + dsp.level(hum, take.between(-9, 1)) + dsp.level(turbines, take.between(-25, -12)))
+    return dsp.level(jet + dsp.level(hum, take.between(-5, 6)) + dsp.level(turbines, take.between(-20, -6)))
 
 
 def _going_past(take: Take, seconds: float, *, shift: float) -> tuple[Audio, Audio]:
@@ -63,7 +64,7 @@ def _going_past(take: Take, seconds: float, *, shift: float) -> tuple[Audio, Aud
 
 
 def _passing(take: Take, craft: Audio, nearness: Audio) -> Audio:
-    combed = dsp.flange(take, craft, blend(nearness, 0.0006, 0.005), feedback=take.between(0.3, 0.7))
+    combed = dsp.flange(take, craft, blend(nearness, 0.0006, 0.005), amount=take.between(0.05, 0.5))
     return rung_out(take, shaped(take, dsp.lowpass(take, combed, blend(nearness, 1200, 14_000)), nearness**1.5), 1.0)
 
 
@@ -103,12 +104,20 @@ def pass_(take: Take, *, size: Size = vary(0.2, 0.75), speed: Speed = vary(0.35,
 )
 def take_off(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.5, 0.9)) -> Audio:
     """The turbines wind up, the jets light with a thud, and the roar climbs away."""
-    seconds, lights_at = allotted(take, blend(size, 3, 7)), take.between(0.08, 0.3)
+    seconds, lights_at = allotted(take, blend(size, 3, 7)), take.between(0.03, 0.28)
     at = [0, lights_at, lights_at + 0.1, 0.65, 1]
-    engines = _engines(take, seconds, dsp.glide([0.1, 0.5, blend(effort, 0.75, 1.1), 1, 0.9], at), size=size)
-    climbing = dsp.flange(take, engines, dsp.glide([0.008, 0.008, 0.007, 0.003, 0.001], at), feedback=0.2)
+    power, spool = (
+        dsp.glide([0.1, 0.4, blend(effort, 0.55, 0.85), 0.9, 0.8], at),
+        np.geomspace(0.7, take.between(1.2, 2), 16),
+    )
+    engines = _engines(take, seconds, power, size=size, doppler=spool)
+    climbing = dsp.flange(
+        take, engines, dsp.glide([0.008, 0.008, 0.007, 0.003, 0.001], at), feedback=0, amount=take.between(0, 0.3)
+    )
     leaving = dsp.lowpass(take, climbing, dsp.glide([12_000, 12_000, 12_000, 4000, 500], at))
-    lighting = dsp.after(take, lights_at * seconds, dsp.peak(blast(take, 0.9, peak_hz=80, top_hz=5000), -2))
+    lighting = dsp.after(
+        take, lights_at * seconds, dsp.peak(blast(take, 0.9, peak_hz=60, top_hz=900), take.between(-14, -3))
+    )
     return rung_out(take, dsp.mix(shaped(take, leaving, levels([-20, -10, 0, -5, -32], at)), lighting), 1.2)
 
 
@@ -173,18 +182,23 @@ def boost(take: Take, *, size: Size = vary(0.15, 0.6), effort: Effort = vary(0.5
 )
 def warp(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The drive winds up and up, space gives way with a boom, and the ship streaks off."""
-    seconds, drive = allotted(take, blend(speed, 5, 2.2)), Field.drawn(take, blend(size, 90, 42))
-    winding_s, wound = take.between(0.4, 0.6) * seconds, np.linspace(0, 1, 48) ** take.between(1, 2)
+    seconds, drive = allotted(take, blend(speed, 5, 2.2)), Field.drawn(take, blend(size, 130, 55))
+    winding_s, wound = take.between(0.45, 0.7) * seconds, np.linspace(0, 1, 48) ** take.between(1, 2)
     spin = blend(wound, 1, take.between(2, 5))
     winding = drive.hum(take, winding_s, bend=spin, top_hz=blend(wound, 400, 6000))
-    winding += thrust(take, winding_s, 0.2 + 0.7 * wound, size=size) + 0.2 * whine(take, winding_s, 8 * drive.hz * spin)
+    winding += dsp.level(thrust(take, winding_s, 0.2 + 0.7 * wound, size=size), take.between(-14, 1))
+    winding += dsp.level(whine(take, winding_s, 8 * drive.hz * spin), take.between(-16, -4))
     gone_s = seconds - winding_s
-    streak = dsp.flange(take, blast(take, 1.6 * gone_s, peak_hz=140), np.geomspace(0.0004, 0.012, 16), feedback=0.6)
+    streak = dsp.flange(
+        take, blast(take, 1.6 * gone_s, peak_hz=140), np.geomspace(0.0004, 0.012, 16), amount=take.between(0.1, 0.7)
+    )
     zip_ = dsp.sweep(take, gone_s, [take.between(2000, 5000), 60], wave="saw", haste=5) * dsp.decay(take, gone_s)
     jump = dsp.saturate(
-        dsp.mix(dsp.peak(streak), 0.7 * kick(take, gone_s, 34), dsp.peak(zip_, take.between(-20, -9))), 2.5
+        dsp.mix(dsp.peak(streak), 0.7 * kick(take, gone_s, 34), dsp.peak(zip_, take.between(-16, -4))), 2
     )
-    return rung_out(take, dsp.join(shaped(take, winding, blend(wound, 0.12, 1), -2), jump), 1.6, wet_db=-7)
+    return rung_out(
+        take, dsp.join(shaped(take, winding, blend(wound, 0.25, 1), take.between(-3, 3)), jump), 1.6, wet_db=-10
+    )
 
 
 @recipe(
@@ -229,7 +243,7 @@ def explode(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(
         (take.between(0.02, 0.2) * seconds, 0.5 * blast(take, 0.4 * seconds, peak_hz=2 * peak_hz)) for _ in range(3)
     ]
     fire = dsp.scatter(take, seconds, [(0.0, blast(take, seconds, peak_hz=peak_hz, top_hz=11_000)), *tanks])
-    fire = dsp.flange(take, fire, np.geomspace(0.001, 0.012, 16), feedback=0.4, amount=take.between(0.2, 0.8))
+    fire = dsp.flange(take, fire, np.geomspace(0.001, 0.012, 16), amount=take.between(0, 0.25))
     reactor = whine(take, 0.6 * seconds, np.geomspace(take.between(900, 2500), 90, 24)) + arcing(
         take, 0.6 * seconds, 300
     )
@@ -256,7 +270,7 @@ def _lifters(take: Take, seconds: float, spin: dsp.Curve, size: float) -> Audio:
     hum = Field.drawn(take, blend(size, 190, 55)).hum(take, seconds, bend=spin, top_hz=1400 * spin)
     turbine = whine(take, seconds, take.around(blend(size, 2400, 800), 0.2) * spin)
     pulses = dsp.flutter(take, seconds, take.around(blend(size, 34, 11), 0.25) * spin, depth=take.between(0.4, 0.8))
-    downwash = dsp.band(take, seconds, blend(size, 1500, 450) * spin, q=0.8)
+    downwash = air(take, seconds, blend(size, 1500, 450) * spin, q=0.8)
     return dsp.shape(hum + 0.5 * downwash, pulses) + dsp.level(turbine, take.between(-16, -7))
 
 
@@ -278,7 +292,7 @@ def hover_past(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0
     """A fluttering whine rushes up, and drops as it goes by."""
     seconds = allotted(take, blend(speed, 4.5, 1.5))
     nearness, doppler = _going_past(take, seconds, shift=blend(speed, 0.15, 0.45))
-    wind = dsp.shape(dsp.band(take, seconds, 1300 * doppler, q=0.7), nearness)
+    wind = dsp.shape(air(take, seconds, 1300 * doppler, q=0.7), nearness)
     return _passing(take, _lifters(take, seconds, 1.5 * doppler, size) + wind, nearness)
 
 
@@ -301,7 +315,5 @@ def saucer(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3
         take, seconds, dsp.shape(1 + take.between(0.04, 0.16) * turning, slide_hz), harmonics_db=(0, -13, -20)
     )
     echoing = dsp.pipe(take, note, delay_s=take.between(0.07, 0.16), feedback=0.5)
-    hum = Field.drawn(take, blend(size, 130, 55)).hum(take, seconds, top_hz=700) + 0.3 * dsp.band(
-        take, seconds, slide_hz
-    )
+    hum = Field.drawn(take, blend(size, 130, 55)).hum(take, seconds, top_hz=700) + 0.3 * air(take, seconds, slide_hz)
     return dsp.level(echoing) + take.between(0.4, 0.9) * hum * (1 + 0.5 * turning)
