@@ -38,6 +38,10 @@ def render(
     stereo: bool | None = None,
     lufs: float | None = None,
     strict: bool = False,
+    one_shot: bool | None = None,
+    variation: int | None = None,
+    peak_db: float | None = None,
+    momentary_lufs: float | None = None,
 ) -> Clip:
     """One take of a prompt or scene. The same arguments always give the same samples.
 
@@ -46,20 +50,26 @@ def render(
 
     Args:
         seed: Any whole number. Another seed gives another take.
-        duration_s: From 0.1 to 600.
+        duration_s: From 0.1 to 600. For a one-shot, the longest that it may be.
         sample_rate: From 8,000 to 192,000.
         loop: Make the end run into the start.
         dry: Leave out the place and the noise floor.
         stereo: Two channels, with positions and a wide background.
         lufs: A loudness to reach, from -60 to -5. Without one, the peak is near -2 dBFS.
         strict: As in `parse`.
+        one_shot: One event or whole action, from its first sound until it has died away, with no noise floor.
+        variation: From 1. Another gives another take of a one-shot, by the same individual in the same place.
+        peak_db: The true peak, from -60 to 0. With a loudness it is the ceiling, which is otherwise -1.
+        momentary_lufs: The loudness of the loudest 400 ms, reached with no limiter. Given along with `lufs`,
+            it is for a one-shot, and `lufs` for any other clip.
     """
     if isinstance(prompt_or_scene, Scene):
         scene, already_told = prompt_or_scene, len(prompt_or_scene.warnings)
     else:
         scene, already_told = understand(prompt_or_scene, strict=strict), 0
-    form = {"loop": loop, "dry": dry, "stereo": stereo, "lufs": lufs}
-    clip = render_scene(with_settings(scene, seed=seed, duration_s=duration_s, sample_rate=sample_rate, **form))
+    form = {"loop": loop, "dry": dry, "stereo": stereo, "one_shot": one_shot, "sample_rate": sample_rate}
+    level = {"lufs": lufs, "peak_db": peak_db, "momentary_lufs": momentary_lufs}
+    clip = render_scene(with_settings(scene, seed=seed, variation=variation, duration_s=duration_s, **form, **level))
     _warn(scene.prompt, clip.warnings[already_told:])
     return Clip(**vars(clip))
 
@@ -80,7 +90,8 @@ def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -
             if strict or not isinstance(prompt, str):
                 raise
             scene = stand_in(prompt, str(error))
-        clip = render_scene(with_settings(scene, seed=seed, duration_s=Settings.duration_s, stereo=False))
+        form = {"duration_s": Settings.duration_s, "stereo": False, "one_shot": False}
+        clip = render_scene(with_settings(scene, seed=seed, **form))
         _warn(prompt, [*clip.warnings, *(["the challenge's clips are mono"] if scene.settings.stereo else [])])
         clips[prompt] = clip.audio
     return clips

@@ -1,12 +1,14 @@
 """A rendered scene, with the methods that write it."""
 
 import os
+import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from .errors import ProcsynthError
+from .errors import ProcsynthError, ProcsynthWarning
 from .export import labels, plot
-from .export.audio import audio_bytes, format_of
+from .export.audio import FileForm, audio_bytes, format_of
+from .export.description import Credits
 from .export.player import player_html
 from .files import write_whole
 from .paths import as_path
@@ -20,20 +22,34 @@ __all__ = ["Clip", "Event"]
 
 @dataclass(frozen=True, eq=False)
 class Clip(Rendered):
-    """Float32 `audio` at `sample_rate`, with its `scene`, `stems`, `events`, `warnings` and `caption`.
+    """Float32 `audio` at `sample_rate`, with its `scene`, `stems`, `events`, `warnings`, `caption` and `category`.
 
     The shape is (samples,), or (samples, 2) in stereo. The methods that write make any folders on the way.
     """
 
-    def save(self, path: str | os.PathLike[str], bits: int | None = None) -> None:
-        """Writes .wav (16, 24, or by default 32-bit float), .flac (16, or by default 24) or .ogg."""
-        path = as_path(path)
-        write_whole(path, audio_bytes(self.audio, self.scene, format_of(path), bits))
+    def save(
+        self,
+        path: str | os.PathLike[str],
+        bits: int | None = None,
+        *,
+        broadcast: bool = False,
+        creator: str = Credits.creator,
+        project: str = Credits.project,
+    ) -> None:
+        """Writes .wav (16, 24, or by default 32-bit float), .flac (16, or by default 24) or .ogg.
+
+        With `broadcast`, the file holds its description, category, `creator` and `project`, and a WAV its events.
+        """
+        path, told = as_path(path), list[str]()
+        form = FileForm(format_of(path), bits, Credits(creator, project) if broadcast else None)
+        write_whole(path, audio_bytes(self, form, warn=told.append))
+        for message in told:
+            warnings.warn(f"{path}: {message}", ProcsynthWarning, stacklevel=2)
 
     def save_stems(self, folder: str | os.PathLike[str], format: str = "wav", bits: int | None = None) -> None:
         """Writes a file for each stem."""
-        for name, stem in self.stems.items():
-            write_whole(as_path(folder) / f"{name}.{format}", audio_bytes(stem, self.scene, format, bits))
+        for stem in self.stems:
+            write_whole(as_path(folder) / f"{stem}.{format}", audio_bytes(self, FileForm(format, bits), stem))
 
     def save_labels(self, path: str | os.PathLike[str], audio_name: str | None = None) -> None:
         """Writes the events as .tsv (DCASE), .json or .txt (Audacity).

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from .scene import Role, Scene
+
+if TYPE_CHECKING:
+    from .library.categories import Category
 
 
 @dataclass(frozen=True)
@@ -43,3 +47,11 @@ class Rendered:
 
         counts = [sum(event.layer == index for event in self.events) for index in range(len(self.scene.layers))]
         return caption(self.scene, counts)
+
+    @property
+    def category(self) -> "Category | None":
+        """Its place in the Universal Category System: the `id`, `name` and `subcategory` of its main layer."""
+        from .library.categories import category_of
+        from .library.loading import library
+
+        return category_of(library(), self.scene)

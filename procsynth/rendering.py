@@ -1,12 +1,12 @@
 """From a scene to a clip."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from . import dsp, memory, timing
+from . import dsp, memory, one_shots, timing
 from .dsp import Span, Take
 from .library.loading import library
 from .library.rhythms import Once
@@ -17,8 +17,11 @@ from .mix.ducking import make_room
 from .mix.floor import floor
 from .mix.places import place
 from .mix.stems import Stem, summed
-from .rendered import Rendered
+from .mix.target import bring_to_target
+from .mix.trimming import trim
+from .rendered import Event, Rendered
 from .scene import Layer, Scene, check_scene
+from .scene.settings import stated_duration_s
 from .seeds import derive
 from .tracks import Timeline, Track
 
@@ -32,10 +35,10 @@ def render_scene(scene: Scene) -> Rendered:
     settings = scene.settings
     rate = min(max(settings.sample_rate, _SYNTHESIS_RATES[0]), _SYNTHESIS_RATES[1])
     seed = derive(int(settings.seed), *re.findall(r"\w+", scene.prompt.casefold()))
-    timeline = Timeline(seed, float(settings.duration_s), rate, settings.loop, settings.dry, settings.stereo)
-    tracks = [Track(library(), layer, index, timeline) for index, layer in enumerate(scene.layers)]
-    entries_s = [timing.entry_s(Take(seed=derive(track.seed, "entry")), track.layer.lateness) for track in tracks]
-    windows_s = timing.windows_s(scene.layers, entries_s, timeline.duration_s)
+    form = settings.loop, settings.dry, settings.stereo, settings.one_shot
+    timeline = Timeline(seed, float(settings.duration_s), rate, *form)
+    tracks, windows_s, timeline = _arranged(scene, timeline)
+    settings = replace(settings, duration_s=timeline.duration_s)
     sounding_s = [track.sure_to_sound_s(window_s) for track, window_s in zip(tracks, windows_s, strict=True)]
     memory.check(settings, sum(sounding_s))
 
@@ -44,7 +47,7 @@ def render_scene(scene: Scene) -> Rendered:
     blows_s: list[float] = []
     for index, window_s in enumerate(windows_s):
         layer = scene.layers[index]
-        if layer.lag_s is not None and blows_s:
+        if layer.lag_s is not None and blows_s and not settings.one_shot:
             times_s = timing.tied_times_s(blows_s, layer.lag_s, window_s)
             tracks[index] = Track(library(), replace(layer, times_s=times_s, count=None), index, timeline)
         track = tracks[index]
@@ -63,18 +66,35 @@ def render_scene(scene: Scene) -> Rendered:
         sounding_s[index] = stems[name].sounding() / settings.sample_rate
         memory.check(settings, sum(sounding_s))
     _make_room(list(zip(scene.layers, stems.values(), strict=True)), settings.sample_rate)
-    if placed := [track for track in tracks if track.placed]:
+    if placed := [track for track in tracks if track.placed and not settings.one_shot]:
         stems["floor"] = _floor(timeline, placed, settings.sample_rate)
 
     levels.master(stems, faders, settings.sample_rate, ceiling=settings.lufs is None)
-    if settings.lufs is not None:
-        from .mix.target import bring_to_loudness  # its meter is slow to import
-
-        warnings += bring_to_loudness(stems, settings.lufs, settings.sample_rate)
-    mix = summed(stems.values()).channels_last()
-    final = {name: stems.pop(name).channels_last() for name in list(stems)}  # each is freed as it is copied
     events = sorted((event for track in tracks for event in track.events), key=lambda event: event.start_s)
-    return Rendered(mix, settings.sample_rate, scene, final, tuple(events), tuple(warnings))
+    if settings.one_shot:
+        trimmed_s = trim(stems, settings.sample_rate, one_shots.START_S, stated_duration_s(scene.settings))
+        events = list(_within(events, trimmed_s, next(iter(stems.values())).length / settings.sample_rate))
+    total, level_warnings = bring_to_target(stems.values(), settings)
+    mix = total.channels_last()
+    del total
+    final = {name: stems.pop(name).channels_last() for name in list(stems)}  # each is freed as it is copied
+    return Rendered(mix, settings.sample_rate, scene, final, tuple(events), (*warnings, *level_warnings))
+
+
+def _arranged(scene: Scene, timeline: Timeline) -> tuple[list[Track], list[Span], Timeline]:
+    """The layers with their windows. A one-shot also finds out how much time it needs."""
+    if scene.settings.one_shot:
+        shots, timeline = one_shots.performed(library(), scene, timeline)
+        return [*shots], [shot.window_s for shot in shots], timeline
+    tracks = [Track(library(), layer, index, timeline) for index, layer in enumerate(scene.layers)]
+    entries_s = [timing.entry_s(Take(seed=derive(track.seed, "entry")), track.layer.lateness) for track in tracks]
+    return tracks, timing.windows_s(scene.layers, entries_s, timeline.duration_s), timeline
+
+
+def _within(events: Iterable[Event], from_s: float, length_s: float) -> Iterator[Event]:
+    for event in (event for event in events if event.end_s > from_s):
+        start_s = min(max(event.start_s - from_s, 0.0), length_s - 0.001)
+        yield replace(event, start_s=start_s, end_s=min(max(event.end_s - from_s, start_s + 0.001), length_s))
 
 
 def _stem_name(layer: Layer, taken: Container[str]) -> str:
@@ -114,7 +134,8 @@ def _differences(track: Track, window_s: Span) -> Iterator[str]:
     made, label = len(track.events) // layer.individuals, f"{layer.source} {layer.action}"
     if layer.count is not None and made < layer.count:
         yield f"only {made} of the {layer.count} events of {label} fit; give it more time"
-    if layer.length_s is not None and window_s[1] - window_s[0] < layer.length_s - SHORTEST_WINDOW_S:
+    must_last = not isinstance(track, one_shots.Shot)  # a one-shot may be over sooner
+    if must_last and layer.length_s is not None and window_s[1] - window_s[0] < layer.length_s - SHORTEST_WINDOW_S:
         yield f"only {window_s[1] - window_s[0]:.3g} of the {layer.length_s:g} s of {label} fit"
     if layer.pan is not None and not track.timeline.stereo:
         yield f"the position of {label} is heard only in stereo"

@@ -43,6 +43,7 @@ class Timeline:
     loop: bool
     dry: bool
     stereo: bool
+    one_shot: bool = False
 
 
 class Track:
@@ -56,7 +57,9 @@ class Track:
         self.take = Take(seed=derive(self.seed, "space"), sample_rate=timeline.sample_rate)
         likely_place = places.likely_place(timeline.seed, library.places(layer.source, self.recipe))
         # A stated distance holds, and a sound that shares its scene with a background is recorded to be heard.
-        free = not (timeline.dry or layer.distance_m or layer.lateness or layer.role == "background")
+        # The one-shots of a set are all recorded alike.
+        free = not (timeline.dry or timeline.one_shot or layer.distance_m or layer.lateness)
+        free &= layer.role != "background"
         self.microphone = Microphone.drawn(Take(seed=derive(timeline.seed, "microphone"))) if free else Microphone()
         likely_m = float(dsp.blend(self.take.between(0, 1), *self.recipe.distance_m)) * self.microphone.reach
         if layer.place:

@@ -21,6 +21,7 @@ LAYERS = [
     {"prompt_lists", "clip"},
     {"export"},
     {"rendering"},
+    {"one_shots"},
     {"tracks", "timing", "memory"},
     {"rendered"},
     {"language"},

@@ -81,8 +81,22 @@ SPELLINGS = [
     ("variations", 3, "# of Variations", [3, "x3", "3x", "3 takes"]),
     ("variations", 3, "num_variants", [3]),
     ("loop", True, "Looping (Y/N)", [True, np.True_, 1, 1.0, "Yes", "y", "x", "TRUE", "✔️", "loop", "Seamless"]),
-    ("loop", False, "is_loop", [False, 0, "no", "FALSE", "One-shot", "no loop"]),
-    ("loop", False, "One-shot", ["yes"]),
+    ("loop", False, "is_loop", [False, 0, "no", "FALSE", "no loop", "Non-looping"]),
+    ("loop", True, "Type", ["Loop", "looping", "3D loop", "Ambience (looped)", "amb_loop"]),
+    ("one_shot", True, "One-shot?", ["yes", "x", "one-shot"]),
+    ("one_shot", True, "Loop / One Shot", ["One-shot", "OS", "once", "1 shot"]),
+    (
+        "one_shot",
+        True,
+        "Playback type",
+        ["One\u2011shot", "OneShot", "one_shot", "single", "SFX (one-shot)", "2D one shot"],
+    ),
+    ("peak_db", -1.0, "True peak (dBTP)", [-1, "-1 dBTP", "\u22121 dBFS"]),
+    ("momentary_lufs", -18.0, "Max momentary (LUFS)", [-18, "-18 LUFS"]),
+    ("broadcast", True, "BWF", ["yes"]),
+    ("ucs_names", True, "UCS names", ["yes"]),
+    ("creator", "McN", "CreatorID", ["McN"]),
+    ("project", "Dark Cave", "Project", [" Dark  Cave"]),
     ("dry", False, "Dry", ["no", "wet"]),
     ("stereo", True, "Channels", [2, "Stereo"]),
     ("stereo", False, "Mono/Stereo", ["mono"]),
@@ -100,6 +114,23 @@ def test_headings_and_values_as_people_type_them(option, value, heading, cells):
     assert [(row.options, row.error) for row in found.rows] == [({option: value}, "")] * len(cells)
     assert {type(row.options[option]) for row in found.rows} == {type(value)}
     assert found.notices == ()
+
+
+def test_a_type_column_may_hold_other_things_too():
+    found = prompt_list(
+        [{"prompt": "rain", "Type": cell} for cell in ("loop", "UI", "single engine", "loop or one-shot")]
+    )
+    assert [row.options for row in found.rows] == [{"loop": True}, {}, {}, {}]
+    assert "give each a row" in found.rows[3].error
+    assert found.notices == (
+        "cells that say neither loop nor one-shot: 'UI' under 'Type', 'single engine' under 'Type'",
+    )
+    assert prompt_list([{"prompt": "rain", "Type": "5.1 bed"}]).notices == ("columns not used: 'Type'",)
+
+
+def test_what_is_not_a_one_shot_is_a_loop_unless_the_list_says_otherwise():
+    rows = prompt_list([{"prompt": "rain", "one-shot": "no", "loop": cell} for cell in (None, "no")]).rows
+    assert [row.options["loop"] for row in rows] == [True, False]
 
 
 def test_an_empty_cell_gives_no_setting():

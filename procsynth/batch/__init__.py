@@ -13,6 +13,7 @@ import loky  # type: ignore[import-untyped]
 
 from ..errors import ProcsynthError, ProcsynthWarning, advise
 from ..export.clip_files import EXTRAS
+from ..export.description import Credits
 from ..export.ownership import Changes, some_of
 from ..limits import check_number
 from ..paths import as_path, file_errors
@@ -44,6 +45,10 @@ def render_batch(
     variations: int = 1,
     format: str = "wav",
     bits: int | None = None,
+    broadcast: bool = False,
+    ucs_names: bool = False,
+    creator: str = Credits.creator,
+    project: str = Credits.project,
     include: Iterable[str] = (),
     force: bool = False,
     shard: tuple[int, int] = (1, 1),
@@ -63,15 +68,17 @@ def render_batch(
         column: The heading or key of the prompts in that list.
         recipes: Folders of recipes for this batch, over any that the program has loaded or defined.
         strict: Make an unknown word, or no known sound, a row's error.
-        variations: Takes of each prompt, with seeds counting up from `seed`.
+        variations: Takes of each prompt, with seeds counting up from `seed`, or of one individual if a one-shot.
         format, bits: "wav", "flac" or "ogg", and the bits as in `Clip.save`.
+        broadcast, creator, project: As in `Clip.save`.
+        ucs_names: Name the clips CatID_Name_Creator_Project, as the Universal Category System does.
         include: Any of "stems", "labels", "captions", "scenes" and "plot".
         force: Set aside files in the way that procsynth did not write.
         shard: (2, 8) renders the second of eight shares.
         jobs: Worker processes; by default, all usable cores on a long list. With `executor`, its number of workers.
         executor: Runs the work instead. Its workers need the same procsynth, but none of the caller's files.
         progress: Called with the number of clips done and their total.
-        settings: `seed`, `duration_s`, `sample_rate`, `loop`, `dry`, `stereo` and `lufs`, as in `render`.
+        settings: `seed`, `duration_s`, `sample_rate`, `loop`, `one_shot`, `lufs` and the others of `render`.
     """
     folder, extras = as_path(folder, "the output folder"), _several(include)
     _check_workers(shard, jobs, executor, progress)
@@ -87,9 +94,11 @@ def render_batch(
         if any(listed == os.path.realpath(folder / name) for name in TABLES):
             raise ProcsynthError(f"the batch would overwrite its own list, {prompts}; choose another output folder")
     defaults = {"variations": variations, "format": format, "bits": bits, "strict": strict}
+    defaults |= {"broadcast": broadcast, "ucs_names": ucs_names, "creator": creator, "project": project}
     with file_errors("use"), Changes(folder) as changes:
         pack, listing = RecipePack.of(_several(recipes)), prompt_list(prompts, column)
-        plan = Plan(listing.rows, settings | defaults | dict.fromkeys(extras, True), pack.key)
+        defaults |= settings | dict.fromkeys(extras, True)
+        plan = Plan(listing.rows, defaults, pack.key, partial(clip_task.cat_id_of, pack))
         with closing(OutputFolder(changes, plan, shard, force=force)) as output:
             tally = _fill(output, plan, pack, shard, jobs, executor, progress or (lambda *_: None))
             manifest = folder / MANIFEST if output.finish() else None

@@ -23,7 +23,7 @@ def clip_names(rows: Sequence[Row]) -> list[str]:
 def clip_stems(rows: Sequence[Row], takes: Sequence[int] = ()) -> list[str]:
     """The row's own name where it has one, or else its number and first words. `takes` is each row's variations."""
     digits = max(4, len(str(len(rows))))
-    stems = [_own_stem(row.file) or f"{n:0{digits}}_{_slug(row.prompt)}".rstrip("_") for n, row in enumerate(rows, 1)]
+    stems = [own_stem(row.file) or f"{n:0{digits}}_{_slug(row.prompt)}".rstrip("_") for n, row in enumerate(rows, 1)]
     wanted, taken, suffixes, names = set(map(name_key, stems)), set[str](), Counter[str](), []
     # A take's name, such as dog_01, can meet another row's only if the rows differ in their number of takes.
     for stem, count in zip(stems, takes if len(set(takes)) > 1 else repeat(1), strict=False):
@@ -38,7 +38,7 @@ def clip_stems(rows: Sequence[Row], takes: Sequence[int] = ()) -> list[str]:
     return names
 
 
-def _own_stem(name: str) -> str:
+def own_stem(name: str) -> str:
     stem = re.sub(r"\.(wav|flac|ogg|mp3)$", "", name.encode(errors="replace").decode(), flags=re.IGNORECASE)
     stem = sanitize_filename(stem, replacement_text="_", platform="universal", max_len=_LONGEST_STEM_BYTES)
     # A leading dot would hide the file, and the others start a formula in the manifest.

@@ -8,7 +8,8 @@ from ..export.clip_files import clip_files
 from ..export.labels import labels_of
 from ..export.ownership import digest
 from ..export.plot import check_plotting
-from ..scene import with_settings
+from ..scene import later_take, with_settings
+from ..scene.settings import stated_duration_s
 from .plan import Item, Options
 from .recipe_packs import RecipePack
 from .record import Receipt
@@ -27,6 +28,16 @@ def check_worker(recipes: RecipePack, options: Options) -> None:
     with recipes.in_use():
         if "plot" in options.include:
             check_plotting()
+
+
+def cat_id_of(recipes: RecipePack, prompt: str) -> str | None:
+    with recipes.in_use():
+        from ..language import understand
+        from ..library.categories import category_of
+        from ..library.loading import library
+
+        category = category_of(library(), understand(prompt))
+    return category.id if category else None
 
 
 def make(recipes: RecipePack, item: Item) -> Made:
@@ -49,17 +60,20 @@ def _rendered(item: Item, options: Options) -> Made:
         scene, fails_strict = understand(item.row.prompt, strict=True), False
     except ProcsynthError:
         scene, fails_strict = understand(item.row.prompt, strict=options.strict), True
-    clip = render_scene(with_settings(scene, **{**options.settings, "seed": item.seed}))
-    files = dict(clip_files(clip, options.format, options.bits, item.paths))
+    clip = render_scene(later_take(with_settings(scene, **options.settings), item.take))
+    warnings, settings, category = list(clip.warnings), clip.scene.settings, clip.category
+    files = dict(clip_files(clip, options.form, item.paths, warnings.append))
+    facts = {"lasts_s": round(len(clip.audio) / clip.sample_rate, 3), "category": category and category.id}
+    facts |= {"duration_s": stated_duration_s(settings)} if settings.one_shot else {}
     receipt = Receipt(
         item.key,
         files={path: digest(content) for path, content in files.items()},
         sounds=[f"{layer.source} {layer.action}" for layer in clip.scene.layers],
         unknown=list(clip.scene.unknown),
-        warnings=list(clip.warnings),
+        warnings=warnings,
         labels=labels_of(clip),
         caption=clip.caption if "captions" in options.include else "",
-        settings=asdict(clip.scene.settings),
+        settings=asdict(settings) | facts,
         samples=digest(clip.audio.tobytes()),
         fails_strict=fails_strict,
     )

@@ -18,7 +18,19 @@ MANIFEST = "manifest.csv"
 # Excel needs the byte order mark. A reader that does not expect one sticks it to the first heading, so that
 # column is one that no program needs.
 _COLUMNS = ("number", "file", "prompt", "seed", "line", "sounds", "unknown", "warnings", "error")
-_SETTINGS = ("duration_s", "sample_rate", "stereo", "loop", "dry", "lufs")
+_SETTINGS = (
+    "duration_s",
+    "sample_rate",
+    "stereo",
+    "loop",
+    "dry",
+    "lufs",
+    "one_shot",
+    "variation",
+    "peak_db",
+    "momentary_lufs",
+)
+_FACTS = ("lasts_s", "category")
 
 
 def tables_of(plan: Plan) -> dict[str, Table]:
@@ -26,13 +38,14 @@ def tables_of(plan: Plan) -> dict[str, Table]:
 
 
 def _manifest(entries: Entries) -> Iterator[bytes]:
-    yield codecs.BOM_UTF8 + _csv_line(_COLUMNS + _SETTINGS)
+    yield codecs.BOM_UTF8 + _csv_line(_COLUMNS + _SETTINGS + _FACTS)
     for item, receipt in entries:
         file = "" if receipt.error else item.file
         notes = ("; ".join(receipt.sounds), " ".join(receipt.unknown), "; ".join(receipt.warnings), receipt.error)
         prompt = _as_text(item.row.prompt[: MOST_CHARACTERS + 1])  # a cell has limits too
-        settings = map(receipt.settings.get, _SETTINGS)
-        yield _csv_line((item.index + 1, file, prompt, item.seed, item.row.line, *map(_as_text, notes), *settings))
+        settings = map(receipt.settings.get, _SETTINGS + _FACTS)
+        seed = receipt.settings.get("seed", item.options.settings["seed"] + item.take)
+        yield _csv_line((item.index + 1, file, prompt, seed, item.row.line, *map(_as_text, notes), *settings))
 
 
 def _csv_line(cells: Sequence[object]) -> bytes:

@@ -30,7 +30,7 @@ class Receipt:
     error: str = ""
     labels: list[Any] = field(default_factory=list)
     caption: str = ""
-    settings: dict[str, Any] = field(default_factory=dict)  # as rendered
+    settings: dict[str, Any] = field(default_factory=dict)  # as rendered, with the clip's length and category
     samples: str = ""  # their digest
     fails_strict: bool = False
 

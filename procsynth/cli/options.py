@@ -21,12 +21,24 @@ Loop = Annotated[bool | None, typer.Option("--loop/--no-loop", help="Make the en
 Dry = Annotated[bool | None, typer.Option("--dry/--no-dry", help="Leave out the place and the noise floor.")]
 Stereo = Annotated[bool | None, typer.Option("--stereo/--mono", help="Positions, and a wide background.")]
 Lufs = Annotated[float | None, typer.Option("--lufs", help="A loudness to reach, such as -23.")]
+OneShot = Annotated[
+    bool | None,
+    typer.Option("--one-shot/--no-one-shot", help="One event, from its first sound until it has died away."),
+]
+Peak = Annotated[float | None, typer.Option("--peak", help="The true peak in dB; with a loudness, the ceiling.")]
+Momentary = Annotated[
+    float | None, typer.Option("--momentary", help="LUFS of the loudest 400 ms. With --lufs too, for one-shots only.")
+]
 
 Format = Annotated[str, typer.Option("--format", metavar="wav|flac|ogg", help="The kind of audio file.")]
 Bits = Annotated[int | None, typer.Option("--bits", help="16, 24, or 32 for float.  [default: WAV 32, FLAC 24]")]
 Variations = Annotated[
-    int, typer.Option("--variations", min=1, max=MOST_VARIATIONS, help="Takes, with seeds counting up from --seed.")
+    int, typer.Option("--variations", min=1, max=MOST_VARIATIONS, help="Takes: of one individual, if a one-shot.")
 ]
+Broadcast = Annotated[bool, typer.Option("--broadcast", help="Embed the description, category and cue markers.")]
+UcsNames = Annotated[bool, typer.Option("--ucs-names", help="Name files CatID_Name_Creator_Project, as UCS does.")]
+Creator = Annotated[str, typer.Option("--creator", help="Who made the sounds, for --broadcast and --ucs-names.")]
+Project = Annotated[str, typer.Option("--project", help="What they are for, for --broadcast and --ucs-names.")]
 Stems = Annotated[bool, typer.Option("--stems", help="Also write each layer alone.")]
 Labels = Annotated[bool, typer.Option("--labels", help="Also write the events: DCASE TSV, JSON and Audacity labels.")]
 Captions = Annotated[bool, typer.Option("--captions", help="Also write what was rendered, in plain English.")]

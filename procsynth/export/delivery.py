@@ -4,15 +4,16 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..files import staged, take_names
 from ..paths import file_errors
 from ..rendered import Rendered
 from ..scene.toml_form import is_unedited
-from .audio import FORMATS, check_format, format_of, our_tags
+from .audio import FORMATS, FileForm, format_of, our_tags
 from .clip_files import clip_files
+from .description import Credits
 from .labels import dcase_tsv, json_bytes, labels_json, labels_of
 from .ownership import Changes, file_digest, in_the_way
 from .plot import check_plotting
@@ -31,6 +32,13 @@ class Delivery:
     captions: bool = False
     scenes: bool = False
     plot: bool = False
+    broadcast: Credits | None = field(default=None, kw_only=True)
+
+    def __post_init__(self) -> None:
+        self._form()  # refuses a bad name or number of bits
+
+    def _form(self) -> FileForm:
+        return FileForm(format_of(self.output), self.bits, self.broadcast)
 
     @property
     def clip_paths(self) -> list[Path]:
@@ -38,7 +46,6 @@ class Delivery:
 
     def check(self, *, force: bool) -> None:
         """Refuses, before any work, what could not be written or has more likely been named by mistake."""
-        check_format(format_of(self.output), self.bits)
         if self.plot:
             check_plotting()
         with file_errors("write"):
@@ -62,10 +69,10 @@ class Delivery:
         labels, captions = {}, {}
         for path, clip in zip(self.clip_paths, clips, strict=True):
             names = {extra: path.stem + ending for extra, ending in _OF_EACH_TAKE.items() if getattr(self, extra)}
-            yield from clip_files(clip, format_of(path), self.bits, names | {"audio": path.name})
+            warnings += clip.warnings
+            yield from clip_files(clip, self._form(), names | {"audio": path.name}, warnings.append)
             labels[path.name] = labels_of(clip)
             captions[path.stem] = clip.caption if self.captions else ""
-            warnings += clip.warnings
         if self.labels:
             yield self.output.stem + _TSV, dcase_tsv(labels)
             yield self.output.stem + _JSON, labels_json(labels)
@@ -107,12 +114,12 @@ class Delivery:
 
 
 def _takes_of(output: Path) -> list[Path]:
-    """Those of an earlier --variations: several numbered clips of one prompt, whose seeds count up with the number."""
+    """Those of an earlier --variations: several numbered clips of one prompt, whose seeds or variations count up."""
     series = defaultdict(list)
     numbered = re.compile(rf"{re.escape(output.stem)}_(\d{{2,4}}){re.escape(output.suffix)}")
     for match in filter(None, map(numbered.fullmatch, sorted(os.listdir(output.parent)))):
         if tags := our_tags(path := output.with_name(match[0])):
-            series[len(match[1]), tags._replace(seed=tags.seed - int(match[1]))].append(path)
+            series[len(match[1]), tags.first_of_series(int(match[1]))].append(path)
     return [path for paths in series.values() if len(paths) > 1 for path in paths]
 
 

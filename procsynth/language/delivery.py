@@ -1,5 +1,6 @@
 """The words that say how long a clip is and what form it has."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
@@ -9,6 +10,7 @@ from .describing import Draft
 from .terms import Term
 
 _FORMS: dict[str, dict[str, Any]] = {"loop": {"loop": True}, "stereo": {"stereo": True}, "mono": {"stereo": False}}
+_ONE_SHOT = re.compile(r"(?:one|1)[ -]?shots?", re.IGNORECASE)
 _UNSTATED_STEP_S = 2.0
 _ONE_EVENT_WITHIN_S = 1.0
 
@@ -33,9 +35,24 @@ class Delivery:
         dry = [term for term in terms if term.used and term.stands_alone and term.entry.traits.get("reverb") == -1]
         if dry and all(draft.fields.get("reverb") == -1 for draft in drafts):
             self._set(dry[0], dry=True)
+        for term in terms:
+            if _ONE_SHOT.fullmatch(term.text):
+                self._take_one_shot(term, drafts)
         if self.lengths:
             self._set_lengths(drafts, terms)
         return self.settings
+
+    def _take_one_shot(self, term: Term, drafts: list[Draft]) -> None:
+        """The words have been read as a count of one, unless they are denied or in the plural."""
+        counted = next((draft for draft in drafts if any(words == term.text for words, _ in draft.readings)), None)
+        if (term.used and not counted) or _is_a_gunshot(term, drafts):
+            return
+        if self.settings.loop:
+            self.warnings.append(f"{term.text!r}: a clip cannot be both, so it is a loop")
+            return
+        self._set(term, one_shot=True)
+        if counted:
+            _restore_count(counted, term)
 
     def _set(self, term: Term, **setting: Any) -> None:
         self.settings, term.used = replace(self.settings, **setting), True
@@ -60,6 +77,24 @@ class Delivery:
         if clip_s > DURATION_S[1]:
             self.warnings.append(f"{first.text!r}: a clip lasts at most {DURATION_S[1]:g} s")
         self._set(first, duration_s=round(min(max(clip_s, DURATION_S[0]), DURATION_S[1]), 4))
+
+
+def _is_a_gunshot(term: Term, drafts: list[Draft]) -> bool:
+    """As in "a pistol fires one shot" and "one shot is fired"."""
+    if term.after and term.after.marked("is"):
+        return True
+    has_a_verb = any(other and other.is_inflected for other in (term.before, term.after))
+    return has_a_verb and not term.stands_alone and any(draft.is_in("guns") for draft in drafts)
+
+
+def _restore_count(draft: Draft, term: Term) -> None:
+    """ "Three knocks, one-shot" are still three."""
+    counts = [
+        (words, found[1]) for words, meaning in draft.readings if (found := re.fullmatch(r"count = (\d+)", meaning))
+    ]
+    if others := [int(count) for words, count in counts if words != term.text]:
+        draft.fields["count"] = others[-1]
+        draft.readings[:] = [reading for reading in draft.readings if reading[0] != term.text]
 
 
 def _seconds(term: Term) -> float:

@@ -73,7 +73,7 @@ class Performer:
         if has_timbre(layer):
             sample = Performer(library, without_timbre(layer), seed, sample_rate, body_seed)._sample()
             self.timbre = Timbre(layer, sample, sample_rate, derive(seed, side), body_seed or seed)
-            if not _is_tuned(self.recipe, layer):
+            if not is_tuned(self.recipe, layer.params):
                 self.speed_up *= float(dsp.semitones(self.timbre.semitones))
 
     def perform(self, window_s: float, *, latest_start: float) -> list[Sound]:
@@ -191,7 +191,7 @@ class Performer:
         """Each event at time 0, with the interval to the next. Without a `count` they never end."""
         pace = None if isinstance(rhythm, SelfTimed) else rhythm.pace(self.timing, self.layer.tempo, self.layer.rests)
         own_tempo = 1.0 if "speed" in self.values else self.layer.tempo
-        events = self._guarded(self.recipe.perform, Take(**self._take_arguments(duration_s)), **self.values)
+        events = self._series(duration_s)
         elapsed_s = 0.0
         for number in itertools.islice(itertools.count(), count):
             event = self._guarded(next, events)
@@ -211,13 +211,19 @@ class Performer:
             elapsed_s += max(interval_s, 0.005)
             yield sound, max(interval_s, 0.005)
 
+    def _series(self, duration_s: float) -> Iterator[Audio | Beat]:
+        return self._guarded(self.recipe.perform, self._take(**self._take_arguments(duration_s)), **self.values)
+
+    def _take(self, **arguments: Any) -> Take:
+        return Take(**arguments)
+
     def _whole(self, duration_s: float, repeat: int = 0) -> Audio:
         arguments = self._take_arguments(duration_s, repeat)
         if arguments["duration_s"] <= LONGEST_TAKE_S:
-            audio = self._made(Take(**arguments), self.values)
+            audio = self._made(self._take(**arguments), self.values)
         elif self.recipe.rhythm == Once(under_way=True):  # in pieces, it would run its course in each
             arguments["duration_s"] = LONGEST_TAKE_S
-            audio = self._made(Take(**arguments), self.values)
+            audio = self._made(self._take(**arguments), self.values)
             audio = dsp.fade(self.timing, audio, in_s=0, out_s=_DYING_AWAY_S)
         else:
             audio = pieced(self._made, self.values, has_ends=isinstance(self.recipe.rhythm, Once), **arguments)
@@ -269,9 +275,9 @@ class Performer:
         return ProcsynthError(f"recipe {self.recipe.label} ({self.recipe.origin}{line}): {cause}")
 
 
-def _is_tuned(recipe: Recipe, layer: Layer) -> bool:
-    """Whether the layer states a frequency, which no timbre may then move."""
-    return any(getattr(recipe.parameters[name].domain, "unit", "") in ("Hz", "rpm") for name in layer.params)
+def is_tuned(recipe: Recipe, stated: Iterable[str]) -> bool:
+    """Whether these parameters hold a frequency, which no timbre may then move."""
+    return any(getattr(recipe.parameters[name].domain, "unit", "") in ("Hz", "rpm") for name in stated)
 
 
 def fills_its_time(recipe: Recipe, layer: Layer) -> bool:

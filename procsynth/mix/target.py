@@ -1,61 +1,44 @@
-"""Bringing a mix to a loudness in LUFS (ITU-R BS.1770), under the ceiling."""
+"""The level at which a mix is delivered: a loudness or a peak if one is asked for, and under the ceiling."""
 
 import math
-from collections.abc import Mapping
-
-import numpy as np
-import pyloudnorm
-from scipy.ndimage import minimum_filter1d, uniform_filter1d
+from collections.abc import Collection
 
 from .. import dsp
-from ..dsp.take import Samples
+from ..scene import Settings
 from .stems import Stem, summed
-
-_CEILING_DB = -1.0  # leaves room for the peaks between samples, and for a lossy encoder
-_MOST_LIMITING_DB = 12.0
-_UNHEARD_LIMITING_DB = 1.0
-_LIMITER_S = 0.008  # the gain takes this long to fall before a peak, and to rise after it
-_CLOSE_ENOUGH_DB = 0.05
+from .true_peak import CEILING_DB, true_peak_db
 
 
-def bring_to_loudness(stems: Mapping[str, Stem], lufs: float, sample_rate: int) -> list[str]:
-    """Returns any warnings. Peaks that would clip turn all stems down alike, so they still add up."""
-    total = summed(stems.values())
-    mix, peak = total.rows, np.zeros(total.length, np.float32)
-    for stem in (total, *stems.values()):
-        for first, rows in stem.parts():
-            here = peak[first : first + rows.shape[1]]
-            np.maximum(here, np.abs(rows).max(0), out=here)
-    # Measured at full scale, so that the meter's gate at -70 LUFS takes nothing away.
-    room_db = _CEILING_DB - 20 * math.log10(float(peak.max()) + 1e-30)
-    gain_db = room_db + lufs - _lufs(mix * dsp.db(room_db), sample_rate)
-    for _ in range(12):
-        used_db = min(gain_db, room_db + _MOST_LIMITING_DB)
-        gain = dsp.db(used_db) * _limiting(peak * dsp.db(used_db), sample_rate)
-        short_db = lufs - _lufs(mix * gain, sample_rate)
-        if abs(short_db) < _CLOSE_ENOUGH_DB or used_db < gain_db:
-            break
-        gain_db += short_db * (1.5 if used_db > room_db else 1)
-    warnings = []
-    if used_db - room_db > _UNHEARD_LIMITING_DB:
-        warnings.append(f"peaks were turned down by up to {used_db - room_db:.1f} dB for the sake of {lufs:g} LUFS")
-    if abs(short_db) > 4 * _CLOSE_ENOUGH_DB:
-        warnings.append(f"the loudness is {lufs - short_db:.1f} LUFS; more would flatten the sound")
-    for stem in stems.values():
-        for first, rows in stem.parts():
-            rows *= gain[first : first + rows.shape[1]]
-    return warnings
+def bring_to_target(stems: Collection[Stem], settings: Settings) -> tuple[Stem, list[str]]:
+    """The mix, and any warnings. All stems are changed alike, so they still add up to it."""
+    ceiling_db = CEILING_DB if settings.peak_db is None else settings.peak_db
+    by_moment = settings.momentary_lufs is not None and (settings.one_shot or settings.lufs is None)
+    wanted_db, warnings = 0.0 if settings.peak_db is None else math.inf, []
+    if settings.lufs is not None and not by_moment:
+        from .lufs import bring_to_loudness  # its meter is slow to import
+
+        wanted_db, warnings = 0.0, bring_to_loudness(stems, settings, ceiling_db)
+    mix = summed(stems)
+    if by_moment and settings.momentary_lufs is not None:
+        from .lufs import highest_momentary_lufs
+
+        wanted_db = settings.momentary_lufs - highest_momentary_lufs(mix.rows, settings)
+    gain_db = min(wanted_db, _room_db(mix, ceiling_db, wanted_db))
+    if gain_db > 0:  # a stem that the others happen to cancel may go into a file of integers too
+        gain_db = min(gain_db, -20 * math.log10(max(stem.peak() for stem in stems) + 1e-30))
+    if by_moment and settings.momentary_lufs is not None and wanted_db - gain_db > 0.2:
+        reached = settings.momentary_lufs - wanted_db + gain_db
+        warnings.append(f"the momentary loudness is {reached:.1f} LUFS; more would pass {ceiling_db:g} dBTP")
+    if gain_db:
+        for stem in (mix, *stems):
+            stem.scale(dsp.db(gain_db))
+    return mix, warnings
 
 
-def _lufs(mix: Samples, sample_rate: int) -> float:
-    """A clip that is shorter than the meter's 400 ms window is measured as if it repeated."""
-    repeats = -(-sample_rate // 2 // mix.shape[1])
-    return max(float(pyloudnorm.Meter(sample_rate).integrated_loudness(np.tile(mix, repeats).T)), -70.0)
-
-
-def _limiting(peak: Samples, sample_rate: int) -> Samples:
-    """A smooth gain that keeps every peak under the ceiling. It wraps round, for the sake of loops."""
-    needed = np.minimum(dsp.db(_CEILING_DB) / np.maximum(peak, 1e-12), 1)
-    half = round(_LIMITER_S * sample_rate / 2)
-    held = minimum_filter1d(needed, 4 * half + 1, mode="wrap")
-    return uniform_filter1d(uniform_filter1d(held, 2 * half + 1, mode="wrap"), 2 * half + 1, mode="wrap")
+def _room_db(mix: Stem, ceiling_db: float, wanted_db: float) -> float:
+    """Under the ceiling, and no more than is wanted."""
+    harmless_db = max(ceiling_db - wanted_db, -200.0)
+    passages = mix.passages
+    is_whole = not passages or (passages[0][0] == 0 and passages[-1][1] == mix.length)  # it may be a loop
+    peak_db = max(true_peak_db(rows, harmless_db) for rows in ([mix.rows] if is_whole else dict(mix.parts()).values()))
+    return ceiling_db - peak_db

@@ -21,12 +21,22 @@ HERTZ = {"hz": 1, "k": 1000, "khz": 1000}
 _NOT_GIVEN = ("", "-", "--", "?", "n/a", "na", "nan", "none", "null", "auto", "default", "tbd")
 _YES = ("yes", "y", "true", "t", "on", "1", "x", "[x]", "✓", "✔", "✅", "☑", "ja", "oui", "si", "sí", "wahr", "vrai")
 _NO = ("no", "n", "false", "f", "off", "0", "[ ]", "✗", "✘", "❌", "☐", "nein", "non", "falsch", "faux")
+_SHOTS = ("shot", "shots", "off")
 _LOOPED = ("loop", "loops", "looped", "looping", "loopable", "seamless", "seamless loop")
-_ONCE = ("one-shot", "one shot", "oneshot", "once", "single", "no loop")
-_PLAIN_MARKS = str.maketrans("\u2212\u2013\u2014\u2019\u00d7", "---'x", "\ufe0f")
+_TOO_COMMON = ("once", "single", "os")  # to mean a one-shot among other words, as in "single engine"
+_ONCE = tuple(f"{one}{gap}{shot}" for one in ("one", "1", "single") for gap in ("", " ", "-", "_") for shot in _SHOTS)
+_UNLOOPED = tuple(f"{no}{gap}{loop}" for no in ("no", "non", "not") for gap in " -" for loop in _LOOPED)
+_PLAYBACK: dict[str, Mapping[str, object]] = {
+    **{word: {"loop": False} for word in _UNLOOPED},
+    **{word: {"loop": True} for word in _LOOPED},
+    **{word: {"one_shot": True} for word in _ONCE + _TOO_COMMON},
+}
+_ANY_PLAYBACK = re.compile(rf"(?<![a-z\d])({'|'.join(sorted(_PLAYBACK, key=len, reverse=True))})(?![a-z])")
+NAMES = ("creator", "project")  # settings whose cells are kept as they are typed
+_PLAIN_MARKS = str.maketrans("\u2010\u2212\u2013\u2014\u2019\u00d7", "----'x", "\ufe0f")
 _NUMBER = r"[-+]?(?:\d{1,3}(?:[ ']\d{3})+|\d[\d.,]*|[.,]\d+)(?:e[-+]?\d{1,2})?"
 _RANGE = re.compile(rf"({_NUMBER}) ?(?!e)([a-z]*?) ?(?:-|to|~) ?({_NUMBER} ?[a-z]*)")
-_REMARK = re.compile(r"(.+?)(?: ?\((.*)\)|[,;·] (\D.*)| ((?:seamless )?loop))")
+_REMARK = re.compile(r"(.+?)(?: ?\((.*)\)|[,;·] (\D.*)| ((?:seamless )?loop|one[- ]?shot))")
 _LONGEST_CELL = 500
 
 
@@ -41,6 +51,7 @@ class Unreadable:
 class Value(NamedTuple):
     options: Mapping[str, object]
     in_part: bool = False  # the cell gave a range, or had a remark
+    passed_over: bool = False  # it is about something else, as "UI" is under "Type"
 
 
 class AmbiguousNumberError(ValueError):
@@ -76,12 +87,18 @@ def _read(setting: str, unit: str, typed: str) -> Value:
     text = unicodedata.normalize("NFKC", typed).translate(_PLAIN_MARKS).casefold().lstrip("'")
     if text in _NOT_GIVEN:
         return Value({})
+    if setting in NAMES:
+        return Value({setting: typed})
+    if setting == "playback":
+        return _playback(text)
     option, read, advice = _READERS[setting]
     if len(text) > _LONGEST_CELL:
         raise ValueError(advice)
     remark = ""
-    if text not in _LOOPED + _ONCE and (parts := _REMARK.fullmatch(text.removesuffix("."))):
+    if text not in _PLAYBACK and (parts := _REMARK.fullmatch(text.removesuffix("."))):
         text, remark = parts[1], parts[parts.lastindex or 0]
+    if setting in ("loop", "one_shot") and text.removesuffix(".") in _PLAYBACK:
+        return Value(_PLAYBACK[text.removesuffix(".")], bool(remark))
     span = _RANGE.fullmatch(text := re.sub(r"^(~|≈|about|approx\.?|ca\.) ?|\.$", "", text))
     try:
         if span and setting in ("duration_s", "variations"):
@@ -91,9 +108,18 @@ def _read(setting: str, unit: str, typed: str) -> Value:
         raise
     except (ValueError, LookupError, ArithmeticError):
         raise ValueError(advice) from None
-    if setting == "duration_s" and remark in _LOOPED + _ONCE:
-        options["loop"], remark = remark in _LOOPED, ""
+    if setting == "duration_s" and remark in _PLAYBACK:
+        options, remark = {**options, **_PLAYBACK[remark]}, ""
     return Value(options, bool(span or remark))
+
+
+def _playback(text: str) -> Value:
+    """A cell under a heading such as "Type", which may say more, or something else: "3D loop", "UI"."""
+    words = [word for word in _ANY_PLAYBACK.findall(text) if word == text or word not in _TOO_COMMON]
+    options = {name: value for word in words for name, value in _PLAYBACK[word].items()}
+    if options.get("loop") and options.get("one_shot"):
+        raise ValueError("write loop or one-shot, or give each a row")
+    return Value(options, passed_over=not options)
 
 
 def _upper_end(span: re.Match[str], read: Callable[[str, str], object], unit: str) -> str:
@@ -165,11 +191,14 @@ def _count(*units: str) -> Callable[[str, str], int]:
     return read
 
 
-def _loudness(text: str, _: str) -> float:
-    number, unit = _with_unit(re.sub(r"^- (.+)|^\((.+)\)$|^(.+)-$", r"-\1\2\3", text))  # as accounts write a minus
-    if unit not in ("", "lufs", "lkfs", "db", "db lufs"):
-        raise ValueError
-    return float(_number(number))
+def _level(*units: str) -> Callable[[str, str], float]:
+    def read(text: str, _: str) -> float:
+        number, unit = _with_unit(re.sub(r"^- (.+)|^\((.+)\)$|^(.+)-$", r"-\1\2\3", text))  # as accounts write a minus
+        if unit not in ("", "db", *units):
+            raise ValueError
+        return float(_number(number))
+
+    return read
 
 
 def _format(text: str, _: str) -> str:
@@ -186,22 +215,25 @@ def _choice(on: tuple[str, ...], off: tuple[str, ...]) -> Callable[[str, str], b
 
 
 _SWITCH = "write yes or no"
+_loudness = _level("lufs", "lkfs", "db lufs")
 _READERS: dict[str, tuple[str, Callable[[str, str], object], str]] = {
     "duration_s": ("duration_s", _duration, "write a length, such as 2.5, 250 ms or 1:30"),
     "sample_rate": ("sample_rate", _sample_rate, "write a rate, such as 48000 or 44.1 kHz"),
     "lufs": ("lufs", _loudness, "write a loudness in LUFS, such as -23"),
+    "momentary_lufs": ("momentary_lufs", _loudness, "write a loudness in LUFS, such as -18"),
+    "peak_db": ("peak_db", _level("dbtp", "db tp", "dbfs", "db fs"), "write a peak in dB, such as -1"),
     "seed": ("seed", _count(), "write a whole number"),
     "variations": ("variations", _count("x", "take", "takes", "variation", "variations"), "write a whole number"),
     "bits": ("bits", _count("bit", "bits", "f", "float", "bit float"), "write 16, 24 or 32"),
     "format": ("format", _format, "write wav, flac or ogg"),
-    "loop": ("loop", _choice(_YES + _LOOPED, _NO + _ONCE), _SWITCH),
-    "one_shot": ("loop", _choice(_NO + _LOOPED, _YES + _ONCE), _SWITCH),
+    "loop": ("loop", _choice(_YES, _NO), _SWITCH),
+    "one_shot": ("one_shot", _choice(_YES, _NO), _SWITCH),
     "dry": ("dry", _choice((*_YES, "dry"), (*_NO, "wet")), _SWITCH),
     "stereo": ("stereo", _choice((*_YES, "stereo"), (*_NO, "mono")), _SWITCH),
     "mono": ("stereo", _choice((*_NO, "stereo"), (*_YES, "mono")), _SWITCH),
     "channels": ("stereo", _choice(("2", "stereo"), ("1", "mono")), "write mono or stereo"),
     **{
         name: (name, _choice(_YES, _NO), _SWITCH)
-        for name in ("stems", "labels", "captions", "scenes", "plot", "strict")
+        for name in ("stems", "labels", "captions", "scenes", "plot", "strict", "broadcast", "ucs_names")
     },
 }

@@ -34,15 +34,24 @@ _SETTINGS = {
         "seed": "seed, random seed",
         "sample_rate": "sample rate, samplerate, sampling rate, sampling frequency, sr",
         "lufs": "lufs, loudness, loudness lufs, lufs i, integrated loudness",
+        "momentary_lufs": "momentary, momentary loudness, momentary lufs, lufs m, lufs momentary",
+        "peak_db": "peak, true peak, peak level, peak db tp, true peak db tp, peak db fs, dbtp, ceiling",
         "variations": "variations, variants, takes, versions, alts",
-        "loop": "loop, loops, looping, looped, loopable, seamless, seamless loop, loop one shot, one shot loop",
-        "one_shot": "one shot, oneshot",
+        "loop": "loop, loops, looping, looped, loopable, seamless, seamless loop, loop one shot, one shot loop, "
+        "loop oneshot, oneshot loop",
+        "one_shot": "one shot, oneshot, one shots, oneshots, 1 shot",
+        "playback": "type, kind, mode, playback, playback type, playback mode, play type, play mode, loop type, "
+        "loop mode, behaviour, behavior, asset type, sfx type, cue type, event type",
         "dry": "dry, dry wet, wet dry",
         "stereo": "stereo, mono stereo, stereo mono",
         "mono": "mono",
         "channels": "channels",
         "format": "format, file format, output format, file type, filetype, extension, ext",
         "bits": "bits, bit depth, bitdepth, bits per sample",
+        "broadcast": "broadcast, bwf, broadcast wave, broadcast wav",
+        "ucs_names": "ucs names, ucs naming",
+        "creator": "creator, creator id, creatorid",
+        "project": "project, source id, sourceid",
         "strict": "strict",
         "stems": "stems",
         "labels": "labels",
@@ -53,6 +62,7 @@ _SETTINGS = {
     for spelling in spellings.split(", ")
 }
 _UNITS = {"duration_s": set(SECONDS), "sample_rate": set(HERTZ), "lufs": {"db"}, "bits": {"bit", "bits"}}
+_UNITS |= {"momentary_lufs": {"db", "lufs"}, "peak_db": {"db", "dbtp", "dbfs"}}
 _ASIDES = frozenset(
     "in of or is as max target approx approximate est estimated desired suggested clip audio sound "  # noqa: SIM905
     "number num n no count y yes true false optional".split()

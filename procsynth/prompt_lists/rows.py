@@ -23,8 +23,7 @@ class Row:
     file: str = ""  # the name that the list asks for
     error: str = ""  # why it cannot be rendered
     unit: Unit = "line"
-    # The row's own settings, typed but not checked for range: seed, duration_s, sample_rate, loop, dry, stereo, lufs,
-    # variations, format, bits, stems, labels, captions, scenes, plot and strict.
+    # The row's own settings, typed but not checked for range, by the names of render_batch's arguments and extras.
     options: Mapping[str, object] = field(default_factory=dict, hash=False)
     sheet: str = ""  # in a workbook with prompts on several
 

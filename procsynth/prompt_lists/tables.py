@@ -8,14 +8,14 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from ..errors import ProcsynthError
-from .cells import Unreadable, read_cell, text_of
+from .cells import NAMES, Unreadable, read_cell, text_of
 from .headings import Setting, best_match, is_unit, name_rank, prompt_index, setting_of, words_of
 from .lines import is_comment, item_row
 from .notices import lines_notice, listed, names_notice
 from .rows import PromptList, Row, Unit, check_length, heading, tidy
 
 # Data sets use these headings for other things, such as a clip's class.
-_EXTRAS = ("stems", "labels", "captions", "scenes", "plot")
+_EXTRAS = ("stems", "labels", "captions", "scenes", "plot", "broadcast", "ucs_names")
 _TOTAL = re.compile(r"(?i)(grand )?(totals?|sum):?")
 
 
@@ -54,6 +54,7 @@ class _Findings:
     unused: list[str] = field(default_factory=list)
     skipped: list[Row] = field(default_factory=list)
     in_part: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)
     lacks_names: bool = False
 
 
@@ -66,6 +67,8 @@ def table_list(tables: Iterable[Table], request: Request, notices: Iterable[str]
         own.insert(0, names_notice("columns not used", found.unused) + advice)
     if found.in_part:
         own.append(f"cells with a range or a remark: {listed(found.in_part, 2)}")
+    if found.passed_over:
+        own.append(f"cells that say neither loop nor one-shot: {listed(found.passed_over, 5)}")
     return PromptList(rows, tuple(filter(None, [*own, *notices])))
 
 
@@ -193,14 +196,29 @@ class _Columns:
             if value.in_part:
                 taken = next(iter(value.options.values()))
                 found.in_part.append(f"{text_of(cell)[:40]!r} under {label!r} was read as {taken} ({place})")
+            if value.passed_over:
+                found.passed_over.append(f"{text_of(cell)[:40]!r} under {label!r}")
+        if options.get("one_shot") is False:  # in a list of assets, the rest are loops
+            options.setdefault("loop", True)
         return options, errors
 
     def _complaint(self, index: int, cell: object, advice: str) -> str:
         return f"cannot read {text_of(cell)[:80]!r} under {tidy(self.table.headings[index])!r}: {advice}"
 
 
+def _says_how_it_plays(cell: object) -> bool:
+    try:
+        return bool(read_cell("playback", "", text_of(cell)).options)
+    except ValueError:  # it says both
+        return True
+
+
 def _holds(setting: Setting, cells: Sequence[object]) -> bool:
     """False for a column that only shares a setting's heading: `labels` of classes, a `length` of short and long."""
+    if setting.name in NAMES:
+        return True
+    if setting.name == "playback":
+        return any(map(_says_how_it_plays, cells))
     strangers = 0
     for cell in cells:
         has_digit = bool(re.search(r"\d", text_of(cell)))

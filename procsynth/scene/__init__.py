@@ -11,7 +11,7 @@ from ..limits import MOST_LAYERS, check_number
 from ..paths import as_path
 from .layer import Layer, Motion, Role, check_layer
 from .plain_values import Points, Value
-from .settings import Settings, check_request
+from .settings import Settings, check_request, displaced_by
 from .toml_form import from_toml, to_toml
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "Value",
     "check_request",
     "check_scene",
+    "later_take",
     "scene_text",
     "with_settings",
 ]
@@ -94,7 +95,13 @@ def check_scene(scene: Scene) -> None:
 def with_settings(scene: Scene, **given: Any) -> Scene:
     """The scene with those of the settings that are not None."""
     changes = {name: value for name, value in given.items() if value is not None}
-    return replace(scene, settings=replace(scene.settings, **changes))
+    return replace(scene, settings=replace(scene.settings, **displaced_by(changes) | changes))
+
+
+def later_take(scene: Scene, by: int) -> Scene:
+    """A one-shot's takes are variations by one individual, and any other clip's have seeds that count up."""
+    counted = "variation" if scene.settings.one_shot else "seed"
+    return with_settings(scene, **{counted: getattr(scene.settings, counted) + by})
 
 
 def _told_apart(layers: Iterable[Layer]) -> Iterator[Layer]:

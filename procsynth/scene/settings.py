@@ -1,11 +1,20 @@
 """Which take of a scene to render, and in what form."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import KW_ONLY, dataclass, fields
 from numbers import Integral
+from typing import Any
 
 from ..errors import ProcsynthError
 from ..limits import DURATION_S, LUFS, SAMPLE_RATE, check_number
 from .plain_values import make_plain
+
+_PEAK_DB = (-60.0, 0.0)
+_MOST_VARIATION = 1_000_000
+
+
+class _Unstated(float):
+    """A duration that no one asked for, which a one-shot is free to outlast."""
 
 
 @dataclass(frozen=True)
@@ -13,15 +22,43 @@ class Settings:
     """Which take of a scene to render, and in what form. `procsynth.render` explains the fields."""
 
     seed: int = 0
-    duration_s: float = 4.0
+    duration_s: float = _Unstated(4.0)
     sample_rate: int = 32_000
     loop: bool = False
     dry: bool = False
     stereo: bool = False
     lufs: float | None = None
+    _: KW_ONLY
+    one_shot: bool = False
+    variation: int = 1
+    peak_db: float | None = None
+    momentary_lufs: float | None = None
 
     def __post_init__(self) -> None:
         make_plain(self)
+
+    def __repr__(self) -> str:
+        """With those that go by keyword only if they are set."""
+        shown = (
+            entry.name for entry in fields(self) if not entry.kw_only or getattr(self, entry.name) != entry.default
+        )
+        return f"Settings({', '.join(f'{name}={getattr(self, name)!r}' for name in shown)})"
+
+
+def stated_duration_s(settings: Settings) -> float | None:
+    return None if isinstance(settings.duration_s, _Unstated) else float(settings.duration_s)
+
+
+def displaced_by(given: Mapping[str, Any]) -> dict[str, Any]:
+    """The settings that give way to these, with the values that they then have."""
+    displaced: dict[str, Any] = {}
+    if given.get("loop"):
+        displaced["one_shot"] = False
+    if given.get("one_shot"):
+        displaced["loop"] = False
+    if given.get("lufs") is not None or given.get("momentary_lufs") is not None:
+        displaced |= {"lufs": None, "momentary_lufs": None}
+    return displaced
 
 
 def check_request(settings: Settings) -> None:
@@ -29,8 +66,16 @@ def check_request(settings: Settings) -> None:
         raise ProcsynthError(f"the seed must be a whole number, not {settings.seed!r}")
     check_number("the duration in seconds", settings.duration_s, *DURATION_S)
     check_number("the sample rate", settings.sample_rate, *SAMPLE_RATE, whole=True)
-    if settings.lufs is not None:
-        check_number("the loudness in LUFS", settings.lufs, *LUFS)
-    for name in ("loop", "dry", "stereo"):
+    check_number("the variation", settings.variation, 1, _MOST_VARIATION, whole=True)
+    for name, level, limits in (
+        ("the loudness in LUFS", settings.lufs, LUFS),
+        ("the momentary loudness in LUFS", settings.momentary_lufs, LUFS),
+        ("the peak in dBTP", settings.peak_db, _PEAK_DB),
+    ):
+        if level is not None:
+            check_number(name, level, *limits)
+    for name in ("loop", "dry", "stereo", "one_shot"):
         if getattr(settings, name) not in (True, False):
             raise ProcsynthError(f"{name} must be true or false, not {getattr(settings, name)!r}")
+    if settings.loop and settings.one_shot:
+        raise ProcsynthError("a clip is a loop or a one-shot, and cannot be both")

@@ -12,7 +12,7 @@ import tomli_w
 from ..errors import ProcsynthError, advise
 from ..files import read_text
 from .layer import Layer
-from .settings import Settings
+from .settings import Settings, stated_duration_s
 
 FORMAT = 1
 
@@ -21,7 +21,7 @@ def to_toml(layers: Iterable[Layer], prompt: str, settings: Settings) -> str:
     head = {
         "format": FORMAT,
         "prompt": prompt.encode(errors="replace").decode(),
-        "settings": {name: value for name, value in asdict(settings).items() if value is not None},
+        "settings": _stated(settings),
     }
     body = tomli_w.dumps(head) + "".join(map(_layer_text, layers))
     return _first_line(body) + body
@@ -50,6 +50,16 @@ def from_toml(text: str) -> tuple[tuple[Layer, ...], str, Settings]:
     settings = _table(content.get("settings", {}), [entry.name for entry in fields(Settings)], "[settings]")
     layers = tuple(_layer(table, f"layer {number}") for number, table in enumerate(content["layers"], 1))
     return layers, content.get("prompt", ""), Settings(**settings)
+
+
+def _stated(settings: Settings) -> dict[str, Any]:
+    """Without those that play no part in this clip."""
+    values = asdict(settings)
+    if settings.one_shot:
+        values["duration_s"] = stated_duration_s(settings)
+    else:
+        del values["one_shot"], values["variation"]
+    return {name: value for name, value in values.items() if value is not None}
 
 
 def _first_line(body: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any
 import gradio as gr
 
 from ..errors import ProcsynthError
+from ..scene import Settings
 from .answers import FORMATS, Answers
 from .controls import EDITING, draw_controls
 from .draft import Draft
@@ -26,7 +27,7 @@ THEME = gr.themes.Default(
 _FIRST_PROMPT = "a large dog barks three times with birds in the background"
 _SAMPLE_RATES = (8_000, 16_000, 22_050, 32_000, 44_100, 48_000, 88_200, 96_000, 192_000)
 _TARGETS_LUFS = (-14, -16, -18, -20, -23, -24, -30)
-_SWITCHES = ("stereo", "loop", "dry")
+_SWITCHES = {"stereo": "stereo", "loop": "loop", "one-shot": "one_shot", "dry": "dry"}
 _WATCH_EVERY_S = 1.0
 # One at a time, since loading recipes changes the library that rendering reads.
 _WORKING: dict[str, Any] = {"concurrency_id": "library", "trigger_mode": "always_last", "show_progress": "hidden"}
@@ -76,7 +77,7 @@ class _Page:
                     self.seed = gr.Number(0, label="First seed", min_width=90)
                     self.count = gr.Number(3, label="Takes", min_width=90)
                     self.duration = gr.Number(4, label="Duration (s)", min_width=110)
-                    self.switches = gr.CheckboxGroup(_SWITCHES, label="Mix", scale=2, min_width=300)
+                    self.switches = gr.CheckboxGroup(list(_SWITCHES), label="Mix", scale=2, min_width=400)
                 self.takes = _view("takes", "<p class='note'>Warming up. The very first take compiles the kernels.</p>")
                 self.more = gr.Button("Next takes", size="md")
                 self._lay_out_delivery()
@@ -98,12 +99,13 @@ class _Page:
             draw_controls(draft, self.draft, self.redraws)
 
     def _settings(self, values: dict[Any, Any]) -> dict[str, Any]:
+        is_free = "one-shot" in values[self.switches] and values[self.duration] in (None, Settings.duration_s)
         return {
             "seed": values[self.seed],
-            "duration_s": values[self.duration],
+            "duration_s": Settings.duration_s if is_free else values[self.duration],
             "sample_rate": values[self.sample_rate],
             "lufs": values[self.lufs] or None,
-            **{name: name in values[self.switches] for name in _SWITCHES},
+            **{name: switch in values[self.switches] for switch, name in _SWITCHES.items()},
         }
 
     def follow_the_prompt(self) -> None:
@@ -137,12 +139,16 @@ class _Page:
         gr.on(searches, self.answers.catalogue, self.search, self.catalogue, **_WORKING)
 
     def offer_downloads(self) -> None:
+        def download(values: dict[Any, Any], request: gr.Request, count: int, **first: int) -> tuple[str, str]:
+            wanted = self._settings(values) | first, count, values[self.extras], values[self.format]
+            return self.answers.download(str(request.session_hash), values[self.draft], *wanted)
+
         def all_takes(values: dict[Any, Any], request: gr.Request) -> tuple[str, str]:
-            wanted = values[self.count], values[self.extras], values[self.format]
-            return self.answers.download(str(request.session_hash), values[self.draft], self._settings(values), *wanted)
+            return download(values, request, values[self.count])
 
         def one_take(values: dict[Any, Any], request: gr.Request, event: gr.SelectData) -> tuple[str, str]:
-            return all_takes(values | {self.seed: int(event.value), self.count: 1}, request)
+            counted = "variation" if "one-shot" in values[self.switches] else "seed"
+            return download(values, request, 1, **{counted: int(event.value)})
 
         address = gr.Textbox(visible="hidden")
         inputs = {self.draft, self.extras, self.format, *self.settings}

@@ -10,7 +10,7 @@ from ..clip import Clip
 from ..export.delivery import Delivery
 from ..limits import check_number
 from ..rendering import render_scene
-from ..scene import Scene, with_settings
+from ..scene import Scene, later_take
 from .spectrogram import save_spectrogram
 
 MOST_TAKES = 100
@@ -27,9 +27,8 @@ class Preview:
 
 
 def _takes(scene: Scene, count: int) -> Iterator[Clip]:
-    """With seeds that count up from the scene's."""
-    for seed in range(scene.settings.seed, scene.settings.seed + count):
-        yield Clip(**vars(render_scene(with_settings(scene, seed=seed))))
+    for number in range(count):
+        yield Clip(**vars(render_scene(later_take(scene, number))))
 
 
 def previews(scene: Scene, count: int, solo: int | None, folder: Path) -> list[Preview]:
@@ -51,8 +50,9 @@ def delivered(scene: Scene, count: int, extras: Collection[str], suffix: str, bi
     """What `procsynth render` would write: one clip as it is, or else a zip."""
     check_number("the number of takes", count, 1, MOST_TAKES, whole=True)
     words = "_".join(re.findall(r"[a-z0-9]+", scene.prompt.lower()))[:_LONGEST_NAME]
-    files = folder / f"{words}_seed{scene.settings.seed}".lstrip("_")
-    delivery = Delivery(files / f"{files.name}{suffix}", count, bits, **dict.fromkeys(extras, True))
+    variation = f"_{scene.settings.variation:02}" if scene.settings.one_shot and count == 1 else ""
+    files = folder / f"{words}_seed{scene.settings.seed}{variation}".lstrip("_")
+    delivery = Delivery(files / f"{files.name}{suffix}", count, bits, broadcast=None, **dict.fromkeys(extras, True))
     delivery.write(_takes(scene, count))
     if count == 1 and not extras:
         return delivery.output

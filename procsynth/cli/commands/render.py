@@ -1,12 +1,13 @@
 """`procsynth render`."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from ...errors import ProcsynthError
-from ...scene import Scene, check_request, with_settings
+from ...scene import Scene, check_request, later_take, with_settings
 from .. import options
 from ..app import app
 from ..messages import complain
@@ -22,9 +23,16 @@ def render(
     bits: options.Bits = None,
     stereo: options.Stereo = None,
     loop: options.Loop = None,
+    one_shot: options.OneShot = None,
     dry: options.Dry = None,
     lufs: options.Lufs = None,
+    momentary_lufs: options.Momentary = None,
+    peak_db: options.Peak = None,
     variations: options.Variations = 1,
+    broadcast: options.Broadcast = False,
+    ucs_names: options.UcsNames = False,
+    creator: options.Creator = "procsynth",
+    project: options.Project = "NONE",
     stems: options.Stems = False,
     labels: options.Labels = False,
     captions: options.Captions = False,
@@ -36,28 +44,46 @@ def render(
 ) -> None:
     """Render one prompt or scene file."""
     from ...export.delivery import Delivery
+    from ...export.description import Credits, ucs_name
 
     given = {"seed": seed, "duration_s": duration_s, "sample_rate": sample_rate}
-    given |= {"stereo": stereo, "loop": loop, "dry": dry, "lufs": lufs}
+    given |= {"stereo": stereo, "loop": loop, "one_shot": one_shot, "dry": dry}
+    given |= {"lufs": lufs, "momentary_lufs": momentary_lufs, "peak_db": peak_db}
     check_request(with_settings(Scene(()), **given).settings)
-    delivery = Delivery(output, variations, bits, stems, labels, captions, scenes, plot)
-    delivery.check(force=force)
+    credits = Credits(creator, project)
+    delivery = Delivery(
+        output, variations, bits, stems, labels, captions, scenes, plot, broadcast=credits if broadcast else None
+    )
+    if not ucs_names:  # or the name is known only with the sound
+        delivery.check(force=force)
     scene_file = Path(prompt) if prompt.lower().endswith(".toml") else None
     saved = Scene.load(scene_file) if scene_file else None
     from ...rendering import render_scene
 
     options.load_folders(recipes)
     scene = with_settings(saved or _understood(prompt, strict), **given)
-    seeds = range(scene.settings.seed, scene.settings.seed + variations)
     try:
-        warnings, notice = delivery.write((render_scene(with_settings(scene, seed=seed)) for seed in seeds), scene_file)
+        if ucs_names:
+            delivery = replace(delivery, output=output.with_stem(ucs_name(_cat_id(scene), output.stem, credits)))
+            delivery.check(force=force)
+        warnings, notice = delivery.write((render_scene(later_take(scene, n)) for n in range(variations)), scene_file)
     except ProcsynthError as error:
         error.args = (f"{prompt}: {error}",) if saved else error.args
         raise
     for warning in warnings:
         complain("warning", warning)
+    if ucs_names:
+        complain("note", f"wrote {delivery.clip_paths[0]}" + f" and {variations - 1} more" * (variations > 1))
     if notice:
         complain("note", notice)
+
+
+def _cat_id(scene: Scene) -> str | None:
+    from ...library.categories import category_of
+    from ...library.loading import library
+
+    category = category_of(library(), scene)
+    return category.id if category else None
 
 
 def _understood(prompt: str, strict: bool) -> Scene:
