@@ -67,7 +67,7 @@ SEVERAL = {
     "a dog barks, then stops barking": "dog bark",
     "a door opens and closes while a dog barks": "door open #0, door close #1, dog bark",
     "a cow moos and is then joined by a dog barking": "cow moo #0, dog bark #1",
-    "white noise and screaming": "radio static hiss, person scream",
+    "white noise and screaming": "test noise hiss, person scream",
     "a dog barks, then silence": "dog bark #0, room tone hum #1",
     "a door opens and closes, then a cat meows": "door open #0, door close #1, cat meow #2",
     "an engine is humming as it runs": "engine idle",

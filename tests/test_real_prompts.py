@@ -16,7 +16,7 @@ NUMBERS = {
     "12) a dog barks": "dog bark",
     "9mm pistol shot": "gun shoot",
     ".50 cal machine gun": "machine gun fire",
-    "8-bit explosion": "bomb explode",
+    "8-bit explosion": "arcade game explode",
     "2-stroke dirt bike revving": "motorcycle rev",
     "Boeing 737 landing": "jet land",
     "1970s rotary phone, rings twice": "telephone ring x2",
@@ -50,18 +50,18 @@ ONE_SOUND = {
 }
 HEADS = {
     "car explosion": "car explode",
-    "error buzz": "buzzer ring",
+    "error buzz": "interface error",
     "tree falling": "tree fall",
     "running on grass": "person run",
     "a sausage roll is dropped": "object drop",
-    "coin pickup": "coin jingle",
+    "coin pickup": "arcade game collect",
     "a drone": "drone fly",
     "a low ominous drone": "dark drone hum",
     "somebody hammers wood": "hammer hit",
     "leprechaun": NOTHING,
     "riser": "riser build",
     "curse applied, dark reversed swell, debuff": "curse apply",
-    "brown noise, for sleep": NOTHING,
+    "brown noise, for sleep": "test noise hiss",
 }
 TITLES = {
     "Window: sash, opened and shut.": "window open #0, window close #1",
@@ -167,7 +167,7 @@ def test_a_change_belongs_to_its_subject():
 
 @pytest.mark.parametrize(
     ("prompt", "unknown"),
-    [("brown noise with rain", "brown"), ("two dogs take turns", "turns"), ("leprechaun groan", "leprechaun")],
+    [("green noise with rain", "green"), ("two dogs take turns", "turns"), ("leprechaun groan", "leprechaun")],
 )
 def test_a_word_that_means_something_is_reported(prompt, unknown):
     assert unknown in procsynth.parse(prompt).unknown

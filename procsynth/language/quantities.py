@@ -16,6 +16,7 @@ _MM_PER_INCH = 25.4
 _TWELVE_GAUGE_MM = 18.5
 _A4_HZ, _LOWEST_HEARD_HZ = 440.0, 20.0
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2, "#": 1, "b": -1}
+_NAMES = re.compile(r"(?<![\w.])(?:1-?up|2-pop)\b", re.IGNORECASE)  # of sounds, which only look like quantities
 _CONSOLE = re.compile(r"(?<![\w.])(?:4|8|16|eight|sixteen)[ -]?bit\b", re.IGNORECASE)
 
 
@@ -29,7 +30,7 @@ class Quantity:
 def split_at_quantities(text: str) -> Iterator[str | Quantity]:
     """An earlier rule wins over a later one."""
     found: list[tuple[int, int, Quantity]] = []
-    unread = _without_styles(text)
+    unread = _NAMES.sub(lambda match: "\0" * len(match[0]), _without_styles(text))
     for kind, pattern, value in _rules() if _might_hold_one().search(text) else ():
         for match in pattern.finditer(unread):
             start, end = match.span()
