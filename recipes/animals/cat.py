@@ -1,12 +1,13 @@
 """House cats."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, blend, flutter, glide, regimes, utter
-from procsynth.library import Age, Audio, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
+from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, regimes, utter
+from procsynth.library import Age, Audio, Choice, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._mammal import ADULT, airflow, rumble
 
@@ -18,42 +19,77 @@ source(
 )
 
 
+class _Meow(NamedTuple):
+    length_s: Span
+    tune: tuple[float, float, float, float]  # at the start, the crest, the closing and the end
+    opens: Span  # the share of it that is hummed before the lips part
+    gape: float
+    press: float
+    roughness: float
+    trilled: bool = False  # whether the soft palate flaps in the hum
+
+
+_MEOWS = {
+    "asking": _Meow((0.5, 1.0), (0.8, 1.08, 0.95, 0.78), (0.05, 0.15), 1.1, 0.35, 0.03),
+    "plaintive": _Meow((0.45, 0.85), (1.1, 1.25, 1.15, 1.0), (0.02, 0.06), 0.9, 0.1, 0.02),
+    "questioning": _Meow((0.4, 0.7), (0.7, 0.95, 1.1, 1.15), (0.08, 0.25), 1.0, 0.25, 0.04),
+    "greeting": _Meow((0.65, 1.1), (0.55, 1.1, 1.0, 0.8), (0.3, 0.5), 0.9, 0.25, 0.04, trilled=True),
+    "demanding": _Meow((0.9, 1.7), (0.62, 0.78, 0.72, 0.55), (0.04, 0.15), 1.0, 0.55, 0.1),
+    "raspy": _Meow((0.55, 1.0), (0.8, 0.98, 0.88, 0.7), (0.05, 0.15), 1.1, 0.4, 0.25),
+}
+
+
 @recipe(
     "cat",
     "meow",
-    verbs={"miaow": {}, "mew": {"effort": 0.2}, "mewl": {"effort": 0.3}, "cry": {}, "whine": {}},
+    verbs={
+        **{verb: {} for verb in ("miaow", "cry", "whine")},
+        **{verb: {"effort": 0.3, "manner": "plaintive"} for verb in ("mew", "mewl")},
+        **{verb: {"manner": "greeting"} for verb in ("trill", "chirrup")},
+    },
     names=["meow", "miaow"],
-    rhythm=Spaced(gap_s=(0.35, 1.1)),
-    distance_m=(0.6, 2.5),
+    rhythm=Spaced(gap_s=(0.25, 2.4)),
+    distance_m=(0.4, 3),
     category="ANMLCat",
 )
 def meow(
-    take: Take, *, size: Size = vary(0.2, 0.8), age: Age = ADULT, effort: Effort = vary(0.35, 0.85)
+    take: Take,
+    *,
+    size: Size = vary(0.1, 0.9),
+    age: Age = ADULT,
+    effort: Effort = vary(0.3, 0.85),
+    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary(*_MEOWS),
 ) -> Iterator[Audio]:
     """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
+    kind = _MEOWS[manner]
     cat = Throat.of_animal(take, size, age, pitch_hz=(780, 470), tract_cm=(7, 9.5), newborn=0.55)
-    usual_s = take.around(blend(effort, 0.5, 0.95) * (cat.tract_cm / 8), 0.15)
-    while True:
-        length_s = take.around(usual_s, 0.18)
-        crest = take.between(0.2, 0.5)
-        tune = glide([0.75, 0.95, take.between(1, 1.15), 0.95, take.between(0.7, 0.88)], [0, 0.08, crest, 0.85, 1])
-        swelling_to_the_crest = glide([0, 0.35, 1, 0.9, 0.5, 0], [0, 0.05, crest, 0.65, 0.9, 1])
-        hum_to_gape = glide([0.05, 0.4, 1.1, 0.85, 0.3], [0, 0.1, crest, 0.7, 1], ease=0.2)
-        rounding_to_oo = glide([0.1, 0, -0.5, -0.95], [0, crest, 0.75, 1])
+    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(2.6, 5)
+    spill_db, rounding = take.choose(-10, -14, -20, -26), take.between(0.4, 1)
+    for force in moods(take, effort, spread=0.25):
+        length_s, opens = take.around(usual_s * blend(force, 0.75, 1.3), 0.15), take.between(*kind.opens)
+        crest = opens + take.between(0.12, 0.3)
+        start, top, closing, end = (take.around(ratio, 0.05) for ratio in kind.tune)
+        hum = take.between(0.15, 0.4)
+        loudness = glide([0, hum, hum, 1, 0.9, 0.5, 0], [0, 0.5 * opens, opens, crest, 0.82, 0.93, 1], ease=0.06)
+        if kind.trilled:
+            flapping = glide([0.9, 0.9, 0, 0], [0, opens, crest, 1])
+            loudness = dsp.shape(flutter(take, length_s, take.between(24, 34), depth=flapping), loudness)
+        gape, press = kind.gape * blend(force, 0.75, 1.1), kind.press + 0.35 * force
         call = Call(
             length_s,
-            tune=take.around(1, 0.05) * tune,
-            loudness=swelling_to_the_crest,
-            mouth=hum_to_gape,
-            tongue=rounding_to_oo,
-            press=[0.3, 0.35 + 0.4 * effort, 0.35 + 0.3 * effort, 0.25],
-            breath=0.05,
-            roughness=glide([take.between(0.1, 0.7), 0.03, 0.03, 0.3], [0, 0.15, 0.88, 1]),
-            jitter_st=0.12,
+            tune=blend(force, 0.92, 1.08) * glide([start, top, closing, end], [0, crest, 0.85, 1], ease=0.2),
+            loudness=loudness,
+            mouth=glide([0.05, 0.2, gape, 0.8 * gape, 0.3], [0, opens, crest, 0.82, 1]),
+            tongue=glide([0.1, 0, -0.5 * rounding, -0.95 * rounding], [0, crest, 0.85, 1]),
+            press=glide([0.5 * press, 0.6 * press, press, 0.6 * press], [0, opens, crest, 1]),
+            breath=0.03 + 0.4 * kind.roughness,
+            roughness=glide([take.between(0.1, 0.7), kind.roughness, kind.roughness, 0.3], [0, 0.1, 0.9, 1]),
+            subharmonics=0.6 * kind.roughness,
+            jitter_st=0.1,
             shimmer_db=0.4,
-            band_hz=(600, 4.2 * cat.formant_hz),
-            spill_db=-14,
-            level_db=take.between(-4, 0),
+            band_hz=(500, sent * cat.formant_hz),
+            spill_db=spill_db,
+            level_db=blend(force, -10, 0),
         )
         yield utter(take, cat, call, waver_st=0.15, waver_hz=10)
 

@@ -5,14 +5,38 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.dsp import Call, Curve, Span, Throat, blend, utter
-from procsynth.library import Audio, Beat, Choice, Size, Spaced, Take, recipe, source, vary
+from procsynth.dsp import Call, Curve, Span, Throat, blend, glide, moods, unsteady, utter
+from procsynth.library import (
+    Audio,
+    Beat,
+    Choice,
+    Continuous,
+    Effort,
+    Size,
+    Spaced,
+    Steady,
+    Take,
+    play,
+    recipe,
+    source,
+    vary,
+)
 
-Kind = Annotated[str, Choice(("ribbit", "rattle", "quack", "bellow"), "the call of the species")]
+Kind = Annotated[
+    str,
+    Choice(("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang"), "the call of the species"),
+]
 
 source(
     "frog",
-    nouns={"bullfrog": {"call": "bellow", "size": 0.9}, "tree frog": {"call": "ribbit", "size": 0.2}},
+    nouns={
+        "bullfrog": {"call": "bellow", "size": 0.9},
+        "tree frog": {"call": "ribbit", "size": 0.2},
+        "marsh frog": {"call": "chuckle"},
+        "leopard frog": {"call": "snore"},
+        "green frog": {"call": "twang"},
+        "wood frog": {"call": "quack"},
+    },
     usual="croak",
     places=("field", "forest", "yard"),
 )
@@ -27,13 +51,33 @@ class Species:
     pulse_hz: float
     notes_s: tuple[float, ...]  # the parts of one call
     gap_s: Span  # between the calls of a bout
+    sac: float = 1.0  # how high it rings, against that of most frogs of the size
+    upper: Span = (2.0, 2.6)  # the sac's strongest resonance, against its lowest
+    tune: tuple[float, ...] = (0.75, 1.0, 0.95)  # the course of the pulse rate
+    loudness: tuple[float, ...] = (0.15, 0.7, 1.0, 0.9, 0.2)
+    roughness: float = 0.35
 
 
 _SPECIES = {
     "ribbit": Species(80, (0.13, 0.06), (0.06, 0.35)),
     "rattle": Species(42, (0.26,), (0.08, 0.3)),
     "quack": Species(140, (0.11,), (0.04, 0.2)),
-    "bellow": Species(100, (0.14, 0.45), (0.3, 0.6)),
+    "bellow": Species(100, (0.14, 0.45), (0.3, 0.6), sac=0.35, upper=(4.5, 5.5), roughness=0.25),
+    "chuckle": Species(70, (0.085, 0.075, 0.075, 0.07, 0.07), (0.03, 0.12), sac=0.85, upper=(2.4, 3)),
+    "snore": Species(19, (1.1, 0.12, 0.1), (0.4, 1.2), sac=0.7, tune=(0.8, 1, 1.2), loudness=(0.1, 0.5, 0.8, 1, 0.6)),
+    "groan": Species(
+        170, (0.42,), (0.4, 1.1), sac=0.6, tune=(0.55, 0.9, 1.3), loudness=(0.05, 0.3, 0.7, 1, 0.3), roughness=0.15
+    ),
+    "twang": Species(
+        190,
+        (0.16,),
+        (0.4, 1.0),
+        sac=0.45,
+        upper=(3.4, 4.4),
+        tune=(1.15, 1, 0.8),
+        loudness=(1, 0.7, 0.3, 0.1, 0),
+        roughness=0.22,
+    ),
 }
 
 
@@ -43,7 +87,9 @@ class Sac:
     t60_s: float
 
 
-def _note(take: Take, length_s: float, pulse_hz: float, sac: Sac, *, tune: Curve, loudness: Curve) -> Audio:
+def _note(
+    take: Take, length_s: float, pulse_hz: float, sac: Sac, *, tune: Curve, loudness: Curve, roughness: float = 0.35
+) -> Audio:
     """Stiff folds snap in separate clicks, each with a little air, and the sac tightens as it fills."""
     filled = take.around(1, 0.025)
     cavities = [(filled * hz, gain_db, hz * sac.t60_s / _T60_CYCLES_PER_Q) for hz, gain_db in sac.resonances]
@@ -51,7 +97,13 @@ def _note(take: Take, length_s: float, pulse_hz: float, sac: Sac, *, tune: Curve
     too_small_for_bass = (0.3 * low_hz, -18, 0.6)
     frog = Throat(pulse_hz, _TRACT_CM, cavities=(*cavities, too_small_for_bass))
     call = Call(
-        length_s, tune=tune, loudness=loudness, press=1, breath=0.45, roughness=0.35, band_hz=(low_hz, 3 * high_hz)
+        length_s,
+        tune=tune,
+        loudness=loudness,
+        press=1,
+        breath=1.3 * roughness,
+        roughness=roughness,
+        band_hz=(low_hz, 3 * high_hz),
     )
     ringing = utter(take, frog, call, softness=12)  # the mouth stays shut, so its formants hardly ring
     return dsp.peak(dsp.emphasise(take, ringing, [0.5 * high_hz, 0.7 * high_hz, 0.65 * high_hz], gain_db=7, q=4))
@@ -64,27 +116,39 @@ def _note(take: Take, length_s: float, pulse_hz: float, sac: Sac, *, tune: Curve
     names={"croak": {}, "ribbit": {"call": "ribbit"}},
     context=["pond", "swamp", "marsh"],
     rhythm=Spaced(gap_s=(0.1, 0.4)),
-    distance_m=(2, 8),
+    distance_m=(1, 12),
     category="ANMLAmph",
 )
 def croak(
-    take: Take, *, call: Kind = vary("ribbit", "rattle", "rattle", "quack"), size: Size = vary(0.2, 0.75)
+    take: Take,
+    *,
+    call: Kind = vary("ribbit", "rattle", "quack", "bellow", "chuckle", "chuckle", "snore", "groan", "twang"),
+    size: Size = vary(0.2, 0.75),
 ) -> Iterator[Beat]:
     """A burst of clicks from the larynx, each ringing in the vocal sac."""
     species = _SPECIES[call]
-    low_hz = take.around(blend(size, 1400, 650)) * (0.35 if call == "bellow" else 1)
-    high_hz = low_hz * (take.between(4.5, 5.5) if call == "bellow" else take.between(2, 2.6))
+    low_hz = take.around(blend(size, 1400, 650)) * species.sac
+    high_hz = low_hz * take.between(*species.upper)
     sac = Sac(
         ((low_hz, 19), (1.25 * low_hz, 10), (high_hz, 24), (1.15 * high_hz, 20), (1.6 * high_hz, 11)), t60_s=0.016
     )
     pulse_hz, gap_s = take.around(species.pulse_hz, 0.15), take.between(*species.gap_s)
-    while True:
+    parted_s = take.between(0.02, 0.03 * len(species.notes_s))
+    for force in moods(take, 0.6):
         notes = []
         for note_s in species.notes_s:
-            tune = [take.around(share, 0.05) for share in (0.75, 1, 0.95)]
-            note = _note(take, take.around(note_s, 0.15), pulse_hz, sac, tune=tune, loudness=[0.15, 0.7, 1, 0.9, 0.2])
-            notes += [note * take.between(0.65, 1), dsp.silence(take, 0.02)]
-        event, rest_s = dsp.join(*notes), take.between(0.3, 0.8) * take.chance(0.15)
+            tune = [take.around(share, 0.05) for share in species.tune]
+            note = _note(
+                take,
+                take.around(note_s * blend(force, 0.8, 1.15), 0.12),
+                pulse_hz,
+                sac,
+                tune=tune,
+                loudness=species.loudness,
+                roughness=species.roughness,
+            )
+            notes += [note * take.between(0.65, 1), dsp.silence(take, parted_s)]
+        event, rest_s = dsp.join(*notes) * dsp.db(blend(force, -7, 0)), take.between(0.3, 1.5) * take.chance(0.15)
         yield Beat(event, take.seconds(event) + take.around(gap_s, 0.15) + rest_s)
 
 
@@ -95,3 +159,34 @@ def trill(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     sac = Sac(((note_hz, 28), (1.04 * note_hz, 12), (2 * note_hz, 18)), t60_s=0.04)
     while True:
         yield _note(take, take.between(0.7, 1.8), pulse_hz, sac, tune=1, loudness=[0.3, 0.9, 1, 1, 1, 0.7])
+
+
+source("peeper", is_a="frog", nouns=["spring peeper"], usual="peep")
+
+
+@recipe("frog", "peep", rhythm=Steady(rate_hz=(1, 1.6), jitter=0.1), distance_m=(2, 10), category="ANMLAmph")
+def peep(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
+    """One rising, nearly pure note from a frog the size of a thumbnail."""
+    note_hz = take.around(blend(size, 3200, 2600), 0.04)
+    while True:
+        length_s = take.around(0.14, 0.12)
+        pitch_hz = unsteady(take, length_s, note_hz * glide([0.85, 0.97, 1.02]), rate_hz=80, depth_st=0.15)
+        yield dsp.shape(dsp.tone(take, length_s, pitch_hz, harmonics_db=[0, -26, -34]), [0, 0.5, 0.9, 1, 0.9, 0])
+
+
+@recipe(
+    "frog",
+    "chorus",
+    names=["frog chorus", "frog pond"],
+    rhythm=Continuous(),
+    distance_m=(5, 20),
+    ambience=True,
+    category="ANMLAmph",
+)
+def chorus(
+    take: Take, *, call: Kind = vary("ribbit", "rattle", "quack", "chuckle"), effort: Effort = vary(0.3, 0.9)
+) -> Audio:
+    """A pond full of one species, with a few callers near the bank."""
+    callers = [dsp.fade(take, play(take, take.duration_s, "frog", "croak", call=call)) for _ in range(3)]
+    across_the_pond = dsp.throng(take, callers, round(blend(effort, 6, 40)), rt60_s=0.5)
+    return across_the_pond + dsp.throng(take, callers, 3, spread_db=10)

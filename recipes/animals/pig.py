@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, flutter, glide, regimes, unsteady, utter
-from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, regimes, unsteady, utter
+from procsynth.library import Age, Audio, Bouts, Choice, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._mammal import ADULT, airflow
 
@@ -22,30 +23,72 @@ source(
 )
 
 
+class _Grunts(NamedTuple):
+    length_s: Span
+    pitch: Span  # against the pig's own
+    opening: Span  # of the mouth
+    roughness: Span
+    snuffles: float  # how often the snout blows after one
+
+
+_GRUNTS = {
+    "contented": _Grunts((0.12, 0.5), (0.9, 1.6), (0.2, 0.8), (0.6, 1.1), 0.5),
+    "rooting": _Grunts((0.08, 0.25), (0.8, 1.4), (0.2, 0.6), (0.5, 0.9), 1.0),
+    "drowsy": _Grunts((0.25, 0.7), (0.6, 1.0), (0.2, 0.6), (0.4, 0.9), 0.6),
+    "hungry": _Grunts((0.15, 0.6), (1.1, 2.3), (0.4, 0.9), (0.7, 1.2), 0.4),
+}
+
+
 @recipe(
     "pig",
     "grunt",
     verbs=["oink"],
     names=["oink"],
-    rhythm=Bouts(rate_hz=(1.8, 3.2), events=(2, 5), rest_s=(0.15, 0.55), jitter=0.25),
-    distance_m=(0.7, 3),
+    rhythm=Bouts(rate_hz=(1.5, 3.4), events=(1, 6), rest_s=(0.15, 0.8), jitter=0.25),
+    distance_m=(0.7, 4),
     category="ANMLFarm",
 )
 def grunt(
-    take: Take, *, size: Size = vary(0.3, 0.85), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.85),
+    age: Age = ADULT,
+    effort: Effort = vary(0.3, 0.8),
+    manner: Annotated[str, Choice(tuple(_GRUNTS), "what it is about")] = vary(*_GRUNTS),
 ) -> Iterator[Audio]:
     """Slow, separate slaps of slack folds that ring in a long snout, and a puff from the nostrils."""
-    pig = Throat.of_animal(take, size, age, pitch_hz=(85, 42), tract_cm=(21, 31), newborn=0.45)
-    while True:
-        length_s = take.choose(take.between(0.11, 0.2), take.between(0.18, 0.3), take.between(0.3, 0.55))
-        call = _grunt(take, pig, length_s, opening=take.between(0.2, 0.5) + 0.6 * effort * take.between(0, 1))
-        puff_s, puff_db = take.between(0.12, 0.25), take.between(-24, -12)
-        puff = airflow(take, puff_s, [0, 1, 0.5, 0.2, 0], tract_cm=0.5 * pig.tract_cm, mouth=0.3, level_db=puff_db)
-        sound = dsp.mix(call, dsp.after(take, 0.7 * length_s, puff))
-        yield sound * dsp.db(take.between(-7, 0))
+    kind = _GRUNTS[manner]
+    pig = Throat.of_animal(take, size, age, pitch_hz=(85, 42), tract_cm=(22, 32), newborn=0.45)
+    pig = replace(pig, restlessness=0.5)  # its jaw hardly moves
+    for force in moods(take, effort, spread=0.28):
+        length_s = blend(take.between(0, 1), *kind.length_s)
+        strained = replace(pig, pitch_hz=pig.pitch_hz * blend(force * take.between(0.5, 1.3), *kind.pitch))
+        call = _grunt(
+            take, strained, length_s, opening=blend(force, *kind.opening), roughness=take.between(*kind.roughness)
+        )
+        parts = [call * dsp.db(blend(force, -10, 0)), _in_the_straw(take, length_s + 0.3)]
+        if take.chance(kind.snuffles):
+            puff_s, puff_db = take.between(0.12, 0.3), take.between(-22, -8)
+            puff = airflow(
+                take,
+                puff_s,
+                [0, 1, 0.5, 0.2, 0],
+                tract_cm=0.5 * pig.tract_cm,
+                mouth=0.3,
+                level_db=puff_db,
+                softness=1.4,
+            )
+            parts.append(dsp.after(take, take.between(0.7, 1.1) * length_s, puff))
+        yield dsp.mix(*parts)
 
 
-def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float) -> Audio:
+def _in_the_straw(take: Take, length_s: float) -> Audio:
+    """A pig never keeps its snout or its feet still."""
+    stalks = dsp.crackle(take, length_s, 160, hz=(700, 9000), t60_s=0.008, strength=[0.2, 1, 0.7, 0], clumping=0.7)
+    return dsp.level(stalks, take.between(-32, -22))
+
+
+def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float, roughness: float = 0.7) -> Audio:
     tune = glide([0.7, take.between(1, 1.5), take.between(0.9, 1.4), 0.65], ease=0.3)
     call = Call(
         length_s,
@@ -55,11 +98,11 @@ def _grunt(take: Take, pig: Throat, length_s: float, *, opening: float) -> Audio
         tongue=[take.between(-0.5, 0.3) for _ in range(3)],
         press=1.0,
         breath=take.between(0.15, 0.55),
-        roughness=take.between(0.5, 0.9),
-        band_hz=(0.6 * pig.formant_hz, take.between(10, 16) * pig.formant_hz),
+        roughness=roughness,
+        band_hz=(0.6 * pig.formant_hz, take.between(7, 16) * pig.formant_hz),
         spill_db=-12,
     )
-    return utter(take, pig, call, waver_st=1.5, waver_hz=14, softness=0.7)
+    return utter(take, pig, call, waver_st=1.5, waver_hz=14, softness=0.75)
 
 
 @recipe(

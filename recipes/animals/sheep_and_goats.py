@@ -1,12 +1,31 @@
 """Sheep and goats."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, flutter, glide, utter
-from procsynth.library import Age, Audio, Effort, Size, Spaced, Take, recipe, vary
+from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, utter
+from procsynth.library import Age, Audio, Choice, Effort, Size, Spaced, Take, recipe, vary
 
 from ._mammal import ADULT
+
+
+class _Baa(NamedTuple):
+    length_s: Span
+    pitch: float  # against the sheep's own
+    quaver_hz: Span
+    depth: Span  # of the quaver
+    hoarseness: Span
+    gape: float
+
+
+_BAAS = {
+    "quavering": _Baa((0.6, 1.15), 1.0, (11, 17), (0.45, 0.85), (0.08, 0.35), 0.95),
+    "plaintive": _Baa((0.7, 1.3), 1.15, (13, 19), (0.15, 0.35), (0.03, 0.12), 0.8),
+    "stuttering": _Baa((0.5, 1.0), 1.1, (10, 14), (0.8, 1), (0.05, 0.25), 1.0),
+    "hoarse": _Baa((0.55, 1.1), 0.85, (12, 18), (0.4, 0.8), (0.3, 0.55), 0.95),
+    "mellow": _Baa((0.8, 1.4), 1.0, (13, 18), (0.25, 0.5), (0.05, 0.2), 0.7),
+}
 
 
 @recipe(
@@ -15,37 +34,42 @@ from ._mammal import ADULT
     nouns={"ewe": {}, "ram": {"size": 0.95}, "lamb": {"age": 0.08}},
     verbs=["baa", "cry"],
     names=["baa", "bleat"],
-    rhythm=Spaced(gap_s=(0.4, 1.2)),
-    places=["field", "field", "yard", "workshop"],
-    distance_m=(2, 12),
+    rhythm=Spaced(gap_s=(0.3, 2.2)),
+    places=["field", "field", "valley", "yard", "workshop"],
+    distance_m=(1.5, 25),
     category="ANMLFarm",
 )
 def baa(
-    take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
+    take: Take,
+    *,
+    size: Size = vary(0.1, 0.85),
+    age: Age = vary(0.25, 0.65),
+    effort: Effort = vary(0.35, 0.9),
+    manner: Annotated[str, Choice(tuple(_BAAS), "the kind of bleat")] = vary(*_BAAS),
 ) -> Iterator[Audio]:
     """The lips part on a level, pressed note, which a trembling larynx chops up."""
+    kind = _BAAS[manner]
     sheep = Throat.of_animal(take, size, age, pitch_hz=(320, 150), tract_cm=(14, 20), newborn=0.6)
-    quaver_hz, depth, hoarseness = take.between(11, 17), take.between(0.45, 0.85), take.between(0.1, 0.4)
-    tongue = take.between(0, 0.5)
-    level_note = glide([0.75, 1, 1.02, 0.96, 0.8], [0, 0.08, 0.4, 0.88, 1])
-    one_breath = glide([0, 0.9, 1, 0.7, 0], [0, 0.1, 0.45, 0.88, 1])
-    lips_parting = glide([0.1, 0.9, 0.95, 0.75], [0, 0.1, 0.6, 1])
-    while True:
-        length_s = take.between(0.65, 1.15)
-        trembling = flutter(take, length_s, [1.1 * quaver_hz, 0.9 * quaver_hz], depth=1, unevenness=0.1)
-        quaver = dsp.shape(2 * trembling - 1, [0.2, 1, 1, 1, 0.8])
-        tune = take.around(1, 0.04) * level_note
+    quaver_hz, usual_depth, hoarseness = (take.between(*span) for span in (kind.quaver_hz, kind.depth, kind.hoarseness))
+    tongue, sent = take.between(0, 0.5), take.between(5.5, 8.5) * kind.gape
+    for force in moods(take, effort):
+        length_s, depth = blend(force, *kind.length_s) * take.around(1, 0.15), min(take.around(usual_depth, 0.15), 1)
+        trembling = flutter(take, length_s, [1.15 * quaver_hz, 0.88 * quaver_hz], depth=1, unevenness=0.14)
+        quaver = dsp.shape(2 * trembling - 1, [0.1, take.between(0.4, 1), 1, 1, take.between(0.5, 1)])
+        note = glide([0.75, 1, take.between(0.97, 1.06), take.between(0.88, 1), 0.78], [0, 0.08, 0.4, 0.88, 1])
+        one_breath = [0, take.between(0.5, 1), 1, take.between(0.35, 0.9), 0]
         call = Call(
             length_s,
-            tune=dsp.shape(dsp.semitones(0.9 * depth * quaver), tune),
-            loudness=dsp.shape(1 + depth * quaver, one_breath),
-            mouth=lips_parting,
+            tune=dsp.shape(dsp.semitones(0.9 * depth * quaver), kind.pitch * blend(force, 0.9, 1.08) * note),
+            loudness=dsp.shape(1 + depth * quaver, glide(one_breath, [0, 0.1, 0.45, 0.88, 1])),
+            mouth=kind.gape * glide([0.1, 0.95, 1, take.between(0.6, 0.9)], [0, take.between(0.06, 0.2), 0.6, 1]),
             tongue=tongue,
-            press=0.55 + 0.4 * effort + 0.1 * quaver,
-            breath=0.15,
+            press=0.5 + 0.4 * force + 0.1 * quaver,
+            breath=0.08 + 0.2 * hoarseness,
             roughness=hoarseness * (1 - 0.6 * quaver),
-            band_hz=(0.9 * sheep.formant_hz, 7.5 * sheep.formant_hz),
+            band_hz=(0.8 * kind.gape * sheep.formant_hz, sent * sheep.formant_hz),
             spill_db=-20,
+            level_db=blend(force, -7, 0),
         )
         yield utter(take, sheep, call)
 

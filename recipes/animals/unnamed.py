@@ -30,7 +30,7 @@ def grunt(
 ) -> Iterator[Audio]:
     """A pig's grunt, or the smoother push of voice of any other mammal with its mouth shut."""
     if take.chance(0.5):
-        yield from pig.grunt(take, size=size, age=age, effort=effort)
+        yield from pig.grunt(take, size=size, age=age, effort=effort, manner="contented")
     mammal = Throat.of_animal(take, size, age, pitch_hz=(190, 55), tract_cm=(10, 32))
     while True:
         call = Call(
@@ -62,7 +62,9 @@ def bleat(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A sheep or a goat."""
-    yield from take.choose(sheep_and_goats.baa, sheep_and_goats.bleat)(take, size=size, age=age, effort=effort)
+    if take.chance(0.5):
+        yield from sheep_and_goats.bleat(take, size=size, age=age, effort=effort)
+    yield from sheep_and_goats.baa(take, size=size, age=age, effort=effort, manner=take.choose("quavering", "hoarse"))
 
 
 @recipe("animal", "snort", verbs=["snuffle"], rhythm=Spaced(gap_s=(0.2, 0.9)), category="ANMLMisc")

@@ -1,5 +1,7 @@
 """The gestures of loud calls and laughs, which one person and a crowd share."""
 
+from dataclasses import replace
+
 from procsynth.dsp import Gesture, Throat, Vowel, blend
 from procsynth.library import Take
 
@@ -47,14 +49,27 @@ def whoop_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
     return gesture.to(0.25 * length_s, mouth.toward(UH, 0.5), voice=-15, pitch=top_st - 8).hush(0.06)
 
 
+def smiling(throat: Throat) -> Throat:
+    """Spread lips and a raised larynx shorten the tract, and each pulse is too brief to break."""
+    return replace(throat, tract_cm=0.9 * throat.tract_cm, instability=0.0)
+
+
 def laugh_gesture(
-    take: Take, mouth: Vowel, count: int, beat_s: float, pitch_st: float, *, press: float, air_db: float
+    take: Take,
+    mouth: Vowel,
+    count: int,
+    beat_s: float,
+    pitch_st: float,
+    *,
+    press: float,
+    air_db: float,
+    voiced: float = 1.0,
 ) -> Gesture:
-    """The belly pumps, and the folds catch each push of air for a moment."""
+    """The belly pumps, and the folds catch the share `voiced` of its pushes of air for a moment."""
     run = Gesture(mouth, pitch=pitch_st - 5, press=press)
-    sink_st, fade_db, arch_st = take.between(3, 9), take.between(6, 17), take.between(3, 7)
+    sink_st, fade_db, arch_st = take.between(3, 11), take.between(6, 17), take.between(3, 9)
     peak_at, voiced_share, top_st = take.between(0, 0.3), take.between(0.5, 0.72), pitch_st
-    if take.chance(0.3):  # a held whoop before the pulses break through
+    if take.chance(0.18):  # a held whoop before the pulses break through
         run.to(0.05, voice=-4, air=air_db - 6, pitch=pitch_st).to(take.between(0.12, 0.35), voice=0, pitch=pitch_st + 2)
         run.to(0.05, voice=-24, pitch=pitch_st - 2)
     for index in range(count):
@@ -62,24 +77,33 @@ def laugh_gesture(
         spent = abs(index / count - peak_at)
         level_db = take.between(-4, 0) - fade_db * spent**1.5
         top_st = pitch_st - sink_st * spent + take.between(-3, 3)
-        pulse_s = take.around(beat_s, 0.1) * (0.9 + 0.35 * spent)
+        pulse_s = take.around(beat_s, 0.16) * (0.9 + 0.35 * spent)
         voiced_s = pulse_s * take.around(voiced_share - 0.25 * spent, 0.18)
-        shape, air = mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.35) + 0.2 * spent), level_db + air_db
+        shape, air = (mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.35) + 0.2 * spent), level_db + air_db)
+        level_db -= 0 if take.chance(voiced) else 22
         # One "ha": breath, a quick arch of voice, and breath again.
-        run.to(0.1 * pulse_s, shape.toward(ER, 0.3), air=air - 5, pitch=top_st - arch_st, rough=0.15, press=0.7 * press)
-        run.to(0.17 * voiced_s, shape, voice=level_db, pitch=top_st - 0.3, rough=0.03, press=press - 0.2 * spent)
+        run.to(0.1 * pulse_s, shape.toward(ER, 0.3), air=air - 5, pitch=top_st - arch_st, rough=0.35, press=0.7 * press)
+        run.to(
+            0.28 * voiced_s,
+            shape,
+            voice=level_db,
+            air=air - 5,
+            pitch=top_st - 0.3,
+            rough=0.1,
+            press=press - 0.2 * spent,
+        )
         run.to(0.3 * voiced_s, voice=level_db - 1, pitch=top_st)
-        run.to(0.58 * voiced_s, voice=level_db - 20, air=air, pitch=top_st - arch_st, rough=0.15, press=0.6 * press)
+        run.to(0.58 * voiced_s, voice=level_db - 14, air=air, pitch=top_st - arch_st, rough=0.15, press=0.6 * press)
         run.to(0.12 * pulse_s, voice=OFF, air=air - 10).to(max(0.82 * pulse_s - voiced_s - 0.02, 0.01), air=air - 20)
     if take.chance(0.25):  # what air is left goes in a sigh
         run.to(0.05, voice=-8, air=air_db - 8, pitch=top_st, rough=0.05, press=0.8 * press)
         run.to(take.between(0.25, 0.55), mouth.toward(ER, 0.4), voice=-18, pitch=top_st - 5)
     run.hush(0.06).to(take.between(0.02, 0.15))
-    if take.chance(0.45):  # the folds sound on the way in too
+    if take.chance(0.35):  # the folds sound on the way in too
         run.to(0.08, EH, air=-22, pitch=pitch_st, rough=0.4, press=0.3)
-        run.to(take.between(0.12, 0.25), UH, voice=-17, air=-18, pitch=pitch_st + 3).hush(0.05)
+        run.to(take.between(0.12, 0.25), UH, voice=-13, air=-14, pitch=pitch_st + 3).hush(0.05)
     else:
-        breathe_in(take, run, take.between(0.25, 0.4), -22)
+        breathe_in(take, run, take.between(0.25, 0.4), -18)
     return run
 
 

@@ -1,63 +1,101 @@
 """The sounds that only a baby makes, or makes in its own way."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Gesture, Throat, Vowel, blend, utter
-from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
+from procsynth.dsp import Gesture, Span, Throat, Vowel, blend, flutter, moods, utter
+from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
 
 from ._poses import AE, AH, EH, ER, IH, MM, OFF, OO, UH, breathe_in
 
 _NEAR_M = (0.5, 2.0)
 
 
+class _Cry(NamedTuple):
+    length_s: Span  # from the gentlest to the hardest
+    pitch_st: Span
+    press: Span
+    hoarseness: Span
+    catches: tuple[int, ...]  # the short sobs before a wail
+    quiver: float = 0.0  # how far a trembling jaw chops its end
+    mouths: tuple[Vowel, ...] = (EH, AH, UH)
+
+
+_CRIES = {
+    "wailing": _Cry((0.7, 1.9), (-1, 4), (0.55, 0.9), (0.05, 0.4), (0, 0, 0, 1, 2)),
+    "hungry": _Cry((0.35, 0.7), (0, 4), (0.65, 0.9), (0.15, 0.5), (0, 0, 0, 1), quiver=0.6),
+    "fretful": _Cry((0.25, 0.9), (-3, 2), (0.3, 0.6), (0.05, 0.25), (0, 1, 2, 3, 4), mouths=(ER, IH, UH)),
+    "hurt": _Cry((0.9, 2.2), (3, 9), (0.7, 0.95), (0.4, 0.9), (0, 0, 1), quiver=0.3),
+    "sobbing": _Cry((0.4, 1.2), (-2, 3), (0.35, 0.65), (0.02, 0.2), (2, 3, 4, 5), mouths=(ER, UH, OO)),
+    "hoarse": _Cry((0.5, 1.2), (-2, 2), (0.7, 0.95), (0.8, 1), (0, 1, 2), quiver=0.8),
+}
+_MELODIES_ST = (
+    (-1, 0.5, 0.3, -1),
+    (1, 0, -1.2, -2.5),
+    (-2.5, -1, 0.5, 1.5),
+    (0, -1.5, 1, -0.5),
+)  # arch, fall, rise, two arches
+
+
 @recipe(
     "baby",
     "cry",
     verbs={
-        **{verb: {} for verb in ("wail", "bawl", "sob", "weep", "howl")},
-        **{verb: {"effort": 0.95} for verb in ("scream", "screech", "yell", "shriek")},
-        **{verb: {"effort": 0.15} for verb in ("fuss", "whimper", "whine", "grizzle")},
+        **{verb: {"manner": "wailing"} for verb in ("wail", "bawl", "howl")},
+        **{verb: {"manner": "sobbing"} for verb in ("sob", "weep")},
+        **{verb: {"effort": 0.95, "manner": "hurt"} for verb in ("scream", "screech", "yell", "shriek")},
+        **{verb: {"effort": 0.2, "manner": "fretful"} for verb in ("fuss", "whimper", "whine", "grizzle")},
     },
-    rhythm=Spaced(gap_s=(0.03, 0.25)),
-    distance_m=_NEAR_M,
+    rhythm=Spaced(gap_s=(0.03, 0.5)),
+    distance_m=(0.3, 3),
     category="VOXBaby",
 )
-def cry(take: Take, *, age: Age = vary(0, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
+def cry(
+    take: Take,
+    *,
+    age: Age = vary(0, 0.9),
+    effort: Effort = vary(0.35, 0.9),
+    manner: Annotated[str, Choice(tuple(_CRIES), "the kind of cry")] = vary(*_CRIES),
+) -> Iterator[Audio]:
     """Wails that arch, break up under the strain and end in a snatched breath."""
-    throat = Throat.of_person(take, "babyish", age)
-    hoarseness, mouth = take.between(0.07, 0.5) * effort, AE.toward(take.choose(EH, AH, UH), take.between(0.2, 0.8))
-    twang_hz = take.between(3000, 3900)  # the strain narrows the tube above the folds, which then rings
-    while True:
-        length_s = take.around(blend(effort, 0.55, 1.15), 0.3)
-        top_st = blend(effort, 0, 4) + take.between(-1.5, 2)
-        press = blend(effort, 0.55, 0.9)
+    kind, throat = _CRIES[manner], Throat.of_person(take, "babyish", age)
+    hoarseness, mouth = take.between(*kind.hoarseness), AE.toward(take.choose(*kind.mouths), take.between(0.3, 0.9))
+    # The strain narrows the tube above the folds, which then rings.
+    throat = throat.with_cavity(take.between(3000, 3900), gain_db=take.between(2, 10), q=1.2)
+    softness = take.between(1.1, 1.7)
+    for force in moods(take, effort, spread=0.25):
+        length_s, press = take.around(blend(force, *kind.length_s), 0.25), blend(force, *kind.press)
+        top_st = blend(force, *kind.pitch_st) + take.between(-1, 1)
         wail = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 2.5, press=press - 0.2)
-        for _ in range(take.choose(0, 0, 1, 2, 3)):
+        for _ in range(take.choose(*kind.catches)):
             _catch(take, wail, mouth, top_st - 3)
         # A rough onset clears as the mouth opens.
-        wail.to(0.03, voice=-9, rough=0.25).to(0.09, mouth.toward(EH, 0.5), voice=-3, pitch=top_st - 1.5, rough=0)
-        leap_st = 6 * effort * take.chance(0.12)  # the voice can flip into a shriek
+        wail.to(0.03, voice=-9, rough=0.25).to(0.09, mouth.toward(EH, 0.5), voice=-4, pitch=top_st - 1.5, rough=0)
         # The wail, in four stretches, any of which may break up or halve its pitch.
-        for arch_st in (-0.5, leap_st, leap_st - 0.2, -1):
-            broken = take.chance(hoarseness)
-            wail.to(0.03, rough=take.between(0.2, 0.6) * broken, halving=take.choose(0, 0, 0.5) * effort)
+        for melody_st in take.choose(*_MELODIES_ST):
+            broken = take.chance(hoarseness * force)
+            wail.to(0.03, rough=take.between(0.2, 0.7) * broken, halving=take.choose(0, 0.5) * broken)
+            shape = mouth.toward(take.choose(AH, EH, ER, IH), take.between(0.1, 0.6))
             wail.to(
                 take.around(length_s / 5, 0.3),
-                mouth.toward(take.choose(AH, EH, ER), 0.3),
-                voice=take.between(-4, 1),
-                pitch=top_st + arch_st + take.between(-1.1, 1.1),
+                shape,
+                voice=take.between(-6, 1),
+                pitch=top_st + melody_st + take.between(-1, 1),
                 press=press,
             )
         # The breath runs out: the pitch sinks into a creak.
-        wail.to(0.2 * length_s, mouth.toward(ER, 0.6), voice=-7, pitch=top_st - take.between(3, 6), halving=0)
+        wail.to(0.15 * length_s, mouth.toward(ER, 0.6), voice=-7, pitch=top_st - take.between(1, 6), halving=0)
         wail.to(0.04, voice=-15, pitch=top_st - 8, rough=0.4).hush(0.03).to(take.between(0.03, 0.12))
-        if take.chance(0.5):
-            _squeak_in(take, wail, take.between(0.1, 0.18), -14)
+        if take.chance(0.7 * force):
+            _squeak_in(take, wail, take.between(0.1, 0.2), take.between(-18, -7))
         else:
-            breathe_in(take, wail, take.between(0.15, 0.25), -22)
-        sound = utter(take, throat, wail, waver_st=0.55, softness=1.6)
-        yield dsp.emphasise(take, sound, twang_hz, gain_db=9, q=1.2) * dsp.db(take.between(-3, 0))
+            breathe_in(take, wail, take.between(0.15, 0.25), take.between(-30, -20))
+        sound = utter(take, throat, wail, waver_st=0.4, softness=softness)
+        quiver = flutter(
+            take, wail.duration_s, take.between(9, 13), depth=[0, 0.3 * kind.quiver, kind.quiver, 0], unevenness=0.15
+        )
+        yield dsp.shape(sound, quiver) * dsp.db(blend(force, -7, 0))
 
 
 def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
@@ -109,13 +147,7 @@ def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0
         yield utter(take, throat, run, waver_st=0.7, softness=1.4)
 
 
-@recipe(
-    "baby",
-    "sneeze",
-    rhythm=Spaced(gap_s=(0.7, 1.5)),
-    distance_m=_NEAR_M,
-    category="HMNSneez",
-)
+@recipe("baby", "sneeze", rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=_NEAR_M, category="HMNSneez")
 def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A tiny catch of breath, a wet blast through mouth and nose at once, and a small sigh."""
     throat = Throat.of_person(take, "babyish", age)

@@ -1,36 +1,66 @@
-"""Breaths, awake and asleep."""
+"""Breaths, from a pant to a sigh."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Gesture, Throat, Vowel, blend, flapping, utter
+from procsynth.dsp import Curve, Gesture, Throat, Vowel, blend, flutter, moods, utter
 from procsynth.library import Age, Audio, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
-from ._airways import nostrils
+from ._airways import Nostrils, nostrils
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, AW, EH, ER, GAPE, IH, MM, OFF, OH, OO, UH
+from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OFF, OH, OO, UH
 
 _CLOSE_M = (0.2, 0.8)
 
 
-def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_db: float, voice_db: float) -> Audio:
+def _in_and_out(
+    take: Take,
+    throat: Throat,
+    mouth: Vowel,
+    cycle_s: float,
+    *,
+    in_db: float,
+    voice_db: float,
+    teeth_db: float = -18,
+    softness: float = 1.0,
+) -> Audio:
     """One breath through the mouth. Muscles pull it in evenly, and the chest springs back."""
-    in_s, out_s = take.around(0.42 * cycle_s, 0.1), take.around(0.5 * cycle_s, 0.1)
+    in_s, out_s = take.around(0.42 * cycle_s, 0.15), take.around(0.5 * cycle_s, 0.15)
     breath = Gesture(mouth.toward(IH, 0.15), hiss_hz=take.around(3000, 0.06), press=0.15, rough=0.3, pitch=3)
-    breath.to(0.25 * in_s, air=in_db - 4, hiss=in_db - 20).to(
-        0.5 * in_s, mouth.toward(EH, 0.15), air=in_db, hiss=in_db - 15
-    )
+    breath.to(0.25 * in_s, air=in_db - take.between(2, 7), hiss=in_db + teeth_db - 2)
+    breath.to(0.5 * in_s, mouth.toward(EH, take.between(0.1, 0.4)), air=in_db, hiss=in_db + teeth_db + 3)
     breath.hush(0.25 * in_s).to(0.04 * cycle_s, mouth, hiss_hz=1500)
     springing = take.between(0.08, 0.25)
-    breath.to(springing * out_s, air=0, hiss=-22, voice=voice_db).to(
-        (0.58 - springing) * out_s, air=-2, voice=OFF, pitch=0
-    )
-    breath.to(0.25 * out_s, mouth.toward(ER, 0.15), air=-9, hiss=-32).hush(0.2 * out_s)
-    air = utter(take, throat, breath)
+    breath.to(springing * out_s, air=0, hiss=teeth_db - 4, voice=voice_db)
+    breath.to((0.58 - springing) * out_s, air=take.between(-6, -1), voice=OFF, pitch=0)
+    breath.to(0.25 * out_s, mouth.toward(ER, 0.2), air=-11, hiss=teeth_db - 14).hush(0.2 * out_s)
+    air = utter(take, throat, breath, softness=softness)
     # The jet from the lips breaks up in slow eddies, whose rumble grows faster with the flow than its hiss.
     eddies = dsp.band(take, take.seconds(air), 220, q=0.5) * dsp.lag(take, air**2, rise_s=0.03)
     return (air + dsp.level(eddies, take.between(-13, -5)) * air.std()) * dsp.db(take.between(-2.5, 0))
+
+
+def _through_the_nose(take: Take, nose: Nostrils, length_s: float, flow: Curve, narrowing: float) -> Audio:
+    return dsp.level(nose.rush(take, length_s, dsp.curve(take, length_s, flow), narrowing=narrowing))
+
+
+class _Breath(NamedTuple):
+    pace: float  # how long a breath takes, against an even one
+    mouths: tuple[Vowel, ...] = (AH, UH, AW, AE)
+    voice_db: float = OFF
+    teeth_db: float = -18.0
+    shudder: float = 0.0  # how far a trembling chest chops it
+
+
+_BREATHS = {
+    "even": _Breath(1.0),
+    "laboured": _Breath(0.7, voice_db=-15),
+    "winded": _Breath(0.42, (AH, AE, GAPE), voice_db=-26),
+    "shaky": _Breath(0.9, (UH, ER, EH), shudder=0.65),
+    "pursed": _Breath(1.15, (OO, OH), teeth_db=-11),
+    "clenched": _Breath(0.8, (IH, EH), teeth_db=-7),
+}
 
 
 @recipe(
@@ -38,8 +68,14 @@ def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, *, in_
     "breathe",
     verbs=["inhale", "exhale", "breathe in", "breathe out", "take a breath"],
     names=["breath", "breathe", "respiration"],
-    context=["air"],
-    rhythm=Spaced(gap_s=(0.02, 0.15)),
+    context={
+        "air": {},
+        "labored": {"manner": "laboured"},
+        "ragged": {"manner": "laboured"},
+        "trembling": {"manner": "shaky"},
+        "out of breath": {"manner": "winded"},
+    },
+    rhythm=Spaced(gap_s=(0.02, 0.35)),
     distance_m=_CLOSE_M,
     category="HMNBrth",
 )
@@ -49,23 +85,36 @@ def breathe(
     voice: Voice = ANY_ADULT,
     age: Age = USUAL_AGE,
     effort: Effort = vary(0.35, 0.85),
-    speed: Speed = vary(0.1, 0.92),
+    speed: Speed = vary(0.1, 0.85),
     airway: Annotated[str, Choice(("mouth", "nose"), "what the air goes through")] = vary(
         "mouth", "mouth", "mouth", "nose"
     ),
+    manner: Annotated[str, Choice(tuple(_BREATHS), "how it is drawn")] = vary(*_BREATHS),
 ) -> Iterator[Audio]:
     """Air drawn in and let out, through the mouth or the nose."""
-    throat = Throat.of_person(take, voice, age)
-    nose, mouth = nostrils(take, throat), AH.toward(take.choose(UH, AW, AE), take.between(0, 0.7))
-    cycle_s, in_db = blend(speed, 3.6, 1.0) * blend(effort, 1.2, 0.85) / throat.scale**0.5, take.between(-16, -2)
-    while True:
+    kind, throat = _BREATHS[manner], Throat.of_person(take, voice, age)
+    nose, mouth = nostrils(take, throat), take.choose(*kind.mouths).toward(AH, take.between(0, 0.4))
+    usual_s = kind.pace * blend(speed, 3.8, 1.1) * blend(effort, 1.2, 0.85) / throat.scale**0.5
+    in_db, softness = take.between(-16, 2), take.between(0.7, 1.5)
+    for depth in moods(take, 0.5):
+        cycle_s = usual_s * blend(depth, 0.75, 1.3)
         if airway == "mouth":
-            yield _in_and_out(take, throat, mouth, cycle_s, in_db=in_db, voice_db=OFF)
-            continue
-        in_s, out_s = take.around(0.42 * cycle_s, 0.1), take.around(0.52 * cycle_s, 0.1)
-        drawn = nose.rush(take, in_s, dsp.curve(take, in_s, [0, 0.7, 0.95, 1, 0.8, 0]), narrowing=0.5 * effort)
-        spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.9, 0.7, 0.5, 0.3, 0]), narrowing=0)
-        yield dsp.join(dsp.level(drawn, in_db), dsp.silence(take, 0.05 * cycle_s), dsp.level(spent))
+            breath = _in_and_out(
+                take,
+                throat,
+                mouth,
+                cycle_s,
+                in_db=in_db,
+                voice_db=kind.voice_db,
+                teeth_db=kind.teeth_db,
+                softness=softness,
+            )
+        else:
+            drawn = _through_the_nose(take, nose, take.around(0.42 * cycle_s), [0, 0.7, 0.95, 1, 0.8, 0], 0.5 * effort)
+            spent = _through_the_nose(take, nose, take.around(0.52 * cycle_s), [0, 1, 0.9, 0.7, 0.5, 0.3, 0], 0)
+            breath = dsp.join(drawn * dsp.db(in_db), dsp.silence(take, 0.05 * cycle_s), spent)
+        shudder = flutter(take, take.seconds(breath), take.between(6, 9), depth=kind.shudder, unevenness=0.3)
+        yield dsp.shape(breath, shudder) * dsp.db(blend(depth, -6, 0))
 
 
 @recipe(
@@ -151,43 +200,3 @@ def gasp(
         gesture.to(0.35 * length_s, mouth, air=0, voice=voice_db - 10, hiss=-14)
         gesture.to(0.35 * length_s, mouth.toward(EH, 0.2), air=-4, voice=OFF).hush(0.3 * length_s)
         yield utter(take, throat, gesture, softness=0.8, waver_st=0.7)
-
-
-@recipe(
-    "person",
-    "snore",
-    verbs=["sleep"],
-    names=["snore"],
-    rhythm=Spaced(gap_s=(0.4, 1.3)),
-    places=["room"],
-    distance_m=(0.25, 0.9),
-    category="HMNSnor",
-)
-def snore(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.9)
-) -> Iterator[Audio]:
-    """The slack palate flaps on each breath in, and the air sighs out again."""
-    throat = Throat.of_person(take, voice, age)
-    nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM)
-    # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
-    droning = take.chance(0.25)
-    flap_hz = (take.between(85, 130) if droning else take.between(26, 62)) * throat.scale
-    rasp_share, nose_db, out_db = take.between(0.25, 0.8), take.between(-22, -9), take.between(-36, -20)
-    neck_db, drawn_s = take.between(-4, 3), take.between(1.15, 1.75)
-    while True:
-        in_s, out_s = take.around(drawn_s, 0.14) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
-        # The palate flaps faster as the breath swells, and each opening lets a rasp of air through.
-        flow = dsp.curve(take, in_s, [0, 0.45, 0.85, 1, 0.8, 0], at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
-        rate_hz = flap_hz * (0.7 + 0.4 * flow) * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 if droning else 0.8)
-        gap = flapping(take, in_s, rate_hz, jitter=0.045 if droning else 0.07)
-        slaps = dsp.level(dsp.highpass(take, gap, 70)) * dsp.swell(take, in_s, rate_hz=5, depth_db=2)
-        rasp = dsp.band(take, in_s, blend(effort, 700, 2200), q=0.4) * (0.05 + 0.6 * gap**2)
-        formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
-        source = (slaps + rasp_share * rasp) * flow**2
-        # It gets out by the throat, through the neck as bass, and by the nose.
-        throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=1.3)
-        through_neck = dsp.level(dsp.lowpass(take, source, 250), neck_db)
-        nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)
-        spent = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05)
-        held = dsp.silence(take, take.between(0.05, 0.3))
-        yield dsp.join(dsp.level(throaty) - through_neck + nasal, held, dsp.level(spent, out_db))

@@ -1,39 +1,92 @@
 """Laughter, from a snicker to a belly laugh."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
-from procsynth.dsp import Throat, blend, utter
-from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
+from procsynth import dsp
+from procsynth.dsp import Span, Throat, Vowel, blend, moods, utter
+from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
 
-from ._calls import laugh_gesture
+from ._calls import laugh_gesture, smiling
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, EH, ER, GAPE, IH, UH
+from ._poses import AE, AH, AW, EH, ER, GAPE, IH, UH
+
+
+class _Laugh(NamedTuple):
+    mouths: tuple[Vowel, ...]
+    beat_s: Span
+    pulses: Span  # on one breath, from the gentlest to the hardest
+    pitch_st: Span
+    press: Span
+    air_db: Span
+    voiced: float = 1.0  # the share of the pulses in which the folds sound
+    shut: float = 0.0
+
+
+_LAUGHS = {
+    "open": _Laugh((AH, AE, GAPE), (0.16, 0.21), (4, 10), (12, 22), (0.4, 0.7), (-17, -7)),
+    "breathy": _Laugh((AH, UH, EH), (0.14, 0.2), (4, 9), (12, 22), (0.3, 0.55), (-7, -1), voiced=0.75),
+    "cackling": _Laugh((AE, EH), (0.145, 0.18), (7, 14), (15, 24), (0.55, 0.8), (-16, -8)),
+    "jolly": _Laugh((AW, UH, AH), (0.19, 0.25), (4, 8), (9, 18), (0.45, 0.7), (-14, -6)),
+    "helpless": _Laugh((EH, IH, UH), (0.15, 0.2), (5, 11), (19, 27), (0.25, 0.5), (-12, -4), voiced=0.9),
+    "amused": _Laugh((ER, UH), (0.15, 0.2), (3, 6), (9, 18), (0.3, 0.5), (-12, -5), voiced=0.9, shut=0.4),
+    "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.7, 0.9), (-22, -15)),
+}
 
 
 @recipe(
     "person",
     "laugh",
     verbs={
-        **{verb: {"effort": 0.2} for verb in ("chuckle", "chortle")},
-        **{verb: {"effort": 0.95} for verb in ("guffaw", "cackle", "crack up")},
+        **{verb: {"effort": 0.3, "manner": "amused"} for verb in ("chuckle", "chortle")},
+        "guffaw": {"effort": 0.95, "manner": "open"},
+        "cackle": {"effort": 0.8, "manner": "cackling"},
+        "crack up": {"effort": 0.95},
     },
-    names={"laugh": {}, "laughter": {}, "chuckle": {"effort": 0.2}, "belly laugh": {"effort": 0.95}},
-    rhythm=Spaced(gap_s=(0.02, 0.45)),
-    distance_m=(0.5, 2.5),
+    names={
+        "laugh": {},
+        "laughter": {},
+        "chuckle": {"effort": 0.3, "manner": "amused"},
+        "belly laugh": {"effort": 0.95, "manner": "jolly"},
+    },
+    context={word: {"manner": "evil"} for word in ("villainous", "maniacal", "diabolical")},
+    rhythm=Spaced(gap_s=(0.02, 0.9)),
+    distance_m=(0.3, 2.5),
     category="VOXLaff",
 )
 def laugh(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.35, 0.9),
+    manner: Annotated[str, Choice(tuple(_LAUGHS), "the kind of laugh")] = vary(
+        "open", "breathy", "cackling", "jolly", "helpless", "amused"
+    ),
 ) -> Iterator[Audio]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
-    throat = Throat.of_person(take, voice, age)
-    mouth, beat_s = take.choose(AH, AE, UH).toward(GAPE, take.between(0.3, 0.8)), take.between(0.155, 0.21)
-    air_db = take.between(-17, -7)
-    while True:
-        pitch_st = (blend(effort, 10, 19) + take.between(-2, 2)) / throat.scale**1.5
-        count = round(take.around(blend(effort, 4, 9), 0.3))
-        run = laugh_gesture(take, mouth, count, beat_s, pitch_st, press=blend(effort, 0.36, 0.68), air_db=air_db)
-        yield utter(take, throat, run, waver_st=0.8, softness=1.2)
+    kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
+    mouth, beat_s, air_db = take.choose(*kind.mouths), take.between(*kind.beat_s), take.between(*kind.air_db)
+    softness = take.between(1, 1.6)
+
+    for force in moods(take, effort, spread=0.25):
+        pitch_st, count = (
+            blend(force, *kind.pitch_st) / throat.scale**1.5,
+            round(take.around(blend(force, *kind.pulses), 0.25)),
+        )
+        run = laugh_gesture(
+            take,
+            mouth.toward(GAPE, 0.4 * force),
+            count,
+            take.around(beat_s, 0.07),
+            pitch_st,
+            press=blend(force, *kind.press),
+            air_db=air_db,
+            voiced=kind.voiced,
+        )
+        for pose in run.poses:
+            pose["shut"] = kind.shut
+        yield utter(take, throat, run, waver_st=0.8, softness=softness) * dsp.db(blend(force, -6, 0))
 
 
 @recipe(
@@ -49,12 +102,12 @@ def giggle(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.35, 0.75)
 ) -> Iterator[Audio]:
     """Quick, high "hee-hee" through a half-shut smile."""
-    throat = Throat.of_person(take, voice, age)
+    throat = smiling(Throat.of_person(take, voice, age))
     mouth, beat_s = IH.toward(take.choose(EH, ER, AE), take.between(0.2, 0.8)), take.between(0.14, 0.18)
-    while True:
-        pitch_st = (blend(effort, 11, 18) + take.between(-2, 2)) / throat.scale
-        air_db = blend(effort, -8, -20)
+    breathiness_db = take.between(-5, 3)
+    for force in moods(take, effort, spread=0.25):
+        pitch_st, air_db = blend(force, 11, 20) / throat.scale, blend(force, -5, -16) + breathiness_db
         run = laugh_gesture(
-            take, mouth, take.integer(4, 7), beat_s, pitch_st, press=blend(effort, 0.35, 0.6), air_db=air_db
+            take, mouth, take.integer(3, 9), beat_s, pitch_st, press=blend(force, 0.35, 0.6), air_db=air_db, voiced=0.9
         )
         yield utter(take, throat, run, waver_st=0.5, softness=1.3)

@@ -1,0 +1,104 @@
+"""What a dog does with its nose and tongue."""
+
+from collections.abc import Iterator
+
+from procsynth import dsp
+from procsynth.dsp import Call, Throat, blend, utter
+from procsynth.library import Audio, Beat, Bouts, Effort, SelfTimed, Size, Steady, Take, recipe, vary
+
+from ._mammal import airflow
+
+
+@recipe(
+    "dog",
+    "pant",
+    verbs=["breathe", "huff"],
+    rhythm=SelfTimed(),
+    places=["room", "yard"],
+    distance_m=(0.3, 1),
+    category="ANMLDog",
+)
+def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Iterator[Beat]:
+    """Quick, shallow breaths over a hanging tongue: a strong one out and a thinner one in."""
+    tract_cm = take.around(blend(size, 11, 22), 0.08)
+    usual_s = take.around(blend(size, 0.19, 0.3), 0.12)
+    in_db = take.between(-13, -6)
+    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (250, 2600)
+    while True:
+        cycle_s = take.around(usual_s, 0.05)
+        push = Call(
+            0.5 * cycle_s,
+            tune=[1, 0.72],
+            loudness=[0, 0.9, 1, 0.6, 0.25, 0],
+            mouth=take.between(0.85, 1),
+            tongue=take.between(-0.1, 0.1),
+            breath=1 - 0.06 * effort,
+            roughness=0.8,
+            band_hz=muzzle_hz,
+            spill_db=-13,
+        )
+        out = utter(take, dog, push, softness=1.5)
+        back = airflow(
+            take,
+            0.42 * cycle_s,
+            [0, 0.6, 1, 0.7, 0],
+            tract_cm=0.88 * tract_cm,
+            mouth=0.8,
+            softness=2,
+            level_db=in_db,
+            band_hz=muzzle_hz,
+            spill_db=-13,
+        )
+        breath = dsp.join(out, dsp.silence(take, 0.04 * cycle_s), back)
+        spit = dsp.crackle(take, take.seconds(breath), 12, hz=(2000, 8000))
+        breath = dsp.level(breath) + dsp.peak(spit, -6)
+        yield Beat(breath * dsp.db(take.between(-3, 0)), cycle_s)
+
+
+@recipe(
+    "dog",
+    "sniff",
+    verbs=["snuffle", "smell", "snort"],
+    rhythm=Bouts(rate_hz=(4.5, 6), events=(3, 7), rest_s=(0.3, 0.7), jitter=0.08),
+    places=["room", "yard"],
+    distance_m=(0.2, 0.8),
+    category="ANMLDog",
+)
+def sniff(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
+    """Bursts of tiny breaths, drawn in at the front of the nostrils and let out at their side slits."""
+    nose_cm = take.around(blend(size, 6, 11))
+    while True:
+        drawn = airflow(
+            take, take.between(0.08, 0.13), [0, 0.4, 1, 0.7, 0.2, 0], tract_cm=nose_cm, mouth=0.5, softness=2.5
+        )
+        let_out = airflow(take, 0.06, [0, 1, 0.4, 0], tract_cm=1.8 * nose_cm, mouth=0.3, level_db=-16)
+        yield dsp.join(drawn, let_out) * dsp.db(take.between(-6, 0))
+
+
+@recipe(
+    "dog",
+    "lap",
+    verbs=["drink", "slurp", "lick"],
+    context=["water", "bowl", "water bowl"],
+    rhythm=Steady(rate_hz=(3, 4.2), jitter=0.05),
+    places=["kitchen", "room", "yard"],
+    distance_m=(0.4, 1.2),
+    category="ANMLDog",
+)
+def lap(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
+    """The tongue slaps the water and pulls up a column, the jaws snap on it, and the rest falls back."""
+    cavity_mm = blend(size, 3, 7)
+    while True:
+        slap = dsp.burst(take, 0.035, (700, 6000))
+        plunge = dsp.bubbles(take, 0.12, [160, 40, 0], radius_mm=(1.2, cavity_mm), rise=0.3)
+        jaws = dsp.bandpass(take, dsp.burst(take, 0.05, (200, 5000)), [2500 / cavity_mm, 6000 / cavity_mm], q=1.5)
+        spill = dsp.bubbles(take, 0.2, [20, 120, 40, 0], radius_mm=(0.5, 2.5))
+        wet = dsp.crackle(take, 0.2, [400, 150, 0], hz=(1500, 9000))
+        sound = dsp.mix(
+            0.8 * slap,
+            dsp.peak(plunge, take.between(-20, -9)),
+            dsp.after(
+                take, take.between(0.06, 0.09), dsp.mix(dsp.peak(jaws, -3), dsp.peak(spill, -16), dsp.peak(wet, -6))
+            ),
+        )
+        yield sound * dsp.db(take.between(-4, 0))

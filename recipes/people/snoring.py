@@ -1,0 +1,85 @@
+"""The breath of a sleeper, past a slack palate."""
+
+from collections.abc import Iterator
+from typing import Annotated, NamedTuple
+
+from procsynth import dsp
+from procsynth.dsp import Span, Throat, blend, flapping, moods
+from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
+
+from ._airways import nostrils
+from ._parameters import ANY_ADULT, USUAL_AGE, Voice
+from ._poses import AH, AW, ER, MM, OH, OO, UH
+
+
+class _Snore(NamedTuple):
+    flap_hz: Span
+    jitter: float  # between flaps
+    rasp: Span  # the air that each flap lets through, against its slap
+    drawn_s: Span
+    neck_db: Span  # the bass that gets out through the neck
+    nose_db: Span
+    catching_db: float = 2.0  # how much the airway shuts and opens within one breath
+
+
+# The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
+_SNORES = {
+    "rattling": _Snore((28, 60), 0.07, (0.25, 0.8), (1.1, 1.75), (-4, 3), (-22, -9)),
+    "droning": _Snore((85, 140), 0.04, (0.2, 0.6), (1.1, 1.9), (-4, 3), (-22, -9)),
+    "purring": _Snore((22, 36), 0.05, (0.1, 0.3), (1.0, 1.6), (4, 10), (-26, -16)),
+    "rasping": _Snore((45, 95), 0.2, (1.5, 3), (1.0, 1.8), (-12, -4), (-12, -4)),
+    "snorting": _Snore((30, 70), 0.16, (0.6, 1.4), (0.5, 1.1), (-6, 2), (-14, -6), catching_db=6),
+    "nasal": _Snore((55, 110), 0.1, (0.4, 1), (0.9, 1.5), (-8, 0), (-3, 4)),
+}
+
+
+@recipe(
+    "person",
+    "snore",
+    verbs=["sleep"],
+    names=["snore"],
+    rhythm=Spaced(gap_s=(0.2, 1.6)),
+    places=["room"],
+    distance_m=(0.25, 1.5),
+    category="HMNSnor",
+)
+def snore(
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.3, 0.9),
+    manner: Annotated[str, Choice(tuple(_SNORES), "the kind of snore")] = vary(*_SNORES),
+) -> Iterator[Audio]:
+    """The slack palate flaps on each breath in, and the air sighs out again."""
+    kind, throat = _SNORES[manner], Throat.of_person(take, voice, age)
+    nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM, AH)
+    flap_hz, rasp_share, drawn_s = (take.between(*span) for span in (kind.flap_hz, kind.rasp, kind.drawn_s))
+    neck_db, nose_db, out_db = take.between(*kind.neck_db), take.between(*kind.nose_db), take.between(-34, -12)
+    softness, flaps_out = take.between(0.7, 1.5), take.choose(0, 0, 0.7)
+    for force in moods(take, effort):
+        in_s, out_s = take.around(drawn_s, 0.14) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
+        # The palate flaps faster as the breath swells, and each opening lets a rasp of air through.
+        course = [0, take.between(0.3, 0.8), 0.85, 1, take.between(0.6, 1), 0]
+        flow = dsp.curve(take, in_s, course, at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
+        rate_hz = (
+            flap_hz
+            * throat.scale
+            * (0.7 + 0.4 * flow)
+            * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 * kind.catching_db)
+        )
+        gap = flapping(take, in_s, rate_hz, jitter=kind.jitter)
+        rasp = dsp.band(take, in_s, blend(force, 700, 2200), q=0.4) * (0.05 + 0.6 * gap**2)
+        source = (dsp.level(dsp.highpass(take, gap, 70)) + rasp_share * rasp) * flow**2
+        source *= dsp.swell(take, in_s, rate_hz=6, depth_db=kind.catching_db)
+        # It gets out by the throat, through the neck as bass, and by the nose.
+        formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
+        throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=softness)
+        through_neck = dsp.level(dsp.lowpass(take, source, 250), neck_db)
+        nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)
+        held = dsp.silence(take, take.between(0.05, 0.3))
+        spent = nose.rush(
+            take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05, wetness=flaps_out
+        )
+        breath = dsp.join(dsp.level(throaty) - through_neck + nasal, held, dsp.level(spent, out_db))
+        yield breath * dsp.db(blend(force, -6, 0))
