@@ -30,11 +30,11 @@ class _Meow(NamedTuple):
 
 
 _MEOWS = {
-    "asking": _Meow((0.5, 1.0), (0.8, 1.08, 0.95, 0.78), (0.05, 0.15), 1.1, 0.35, 0.03),
-    "plaintive": _Meow((0.45, 0.85), (1.1, 1.25, 1.15, 1.0), (0.02, 0.06), 0.9, 0.1, 0.02),
-    "questioning": _Meow((0.4, 0.7), (0.7, 0.95, 1.1, 1.15), (0.08, 0.25), 1.0, 0.25, 0.04),
-    "greeting": _Meow((0.65, 1.1), (0.55, 1.1, 1.0, 0.8), (0.3, 0.5), 0.9, 0.25, 0.04, trilled=True),
-    "demanding": _Meow((0.9, 1.7), (0.62, 0.78, 0.72, 0.55), (0.04, 0.15), 1.0, 0.55, 0.1),
+    "asking": _Meow((0.5, 1.0), (0.8, 1.1, 0.95, 0.74), (0.03, 0.1), 1.1, 0.35, 0.03),
+    "plaintive": _Meow((0.45, 0.85), (1.05, 1.3, 1.15, 0.92), (0.02, 0.06), 1.0, 0.2, 0.02),
+    "questioning": _Meow((0.4, 0.7), (0.72, 0.98, 1.15, 1.0), (0.05, 0.18), 1.0, 0.25, 0.04),
+    "greeting": _Meow((0.65, 1.1), (0.55, 1.1, 1.0, 0.8), (0.22, 0.42), 1.0, 0.25, 0.04, trilled=True),
+    "demanding": _Meow((0.85, 1.4), (0.68, 0.9, 0.8, 0.6), (0.04, 0.15), 1.0, 0.55, 0.1),
     "raspy": _Meow((0.55, 1.0), (0.8, 0.98, 0.88, 0.7), (0.05, 0.15), 1.1, 0.4, 0.25),
 }
 
@@ -48,8 +48,8 @@ _MEOWS = {
         **{verb: {"manner": "greeting"} for verb in ("trill", "chirrup")},
     },
     names=["meow", "miaow"],
-    rhythm=Spaced(gap_s=(0.25, 2.4)),
-    distance_m=(0.4, 3),
+    rhythm=Spaced(gap_s=(0.25, 1.7)),
+    distance_m=(0.6, 3),
     category="ANMLCat",
 )
 def meow(
@@ -58,15 +58,15 @@ def meow(
     size: Size = vary(0.1, 0.9),
     age: Age = ADULT,
     effort: Effort = vary(0.3, 0.85),
-    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary(*_MEOWS),
+    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary("asking", *_MEOWS),
 ) -> Iterator[Audio]:
     """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
     kind = _MEOWS[manner]
-    cat = Throat.of_animal(take, size, age, pitch_hz=(780, 470), tract_cm=(7, 9.5), newborn=0.55)
-    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(2.6, 5)
-    spill_db, rounding = take.choose(-10, -14, -20, -26), take.between(0.4, 1)
+    cat = Throat.of_animal(take, size, age, pitch_hz=(700, 430), tract_cm=(6.6, 8.8), newborn=0.52)
+    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(3.2, 4.8)
+    spill_db, rounding = take.choose(-12, -15, -20), take.between(0.8, 1.15)
     for force in moods(take, effort, spread=0.25):
-        length_s, opens = take.around(usual_s * blend(force, 0.75, 1.3), 0.15), take.between(*kind.opens)
+        length_s, opens = take.around(usual_s * blend(force, 0.9, 1.45), 0.15), take.between(*kind.opens)
         crest = opens + take.between(0.12, 0.3)
         start, top, closing, end = (take.around(ratio, 0.05) for ratio in kind.tune)
         hum = take.between(0.15, 0.4)
@@ -79,8 +79,8 @@ def meow(
             length_s,
             tune=blend(force, 0.92, 1.08) * glide([start, top, closing, end], [0, crest, 0.85, 1], ease=0.2),
             loudness=loudness,
-            mouth=glide([0.05, 0.2, gape, 0.8 * gape, 0.3], [0, opens, crest, 0.82, 1]),
-            tongue=glide([0.1, 0, -0.5 * rounding, -0.95 * rounding], [0, crest, 0.85, 1]),
+            mouth=glide([0.05, 0.2, gape, 0.8 * gape, 0.25], [0, opens, crest, 0.76, 1], ease=0.2),
+            tongue=glide([0.1, 0, -0.5 * rounding, -0.95 * rounding], [0, crest, 0.78, 1]),
             press=glide([0.5 * press, 0.6 * press, press, 0.6 * press], [0, opens, crest, 1]),
             breath=0.03 + 0.4 * kind.roughness,
             roughness=glide([take.between(0.1, 0.7), kind.roughness, kind.roughness, 0.3], [0, 0.1, 0.9, 1]),
@@ -89,7 +89,7 @@ def meow(
             shimmer_db=0.4,
             band_hz=(500, sent * cat.formant_hz),
             spill_db=spill_db,
-            level_db=blend(force, -10, 0),
+            level_db=blend(force, -8, 0),
         )
         yield utter(take, cat, call, waver_st=0.15, waver_hz=10)
 

@@ -1,6 +1,7 @@
 """Cattle."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from procsynth import dsp
@@ -20,10 +21,10 @@ class _Moo(NamedTuple):
 
 
 _MOOS = {
-    "calling": _Moo((1.1, 2.0), 0.9, (1.1, 1.5), 0.16, 1.0, (0.02, 0.03, 0.1)),
-    "contented": _Moo((1.0, 2.2), 0.85, (1.05, 1.2), 0.25, 0.8, (0.02, 0.04)),
-    "hungry": _Moo((1.3, 2.5), 0.72, (1.4, 1.85), 0.04, 1.1, (0.03, 0.06, 0.3)),
-    "hoarse": _Moo((0.9, 1.7), 0.72, (1.15, 1.4), 0.1, 0.85, (0.1, 0.25, 0.5)),
+    "calling": _Moo((1.3, 2.3), 0.9, (1.1, 1.5), 0.16, 1.0, (0.02, 0.03, 0.1)),
+    "contented": _Moo((1.3, 2.5), 0.85, (1.05, 1.2), 0.25, 0.8, (0.02, 0.04)),
+    "hungry": _Moo((1.5, 2.6), 0.72, (1.4, 1.85), 0.04, 1.1, (0.03, 0.06, 0.3)),
+    "hoarse": _Moo((1.1, 2.0), 0.72, (1.15, 1.4), 0.1, 0.85, (0.06, 0.15, 0.35)),
 }
 
 
@@ -43,7 +44,7 @@ _MOOS = {
     },
     names={"moo": {}, "lowing": {"effort": 0.3, "manner": "contented"}},
     rhythm=Spaced(gap_s=(0.3, 1.8)),
-    places=["field", "field", "yard", "workshop", "garage"],
+    places=["field", "field", "yard", "workshop"],
     distance_m=(2, 20),
     category="ANMLFarm",
 )
@@ -59,13 +60,14 @@ def moo(
     kind = _MOOS[manner]
     cow = Throat.of_animal(take, size, age, pitch_hz=(185, 120), tract_cm=(28, 37), newborn=0.65)
     cow = cow.with_cavity(0.9 * cow.formant_hz, gain_db=7, q=2.5)  # the nose
+    cow = replace(cow, instability=0.5 * cow.instability)  # its manner has breaks of its own
     for force in moods(take, effort):
         length_s, opens = take.between(*kind.length_s), take.between(0.1, 0.35)
         lift, falls = blend(force, *kind.lift), take.between(0.78, 0.92)
         # The start, the end of the hum, the mouth open, the height of the call, its fall, and the end.
         moments = [0, opens, opens + kind.rises_in, 0.65, falls, 1]
         course = [
-            take.between(0.68, 0.85),
+            take.between(0.74, 0.92),
             1,
             lift,
             take.around(1.04, 0.03) * lift,
@@ -76,20 +78,20 @@ def moo(
         call = Call(
             length_s,
             tune=take.around(kind.pitch, 0.05) * glide(course, moments, ease=0.5 * kind.rises_in),
-            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.12, release_s=0.2), 0.4 + opening),
+            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.12, release_s=0.2), 0.55 + opening),
             mouth=1.1 * opening,
             tongue=[-0.6, 0.1, 0.2, -0.5],
-            press=0.68 + (0.15 + 0.2 * force) * opening,
+            press=0.58 + (0.15 + 0.2 * force) * opening,
             breath=0.05,
             roughness=regimes(take, length_s, kind.roughness, rate_hz=3),
             jitter_st=0.1,
             shimmer_db=0.5,
-            band_hz=(100, cow.formant_hz * (3 + 9 * opening)),
+            band_hz=(100, cow.formant_hz * (7 + 5 * opening)),
             spill_db=-8,
             level_db=blend(force, -6, 0),
         )
-        voiced = utter(take, cow, call, waver_st=0.16, waver_hz=10, softness=0.85)
+        voiced = utter(take, cow, call, waver_st=0.16, waver_hz=10, softness=0.6)
         spent = airflow(
-            take, 0.4, [0, 1, 0.5, 0.2, 0], tract_cm=0.6 * cow.tract_cm, mouth=0.3, level_db=take.between(-38, -26)
+            take, 0.4, [0, 1, 0.5, 0.2, 0], tract_cm=0.6 * cow.tract_cm, mouth=0.3, level_db=take.between(-44, -32)
         )
         yield dsp.mix(voiced, dsp.after(take, length_s - 0.15, spent))

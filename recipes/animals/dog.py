@@ -34,14 +34,15 @@ class _Bark(NamedTuple):
     gape: float  # how high the muzzle rings, against a plain bark's
     sent_hz: float  # the top of what the lips let out
     ends_at: Span  # the pitch on which it ends, against its crest
+    press: float = 0.3
 
 
 _BARKS = {
     "warning": _Bark(1.0, 1.0, (0.3, 0.8), 1.0, 2900, (0.45, 0.6)),
     "gruff": _Bark(0.68, 1.1, (0.45, 0.9), 0.75, 1400, (0.5, 0.7)),
-    "ringing": _Bark(1.1, 1.05, (0.04, 0.2), 1.0, 2600, (0.35, 0.55)),
+    "ringing": _Bark(1.1, 1.05, (0.12, 0.3), 1.0, 2200, (0.35, 0.55), press=0.15),
     "hoarse": _Bark(0.95, 0.8, (0.9, 1.3), 0.95, 2300, (0.6, 0.8)),
-    "baying": _Bark(0.9, 1.6, (0.12, 0.45), 0.85, 2000, (0.55, 0.75)),
+    "baying": _Bark(0.95, 1.45, (0.2, 0.5), 0.9, 2000, (0.45, 0.65), press=0.2),
     "snarling": _Bark(0.85, 1.0, (0.7, 1.1), 1.05, 3400, (0.4, 0.55)),
 }
 _JAW = glide([0.65, 1, 1, 0.85, 0.6], ease=0.3)
@@ -64,7 +65,7 @@ _JAW = glide([0.65, 1, 1, 0.85, 0.6], ease=0.3)
         "yap": {"size": 0.12, "manner": "warning"},
         "yip": {"size": 0.05, "manner": "ringing"},
     },
-    rhythm=Bouts(rate_hz=(1.5, 4.2), events=(1, 5), rest_s=(0.25, 1.8), jitter=0.16),
+    rhythm=Bouts(rate_hz=(1.5, 3.6), events=(1, 5), rest_s=(0.25, 1.8), jitter=0.16),
     distance_m=(1.5, 14),
     category="ANMLDog",
 )
@@ -82,11 +83,11 @@ def bark(
     dog = dog.with_cavity(kind.pitch * dog.pitch_hz, gain_db=take.between(3, 10), q=1.5)  # the chest
     hoarseness = take.between(*kind.hoarseness) * blend(size, 0.75, 1.15)
 
-    chest = 0.15 * size**2  # a deep chest drives the folds harder, which brightens them
+    press = kind.press + 0.15 * size**2  # a deep chest drives the folds harder, which brightens them
     usual_s, usual_crest = take.around(blend(size, 0.21, 0.28) * kind.length, 0.14), take.between(0.24, 0.4)
     throat_hz = take.around(1.15 * dog.pitch_hz * kind.pitch**0.6, 0.08)
     muzzle_hz = take.around(blend(size, 2.1, 2.8) * dog.formant_hz * kind.gape, 0.08)
-    held = 0.44 if kind.length < 1.5 else 0.62  # the share of it for which the push lasts
+    held = 0.44 * kind.length**0.5  # the share of it for which the push lasts
     sent_hz, spill_db, peak_at = kind.sent_hz * take.between(0.7, 1.1), take.between(-22, -10), take.between(0.12, 0.24)
     for force in moods(take, effort):
         length_s, rough = take.around(usual_s * blend(force, 0.8, 1.15), 0.13), take.around(hoarseness, 0.3)
@@ -99,7 +100,7 @@ def bark(
             tune=top * arch,
             loudness=glide([0, 0.15, 1, 0.7, 0.08, 0], [0, 0.4 * peak_at, peak_at, held, held + 0.24, 1]),
             formants_hz=[throat_hz * _JAW, muzzle_hz * _JAW**0.5],
-            press=[0.3 + chest, 0.3 + chest + 0.4 * force, 0.25 + chest + 0.3 * force, 0.15 + chest],
+            press=[press, press + 0.35 * force, press - 0.05 + 0.25 * force, press - 0.15],
             breath=[0.5, 0.4 * rough, 0.3 * rough, 0.3],
             roughness=[0.2 + rough, 0.7 * rough, 0.6 * rough],
             subharmonics=take.between(0, 0.4 * rough),
