@@ -94,8 +94,8 @@ def puffs(take: Take, passage: Passage, fired: Firings) -> Audio:
 
 def clatter(take: Take, passage: Passage, fired: Firings) -> Audio:
     """Block, gearbox and panels, which ring at their own pitches in every vehicle, and sink as it goes by."""
-    octaves = np.log2(_BLOCK_MODES_HZ / take.around(1600, 0.2))
-    levels_db = take.noise_rng().uniform(-8, 8, len(_BLOCK_MODES_HZ)) - 3 * octaves**2
+    octaves = np.log2(_BLOCK_MODES_HZ / take.around(1350, 0.2))
+    levels_db = take.noise_rng().uniform(-6, 6, len(_BLOCK_MODES_HZ)) - 3 * octaves**2
     sent_s = np.cumsum(passage.doppler) / STEPS_HZ
     ringing = dsp.noise(take, sent_s[-1], dict(zip(_BLOCK_MODES_HZ.tolist(), levels_db.tolist(), strict=True)))
     heard = dsp.value_at(ringing, dsp.curve(take, passage.length_s, sent_s), sent_s[-1])

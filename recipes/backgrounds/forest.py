@@ -5,8 +5,6 @@ from typing import Annotated
 from procsynth import dsp
 from procsynth.library import Audio, Choice, Continuous, Take, play, recipe, vary
 
-from ._under_way import under_way
-
 Kind = Annotated[str, Choice(("temperate", "windy", "tropical"), "the kind of forest")]
 
 
@@ -18,7 +16,6 @@ Kind = Annotated[str, Choice(("temperate", "windy", "tropical"), "the kind of fo
         "woodland": {},
         "nature": {},
         "wilderness": {},
-        **{noun: {"kind": "tropical"} for noun in ("jungle", "rainforest", "rain forest")},
     },
     rhythm=Continuous(),
     places=("forest",),
@@ -27,12 +24,11 @@ Kind = Annotated[str, Choice(("temperate", "windy", "tropical"), "the kind of fo
     category="AMBForst",
 )
 def forest(take: Take, *, kind: Kind = vary("temperate", "temperate", "windy")) -> Audio:
-    """Birds among the trees and air in the crowns; in the tropics, insects and frogs as well."""
+    """Birds among the trees and air in the crowns; in the tropics, a jungle."""
     length_s = take.duration_s
-    birds = dsp.level(play(take, length_s, "birds", "chirp"))
     if kind == "tropical":
-        frog = under_way(take, -8, "frog", "croak", call="ribbit", size=0.15)
-        return birds + dsp.level(play(take, length_s, "cicada", "buzz", effort=0.4), -3) + frog
+        return play(take, length_s, "jungle", "stir")
+    birds = dsp.level(play(take, length_s, "birds", "chirp", habitat="forest", nearness=take.between(0.3, 0.9)))
     # The gusts are high above, so they do not buffet the microphone.
     leaves = dsp.highpass(take, play(take, length_s, "leaves", "rustle", effort=0.4), 400)
     return birds + dsp.level(dsp.through_air(take, leaves, 120), 2 if kind == "windy" else -11)

@@ -26,7 +26,19 @@ source("swamp", is_a="night", nouns=["marsh", "wetland", "bayou"], settings={"ki
 )
 def night(take: Take, *, kind: Kind = vary("meadow", "meadow", "marsh", "tropical")) -> Audio:
     """A field of crickets, joined by frogs near water and by rasping insects in the tropics."""
-    voices = [dsp.level(play(take, take.duration_s, "crickets", "chirp", size=take.between(0.15, 0.7)), 2)]
+    voices = [
+        dsp.level(
+            play(
+                take,
+                take.duration_s,
+                "crickets",
+                "chirp",
+                kind=take.choose("field", "mixed"),
+                size=take.between(0.15, 0.7),
+            ),
+            2,
+        )
+    ]
     if kind == "marsh":
         for level_db in (2, -2, -6):
             call = take.choose("ribbit", "rattle", "quack")

@@ -35,7 +35,7 @@ _ROADS = {
     "motorway": Road((22, 33), (11, 26), (1.3, 2.6), (-0.01, 0.02), 3, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
     "boulevard": Road((13, 19), (5, 16), (1.2, 2.6), (-0.01, 0.05), -2, 0.15, (CAR, CAR, CAR, VAN, MOTORBIKE)),
     "skyline": Road((8, 16), (30, 70), (1.2, 2.2), (0.0, 0.15), 2, 0.25, _IN_TOWN),
-    "truck route": Road((10, 18), (5, 14), (2.4, 4.4), (0.0, 0.12), 7, 0.4, (LORRY, LORRY, VAN, CAR)),
+    "truck route": Road((10, 18), (5, 14), (2.4, 4.4), (0.0, 0.12), 5, 0.4, (LORRY, LORRY, VAN, CAR)),
 }
 
 
@@ -95,9 +95,9 @@ def traffic(
     far_roar *= dsp.swell(low, duration_s, rate_hz=0.8, depth_db=1.5)
     rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -4)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
-    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 4)
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 5)
 
-    tyres = _tyres(take, kind, passages, spray_db=19 if surface == "wet" else 0)
+    tyres = _tyres(take, kind, passages, spray_db=15 if surface == "wet" else 0)
     return tyres + at_full_rate(take, machinery) + _brakes(take, kind.braking_hz)
 
 
@@ -120,8 +120,8 @@ def _tyres(take: Take, road: Road, passages: list[Passage], *, spray_db: float) 
         power[passage.steps.start : passage.steps.stop] += (passage.gain * take.around(1, 0.2)) ** 2
     nearness = np.sqrt(power / power.max())
     tread_hz = take.around(blend(road.speed_m_s[1] / 33, 780, 1050), 0.08)
-    rolling = {50: 0, 200: -4, 450: -4, tread_hz: 0, 2000: -14 + spray_db / 2, 4000: -28 + spray_db}
-    roar = dsp.shape(dsp.noise(take, take.duration_s, {**rolling, 12_000: -42 + 1.3 * spray_db}), nearness)
+    rolling = {50: 0, 200: -4, 450: -4, tread_hz: 0, 2000: -11 + spray_db / 2, 4000: -23 + spray_db}
+    roar = dsp.shape(dsp.noise(take, take.duration_s, {**rolling, 12_000: -36 + 1.3 * spray_db}), nearness)
     return dsp.level(dsp.lowpass(take, roar, 2500 + 9000 * nearness, q=0.5))
 
 

@@ -152,10 +152,10 @@ def _fountain(take: Take, effort: float) -> Audio:
 def _rill(take: Take, effort: float) -> Audio:
     """So little water, so near, that each bubble is heard."""
     radius_mm, spilling = _radius_mm(take, 1.1, 2.2), _surging(take, 2.5)
-    bubbles = _bubbles(take, blend(effort, 150, 600), radius_mm, spilling)
+    bubbles = _bubbles(take, blend(effort, 250, 800), radius_mm, spilling)
     hollow = _gurgles(take, blend(effort, 20, 70), 2.2 * radius_mm, spilling)
     upstream = _further_off(take, take.between(1000, 2000), spilling)
-    return bubbles + dsp.level(hollow, take.between(-8, -1)) + dsp.level(upstream, take.between(-11, -4))
+    return bubbles + dsp.level(hollow, take.between(-8, -1)) + dsp.level(upstream, take.between(-7, -2))
 
 
 def _spout(take: Take, effort: float) -> Audio:

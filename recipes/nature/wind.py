@@ -15,6 +15,7 @@ Kind = Annotated[
 Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
 _SPEED_RANGE = 3.5  # the air speed at full strength against that at none
 _BUFFETING_DB = {"microphone": (12, 18), "open": (-1, 7), "trees": (0, 8), "pines": (-4, 5), "grit": (-16, -8)}
+_THORN_M = 0.005
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
 source(
@@ -85,8 +86,9 @@ def blow(
     if kind == "grit":
         lifted = gusts**4
         air += dsp.level(
-            dsp.crackle(take, length_s, 6000 * lifted, hz=(1500, 8000), strength=lifted**0.5, spread_db=3), -12
+            dsp.crackle(take, length_s, 6000 * lifted, hz=(1500, 8000), strength=lifted**0.5, spread_db=3), -16
         )
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / _THORN_M, gusts), -5)
     if kind == "gap":
         air += dsp.level(_through_a_gap(take, gusts), take.between(2, 8))
     if kind in ("howl", "whistle"):
