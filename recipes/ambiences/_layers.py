@@ -10,6 +10,7 @@ from procsynth.library import Audio, Range, Take, play
 
 Activity = Annotated[float, Range(0, 1, "from nearly still to very busy")]
 
+_HEAD_START_S = 2.4  # the longest that `play` waits for its first event
 _WORTH_MAKING_S = 0.3  # of a spell that began before the take
 
 
@@ -27,9 +28,20 @@ class Passing(Doing):
     """One with no start or end of its own, which comes into earshot and goes out of it."""
 
 
+def ambience_of(*places: str) -> list[str]:
+    """Names for places whose bare word more often means something else: a park, a shop, a school."""
+    return [f"{place} {word}" for place in places for word in ("ambience", "atmosphere")]
+
+
 def bed(take: Take, level_db: float, source: str, action: str, **params: float | str) -> Audio:
     """A continuous sound at an RMS level."""
     return dsp.level(play(take, take.duration_s, source, action, one_event=False, **params), level_db)
+
+
+def throughout(take: Take, level_db: float, source: str, action: str, **params: float | str) -> Audio:
+    """As `bed`, for a sound that has a beginning, which is put before the take's."""
+    sound = play(take, _HEAD_START_S + take.duration_s, source, action, one_event=False, **params)
+    return dsp.level(sound, level_db)[-take.samples(take.duration_s) :]
 
 
 def still_air(take: Take, level_db: float) -> Audio:

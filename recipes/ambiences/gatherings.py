@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Size, Take, recipe, vary
 
-from ._layers import Activity, Doing, Passing, announcements, bed, now_and_then, still_air
+from ._layers import Activity, Doing, Passing, ambience_of, announcements, bed, now_and_then, still_air
 
 Era = Annotated[str, Choice(("modern", "medieval"), "when it is held")]
 
@@ -81,7 +81,7 @@ def stadium(take: Take, *, size: Size = vary(0.7, 1.0), activity: Activity = var
 @recipe(
     "fairground",
     "bustle",
-    nouns=["funfair", "fun fair", "carnival", "amusement park", "theme park"],
+    nouns=["funfair", "fun fair", "carnival", "amusement park", "theme park", *ambience_of("fair")],
     rhythm=Continuous(),
     places=("yard", "field"),
     distance_m=(5, 12),
@@ -107,7 +107,7 @@ def fairground(take: Take, *, activity: Activity = vary(0.4, 0.9)) -> Audio:
 @recipe(
     "city park",
     "stir",
-    nouns=["public garden", "public park", "parkland", "town park"],
+    nouns=["public garden", "public park", "parkland", "town park", *ambience_of("park")],
     verbs=["bustle"],
     rhythm=Continuous(),
     places=("yard",),
@@ -133,7 +133,12 @@ def park(take: Take, *, activity: Activity = vary(0.2, 0.8)) -> Audio:
 @recipe(
     "suburb",
     "stir",
-    nouns={"neighborhood": {}, "residential street": {}, "village": {"size": 0.1}},
+    nouns={
+        "neighborhood": {},
+        "residential street": {},
+        **{noun: {"size": 0.1} for noun in ("village green", *ambience_of("village"))},
+        **{noun: {} for noun in ambience_of("garden", "backyard")},
+    },
     verbs=["bustle"],
     rhythm=Continuous(),
     places=("yard",),

@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Size, Take, recipe, vary
 
-from ._layers import Activity, Doing, Passing, announcements, bed, now_and_then, still_air
+from ._layers import Activity, Doing, Passing, ambience_of, announcements, bed, now_and_then, still_air
 
 Side = Annotated[str, Choice(("terminal", "apron"), "indoors with the passengers, or out with the aircraft")]
 
@@ -15,7 +15,10 @@ Side = Annotated[str, Choice(("terminal", "apron"), "indoors with the passengers
     "harbor",
     "bustle",
     nouns={
-        **{noun: {} for noun in ("harbour", "quayside", "wharf", "waterfront", "dockside")},
+        **{
+            noun: {}
+            for noun in ("harbour", "quayside", "wharf", "waterfront", "dockside", *ambience_of("port", "dock"))
+        },
         **{noun: {"size": 0.1} for noun in ("marina", "fishing village")},
         **{noun: {"size": 0.9} for noun in ("docks", "seaport", "dockyard", "shipyard")},
     },

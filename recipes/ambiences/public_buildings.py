@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Size, Take, recipe, vary
 
-from ._layers import Activity, Doing, Passing, bed, now_and_then, still_air
+from ._layers import Activity, Doing, Passing, ambience_of, bed, now_and_then, still_air, throughout
 
 Department = Annotated[str, Choice(("ward", "reception", "intensive care"), "the part of the hospital")]
 _STEPS = Passing("person", "walk", 3.0, {"ground": "concrete"})
@@ -41,7 +41,7 @@ def hospital(
     return dsp.mix(
         bed(take, -11, "room tone", "hum", plant="ventilated"),
         bed(take, talk_db, "crowd", "murmur", venue="foyer", size=blend(activity, 0.2, 0.5), effort=0.25),
-        bed(take, monitors_db, "heart monitor", "beep", state="pulse"),
+        throughout(take, monitors_db, "heart monitor", "beep", state="pulse"),
         now_and_then(take, blend(activity, 7, 2), (7, 16), *staff, _DOOR, _COUGH),
         now_and_then(take, 25, (-6, 0), Doing("telephone", "ring", 3.0, {"mechanism": "electronic"}), top_hz=4000),
     )
@@ -52,7 +52,16 @@ def hospital(
     "bustle",
     nouns={
         **{noun: {"size": 0.9} for noun in ("department store", "shopping mall", "shopping center", "mall")},
-        **{noun: {"size": 0.2} for noun in ("grocery store", "convenience store", "corner shop", "shop interior")},
+        **{
+            noun: {"size": 0.2}
+            for noun in (
+                "grocery store",
+                "convenience store",
+                "corner shop",
+                "shop interior",
+                *ambience_of("shop", "store"),
+            )
+        },
     },
     rhythm=Continuous(),
     places=("hall", "workshop"),
@@ -86,6 +95,7 @@ def supermarket(take: Take, *, size: Size = vary(0.4, 0.8), activity: Activity =
         "school hall": {"activity": 0.8},
         "schoolroom": {},
         "kindergarten": {},
+        **{noun: {} for noun in ambience_of("school")},
     },
     rhythm=Continuous(),
     places=("workshop", "corridor"),
@@ -103,7 +113,7 @@ def classroom(take: Take, *, activity: Activity = vary(0.3, 0.7)) -> Audio:
 @recipe(
     "cathedral",
     "echo",
-    nouns=["church interior", "abbey", "monastery", "basilica"],
+    nouns=["church interior", "abbey", "monastery", "basilica", *ambience_of("church", "temple")],
     verbs=["bustle"],
     rhythm=Continuous(),
     places=("church",),
@@ -123,7 +133,14 @@ def cathedral(take: Take, *, activity: Activity = vary(0.2, 0.7)) -> Audio:
 @recipe(
     "swimming baths",
     "bustle",
-    nouns=["indoor pool", "public pool", "water park", "leisure center", "indoor swimming pool"],
+    nouns=[
+        "indoor pool",
+        "public pool",
+        "water park",
+        "leisure center",
+        "indoor swimming pool",
+        *ambience_of("swimming pool", "pool"),
+    ],
     rhythm=Continuous(),
     places=("hall",),
     distance_m=(2, 5),

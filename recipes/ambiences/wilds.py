@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, source, vary
 
-from ._layers import Activity, Doing, Passing, bed, now_and_then, still_air
+from ._layers import Activity, Doing, Passing, bed, now_and_then, still_air, throughout
 
 Hour = Annotated[str, Choice(("day", "night"), "when it is heard")]
 _HOUR_WORDS = {
@@ -88,7 +88,7 @@ def desert(take: Take, *, hour: Hour = "day", effort: Effort = vary(0.1, 0.5)) -
     wind = bed(take, 0, "wind", "blow", kind="grit", effort=effort)
     if hour == "night":
         coyote = now_and_then(take, 16, (-6, 0), Doing("coyote", "howl", 4.0), top_hz=3500)
-        return 0.5 * wind + bed(take, -9, "cricket", "chirp") + coyote
+        return 0.5 * wind + throughout(take, -9, "cricket", "chirp") + coyote
     return wind + now_and_then(take, 10, (-8, 0), _RAPTOR, Doing("grasshopper", "chirp", 2.5))
 
 

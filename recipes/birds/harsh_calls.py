@@ -1,10 +1,12 @@
-"""Crows, parrots and birds of prey."""
+"""Crows, parrots, kookaburras and birds of prey."""
 
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
+import numpy as np
+
 from procsynth import dsp
-from procsynth.dsp import Call, Span, Throat, flutter, glide, regimes, unsteady, utter
+from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, regimes, unsteady, utter
 from procsynth.library import Age, Audio, Beat, Bouts, Choice, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._syrinx import ADULT
@@ -163,3 +165,65 @@ def screech(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Ite
         cry = dsp.level(whistle) + dsp.level(dsp.band(take, length_s, tune, q=3.5), take.between(-7, -1))
         pressure = glide([0, 1, 0.9, 0.5, 0], [0, 0.05, 0.4, 0.8, 1])
         yield dsp.shape(cry, unsteady(take, length_s, pressure, rate_hz=90, depth_st=5))
+
+
+@recipe(
+    "owl",
+    "screech",
+    nouns=["barn owl"],
+    verbs=["shriek", "scream", "hiss"],
+    rhythm=Spaced(gap_s=(0.8, 2.0)),
+    distance_m=(8, 30),
+    category="BIRDPrey",
+)
+def owl_screech(take: Take, *, size: Size = vary(0.2, 0.7), age: Age = ADULT) -> Iterator[Audio]:
+    """A barn owl's long rasp, more breath than voice, which rises and stops short."""
+    owl = Throat.of_animal(take, size, age, pitch_hz=(1300, 900), tract_cm=(5, 8))
+    while True:
+        length_s = take.between(0.7, 1.4)
+        gargle = flutter(take, length_s, take.between(45, 70), depth=0.5, unevenness=0.2)
+        call = Call(
+            length_s,
+            tune=glide([0.8, 0.95, 1, take.between(1.05, 1.2)]),
+            loudness=dsp.shape(gargle, glide([0, 0.6, 1, 0], [0, 0.1, 0.92, 1], ease=0.05)),
+            mouth=[0.6, 0.9, 1],
+            press=0.8,
+            breath=0.6,
+            roughness=regimes(take, length_s, (0.6, 1), rate_hz=6),
+            band_hz=(1500, 5500),
+            spill_db=-14,
+        )
+        yield utter(take, owl, call, waver_st=0.4, waver_hz=40)
+
+
+@recipe(
+    "kookaburra",
+    "laugh",
+    verbs=["cackle", "chuckle", "call", "sing"],
+    rhythm=Spaced(gap_s=(0.5, 1.5)),
+    places=("forest",),
+    distance_m=(8, 30),
+    category="BIRDTrop",
+)
+def laugh(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = ADULT) -> Iterator[Audio]:
+    """A low chuckle that opens into a loud "ha-ha-ha", and subsides."""
+    bird = Throat.of_animal(take, size, age, pitch_hz=(1050, 780), tract_cm=(8, 11))
+
+    def syllable(roused: float) -> Audio:
+        call = Call(
+            take.around(blend(roused, 0.05, 0.12), 0.12),
+            tune=take.around(blend(roused, 0.7, 1.25), 0.06)
+            * glide([0.7, 1.05, 1, take.between(0.65, 0.85)], ease=0.3),
+            loudness=[0, 1, 0.9, 0.5, 0],
+            mouth=0.2 + 0.8 * roused,
+            press=0.4 + 0.4 * roused,
+            roughness=take.between(0.1, 0.3) + 0.3 * roused,
+            subharmonics=0.4 * roused,
+            band_hz=(700, 3200),
+            level_db=blend(roused, -14, 0) + take.between(-3, 0),
+        )
+        return dsp.join(utter(take, bird, call), dsp.silence(take, take.around(blend(roused, 0.03, 0.05), 0.2)))
+
+    while True:
+        rousing = dsp.value_at([0, 0.2, 0.9, 1, 0.9, 0.3, 0], np.linspace(0, 1, take.integer(16, 26)), 1.0)
+        yield dsp.join(*map(syllable, rousing))

@@ -18,7 +18,10 @@ source(
         **{noun: {} for noun in ("songbird", "birdie")},
         **{noun: {"call": "cheep"} for noun in ("sparrow", "budgie", "budgerigar", "parakeet")},
         **{noun: {"song": "warble"} for noun in ("robin", "warbler", "blackcap", "oriole")},
-        **{noun: {"song": "twitter"} for noun in ("lark", "skylark", "starling", "goldfinch", "linnet")},
+        **{
+            noun: {"song": "twitter"}
+            for noun in ("lark", "skylark", "starling", "goldfinch", "linnet", "swallow", "barn swallow")
+        },
         **{noun: {"song": "trill"} for noun in ("finch", "wren", "canary", "chaffinch")},
         **{noun: {"song": "motif"} for noun in ("thrush", "nightingale", "cardinal", "mockingbird", "titmouse")},
         "chickadee": {"song": "whistle"},

@@ -33,7 +33,7 @@ Intensity = Annotated[dsp.Curve, Range(0, 1, "from a drizzle to a cloudburst", f
 _LEVEL_RANGE_DB = 20.0  # how much louder a cloudburst's drops are than a drizzle's
 _SURFACE_WORDS = {
     **{word: {"surface": "ground"} for word in ("pavement", "concrete", "hard surface")},
-    **{word: {"surface": "leaves"} for word in ("tree", "foliage", "grass")},
+    **{word: {"surface": "leaves"} for word in ("tree", "leaf", "leaves", "foliage", "grass")},
     **{word: {"surface": "metal"} for word in ("tin roof", "metal roof", "tin")},
     **{word: {"surface": "window"} for word in ("glass", "windshield", "pane", "skylight")},
     **{word: {"surface": "umbrella"} for word in ("tent", "tarp", "awning")},

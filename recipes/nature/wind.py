@@ -55,6 +55,7 @@ source(
     context={
         "mic": {"kind": "microphone"},
         "tree": {"kind": "trees"},
+        "bush": {"kind": "trees"},
         "pine": {"kind": "pines"},
         **{word: {"kind": "gap"} for word in ("chimney", "keyhole", "crack")},
         "heavy": {"effort": 0.9},
