@@ -13,7 +13,7 @@ from .library.registry import Library
 from .library.rhythms import Continuous, Once
 from .library.soloing import TEXTURE_S, Soloist
 from .limits import DURATION_S, SHORTEST_WINDOW_S
-from .mix import places, space
+from .mix import space
 from .mix.stems import Stem
 from .rendered import Event
 from .scene import Layer, Scene
@@ -65,9 +65,8 @@ class Shot(Track):
 
     def _sounds(self, number: int, side: int, time_s: float | None, times_s: Sequence[float] | None) -> Iterable[Sound]:
         layer, seed = self.layer, derive(self.seed, "individual", number)
-        exact = self.place == places.DIRECT
         who = (self.library, layer, seed, self.take.sample_rate, derive(self.body_seed, number), side)
-        soloist = Soloist(*who, self.variation, exact)
+        soloist = Soloist(*who, self.variation)
         if times_s:
             return soloist.at(times_s, time_s)
         if (

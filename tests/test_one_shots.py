@@ -34,7 +34,7 @@ def known(own_recipes):
     def rise(take):
         return ringing(take, take.duration_s, 500)[::-1]
 
-    @recipe("probe", "sustain", rhythm=Continuous(), places=["direct"])
+    @recipe("probe", "sustain", rhythm=Continuous(), places=["direct"], category="TEST")
     def sustain(take):
         return dsp.tone(take, take.duration_s, 1000)
 
@@ -95,6 +95,20 @@ def test_a_test_tone_stays_exact(known, sample_rate, variation):
     steady = audio[sample_rate // 10 : -sample_rate // 10]
     power = np.abs(np.fft.rfft(steady)) ** 2
     assert power.argmax() == 1300 and power.max() > (1 - 1e-7) * power.sum()
+
+
+def test_a_sweep_keeps_its_level_to_the_end_and_a_drone_does_not():
+    sweep, drone = (
+        shot(Layer(*names), duration_s=2).audio for names in (("test tone", "sweep"), ("dark drone", "hum"))
+    )
+    assert level_db(sweep[-RATE // 10 : -RATE // 20]) == pytest.approx(level_db(sweep[RATE // 2 : RATE]), abs=0.5)
+    assert level_db(drone[-RATE // 10 :]) < level_db(drone) - 10
+
+
+def test_a_stated_duration_leaves_a_climax_and_a_test_noise_whole(known):
+    assert np.abs(shot("rise", duration_s=2).audio).argmax() > 1.9 * RATE
+    noise = shot(Layer("test noise", "hiss"), duration_s=2).audio
+    assert level_db(noise[-RATE // 4 :]) == pytest.approx(level_db(noise), abs=1.5)
 
 
 def test_a_texture_is_a_burst_of_two_seconds_or_as_long_as_the_events_over_it():

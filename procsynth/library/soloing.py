@@ -39,7 +39,7 @@ _NUDGE = 0.1  # of the range of each number that a whole action draws
 class Soloist(Performer):
     """Variation 1 is the recipe's first event. The others are its later events, or its action done a bit otherwise.
 
-    An `exact` sound is a signal, which keeps its level to the end and any frequency that it has a parameter for.
+    A signal stays exact: it keeps its frequency, and its level to the end.
     """
 
     def __init__(
@@ -51,11 +51,10 @@ class Soloist(Performer):
         body_seed: int,
         side: int,
         variation: int,
-        exact: bool,
     ) -> None:
         recipe = library.find(layer.source, layer.action)
-        self.exact, self.earlier = exact, variation - 1
-        self.may_drift = bool(self.earlier) and not _keeps_its_pitch(recipe, layer, exact)
+        self.exact, self.earlier = _is_a_signal(recipe), variation - 1
+        self.may_drift = bool(self.earlier) and not (self.exact or is_tuned(recipe, layer.params))
         if self.may_drift:
             semitones = _PITCH_SPREAD_SEMITONES * (2 * ((0.5 + self.earlier * _GOLDEN_SHARE) % 1) - 1)
             layer = replace(layer, pitch_semitones=layer.pitch_semitones + semitones)
@@ -107,7 +106,7 @@ class Soloist(Performer):
             audio = make(given_s)
         else:
             audio, given_s = self._unhurried(make)
-        if isinstance(rhythm, Continuous) and self.exact:
+        if self.exact:
             return dsp.fade(self.timing, audio, in_s=_EXACT_EDGE_S, out_s=_EXACT_EDGE_S)
         goes_on = isinstance(rhythm, Continuous) or self._runs_on(audio, given_s)
         out_s = min(_DYING_SHARE * self.timing.seconds(audio), _LONGEST_DYING_S) if goes_on else _EXACT_EDGE_S
@@ -160,7 +159,6 @@ class _Nudged(Take):
         return value * math.exp(spread * min(2.0, max(-2.0, deviations)))
 
 
-def _keeps_its_pitch(recipe: Recipe, layer: Layer, exact: bool) -> bool:
-    if isinstance(recipe.rhythm, Continuous) and exact:
-        return True
-    return is_tuned(recipe, recipe.parameters if exact else layer.params)
+def _is_a_signal(recipe: Recipe) -> bool:
+    """A test signal, or any sound that is heard in no place and at a frequency that it names, as a time signal is."""
+    return recipe.category == "TEST" or (recipe.places == ("direct",) and is_tuned(recipe, recipe.parameters))

@@ -5,7 +5,7 @@ import numpy as np
 from .. import dsp
 from ..dsp import Take
 from ..dsp.curves import taper
-from .stems import Stem, peak_of, summed
+from .stems import Stem, summed
 
 _AUDIBLE_DB, _DIED_AWAY_DB = -30.0, -60.0  # against the peak
 _BEFORE_S, _AFTER_S = 0.001, 0.005  # kept around those two moments, for the fades
@@ -23,8 +23,9 @@ def trim(stems: dict[str, Stem], sample_rate: int, earliest_s: float, longest_s:
     out_s = _AFTER_S
     if longest_s and end > first + take.samples(longest_s):
         end = first + take.samples(longest_s)
-        is_cut = peak_of(mix.rows[:, end:]) > peak * dsp.db(_WORTH_A_FADE_DB)
-        out_s = min(_CUT_FADE * longest_s, _LONGEST_CUT_FADE_S) if is_cut else _BEFORE_S
+        # No longer than what is cut off, so that a climax or a test signal keeps its end.
+        lost_s = (_extent(mix, peak * dsp.db(_WORTH_A_FADE_DB))[1] - end) / sample_rate
+        out_s = max(min(lost_s, _CUT_FADE * longest_s, _LONGEST_CUT_FADE_S), _BEFORE_S)
     for name, stem in stems.items():
         stems[name] = Stem(len(stem.rows), end - first)
         for start, rows in stem.parts():
