@@ -19,7 +19,7 @@ from procsynth.cli.commands import evaluate as commands
 from procsynth.evaluate.frechet import embedding_files, frechet_distance, read_embeddings
 from procsynth.evaluate.hearing import Heard
 from procsynth.evaluate.prompt_sets import Case, find_set, read_scenes, read_set
-from procsynth.evaluate.recognition import Trial, likeness, shares
+from procsynth.evaluate.recognition import Trial, likeness, shares, varieties
 from procsynth.evaluate.recordings import by_group, origin, read_recording
 from procsynth.evaluate.takes import noise, take
 
@@ -216,6 +216,13 @@ def test_the_forced_choice_goes_to_the_strongest_class():
     assert shares([trial], [("Cat",), ("Dog",)])["picked from all classes (%)"] == 50
 
 
+def test_variety_is_one_for_clips_as_far_apart_as_recordings_and_nothing_for_copies():
+    real = [heard(point) for point in ((1, 0), (0, 1), (-1, 0), (0, -1))]
+    made = [*real[:2], real[2], real[2]]
+    assert varieties(made, real, list("abcd"), list("xxyy")) == pytest.approx([1, 0])
+    assert varieties(made, real, list("aacd"), list("xxyy")) == pytest.approx([0])  # cuts of one recording say nothing
+
+
 def test_likeness_is_a_half_for_like_clips_and_nothing_for_unlike():
     rng, origins = np.random.default_rng(3), list(map(str, range(400)))
     real, like, unlike = ([heard(v) for v in rng.normal(centre, size=(400, 8))] for centre in (3, 3, -3))
@@ -376,7 +383,7 @@ def test_scores_are_the_published_models_own_but_for_its_rounding(yamnet):
 
 @needs_data
 def test_the_built_in_sets_use_the_models_labels(yamnet):
-    assert [len(read_set(find_set(name), yamnet.labels)) for name in ("esc50", "catalogue")] == [47, 203]
+    assert [len(read_set(find_set(name), yamnet.labels)) for name in ("esc50", "catalogue", "mixes")] == [47, 203, 203]
 
 
 @needs_data

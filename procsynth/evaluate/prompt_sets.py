@@ -27,14 +27,14 @@ def find_set(name_or_file: str) -> Path:
     built_in = {path.stem: path for path in sorted(_SETS.glob("*.tsv"))}
     path = built_in.get(name_or_file, Path(name_or_file))
     if not path.is_file():
-        raise ProcsynthError(f"{name_or_file} is neither a file nor one of the sets {' and '.join(built_in)}")
+        raise ProcsynthError(f"{name_or_file} is neither a file nor one of the sets {', '.join(built_in)}")
     return path
 
 
 def read_set(path: Path, known: Sequence[str]) -> list[Case]:
-    """A table with the columns `prompt`, `labels` (separated by |) and, if wanted, `group`."""
+    """A table with the columns `prompt`, `labels` (separated by |) and, if wanted, `group` and `background`."""
     rows = read_prompts(path)
-    labels, groups = _column(path, "labels"), _column(path, "group")
+    labels, groups, backgrounds = (_column(path, heading) for heading in ("labels", "group", "background"))
     if not labels:
         raise ProcsynthError(f"{path}: no column is headed labels; it gives the right AudioSet labels, separated by |")
     cases = []
@@ -42,7 +42,9 @@ def read_set(path: Path, known: Sequence[str]) -> list[Case]:
         try:
             if row.error or not row.prompt:
                 raise ProcsynthError(row.error or "no prompt")
-            cases.append(Case(row.prompt, read_labels(labels.get(row.line, ""), known), groups.get(row.line, "")))
+            in_front = read_labels(labels.get(row.line, ""), known)
+            behind = read_labels(backgrounds[row.line], known) if backgrounds.get(row.line) else ()
+            cases.append(Case(row.prompt, in_front, groups.get(row.line, ""), behind))
         except ProcsynthError as error:
             raise ProcsynthError(f"{path}, {row.place}: {error}") from error
     return cases

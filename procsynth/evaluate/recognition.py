@@ -14,6 +14,8 @@ from .recordings import origin, read_recording
 from .results import Column, Figures
 from .takes import take
 
+_SAME_SOUND = 1e-9  # a distance that only rounding makes
+
 
 @dataclass(frozen=True)
 class Trial:
@@ -76,7 +78,7 @@ def measure_set(
     trials: Sequence[Trial], classes: Sequence[tuple[str, ...]], tagger: Tagger, recordings: Mapping[str, list[Path]]
 ) -> Figures:
     figures = {"procsynth": shares(trials, classes)}
-    real_trials, made, real, origins = [], list[Heard](), list[Heard](), list[str]()
+    real_trials, made, real, origins, groups = [], list[Heard](), list[Heard](), list[str](), list[str]()
     for group, files in recordings.items():
         ours = [trial for trial in trials if trial.case.group == group]
         theirs = [tagger.hear(read_recording(file)) for file in files]
@@ -86,11 +88,14 @@ def measure_set(
         made += in_turn[: len(files)]
         real += theirs
         origins += map(origin, files)
+        groups += [group] * len(files)
     if real_trials:
         figures["recordings"] = shares(real_trials, classes)
     # Likeness favours the side with more clips, and leaving recordings out would raise it.
     if len(made) == len(real) and len(set(origins)) > 1:
         figures["procsynth"]["likeness (%)"] = 100 * likeness(made, real, origins)
+        if ratios := varieties(made, real, origins, groups):
+            figures["procsynth"]["variety (%)"] = 100 * float(np.mean(np.minimum(ratios, 1)))
     return figures
 
 
@@ -104,6 +109,20 @@ def likeness(made: Sequence[Heard], real: Sequence[Heard], origins: Sequence[str
     return float(np.mean((theirs @ ours.T).max(axis=1) > nearest_real))
 
 
-def _directions(clips: Sequence[Heard]) -> NDArray[np.float64]:
-    embeddings = np.array([clip.embedding for clip in clips], dtype=np.float64)
-    return embeddings / np.linalg.norm(embeddings, axis=1, keepdims=True)
+def varieties(
+    made: Sequence[Heard], real: Sequence[Heard], origins: Sequence[str], groups: Sequence[str]
+) -> list[float]:
+    """For each group with recordings that differ, how far apart our clips are over how far apart those are."""
+    centre = np.mean([clip.embedding for clip in real], axis=0)
+    ours, theirs = (
+        1 - directions @ directions.T for directions in (_directions(made, centre), _directions(real, centre))
+    )
+    origin_of, group_of = np.array(origins), np.array(groups)
+    apart = (origin_of[:, None] != origin_of) & (group_of[:, None] == group_of) & (theirs > _SAME_SOUND)
+    pairs_of_each = (apart & (group_of == group) for group in dict.fromkeys(groups))
+    return [float(ours[pairs].mean() / theirs[pairs].mean()) for pairs in pairs_of_each if pairs.any()]
+
+
+def _directions(clips: Sequence[Heard], centre: NDArray[np.float32] | float = 0.0) -> NDArray[np.float64]:
+    embeddings = np.array([clip.embedding for clip in clips], dtype=np.float64) - centre
+    return embeddings / np.maximum(np.linalg.norm(embeddings, axis=1, keepdims=True), 1e-30)

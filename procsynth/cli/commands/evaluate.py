@@ -112,7 +112,7 @@ def hear(
 @evaluate.command()
 def recognition(
     prompt_set: Annotated[
-        str, typer.Argument(metavar="SET", help="esc50, catalogue, or a table with the columns prompt and labels.")
+        str, typer.Argument(metavar="SET", help="mixes, esc50, catalogue, or a table with prompt and labels.")
     ],
     model: Model,
     recordings: Annotated[Path | None, _recordings("ESC-50, or a folder with a subfolder for each group.")] = None,
@@ -122,7 +122,7 @@ def recognition(
     recipes: Recipes = None,
     results: Results = _RESULTS,
 ) -> None:
-    """How often YAMNet hears what a set's prompts ask for, and the likeness to recordings."""
+    """How often YAMNet hears what a set's prompts ask for, and the likeness and variety beside recordings."""
     from ...evaluate.conditions import heard_with, rendered_from
     from ...evaluate.prompt_sets import find_set, read_set
     from ...evaluate.recognition import classes_of, measure_set, try_cases
