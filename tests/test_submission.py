@@ -85,6 +85,7 @@ def test_the_metadata_has_what_the_rules_ask_for(entry):
     assert system["complexity"] == {"total_parameters": 0}
     assert [data["name"][:7] for data in system["external_datasets"] if data["used_in_synthesis"]] == ["WordNet"]
     assert results["development_dataset"]["fad"] is None
+    assert all("total_audio_length" in data for data in system["external_datasets"])
 
 
 def test_names_stay_text_everywhere(entry):
@@ -103,6 +104,7 @@ def test_names_stay_text_everywhere(entry):
 def test_the_report_declares_every_resource_and_what_was_not_measured(entry):
     text = pdf_text(entry)
     assert "0 trainable parameters" in text
+    assert "arxiv.org/abs/2501.08587" in text.replace(" ", "")
     assert "official FAD was not measured" in text
     assert [item["name"] for kind in resources().values() for item in kind if item["name"] not in text] == []
 

@@ -24,7 +24,13 @@ def metadata(entrants: Entrants, source: Source, results: Mapping[str, Result]) 
         for author in entrants.authors
     ]
     datasets = [
-        {"name": data["name"], "url": data["url"], "used_in_synthesis": "in_synthesis" in data, "use": data["use"]}
+        {
+            "name": data["name"],
+            "url": data["url"],
+            "total_audio_length": data.get("audio_minutes", 0),
+            "used_in_synthesis": "in_synthesis" in data,
+            "use": data["use"],
+        }
         for data in resources()["data"]
     ]
     official = results.get("development FAD")

@@ -36,6 +36,7 @@ def report(entrants: Entrants, results: Mapping[str, Result]) -> bytes:
     }
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "spectrograms.png").write_bytes(spectrograms.spectrograms())
+        shutil.copy(_TEMPLATE.with_name("references.yaml"), folder)
         template = str(shutil.copy(_TEMPLATE, folder))
         try:
             # PDF/A makes a letter that no font has an error, where a plain PDF would show a box.

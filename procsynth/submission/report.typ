@@ -4,6 +4,7 @@
 #let scenes = facts.results.scenes
 #let esc50 = facts.results.at("recognition esc50")
 #let catalogue = facts.results.at("recognition catalogue")
+#let mixes = facts.results.at("recognition mixes", default: none)
 #let speed = facts.results.speed
 #let official = facts.results.at("development FAD", default: none)
 
@@ -63,14 +64,20 @@
 We describe procsynth, which turns a text prompt into a sound scene with *0 trainable parameters* and no recordings. A
 rule-based parser makes a scene of the prompt, #facts.recipes procedural recipes make its sounds from models of throats,
 struck bodies, friction, bubbles and engines, and a mixer places them. Counts and order are exact, and a clip takes
-#value(speed, "procsynth", "mean processor time (ms)") ms of processor time. The tagger YAMNet hears the foreground in
-#share(scenes, "procsynth", "heard") of our clips for the development prompts. Where we had the sound engineer's clip too,
+#value(speed, "procsynth", "mean processor time (ms)") ms of processor time. #if mixes != none [
+  Over #mixes.conditions.at("set").prompts everyday sounds with the task's backgrounds, the tagger YAMNet hears the
+  foreground in #share(mixes, "procsynth", "heard") of our clips, and the background too in
+  #share(mixes, "procsynth", "both heard"). It
+] else [The tagger YAMNet] hears the foreground in
+#share(scenes, "procsynth", "heard") of our clips for the development prompts, on which we practised most. Where we had the sound engineer's clip too,
 it hears #share(scenes, matched, "heard") of ours and #share(scenes, "recordings", "heard") of the engineer's. That tagger
 also guided development, so these figures flatter us.
 #if official == none [The official Fréchet Audio Distance (FAD) was not measured, and we] else [We] report no ratings by
 people.
 
 = Method
+
+Task 7 asks for 4 s of sound for a prompt that names a foreground and a background @task @rules.
 
 #let stage(name, detail) = box(
   width: 100%, height: 1.65cm, inset: 5pt, radius: 3pt, stroke: 0.5pt, fill: luma(246),
@@ -91,10 +98,10 @@ people.
 
 == From words to a scene
 
-The first stage of @pipeline is a tokeniser and four steps of rules. They find the longest known phrases, cut the prompt
+The first stage of @pipeline is a tokeniser and six steps of rules. They find the longest known phrases, cut the prompt
 into clauses, score every reading of a clause as a source and an action, and hand out modifiers, counts and places
 (@readings). An adjective moves a physical parameter, such as size, material or effort. A noun that no recipe lists gets
-the nearest known source by WordNet. A word that cannot be used is reported, and a prompt with no known sound gets room
+the nearest known source by WordNet @wordnet. A word that cannot be used is reported, and a prompt with no known sound gets room
 tone and a warning, so every prompt gets a clip.
 
 #figure(
@@ -122,9 +129,10 @@ prompts of the list, and shares its background with no other prompt.
 == Place and mix
 
 A moving source passes through a delay line that follows its distance, which gives Doppler shift, with spreading, air loss
-and a ground echo. A room has image sources for its early echoes and a noise tail with its reverberation time in several
-bands; an open place has a ground reflection and a few smeared echoes. Layers are levelled by their loudness while they
-sound, with the background clearly audible under the foreground, over a quiet noise floor. One gain sets the peak, and there
+after ISO 9613-1 and a ground echo. A room has image sources @pyroomacoustics for its early echoes and a noise tail with its reverberation time in several
+bands; an open place has a ground reflection and a few smeared echoes. The seed draws where the microphone stands
+and when the foreground enters. Layers are levelled by their loudness while they sound. The background is then lowered as
+far as it masks the foreground's own bands, and dips a little in those bands while the foreground sounds. One gain sets the peak, and there
 is no limiter. @spectrograms shows a clip for each foreground category.
 
 #figure(
@@ -138,17 +146,25 @@ is no limiter. @spectrograms shows a clip for each foreground category.
 
 = Results
 
-The judge is YAMNet (SHA-256 #raw(scenes.conditions.model.sha256.slice(0, 12))…), on peak-normalised clips. A sound is
+The judge is YAMNet, trained on AudioSet @audioset (SHA-256 #raw(scenes.conditions.model.sha256.slice(0, 12))…), on peak-normalised clips. A sound is
 _heard_ if a right label is among the top 5 (top 10 in a scene) with a score of at least 0.05, and the clip is not heard as
 plain noise. The right labels for each prompt are model-labelled. A clip _sounds synthetic_ if music, a synthesiser, a
 plain tone or a sound effect is among the top 3.
+
+#if mixes != none [
+  == Everyday sounds over backgrounds
+
+  The evaluation prompts have other sources than the development prompts, so @mixes is our best guess at them.
+
+  #figure(result-table(mixes), caption: [Everyday sounds over the four backgrounds (#conditions(mixes)).]) <mixes>
+]
 
 == Development scenes
 
 @scenes sets our clips beside the sound engineer's and two controls: our scenes with the foreground taken out, and white,
 pink and brown noise. The Fréchet distance from the engineer's clips, on YAMNet's embeddings with one clip a prompt, is
 #distance(matched) for our clips, #distance("backgrounds alone") for backgrounds alone and #distance("noise") for noise.
-*It is not the official FAD*, which uses PANNs embeddings, and cannot be compared with it.
+*It is not the official FAD*, which uses PANNs embeddings @panns, and cannot be compared with it.
 #if official == none [*The official FAD was not measured.*] else [
   On #raw(official.conditions.embedding) embeddings, the FAD between #official.conditions.other.vectors of our clips and the
   development set is *#value(official, "embeddings", "Fréchet distance")*.
@@ -164,10 +180,9 @@ pink and brown noise. The Fréchet distance from the engineer's clips, on YAMNet
 
 == Single sounds
 
-The evaluation prompts have other sources than the development prompts, so breadth matters. @esc50 covers classes of
-ESC-50, beside its recordings, and @catalogue a wider list of everyday sounds. _Likeness_ is the share of recordings whose
+@esc50 covers classes of ESC-50 @piczak, beside its recordings, and @catalogue a wider list of everyday sounds. _Likeness_ is the share of recordings whose
 nearest neighbour, by embedding, is one of our clips and not another recording. It would be about a half if the two could
-not be told apart; ours is #share(esc50, "procsynth", "likeness").
+not be told apart; ours is #share(esc50, "procsynth", "likeness"). _Variety_ is the distance between our clips of a class over that between its recordings.
 
 #v(0.5em)
 #grid(
@@ -191,11 +206,10 @@ processor time, and #value(speed, "procsynth", "mean time (ms)") ms by the clock
 - Coverage ends with the recipes: an unknown source gets its nearest relative, or room tone. Prompts must be in English.
   There is no music and no intelligible speech.
 
-#pagebreak(weak: true)
 = External resources
 
 No recording, impulse response, embedding or trained model takes part in synthesis. Development, however, was guided by
-recordings, by two taggers (YAMNet and GPVAD), by the AudioCaps captions, and by the AudioSet and UCS taxonomies. WordNet is
+recordings, by two taggers (YAMNet and GPVAD), by sets of captions and titles, and by the AudioSet and UCS taxonomies. WordNet is
 the only outside data that the system itself holds.
 
 #let listed(resource) = (
@@ -206,5 +220,7 @@ the only outside data that the system itself holds.
 #let (software, data, reading) = facts.resources
 #resource-table("In synthesis", software + data.filter(it => "in_synthesis" in it))
 #resource-table("In development and evaluation only", data.filter(it => "in_synthesis" not in it) + reading)
+
+#bibliography("references.yaml", title: [References], style: "ieee")
 
 #par(justify: false)[This report describes procsynth #facts.version. The notebook is at #link(entrants.colab_url).]
