@@ -46,8 +46,8 @@ class Horn:
 def _across_water(take: Take, blast: Audio) -> Audio:
     """Moving air makes a far horn waver, and the wash of the shore lies under it."""
     wavering = dsp.level(by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.15)), speed_m_s=0.5, turns_hz=1.5))
-    wash = dsp.noise(take, take.seconds(blast) + 1.5, {80: 0, 1000: -8, 6000: -25})
-    return dsp.mix(wavering, dsp.fade(take, dsp.level(wash, -21), in_s=0.3, out_s=0.8))
+    wash = dsp.noise(take, take.seconds(blast) + 1.5, {80: 0, 1000: -3, 6000: -7})
+    return dsp.mix(wavering, dsp.fade(take, dsp.level(wash, -19), in_s=0.3, out_s=0.8))
 
 
 def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp.Modes:
@@ -113,14 +113,14 @@ def _electric_horn(take: Take, make: str, size: float) -> Horn:
 
 def _presses(take: Take, temper: str, effort: float) -> list[tuple[float, float]]:
     """One outburst: how long each press lasts, and the pause after it."""
-    tap_s = take.between(0.09, 0.26)
+    tap_s = take.between(0.11, 0.28)
     taps = {"tap": 0, "lean": 0, "double tap": 1, "flurry": take.integer(3, 7), "mixed": take.integer(0, 2)}[temper]
     presses = [(take.around(tap_s, 0.2), take.between(0.06, 0.15)) for _ in range(taps)]
     if temper == "lean":
         return [(take.around(blend(effort, 0.9, 2.8), 0.25), take.between(0.3, 1.2))]
     if temper == "mixed":
         return [*presses, (take.around(blend(effort, 0.35, 1.1), 0.3), take.between(0.5, 1.5))]
-    return [*presses, (take.around(1.5 * tap_s, 0.25), take.between(1.0, 2.6))]
+    return [*presses, (take.around(1.8 * tap_s, 0.25), take.between(0.8, 2.4))]
 
 
 def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
@@ -185,14 +185,14 @@ def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = va
     verbs=(*_HONKS, "bellow"),
     rhythm=Spaced(gap_s=(0.7, 1.3)),
     places=["valley", "street"],
-    distance_m=(60, 250),
+    distance_m=(40, 180),
     category="BOATHorn",
 )
 def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     """A huge air horn; the longer the ship, the deeper the rules make it."""
     low_hz = take.around(blend(size, 260, 70), 0.06)
     notes_hz = [low_hz, low_hz * take.between(1.19, 1.34)][: take.choose(1, 1, 2)]
-    horn = Horn(notes_hz, flare(take, low_hz), 9 * low_hz, rise_s=0.1, scoop=0.05, roughness=0.002)
+    horn = Horn(notes_hz, flare(take, low_hz), 9 * low_hz, rise_s=0.06, scoop=0.05, roughness=0.002)
     while True:
         yield _across_water(take, horn.blast(take, take.between(1.8, 3.2), air_db=-18))
 
@@ -205,14 +205,14 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     context=["fog", "lighthouse"],
     rhythm=Spaced(gap_s=(0.8, 2)),
     places=["valley", "field"],
-    distance_m=(100, 400),
+    distance_m=(40, 200),
     category="BOATHorn",
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
     pitch_hz = take.around(blend(size, 240, 115), 0.06)
     modes = flare(take, pitch_hz, slope_db_octave=-3)
-    tone = Horn([pitch_hz], modes, 3.5 * pitch_hz, rise_s=0.12, scoop=0.02, roughness=0.002)
+    tone = Horn([pitch_hz], modes, take.between(3.5, 6) * pitch_hz, rise_s=0.08, scoop=0.02, roughness=0.002)
     grunt = Horn([0.7 * pitch_hz], modes, 4 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
     grunts = take.chance(0.3)
     while True:
@@ -255,4 +255,4 @@ _vehicle_honk("car", verbs=[*_HOOTS, "beep"], places=["street"], distance_m=(4, 
 _vehicle_honk("truck", places=["street"], distance_m=(8, 30), category="VEHHorn")(truck_horn)
 _vehicle_honk("train", places=["street", "forest"], distance_m=(40, 150), category="TRNHorn")(train_horn)
 _vehicle_honk("motorboat", places=["valley"], distance_m=(20, 60), category="BOATHorn")(truck_horn)
-_vehicle_honk("ship", places=["street", "valley"], distance_m=(60, 250), category="BOATHorn")(ship_horn)
+_vehicle_honk("ship", places=["street", "valley"], distance_m=(40, 180), category="BOATHorn")(ship_horn)

@@ -57,7 +57,7 @@ def _clapper_thud(take: Take) -> Audio:
     names=["toll", "knell"],
     rhythm=Steady(rate_hz=(0.5, 0.9), jitter=0.03, pattern=(0.94, 1.06)),
     places=["street", "street", "valley", "forest"],
-    distance_m=(20, 200),
+    distance_m=(20, 140),
     category="BELLLrg",
 )
 def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
@@ -84,7 +84,7 @@ def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     names={"peal": {"ringing": "changes"}, "change ringing": {"ringing": "changes"}},
     rhythm=Continuous(),
     places=["street", "street", "valley", "forest"],
-    distance_m=(15, 300),
+    distance_m=(12, 160),
     category="BELLLrg",
 )
 def peal(

@@ -138,23 +138,25 @@ def rasp(
     work = dsp.body(take, material, "plate", length_m=take.between(0.12, 0.22), damping=0.9)
     tool = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.008, damping=0.8, count=15)
     bench = dsp.dense_modes(take, (200, 1500), t60_s=0.05, count=12)
-    period_s, return_db = blend(speed, 0.75, 0.27), take.between(-11, -4)
+    period_s, return_db = blend(speed, 0.7, 0.28), take.between(-18, -5)
+    treble_db, bench_db, echo = take.between(-14, -3), take.between(-12, -2), take.between(0.2, 0.45)
 
     def one_way(length_s: float, echo_s: dsp.Span) -> Audio:
-        moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
-        teeth = _teeth(take, moving, teeth_passed, jitter=0.08)
-        swarf = dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: -4})
-        swarf = dsp.pipe(take, swarf, delay_s=echo_s, feedback=0.3, damping_hz=_ECHO_TOP_HZ)
+        moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=0.7)
+        teeth = _teeth(take, moving, teeth_passed * take.between(0.7, 1.1), jitter=0.08)
+        swarf = dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: treble_db})
+        swarf = dsp.pipe(take, swarf, delay_s=echo_s, feedback=echo, damping_hz=_ECHO_TOP_HZ)
         force = (0.3 * teeth + swarf) * moving**1.5
-        sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.55))
-        return dsp.fade(take, sound + dsp.level(dsp.colour(take, force, bench, amount=1), -8))
+        sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.4))
+        return dsp.fade(take, sound + dsp.level(dsp.colour(take, force, bench, amount=1), bench_db))
 
     while True:
-        cycle_s = take.around(period_s, 0.07)
+        cycle_s = take.around(period_s, 0.12)
         both = dsp.join(
             one_way(0.54 * cycle_s, (4e-4, 6e-4)), dsp.level(one_way(0.46 * cycle_s, (6e-4, 4e-4)), return_db)
         )
-        yield Beat(both * dsp.db(take.between(-3, 0)), cycle_s)
+        looking_s = take.chance(0.05) * take.between(0.3, 0.8)
+        yield Beat(both * dsp.db(take.between(-5, 0)), cycle_s + looking_s)
 
 
 source("sandpaper", is_a="object", nouns=["sanding block"], usual="sand")

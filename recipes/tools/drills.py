@@ -8,6 +8,9 @@ from procsynth.library import Audio, Choice, Continuous, Effort, Material, Once,
 
 from ._power import Use, battering, finished, geared_motor, spin, starts_and_stops, working
 
+# How long the trigger is held, and how long the drill is leaned on.
+_JOBS = {"boring": ((1.3, 3.6), (0.7, 2.0)), "pecking": ((2.5, 6), (0.25, 0.6)), "screwing": ((0.5, 1.1), (0.5, 1.0))}
+Job = Annotated[str, Choice(tuple(_JOBS), "how it is used")]
 Drive = Annotated[str, Choice(("corded", "cordless", "percussive"), "what kind of drill it is")]
 
 source(
@@ -20,7 +23,7 @@ source(
         "drill press": {"size": 0.95},
         "hammer drill": {"drive": "percussive"},
         "impact driver": {"drive": "percussive", "size": 0.2},
-        "electric screwdriver": {"drive": "cordless", "size": 0.1},
+        "electric screwdriver": {"drive": "cordless", "size": 0.1, "job": "screwing"},
     },
     usual="operate",
     places=("workshop", "workshop", "room", "yard", "garage"),
@@ -86,9 +89,11 @@ def operate(
     effort: Effort = vary(0.4, 0.85),
     drive: Drive = vary("corded", "corded", "corded", "cordless", "cordless", "percussive"),
     material: Material = vary("wood", "wood", "metal", "stone"),
+    job: Job = vary("boring", "boring", "pecking", "screwing"),
 ) -> Audio:
     """The motor spins up, sags as the bit bites, and coasts down when the trigger is let go."""
-    return _drill(take, working(take, pull_s=(1.3, 3.6), effort=effort), size, speed, drive, material)
+    pull_s, cut_s = _JOBS[job]
+    return _drill(take, working(take, pull_s=pull_s, cut_s=cut_s, effort=effort), size, speed, drive, material)
 
 
 def _turbine(take: Take, use: Use, size: float) -> Audio:
@@ -102,7 +107,7 @@ def _turbine(take: Take, use: Use, size: float) -> Audio:
     mouth = dsp.dense_modes(take, (900, 9000), t60_s=0.012, count=12, slope_db_octave=0)
     burr = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.3, top_hz=11_000), mouth)
     singing = (whistle + cage) * rotor.speed * dsp.swell(take, length_s, rate_hz=14, depth_db=3)
-    return finished(take, rotor, singing, take.between(0.2, 0.4) * air, 0.6 * burr * rotor.load * rotor.speed)
+    return finished(take, rotor, singing, take.between(0.25, 0.5) * air, 1.3 * burr * rotor.load * rotor.speed)
 
 
 @recipe(

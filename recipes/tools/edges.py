@@ -129,9 +129,11 @@ def rake(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.4
     while True:
         length_s = take.around(blend(speed, 1.0, 0.5), 0.12)
         moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
-        flicks = dsp.hit(take, tines, by=_STEEL, at_s=dsp.random_times(take, length_s, 110 * moving))
-        leaves = dsp.crackle(take, length_s, 600 + 4000 * moving, hz=(900, 11_000), spread_db=4, clumping=0.2)
+        flicks = 1.3 * dsp.hit(take, tines, by=_STEEL, at_s=dsp.random_times(take, length_s, 110 * moving))
+        leaves = dsp.crackle(
+            take, length_s, 100 + 1400 * moving, hz=(900, 11_000), t60_s=0.008, spread_db=7, clumping=0.6
+        )
         ground = dsp.band(take, length_s, 500 + 1500 * moving, q=0.5) * moving
-        drag = dsp.fade(take, leaves * moving + blend(effort, 0.4, 0.9) * ground)
+        drag = dsp.fade(take, leaves * moving + blend(effort, 0.15, 0.4) * ground)
         sound = dsp.mix(dsp.hit(take, tines, 0.5, by="mallet"), drag, flicks)
         yield Beat(sound * dsp.db(take.between(-4, 0)), take.around(1.45 * length_s))

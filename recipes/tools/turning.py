@@ -99,8 +99,8 @@ def screwdriver(take: Take, *, effort: Effort = vary(0.3, 0.8), material: Materi
     while True:
         twist_s = take.between(0.25, 0.45)
         moving = dsp.stroke(take, twist_s, unsteadiness_db=0.5)
-        slips_hz = take.around(blend(effort, 70, 400), 0.25) * moving
-        thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.04)
+        slips_hz = take.around(blend(effort, 25, 120), 0.25) * moving
+        thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.2)
         twist = dsp.colour(take, thread + 0.5 * dsp.scrape(take, twist_s, moving), work, amount=0.35)
         tick = dsp.hit(take, shank, take.between(0.3, 0.8))
         yield dsp.join(dsp.peak(dsp.fade(take, twist)), dsp.silence(take, take.between(0.04, 0.15)), tick)

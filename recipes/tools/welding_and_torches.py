@@ -51,7 +51,7 @@ def weld(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     category="FIREGas",
 )
 def burn(take: Take, *, size: Size = vary(0.15, 0.5), effort: Effort = vary(0.4, 0.9)) -> Audio:
-    """Gas hisses from a jet, catches with a thud, and roars in the burner's tube."""
+    """Gas hisses from a jet, catches at the striker's click, and roars in the burner's tube."""
     length_s, roar_hz = take.duration_s, take.around(blend(size, 1100, 160), 0.15)
     lit_s = take.between(0.03, 0.12) * min(length_s, 4)
     jet = dsp.noise(take, length_s, {800: -22, blend(size, 8000, 3500): 0, 14_000: -5})
@@ -60,4 +60,9 @@ def burn(take: Take, *, size: Size = vary(0.15, 0.5), effort: Effort = vary(0.4,
     flame *= dsp.swell(take, length_s, rate_hz=30, depth_db=blend(size, 0.8, 2.5))
     flame *= np.clip((dsp.time(take, length_s) - lit_s) / 0.03, 0, 1)
     catching = dsp.scatter(take, length_s, [(lit_s, 6 * dsp.burst(take, 0.2, (60, roar_hz), attack_s=0.008))])
-    return dsp.fade(take, jet + dsp.level(flame, blend(effort, -4, 2) + blend(size, 0, 8)) + catching, in_s=0.02)
+    # The tube's mouth turns in the hand, and the roar deepens as the flame spreads over the work.
+    aim = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
+    burning = jet * take.between(0.5, 1.2) + dsp.level(flame * aim, blend(effort, -8, -1) + blend(size, 0, 12))
+    valve = dsp.curve(take, length_s, [0.15, 0.4, 1, 1], at=[0, lit_s / length_s, 2.5 * lit_s / length_s, 1])
+    striker = dsp.scatter(take, length_s, [(lit_s - 0.015, 8 * dsp.burst(take, 0.02, (1500, 9000)))])
+    return dsp.fade(take, burning * valve + 0.6 * catching + striker, in_s=0.02)

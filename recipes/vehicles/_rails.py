@@ -98,14 +98,16 @@ def electric(take: Take, duration_s: float, speed_m_s: Audio) -> Audio:
 
 
 def steam(take: Take, duration_s: float, speed_m_s: Audio) -> Audio:
-    """Four blasts up the chimney for each turn of the wheels, over leaking glands."""
-    beats_s = dsp.cycle_times(take, duration_s, 4 * speed_m_s / _DRIVING_WHEEL_M, jitter=0.03)
+    """Four blasts up the chimney for each turn of the wheels, over leaking glands and clanking rods."""
+    beats_s = dsp.cycle_times(take, duration_s, 4 * speed_m_s / _DRIVING_WHEEL_M, jitter=0.06)
     beats = dsp.impulses(take, duration_s, beats_s, np.resize([1, 0.65, 0.85, 0.6], len(beats_s)))
     dying_s = float(np.clip(0.4 / max(float(speed_m_s.mean()), 0.1), 0.04, 0.13))
     blasts = dsp.lag(take, dsp.lag(take, np.abs(beats), rise_s=0.001, fall_s=dying_s), rise_s=0.03)
     blasts /= max(float(blasts.max()), 1e-9)
     chimney_hz = take.between(350, 700)
-    exhaust = dsp.noise(take, duration_s, {70: -5, chimney_hz: 0, 1800: -5, 5000: -12, 12_000: -26})
+    exhaust = dsp.noise(take, duration_s, {70: -9, chimney_hz: 0, 1800: -2, 5000: -8, 12_000: -26})
     leaks = dsp.noise(take, duration_s, {100: -4, 800: -6, 4000: 0, 12_000: -10})
-    hiss = dsp.db(take.between(-16, -9) + drift(take, duration_s, rate_hz=1.5, depth=2))
-    return 3 * exhaust * (0.08 + blasts) + dsp.shape(leaks, hiss)
+    hiss = dsp.db(take.between(-10, -3) + drift(take, duration_s, rate_hz=1.5, depth=2))
+    rods = dsp.body(take, "metal", "bar", length_m=0.9, thickness_m=0.03, damping=0.8, count=20)
+    clanks = dsp.fit(take, dsp.hit(take, rods, take.between(0.8, 2), by="catch", at_s=beats_s[1::2]), duration_s)
+    return take.between(2, 3.2) * exhaust * (0.1 + blasts) + dsp.shape(leaks, hiss) + clanks

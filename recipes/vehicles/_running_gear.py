@@ -32,17 +32,19 @@ def spray(take: Take, duration_s: float) -> Audio:
 
 def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Big tyres, a whining axle, a body that rattles, and air brakes that sigh and squeak."""
-    axle = dsp.band(take, duration_s, take.between(500, 1000) * (0.1 + pace), q=40)
+    axle = dsp.band(take, duration_s, take.between(900, 1800) * (0.1 + pace), q=40)
     sighs, at_s = [], take.between(0, 3)
     while at_s < duration_s:
         sighs.append((at_s, take.between(1, 3) * air_release(take, take.between(0.25, 0.6))))
-        sighs.append((at_s + take.between(-2, 2), 0.1 * squeal(take, take.between(0.3, 0.8), take.between(2000, 4500))))
+        sighs.append(
+            (at_s + take.between(-2, 2), 0.25 * squeal(take, take.between(0.3, 0.8), take.between(2000, 4500)))
+        )
         at_s += take.between(2, 6)
     air_system = dsp.shape(dsp.scatter(take, duration_s, sighs), np.sqrt(pace))
     panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=24)
     jolts = dsp.colour(take, dsp.crackle(take, duration_s, 25 * pace, hz=(150, 3000), t60_s=0.03, spread_db=5), panels)
-    road = take.between(0.35, 0.7) * tyres(take, duration_s, pace, tread_hz=1150)
-    return road + dsp.shape(take.between(0.15, 0.4) * axle + 0.06 * jolts, pace) + air_system
+    road = take.between(0.5, 0.9) * tyres(take, duration_s, pace, tread_hz=1150)
+    return road + dsp.shape(take.between(0.05, 0.18) * axle + 0.06 * jolts, pace) + air_system
 
 
 def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:

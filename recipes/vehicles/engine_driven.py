@@ -138,7 +138,9 @@ source(
         "snowmobile": {"engine": "two stroke", "drives": "belt drive"},
     },
     settings={
-        "engine": vary("v twin", "v twin", "single cylinder", "parallel twin", "superbike"),
+        "engine": vary(
+            "v twin", "v twin", "v twin", "single cylinder", "single cylinder", "parallel twin", "superbike"
+        ),
         "drives": "bike wheels",
     },
     category="VEHMoto",

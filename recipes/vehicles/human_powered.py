@@ -10,10 +10,11 @@ from procsynth.library import Age, Audio, Continuous, Effort, Size, Speed, Stead
 
 from ._powertrain import drift
 
-_HARD_WHEEL = dsp.Contact(0.00015, noise_db=-3, sharp=True)
+_HARD_WHEEL = dsp.Contact(0.0004, noise_db=-6, sharp=True)
 _TRUCK_CHATTER = (1.0, 0.63, 0.4)  # m/s, as a skateboard's loose axle rebounds
 _WHEELBASE_M, _SLAB_M = 0.4, 2.0
 _OAR_IN_LOCK = dsp.Contact(0.0015, noise_db=-14)
+_LOOSE_BOARD = dsp.Contact(0.0004, chatter_s=0.04, noise_db=2, sharp=True)
 _STROKE_S = 2.2
 _DRIPS_HZ = (0, 0, 0, 70, 40, 15, 0)  # over a stroke
 
@@ -49,7 +50,7 @@ def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     snaps = dsp.lag(take, np.abs(pawls), rise_s=0.0001, fall_s=0.0015) * dsp.white(take, duration_s)
     hub = dsp.dense_modes(take, (1400, 12_000), t60_s=0.04, count=32, slope_db_octave=0)
     ratchet = dsp.level(dsp.colour(take, dsp.highpass(take, snaps, 900), hub))
-    return ratchet + dsp.level(_bicycle_tyres(take, speed), take.between(-6, 1))
+    return ratchet + dsp.level(_bicycle_tyres(take, speed), take.between(-8, 0))
 
 
 @recipe(
@@ -99,8 +100,9 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
         clack = dsp.hit(take, deck, _TRUCK_CHATTER, by=_HARD_WHEEL, at_s=chatter_s)
         knocks.append((when_s, dsp.peak(dsp.highpass(take, clack, 600), level_db)))
 
+    jumping = take.choose(0.1, 0.3, 0.6)
     while at_s < duration_s:
-        if take.chance(0.65):  # the tail snaps down, it flies, and both trucks land
+        if take.chance(jumping):  # the tail snaps down, it flies, and both trucks land
             landing_s = at_s + take.between(0.35, 0.55)
             grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.35
             knock(at_s, level_db=24)
@@ -132,17 +134,24 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     category="VEHWagn",
 )
 def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """Hard wheels on rough ground shake a loose body, and a dry axle creaks once a turn."""
+    """Hard wheels on rough ground shake a loose body, and a dry axle squeaks once a turn."""
     duration_s, turn_hz = take.duration_s, blend(speed, 0.7, 2.2) / blend(size, 0.4, 1.6)
     lowest_hz = blend(size, 420, 90)
-    frame = dsp.dense_modes(take, (lowest_hz, 30 * lowest_hz), t60_s=0.12, count=36, slope_db_octave=-1)
-    ground = dsp.roll(take, duration_s, 0.9, turn_hz=turn_hz, bumpiness=0.55)
-    jolts = dsp.crackle(take, duration_s, blend(speed, 12, 40), hz=(80, 3000), t60_s=0.04, spread_db=5)
+    frame = dsp.dense_modes(take, (lowest_hz, 30 * lowest_hz), t60_s=0.07, count=36, slope_db_octave=-1)
+    # Unsprung wheels hop over the stones, and everything loose in the cart follows each hop.
+    hops = dsp.swell(take, duration_s, rate_hz=blend(speed, 6, 14), depth_db=3)
+    ground = dsp.noise(take, duration_s, {60: 0, 3 * lowest_hz: -2, 2000: -12, 10_000: -30}) * hops
+    grit = dsp.crackle(take, duration_s, 900, hz=(600, 7000), spread_db=5) * hops
+    knocks_s = dsp.random_times(take, duration_s, blend(speed, 8, 22) * hops[::64], clumping=0.5)
+    knocks = dsp.hit(take, frame, dsp.db(take.noise_rng().normal(0, 4, len(knocks_s))), by=_LOOSE_BOARD, at_s=knocks_s)
     binding = np.maximum(dsp.wobble(take, duration_s, rate_hz=turn_hz) - 0.5, 0)
-    axle = dsp.stick_slip(take, duration_s, 2 * lowest_hz * (0.7 + binding), pressure=binding)
-    return dsp.colour(
-        take, dsp.lowpass(take, ground + 0.6 * jolts, 25 * lowest_hz) + blend(age, 0.03, 0.5) * axle, frame, amount=0.45
+    axle = dsp.stick_slip(
+        take, duration_s, take.between(600, 1400) * (0.7 + binding), pressure=binding, irregularity=0.015
     )
+    rolling = (
+        dsp.colour(take, ground, frame, amount=0.3) + 0.25 * grit + dsp.level(dsp.fit(take, knocks, duration_s), -3)
+    )
+    return rolling + blend(age, 0.02, 0.4) * dsp.bandpass(take, axle, 1500)
 
 
 @recipe(

@@ -38,7 +38,7 @@ source(
     "steam train",
     is_a="train",
     nouns=["steam engine", "steam locomotive", "goods engine"],
-    settings={"traction": "steam", "speed": vary(0.0, 0.2)},
+    settings={"traction": "steam", "speed": vary(0.05, 0.4)},
     category="TRNSteam",
 )
 source(
