@@ -4,13 +4,29 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Effort, SelfTimed, Spaced, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Effort, Once, SelfTimed, Take, recipe, source, vary
 
 from ._gongs import dome
 
+source(
+    "rotary phone",
+    is_a="telephone",
+    nouns=["rotary telephone", "dial phone"],
+    usual="ring",
+    settings={"mechanism": "bell"},
+)
 source("rotary dial", nouns=["finger wheel", "rotary phone dial"], usual="turn", places=["room", "corridor"])
 
 
+@recipe(
+    "rotary phone",
+    "dial",
+    context=["number", "phone number", "digit", "finger"],
+    rhythm=SelfTimed(),
+    places=["room", "corridor"],
+    distance_m=(0.3, 0.8),
+    category="COMTelph",
+)
 @recipe(
     "rotary dial",
     "turn",
@@ -23,7 +39,9 @@ source("rotary dial", nouns=["finger wheel", "rotary phone dial"], usual="turn",
 def rotary_dial(take: Take) -> Iterator[Beat]:
     """A finger winds it to the stop, and a governor whirs it back at ten clicks a second."""
     case = dsp.body(take, "plastic", "box", length_m=take.between(0.07, 0.12), damping=0.8, count=24)
-    works = dsp.body(take, "metal", "plate", length_m=0.05, thickness_m=0.0005, damping=1, count=16)
+    works = dsp.body(take, "metal", "plate", length_m=0.05, thickness_m=0.0005, damping=1, count=16).scaled(
+        pitch=0.7, ring=0.3
+    )
     while True:
         digit = take.integer(2, 10)
         wind_s, back_s = take.around(0.15 + 0.03 * digit), 0.1 * (digit + 1.5)
@@ -50,7 +68,7 @@ def _cradle(take: Take, speeds_m_s: list[float], at_s: list[float]) -> Audio:
     return dsp.mix(
         dsp.hit(take, case + handset, speeds_m_s, by="catch", at_s=at_s),
         dsp.hit(take, handset.scaled(pitch=1.8), 0.4 * speeds_m_s[0], by="catch", at_s=take.between(0.05, 0.1)),
-        dsp.hit(take, gong, min(0.04 * max(speeds_m_s) ** 2, 0.6), by="mallet", at_s=at_s[-1]),
+        dsp.hit(take, gong, min(0.012 * max(speeds_m_s) ** 2, 0.3), by="mallet", at_s=at_s[-1]),
     )
 
 
@@ -62,17 +80,16 @@ _RECEIVER = ["receiver", "handset", "cradle", "hook"]
     "hang up",
     verbs={"hung up": {}, "put down": {}, "replace": {}, "slam down": {"effort": 0.95}, "slam": {"effort": 0.95}},
     context=_RECEIVER,
-    rhythm=Spaced(gap_s=(2, 4)),
+    rhythm=Once(),
     places=["room"],
     distance_m=(0.4, 1.2),
     category="COMTelph",
 )
-def hang_up(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Iterator[Audio]:
+def hang_up(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """One end of the handset lands, then the other, and it rocks into its cradle."""
-    while True:
-        speed_m_s, second_s = blend(effort, 0.4, 3), take.between(0.02, 0.12)
-        shares = [take.between(0.4, 0.8), 1, take.between(0.15, 0.4)]
-        yield _cradle(take, [speed_m_s * share for share in shares], [0, second_s, second_s + take.between(0.04, 0.09)])
+    speed_m_s, second_s = blend(effort, 0.4, 3), take.between(0.02, 0.12)
+    shares = [take.between(0.4, 0.8), 1, take.between(0.15, 0.4)]
+    return _cradle(take, [speed_m_s * share for share in shares], [0, second_s, second_s + take.between(0.04, 0.09)])
 
 
 @recipe(
@@ -80,14 +97,13 @@ def hang_up(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Iterator[Audio]:
     "pick up",
     verbs=["lift", "answer"],
     context=_RECEIVER,
-    rhythm=Spaced(gap_s=(2, 4)),
+    rhythm=Once(),
     places=["room"],
     distance_m=(0.4, 1.2),
     category="COMTelph",
 )
-def pick_up(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Iterator[Audio]:
+def pick_up(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """The handset scuffs out of its cradle, and the hook springs up."""
-    while True:
-        speed_m_s = blend(effort, 0.3, 1.2)
-        scuff = dsp.peak(dsp.scrape(take, take.between(0.1, 0.2), [0, 1, 0], grit=0.3, top_hz=4000)) * 0.15 * speed_m_s
-        yield dsp.mix(scuff, _cradle(take, [speed_m_s, 0.6 * speed_m_s], [0, take.between(0.03, 0.12)]))
+    speed_m_s = blend(effort, 0.3, 1.2)
+    scuff = dsp.peak(dsp.scrape(take, take.between(0.1, 0.2), [0, 1, 0], grit=0.3, top_hz=4000)) * 0.15 * speed_m_s
+    return dsp.mix(scuff, _cradle(take, [speed_m_s, 0.6 * speed_m_s], [0, take.between(0.03, 0.12)]))

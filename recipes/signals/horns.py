@@ -61,7 +61,6 @@ def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp
     nouns={
         **{noun: {} for noun in ("horn", "vehicle horn", "taxi horn", "auto horn", "automobile horn", "van horn")},
         **{f"{rider} horn": {"make": "beeper"} for rider in ("scooter", "moped", "motorcycle", "motorbike")},
-        **{f"{kind} horn": {"make": "bulb"} for kind in ("bulb", "bicycle", "bike", "clown", "squeeze")},
     },
     verbs=_HONKS,
     names=["honk", "toot"],
@@ -226,7 +225,7 @@ def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
 @recipe(
     "klaxon",
     "honk",
-    nouns=["klaxon horn", "dive alarm"],
+    nouns=["klaxon horn", "dive alarm", "alarm klaxon", "klaxon alarm"],
     verbs=(*_HONKS, "go off"),
     rhythm=Spaced(gap_s=(0.2, 0.6)),
     places=["street", "hall", "workshop"],

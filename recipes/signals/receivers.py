@@ -41,9 +41,16 @@ def geiger_counter(take: Take, *, speed: Speed = vary(0.3, 0.75), effort: Effort
 @recipe(
     "two way radio",
     "squelch",
-    nouns=["cb radio", "police radio", "handheld radio", "police scanner"],
+    nouns=["walkie talkie", "cb radio", "police radio", "handheld radio", "police scanner"],
     verbs=["crackle", "hiss", "click", "chirp", "beep", "key"],
-    names=["radio squelch", "squelch tail", "roger beep", "walkie talkie squelch", "walkie talkie static"],
+    names=[
+        "radio squelch",
+        "squelch tail",
+        "roger beep",
+        "walkie talkie squelch",
+        "walkie talkie static",
+        "burst of static",
+    ],
     context=["static", "burst"],
     rhythm=Spaced(gap_s=(0.4, 1.3)),
     places=["studio", "car", "yard"],

@@ -20,7 +20,7 @@ from procsynth.library import Audio, Effort, Size, Spaced, Take, recipe, vary
         "referee",
     ],
     verbs=["shrill", "trill", "blast", "screech", "whistle"],
-    context=["coach", "lifeguard"],
+    context=["coach", "lifeguard", "umpire", "guard"],
     rhythm=Spaced(gap_s=(0.15, 0.9)),
     places=["yard", "field", "hall", "street"],
     distance_m=(3, 12),

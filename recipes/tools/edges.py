@@ -1,4 +1,4 @@
-"""Hand tools with an edge or tines: plane, chisel, whetstone and rake."""
+"""Hand tools with an edge or tines: plane, chisel, whetstone, grindstone and rake."""
 
 from collections.abc import Iterator
 
@@ -8,6 +8,7 @@ from procsynth.library import (
     Audio,
     Beat,
     Bouts,
+    Continuous,
     Effort,
     Material,
     SelfTimed,
@@ -110,6 +111,32 @@ def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
             force = dsp.fade(take, dsp.shape(grinding, [0.3, 0.7, 1, 0.9]), out_s=0.01)
             ringing = dsp.level(dsp.resonate(take, force, blade), -10)
             yield dsp.mix(dsp.hit(take, blade, by=_STEEL), dsp.level(force), ringing)
+
+
+@recipe(
+    "grindstone",
+    "grind",
+    nouns=["grinding wheel", "sharpening wheel", "grinding stone"],
+    verbs=["turn", "spin", "sharpen", "rumble"],
+    context=["blade", "axe", "sword", "knife", "steel"],
+    rhythm=Continuous(),
+    places=("workshop", "yard"),
+    distance_m=(0.8, 2.5),
+    category="TOOLHand",
+)
+def grindstone(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Audio:
+    """A treadled wheel, worn out of round, rasps a blade harder once in each turn, and its crank knocks."""
+    length_s, turn_hz = take.duration_s, blend(speed, 0.9, 2.4)
+    blade = dsp.body(take, "metal", "plate", length_m=take.between(0.1, 0.2), damping=0.9, count=30)
+    frame = dsp.body(take, "wood", "block", length_m=1.4, thickness_m=0.08, damping=1, count=16)
+    pressure = dsp.db(6 * dsp.wobble(take, length_s, rate_hz=turn_hz, unevenness=0.03))
+    pressure *= dsp.swell(take, length_s, rate_hz=0.7, depth_db=3)
+    rasp = dsp.colour(
+        take, dsp.scrape(take, length_s, 1.0, grit=0.6, top_hz=blend(effort, 5000, 10_000)), blade, amount=0.6
+    )
+    crank = dsp.hit(take, frame, 3, by="mallet", at_s=dsp.cycle_times(take, length_s, turn_hz, jitter=0.03))
+    bearings = dsp.colour(take, dsp.roll(take, length_s, 0.8, turn_hz=turn_hz, bumpiness=0.2), frame)
+    return rasp * pressure + dsp.fit(take, crank, length_s) + 0.4 * bearings
 
 
 @recipe(

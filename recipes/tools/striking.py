@@ -1,10 +1,10 @@
-"""Hand tools that are swung."""
+"""Hand tools that are swung or heaved on."""
 
 from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Effort, Material, Size, Steady, Take, recipe, vary
+from procsynth.library import Audio, Bouts, Effort, Material, Size, Spaced, Steady, Take, recipe, vary
 
 
 @recipe(
@@ -45,6 +45,31 @@ def hammer(
                 dsp.db(blend(size, -20, -5)) * dsp.hit(take, support, speed, by="mallet"),
                 1.1 * speed * dsp.burst(take, 0.12, (600, 6000)),
             )
+
+
+@recipe(
+    "crowbar",
+    "pry",
+    nouns=["pry bar", "wrecking bar", "jemmy"],
+    verbs=["prise", "pry open", "pry off", "force", "force open", "lever", "wrench"],
+    context=["board", "plank", "crate", "nail", "lid"],
+    rhythm=Spaced(gap_s=(0.3, 0.9)),
+    places=("workshop", "room", "yard"),
+    distance_m=(1, 3),
+    category="TOOLHand",
+)
+def pry(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
+    """The claw is jabbed in, a nail screeches as it is drawn, and the board cracks free."""
+    bar = dsp.body(take, "metal", "bar", length_m=blend(size, 0.35, 0.8), thickness_m=0.018, damping=0.75, count=16)
+    board = dsp.body(take, "wood", "plate", length_m=take.between(0.4, 0.8), damping=0.8, count=30)
+    while True:
+        draw_s, from_s, nail_hz = take.between(0.3, 0.8), take.between(0.25, 0.5), take.between(700, 1500)
+        strain = dsp.stroke(take, draw_s, peak_at=0.75, unsteadiness_db=1.5)
+        nail = dsp.stick_slip(take, draw_s, [0.3 * nail_hz, 0.7 * nail_hz, nail_hz], pressure=strain, breaks_hz=5)
+        drawn = dsp.peak(dsp.fade(take, dsp.colour(take, nail, board + bar, amount=0.6)), -4)
+        freed = dsp.mix(dsp.hit(take, board, blend(effort, 0.5, 1.3), by="rod"), 2 * _splitting(take))
+        jab = dsp.hit(take, bar + board, take.between(0.4, 0.8), by="catch")
+        yield dsp.mix(jab, dsp.after(take, from_s, drawn), dsp.after(take, from_s + 0.9 * draw_s, freed))
 
 
 @recipe(

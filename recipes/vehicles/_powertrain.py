@@ -64,7 +64,7 @@ HEARD_FROM = {
     **{word: {"microphone": "engine bay"} for word in ("bonnet", "hood", "engine compartment")},
     **{word: {"microphone": "onboard"} for word in ("on board", "driver's seat")},
 }
-_BULKHEAD_HZ, _BULKHEAD_LEAK = 260, 0.06
+_BULKHEAD_HZ, _BULKHEAD_LEAK = 450, 0.15
 
 
 class Engine:

@@ -30,6 +30,19 @@ def spray(take: Take, duration_s: float) -> Audio:
     return sheet * dsp.swell(take, duration_s, rate_hz=5, depth_db=1.5)
 
 
+def road_surface(take: Take, duration_s: float, surface: str, pace: float) -> Audio:
+    """What the road adds to the tyres' own roar: spray, the drumming of setts, or the crunch of loose stones."""
+    if surface == "wet":
+        return pace * spray(take, duration_s)
+    if surface == "cobbled":
+        setts = np.abs(dsp.pulses(take, duration_s, 110 * pace, jitter=0.12, shimmer_db=2))
+        drumming = dsp.lag(take, setts, rise_s=0.001, fall_s=0.008) * dsp.band(take, duration_s, 350, q=0.5)
+        return 1.5 * pace * dsp.level(drumming)
+    if surface == "unpaved":
+        return pace * dsp.crackle(take, duration_s, 2500 * pace, hz=(500, 7000), spread_db=7, clumping=0.3)
+    return dsp.silence(take, duration_s)
+
+
 def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Big tyres, a whining axle, a body that rattles, and air brakes that sigh and squeak."""
     axle = dsp.band(take, duration_s, take.between(900, 1800) * (0.1 + pace), q=40)
@@ -116,7 +129,7 @@ GEARS = {
     "saw chain": Gear(chain, -9, travels=False),
     "alternator": Gear(alternator, -9, travels=False),
 }
-Surface = Annotated[str, Choice(("dry", "wet"), "state of the road")]
+Surface = Annotated[str, Choice(("dry", "wet", "cobbled", "unpaved"), "state of the road")]
 GearKind = Annotated[str, Choice(tuple(GEARS), "what the engine drives")]
 
 

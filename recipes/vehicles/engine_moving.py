@@ -8,12 +8,17 @@ from procsynth.library import Age, Audio, Continuous, Effort, Once, Size, Speed,
 
 from ._brakes import air_release, squeal
 from ._powertrain import ANYWHERE_OUTSIDE, HEARD_FROM, Engine, EngineKind, Microphone, clock, drift, follow
-from ._running_gear import GEARS, GearKind, Surface, spray, working
+from ._running_gear import GEARS, GearKind, Surface, road_surface, working
 
 ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
 _KERB_M = (3.0, 8.0)
 _NEXT_GEAR = 0.56  # the engine's speed after a change up, as a share of that before, both above idle
 ON_THE_WAY = ["road", "roadway", "highway", "track", "racetrack"]
+OVER_THE_ROAD = {
+    **{word: {} for word in ON_THE_WAY},
+    **{word: {"surface": "cobbled"} for word in ("cobble", "cobblestone")},
+    **{word: {"surface": "unpaved"} for word in ("gravel", "dirt road", "dirt track")},
+}
 FAST = {"speed": 0.9}
 
 
@@ -31,7 +36,7 @@ FAST = {"speed": 0.9}
         "journey": {},
         "climb": {},
     },
-    context=ON_THE_WAY,
+    context=OVER_THE_ROAD,
     rhythm=Continuous(),
     distance_m=_KERB_M,
     category="MOTRComb",
@@ -55,7 +60,7 @@ def drive(
     revs = blend(speed, 0.24, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
     load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
     sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
-    return sound + blend(speed, 0.4, 1) * spray(take, duration_s) if surface == "wet" else sound
+    return sound + road_surface(take, duration_s, surface, blend(speed, 0.4, 1))
 
 
 @recipe(

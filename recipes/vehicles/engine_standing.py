@@ -64,7 +64,7 @@ def idle(
     "rev",
     verbs={"rev up": {}, "roar": {"effort": 0.9}, "gun": {}, "growl": {}, "throttle": {}},
     names=["rev", "vroom"],
-    context=HEARD_FROM,
+    context={**HEARD_FROM, "2 stroke": {"engine": "two stroke"}},
     rhythm=Continuous(),
     distance_m=(1.5, 5),
     category="MOTRComb",

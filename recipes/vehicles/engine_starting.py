@@ -90,7 +90,12 @@ def start(
 @recipe(
     "engine",
     "fail to start",
-    verbs=["not start", "refuse to start", "try to start", "struggle to start"],
+    verbs=[
+        "not start",
+        "refuse to start",
+        "try to start",
+        "struggle to start",
+    ],
     names=["false start", "dead battery", "flat battery", "starter motor"],
     context=["starter", "key"],
     rhythm=Spaced(gap_s=(0.5, 1.1)),
@@ -114,6 +119,39 @@ def fail_to_start(
         gulps = working(machine, drives, length_s, rpm, 0.15, ignition=take.between(0, 0.12))
         starter = _cranking(machine, length_s, rpm, turning)
         yield dsp.fade(take, dsp.mix(dsp.level(gulps, -6), dsp.level(starter)), out_s=0.08)
+
+
+@recipe(
+    "motorcycle",
+    "kick start",
+    verbs=["kickstart", "kick over"],
+    names=["kick start", "kickstart"],
+    rhythm=Once(),
+    distance_m=NEAR_M,
+    category="VEHMoto",
+)
+def kick_start(
+    take: Take, *, engine: EngineKind = "single cylinder", size: Size = vary(0.3, 0.7), age: Age = vary(0.4, 0.8)
+) -> Audio:
+    """A boot swings the lever down and it ratchets back, until one kick takes and a hand catches the revs."""
+    machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
+    seconds, apart_s = clock(duration_s), min(take.between(0.8, 1.1), 0.25 * duration_s)
+    kicks_s = np.arange(take.integer(1, 3)) * apart_s
+    kicked = follow(
+        1.0 * np.any([(seconds > at_s) & (seconds < at_s + 0.2) for at_s in kicks_s], axis=0), rise_s=0.04, fall_s=0.12
+    )
+    catch_s = float(kicks_s[-1]) + 0.15
+    caught = follow(1.0 * (seconds > catch_s), rise_s=0.08)
+    throttle = blips(take, duration_s, depth=0.5, first_s=catch_s, hold_s=(0.15, 0.4), rest_s=(0.4, 1.5))
+    rpm = 0.6 * machine.idle_rpm * kicked * (1 - caught) + machine.rpm(machine.free_revs(throttle)) * caught
+    running = dsp.shape(machine.run(duration_s, rpm, 0.2 + throttle, ignition=caught), 3 - 2 * caught)
+    lever = dsp.body(take, "metal", "box", length_m=0.2, damping=0.95, count=24)
+    pawl_s = np.add.outer(kicks_s, 0.3 + 0.025 * np.arange(6)).ravel()
+    clicks = dsp.mix(
+        dsp.hit(take, lever, 4, by="catch", at_s=kicks_s + 0.2),
+        dsp.hit(take, lever.scaled(pitch=2), 1.5, by="catch", at_s=pawl_s),
+    )
+    return dsp.fade(take, dsp.fit(take, dsp.mix(running, clicks), duration_s), out_s=0.05)
 
 
 def _cranking(machine: Engine, duration_s: float, rpm: Audio, turning: Audio) -> Audio:

@@ -6,9 +6,25 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Age, Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, source, vary
+from procsynth.library import (
+    Age,
+    Audio,
+    Continuous,
+    Effort,
+    Once,
+    PassBy,
+    Size,
+    Speed,
+    Steady,
+    Take,
+    recipe,
+    source,
+    vary,
+)
 
+from ._brakes import squeal
 from ._powertrain import drift
+from ._running_gear import PASSING
 
 _HARD_WHEEL = dsp.Contact(0.0004, noise_db=-6, sharp=True)
 _TRUCK_CHATTER = (1.0, 0.63, 0.4)  # m/s, as a skateboard's loose axle rebounds
@@ -30,6 +46,15 @@ def _bicycle_tyres(take: Take, speed: float) -> Audio:
     return road * dsp.swell(take, duration_s, rate_hz=3, depth_db=2.5) + 0.25 * grit + 0.2 * rattles
 
 
+@recipe(
+    "bicycle",
+    "pass",
+    verbs=[*PASSING, "ride by", "ride past"],
+    rhythm=Continuous(),
+    distance_m=(1.5, 3),
+    motion=PassBy((3, 7), height_m=0.1),
+    category="VEHBike",
+)
 @recipe(
     "bicycle",
     "coast",
@@ -72,6 +97,26 @@ def pedal(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     sprockets = dsp.dense_modes(take, (900, 9000), t60_s=0.04, count=28, slope_db_octave=0)
     chain = dsp.colour(take, dsp.highpass(take, seating, 700), sprockets) * dsp.db(3.5 * push)
     return dsp.level(chain, -3) + dsp.level(_bicycle_tyres(take, speed))
+
+
+@recipe(
+    "bicycle",
+    "brake",
+    verbs=["stop", "squeal", "squeak", "skid", "slow down", "pull up"],
+    rhythm=Once(under_way=True),
+    distance_m=(1, 3),
+    category="VEHBike",
+)
+def brake(take: Take, *, speed: Speed = vary(0.3, 0.7), age: Age = vary(0.3, 0.9)) -> Audio:
+    """It coasts, and rubber blocks scrub and squeal on the rim until it stands."""
+    duration_s = take.duration_s
+    on, still = take.between(0.2, 0.35), take.between(0.7, 0.9)
+    rolling = dsp.level(coast(take, speed=speed)) * dsp.curve(take, duration_s, [1, 1, 0.3, 0], at=[0, on, still, 1])
+    braking_s = (still - on) * duration_s
+    true_rim = 1 + 0.4 * dsp.wobble(take, braking_s, rate_hz=[blend(speed, 1.5, 3.5), 0.5])
+    scrub = dsp.fade(take, dsp.band(take, braking_s, [3000, 1500], q=1.2) * true_rim, in_s=0.05, out_s=0.1)
+    blocks = scrub + blend(age, 0.3, 4) * squeal(take, braking_s, take.between(1500, 3800))
+    return rolling + dsp.scatter(take, duration_s, [(on * duration_s, blocks)])
 
 
 @recipe(

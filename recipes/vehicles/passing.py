@@ -5,7 +5,7 @@ from procsynth.library import Age, Audio, Continuous, PassBy, Size, Speed, Take,
 
 from ._powertrain import Engine, EngineKind
 from ._running_gear import GearKind, Surface, working
-from .engine_moving import ANY_ENGINE, FAST, ON_THE_WAY, drive, through_the_gears
+from .engine_moving import ANY_ENGINE, FAST, ON_THE_WAY, OVER_THE_ROAD, drive, through_the_gears
 
 _PASSING = {
     **{f"{verb} {way}": {} for verb in ("drive", "go", "ride", "roll", "move") for way in ("by", "past")},
@@ -18,7 +18,7 @@ _PASSING = {
     "engine",
     "pass",
     verbs=_PASSING,
-    context=ON_THE_WAY,
+    context=OVER_THE_ROAD,
     rhythm=Continuous(),
     distance_m=(5, 16),
     motion=PassBy((13, 28), height_m=0.08),
@@ -68,7 +68,7 @@ for _slow_mover, (_speed_m_s, _category) in {
         _slow_mover,
         "pass",
         verbs=_PASSING,
-        context=ON_THE_WAY,
+        context=OVER_THE_ROAD,
         rhythm=Continuous(),
         distance_m=(8, 13),
         motion=PassBy(_speed_m_s),
