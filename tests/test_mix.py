@@ -10,8 +10,10 @@ import procsynth
 from procsynth import Layer, Scene, dsp
 from procsynth.data import grammar
 from procsynth.dsp import Take
+from procsynth.mix.ducking import make_room
 from procsynth.mix.loudness import loudness
 from procsynth.mix.places import impulse_response, likely_place
+from procsynth.mix.stems import Stem
 
 ROOMS = {name: place for name, place in grammar("places").items() if "size_m" in place}
 
@@ -66,14 +68,14 @@ def test_a_background_fills_the_clip_clearly_under_the_foreground(background):
     for seed in range(4):
         clip = procsynth.render(f"a dog is barking with {background} in the background", seed=seed)
         front, behind, _ = clip.stems.values()
-        assert 6 < loudness_db(front) - loudness_db(behind) < 22
+        assert 6 < loudness_db(front) - loudness_db(behind) < 26
         assert min(map(level_db, behind.reshape(40, -1))) > level_db(behind) - 30
         assert (clip.events[0].role, clip.events[0].start_s, clip.events[0].end_s) == ("background", 0, 4)
 
 
-def test_events_enter_anywhere_over_a_background_and_an_unbroken_sound_at_once(probes):
+def test_events_enter_anywhere_over_a_background_that_is_there_at_once(probes):
     scene = procsynth.parse("a dog barks and an engine idles with rain in the background")
-    assert [layer.lateness for layer in scene.layers] == [1, 0, 0]
+    assert [layer.lateness for layer in scene.layers] == [1, 1, 0]
     late = Layer("probe", "pip", lateness=1)
     entries_s = np.array([rendered(late, seed=seed, dry=True).events[0].start_s for seed in range(200)])
     shares = [np.mean(entries_s < time_s) for time_s in (0.01, 0.4, 1.2, 1.81)]
@@ -101,6 +103,40 @@ def test_a_direct_sound_has_no_echo_and_no_floor(probes):
     clip = rendered(Layer("probe", "pip", count=1, place="direct"), stereo=True)
     assert list(clip.stems) == ["probe_pip"]
     assert level_db(clip.audio[int((clip.events[0].end_s + 0.2) * RATE) :, 0]) < -100
+
+
+def test_a_background_dips_only_in_the_foregrounds_band_and_only_while_it_sounds():
+    take = Take(seed=1)
+    noise = dsp.white(take, 4.0)
+    whistle = dsp.bandpass(take, dsp.white(take, 4.0), 2000, q=30) * (abs(dsp.time(take, 4.0) - 2) < 0.5)
+    behind = Stem.of(noise[None])
+    make_room(take, behind, Stem.of(whistle[None]), 1)
+    before, during = slice(0, RATE), slice(round(1.6 * RATE), round(2.4 * RATE))
+
+    def change_db(part, hz):
+        return band_db(behind.rows[0, part], 0.9 * hz, 1.1 * hz) - band_db(noise[part], 0.9 * hz, 1.1 * hz)
+
+    lowered_db = change_db(before, 2000)
+    assert -8 < lowered_db < -2
+    assert [change_db(before, 12_000), change_db(during, 12_000)] == pytest.approx([lowered_db] * 2, abs=1)
+    assert -4.5 < change_db(during, 2000) - lowered_db < -3
+
+
+def test_a_background_that_masks_nothing_is_left_alone():
+    take = Take(seed=1)
+    noise = dsp.white(take, 2.0)
+    behind = Stem.of(noise[None])
+    make_room(take, behind, Stem.of(30 * dsp.white(take, 2.0)[None]), 1)
+    assert behind.rows[0] == pytest.approx(noise, abs=1e-5)
+
+
+def test_the_microphone_stands_somewhere_else_for_each_seed_unless_the_distance_is_stated(probes):
+    def echo_db(seed, **fields):
+        clip = rendered(Layer("probe", "pip", times_s=[0.1], place="garage", **fields), seed=seed, duration_s=1)
+        return level_db(clip.audio[round((clip.events[0].end_s + 0.1) * RATE) :]) - level_db(clip.audio)
+
+    drawn, stated = (np.std([echo_db(seed, distance_m=m) for seed in range(16)]) for m in (None, 2))
+    assert drawn > 1.5 * stated
 
 
 def test_one_click_stays_audible_in_rain(probes):

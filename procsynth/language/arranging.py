@@ -120,7 +120,7 @@ def _order_whole_actions(drafts: list[Draft]) -> None:
 
 
 def _mix_as_an_engineer(drafts: list[Draft]) -> None:
-    """A background makes room for the foreground, whose events may enter late. What never pauses starts at once."""
+    """A background makes room for the foreground, whose events may enter late. A surrounding is there at once."""
     behind = [draft for draft in drafts if _is_behind(draft)]
     for draft in behind if len(behind) < len(drafts) else ():
         draft.fields["ducking"] = 1.0
@@ -128,7 +128,7 @@ def _mix_as_an_engineer(drafts: list[Draft]) -> None:
         return
     for draft in drafts:
         recipe = draft.mention.recipe
-        under_way = recipe.rhythm in (Continuous(), Once(under_way=True)) or recipe.motion or "motion" in draft.fields
+        under_way = recipe.ambience or recipe.rhythm == Once(under_way=True) or recipe.motion or "motion" in draft.fields
         hurried = draft.fields.get("rests") == 0 or (draft.fields.get("count") or 1) > _MOST_UNHURRIED_EVENTS
         if not (_is_behind(draft) or under_way or hurried or "step" in draft.fields):
             draft.fields["lateness"] = 1.0

@@ -15,14 +15,14 @@ _HEARD_FROM_HZ = 200.0  # at everyday levels, the ear loses what is lower
 _MOST_FRAMES = 64  # enough for a spectrum
 _SOUNDING_WITHIN_DB = 10.0
 _TELLING_WITHIN_DB = (26.0, 6.0)  # under its strongest band, a foreground's bands go from not mattering to all that do
-_CLEAR_DB = 18.0  # a foreground is unmasked when it stands this far over the background in a band
-_MOST_CUT_DB = 9.0
-_STANDING_CUT = 0.3  # the share of the cut that stays through the pauses
-_MOVING_S = 0.25  # the rest comes and goes this slowly, ahead of the foreground and after it
+_CLEAR_DB = 15.0  # a foreground is unmasked when it stands this far over the background in a band
+_MOST_LOWERED_DB = 5.0  # the whole background, for the whole clip
+_MOST_CUT_DB = 4.0  # in a band, on top of that
+_MOVING_S = 0.25  # the cut comes and goes this slowly, ahead of the foreground and after it
 
 
 def make_room(take: Take, background: Stem, foreground: Stem, amount: float) -> None:
-    """Dips the bands in which the background would mask the foreground, most of all while that sounds."""
+    """Lowers a background as far as it masks the foreground, and dips the bands that still do while that sounds."""
     frame = take.samples(_FRAME_S)
     if background.length < 4 * frame:
         return
@@ -32,13 +32,16 @@ def make_room(take: Take, background: Stem, foreground: Stem, amount: float) -> 
     chosen = sounding[:: -(-len(sounding) // _MOST_FRAMES)]
     front_db, behind_db = (_band_levels_db(take, frames[chosen]) for frames in (front, behind))
     telling = np.interp(front_db - front_db.max(), np.negative(_TELLING_WITHIN_DB), (0, 1))
-    cut_db = amount * telling * np.clip(_CLEAR_DB - (front_db - behind_db), 0, _MOST_CUT_DB)
+    masked_db = np.maximum(_CLEAR_DB - (front_db - behind_db), 0)
+    lowered_db = min(float(np.average(masked_db, weights=telling)), _MOST_LOWERED_DB)
+    background.scale(dsp.db(-amount * lowered_db))
+    cut_db = amount * telling * np.clip(masked_db - lowered_db, 0, _MOST_CUT_DB)
 
     reach = 2 * round(_MOVING_S / _FRAME_S / 2) + 1
     active = np.zeros(len(powers), np.float32)
     active[sounding] = 1
     depths = uniform_filter1d(maximum_filter1d(active, reach, mode="wrap"), reach, mode="wrap")
-    _dip(take, background, cut_db, _STANDING_CUT + (1 - _STANDING_CUT) * depths, frame)
+    _dip(take, background, cut_db, depths, frame)
 
 
 def _frames(stem: Stem, frame: int) -> np.ndarray:

@@ -13,7 +13,7 @@ from .loudness import loudness
 from .stems import Stem, summed
 
 BACKGROUND_DB = (-9.0, -6.5)  # under a foreground that never pauses, by loudness
-SPARSE_LIFT_DB = 6.0  # a foreground can stand further out if the background is heard in its pauses
+SPARSE_LIFT_DB = 10.0  # a foreground can stand further out if the background is heard in its pauses
 NOMINAL_PEAK_DB = -2.0  # before any layer's own gain
 CEILING_DB = -0.3
 
