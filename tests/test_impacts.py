@@ -84,7 +84,7 @@ def test_a_thing_has_no_thump_below_its_lowest_mode():
 
 def test_a_small_thing_thuds_on_what_holds_it():
     def thud_db(damping):
-        audio = dsp.hit(Take(), plate("plastic", length_m=0.04, damping=damping), by="catch")
+        audio = dsp.hit(Take(), plate("plastic", length_m=0.1, damping=damping), by="catch")
         return band_db(audio, 60, 200) - band_db(audio, 1000, 8000)
 
     assert thud_db(1) > thud_db(0) + 10

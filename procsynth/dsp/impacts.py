@@ -32,6 +32,7 @@ _CROWD_TOP_HZ = 7000.0  # under a chattering blow
 _CHATTERING_CROWD_DB = -7.0  # against a clean blow's, since the chatter is itself noise
 _SUPPORT_HZ, _SUPPORT_S = (50.0, 350.0), 0.07  # the thud of the table, frame or hand that takes a blow
 _SUPPORT_DB = (-42.0, -20.0)  # under a thing that hangs free, and under one that is bolted down
+_WEIGHTY_FROM_M = 0.15  # a smaller thing passes on less of the blow
 _HIGH_PASS_LOSS, _LOW_PASS_LOSS = math.sqrt(2), 1.7  # 1 / Q
 
 
@@ -143,8 +144,9 @@ def hit(
         crowd_db = thing.crowd_db + (_CHATTERING_CROWD_DB if chatter else 0)
         sound = _beside(sound, noise(*crowd, seed=seed + 1), crowd_db)
         if lowest_hz > _SUPPORT_HZ[1]:  # a larger thing has low modes of its own
+            light_db = 20 * math.log10(min(thing.length_m / _WEIGHTY_FROM_M, 1))
             support = _Band(1, 0, _SUPPORT_S, _SUPPORT_HZ[0], min(pulse_hz, _SUPPORT_HZ[1]), stiffening=0)
-            sound = _beside(sound, noise(support, seed=seed + 2), blend(thing.damping, *_SUPPORT_DB))
+            sound = _beside(sound, noise(support, seed=seed + 2), blend(thing.damping, *_SUPPORT_DB) + light_db)
     sound *= fastest / (highest(sound) or 1.0)
     return sound
 

@@ -1,9 +1,12 @@
 """A dry hinge: the pin sticks and slips, and the leaf is its soundboard."""
 
+from typing import Annotated, NamedTuple
+
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Audio, Take, blend
+from procsynth.dsp import Audio, Span, Take, blend
+from procsynth.library import Choice
 
 from ._leaf import Leaf
 
@@ -12,6 +15,25 @@ _CONTROL_HZ = 1000  # how often the swing's speed and the pin's grip are worked 
 _GLIDE = ((0, 0.5, 1), (-0.5, 0.2, 0.5))
 _GRIP = ((0, 0.02, 0.85, 1), (0, 1, 1, 0))
 _REGRIPS_SEMITONES = (0, 0, 0, -2, 2, -5, 4.5, -12)
+
+
+class _Wear(NamedTuple):
+    slips_hz: Span  # at the start of the swing, and at its fastest
+    unevenness: float  # from one slip to the next
+    board_hz: Span  # the band that the slips set ringing most
+    ring_s: float
+    slope_db_octave: float
+    breaks_hz: float
+    sings: float  # the chance that the other hinge joins in with a squeal
+
+
+_WEARS = {
+    "stiff": _Wear((7, 38), 0.04, (450, 9000), 0.06, 0, 1.0, 0.4),
+    "sagging": _Wear((12, 130), 0.012, (330, 6000), 0.08, -0.5, 1.0, 0.3),
+    "unoiled": _Wear((260, 1500), 0.008, (500, 9000), 0.025, -1, 3.0, 0.3),
+    "rusty": _Wear((25, 330), 0.02, (600, 12_000), 0.05, 0.5, 3.0, 0.8),
+}
+Wear = Annotated[str, Choice(tuple(_WEARS), "what ails its hinges: they tick, groan, whine or rasp")]
 
 
 def _control(take: Take) -> Take:
@@ -25,29 +47,40 @@ def _push(take: Take, duration_s: float) -> Audio:
     return eased + dsp.wander(take, duration_s, rate_hz=4, depth=0.05)
 
 
-def _knuckle(take: Take, ring_s: float, slope_db_octave: float) -> dsp.Modes:
-    hz = (take.between(420, 700), 12_000)
-    return dsp.dense_modes(take, hz, t60_s=ring_s, count=48, slope_db_octave=slope_db_octave)
+class Hinge:
+    """One door's hinges, which ring alike from swing to swing."""
 
+    def __init__(self, leaf: Leaf, wear: str) -> None:
+        take = leaf.take
+        self.leaf, self.wear = leaf, _WEARS[wear]
+        self.scale = take.around(blend(leaf.size, 1.3, 0.75), 0.15)
+        low_hz = self.wear.board_hz[0]
+        self.board = dsp.dense_modes(
+            take,
+            (self.scale * low_hz, 14_000),
+            t60_s=take.around(self.wear.ring_s, 0.25) * (2 if leaf.rings else 1),
+            count=72,
+            slope_db_octave=self.wear.slope_db_octave + take.between(-1, 1),
+        )
 
-def creak(leaf: Leaf, duration_s: float) -> Audio:
-    """Slow slips that are heard one by one, and merge into a groan as the swing gathers speed."""
-    take, slow = leaf.take, _control(leaf.take)
-    speed = np.clip(_push(slow, duration_s) + dsp.wander(slow, duration_s, rate_hz=5, depth=0.12), 0, 1.1)
-    fastest_hz = take.around(blend(leaf.size, 85, 50), 0.2) * take.choose(1, 1, 1, 1, 5)  # some hinges reach a groan
-    rate_hz = blend(speed**1.3, take.between(13, 22), fastest_hz)
-    slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=blend(speed, 0.05, 0.015), breaks_hz=2)
-    hinges = dsp.colour(
-        take, dsp.lowpass(take, slips, 9000, q=0.5), _knuckle(take, take.between(0.03, 0.055), 0.3), amount=1
-    )
-    grip = dsp.swell(slow, duration_s, rate_hz=13, depth_db=4)
-    grip = dsp.fade(slow, grip, in_s=0.15 * duration_s, out_s=0.2 * duration_s)
-    groan = leaf.carry(dsp.shape(hinges, grip), direct=0.88)
-    if take.chance(0.35):
-        return groan
-    # The less loaded hinge slips faster, and may sing for a moment.
-    singing = dsp.peak(squeal(leaf, take.between(0.25, 0.45) * duration_s), take.between(-8, -2))
-    return dsp.peak(dsp.mix(groan, dsp.after(take, take.choose(0.0, 0.7) * duration_s, singing)))
+    def creak(self, duration_s: float) -> Audio:
+        """Slow slips that are heard one by one, and merge into a note as the swing gathers speed. Peaks at 1."""
+        leaf, wear, take, slow = self.leaf, self.wear, self.leaf.take, _control(self.leaf.take)
+        hesitation = dsp.wander(slow, duration_s, rate_hz=take.between(1.5, 4), depth=take.between(0.08, 0.2))
+        speed = np.clip(_push(slow, duration_s) + hesitation, 0, 1.1)
+        rate_hz = self.scale * blend(speed, *wear.slips_hz)
+        uneven = wear.unevenness * blend(speed, 3, 0.7)
+        slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=uneven, breaks_hz=wear.breaks_hz)
+        binding = np.clip(1.2 + 3 * dsp.wander(slow, duration_s, rate_hz=4), 0.02, 1)  # now and then the pin runs free
+        grip = binding * dsp.swell(slow, duration_s, rate_hz=9, depth_db=3) * np.minimum(0.05 + 3 * speed, 1)
+        grip = dsp.fade(slow, grip, in_s=0.06 * duration_s, out_s=0.12 * duration_s)
+        slips = dsp.shape(dsp.lowpass(take, slips, 0.7 * wear.board_hz[1], q=0.5), grip)
+        hinges = dsp.colour(take, dsp.join(slips, dsp.silence(take, 0.1)), self.board, amount=1)
+        groan = leaf.carry(hinges, direct=0.85)
+        if not take.chance(wear.sings):
+            return groan
+        singing = dsp.peak(squeal(leaf, take.between(0.25, 0.45) * duration_s), take.between(-8, 0))
+        return dsp.peak(dsp.mix(groan, dsp.after(take, take.between(0, 0.55) * duration_s, singing)))
 
 
 def _notes(leaf: Leaf, slow: Take, duration_s: float) -> tuple[Audio, Audio, Audio]:
@@ -56,7 +89,7 @@ def _notes(leaf: Leaf, slow: Take, duration_s: float) -> tuple[Audio, Audio, Aud
     A note with little freedom is locked to a resonance, and holds its pitch.
     """
     take = leaf.take
-    speed, hinge_hz = _push(slow, duration_s), take.around(blend(leaf.size, 2000, 1150), 0.12)
+    speed, hinge_hz = _push(slow, duration_s), take.around(blend(leaf.size, 2000, 950), 0.2)
     pitch_hz, grip, freedom = np.full(len(speed), hinge_hz), np.zeros(len(speed)), np.ones(len(speed))
     first = 0
     while not first or first < len(speed) - slow.samples(0.1):
@@ -84,4 +117,5 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
     rasp = np.clip(dsp.wander(slow, duration_s, rate_hz=6) - 1.3, 0, 1)
     slips = dsp.stick_slip(take, duration_s, pitch_hz, pressure=grip, irregularity=0.002 + 0.03 * rasp, breaks_hz=0)
     force = dsp.lowpass(take, slips, 12_000, q=0.5)
-    return dsp.peak(dsp.colour(take, force, _knuckle(take, 0.035, -0.7), amount=0.45))
+    knuckle = dsp.dense_modes(take, (take.between(420, 700), 12_000), t60_s=0.035, count=48, slope_db_octave=-0.7)
+    return dsp.peak(dsp.colour(take, force, knuckle, amount=0.45))

@@ -1,14 +1,15 @@
 """The moving part of a door, gate or lid: how it is built, and how it rings."""
 
 from dataclasses import dataclass, replace
-from typing import Annotated
+from functools import cached_property
+from typing import Annotated, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from procsynth import dsp
 from procsynth.dsp import Audio, Span, Take, blend
-from procsynth.library import Choice
+from procsynth.library import Choice, vary
 
 
 @dataclass(frozen=True)
@@ -32,27 +33,59 @@ class Build:
 BUILDS = {
     "room door": Build((1.65, 2.45), 0.045, 0.8, "latch", -2, 0.3, 1.0, 0.0007),
     "sliding door": Build((2.0, 2.7), 0.045, 1, "latch", 2, 0.2, 0.9, 0.004),
-    "gate": Build((0.5, 0.75), 0.008, 0.68, "bar", -30, 0.8, 1.6, 0, baffle_hz=1100),
+    "gate": Build((0.6, 1.0), 0.012, 0.78, "bar", -16, 0.8, 1.3, 0, baffle_hz=450),
     "cupboard": Build((0.85, 1.25), 0.024, 0.72, "magnet", -8, 0.5, 0.5, 0.0004),
     "window": Build((1.0, 1.55), 0.03, 0.72, "latch", -10, 0.55, 0.7, 0.0004),
     "lid": Build((0.5, 0.9), 0.016, 0.6, "magnet", -10, 0.6, 0.45, 0.00014, baffle_hz=150),
     "drawer": Build((1.25, 1.85), 0.03, 1, "magnet", 0, 0.35, 0.5, 0.005),
     "car door": Build((2.4, 3.1), 0.06, 1, "latch", 3, 0.05, 0.6, 0.007),
     "fridge door": Build((1.9, 2.6), 0.05, 1, "seal", 0, 0.1, 0.6, 0.005),
+    "oven door": Build((0.55, 0.85), 0.012, 0.95, "latch", -8, 0.5, 0.4, 0.0006, baffle_hz=120),
     "garage door": Build((2.4, 3.2), 0.05, 0.9, "bar", -6, 0.9, 2.2, 0),
     "elevator door": Build((2.1, 2.8), 0.05, 1, "latch", 0, 0.2, 1.8, 0.005),
 }
 Kind = Annotated[str, Choice(tuple(BUILDS), "what kind of door it is")]
+
+
+class _Core(NamedTuple):
+    """How a leaf is put together, against a plain slab."""
+
+    span: float = 1.0  # of the part that rings, as a share of the leaf
+    wall: float = 1.0  # its thickness, likewise
+    damping: float = 0.0  # added
+    boom_db: float = 0.0  # the flexing of the whole leaf under a knuckle
+    joints_s: float = 0.15  # how long they knock after a blow
+    joints_db: float = 10.0
+    play: float = 0.0  # added
+    speaks_hz: float = 0.0  # below this, the stiles round a thin part hold it still
+
+
+_CORES = {
+    "slab": _Core(),
+    "solid": _Core(wall=1.25, damping=0.1, boom_db=-5, joints_s=0.06, joints_db=4, play=-0.2),
+    "hollow": _Core(span=0.75, wall=0.6, damping=-0.15, boom_db=2, joints_s=0.1, joints_db=0, speaks_hz=130),
+    "panelled": _Core(span=0.3, wall=0.24, damping=0.05, boom_db=-20, joints_s=0.07, joints_db=-2, speaks_hz=650),
+    "planked": _Core(
+        span=0.5, wall=0.45, damping=-0.05, boom_db=-9, joints_s=0.12, joints_db=3, play=0.5, speaks_hz=400
+    ),
+    "glazed": _Core(span=0.6, wall=0.7, boom_db=-6, joints_s=0.1, joints_db=5, play=0.3, speaks_hz=250),
+}
+Core = Annotated[str, Choice(tuple(_CORES), "how a house door's leaf is put together")]
+ANY_CORE = vary(*_CORES)
 NEAR_M = (0.5, 1.2)  # a door is recorded from about arm's length
 _USUAL_RING_S = 0.08  # of a wooden door's modes
+_BEADING = dsp.Contact(0.0001, chatter_s=0.02, noise_db=3, sharp=True)
 _LANDING_M_S = (0.1, 4.0)  # eased shut, and slammed
 
 
 class Leaf:
     """One door. All that touches it is heard through its modes."""
 
-    def __init__(self, take: Take, kind: str, material: str, size: float) -> None:
-        self.take, self.build, self.material, self.size = take, BUILDS[kind], material, size
+    def __init__(self, take: Take, kind: str, material: str, size: float, core: str = "slab") -> None:
+        self.take, self.material, self.size = take, material, size
+        core = core if kind == "room door" else "slab"
+        self.core, self.glazed = _CORES[core], core == "glazed" or material == "glass"
+        self.build = replace(BUILDS[kind], play=BUILDS[kind].play + self.core.play)
         substance, build = dsp.MATERIALS[material], self.build
         # Sheet metal and glass lose little, so more of their modes stand apart.
         self.rings = substance.loss_factor < 0.005
@@ -61,12 +94,12 @@ class Leaf:
             take,
             material,
             "plate",
-            length_m=blend(size, *build.length_m),
-            thickness_m=build.thickness_m / stiffness**0.5,  # a stiffer material is used thinner
-            damping=take.around(build.damping - 0.25 * self.rings, 0.05),
+            length_m=self.core.span * blend(size, *build.length_m),
+            thickness_m=self.core.wall * build.thickness_m / stiffness**0.5,  # a stiffer material is used thinner
+            damping=take.around(build.damping + self.core.damping - 0.15 * self.rings, 0.05),
             count=112,
         )
-        self.lowest_hz = float(panel.hz.min())
+        self.lowest_hz = float(panel.hz.min()) * self.core.span**2 / self.core.wall  # of the whole leaf
         if build.catch != "bar":  # it shakes its frame
             panel += dsp.body(take, "wood", "block", length_m=take.around(2.1), thickness_m=0.045, damping=1, count=24)
         # A broad panel has many more modes than these, so each long one is given less weight.
@@ -76,7 +109,8 @@ class Leaf:
 
     def hit(self, touch_s: float, speed_m_s: ArrayLike = 1.0, *, at_s: ArrayLike = 0.0) -> Audio:
         """A blow on the leaf, whose joints and frame knock as they settle. Peaks at the speed."""
-        joints = dsp.Contact(touch_s, self.take.between(0.1, 0.2), noise_db=6 if self.rings else 10, sharp=True)
+        settling_s = self.take.around(self.core.joints_s, 0.2) * (1.6 if self.rings else 1)
+        joints = dsp.Contact(touch_s, settling_s, noise_db=self.core.joints_db - 2 * self.rings, sharp=True)
         return dsp.hit(self.take, self.panel, speed_m_s, by=joints, at_s=at_s)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
@@ -105,7 +139,21 @@ class Leaf:
         rebound = shaking * dsp.db(blend(build.play, -22, -8) + blend(force, -6, 0))
         settling = dsp.burst(take, 0.25, (0.3 * build.baffle_hz + 20, build.baffle_hz + 300), attack_s=0.005)
         settled = dsp.after(take, take.between(0.04, 0.1), dsp.peak(settling, -7))
-        return dsp.peak(dsp.mix(landing, air, dsp.after(take, 0.035, rebound), settled))
+        pane = self.pane(blend(force, 0.2, 0.6)) * dsp.db(blend(force, -10, -2))
+        return dsp.peak(dsp.mix(landing, air, dsp.after(take, 0.035, rebound), settled, pane))
+
+    def pane(self, duration_s: float) -> Audio:
+        """Its glass, if it has any, buzzing in the beading after a jolt. Peaks at 1."""
+        take = self.take
+        if not self.glazed:
+            return np.zeros(1)
+        times_s = 0.004 + dsp.cycle_times(take, duration_s, take.between(35, 70), jitter=0.3)
+        speeds = dsp.db(take.noise_rng().normal(0, 3, len(times_s)) - 40 * times_s / duration_s)
+        return dsp.peak(dsp.hit(take, self._glass, speeds, by=_BEADING, at_s=times_s))
+
+    @cached_property
+    def _glass(self) -> dsp.Body:
+        return dsp.body(self.take, "glass", "plate", length_m=0.45, thickness_m=0.004, damping=0.9, count=40)
 
     def air(self, duration_s: float) -> Audio:
         """The draught of its swing."""

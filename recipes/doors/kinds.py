@@ -10,7 +10,11 @@ source(
         "back door": {},
         "bathroom door": {},
         "toilet door": {},
-        "barn door": {"size": 1.0},
+        "barn door": {"size": 1.0, "core": "planked", "handle": "thumb latch"},
+        "shed door": {"core": "planked", "handle": "thumb latch"},
+        "french door": {"core": "glazed"},
+        "fire door": {"material": "metal", "handle": "push bar"},
+        "oak door": {"core": "solid"},
         "trapdoor": {"size": 0.3},
         "screen door": {"size": 0.1},
         "saloon door": {"size": 0.2},
@@ -25,7 +29,7 @@ source(
     "gate",
     is_a="door",
     nouns=["garden gate", "fence gate"],
-    settings={"kind": "gate", "material": vary("metal", "metal", "metal", "wood")},
+    settings={"kind": "gate", "material": vary("metal", "metal", "wood"), "age": vary(0.4, 1.0)},
     places=("yard", "street"),
     category="DOORGate",
 )
@@ -56,7 +60,11 @@ source(
 source(
     "drawer",
     is_a="door",
-    nouns={"desk drawer": {}, "dresser": {}, "filing cabinet": {"material": "metal", "size": 0.9}},
+    nouns={
+        "desk drawer": {},
+        "dresser": {},
+        "filing cabinet": {"material": "metal", "size": 0.9, "runners": "ball bearings"},
+    },
     settings={"kind": "drawer"},
     places=("kitchen", "room"),
     category="DRWRWood",
@@ -105,6 +113,21 @@ source(
     is_a="door",
     nouns=["refrigerator door", "freezer door"],
     settings={"kind": "fridge door", "material": "plastic"},
+    places=("kitchen",),
+    category="DOORAppl",
+)
+source(
+    "oven door",
+    is_a="door",
+    nouns={
+        "stove door": {},
+        "dishwasher door": {},
+        "dryer door": {"size": 0.8},
+        "washing machine door": {"material": "plastic"},
+        "microwave door": {"material": "plastic", "size": 0.1},
+    },
+    usual="close",
+    settings={"kind": "oven door", "material": "metal", "age": vary(0.0, 0.6)},
     places=("kitchen",),
     category="DOORAppl",
 )

@@ -1,24 +1,44 @@
 """A shut door that is knocked on, pounded or shaken."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Effort, Material, Size, Take, recipe, vary
+from procsynth.library import Audio, Bouts, Choice, Effort, Material, Size, Take, recipe, vary
 
 from ._hardware import Hardware
-from ._leaf import NEAR_M, Kind, Leaf
+from ._leaf import ANY_CORE, NEAR_M, Core, Kind, Leaf
+
+Side = Annotated[str, Choice(("same side", "far side"), "where it is heard from, against the one who knocks")]
+_SIDES = {"other side": {"side": "far side"}}
 
 
-def _blows(leaf: Leaf, touch_s: float, force: float) -> Iterator[Audio]:
-    """Each blow also flexes the whole leaf, and jogs it against its catch."""
+def _blows(leaf: Leaf, touch_s: float, force: float, side: str) -> Iterator[Audio]:
+    """Each blow also flexes the whole leaf, and jogs it against its catch. The hand wanders, and tires or insists."""
     take, hardware = leaf.take, Hardware(leaf)
+    # The far side hears only what the leaf carries, and the near side also skin and bone.
+    through_hz, skin_db = take.between(700, 1800), take.between(-26, -8) - 2500 * touch_s
+    flex_s, speaks_hz, weight = take.between(0.1, 0.3), take.around(leaf.core.speaks_hz, 0.2), 1.0
     while True:
-        jog_db = blend(force, -40, -24) + blend(leaf.build.play, 0, 14) + take.between(-4, 2)
-        jog = dsp.after(take, take.between(0.008, 0.02), hardware.click(jog_db))
-        flex = dsp.peak(dsp.burst(take, 0.2, (40, 3.5 * leaf.lowest_hz), attack_s=0.002), leaf.build.air_db + 2)
-        speed_m_s = blend(force, 0.4, 2.7) * take.between(0.56, 1)
-        yield dsp.mix(leaf.hit(touch_s, speed_m_s), speed_m_s * dsp.mix(flex, jog))
+        weight = 0.5 * weight + 0.5 * take.between(0.35, 1.2)
+        speed_m_s = blend(force, 0.4, 2.7) * weight
+        blow = leaf.hit(
+            take.around(touch_s, 0.15),
+            [speed_m_s, take.between(0, 0.7) * speed_m_s],
+            at_s=[0, take.between(0.002, 0.009)],
+        )
+        flex = dsp.burst(take, flex_s, (40, 3.5 * leaf.lowest_hz), attack_s=0.002)
+        loose_db = blend(force, -42, -26) + blend(leaf.build.play, 0, 18) + 8 * (weight - 1) + take.between(-3, 3)
+        loose = dsp.mix(hardware.click(loose_db), leaf.pane(0.2) * dsp.db(loose_db + 10))
+        if leaf.core.speaks_hz:
+            blow = speed_m_s * dsp.peak(dsp.highpass(take, blow, speaks_hz, q=1.4))
+        if side == "far side":
+            blow, loose = dsp.lowpass(take, dsp.lowpass(take, blow, through_hz), 2 * through_hz), 0.4 * loose
+        else:
+            blow = dsp.mix(blow, speed_m_s * dsp.peak(dsp.burst(take, 0.012, (900, 7000)), skin_db))
+        flex = dsp.peak(flex, leaf.build.air_db + 2 + leaf.core.boom_db)
+        yield dsp.mix(blow, speed_m_s * dsp.mix(flex, dsp.after(take, take.between(0.008, 0.02), loose)))
 
 
 @recipe(
@@ -26,9 +46,9 @@ def _blows(leaf: Leaf, touch_s: float, force: float) -> Iterator[Audio]:
     "knock",
     verbs={"rap": {}, "tap": {"effort": 0.15}},
     names=["knock"],
-    context=["knuckle"],
-    rhythm=Bouts(rate_hz=(4.2, 6.5), events=(3, 6), rest_s=(0.7, 1.4), jitter=0.05),
-    distance_m=NEAR_M,
+    context={"knuckle": {}, **_SIDES},
+    rhythm=Bouts(rate_hz=(3.2, 7.5), events=(3, 7), rest_s=(0.6, 2.6), jitter=0.06),
+    distance_m=(0.3, 2.5),
     category="DOORKnck",
 )
 def knock(
@@ -36,18 +56,21 @@ def knock(
     *,
     kind: Kind = "room door",
     material: Material = "wood",
-    size: Size = vary(0.3, 0.9),
-    effort: Effort = vary(0.35, 0.8),
+    size: Size = vary(0.15, 0.9),
+    effort: Effort = vary(0.2, 0.9),
+    core: Core = ANY_CORE,
+    side: Side = vary("same side", "same side", "far side"),
 ) -> Iterator[Audio]:
     """Knuckles on the panel."""
-    yield from _blows(Leaf(take, kind, material, size), take.around(dsp.STRIKERS["knuckle"].touch_s, 0.2), effort)
+    touch_s = blend(take.between(0, 1), 0.0005, 0.002)  # from one bony knuckle to the flat of four
+    yield from _blows(Leaf(take, kind, material, size, core), touch_s, effort, side)
 
 
 @recipe(
     "door",
     "pound",
     verbs=["bang on", "bang at", "hit", "thump", "kick"],
-    context=["fist"],
+    context={"fist": {}, **_SIDES},
     rhythm=Bouts(rate_hz=(3.0, 4.2), events=(3, 6), rest_s=(0.5, 1.0), jitter=0.06),
     distance_m=NEAR_M,
     category="DOORKnck",
@@ -59,10 +82,12 @@ def pound(
     material: Material = "wood",
     size: Size = vary(0.5, 0.9),
     effort: Effort = vary(0.8, 1.0),
+    core: Core = ANY_CORE,
+    side: Side = vary("same side", "far side"),
 ) -> Iterator[Audio]:
     """The side of a fist, which booms and shakes the door in its frame."""
-    leaf = Leaf(take, kind, material, size)
-    for blow in _blows(leaf, 0.006, effort):
+    leaf = Leaf(take, kind, material, size, core)
+    for blow in _blows(leaf, 0.006, effort, side):
         yield dsp.mix(
             dsp.peak(blow, take.between(-5, 0)),
             dsp.after(take, 0.02, dsp.peak(leaf.chatter(0.15, [60, 0]), blend(effort, -26, -14))),

@@ -4,7 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Material, Once, Size, Speed, Take, recipe, source, vary
 
-from ._hardware import Hardware
+from ._hardware import Handle, Hardware
 from ._leaf import Kind, Leaf
 
 source(
@@ -17,7 +17,7 @@ source(
 source(
     "door handle",
     is_a="door",
-    nouns=["doorknob", "door knob", "latch", "door latch"],
+    nouns={"doorknob": {"handle": "knob"}, "door knob": {"handle": "knob"}, "latch": {}, "door latch": {}},
     usual="turn",
     category="DOORHdwr",
 )
@@ -95,6 +95,8 @@ def unlock(
 @recipe(
     "door handle", "turn", verbs=["click", "twist", "press"], rhythm=Once(), distance_m=(0.5, 1.5), category="DOORHdwr"
 )
-def turn(take: Take, *, material: Material = "wood", size: Size = vary(0.3, 0.8)) -> Audio:
+def turn(
+    take: Take, *, material: Material = "wood", size: Size = vary(0.3, 0.8), handle: Handle = vary("lever", "knob")
+) -> Audio:
     """A spring winds up, the latch draws back, and the handle snaps home."""
-    return Hardware(Leaf(take, "room door", material, size)).release()
+    return Hardware(Leaf(take, "room door", material, size)).release(handle)

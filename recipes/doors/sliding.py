@@ -11,6 +11,9 @@ from ._hardware import Hardware
 from ._leaf import NEAR_M, Kind, Leaf
 
 Contents = Annotated[str, Choice(("empty", "clutter", "cutlery"), "what is in it")]
+_RUNNERS = {"bare runners": _track.on_runners, "rollers": _track.on_rollers, "ball bearings": _track.on_bearings}
+Runners = Annotated[str, Choice(tuple(_RUNNERS), "what it slides on")]
+_ANY_RUNNERS = vary("bare runners", *_RUNNERS)
 
 source(
     "sliding door",
@@ -24,10 +27,10 @@ source(
 
 def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     """The run along the track, and how long it takes."""
-    length_s = min(leaf.swing_s * blend(speed, 1.6, 0.5), 0.6 * leaf.take.duration_s)
+    length_s = min(leaf.swing_s * blend(speed, 2.0, 0.6), 0.6 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
-    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -16, -4))
+    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -22, -4))
     return dsp.mix(run(leaf, length_s, _track.pull(leaf)), loose), length_s
 
 
@@ -53,7 +56,7 @@ def slide_open(
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
-    stop = dsp.mix(dsp.peak(leaf.meet_frame(0.15), take.between(5, 9)), hardware.click(4))
+    stop = dsp.mix(dsp.peak(_track.at_the_end(leaf, 0.15), take.between(1, 8)), hardware.click(take.between(-4, 4)))
     return dsp.mix(hardware.click(-7), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
 
 
@@ -80,21 +83,25 @@ def slide_shut(
     """The leaf rumbles along its track and lands in the jamb."""
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, effort)
-    return dsp.mix(dsp.peak(run, -12), dsp.after(take, length_s - 0.02, Hardware(leaf).shut(effort)))
+    return dsp.mix(dsp.peak(run, -8), dsp.after(take, length_s - 0.02, Hardware(leaf).shut(effort)))
 
 
-def _drawer(leaf: Leaf, contents: str, pace: float, stop_force: float) -> Audio:
+def _drawer(leaf: Leaf, runners: str, contents: str, pace: float, stop_force: float) -> Audio:
     take = leaf.take
-    length_s = min(leaf.swing_s * blend(pace, 1.9, 0.6), 0.5 * take.duration_s)
-    run = _track.on_runners if leaf.material == "wood" and take.chance(0.85) else _track.on_rollers
-    sliding = dsp.peak(run(leaf, length_s, _track.pull(leaf)), blend(stop_force, -6, -13))
+    length_s = min(leaf.swing_s * blend(pace, 2.0, 0.6), 0.5 * take.duration_s)
+    run = _RUNNERS[runners](leaf, length_s, _track.pull(leaf))
+    # The space that it leaves in the carcass is a pipe of changing length.
+    sliding = dsp.pipe(take, run, delay_s=[0.0008, 0.0025], feedback=-0.4, damping_hz=2500)
     handle = Hardware(leaf)
-    stop = dsp.mix(leaf.meet_frame(stop_force), handle.click(-4))
-    parts = [handle.click(-4), sliding, dsp.after(take, length_s, stop)]
+    tug = dsp.mix(leaf.hit(0.002, take.between(0.15, 0.5)), handle.click(take.between(-24, -10)))
+    stop = dsp.mix(_track.at_the_end(leaf, stop_force), handle.click(take.between(-8, 1)))
+    parts = [tug, dsp.peak(sliding, blend(stop_force, -4, -13)), dsp.after(take, length_s - 0.01, stop)]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
-        hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((300, 2500), 0.015)
-        for start_s, level_db in ((0.03, -26), (length_s + 0.01, -18)):
-            tumbling = dsp.particles(take, 0.45, [130, 30, 5, 0, 0], hz=hz, t60_s=ring_s, strength=[1, 0.4, 0.2, 0])
+        hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((400, 4500), 0.025)
+        for start_s, level_db in ((0.03, -18), (length_s + 0.01, -11)):
+            tumbling = dsp.particles(
+                take, 0.5, [160, 50, 15, 3, 0], hz=hz, t60_s=ring_s, strength=[1, 0.5, 0.2, 0], partials=6
+            )
             parts.append(dsp.after(take, start_s, dsp.peak(dsp.fade(take, tumbling), level_db)))
     return dsp.mix(*parts)
 
@@ -115,12 +122,13 @@ def open_drawer(
     take: Take,
     *,
     material: Material = "wood",
+    runners: Runners = _ANY_RUNNERS,
     contents: Contents = vary("empty", "empty", "clutter", "clutter", "cutlery"),
     size: Size = vary(0.3, 0.8),
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
     """A tug, a hollow box sliding out, and its contents shifting at the stop."""
-    return _drawer(Leaf(take, "drawer", material, size), contents, speed, stop_force=0.15)
+    return _drawer(Leaf(take, "drawer", material, size), runners, contents, speed, stop_force=0.15)
 
 
 @recipe(
@@ -136,12 +144,13 @@ def close_drawer(
     take: Take,
     *,
     material: Material = "wood",
+    runners: Runners = _ANY_RUNNERS,
     contents: Contents = vary("empty", "empty", "clutter", "clutter", "cutlery"),
     size: Size = vary(0.3, 0.8),
     effort: Effort = vary(0.45, 0.75),
 ) -> Audio:
     """A hollow box sliding home, and its front knocking on the carcass."""
-    return _drawer(Leaf(take, "drawer", material, size), contents, effort, stop_force=effort)
+    return _drawer(Leaf(take, "drawer", material, size), runners, contents, effort, stop_force=effort)
 
 
 @recipe(
@@ -157,11 +166,12 @@ def slam_drawer(
     take: Take,
     *,
     material: Material = "wood",
+    runners: Runners = _ANY_RUNNERS,
     contents: Contents = vary("clutter", "cutlery"),
     size: Size = vary(0.3, 0.8),
 ) -> Audio:
     """Shoved home, so that all in it jumps."""
-    return _drawer(Leaf(take, "drawer", material, size), contents, 1.0, stop_force=1.0)
+    return _drawer(Leaf(take, "drawer", material, size), runners, contents, 1.0, stop_force=1.0)
 
 
 def _sash(leaf: Leaf, pace: float) -> tuple[Audio, float]:

@@ -6,36 +6,40 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Effort, Material, Once, Size, Spaced, Speed, Take, recipe, vary
 
-from . import _hinge
-from ._hardware import Hardware
-from ._leaf import NEAR_M, Kind, Leaf
+from ._hardware import Handle, Hardware
+from ._hinge import Hinge, Wear, squeal
+from ._leaf import ANY_CORE, NEAR_M, Core, Kind, Leaf
 
+_SILENT_UNTIL = 0.5  # the age up to which a hinge keeps its oil
 _PARTS = ["hinge", "frame"]
 _SWUNG = {"hinge": {}, "frame": {}, "handle": {}, "knob": {}, "creaky": {"age": 0.95}, "squeaky": {"age": 0.95}}
 
 
 def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
-    """The draught, and the hinge as far as age has dried it. Outdoor hinges, and those under steel, are dry."""
+    """The draught, and the hinge as far as age has dried it."""
     take = leaf.take
-    dryness = max(age, 0.85) if leaf.build.catch == "bar" or leaf.material == "metal" else age
-    draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 30)
-    if dryness < 0.35 or leaf.build.cushioned:
+    draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 44)
+    if age < _SILENT_UNTIL or leaf.build.cushioned:
         return draught
-    # The pin grinds while the leaf is slow, and sings once it is moving.
-    grinding_s = take.choose(0.06, 0.12, 0.2, 0.35) * duration_s
-    singing_s = min(duration_s - grinding_s, blend(dryness, 0.3, 2.4))
-    grinding = dsp.peak(_hinge.creak(leaf, 1.2 * grinding_s), take.between(-8, -2))
-    hinge = dsp.mix(grinding, dsp.after(take, duration_s - singing_s, _hinge.squeal(leaf, singing_s)))
-    return dsp.mix(draught, dsp.peak(hinge, blend(dryness, -30, 5)))
+    worn = (age - _SILENT_UNTIL) / (1 - _SILENT_UNTIL)
+    sounding_s = min(duration_s, blend(worn, 0.3, 2.4))
+    if take.chance(0.3):
+        hinge = Hinge(leaf, take.choose("stiff", "sagging", "unoiled", "rusty")).creak(sounding_s)
+    else:  # the pin grinds while the leaf is slow, and sings once it is moving
+        grinding_s = take.between(0.06, 0.3) * sounding_s
+        grinding = dsp.peak(Hinge(leaf, "stiff").creak(1.2 * grinding_s), take.between(-8, -2))
+        hinge = dsp.mix(grinding, dsp.after(take, grinding_s, squeal(leaf, sounding_s - grinding_s)))
+    hinge = dsp.after(take, take.between(0, duration_s - sounding_s), dsp.peak(hinge, blend(worn, -20, 0)))
+    return dsp.mix(draught, hinge)
 
 
-def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float) -> Audio:
+def _with_slack(leaf: Leaf, complaint: Audio, swing_s: float, slack_db: float) -> Audio:
     """A worn hinge has play, which the leaf takes up with a knock as it starts and stops."""
     take = leaf.take
-    start = dsp.mix(leaf.hit(0.001, take.between(0.5, 1.4)), dsp.peak(leaf.chatter(0.25, [30, 0]), -6))
-    stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(0.5, 1.4)))
-    draught = dsp.peak(leaf.air(swing_s + 0.3), leaf.build.air_db - 22)
-    return dsp.peak(dsp.mix(start, complaint, draught, stop), take.between(-4, 0))
+    start = dsp.mix(leaf.hit(0.001, take.between(0.3, 1)), dsp.peak(leaf.chatter(0.25, [30, 0]), -6))
+    stop = dsp.after(take, take.between(0.92, 1.05) * swing_s, leaf.hit(0.001, take.between(0.1, 1)))
+    draught = dsp.peak(leaf.air(swing_s + 0.3), leaf.build.air_db - 46)
+    return dsp.peak(dsp.mix(dsp.db(slack_db) * dsp.mix(start, stop), complaint, draught), take.between(-4, 0))
 
 
 @recipe(
@@ -53,21 +57,23 @@ def open_(
     kind: Kind = "room door",
     material: Material = "wood",
     size: Size = vary(0.3, 0.8),
-    age: Age = vary(0.2, 0.8),
+    age: Age = vary(0.35, 0.95),
     speed: Speed = vary(0.35, 0.65),
+    core: Core = ANY_CORE,
+    handle: Handle = vary("lever", "lever", "knob", "knob", "thumb latch"),
 ) -> Audio:
     """The handle turns, the latch lets go, and the leaf swings to its stop."""
-    leaf = Leaf(take, kind, material, size)
+    leaf = Leaf(take, kind, material, size, core)
     swing_s = min(leaf.swing_s * blend(speed, 2.4, 0.75), 0.55 * take.duration_s)
-    starts_s = min(take.between(0.5, 0.8), 0.2 * take.duration_s)
+    starts_s = min(take.between(0.3, 0.6), 0.2 * take.duration_s)
     hardware = Hardware(leaf)
-    parts = [hardware.release(), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
-    if not leaf.build.cushioned and (material == "metal" or take.chance(0.5)):
+    parts = [hardware.release(handle), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
+    if not leaf.build.cushioned and take.chance(0.35):
         parts.append(
             dsp.after(
                 take,
                 starts_s + swing_s,
-                dsp.peak(dsp.mix(leaf.meet_frame(0.5), hardware.click(-3)), take.between(-7, 0)),
+                dsp.peak(dsp.mix(leaf.meet_frame(0.5), hardware.click(-3)), take.between(-12, -2)),
             )
         )
     return dsp.mix(*parts)
@@ -88,12 +94,14 @@ def close(
     kind: Kind = "room door",
     material: Material = "wood",
     size: Size = vary(0.3, 0.8),
-    age: Age = vary(0.1, 0.6),
-    effort: Effort = vary(0.3, 0.6),
+    age: Age = vary(0.1, 0.65),
+    effort: Effort = vary(0.25, 0.7),
+    core: Core = ANY_CORE,
 ) -> Audio:
     """A swing, the latch riding over its keep, and the leaf landing in its frame."""
-    leaf = Leaf(take, kind, material, size)
-    swing_s = min(leaf.swing_s * blend(effort, 1.0, 0.4), 0.4 * take.duration_s)
+    leaf = Leaf(take, kind, material, size, core)
+    heard = 1 if age > _SILENT_UNTIL else 0.3  # of the swing
+    swing_s = min(heard * leaf.swing_s * blend(effort, 1.0, 0.4), 0.4 * take.duration_s)
     return dsp.mix(_swing(leaf, swing_s, age), dsp.after(take, swing_s, Hardware(leaf).shut(effort)))
 
 
@@ -114,13 +122,14 @@ def slam(
     material: Material = "wood",
     size: Size = vary(0.4, 0.9),
     effort: Effort = vary(0.8, 1.0),
+    core: Core = ANY_CORE,
 ) -> Audio:
     """A rush of air, and the leaf hitting its frame hard enough to shake the wall."""
-    leaf = Leaf(take, kind, material, size)
+    leaf = Leaf(take, kind, material, size, core)
     rush_s = min(0.25 * leaf.swing_s, 0.2 * take.duration_s)
     wall = dsp.peak(dsp.burst(take, 0.7, (35, 500), attack_s=0.012), leaf.build.air_db - 6)
     bang = dsp.mix(Hardware(leaf).shut(effort), dsp.after(take, 0.035, wall))
-    return dsp.mix(dsp.peak(leaf.air(1.3 * rush_s), leaf.build.air_db - 22), dsp.after(take, rush_s, bang))
+    return dsp.mix(dsp.peak(leaf.air(1.3 * rush_s), leaf.build.air_db - 28), dsp.after(take, rush_s, bang))
 
 
 @recipe(
@@ -129,7 +138,7 @@ def slam(
     verbs=["groan", "creak open"],
     names=["creak"],
     context=[*_PARTS, "creaky"],
-    rhythm=Spaced(gap_s=(0.15, 0.6)),
+    rhythm=Spaced(gap_s=(0.15, 1.0)),
     distance_m=NEAR_M,
     category="DOORCreak",
 )
@@ -138,14 +147,16 @@ def creak(
     *,
     kind: Kind = "room door",
     material: Material = "wood",
-    size: Size = vary(0.2, 0.8),
-    speed: Speed = vary(0.3, 0.7),
+    size: Size = vary(0.1, 0.9),
+    speed: Speed = vary(0.1, 0.8),
+    wear: Wear = vary("stiff", "stiff", "sagging", "unoiled", "unoiled", "rusty", "rusty"),
 ) -> Iterator[Audio]:
-    """A slow swing on a dry hinge, from separate ticks to a groan."""
+    """A slow swing on a dry hinge, from separate ticks to a groan or a whine."""
     leaf = Leaf(take, kind, material, size)
+    hinge, slack_db = Hinge(leaf, wear), take.between(-26, 0)
     while True:
-        length_s = min(take.around(blend(speed, 2.0, 0.8), 0.3), 0.8 * take.duration_s)
-        yield _with_slack(leaf, _hinge.creak(leaf, length_s), length_s)
+        length_s = min(take.around(blend(speed, 3.4, 0.7), 0.25), 0.85 * take.duration_s)
+        yield _with_slack(leaf, hinge.creak(length_s), length_s, slack_db)
 
 
 @recipe(
@@ -167,15 +178,18 @@ def squeak(
 ) -> Iterator[Audio]:
     """A dry hinge singing as the leaf swings one way and then the other."""
     leaf = Leaf(take, kind, material, size)
+    slack_db = take.between(-20, 2)
     while True:
         length_s = min(take.around(blend(speed, 1.7, 0.7), 0.3), 0.8 * take.duration_s)
-        yield _with_slack(leaf, _hinge.squeal(leaf, length_s), length_s)
+        yield _with_slack(leaf, squeal(leaf, length_s), length_s, slack_db)
 
 
 @recipe("fridge", "open", context=["door"], rhythm=Once(), places=("kitchen",), distance_m=NEAR_M, category="DOORAppl")
 def open_fridge(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """The seal peels away and the door swings out."""
-    return open_(take, kind="fridge door", material="plastic", size=size, age=0.2, speed=0.5)
+    return open_(
+        take, kind="fridge door", material="plastic", size=size, age=0.2, speed=0.5, core="slab", handle="lever"
+    )
 
 
 @recipe(
@@ -190,4 +204,4 @@ def open_fridge(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
 )
 def close_fridge(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.6)) -> Audio:
     """The door lands on its soft seal."""
-    return close(take, kind="fridge door", material="plastic", size=size, age=0.2, effort=effort)
+    return close(take, kind="fridge door", material="plastic", size=size, age=0.2, effort=effort, core="slab")

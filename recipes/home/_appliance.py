@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Annotated
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Span
-from procsynth.library import Audio, Continuous, Once, Size, Speed, Take, Words, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Once, Size, Speed, Take, Words, recipe, source, vary
 
 _RUNNING = ("whir", "whirr", "hum", "buzz", "drone", "spin", "roar", "whine", "vibrate")
 _STARTING = ("switch on", "turn on", "start up", "power on", "power up", "spin up", "kick in", "come on")
@@ -20,6 +21,7 @@ class Drive:
 
     size: float
     speed: float
+    kind: str
     spin: Audio  # the share of its full speed, at each sample
     power: Audio  # 1 while current flows
 
@@ -35,31 +37,35 @@ def appliance(
     places: Sequence[str],
     distance_m: Span,
     category: str,
+    kinds: Sequence[str] = (),
     nouns: Words = (),
     verbs: Sequence[str] = (),
     names: Words = (),
     context: Words = (),
     ambience: bool = False,
 ) -> Callable[[Model], Model]:
-    """Declares "run", "start" and "stop" for a model. `spin_up_s` and `coast_s` are time constants."""
+    """Declares "run", "start" and "stop" for a model. `spin_up_s` and `coast_s` are time constants.
+
+    `kinds` are the options of a parameter "kind". One that is listed twice is twice as likely.
+    """
 
     def declare(model: Model) -> Model:
-        def run(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3, 0.8)) -> Audio:
+        def run(take: Take, size: float, speed: float, kind: str) -> Audio:
             steady = np.ones(take.samples(take.duration_s))
-            return model(take, Drive(size, speed, steady, steady))
+            return model(take, Drive(size, speed, kind, steady, steady))
 
-        def start(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3, 0.8)) -> Audio:
+        def start(take: Take, size: float, speed: float, kind: str) -> Audio:
             now_s = dsp.time(take, take.duration_s)
             spin = 1 - np.exp(-now_s / min(take.around(spin_up_s, 0.2), take.duration_s / 4))
-            running = model(take, Drive(size, speed, spin, 1 - np.exp(-now_s / 0.01)))
+            running = model(take, Drive(size, speed, kind, spin, 1 - np.exp(-now_s / 0.01)))
             return _with_switch(take, running, 0.0)
 
-        def stop(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3, 0.8)) -> Audio:
+        def stop(take: Take, size: float, speed: float, kind: str) -> Audio:
             off_s = take.between(0.25, 0.45) * take.duration_s
             since_s = np.maximum(dsp.time(take, take.duration_s) - off_s, 0)
             # Air drag slows it in proportion to its speed, and the bearings' friction brings it to rest.
             spin = np.maximum(1.1 * np.exp(-since_s / min(take.around(coast_s, 0.2), take.duration_s / 3)) - 0.1, 0)
-            running = model(take, Drive(size, speed, spin, np.exp(-since_s / 0.02)))
+            running = model(take, Drive(size, speed, kind, spin, np.exp(-since_s / 0.02)))
             return _with_switch(take, running, off_s)
 
         run.__doc__ = model.__doc__
@@ -76,10 +82,10 @@ def appliance(
             distance_m=distance_m,
             ambience=ambience,
             category=category,
-        )(run)
+        )(_with_parameters(run, kinds))
         recipe(
             name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m, category=category
-        )(start)
+        )(_with_parameters(start, kinds))
         recipe(
             name,
             "stop",
@@ -88,10 +94,32 @@ def appliance(
             context=context,
             distance_m=distance_m,
             category=category,
-        )(stop)
+        )(_with_parameters(stop, kinds))
         return model
 
     return declare
+
+
+def _with_parameters(act: Callable[[Take, float, float, str], Audio], kinds: Sequence[str]) -> Callable[..., Audio]:
+    def of_one_kind(take: Take, *, size: Size = vary(0.2, 0.8), speed: Speed = vary(0.25, 0.85)) -> Audio:
+        return act(take, size, speed, "")
+
+    of_one_kind.__doc__ = act.__doc__
+    if not kinds:
+        return of_one_kind
+    options = Choice(tuple(dict.fromkeys(kinds)), "which kind it is")
+
+    def of_several_kinds(
+        take: Take,
+        *,
+        size: Size = vary(0.2, 0.8),
+        speed: Speed = vary(0.25, 0.85),
+        kind: Annotated[str, options] = vary(*kinds),
+    ) -> Audio:
+        return act(take, size, speed, kind)
+
+    of_several_kinds.__doc__ = act.__doc__
+    return of_several_kinds
 
 
 def _with_switch(take: Take, running: Audio, at_s: float) -> Audio:

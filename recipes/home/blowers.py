@@ -1,7 +1,9 @@
 """Appliances that move air."""
 
+from typing import NamedTuple
+
 from procsynth import dsp
-from procsynth.dsp import blend, db
+from procsynth.dsp import Span, blend, db
 from procsynth.library import Audio, Take
 
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
@@ -16,37 +18,64 @@ _JET_DB: dict[float, float] = {
     9000: -17,
     15_000: -26,
 }  # a fast jet a few centimetres wide
-_DRAUGHT_DB: dict[float, float] = {70: 0, 300: 0, 900: -9, 3000: -20, 8000: -30, 15_000: -40}  # a slow, broad one
+
+
+class _Cleaner(NamedTuple):
+    turn_hz: Span  # of its turbine, from slow to fast
+    roar_hz: Span  # the band of its air that the bag and the filter let out
+    shaft_db: float  # the hum of a turbine that is out of balance
+    whine_db: float  # that of its vanes
+    knocks_hz: float  # of its head on skirting and furniture
+    beater_db: float | None = None  # a belt-driven brush on the carpet
+
+
+_CLEANERS = {
+    "canister": _Cleaner((420, 620), (200, 3000), -2, -7, 0.7),
+    "upright": _Cleaner((230, 400), (140, 3800), 0, -8, 0.4, beater_db=-11),
+    "cordless": _Cleaner((600, 900), (400, 4500), -5, -7, 0.6, beater_db=-18),
+    "wet and dry": _Cleaner((320, 480), (300, 4000), -2, -2, 0.3),
+}
 
 
 @appliance(
     "vacuum cleaner",
-    nouns=["vacuum", "hoover", "vac", "shop vac"],
+    kinds=("canister", "upright", *_CLEANERS),
+    nouns={
+        **{name: {} for name in ("vacuum", "hoover", "vac")},
+        "shop vac": {"kind": "wet and dry"},
+        "dustbuster": {"kind": "cordless", "size": 0.1},
+        "robot vacuum": {"kind": "cordless", "speed": 0.1},
+    },
     verbs=["vacuum", "suck", "clean", "hoover"],
     names=["vacuum", "hoover"],
     context=["carpet", "floor", "rug", "dust", "dirt", "suction"],
     spin_up_s=0.3,
     coast_s=1.1,
-    places=["room"],
-    distance_m=(1.5, 3.5),
+    places=("room", "room", "kitchen", "corridor"),
+    distance_m=(0.8, 3.5),
     category="MACHAppl",
 )
 def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     """A turbine whines under the roar of its air, while the nozzle goes to and fro and picks up grit."""
-    length_s, vanes = take.duration_s, take.choose(6, 7, 9, 11)
-    stroke = dsp.wobble(take, length_s, rate_hz=take.between(0.4, 0.8), unevenness=0.25)
+    length_s, vanes, build = take.duration_s, take.choose(6, 7, 9, 11), _CLEANERS[drive.kind]
+    stroke = take.between(0.1, 1) * dsp.wobble(take, length_s, rate_hz=take.between(0.4, 0.9), unevenness=0.25)
     # A nozzle that seals on the floor starves the turbine of air, and so lets it speed up.
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 420, 600) * blend(drive.size, 1.3, 0.7), unsteadiness=0.001)
-    turn_hz *= 1 + take.between(0, 0.005) * stroke
-    whine = (
-        orders(take, turn_hz, count=2 * vanes, slope_db_octave=-6, strong={1: 6, vanes: 19, 2 * vanes: 12}) * drive.spin
+    full_hz = blend(drive.speed, *build.turn_hz) * blend(drive.size, 1.2, 0.8)
+    turn_hz = shaft_hz(take, drive, full_hz, unsteadiness=0.001) * (1 + 0.006 * stroke)
+    shaft = orders(take, turn_hz, count=16, slope_db_octave=-14) * db(build.shaft_db + take.between(-4, 2))
+    whine = orders(take, vanes * turn_hz, count=2, slope_db_octave=-8) * db(build.whine_db + take.between(-5, 2))
+    low_hz, knee_hz = (take.around(hz, 0.15) for hz in build.roar_hz)
+    roar = rush(
+        take, drive.spin, {0.4 * low_hz: -6, low_hz: 0, 3 * low_hz: 0, knee_hz: -6, 1.5 * knee_hz: -17, 15_000: -29}
     )
-    knee_hz = take.between(2500, 4000)  # above this the bag and the filter muffle the air
-    roar = rush(take, drive.spin, {110: -5, 300: 0, 800: 0, knee_hz: -7, 1.5 * knee_hz: -17, 15_000: -29})
-    nozzle = rush(take, drive.spin, _NOZZLE_DB) * db(4 * stroke)
-    grit = dsp.crackle(take, length_s, take.between(1, 12), hz=(1500, 9000), clumping=0.7) * drive.spin**3
-    motor = housed(take, roar, (150, 9000)) + whine * db(take.between(-6, 0))
-    return motor + nozzle * db(take.between(-15, -7)) + dsp.peak(grit, 0)
+    nozzle = rush(take, drive.spin, _NOZZLE_DB) * db(5 * stroke + take.between(-16, -6))
+    grit = dsp.crackle(take, length_s, take.between(1, 20), hz=(1500, 9000), clumping=0.7) * drive.spin**3
+    knocks = dsp.crackle(take, length_s, build.knocks_hz, hz=(120, 3500), t60_s=0.08, spread_db=4) * drive.power
+    sound = housed(take, roar, (150, 9000)) + (shaft + whine) * drive.spin + nozzle
+    if build.beater_db is not None:
+        bristles = dsp.pulses(take, length_s, turn_hz * (take.between(110, 170) / full_hz), jitter=0.01, shimmer_db=2)
+        sound += dsp.level(dsp.lowpass(take, bristles, 1200) * drive.spin, build.beater_db)
+    return (sound + dsp.peak(grit, 3) + dsp.peak(knocks, take.between(4, 15))) * db(1.5 * stroke)
 
 
 @appliance(
@@ -65,43 +94,80 @@ def hair_dryer(take: Take, drive: Drive) -> Audio:
     length_s, blades = take.duration_s, take.choose(5, 7, 9, 11)
     turn_hz = shaft_hz(take, drive, blend(drive.speed, 250, 420) * blend(drive.size, 1.2, 0.8), unsteadiness=0.0015)
     whine = (
-        orders(take, turn_hz, count=2 * blades, slope_db_octave=-8, strong={1: 5, blades: 30, 2 * blades: 25})
+        orders(
+            take,
+            turn_hz,
+            count=2 * blades,
+            slope_db_octave=-8,
+            strong={1: take.between(-5, 8), 3: take.between(0, 22), blades: 30, 2 * blades: 25},
+        )
         * drive.spin
     )
     jet = rush(take, drive.spin, _JET_DB)
     barrel_s = 2 * blend(drive.size, 0.12, 0.24) / dsp.SPEED_OF_SOUND_M_S
     jet = dsp.level(housed(take, dsp.pipe(take, jet, delay_s=barrel_s, feedback=0.25), (300, 10_000)))
     waving = dsp.wander(take, length_s, rate_hz=take.between(1, 3))
-    blown = jet + dsp.level(whine, take.between(-12, -5))
+    blown = jet + dsp.level(whine, take.between(-12, -1))
     off_the_head = dsp.pipe(take, blown, delay_s=0.0009 * db(2 * waving), feedback=0.15, damping_hz=8000)
     return off_the_head * db(1.8 * waving)
 
 
+class _Fan(NamedTuple):
+    turn_hz: Span  # from slow to fast
+    blades: tuple[int, ...]
+    draught_hz: float  # above this its air is faint
+    chop: float  # how deeply each blade marks the air
+    thrum_db: float  # of the blades passing the struts
+    hum_db: float  # of the motor
+    bearing_db: float
+
+
+_FANS = {
+    "desk fan": _Fan((14, 24), (3, 4, 5), 900, 0.05, -10, -7, -26),
+    "box fan": _Fan((12, 19), (5,), 650, 0.04, -8, -5, -30),
+    "ceiling fan": _Fan((1.8, 4.5), (3, 4, 5), 800, 0.12, -40, -3, -18),
+    "extractor": _Fan((30, 48), (5, 7), 1100, 0.02, -7, -4, -24),
+    "computer fan": _Fan((25, 70), (7, 9), 1600, 0.0, -9, -30, -22),
+}
+
+
 @appliance(
     "fan",
+    kinds=("desk fan", "box fan", *_FANS),
     nouns={
-        **{kind: {} for kind in ("electric fan", "box fan", "exhaust fan", "extractor fan", "ventilator")},
-        "desk fan": {"size": 0.3},
-        "ceiling fan": {"size": 0.95},
-        "computer fan": {"size": 0.0},
+        "electric fan": {},
+        **{name: {"kind": "extractor"} for name in ("exhaust fan", "extractor fan", "ventilator", "range hood")},
+        **{name: {"kind": name} for name in ("desk fan", "box fan", "ceiling fan", "computer fan")},
     },
     verbs=["blow", "turn", "rotate", "oscillate"],
     context=["air"],
     spin_up_s=0.9,
     coast_s=2.5,
     places=["room"],
-    distance_m=(0.5, 1.5),
+    distance_m=(0.4, 1.5),
     category="MACHFan",
 )
 def fan(take: Take, drive: Drive) -> Audio:
-    """Blades chop the air past a guard, over the hum of an induction motor."""
-    length_s, blades = take.duration_s, take.choose(3, 3, 4, 5)
-    turn_hz = shaft_hz(take, drive, blend(drive.size, 45, 9) * blend(drive.speed, 0.7, 1.3), unsteadiness=0.002)
-    chop = 1 + 0.06 * dsp.tone(take, length_s, blades * turn_hz) + 0.04 * dsp.tone(take, length_s, turn_hz)
-    air = rush(take, drive.spin, _DRAUGHT_DB) * chop
-    thrum = orders(take, blades * turn_hz, count=10, slope_db_octave=-6) * drive.spin**2
-    hum = orders(take, take.choose(100, 120), count=6, slope_db_octave=-8) * drive.power
-    return housed(take, air, (150, 6000)) + thrum * db(take.between(-9, -3)) + hum * db(take.between(-8, -1))
+    """Blades chop the air past a guard, over the hum of an induction motor and the hiss of its bearings."""
+    length_s, build = take.duration_s, _FANS[drive.kind]
+    blades, scale = take.choose(*build.blades), blend(drive.size, 1.3, 0.75)
+    turn_hz = shaft_hz(take, drive, scale * blend(drive.speed, *build.turn_hz), unsteadiness=0.002)
+    turn, knee_hz = dsp.tone(take, length_s, turn_hz), scale * build.draught_hz
+    chop = 1 + build.chop * (dsp.tone(take, length_s, blades * turn_hz) + 0.6 * turn)
+    air = (
+        rush(
+            take,
+            drive.spin,
+            {60: -6, 0.3 * knee_hz: 0, knee_hz: 0, 3 * knee_hz: -12, 7 * knee_hz: 0 - 22, 16_000: 0 - 34},
+        )
+        * chop
+    )
+    thrum = orders(take, blades * turn_hz, count=12, slope_db_octave=-4) * drive.spin**2
+    hum = orders(take, take.choose(100, 120), count=8, slope_db_octave=-7) * drive.power
+    races = dsp.dense_modes(take, (900, 9000), t60_s=0.05, count=14, slope_db_octave=-1)
+    bearing = dsp.colour(take, dsp.white(take, length_s), races, amount=1) * (1 + 0.3 * turn) * drive.spin
+    tones = thrum * db(build.thrum_db + take.between(-3, 3)) + hum * db(build.hum_db + take.between(-3, 3))
+    return housed(take, air, (150, 6000), t60_s=0.015, amount=0.3) + tones + bearing * db(build.bearing_db)
 
 
 @appliance(

@@ -1,16 +1,26 @@
 """Chopping, frying, the kettle, and lighting a flame."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend, db
-from procsynth.library import Audio, Bouts, Continuous, Effort, Once, Size, Take, recipe, vary
+from procsynth.library import Audio, Bouts, Choice, Continuous, Effort, Once, Size, Take, recipe, vary
 
 from ._handling import tabletop
 
 _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "cabbage", "potato", "garlic", "herb")
+# How long the blade takes through it in seconds, the band of its cells in Hz, and their level in dB.
+_FLESH = {"crisp": (0.07, (500, 6000), -16), "leafy": (0.15, (1200, 9000), -18), "tender": (0.09, (500, 4000), -27)}
+Flesh = Annotated[str, Choice(tuple(_FLESH), "what it cuts through")]
+_CUT = {
+    **{food: {} for food in (*_VEGETABLES, "food", "fruit", "cutting board", "chopping board", "board")},
+    **{food: {"flesh": "crisp"} for food in ("onion", "carrot", "celery", "apple")},
+    **{food: {"flesh": "leafy"} for food in ("cabbage", "herb", "lettuce")},
+    **{food: {"flesh": "tender"} for food in ("potato", "tomato", "mushroom", "cheese")},
+}
 
 
 @recipe(
@@ -18,28 +28,34 @@ _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "
     "chop",
     nouns=["kitchen knife", "cleaver"],
     verbs=["cut", "slice", "dice", "mince"],
-    context=[*_VEGETABLES, "food", "fruit", "apple", "cutting board", "chopping board", "board"],
-    rhythm=Bouts(rate_hz=(2.2, 4.5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.12),
+    context=_CUT,
+    rhythm=Bouts(rate_hz=(1.6, 5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.12),
     places=["kitchen"],
     distance_m=(0.4, 1.2),
     category="FOODCook",
 )
-def chop(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.35, 0.8)) -> Iterator[Audio]:
+def chop(
+    take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8), flesh: Flesh = vary(*_FLESH)
+) -> Iterator[Audio]:
     """The blade bursts through crisp cells and knocks on the board."""
-    board = dsp.body(take, "wood", "plate", length_m=take.between(0.4, 0.7), damping=1, count=34)
+    cut_s, cells_hz, crunch_db = _FLESH[flesh]
+    material, length_m = take.choose(("wood", 0.5), ("wood", 0.38), ("plastic", 0.3))
+    board = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=40).scaled(
+        ring=0.7
+    )
     blade = dsp.body(take, "metal", "bar", length_m=0.09, damping=0.9, count=4).scaled(gain_db=-14)
-    counter, crunch_db = tabletop(take).scaled(gain_db=-8), take.between(-26, -14)
-    edge, speed_m_s = dsp.Contact(0.0004, chatter_s=0.01, noise_db=-4, sharp=True), blend(effort, 0.2, 6)
+    counter = tabletop(take).scaled(ring=0.6, gain_db=-10)
+    edge, speed_m_s = dsp.Contact(0.0006, chatter_s=0.015, noise_db=-2, sharp=True), blend(effort, 0.2, 6)
     while True:
-        cut_s = take.around(blend(size, 0.05, 0.14), 0.25)
-        cells = dsp.crackle(take, cut_s, 1200, hz=(700, 7000), t60_s=0.004, clumping=0.4) * dsp.stroke(
-            take, cut_s, peak_at=0.7
-        )
-        heel_s, heel_share = take.between(0.004, 0.02), take.between(0.12, 0.5)
+        length_s = take.around(cut_s * blend(size, 0.6, 1.6), 0.25)
+        cells = dsp.crackle(take, length_s, 1200, hz=cells_hz, t60_s=0.004, clumping=0.4)
+        cells *= dsp.stroke(take, length_s, peak_at=0.7)
+        heel_s, heel_share = take.between(0.004, 0.03), take.between(0.12, 0.6)
         wood = board.scaled(pitch=take.around(1, 0.08)) + blade + counter
         knock = dsp.peak(dsp.hit(take, wood, [speed_m_s, heel_share * speed_m_s], by=edge, at_s=[0, heel_s]))
-        knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.06, (60, 600)), -4))
-        yield dsp.mix(dsp.peak(cells, crunch_db), dsp.after(take, 0.85 * cut_s, knock)) * db(take.between(-6, 0))
+        knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.06, (60, 600)), -6))
+        cut = dsp.mix(dsp.peak(cells, crunch_db + take.between(-4, 4)), dsp.after(take, 0.85 * length_s, knock))
+        yield cut * db(take.between(-8, 0))
 
 
 @recipe(
@@ -67,15 +83,17 @@ def chop(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.35,
     distance_m=(0.3, 1.0),
     category="FOODCook",
 )
-def fry(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
+def fry(take: Take, *, effort: Effort = vary(0.1, 0.9)) -> Audio:
     """Water flashes to steam in hot fat: countless tiny bursts, and now and then a spit."""
     length_s = take.duration_s
-    heat = dsp.swell(take, length_s, rate_hz=0.8, depth_db=1.5)
-    bursts = dsp.particles(take, length_s, blend(effort, 900, 5000) * heat, hz=(1800, 13_000), t60_s=0.003, spread_db=6)
+    heat = dsp.swell(take, length_s, rate_hz=0.8, depth_db=take.between(1, 3))
+    bursts = dsp.particles(
+        take, length_s, blend(effort, 250, 6000) * heat, hz=(take.between(1000, 2500), 13_000), t60_s=0.003, spread_db=6
+    )
     steam = dsp.noise(take, length_s, {300: -16, 1500: -8, take.between(4000, 7000): 0, 15_000: -8}) * heat
     spits = dsp.crackle(take, length_s, blend(effort, 25, 80), hz=(900, 12_000), spread_db=8, clumping=0.3)
     pan = dsp.dense_modes(take, (600, 11_000), t60_s=0.02, count=24, slope_db_octave=0)
-    return dsp.colour(take, bursts + steam * blend(effort, 0.3, 0.9) + 0.6 * spits, pan, amount=0.3)
+    return dsp.colour(take, bursts + steam * blend(effort, 0.15, 0.9) + take.between(0.4, 1) * spits, pan, amount=0.3)
 
 
 @recipe(

@@ -1,10 +1,14 @@
 """Opening cans and bottles."""
 
+from typing import Annotated
+
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Effort, Once, Size, Take, recipe, vary
+from procsynth.library import Audio, Choice, Effort, Once, Size, Take, recipe, vary
 
 _JERKS = 9  # in which the scored line round a can's flap tears
+_VENTS_S = {"in one go": (0.07, 0.16), "in two steps": (0.2, 0.45), "gingerly": (0.6, 1.2)}  # how long the gas escapes
+Manner = Annotated[str, Choice(tuple(_VENTS_S), "how the tab is pulled")]
 
 
 def _escaping_gas(take: Take, length_s: float, gap_hz: float) -> Audio:
@@ -42,25 +46,32 @@ def _tearing_flap(take: Take, opened: dsp.Body) -> Audio:
     distance_m=(0.2, 0.7),
     category="FOODDrnk",
 )
-def open_can(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
+def open_can(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.8),
+    effort: Effort = vary(0.3, 0.8),
+    manner: Manner = vary("in two steps", *_VENTS_S),
+) -> Audio:
     """A nail lifts the tab, the seal cracks and vents, the lid tears inwards, and the drink fizzes."""
     gauge_m = take.between(0.0003, 0.00047)
     lid = dsp.body(take, "metal", "plate", length_m=0.055, thickness_m=gauge_m, damping=1, count=36)
     headspace = dsp.dense_modes(take, (blend(size, 650, 380), 2200), t60_s=0.05, count=6)
     hurry = min(1.0, take.duration_s / 1.5) * blend(effort, 1.3, 0.7)
-    crack_s = take.between(0.15, 0.45) * hurry
-    tear_s = crack_s + take.between(0.45, 1.0) * hurry
+    vent_s = take.between(*_VENTS_S[manner])
+    crack_s = take.between(0.1, 0.45) * hurry
+    tear_s = crack_s + take.between(0.6, 1.1) * vent_s * hurry
     nail = dsp.hit(take, lid, [1, 0.5], by="catch", at_s=[0, take.between(0.03, 0.08)])
     crack = dsp.hit(take, lid + headspace, [0.45, 0.8], by="catch", at_s=[0, 0.004])
-    gas = _escaping_gas(take, take.between(0.5, 1.2), take.between(3000, 6000))
+    gas = _escaping_gas(take, vent_s, take.between(2500, 8000))
     tear = _tearing_flap(take, lid.scaled(pitch=0.85) + headspace.scaled(gain_db=5))
     tab = dsp.hit(take, lid, [0.6, 1], by="catch", at_s=[0, 0.015])
     parts = [
         (0.0, dsp.peak(nail, take.between(-24, -14))),
         (crack_s, crack),
-        (crack_s, dsp.peak(gas, take.between(-4, 1))),
+        (crack_s, dsp.peak(gas, take.between(-9, 1))),
         (tear_s, tear),
-        (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-49, -41))),
+        (tear_s, dsp.level(_fizz(take, take.between(1.2, 2.5)), take.between(-52, -36))),
         (tear_s + take.between(0.25, 0.5) * hurry, dsp.peak(tab, take.between(-22, -12))),
     ]
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, tear_s + 2.5), parts), in_s=0)

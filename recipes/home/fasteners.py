@@ -1,45 +1,65 @@
 """Zippers, velcro and sticky tape."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
-from procsynth.library import Audio, Size, Spaced, Speed, Take, recipe, vary
+from procsynth.dsp import Span, blend
+from procsynth.library import Audio, Choice, Size, Spaced, Speed, Take, recipe, vary
 
 from ._handling import rustle
 
-_TOOTH = dsp.Contact(0.00003, chatter_s=0.007, noise_db=10, sharp=True)  # on the slider
-_TUG = dsp.Contact(0.0005, chatter_s=0.007, noise_db=-3, sharp=True)  # of the same tooth on the cloth
 _MEAN_PULL = 0.65  # of a stroke's top speed
-_LONGEST_PULL_S = 1.6
+_LONGEST_PULL_S = 1.8
+
+
+class _Teeth(NamedTuple):
+    pitch_m: float  # from one to the next
+    mismatch: float  # the share by which they differ
+    slider_hz: Span
+    slider_db: float  # against the cloth
+
+
+_TEETH = {
+    "nylon coil": _Teeth(0.0016, 0.012, (1200, 9000), -3),
+    "brass": _Teeth(0.0026, 0.03, (2000, 12_000), 3),
+    "moulded": _Teeth(0.0036, 0.018, (900, 8000), 0),
+}
+Teeth = Annotated[str, Choice(tuple(_TEETH), "what its teeth are")]
 
 
 class _Zipper:
-    def __init__(self, take: Take, size: float) -> None:
-        self.take, self.tooth_m, self.track_m = take, blend(size, 0.002, 0.0038), blend(size, 0.11, 0.36)
-        slider = dsp.body(take, "plastic", "box", length_m=0.075, damping=1, count=16)
-        self.slider = slider.scaled(ring=0.25)  # in the fingers
-        taut_m = blend(size, 0.05, 0.075)
-        self.cloth = dsp.body(take, "cloth", "plate", length_m=taut_m, thickness_m=0.0019, damping=0.5, count=14)
-        self.cloth_db, self.mismatch = take.between(-3, 3), take.between(0.01, 0.025)
+    def __init__(self, take: Take, size: float, teeth: str) -> None:
+        self.take, self.teeth, self.track_m = take, _TEETH[teeth], blend(size, 0.11, 0.36)
+        self.tooth_m = self.teeth.pitch_m * blend(size, 0.8, 1.3)
+        self.slider = dsp.dense_modes(
+            take, self.teeth.slider_hz, t60_s=take.between(0.004, 0.012), count=16, slope_db_octave=-1
+        )
+        self.cloth = dsp.dense_modes(take, (blend(size, 320, 140), 2500), t60_s=0.025, count=14, slope_db_octave=-1)
+        self.cloth_hz = take.around(blend(size, 1000, 500), 0.2)
 
     def run(self, pull_m_s: float) -> Audio:
         """From one end of the track to the other. Its RMS is a little over 1."""
         take = self.take
         length_s = min(take.around(self.track_m, 0.2) / (_MEAN_PULL * pull_m_s), _LONGEST_PULL_S)
         hand = dsp.stroke(take, length_s, peak_at=take.between(0.4, 0.85))
-        hand *= dsp.swell(take, length_s, rate_hz=7, depth_db=1.8)
-        teeth_s = dsp.cycle_times(take, length_s, hand * pull_m_s / self.tooth_m, jitter=self.mismatch)
-        snaps = dsp.value_at(hand, teeth_s, length_s) ** 1.3 * dsp.db(take.noise_rng().normal(0, 2.5, len(teeth_s)))
+        hand *= dsp.swell(take, length_s, rate_hz=7, depth_db=3)
+        teeth_s = dsp.cycle_times(take, length_s, hand * pull_m_s / self.tooth_m, jitter=self.teeth.mismatch)
+        snaps = dsp.value_at(hand, teeth_s, length_s) ** 1.3 * dsp.db(take.noise_rng().normal(0, 2, len(teeth_s)))
         snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
-        rasp = dsp.fit(take, dsp.hit(take, self.slider, snaps, by=_TOOTH, at_s=teeth_s), length_s)
-        drumming = dsp.fit(take, dsp.hit(take, self.cloth, snaps, by=_TUG, at_s=teeth_s), length_s)
+        clicks = dsp.impulses(take, length_s, teeth_s, snaps)
+        sliding = dsp.lag(take, np.abs(clicks), rise_s=0.0001, fall_s=0.0016) * dsp.white(take, length_s)
+        force = dsp.level(clicks) + dsp.level(sliding, 6)
+        rasp = dsp.colour(
+            take, dsp.bandpass(take, force, 2.5 * self.teeth.slider_hz[0], q=0.4), self.slider, amount=0.35
+        )
         # The free length of cloth changes as the slider travels, and its resonance with it.
         free_hz = take.between(1200, 2600) * np.array(take.choose([0.7, 1.4], [1.4, 0.7]))
         rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
-        return dsp.fade(take, dsp.level(rasp) + dsp.level(drumming, self.cloth_db))
+        drumming = dsp.colour(take, dsp.bandpass(take, force, self.cloth_hz, q=0.6), self.cloth)
+        return dsp.fade(take, dsp.level(rasp, self.teeth.slider_db) + dsp.level(drumming))
 
 
 @recipe(
@@ -58,9 +78,11 @@ class _Zipper:
     distance_m=(0.2, 0.6),
     category="OBJZipr",
 )
-def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75)) -> Iterator[Audio]:
+def zip_(
+    take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0.75), teeth: Teeth = vary(*_TEETH)
+) -> Iterator[Audio]:
     """A slider snaps teeth together as fast as the hand pulls, and the taut cloth sounds them."""
-    zipper = _Zipper(take, size)
+    zipper = _Zipper(take, size, teeth)
     pull_tab = dsp.body(take, "metal", "bar", length_m=0.03, thickness_m=0.0005, damping=0.8, count=5)
     while True:
         run = zipper.run(pull_m_s=take.around(blend(speed, 0.22, 0.9), 0.25))
@@ -68,7 +90,11 @@ def zip_(take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.25, 0
         stop = dsp.hit(take, pull_tab, [1, 0.4], by="catch", at_s=[0, take.between(0.02, 0.07)])
         grip_s = length_s + 0.4
         grip = rustle(take, grip_s, dsp.stroke(take, grip_s, sharpness=0.4), crispness=0.1)
-        parts = [(0.0, dsp.level(grip, -19)), (0.15, run), (length_s + 0.12, dsp.peak(stop, take.between(0, 12)))]
+        parts = [
+            (0.0, dsp.level(grip, -18)),
+            (0.15, run),
+            (length_s + 0.12, dsp.peak(stop, take.between(0, 12))),
+        ]
         yield dsp.level(dsp.scatter(take, grip_s, parts))
 
 

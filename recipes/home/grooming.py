@@ -1,22 +1,30 @@
 """Toothbrushes and razors."""
 
+from typing import Annotated
+
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend, db
-from procsynth.library import Audio, Continuous, Effort, Speed, Take, recipe, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Speed, Take, recipe, vary
 
 from ._appliance import Drive, appliance, housed, shaft_hz
 
+_CONTROL_STEP = 32  # samples
+# Its lowest resonance in Hz, the hiss that gets out past the lips in dB, and the Q of its resonances.
+_MOUTHS = {"lips apart": (1400, 0, 10), "lips together": (1100, -5, 12), "bared teeth": (1900, 2, 8)}
+Mouth = Annotated[str, Choice(tuple(_MOUTHS), "how the mouth is held round the brush")]
 
-def _through_mouth(take: Take, sound: Audio, stroke: Audio | float) -> Audio:
+
+def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str = "lips apart") -> Audio:
     """The mouth's resonances, which move as the brush goes from tooth to tooth and with each stroke."""
-    length_s = take.duration_s
-    place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=2.2, values=(0.7, 0.85, 1, 1.15, 1.4)), rise_s=0.12)
-    cavity_hz = take.between(1000, 1500) * place * (1 + 0.12 * stroke)
-    sound = dsp.emphasise(take, sound, cavity_hz, gain_db=take.between(17, 23), q=10)
-    sound = dsp.emphasise(take, sound, take.between(2700, 3800) * place**0.3, gain_db=12, q=6)
-    return dsp.emphasise(take, sound, take.between(5000, 7000) * place**0.2, gain_db=5, q=4)
+    length_s, (lowest_hz, direct_db, q) = take.duration_s, _MOUTHS[mouth]
+    place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=1.6, values=(0.75, 0.85, 1, 1.15, 1.35)), rise_s=0.15)
+    # The head fills the cheek's pocket as it goes in, and leaves it as it comes out.
+    pocket = (place * (1 + take.between(0.06, 0.25) * stroke))[::_CONTROL_STEP]
+    first_hz = take.around(lowest_hz, 0.12)
+    modes_hz = [first_hz * ratio * pocket**share for ratio, share in ((1, 1), (1.9, 0.7), (3.1, -0.3), (4.6, 0.4))]
+    return dsp.level(dsp.bands(take, sound, modes_hz, q=q)) + dsp.level(sound, direct_db)
 
 
 @recipe(
@@ -41,17 +49,24 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float) -> Audio:
     distance_m=(0.15, 0.5),
     category="OBJHsehld",
 )
-def brush_teeth(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Audio:
+def brush_teeth(
+    take: Take,
+    *,
+    speed: Speed = vary(0.15, 0.85),
+    effort: Effort = vary(0.2, 0.9),
+    mouth: Mouth = vary(*_MOUTHS),
+) -> Audio:
     """Wet bristles flick over the teeth, back and forth, inside a mouth that keeps changing shape."""
     length_s = take.duration_s
-    stroke = dsp.wobble(take, length_s, rate_hz=blend(speed, 3.4, 6.2), unevenness=0.1)
-    motion = (0.12 + np.abs(stroke) ** 1.3) * (1 + take.between(0.1, 0.4) * stroke)
-    motion *= dsp.swell(take, length_s, rate_hz=2, depth_db=2)
-    bristles = dsp.noise(take, length_s, {300: -22, 900: -8, 3500: 0, 8000: blend(effort, -8, 0), 15_000: -14})
-    foam = dsp.crackle(take, length_s, 900 * motion, hz=(900, 11_000), t60_s=0.003, spread_db=6)
-    scrubbing = _through_mouth(take, (bristles + 1.5 * foam) * motion, stroke)
-    cheek = dsp.band(take, length_s, 220, q=0.8) * motion
-    return housed(take, scrubbing, (500, 11_000)) + cheek * db(take.between(-20, -10))
+    stroke = dsp.wobble(take, length_s, rate_hz=blend(speed, 3.6, 6.6), unevenness=0.1)
+    motion = (0.25 + np.abs(stroke) ** 1.3) * (1 + take.between(0.03, 0.22) * stroke)
+    # It lets up as it moves on to the next teeth.
+    motion *= np.clip(1.5 + dsp.wander(take, length_s, rate_hz=2.5), 0.1, 1)
+    bristles = dsp.noise(take, length_s, {300: -16, 900: -4, 3500: 0, 8000: blend(effort, -8, 0), 15_000: -14})
+    foam = dsp.crackle(take, length_s, 1200 * motion, hz=(700, 11_000), t60_s=0.003, spread_db=6)
+    scrubbing = _through_mouth(take, (bristles + 3 * foam) * motion, stroke, mouth)
+    cheek = dsp.band(take, length_s, take.between(120, 260), q=0.8) * motion
+    return scrubbing + cheek * db(take.between(-26, -12))
 
 
 @appliance(

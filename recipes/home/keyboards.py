@@ -9,7 +9,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Bouts, Choice, Effort, SelfTimed, Speed, Take, recipe, source, vary
 
-from ._handling import DING, SNAP, table_thud
+from ._handling import DING, table_thud
 
 
 class _Key(NamedTuple):
@@ -23,8 +23,26 @@ _KEYS = {
     "membrane": _Key(0.022, 0.043, 0.000084),
     "mechanical": _Key(0.016, 0.031, 0.000056, clicks=True),
     "laptop": _Key(0.009, 0.057, 0.000084),
+    "buckling spring": _Key(0.024, 0.06, 0.00006, clicks=True),
+    "rubber dome": _Key(0.02, 0.07, 0.00016),
 }
 Switch = Annotated[str, Choice(tuple(_KEYS), "what is under the keys")]
+
+
+class _Button(NamedTuple):
+    shell_m: float
+    touch_s: float
+    leaf_db: float
+    lowest_hz: float  # that the shell sends out
+    desk_db: float
+
+
+_BUTTONS = {
+    "microswitch": _Button(0.04, 0.00003, 0, 2200, -30),
+    "ball mouse": _Button(0.085, 0.00007, -8, 600, -20),
+    "trackpad": _Button(0.11, 0.00016, -14, 300, -14),
+}
+Button = Annotated[str, Choice(tuple(_BUTTONS), "what clicks under the finger")]
 _LEVER = dsp.Contact(0.00005, chatter_s=0.07, noise_db=8, sharp=True)  # of a typewriter's loose linkage
 
 source("keyboard", nouns={"computer keyboard": {}, "laptop": {"switch": "laptop"}, "computer": {}}, places=["room"])
@@ -46,7 +64,7 @@ def _press(take: Take, kind: _Key, key: dsp.Body, finger_m_s: float) -> tuple[Au
     top, rebound = (up_s, take.between(0.35, 0.8)), (up_s + 0.009, 0.28)
     leaf = [(0.5 * bottom_s, 0.7)] if kind.clicks else []
     times_s, shares = np.transpose([landing, *leaf, bottom, top, rebound])
-    loose_cap = dsp.Contact(kind.touch_s, chatter_s=take.between(0.018, 0.032), noise_db=5, sharp=True)
+    loose_cap = dsp.Contact(kind.touch_s, chatter_s=take.between(0.014, 0.03), noise_db=take.between(-4, 2), sharp=True)
     stroke = dsp.hit(take, key, finger_m_s * shares, by=loose_cap, at_s=times_s) / finger_m_s
     hollow_hz = take.around(2400, 0.4)  # under the cap
     return dsp.emphasise(take, stroke, hollow_hz, gain_db=6, q=1.5), bottom_s
@@ -65,8 +83,8 @@ def _press(take: Take, kind: _Key, key: dsp.Body, finger_m_s: float) -> tuple[Au
 def type_on_keyboard(
     take: Take,
     *,
-    switch: Switch = vary("membrane", "membrane", "mechanical", "laptop"),
-    speed: Speed = vary(0.4, 0.75),
+    switch: Switch = vary("membrane", *_KEYS),
+    speed: Speed = vary(0.35, 0.95),
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
@@ -92,31 +110,62 @@ def type_on_keyboard(
 @recipe(
     "computer mouse",
     "click",
-    nouns=["mouse", "mouse button"],
+    nouns={"mouse": {}, "mouse button": {}, "trackpad": {"button": "trackpad"}, "touchpad": {"button": "trackpad"}},
     verbs=["double click", "press"],
     names=["mouse click"],
     context=["computer", "button"],
-    rhythm=Bouts(rate_hz=(3.5, 5.5), events=(1, 2), rest_s=(0.3, 1.1)),
+    rhythm=Bouts(rate_hz=(3, 6), events=(1, 3), rest_s=(0.3, 1.5)),
     places=("studio", "room"),
     distance_m=(0.15, 0.5),
     category="CMPTKey",
 )
-def click_mouse(take: Take) -> Iterator[Audio]:
+def click_mouse(take: Take, *, button: Button = vary("microswitch", *_BUTTONS)) -> Iterator[Audio]:
     """A leaf spring snaps down inside a plastic shell, and snaps back as the finger lifts."""
+    kind = _BUTTONS[button]
     leaf = dsp.body(
-        take, "metal", "bar", length_m=0.012, thickness_m=take.between(0.00006, 0.0001), damping=1, count=12
-    ).scaled(ring=0.35)
-    shell = dsp.body(
-        take, "plastic", "box", length_m=0.06, thickness_m=take.between(0.0008, 0.0014), damping=1, count=10
+        take, "metal", "bar", length_m=0.012, thickness_m=take.between(0.00008, 0.00016), damping=1, count=12
     )
-    mouse = leaf + shell.scaled(gain_db=take.between(-12, 4))
-    desk = table_thud(take, take.between(-32, -17), by="fist")
-    held_s, release_db = take.between(0.07, 0.13), take.between(-9, -2)
+    shell = dsp.body(take, "plastic", "box", length_m=take.around(kind.shell_m, 0.15), damping=1, count=24)
+    mouse = leaf.scaled(ring=0.35, gain_db=kind.leaf_db) + shell.scaled(ring=0.6, gain_db=take.between(-10, 2))
+    snap = dsp.Contact(kind.touch_s, chatter_s=take.between(0.002, 0.012), noise_db=take.between(-3, 4), sharp=True)
+    desk = table_thud(take, kind.desk_db + take.between(-8, 6), by="fist")
+    held_s, release_db, lowest_hz = (
+        take.between(0.06, 0.16),
+        take.between(-10, 0),
+        take.between(0.5, 1.5) * kind.lowest_hz,
+    )
     while True:
-        press = dsp.hit(take, mouse, [1, 0.4], by=SNAP, at_s=[0, 0.0015])
-        release = dsp.hit(take, mouse.scaled(pitch=1.07), [1, 0.3], by=SNAP, at_s=[0, 0.003])
-        both = dsp.mix(press, desk, dsp.after(take, take.around(held_s, 0.15), dsp.peak(release, release_db)))
-        yield dsp.peak(both, take.between(-3, 0))
+        press = dsp.hit(take, mouse, [1, 0.4], by=snap, at_s=[0, take.between(0.001, 0.003)])
+        release = dsp.hit(take, mouse.scaled(pitch=1.07), [1, 0.3], by=snap, at_s=[0, take.between(0.002, 0.006)])
+        both = dsp.mix(
+            press, dsp.after(take, take.around(held_s, 0.2), dsp.peak(release, release_db + take.between(-3, 2)))
+        )
+        yield dsp.peak(
+            dsp.mix(dsp.peak(dsp.highpass(take, both, lowest_hz)), take.between(0.4, 1) * desk), take.between(-4, 0)
+        )
+
+
+@recipe(
+    "computer mouse",
+    "scroll",
+    nouns=["mouse wheel", "scroll wheel"],
+    verbs=["spin", "turn"],
+    context=["wheel", "computer"],
+    rhythm=Bouts(rate_hz=(1.8, 3), events=(2, 5), rest_s=(0.3, 1.0)),
+    places=("studio", "room"),
+    distance_m=(0.15, 0.4),
+    category="CMPTKey",
+)
+def scroll_mouse(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Iterator[Audio]:
+    """A fingertip flicks the wheel, and a spring drops into one notch after another."""
+    shell = dsp.body(take, "plastic", "box", length_m=take.between(0.05, 0.09), damping=1, count=24).scaled(ring=0.6)
+    notch = dsp.Contact(take.between(0.0001, 0.0003), chatter_s=0.012, noise_db=0, sharp=True)
+    while True:
+        flick_s = take.around(blend(speed, 0.35, 0.14), 0.2)
+        notches_s = np.append(
+            0, dsp.cycle_times(take, flick_s, take.between(5, 9) / flick_s * np.array([0.4, 1.4, 1]), jitter=0.1)
+        )
+        yield dsp.hit(take, shell, take.rng.uniform(0.4, 1, len(notches_s)), by=notch, at_s=notches_s)
 
 
 @recipe(

@@ -14,7 +14,9 @@ from ._handling import CLONK, RATTLE, table_thud
 
 def _churning(take: Take, drive: Drive, turn_hz: Audio) -> Audio:
     """Two blades beat the liquid, which sloshes up the jug and falls back."""
-    froth = rush(take, drive.spin, {150: -9, 500: -2, 2500: 0, 6000: -3, 15_000: -17})
+    froth = rush(
+        take, drive.spin, {150: -9, 500: -2, take.between(1500, 3000): 0, 6000: take.between(-10, -3), 15_000: -22}
+    )
     beating = 1 + 0.5 * dsp.tone(take, take.duration_s, 2 * turn_hz)
     return froth * beating * dsp.swell(take, take.duration_s, rate_hz=12, depth_db=2.5)
 
@@ -36,12 +38,13 @@ def blender(take: Take, drive: Drive) -> Audio:
     length_s = take.duration_s
     turn_hz = shaft_hz(take, drive, blend(drive.speed, 130, 270), unsteadiness=take.between(0.004, 0.012))
     motor = orders(take, turn_hz, count=36, slope_db_octave=-5, strong={1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
+    motor = dsp.highpass(take, motor, take.between(90, 260))  # the base is too small for its lowest orders
     coupling = dsp.level(
         dsp.bandpass(take, dsp.pulses(take, length_s, turn_hz, jitter=0.02, shimmer_db=4), 2500, q=0.4)
     )
     churn = _churning(take, drive, turn_hz)
-    lumps = dsp.crackle(take, length_s, take.between(20, 200), hz=(600, 6000), t60_s=0.01, spread_db=6, clumping=0.4)
-    inside = churn + (motor * db(take.between(-2, 3)) + 0.3 * coupling + 0.5 * lumps) * drive.spin
+    lumps = dsp.crackle(take, length_s, take.between(20, 250), hz=(600, 6000), t60_s=0.01, spread_db=6, clumping=0.4)
+    inside = churn + (motor * db(take.between(-1, 5)) + 0.3 * coupling + 0.5 * lumps) * drive.spin
     return housed(take, inside, (blend(drive.size, 350, 150), 8000))
 
 
@@ -81,18 +84,16 @@ def coffee_grinder(take: Take, drive: Drive) -> Audio:
 def microwave(take: Take, drive: Drive) -> Audio:
     """A transformer buzzes in a steel box, a fan cools the magnetron, and the glass plate trundles round."""
     length_s, mains_hz = take.duration_s, take.choose(50, 60)
-    core = orders(take, 2 * mains_hz, count=20, slope_db_octave=-6, strong={1: 6}) * drive.power
+    core = orders(take, mains_hz, count=40, slope_db_octave=-7, strong={1: -12, 2: 6, 4: 9, 6: 5, 8: 4}) * drive.power
     core *= dsp.swell(take, length_s, rate_hz=1.5, depth_db=0.6)
-    air = rush(take, drive.spin, {90: 0, 400: 0, 1200: -7, 4000: -19, 14_000: -38})
-    blades = orders(
-        take,
-        shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), unsteadiness=0.002),
-        count=5,
-        slope_db_octave=-7,
-    )
+    # The magnetron conducts on every other half cycle, and each time the steel case buzzes.
+    buzz = dsp.bandpass(take, dsp.pulses(take, length_s, mains_hz, jitter=0.0005), take.between(1200, 2600), q=1)
+    air = rush(take, drive.spin**2, {90: -4, 250: 0, 700: -7, 2000: -9, 5000: -22, 14_000: -40})
+    fan_hz = shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), unsteadiness=0.002)
+    blades = orders(take, fan_hz, count=5, slope_db_octave=-7) * drive.spin
     plate = dsp.roll(take, length_s, drive.power, turn_hz=0.6, bumpiness=0.4)
-    box = housed(take, air + 0.2 * (blades * drive.spin + plate), (blend(drive.size, 200, 110), 5000))
-    return box + core * db(take.between(-1, 5))
+    box = housed(take, air + 0.15 * plate, (blend(drive.size, 200, 110), 5000), t60_s=0.04, amount=0.5)
+    return box + 0.4 * blades + core * db(take.between(-2, 5)) + dsp.level(buzz * drive.power, take.between(-24, -14))
 
 
 @recipe(

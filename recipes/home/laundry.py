@@ -11,7 +11,7 @@ from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 _SPINS_FROM = 0.68  # the speed setting above which a washer's load clings to the drum
 _POLES = 12  # of its motor, which are what is heard while it turns slowly
 # When in a stitch each part knocks, where its knock is strongest in Hz, and its level in dB.
-_STITCH = {"needle": (0, 900, 0), "hook": (0.3, 3500, -10), "take-up": (0.52, 1800, -4), "feed dog": (0.78, 4500, -12)}
+_STITCH = {"needle": (0, 1200, 0), "hook": (0.3, 3500, -10), "take-up": (0.52, 1800, -4), "feed dog": (0.78, 4500, -12)}
 
 
 def _knocking_tub(take: Take, drive: Drive, drum_hz: Audio) -> Audio:
@@ -31,15 +31,40 @@ def _slopping(take: Take, drive: Drive, turn: Audio) -> Audio:
     return dsp.level(dsp.lowpass(take, (bubbles + 0.35 * splashes) * slop, hz=5000))
 
 
+def _filling(take: Take, drive: Drive) -> Audio:
+    """Mains water hisses through a buzzing valve, and runs down through the soap drawer. RMS 1."""
+    valve = orders(take, take.choose(100, 120), count=12, slope_db_octave=-5)
+    jet = dsp.noise(take, take.duration_s, {400: -12, take.between(2000, 4000): 0, 12_000: -16})
+    running = dsp.bubble_cloud(take, take.duration_s, 500, radius_mm=take.between(2.5, 4.5))
+    return dsp.level((0.25 * valve + take.between(0.4, 1) * jet + running) * drive.power)
+
+
+def _draining(take: Take, drive: Drive) -> Audio:
+    """A pump growls, and snores whenever it gulps air. RMS 1."""
+    length_s = take.duration_s
+    gulps = np.clip(0.5 + dsp.wander(take, length_s, rate_hz=1.8), 0.1, 1.5)
+    pump = orders(take, take.choose(50, 60), count=24, slope_db_octave=-3, strong={2: 10, 4: 7, 8: 6})
+    hose = dsp.bubble_cloud(take, length_s, 400 * gulps, radius_mm=5, strength=gulps)
+    return dsp.level((pump + 0.8 * hose) * drive.power)
+
+
 @appliance(
     "washing machine",
+    kinds=("front loader", "front loader", "top loader", "inlet valve", "drain pump"),
     nouns=["washer", "laundry machine"],
     verbs=["wash", "churn", "slosh", "rumble", "agitate"],
-    context={"laundry": {}, "clothes": {}, "spin cycle": {"speed": 0.9}, "wash cycle": {"speed": 0.4}},
+    context={
+        "laundry": {},
+        "clothes": {},
+        "spin cycle": {"speed": 0.9, "kind": "front loader"},
+        "wash cycle": {"speed": 0.4, "kind": "front loader"},
+        "fill cycle": {"speed": 0.1, "kind": "inlet valve"},
+        "drain cycle": {"speed": 0.1, "kind": "drain pump"},
+    },
     spin_up_s=0.9,
     coast_s=1.3,
-    places=("kitchen", "bathroom"),
-    distance_m=(0.8, 2),
+    places=("kitchen", "bathroom", "workshop"),
+    distance_m=(0.6, 2.5),
     category="MACHAppl",
 )
 def washing_machine(take: Take, drive: Drive) -> Audio:
@@ -49,13 +74,22 @@ def washing_machine(take: Take, drive: Drive) -> Audio:
         take, drive, blend(drive.speed, 5, 22) if spinning else blend(drive.speed, 0.6, 1.1), unsteadiness=0.01
     )
     turn = dsp.tone(take, length_s, drum_hz)
-    belt_ratio = take.between(11, 15)
-    motor_hz = drum_hz * belt_ratio * (1 if spinning else _POLES) * (1 + 0.01 * turn)
-    whine = orders(take, motor_hz, count=14, slope_db_octave=-5, strong={2: 5, 8: 8})
-    rumble = rush(take, drive.spin, {50: 0, 200: -2, 800: -11, 3000: -22, 12_000: -38}) * (1 + 0.4 * turn)
-    load = db(-4) * _knocking_tub(take, drive, drum_hz) if spinning else db(4) * _slopping(take, drive, turn)
+    motor_hz = drum_hz * take.between(11, 15) * (1 if spinning else _POLES) * (1 + 0.01 * turn)
+    whine = orders(take, motor_hz, count=14, slope_db_octave=-5, strong={2: 5, 8: 8}) * drive.spin
+    rumble = rush(take, drive.spin, {50: 0, 200: 0, 800: -11, 3000: -22, 12_000: -38}) * (1 + 0.4 * turn)
+    if spinning:
+        load = db(take.between(-9, 0)) * _knocking_tub(take, drive, drum_hz)
+    elif drive.kind == "top loader":  # a paddle swings to and fro in an open tub, and its gears knock at each turn
+        load = db(7) * _slopping(take, drive, 2 * np.abs(turn) - 1) + 0.5 * _knocking_tub(take, drive, 2 * drum_hz)
+        whine *= 2 * np.abs(turn)
+    else:
+        load = db(take.between(-4, 5)) * _slopping(take, drive, turn)
+    if drive.kind == "inlet valve":
+        load += db(0 if spinning else 10) * _filling(take, drive)
+    elif drive.kind == "drain pump":
+        load += db(0 if spinning else 9) * _draining(take, drive)
     cabinet = (blend(drive.size, 110, 55), 4000)
-    return housed(take, rumble + load, cabinet) + whine * drive.spin * db(take.between(-15, -8))
+    return housed(take, rumble + load, cabinet) + whine * db(take.between(-15, -5))
 
 
 @appliance(
@@ -76,11 +110,14 @@ def dryer(take: Take, drive: Drive) -> Audio:
     falls_s = dsp.cycle_times(take, length_s, 3 * blend(drive.speed, 0.65, 1.0) * drive.spin, jitter=0.2)
     weights = db(take.noise_rng().normal(0, 4, len(falls_s)))
     cloth = dsp.Contact(0.0027, chatter_s=0.18, noise_db=0, sharp=True)
-    flops = dsp.fit(take, dsp.hit(take, dsp.cavity(70, q=0.7), weights, by=cloth, at_s=falls_s), length_s)
+    flops = dsp.fit(take, dsp.hit(take, dsp.cavity(110, q=0.7), weights, by=cloth, at_s=falls_s), length_s)
     buttons = dsp.crackle(take, length_s, take.between(2, 7) * drive.spin, hz=(1000, 7000), spread_db=5, clumping=0.5)
-    air = rush(take, drive.spin, {60: 0, 300: -3, 1200: -13, 5000: -26, 14_000: -40})
+    air = rush(take, drive.spin, {60: -8, take.between(150, 280): 0, 1200: -16, 5000: -26, 14_000: -38})
     hum = orders(take, take.choose(100, 120), count=6, slope_db_octave=-8) * drive.power
-    return dsp.colour(take, air + dsp.level(flops, -2) + dsp.peak(buttons, 12), drum, amount=0.6) + 0.35 * hum
+    return (
+        dsp.colour(take, air + dsp.level(flops, -2) + dsp.peak(buttons, take.between(8, 20)), drum, amount=0.6)
+        + 0.35 * hum
+    )
 
 
 @appliance(
@@ -127,19 +164,20 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
 def sewing_machine(take: Take, drive: Drive) -> Audio:
     """Needle, hook, take-up lever and feed dog each knock once a stitch, as fast as the pedal asks."""
     length_s = take.duration_s
-    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 4, 10), unsteadiness=take.between(0.015, 0.06))
+    pedal = np.clip(1.3 + dsp.wander(take, length_s, rate_hz=1, depth=0.6), 0.3, 1)
+    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 4.5, 11), unsteadiness=0.015) * pedal
     stitches_s = dsp.cycle_times(take, length_s, stitch_hz, jitter=0.004)
     now_hz, rng = np.maximum(dsp.value_at(stitch_hz, stitches_s, length_s), 1), take.noise_rng()
-    force = dsp.value_at(drive.spin, stitches_s, length_s)
+    force = dsp.value_at(drive.spin * pedal, stitches_s, length_s)
     linkage = np.zeros(len(stitch_hz))
     for phase, ring_hz, level_db in _STITCH.values():
         times_s = stitches_s + (phase + take.between(0, 0.1)) / now_hz
         joint = dsp.Contact(0.15 / ring_hz, chatter_s=0.028, noise_db=-6)
-        part, speeds = dsp.cavity(take.around(ring_hz, 0.25), q=0.8), force * db(rng.normal(0, 1.5, len(force)))
+        part, speeds = dsp.cavity(take.around(ring_hz, 0.25), q=2.5), force * db(rng.normal(0, 1.5, len(force)))
         linkage += dsp.level(dsp.fit(take, dsp.hit(take, part, speeds, by=joint, at_s=times_s), length_s), level_db)
     motor = (
         orders(take, stitch_hz * take.between(20, 32), count=24, slope_db_octave=-3, strong={2: 6, 12: 8}) * drive.spin
     )
     shafts = rush(take, drive.spin, {120: 0, 1500: -3, 6000: -12, 14_000: -26})
-    inside = linkage + motor * db(take.between(-4, 2)) + 0.6 * shafts
-    return housed(take, inside, (blend(drive.size, 200, 100), 8000))
+    inside = linkage + (motor * db(take.between(-9, -1)) + 0.6 * shafts) * pedal
+    return housed(take, inside, (blend(drive.size, 200, 100), 8000), t60_s=0.015, amount=0.3)

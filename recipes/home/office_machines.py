@@ -17,7 +17,7 @@ def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float =
     rate_hz = mesh_hz * (0.5 + 0.5 * moving) * (1 + dsp.wander(take, length_s, rate_hz=25, depth=0.004))
     teeth = dsp.level(dsp.lowpass(take, dsp.pulses(take, length_s, rate_hz, jitter=0.014, shimmer_db=2), 3500))
     sliding = dsp.band(take, length_s, 2000, q=0.3) * dsp.swell(take, length_s, rate_hz=40, depth_db=2)
-    return dsp.level((teeth + sliding) * moving)
+    return dsp.level((teeth + 1.1 * sliding) * moving)
 
 
 @recipe(
@@ -36,7 +36,7 @@ def print_pages(
     take: Take,
     *,
     head: Annotated[str, Choice(("inkjet", "laser", "dot matrix"), "how it marks")] = vary(
-        "inkjet", "inkjet", "inkjet", "laser"
+        "inkjet", "inkjet", "inkjet", "laser", "dot matrix"
     ),
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
@@ -55,7 +55,7 @@ def print_pages(
             sweep = 0.5 * sweep + 0.6 * rustle(take, sweep_s, dsp.stroke(take, sweep_s, sharpness=0.5), crispness=0.4)
         if head == "dot matrix":
             letters = dsp.jumps(take, sweep_s, rate_hz=70, values=(0.1, 1, 1, 0.6))
-            sweep += 3 * dsp.fade(take, dsp.level(dsp.pulses(take, sweep_s, pins_hz, jitter=0.01)) * letters)
+            sweep += 3 * dsp.fade(take, dsp.level(dsp.pulses(take, sweep_s, pins_hz, jitter=0.006)) * letters)
         latch = dsp.hit(take, case, [1, 0.56], by=CLONK, at_s=[0, take.between(0.02, 0.06)])
         latch = dsp.peak(latch, take.between(12, 20))
         feed = dsp.level(_geared_move(take, feed_s, feed_hz), 3)
@@ -93,7 +93,7 @@ def take_photo(
 
 def _till_bell(take: Take) -> Audio:
     """A small dome, pressed a little out of round. Peaks at 1."""
-    hz, t60_s = take.between(1800, 2900), take.between(2.5, 3.8)
+    hz, t60_s = take.between(1800, 2900), take.between(1.8, 3)
     dome = dsp.tuned_modes(take, hz, (1, 2.3, 2.7, 3.9), t60_s=t60_s, levels_db=(0, -3, -20, -6), beat_hz=6)
     return dsp.hit(take, dome, by=DING)
 
@@ -104,7 +104,7 @@ def _cash_drawer(take: Take, works: dsp.Body) -> Audio:
     rolling = dsp.fade(take, dsp.colour(take, dsp.roll(take, roll_s, [0.4, 1], turn_hz=14, bumpiness=0.8), works))
     coins = dsp.particles(take, 0.5, [260, 70, 10, 0], hz=(3000, 12_000), t60_s=0.03, spread_db=5)
     stop = dsp.hit(take, works, by=replace(RATTLE, chatter_s=0.046))
-    return dsp.join(dsp.peak(rolling, -1), dsp.peak(dsp.mix(stop, table_thud(take, -6), dsp.peak(coins, -26)), -2))
+    return dsp.join(dsp.peak(rolling, -1), dsp.peak(dsp.mix(stop, table_thud(take, -6), dsp.peak(coins, -22)), -2))
 
 
 @recipe(
@@ -121,13 +121,13 @@ def _cash_drawer(take: Take, works: dsp.Body) -> Audio:
 )
 def ring_up(take: Take) -> Audio:
     """Keys clunk, the works turn over, a bell rings, and the drawer rolls out and jolts its coins."""
-    works = dsp.body(take, "wood", "box", length_m=0.35, thickness_m=0.008, damping=1, count=50)
+    works = dsp.body(take, "wood", "box", length_m=take.between(0.22, 0.35), thickness_m=0.007, damping=1, count=50)
     parts, now_s = [], 0.0
     for _ in range(take.integer(0, 3) if take.duration_s > 2 else 0):
         key = dsp.hit(take, works, [0.5, 1, 0.4], by=RATTLE, at_s=[0, 0.03, 0.1])
         parts.append((now_s, dsp.peak(key, -8)))
         now_s += take.between(0.18, 0.32)
-    turn_s = take.between(0.15, 0.35)
+    turn_s = take.between(0.2, 0.45)
     teeth_s, tooth = dsp.cycle_times(take, turn_s, 45, jitter=0.3), replace(RATTLE, chatter_s=0.08, noise_db=6)
     gears = dsp.hit(take, works, [*take.rng.uniform(0.2, 0.63, len(teeth_s)), 0.8], by=tooth, at_s=[*teeth_s, turn_s])
     parts += [(now_s, gears), (now_s + turn_s, dsp.mix(0.25 * _till_bell(take), _cash_drawer(take, works)))]

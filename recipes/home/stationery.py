@@ -1,12 +1,10 @@
-"""Scissors, staplers, pages, cards and dice."""
+"""Scissors, staplers, stamps and sharpeners."""
 
 from collections.abc import Iterator
 
-import numpy as np
-
 from procsynth import dsp
 from procsynth.dsp import blend, db
-from procsynth.library import Audio, Bouts, Size, Spaced, Speed, Take, recipe, vary
+from procsynth.library import Audio, Bouts, Effort, Size, Spaced, Speed, Take, recipe, vary
 
 from ._handling import RATTLE, SNAP, rustle, tabletop
 
@@ -67,82 +65,42 @@ def staple(take: Take) -> Iterator[Audio]:
 
 
 @recipe(
-    "page",
-    "turn",
-    nouns={"pages": {}, "book page": {}, "magazine": {"size": 0.6}},
-    verbs=["flip", "leaf", "flick", "rustle", "thumb"],
-    context={"book": {}, "newspaper": {"size": 1.0}, "paper": {}},
-    rhythm=Spaced(gap_s=(0.2, 0.8)),
-    places=("room", "studio"),
-    distance_m=(0.3, 0.8),
-    category="PAPRHndl",
-)
-def turn_page(take: Take, *, size: Size = vary(0.2, 0.6), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
-    """A finger slides under a leaf, which buckles as it swings over, and flaps down on the others."""
-    while True:
-        lift_s, swing_s = take.between(0.15, 0.35), take.around(blend(speed, 0.5, 0.2) * blend(size, 0.8, 1.6), 0.2)
-        lift = rustle(take, lift_s, dsp.stroke(take, lift_s, peak_at=0.7), crispness=0.5)
-        swing = rustle(
-            take, swing_s, dsp.stroke(take, swing_s, peak_at=take.between(0.3, 0.7), sharpness=1.5), crispness=1
-        )
-        flap = dsp.burst(take, 0.12, (blend(size, 220, 90), 3000), attack_s=0.008)
-        parts = [(0.0, dsp.peak(lift, -14)), (0.8 * lift_s, dsp.peak(swing)), (lift_s + 0.7 * swing_s, 0.5 * flap)]
-        yield dsp.scatter(take, lift_s + swing_s + 0.15, parts) * db(take.between(-4, 0))
-
-
-@recipe(
-    "cards",
-    "shuffle",
-    nouns=["cards", "card", "playing cards", "deck of cards", "pack of cards"],
-    verbs=["riffle", "flick", "deal"],
-    context=["deck", "table"],
-    rhythm=Spaced(gap_s=(0.1, 0.35)),
-    places=("room", "studio"),
-    distance_m=(0.3, 0.8),
-    category="GAMECas",
-)
-def shuffle(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
-    """Two halves of the pack snap off the thumbs, cascade back together, and are tapped square."""
-    card = dsp.body(take, "cardboard", "plate", length_m=0.09, thickness_m=0.0005, damping=0.5, count=20)
-    table, pack = tabletop(take), dsp.Contact(0.0002, chatter_s=0.023, noise_db=2, sharp=True)
-
-    def cascade(length_s: float, top_hz: float) -> Audio:
-        flow = 0.3 + dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.8))
-        snaps_s = dsp.cycle_times(take, length_s, 52 * flow / (flow.mean() * length_s), jitter=0.18)
-        speeds = dsp.value_at(flow, snaps_s, length_s) * db(take.noise_rng().normal(0, 4, len(snaps_s)))
-        edge = dsp.Contact(0.00005, chatter_s=0.016, noise_db=12, sharp=True)
-        snaps = dsp.fit(take, dsp.hit(take, card, speeds, by=edge, at_s=snaps_s), length_s)
-        return dsp.peak(dsp.fade(take, dsp.bandpass(take, snaps, top_hz, q=0.35)))
-
-    while True:
-        riffle_s, slide_s = take.around(blend(speed, 0.8, 0.35), 0.2), take.between(0.25, 0.45)
-        slide = dsp.peak(rustle(take, slide_s, dsp.stroke(take, slide_s), crispness=0.6), -14)
-        bridge = dsp.peak(cascade(0.7 * riffle_s, 2000), -5) if take.chance(0.6) else slide
-        taps = dsp.hit(take, table + card, [1, 0.7], by=pack, at_s=[0, take.between(0.12, 0.2)])
-        yield dsp.join(cascade(riffle_s, take.between(2700, 5200)), slide, bridge, dsp.after(take, 0.1, 0.5 * taps))
-
-
-@recipe(
-    "dice",
-    "roll",
-    nouns=["dice"],
-    verbs=["throw", "toss", "rattle", "shake", "tumble"],
-    context=["table", "board"],
-    rhythm=Spaced(gap_s=(0.5, 1.2)),
+    "rubber stamp",
+    "stamp",
+    nouns=["ink stamp", "date stamp"],
+    verbs=["thump", "press"],
+    context=["paper", "document", "passport", "desk"],
+    rhythm=Spaced(gap_s=(0.3, 0.9)),
     places=["room"],
-    distance_m=(0.3, 1.0),
-    category="GAMEBoard",
+    distance_m=(0.3, 1.2),
+    category="OBJOffc",
 )
-def roll_dice(take: Take) -> Iterator[Audio]:
-    """Two cubes click in the hand, then bounce and tumble over their edges on a table."""
-    cube = dsp.body(take, "plastic", "block", length_m=0.016, thickness_m=0.016, damping=0.7)
-    table = dsp.body(take, "wood", "plate", length_m=take.between(0.36, 0.63), damping=1, count=30)
+def stamp(take: Take, *, effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
+    """It thumps the paper and the desk, its handle rattles, and the rubber peels away."""
+    desk, pad = tabletop(take), dsp.Contact(0.0014, chatter_s=0.04, noise_db=0, sharp=True)
+    handle = dsp.body(take, take.choose("wood", "plastic", "metal"), "box", length_m=0.08, damping=1, count=20)
     while True:
-        shaken_s = np.append(0, dsp.random_times(take, 0.4, 25))
-        shaken = dsp.hit(take, cube, take.rng.uniform(0.25, 1, len(shaken_s)), by="catch", at_s=shaken_s)
-        # Each die has a row of bounces, which come sooner and softer.
-        bounces, rng = np.tile(np.arange(9), (2, 1)), take.noise_rng()
-        gaps_s = rng.uniform(0.12, 0.2, (2, 1)) * 0.85**bounces * rng.uniform(0.5, 1.4, bounces.shape)
-        speeds = 0.76**bounces * rng.uniform(0.6, 1.2, bounces.shape)
-        tumbling = dsp.hit(take, table + cube, speeds.ravel(), by=SNAP, at_s=np.cumsum(gaps_s, axis=1).ravel())
-        yield dsp.join(0.3 * shaken, tumbling)
+        speed_m_s = blend(effort, 0.5, 3) * take.between(0.7, 1)
+        thump = dsp.peak(dsp.hit(take, desk, speed_m_s, by=pad))
+        peeling = dsp.peak(rustle(take, 0.07, dsp.stroke(take, 0.07), crispness=0.6), -22)
+        lifted_s = take.between(0.1, 0.25)
+        rattle = dsp.hit(take, handle, [0.3, 0.1], by=RATTLE, at_s=[0.003, lifted_s])
+        yield dsp.mix(thump, rattle, dsp.after(take, lifted_s, peeling))
+
+
+@recipe(
+    "pencil",
+    "sharpen",
+    nouns=["pencil sharpener"],
+    rhythm=Spaced(gap_s=(0.08, 0.3)),
+    distance_m=(0.15, 0.5),
+    category="OBJWrite",
+)
+def sharpen(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
+    """One twist: a blade peels cedar and grinds the lead, and bites harder on each flat of the pencil."""
+    holder = dsp.body(take, "plastic", "box", length_m=take.between(0.03, 0.06), damping=1, count=16)
+    while True:
+        twist_s = take.around(blend(speed, 0.6, 0.25), 0.15)
+        wrist = dsp.stroke(take, twist_s, sharpness=0.6) * (1 + 0.35 * dsp.wobble(take, twist_s, rate_hz=3 / twist_s))
+        peeling = dsp.bandpass(take, dsp.scrape(take, twist_s, wrist, grit=0.75), 2200, q=0.4)
+        yield dsp.fade(take, dsp.colour(take, peeling, holder, amount=0.4)) * db(take.between(-4, 0))

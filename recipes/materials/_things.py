@@ -68,7 +68,10 @@ def scattered(take: Take, sounds: list[Audio], times_s: Audio, speeds: Audio) ->
 def jingle(take: Take, thing: Body, duration_s: float, rate_hz: dsp.Curve, strength: dsp.Curve = 1.0) -> Audio:
     """The links of a chain knocking together, no two quite alike, and each choked by its neighbours."""
     lowest_hz = min(float(thing.hz.min()), 4000.0)
-    band, ring_s = (0.4 * lowest_hz, min(4 * lowest_hz, 12_000)), min(0.008 + thing.t60_s.max(), 0.035)
+    band, ring_s = (
+        (0.4 * lowest_hz, min(4 * lowest_hz, 12_000)),
+        min(0.008 + thing.t60_s.max(), 0.035),
+    )
     links = dsp.particles(
         take, duration_s, rate_hz, hz=band, t60_s=ring_s, strength=strength, spread_db=5, clumping=0.5, partials=8
     )

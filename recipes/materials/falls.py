@@ -22,7 +22,7 @@ from procsynth.library import (
 )
 
 from ._floors import FLOORS, SURFACES, Landing, floor_of
-from ._moving_contact import shifting
+from ._moving_contact import shifting, travelling
 from ._things import Shape, jingle, make, through, within
 
 _GRAVITY_M_S2 = 9.81
@@ -65,10 +65,7 @@ def _tumble(take: Take, thing: Body, ground: str, height_m: float) -> Audio:
     verbs={
         **{verb: {} for verb in ("fall", "tumble", "topple", "fall over", "fall down", "knock over")},
         **{verb: {"effort": 0.9} for verb in ("throw", "toss")},
-        **{verb: {"effort": 0.0} for verb in ("set down", "put down", "place", "put")},
         "dump": {},
-        "set": {},
-        "lay": {},
     },
     context=SURFACES,
     rhythm=Once(),
@@ -160,12 +157,12 @@ def bounce(
 
 def _rolling_force(take: Take, pace: Audio, turn_hz: float, *, true: bool) -> Audio:
     """A `true` ball rolls smoothly, and anything else lurches once a turn."""
-    length_s, (lurch_db, bumpiness) = take.seconds(pace), (2, 0.08) if true else (6, 0.3)
+    length_s, (lurch_db, bumpiness) = take.seconds(pace), (4, 0.08) if true else (6, 0.3)
     lopsided = dsp.db(lurch_db * dsp.wobble(take, length_s, rate_hz=turn_hz * pace + 0.1, unevenness=0.04))
     rumble = dsp.roll(take, length_s, pace**1.5, turn_hz=turn_hz, bumpiness=bumpiness) * lopsided
     # It skips over the grain in tiny hops, whose clicks reach higher than its rumble.
     hops = dsp.crackle(take, length_s, 110 * pace * lopsided, hz=(500, 9000), t60_s=0.004, strength=pace, spread_db=3)
-    return rumble + 0.35 * hops
+    return rumble + 0.12 * hops
 
 
 @recipe(
@@ -195,11 +192,17 @@ def roll(
     turn_hz = min(blend(speed, 0.25, 1.3) / (np.pi * width_m), 10) + 1
     contact = _rolling_force(take, pace, turn_hz, true=shape == "round")
     contact = dsp.lowpass(take, contact, 1.5 / (thing.contact_s + floor.contact_s))
+    # The waves that it sends through the floor come back from an edge, which it nears or leaves.
+    contact = travelling(take, contact, take.choose((0.001, 0.004), (0.004, 0.0012)), reflection=0.5)
     lowest_hz = blend(size, 380, 45)  # a heavier thing moves more of the floor
     boards = floor_of(take, ground)
-    boards = boards.scaled(pitch=lowest_hz / boards.hz.min(), ring=0.45)
+    boards = boards.scaled(pitch=lowest_hz / boards.hz.min(), ring=0.7)
     rumble = shifting(
-        take, dsp.colour(take, contact, boards, amount=0.5), (lowest_hz, 7000), depth_db=1.5, rate_hz=turn_hz
+        take,
+        dsp.colour(take, contact, boards, amount=0.65),
+        (lowest_hz, 7000),
+        depth_db=1.5,
+        rate_hz=turn_hz,
     )
     parts = [
         dsp.level(rumble, floor.boom_db / 2),

@@ -1,18 +1,38 @@
 """Objects that break, crack and are crushed."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Body, blend
-from procsynth.library import Audio, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
+from procsynth.library import Audio, Choice, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
 
 from ._floors import FLOORS, SURFACES, Landing
 from ._moving_contact import shifting
 from ._things import BRITTLE, LIMP, Shape, make, scattered, through, within
 from .sheets import rip
 
+
+class _Fracture(NamedTuple):
+    pieces: float  # against the usual number
+    fineness: float  # how much higher they ring
+    fall: float  # how much longer they take to come down
+    burst_s: float
+    shards_db: float
+
+
+_FRACTURES = {
+    "shards": _Fracture(1, 1, 1, 0.5, 0),
+    "chunks": _Fracture(0.08, 0.8, 0.6, 0.08, -5),
+    "slivers": _Fracture(0.6, 1.8, 0.55, 0.3, -3),
+    "crumbs": _Fracture(2.5, 2.2, 0.9, 0.9, -4),
+    "cascade": _Fracture(0.6, 0.75, 1.3, 0.35, 0),
+}
+Fracture = Annotated[str, Choice(tuple(_FRACTURES), "what a brittle thing breaks into")]
+_SMASHES_FROM = 0.85  # the effort at which a tough thing has no time to bend
+_MOST_SHARDS = 220
 _SHARD_MODES = 6
 # A shard's impacts are the break itself, its landing and four bounces. Each has lost so many bounces' speed.
 _BOUNCES_LOST = np.array([0, 0.5, 1.5, 2.5, 3.5, 4.5])
@@ -30,10 +50,10 @@ def _flights(rng: np.random.Generator, count: int, restitution: float, fall_s: f
     return np.cumsum(gaps_s, axis=1), speeds
 
 
-def _shards(take: Take, thing: Body, ground: str, count: int, fall_s: float) -> Audio:
+def _shards(take: Take, thing: Body, ground: str, count: int, fall_s: float, fineness: float) -> Audio:
     """Pieces of every size ring as they part, and again at each bounce. Small ones far outnumber large."""
     rng, floor = take.noise_rng(), FLOORS[ground]
-    largest_hz = thing.substance.crackle_hz[0] * 0.55 * (0.25 / thing.length_m) ** 0.25
+    largest_hz = min(fineness * thing.substance.crackle_hz[0] * 0.55 * (0.25 / thing.length_m) ** 0.25, 5000)
     pitch_hz = blend(rng.random(count) ** 0.65, largest_hz, 9000)
     partials_hz = pitch_hz[:, None] * np.cumprod(rng.uniform(1.1, 1.55, (count, _SHARD_MODES)), axis=1) / 1.3
     weight = (largest_hz / pitch_hz) ** 0.35 * dsp.db(rng.normal(0, 4, count))
@@ -57,18 +77,25 @@ def _shards(take: Take, thing: Body, ground: str, count: int, fall_s: float) -> 
     return dsp.level(ringing) + dsp.level(ticks, -6)
 
 
-def _shatter(take: Take, thing: Body, ground: str, effort: float) -> Audio:
-    fall_s = take.around(0.13 + 0.25 * thing.length_m**0.5, 0.3)
-    count = round(take.around(blend(effort, 45, 130) * (thing.length_m / 0.2) ** 0.4, 0.2))
+def _shatter(take: Take, thing: Body, ground: str, effort: float, fracture: str) -> Audio:
+    way, (low_hz, high_hz) = _FRACTURES[fracture], thing.substance.crackle_hz
+    fall_s = way.fall * take.around(0.1 + 0.25 * thing.length_m**0.5, 0.3)
+    count = max(3, round(way.pieces * take.around(blend(effort, 45, 130) * (thing.length_m / 0.2) ** 0.4, 0.2)))
     blow = dsp.fade(take, Landing(take, thing, ground).hit()[: take.samples(0.15)], in_s=0, out_s=0.12)
-    low_hz, high_hz = thing.substance.crackle_hz
-    burst = dsp.burst(take, take.between(0.3, 0.8), (0.8 * low_hz, 0.7 * high_hz), attack_s=0.004)
-    dust_s = 4 * fall_s
-    dust = dsp.crackle(take, dust_s, [2500, 900, 250, 60, 0], hz=(low_hz, high_hz)) * dsp.decay(
-        take, dust_s, t60_s=2 * dust_s
+    burst = dsp.burst(
+        take, take.around(way.burst_s, 0.25), (way.fineness * 0.8 * low_hz, 0.85 * high_hz), attack_s=0.002
     )
-    shards = dsp.peak(_shards(take, thing, ground, count, fall_s))
-    return dsp.mix(dsp.peak(blow, take.between(-12, -3)), dsp.peak(burst, -5), dsp.peak(dust, -7), shards)
+    dust_s = 4 * fall_s
+    dust = dsp.crackle(take, dust_s, way.pieces * np.array([2500, 900, 250, 60, 0]), hz=(low_hz, high_hz))
+    dust *= dsp.decay(take, dust_s, t60_s=2 * dust_s)
+    shards = dsp.peak(_shards(take, thing, ground, min(count, _MOST_SHARDS), fall_s, way.fineness), way.shards_db)
+    whole = dsp.mix(
+        dsp.peak(blow, take.between(-10, 1)), dsp.peak(burst, take.between(-7, 0)), dsp.peak(dust, -7), shards
+    )
+    if fracture == "cascade":  # what hung in the frame comes down afterwards, and breaks again
+        late = dsp.peak(_shatter(take, thing, ground, 0.3 * effort, "shards"), take.between(-9, -1))
+        whole = dsp.mix(whole, dsp.after(take, take.between(0.35, 0.9), late))
+    return whole
 
 
 def _fibres(take: Take, thing: Body, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
@@ -91,7 +118,11 @@ def _fibres(take: Take, thing: Body, length_s: float, rate_hz: dsp.Curve, streng
 def _snap(take: Take, thing: Body) -> Audio:
     """The crack that runs right through, and frees both ends to ring."""
     report = dsp.burst(take, take.between(0.015, 0.04), (thing.substance.crackle_hz[0], 12_000), attack_s=0.0001)
-    return dsp.mix(0.6 * report, 0.2 * dsp.hit(take, thing), _fibres(take, thing, 0.16, [1500, 400, 80], [1, 0.5, 0.1]))
+    return dsp.mix(
+        0.35 * report,
+        0.2 * dsp.hit(take, thing),
+        _fibres(take, thing, 0.28, [1500, 400, 80], [1, 0.5, 0.1]),
+    )
 
 
 def _splinter(take: Take, thing: Body, effort: float) -> Audio:
@@ -106,12 +137,29 @@ def _splinter(take: Take, thing: Body, effort: float) -> Audio:
     return dsp.mix(*parts)
 
 
+def _smash(take: Take, thing: Body, size: float, ground: str) -> Audio:
+    """One blow bursts it: boards snap all at once, and their pieces clatter down."""
+    blow = dsp.mix(Landing(take, thing, ground).hit(2.0) / 2, dsp.burst(take, 0.3, (50, blend(size, 700, 200))))
+    length_s = take.between(0.35, 0.7)
+    parts = [dsp.peak(blow, -2), dsp.peak(_fibres(take, thing, length_s, [1500, 500, 100, 20], [1, 0.7, 0.3, 0]), -3)]
+    parts += [
+        dsp.after(take, take.between(0, 0.15), dsp.peak(_snap(take, thing), take.between(-6, 0))) for _ in range(3)
+    ]
+    for _ in range(take.integer(2, 4)):
+        piece = make(take, thing.material, take.choose("slender", "flat"), size * take.between(0.65, 0.9), damping=0.7)
+        times_s, speeds = dsp.bounce_times(take.between(0.07, 0.17), 0.5)
+        parts.append(
+            take.between(0.12, 0.4) * Landing(take, piece, ground).hit(speeds, times_s + take.between(0.15, 0.55))
+        )
+    return dsp.mix(*parts)
+
+
 @recipe(
     "object",
     "break",
     verbs={"shatter": {}, "smash": {"effort": 0.9}, "splinter": {}, "split": {}, "fracture": {}, "bust": {}},
     names=["shatter", "smash", "breaking"],
-    context={**SURFACES, "piece": {}, "shard": {}, "half": {}},
+    context={**SURFACES, "piece": {}, "shard": {}, "half": {"fracture": "chunks"}, "tempered": {"fracture": "crumbs"}},
     rhythm=Once(),
     places=("room", "kitchen", "yard", "yard"),
     category="GLASBrk",
@@ -121,16 +169,19 @@ def break_apart(
     *,
     material: Material = vary("glass", "glass", "ceramic"),
     shape: Shape = vary("flat", "cupped"),
-    size: Size = vary(0.4, 0.85),
+    size: Size = vary(0.3, 0.9),
     effort: Effort = vary(0.45, 0.9),
     ground: Ground = vary("concrete", "concrete", "wood"),
+    fracture: Fracture = vary("shards", *_FRACTURES),
 ) -> Audio:
     """A brittle thing bursts into shards that rain down, a tough one splinters, and a limp one rips."""
     thing = make(take, material, shape, size, damping=0.7 if material in BRITTLE else 0.95)
     if material in BRITTLE:
-        return within(take, _shatter(take, thing, ground, effort))
+        return within(take, _shatter(take, thing, ground, effort, fracture))
     if material in LIMP:
         return within(take, rip(take, thing, blend(effort, 0.5, 0.2)))
+    if shape == "hollow" or effort > _SMASHES_FROM:
+        return within(take, _smash(take, thing, size, ground))
     giving = _splinter(take, thing, effort)
     piece, (times_s, speeds) = make(take, material, "slender", 0.75 * size, damping=0.7), dsp.bounce_times(0.13, 0.5)
     falling = 0.04 * Landing(take, piece, ground).hit(speeds, times_s)

@@ -5,11 +5,12 @@ from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import Body, blend
-from procsynth.library import Audio, Bouts, Choice, Effort, Material, Size, Take, recipe, vary
+from procsynth.library import Audio, Beat, Bouts, Choice, Effort, Material, Size, Take, recipe, vary
 
 from ._things import Shape, make, with_chatter
 
 Striker = Annotated[str, Choice(("fingertip", "fingernail", "knuckle", "fist", "mallet", "rod"), "what strikes it")]
+Manner = Annotated[str, Choice(("singly", "in rolls"), "one finger, or each of four in turn")]
 _STRIKERS: Mapping[str, Mapping[str, str]] = {
     "finger": {"striker": "fingertip"},
     "hand": {"striker": "fist"},
@@ -55,7 +56,7 @@ def hit(
 @recipe(
     "object",
     "tap",
-    verbs=["pat", "drum", "touch"],
+    verbs={"pat": {}, "drum": {"manner": "in rolls"}, "touch": {}},
     names=["tap"],
     context=_STRIKERS,
     rhythm=Bouts(rate_hz=(3, 5.5), events=(3, 7), rest_s=(0.2, 0.7), jitter=0.18),
@@ -70,13 +71,22 @@ def tap(
     size: Size = vary(0.6, 0.85),
     effort: Effort = vary(0.3, 0.6),
     striker: Striker = vary("fingertip", "fingertip", "fingernail"),
-) -> Iterator[Audio]:
+    manner: Manner = vary("singly", "singly", "singly", "in rolls"),
+) -> Iterator[Audio | Beat]:
     """Light touches, each with the tick of a nail."""
-    thing = make(take, material, shape, size, damping=take.between(0.85, 1))
-    nail_db = take.between(-26, -14)
+    thing = make(take, material, shape, size, damping=take.between(0.85, 1)).scaled(ring=take.between(0.4, 1))
+    nail_db, finger_s, roll_s = take.between(-24, -4), take.between(0.035, 0.07), take.between(0.4, 0.7)
+
+    def touch() -> Audio:
+        nail = dsp.peak(dsp.hit(take, thing.scaled(ring=0.4), by="catch"), nail_db + take.between(-4, 2))
+        return dsp.mix(_blow(take, thing, striker, effort), blend(effort, *_SPEED_M_S) * nail)
+
     while True:
-        nail = dsp.peak(dsp.hit(take, thing, by="rod"), take.around(nail_db)) * blend(effort, *_SPEED_M_S)
-        yield dsp.mix(_blow(take, thing, striker, effort), nail)
+        if manner == "singly":
+            yield touch()
+        else:
+            fingers = (dsp.after(take, (number + take.between(0, 0.4)) * finger_s, touch()) for number in range(4))
+            yield Beat(dsp.mix(*fingers), take.around(roll_s, 0.05))
 
 
 @recipe(

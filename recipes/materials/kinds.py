@@ -46,7 +46,7 @@ for material, category, usual, nouns in (
         "paper",
         "PAPRMisc",
         "rustle",
-        ["newspaper", "tissue", "envelope", "paperwork", "sheet of paper", "piece of paper", "map"],
+        ["newspaper", "tissue", "paperwork", "sheet of paper", "piece of paper", "map", "parchment"],
     ),
     ("cardboard", "PAPRMisc", "scrape", []),
     (
@@ -133,6 +133,17 @@ thing("golf ball", "SPRTMisc", "stone", "round", (0.042, 0.044), "bounce", ["bil
 thing("bowling ball", "SPRTIndor", "stone", "round", (0.21, 0.22), "roll", [], ("hall",))
 thing("marble", "TOYMisc", "glass", "round", (0.02, 0.028), "roll", ["bead"])
 thing("dice", "GAMEBoard", "plastic", "solid", (0.02, 0.024), "clatter", ["domino"])
+thing(
+    "chess piece",
+    "GAMEBoard",
+    "wood wood plastic",
+    "solid",
+    (0.05, 0.08),
+    "set down",
+    ["game piece", "checker"],
+    ("room", "studio"),
+)
+thing("light bulb", "GLASMisc", "glass", "cupped", (0.055, 0.07), "break", ["lightbulb"], ("room", "workshop"))
 thing("chopstick", "WOODMisc", "wood", "slender", (0.14, 0.22), "tap", ["pencil"])
 thing("plank", "WOODMisc", "wood", "slender", (0.9, 1.5), "knock", ["board", "beam"], _WORK)
 thing("stick", "WOODMisc", "wood", "slender", (0.3, 0.6), "crack", {"twig": {"size": _size(0.18)}}, _OUTDOORS)

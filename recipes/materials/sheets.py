@@ -9,7 +9,7 @@ from procsynth.dsp import Body, Curve, blend
 from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced, Speed, Take, recipe, vary
 
 from ._moving_contact import shifting, travelling
-from ._things import make, scattered
+from ._things import make
 
 
 def _creases(take: Take, thing: Body, length_s: float, rate_hz: Curve, strength: Curve, *, spread_db: float) -> Audio:
@@ -25,6 +25,20 @@ def _creases(take: Take, thing: Body, length_s: float, rate_hz: Curve, strength:
 
     small, middling = facets(1, (3 * low_hz, high_hz), 0.6 * ring_s), facets(0.5, (low_hz, 0.55 * high_hz), ring_s)
     return dsp.level(small + middling + 0.35 * facets(0.12, (0.25 * low_hz, 2 * low_hz), 3 * ring_s))
+
+
+def folds(take: Take, thing: Body, moving: Audio, effort: float) -> Audio:
+    """A sheet that is pulled about as fast as `moving` says. Cloth brushes and billows, and the rest crackle. RMS 1."""
+    length_s, (low_hz, high_hz) = take.seconds(moving), thing.substance.crackle_hz
+    if thing.material == "cloth":
+        weave_hz = take.between(500, 1600)  # from wool to nylon
+        brushing = dsp.noise(take, length_s, {60: -8, 200: 0, weave_hz: -4, 4 * weave_hz: -14, 14_000: -28})
+        catching = dsp.swell(take, length_s, rate_hz=22, depth_db=3)  # folds catch on one another
+        threads = dsp.crackle(take, length_s, 300 * moving, hz=(600, 7000), spread_db=5)
+        return dsp.level((brushing * catching + 0.25 * threads) * moving)
+    sliding = shifting(take, dsp.white(take, length_s), (low_hz * (0.25 / thing.length_m) ** 0.25, high_hz), depth_db=2)
+    snaps = _creases(take, thing, length_s, blend(effort, 150, 600) * moving, moving, spread_db=7)
+    return dsp.level(dsp.level(sliding * moving, -12) + snaps)
 
 
 def rip(take: Take, thing: Body, length_s: float) -> Audio:
@@ -110,7 +124,8 @@ def crumple(
     verbs=["shuffle", "ruffle", "swish"],
     names=["rustle"],
     rhythm=Continuous(),
-    distance_m=(0.3, 1.2),
+    places=("room", "studio"),
+    distance_m=(0.2, 0.8),
     category="PAPRHndl",
 )
 def rustle(
@@ -122,20 +137,8 @@ def rustle(
 ) -> Audio:
     """Folds slide over one another in uneven sweeps, with a light crackle."""
     thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
-    moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 2.5, 6), depth_db=5), 2.2)
-    low_hz, high_hz = thing.substance.crackle_hz
-    sliding = dsp.level(dsp.white(take, length_s) * moving)
-    snaps = dsp.crackle(
-        take,
-        length_s,
-        blend(effort, 700, 1800) * moving,
-        hz=(low_hz, 13_000),
-        strength=moving,
-        spread_db=5.5,
-        clumping=0.3,
-    )
-    folds = sliding + dsp.level(snaps, 0 if material == "cloth" else 7)
-    return shifting(take, folds, (low_hz * (0.25 / thing.length_m) ** 0.25, high_hz), depth_db=2)
+    moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 3, 7), depth_db=6), 2.5)
+    return folds(take, thing, moving, effort)
 
 
 @recipe(
@@ -146,7 +149,7 @@ def rustle(
     context=["breeze"],
     rhythm=Continuous(),
     places=("yard", "field"),
-    distance_m=(3, 8),
+    distance_m=(1.5, 6),
     category="CLOTHFlp",
 )
 def flap(
@@ -158,25 +161,16 @@ def flap(
 ) -> Audio:
     """Waves run down a loose sheet. Each pushes a puff of air, and the strongest crack its free edge."""
     thing, length_s = make(take, material, "flimsy", size), take.duration_s
-    gusts = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
-    rate_hz = blend(effort, 4.5, 10) / thing.length_m**0.5
-    times_s = dsp.cycle_times(take, length_s, rate_hz * gusts**0.6, jitter=0.25)
-    low_hz, high_hz = thing.substance.crackle_hz
-
-    def wave() -> Audio:
-        wave_s = take.around(1 / rate_hz, 0.25)
-        tautness = dsp.curve(take, wave_s, [0, 0.25, 1, 0.15, 0], at=[0, 0.35, 0.6, 0.75, 1]) ** 1.5
-        cloth = dsp.noise(
-            take, wave_s, {blend(size, 200, 50): 0, 400: -8, take.around(4 * low_hz, 0.3): -14, high_hz: -30}
-        )
-        edge = dsp.peak(
-            dsp.burst(take, 0.05, (low_hz, 0.5 * high_hz), attack_s=0.004), take.between(-20, blend(effort, -8, 2))
-        )
-        return dsp.mix(
-            dsp.peak(cloth * tautness * dsp.swell(take, wave_s, rate_hz=50, depth_db=4)),
-            dsp.after(take, 0.6 * wave_s, edge),
-        )
-
-    heights = dsp.value_at(gusts, times_s, length_s) * dsp.db(take.rng.normal(0, 3, len(times_s)))
-    flaps = dsp.fit(take, scattered(take, [wave() for _ in range(14)], times_s, heights), length_s)
-    return dsp.level(flaps) + dsp.level(dsp.noise(take, length_s, {60: 0, 500: -10, 8000: -25}) * gusts, -14)
+    gusts = dsp.swell(take, length_s, rate_hz=1.2, depth_db=3)
+    rate_hz = blend(effort, 7, 18) / thing.length_m**0.5
+    waves_s, rng = dsp.cycle_times(take, length_s, rate_hz * gusts**0.6, jitter=0.25), take.noise_rng()
+    # Each wave pulls several folds taut, one after another.
+    times_s = (waves_s[:, None] + rng.gamma(2, 0.2 / rate_hz, (len(waves_s), 3))).ravel()
+    speeds = dsp.value_at(gusts, times_s, length_s) * dsp.db(rng.normal(0, 4.5, len(times_s)))
+    tautness = dsp.lag(take, np.abs(dsp.impulses(take, length_s, times_s, speeds)), rise_s=0, fall_s=0.018)
+    tautness = dsp.level(dsp.lag(take, tautness, rise_s=0.006)) + 0.35 * gusts
+    body_hz, high_hz = take.around(blend(size, 1300, 350), 0.2), thing.substance.crackle_hz[1]
+    cloth = dsp.noise(take, length_s, {0.12 * body_hz: 0, body_hz: -4, 3 * body_hz: -16, 14_000: -38})
+    edge = dsp.crackle(take, length_s, blend(effort, 3, 20) * gusts**2, hz=(500, high_hz), t60_s=0.02, spread_db=4)
+    wind = dsp.noise(take, length_s, {60: 0, 500: -10, 8000: -30}) * gusts
+    return dsp.level(cloth * tautness) + dsp.level(edge, -18) + dsp.level(wind, -12)
