@@ -2,17 +2,31 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Annotated, TypeAlias
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Audio, Body, Contact, Take, blend
+from procsynth.library import Choice
 
 from ._soft_things import crumbs
 
 # Grounds that are also sounds of their own. Beside a gait they are only what is trodden on.
-RUSTLING_GROUNDS = {"leaves": {"ground": "leaves"}, "dry leaves": {"ground": "leaves"}, "grass": {"ground": "grass"}}
+RUSTLING_GROUNDS = {
+    word: {"ground": ground}
+    for ground, words in {
+        "leaves": ("leaves", "dry leaves"),
+        "grass": ("grass",),
+        "dirt": ("dirt", "soil", "earth"),
+        "sand": ("sand", "sandy"),
+        "water": ("water", "puddle", "shallow water", "shallows"),
+        "glass": ("glass", "broken glass", "shard"),
+        "ice": ("ice",),
+        "tile": ("tile", "tiled", "marble", "linoleum"),
+    }.items()
+    for word in words
+}
 
 
 @dataclass(frozen=True)
@@ -71,7 +85,7 @@ def _grit(take: Take) -> Callable[[Footfall], Audio]:
 
 
 def _concrete(take: Take) -> Surface:
-    grit, grit_db = _grit(take), take.between(-17, -8)
+    grit, grit_db = _grit(take), take.between(-26, -8)
 
     def answer(fall: Footfall) -> Audio:
         return dsp.mix(dsp.peak(thud(take, fall), -17), dsp.peak(grit(fall), grit_db))
@@ -83,13 +97,14 @@ def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Su
     boards = dsp.body(
         take, "wood", "plate", length_m=span_m, thickness_m=0.05, damping=damping, count=70
     )  # with their joists
-    grit = _grit(take)
+    # From swept boards over a deep hollow to a dusty floor laid on a slab.
+    grit, hollow = _grit(take), take.between(0, 1)
 
     def answer(fall: Footfall) -> Audio:
         parts = [
-            0.63 * _floor(take, boards, fall),
-            dsp.peak(thud(take, fall), -9),
-            dsp.peak(grit(fall), -17),
+            blend(hollow, 0.6, 1.3) * _floor(take, boards, fall),
+            dsp.peak(thud(take, fall), blend(hollow, -10, 0)),
+            dsp.peak(grit(fall), blend(hollow, -16, -36)),
         ]
         if take.chance(loose_share * fall.weight):
             length_s = take.between(0.1, 0.25)
@@ -98,7 +113,7 @@ def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Su
             parts.append(dsp.after(take, 0.05, dsp.peak(creak, take.between(-20, -12))))
         return dsp.mix(*parts)
 
-    return Surface(answer, -1)
+    return Surface(answer, blend(hollow, 0, -7))
 
 
 def _wood(take: Take) -> Surface:
@@ -120,13 +135,85 @@ def _metal(take: Take) -> Surface:
     return Surface(answer, -1)
 
 
-def _gravel(take: Take) -> Surface:
-    stones = _loose(take, linger=2.2, rate_hz=600, hz=take.between(950, 1700), hiss=0.5)
+def _dirt(take: Take) -> Surface:
+    clods = _loose(take, linger=2.2, rate_hz=600, hz=take.between(850, 1600), hiss=0.5)
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(stones(fall), dsp.peak(thud(take, fall), -15))
+        return dsp.mix(clods(fall), dsp.peak(thud(take, fall), -11))
 
     return Surface(answer, -6)
+
+
+def _gravel(take: Take) -> Surface:
+    stone_hz, fines_db = take.between(1500, 2800), take.between(-12, -3)
+    fines = _loose(take, linger=2.2, rate_hz=500, hz=0.8 * stone_hz, hiss=0.4)
+
+    def answer(fall: Footfall) -> Audio:
+        # A few stones take all the weight, and spring out from under it against their neighbours.
+        length_s, giving = _pressure(take, fall, 2.6)
+        stones = giving * crumbs(take, length_s, 25 + 70 * giving, stone_hz, octaves=0.55, q=7)
+        return dsp.mix(dsp.peak(stones), dsp.peak(fines(fall), fines_db), dsp.peak(thud(take, fall), -17))
+
+    return Surface(answer, -8)
+
+
+def _sand(take: Take) -> Surface:
+    grain_hz = take.between(1800, 3200)
+
+    def answer(fall: Footfall) -> Audio:
+        length_s, giving = _pressure(take, fall, 2.4)
+        shearing = dsp.noise(take, length_s, {150: -2, 600: -3, grain_hz: 0, 12_000: -14})
+        jerks = dsp.swell(take, length_s, rate_hz=70, depth_db=2.5)
+        return dsp.mix(dsp.peak(giving * jerks * shearing, -3), dsp.peak(thud(take, fall), -3))
+
+    return Surface(answer, -22)
+
+
+def _water(take: Take) -> Surface:
+    plunge_mm = take.between(2.5, 6)  # the deeper it is, the larger the bubbles that a foot drags down
+
+    def answer(fall: Footfall) -> Audio:
+        length_s, giving = _pressure(take, fall, 3.2)
+        spray = giving * giving * dsp.noise(take, length_s, {400: -4, 2500: 0, 12_000: -10})
+        air = dsp.bubble_cloud(take, length_s, 40 + 500 * giving, radius_mm=[1.2, plunge_mm, 1.5], strength=giving**0.5)
+        return dsp.mix(dsp.peak(spray, -4), dsp.peak(air), dsp.peak(thud(take, fall), -15))
+
+    return Surface(answer, -12)
+
+
+def _glass(take: Take) -> Surface:
+    """Shards on a hard floor."""
+    grit = _loose(take, linger=1.8, rate_hz=500, hz=3200, hiss=0.15)
+
+    def answer(fall: Footfall) -> Audio:
+        length_s, giving = _pressure(take, fall, 2.0)
+        shards = dsp.particles(take, length_s, 20 + 110 * giving, hz=(2500, 11_000), t60_s=0.04, strength=giving)
+        return dsp.mix(dsp.peak(shards, -2), dsp.peak(grit(fall), -2), dsp.peak(thud(take, fall), -15))
+
+    return Surface(answer, -4)
+
+
+def _tile(take: Take) -> Surface:
+    """Clean and hard, with a small hollow under each tile."""
+    hollow_hz = take.between(1100, 2000)
+
+    def answer(fall: Footfall) -> Audio:
+        tick = dsp.hit(take, dsp.cavity(take.around(hollow_hz, 0.12), q=5), by=Contact(0.5 * fall.contact_s, 0.01))
+        return dsp.mix(dsp.peak(tick, -7), dsp.peak(thud(take, fall), -17))
+
+    return Surface(answer, 0)
+
+
+def _ice(take: Take) -> Surface:
+    frost = _loose(take, linger=1.6, rate_hz=700, hz=3000, hiss=0.3)
+
+    def answer(fall: Footfall) -> Audio:
+        cracks = crumbs(take, 0.2, [60, 30, 5], take.around(1800, 0.2), q=14)
+        return dsp.mix(
+            dsp.peak(frost(fall), -9), dsp.peak(cracks, take.between(-16, -2)), dsp.peak(thud(take, fall), -13)
+        )
+
+    return Surface(answer, -2)
 
 
 def _snow(take: Take) -> Surface:
@@ -205,4 +292,11 @@ _SURFACES: Mapping[str, _Maker] = {
     "grass": _grass,
     "carpet": _carpet,
     "metal": _metal,
+    "dirt": _dirt,
+    "sand": _sand,
+    "water": _water,
+    "glass": _glass,
+    "tile": _tile,
+    "ice": _ice,
 }
+Ground = Annotated[str, Choice(tuple(_SURFACES), "what it moves on")]

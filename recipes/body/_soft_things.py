@@ -8,6 +8,7 @@ from procsynth.dsp import Audio, Contact, Curve, Take
 SMACK = Contact(0.00014, chatter_s=0.05, noise_db=-8)  # skin landing flat
 FLOP = Contact(0.0015, chatter_s=0.14, noise_db=-10)  # the weight of a limb arriving
 POP = Contact(0.00009, chatter_s=0.005, noise_db=-16)  # a wet film or a bubble giving way
+_SWING = dsp.glide([0, 0.8, 1, 0.55, 0.25, 0], ease=0.2)  # a limb gathers speed sooner than it loses it
 
 
 def crumbs(take: Take, duration_s: float, rate_hz: Curve, hz: float, *, octaves: float = 0.8, q: float = 6) -> Audio:
@@ -30,7 +31,7 @@ class Clothes:
         """Cloth brushing cloth as a limb moves, at that RMS."""
         length = self.take.samples(duration_s)
         first = int(self.take.between(0, 1) * max(len(self.brushing) - length, 0))
-        return dsp.level(dsp.shape(self.brushing[first : first + length], [0, 1, 1, 1, 0]), level_db)
+        return dsp.level(dsp.shape(self.brushing[first : first + length], _SWING), level_db)
 
 
 def clothing(take: Take, duration_s: float) -> Audio:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import Audio, Take, blend
-from procsynth.library import Choice
+from procsynth.library import Choice, Range, play
 
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
 from ._soft_things import Clothes, crumbs
@@ -41,6 +41,8 @@ UNDERFOOT = {
     "heel": {"footwear": "heels"},
     "high heel": {"footwear": "heels"},
     "stiletto": {"footwear": "heels"},
+    "leather boot": {"footwear": "boots"},
+    "leather shoe": {"footwear": "shoes"},
     "boot": {"footwear": "boots"},
     "sneaker": {"footwear": "sneakers"},
     "trainer": {"footwear": "sneakers"},
@@ -50,15 +52,29 @@ UNDERFOOT = {
     "bare feet": {"footwear": "barefoot"},
     "sock": {"footwear": "barefoot"},
 }
+Armour = Annotated[float, Range(0, 1, "from plain clothes, through mail, to full plate")]
+# Words for what clinks on someone who walks, jogs, runs or marches.
+IN_ARMOUR = {
+    **UNDERFOOT,
+    **{word: {"armour": 0.5, "footwear": "boots"} for word in ("chain mail", "chainmail")},
+    **{
+        f"{kind}{word}": {"armour": 1.0, "footwear": "boots"}
+        for kind in ("", "metal ", "plate ", "heavy ")
+        for word in ("armour", "armor")
+    },
+    **{word: {"armour": 1.0, "footwear": "boots"} for word in ("armoured", "armored")},
+}
+_PLATE_FROM = 0.7
 
 
 class Walker:
-    def __init__(self, take: Take, footwear: str, ground: str, size: float) -> None:
+    def __init__(self, take: Take, footwear: str, ground: str, size: float, armour: float = 0.0) -> None:
+        self.armour = armour
         self.take, self.sole, self.ground = take, SOLES[footwear], surface(take, ground)
         self.weight = blend(size, 0.3, 0.8)
         self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.15)
         self.slap_hz = take.between(900, 1800)
-        self.clothes, self.clothes_db = Clothes(take), take.between(-60, -46)
+        self.clothes, self.clothes_db = Clothes(take), take.between(-68, -46)
 
     def heel(self, force: float, press_s: float) -> Audio:
         """`force` runs from a creeping step (0) to a stamp (1)."""
@@ -78,7 +94,16 @@ class Walker:
 
     def leg(self, length_s: float) -> Audio:
         """Clothes moving through one stride, at their level beside a firm step."""
-        return self.clothes.move(length_s, self.clothes_db)
+        clothes = self.clothes.move(length_s, self.clothes_db)
+        if not self.armour:
+            return clothes
+        take = self.take
+        worn = play(take, 1, "chain mail", "rattle", one_event=True, size=0.4, effort=0.9)
+        if self.armour > _PLATE_FROM:
+            worn = dsp.mix(worn, 0.6 * play(take, 1, "armour", "clank", one_event=True, size=0.5))
+        return dsp.mix(
+            clothes, dsp.peak(worn, blend(self.armour, -18, -10)), dsp.burst(take, 0.3, (50, 200)) * 0.3 * self.armour
+        )
 
     def _land(self, touch_s: float, force: float, press_s: float, *, slap_db: float) -> Audio:
         take = self.take

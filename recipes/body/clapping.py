@@ -1,26 +1,31 @@
 """Hands clapping, alone and in a crowd."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Speed, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Continuous, Effort, Range, Size, Speed, Steady, Take, recipe, source, vary
 
 _CLAPPING = Steady(rate_hz=(2.8, 4.6), jitter=0.07)
 _HAND_SHAPES = 6
 _HANDS_M_S = (0.4, 4.0)  # polite, and with all one's might
+Cupping = Annotated[float, Range(0, 1, "from flat fingers on a palm to two cupped palms")]
 
 source("hands", usual="clap", places=("room", "kitchen"))
 
 
-def _clap(take: Take, cavity_hz: float, speed_m_s: float) -> Audio:
+def _clap(take: Take, cavity_hz: float, speed_m_s: float, q: float = 2.5) -> Audio:
     """Air bursts from between the palms, and the pocket that they trap rings. Peaks at the speed."""
-    pocket = dsp.cavity(take.around(cavity_hz, 0.18), q=take.between(2, 3.5))
-    palms = dsp.Contact(0.00007, chatter_s=take.between(0.003, 0.008), noise_db=-7)
-    palm_and_fingers = speed_m_s * np.array([1, take.between(0.1, 0.35)])
-    return dsp.hit(take, pocket, palm_and_fingers, by=palms, at_s=[0, take.between(0.0005, 0.004)])
+    jet = dsp.burst(take, take.between(0.004, 0.012), (200, 8000 * speed_m_s ** (1 / 3)), attack_s=0.0002)
+    fingers = dsp.peak(dsp.burst(take, 0.006, (900, 9000)), take.between(-18, -7))
+    # Arms, chest and clothes scatter it, and lie a little differently at each clap.
+    scattered = dsp.peak(dsp.burst(take, take.between(0.2, 0.3), (400, 7000), attack_s=0.003), -24)
+    air = dsp.mix(jet, dsp.after(take, take.between(0.0005, 0.004), fingers), scattered)
+    pocket = dsp.peak(dsp.bandpass(take, air, take.around(cavity_hz, 0.14), q=take.around(q, 0.2)))
+    return speed_m_s * dsp.peak(pocket + dsp.peak(air, -6))
 
 
 @recipe(
@@ -35,11 +40,13 @@ def _clap(take: Take, cavity_hz: float, speed_m_s: float) -> Audio:
     category="FOLYHand",
 )
 @recipe("hands", "clap", rhythm=_CLAPPING, distance_m=(0.6, 1.6), category="FOLYHand")
-def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45, 0.85)) -> Iterator[Audio]:
+def clap(
+    take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45, 0.85), cupping: Cupping = vary(0.0, 1.0)
+) -> Iterator[Audio]:
     """One pair of hands, flat or cupped."""
-    cavity_hz = take.around(blend(size, 1500, 850), 0.15)
+    cavity_hz = blend(size, 1.25, 0.8) * blend(cupping, 2000, 850)
     while True:
-        yield _clap(take, cavity_hz, blend(effort, *_HANDS_M_S) * take.between(0.56, 1))
+        yield _clap(take, cavity_hz, blend(effort, *_HANDS_M_S) * take.between(0.5, 1), blend(cupping, 1.4, 3))
 
 
 @recipe(
@@ -49,17 +56,17 @@ def clap(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.45,
     names=["applause", "ovation", "applaud", "round of applause"],
     context=["hand"],
     rhythm=Continuous(),
-    places=("hall",),
+    places=("hall", "hall", "hall", "room", "yard"),
     distance_m=(0.7, 1.4),  # to the nearest hands
     category="CRWDApls",
 )
 def applaud(
-    take: Take, *, size: Size = vary(0.25, 0.98), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
+    take: Take, *, size: Size = vary(0.05, 0.98), effort: Effort = vary(0.4, 0.8), speed: Speed = vary(0.4, 0.6)
 ) -> Audio:
     """Many people, each with their own hands, pace and distance."""
     people, pace_hz = round(blend(size, 6, 400)), blend(speed, 2.6, 6.2)
     # Each clap reaches the ear by a way of its own, which one echo for the whole crowd could not give.
-    scattered_share, scattering_s = blend(size, 0.5, 4), take.between(0.06, 0.16)
+    scattered_share, scattering_s = blend(size, 0.15, 4), take.between(0.06, 0.16)
     crowd = dsp.silence(take, take.duration_s)
     # People whose hands are cupped alike share one pocket's resonance.
     for group, cupping in enumerate(take.rng.permutation(np.linspace(0, 1, _HAND_SHAPES))):

@@ -6,11 +6,12 @@ from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Effort, Range, Size, Spaced, Steady, Take, recipe, vary
+from procsynth.library import Audio, Choice, Effort, Range, Size, Spaced, Steady, Take, recipe, vary
 
-from ._soft_things import FLOP, POP, clothing, crumbs
+from ._soft_things import POP, clothing, crumbs
 
 Crispness = Annotated[float, Range(0, 1, "from soft, wet food to dry, brittle food")]
+Vessel = Annotated[str, Choice(("cup", "bottle", "straw"), "what it is drunk from")]
 _FOODS = {
     "food": {},
     "mouth": {},
@@ -39,18 +40,17 @@ def _saliva(take: Take, length_s: float) -> Audio:
 
 
 def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
+    parted = take.between(0.3, 1)  # some chew with their lips apart
     for count in itertools.cycle(range(14)):
-        left = crispness * blend(count / 14, 1, 0.4)  # each mouthful softens
-        cheeks_hz = take.around(blend(force, 4000, 9000), 0.2)
-        grinding = dsp.lowpass(take, _breaking(take, take.between(0.18, 0.3), blend(left, 1900, 4000)), cheeks_hz)
-        jaw = 0.06 * dsp.hit(take, dsp.cavity(take.around(160), q=1.5), by=FLOP)
-        parting = dsp.after(take, take.between(0.2, 0.3), dsp.peak(_saliva(take, 0.3), blend(left, -10, -20)))
-        yield dsp.mix(
-            dsp.peak(grinding, blend(left, -10, 0) + take.between(-4, 0)),
-            jaw,
-            parting,
-            dsp.level(clothing(take, 0.8), -56),
-        )
+        left = crispness * blend(count / 14, 1, 0.5)  # each mouthful softens
+        length_s, cheeks_hz = take.between(0.2, 0.34), take.around(blend(force * parted, 6000, 15_000), 0.2)
+        breaking = dsp.lowpass(take, _breaking(take, length_s, blend(left, 2400, 4300)), cheeks_hz)
+        grinding = dsp.peak(breaking, blend(left, -8, 0) + take.between(-6, 0))
+        through_jaw = dsp.peak(_breaking(take, length_s, 220), take.between(-27, -19))
+        parting = dsp.peak(_saliva(take, 0.55), blend(left, -8, -16) + 4 * parted)
+        # The tongue turns the food over, and breath goes on through the nose.
+        working = dsp.shape(dsp.band(take, 0.9, take.around(500, 0.2), q=0.3), [0, 1, 1, 1, 0])
+        yield dsp.mix(grinding, through_jaw, dsp.after(take, take.between(0.08, 0.2), parting), dsp.level(working, -52))
 
 
 @recipe(
@@ -59,7 +59,7 @@ def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
     verbs={"eat": {}, "munch": {"crispness": 0.7}, "crunch": {"crispness": 0.9}, "nibble": {}, "masticate": {}},
     names=["chew", "eat"],
     context=_FOODS,
-    rhythm=Steady(rate_hz=(1.4, 1.9), jitter=0.07),
+    rhythm=Steady(rate_hz=(1.4, 1.9), jitter=0.1),
     places=_PLACES,
     distance_m=_CLOSE_M,
     category="FOODEat",
@@ -92,7 +92,7 @@ def bite(take: Take, *, crispness: Crispness = vary(0.6, 1.0), effort: Effort = 
 
 def _swallow(take: Take, size: float) -> Audio:
     """The ear tubes click open, the mouthful drops with a bubble of air, and the throat reopens."""
-    hz = take.around(blend(size, 420, 220), 0.15)
+    hz = take.around(blend(size, 460, 220), 0.22)
     at_s = [0.06, take.between(0.075, 0.1), take.between(0.13, 0.2)]
     glug = dsp.grains(
         take, 0.35, at_s, hz=[0.6 * hz, hz, 1.7 * hz], t60_s=[0.06, 0.07, 0.04], gain=[0.7, 1, 0.4], rise=0.4
@@ -112,13 +112,26 @@ def _swallow(take: Take, size: float) -> Audio:
 def _suck(take: Take, length_s: float, wetness: float) -> Audio:
     """Air drawn in over liquid, which flutters in the gap between the lips."""
     flutter = dsp.swell(take, length_s, rate_hz=take.between(70, 120), depth_db=blend(wetness, 2, 5))
-    lips_hz = [take.between(900, 1400), take.between(1800, 2800)]
+    lips_hz = [take.between(800, 1600), take.between(1300, 2600), take.between(1400, 3200)]
     air = dsp.band(take, length_s, lips_hz, q=4) + 0.4 * dsp.band(take, length_s, 4500, q=1.5)
     froth = dsp.bubbles(take, length_s, 350, radius_mm=(0.7, 3.5))
     return dsp.peak(dsp.shape(dsp.level(air * flutter) + 0.4 * wetness * froth, [0, 0.7, 1, 0.9, 0.7, 0]))
 
 
-_DRINKS = ["water", "tea", "coffee", "juice", "beer", "soda", "milk", "soup", "noodle", "straw"]
+def _drawn(take: Take, vessel: str, air_hz: float) -> Audio:
+    """What the vessel does as a mouthful leaves it. The air in a bottle grows, so `air_hz` sinks."""
+    if vessel == "bottle":
+        gulps_s = [0.0, take.between(0.07, 0.13)]
+        glugs = dsp.grains(take, 0.3, gulps_s, hz=[air_hz, 1.1 * air_hz], t60_s=0.12, gain=[1, 0.6], rise=0.25)
+        return dsp.mix(
+            dsp.peak(glugs, -3), dsp.peak(dsp.fade(take, dsp.bubbles(take, 0.25, 90, radius_mm=(1, 5))), -11)
+        )
+    if vessel == "straw":
+        return dsp.peak(dsp.pipe(take, _suck(take, 0.22, 0.8), delay_s=0.0012, feedback=0.7), take.between(-14, -6))
+    return dsp.peak(_suck(take, 0.12, 0.3), take.between(-28, -16))
+
+
+_DRINKS = ["water", "tea", "coffee", "juice", "beer", "soda", "milk", "soup", "noodle", "straw", "drink"]
 
 
 @recipe(
@@ -126,17 +139,24 @@ _DRINKS = ["water", "tea", "coffee", "juice", "beer", "soda", "milk", "soup", "n
     "gulp",
     verbs=["drink", "swallow", "chug", "guzzle"],
     names=["gulp", "drink"],
-    context=_DRINKS,
+    context={**{word: {} for word in _DRINKS}, **{word: {"vessel": word} for word in ("cup", "bottle", "straw")}},
     rhythm=Steady(rate_hz=(1.1, 1.6), jitter=0.08),
     places=_PLACES,
     distance_m=_CLOSE_M,
     category="FOODDrnk",
 )
-def gulp(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+def gulp(
+    take: Take, *, size: Size = vary(0.3, 0.8), vessel: Vessel = vary("cup", "cup", "bottle", "straw")
+) -> Iterator[Audio]:
     """One mouthful after another going down, with a little air through the nose between them."""
-    while True:
+    air_hz = take.between(260, 420)
+    for mouthful in itertools.cycle(range(8)):
+        drawn = _drawn(take, vessel, air_hz * 0.95**mouthful)
         nose = dsp.shape(dsp.band(take, 0.22, take.around(1700), q=1.2), [0, 1, 0.5, 0])
-        yield dsp.peak(dsp.mix(_swallow(take, size), dsp.after(take, 0.36, dsp.peak(nose, -28))), take.between(-4, 0))
+        swallowed = dsp.mix(
+            _swallow(take, size), dsp.after(take, take.between(0.3, 0.42), dsp.peak(nose, take.between(-34, -20)))
+        )
+        yield dsp.peak(dsp.mix(drawn, dsp.after(take, 0.1, swallowed)), take.between(-6, 0))
 
 
 @recipe(
@@ -151,9 +171,11 @@ def gulp(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
 )
 def sip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A short, airy pull at the rim, and a small swallow."""
+    wetness, pull_s, swallow_db = take.between(0.1, 0.9), take.between(0.18, 0.5), take.between(-16, -3)
     while True:
-        pull = _suck(take, take.between(0.2, 0.4), 0.3)
-        yield dsp.join(pull, dsp.silence(take, take.between(0.2, 0.4)), 0.5 * _swallow(take, size))
+        pull = _suck(take, take.around(pull_s, 0.3), wetness)
+        lips = dsp.peak(_saliva(take, 0.15), take.between(-24, -10))
+        yield dsp.join(pull, dsp.silence(take, take.between(0.1, 0.5)), dsp.db(swallow_db) * _swallow(take, size), lips)
 
 
 @recipe(

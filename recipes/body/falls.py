@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import Contact, blend
-from procsynth.library import Audio, Effort, Ground, Once, Size, Spaced, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Effort, Once, Size, Spaced, Speed, Steady, Take, recipe, vary
 
-from ._ground import RUSTLING_GROUNDS, Footfall, Surface, surface
+from ._ground import RUSTLING_GROUNDS, Footfall, Ground, Surface, surface
 from ._soft_things import SMACK, clothing
 from ._walker import UNDERFOOT, Footwear, Walker
 

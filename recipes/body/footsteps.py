@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
+from procsynth.library import Audio, Effort, Size, Steady, Take, recipe, vary
 
-from ._walker import UNDERFOOT, Footwear, Walker
+from ._ground import Ground
+from ._walker import IN_ARMOUR, UNDERFOOT, Armour, Footwear, Walker
 
 _FOLLOWED_M = (0.7, 1.6)  # the microphone goes along with the feet
 _PLACES = ("street", "yard", "yard", "field")
@@ -20,6 +21,7 @@ _PLACES = ("street", "yard", "yard", "field")
         **{verb: {} for verb in ("step", "stroll", "stride", "pace", "tread", "hike", "wander", "trudge")},
         "climb": {"ground": "stairs"},
         **{word: {} for word in ("enter", "roam", "ascend", "descend", "exit", "trek", "saunter")},
+        "wade": {"ground": "water"},
     },
     names={
         "footstep": {},
@@ -33,8 +35,8 @@ _PLACES = ("street", "yard", "yard", "field")
         "shoe": {"footwear": "shoes"},
         "flip flop": {"footwear": "sandals"},
     },
-    context={**UNDERFOOT, "click": {}, "clack": {}, "crunch": {}},
-    rhythm=Steady(rate_hz=(1.6, 2.1), jitter=0.03, pattern=(1.02, 0.98)),
+    context={**IN_ARMOUR, "click": {}, "clack": {}, "crunch": {}},
+    rhythm=Steady(rate_hz=(1.45, 2.1), jitter=0.04, pattern=(1.02, 0.98)),
     places=_PLACES,
     distance_m=_FOLLOWED_M,
     category="FEETHmn",
@@ -42,16 +44,17 @@ _PLACES = ("street", "yard", "yard", "field")
 def walk(
     take: Take,
     *,
-    footwear: Footwear = vary("shoes", "shoes", "boots", "heels"),
-    ground: Ground = vary("concrete", "concrete", "concrete", "wood", "gravel", "gravel"),
+    footwear: Footwear = vary("shoes", "shoes", "boots", "boots", "heels", "sneakers"),
+    ground: Ground = vary("concrete", "concrete", "concrete", "wood", "wood", "gravel", "dirt", "dirt", "leaves"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.4, 0.7),
+    armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """The heel lands, the sole rolls down, and the other foot pushes off."""
-    walker = Walker(take, footwear, ground, size)
-    roll_s, scuff_db = take.between(0.06, 0.12), take.between(-30, -20)
+    walker = Walker(take, footwear, ground, size, armour)
+    roll_s, scuff_db = take.between(0.06, 0.12), take.between(-38, -20)
     for favoured in itertools.cycle((0.0, take.between(-0.15, 0.15))):
-        force = effort + favoured
+        force = effort + favoured + take.between(-0.08, 0.08)
         heel = walker.heel(force, 0.11)
         forefoot = dsp.after(take, take.around(roll_s, 0.15), walker.forefoot(force - take.between(0.15, 0.45), 0.14))
         push_off = dsp.peak(walker.scuff(take.between(0.08, 0.18)), scuff_db + take.between(-5, 3))
@@ -72,7 +75,7 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     "run",
     verbs={"sprint": {"effort": 0.95}, "dash": {}, "hurry": {}, "flee": {}},
     names=["run", "runner", "sprinter"],
-    context={**UNDERFOOT, "footstep": {}, "step": {}},
+    context={**IN_ARMOUR, "footstep": {}, "step": {}},
     rhythm=Steady(rate_hz=(2.9, 3.6), jitter=0.04, pattern=(1.02, 0.98)),
     places=("yard", "field", "field"),
     distance_m=_FOLLOWED_M,
@@ -82,19 +85,20 @@ def run(
     take: Take,
     *,
     footwear: Footwear = vary("sneakers", "sneakers", "shoes"),
-    ground: Ground = vary("concrete", "concrete", "concrete", "concrete", "gravel"),
+    ground: Ground = vary("concrete", "concrete", "concrete", "dirt", "gravel"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.7, 0.9),
+    armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """Quick, hard, flat landings."""
-    yield from _strides(take, Walker(take, footwear, ground, size), effort, roll_s=0.02)
+    yield from _strides(take, Walker(take, footwear, ground, size, armour), effort, roll_s=0.02)
 
 
 @recipe(
     "person",
     "jog",
     names=["jog", "jogger"],
-    context={**UNDERFOOT, "footstep": {}},
+    context={**IN_ARMOUR, "footstep": {}},
     rhythm=Steady(rate_hz=(2.5, 2.85), jitter=0.02, pattern=(1.02, 0.98)),
     places=("street", "yard", "forest"),
     distance_m=_FOLLOWED_M,
@@ -107,9 +111,10 @@ def jog(
     ground: Ground = vary("concrete", "gravel"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.5, 0.7),
+    armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """An easy run that still lands heel first."""
-    yield from _strides(take, Walker(take, footwear, ground, size), effort, roll_s=0.04)
+    yield from _strides(take, Walker(take, footwear, ground, size, armour), effort, roll_s=0.04)
 
 
 @recipe(
@@ -144,7 +149,7 @@ def stomp(
     "march",
     verbs=["parade"],
     names=["march", "soldier", "troop", "army"],
-    context={**UNDERFOOT, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
+    context={**IN_ARMOUR, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
     rhythm=Steady(rate_hz=(1.85, 2.0), jitter=0.008),
     places=("street",),
     distance_m=(1.5, 4),
@@ -157,9 +162,10 @@ def march(
     ground: Ground = vary("concrete", "concrete", "gravel"),
     size: Size = vary(0.6, 0.8),
     effort: Effort = vary(0.75, 0.95),
+    armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """Heels dug in to a strict beat by a squad that is never quite together."""
-    walker = Walker(take, footwear, ground, size)
+    walker = Walker(take, footwear, ground, size, armour)
     steps = [dsp.mix(walker.heel(effort, 0.08), dsp.after(take, 0.05, walker.forefoot(0.5, 0.1))) for _ in range(10)]
     marchers = take.integer(4, 9)
     while True:

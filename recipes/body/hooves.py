@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Effort, Ground, Size, Steady, Take, recipe, vary
+from procsynth.library import Audio, Effort, Size, Steady, Take, recipe, vary
 
-from ._ground import RUSTLING_GROUNDS, Footfall, surface
+from ._ground import RUSTLING_GROUNDS, Footfall, Ground, surface
 from ._soft_things import Clothes
 
 _HOOVES = {"hoof": {}, "hooves": {}, "hoofbeat": {}, "horseshoe": {}, "footstep": {}, **RUSTLING_GROUNDS}

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Beat, Ground, SelfTimed, Size, Take, recipe, vary
+from procsynth.library import Beat, SelfTimed, Size, Take, recipe, vary
 
-from ._ground import RUSTLING_GROUNDS, Footfall, surface
+from ._ground import RUSTLING_GROUNDS, Footfall, Ground, surface
 from ._soft_things import Clothes, crumbs
 
 _PAWS = {"paw": {}, "claw": {}, "footstep": {}, **RUSTLING_GROUNDS}

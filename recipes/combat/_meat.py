@@ -1,5 +1,7 @@
 """The parts of any blow to a body. Each peaks at 1, and a `size` runs from a finger (0) to a trunk (1)."""
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import Audio, Take, blend
 
@@ -9,7 +11,8 @@ def thump(take: Take, size: float) -> Audio:
     hz, length_s = take.around(blend(size, 210, 85), 0.15), take.around(blend(size, 0.18, 0.42), 0.15)
     wall = dsp.grains(take, length_s, [0.001], hz=hz, t60_s=0.7 * length_s, rise=-0.4)
     return dsp.peak(
-        0.6 * wall + dsp.fit(take, dsp.burst(take, length_s, (0.4 * hz, 3.5 * hz), attack_s=0.003), length_s)
+        take.between(0.6, 1.4) * wall
+        + dsp.fit(take, dsp.burst(take, length_s, (0.4 * hz, take.between(1.6, 3.5) * hz), attack_s=0.003), length_s)
     )
 
 
@@ -22,16 +25,19 @@ def smack(take: Take, size: float) -> Audio:
 def squelch(take: Take, length_s: float, size: float) -> Audio:
     """Wet films part in a gap that narrows, so that its note climbs."""
     hz = take.around(blend(size, 1300, 550), 0.2)
-    films = dsp.crackle(take, length_s, [900, 500, 150], hz=(300, 9000), spread_db=7, clumping=0.6)
-    gap = dsp.level(dsp.bands(take, films, [[hz, take.between(1.5, 2.6) * hz], [3.5 * hz, 2.5 * hz]], q=4))
-    return dsp.peak(dsp.shape(gap + 0.6 * films, [0.6, 1, 0.6, 0.3, 0.12, 0]))
+    films = dsp.bubble_cloud(take, length_s, [1500, 700, 200], radius_mm=1500 / hz, ring=0.2, rise=0.8, clumping=0.6)
+    ooze = dsp.white(take, length_s) * dsp.swell(take, length_s, rate_hz=90, depth_db=5)
+    gap = dsp.level(dsp.bands(take, ooze, [[hz, take.between(1.5, 2.6) * hz], [3.5 * hz, 2.5 * hz]], q=5))
+    return dsp.peak(dsp.shape(gap + 0.8 * films, [0.6, 1, 0.6, 0.3, 0.12, 0]))
 
 
 def spatter(take: Take, length_s: float) -> Audio:
     """Thick drops land flat, and trap no air that could ring."""
-    return dsp.peak(
-        dsp.crackle(take, length_s, [500, 200, 70, 25], hz=(900, 9000), t60_s=0.012, strength=[0.5, 1, 0.6, 0.3, 0])
+    thinning = [0.5, 1, 0.6, 0.3, 0]
+    drops = dsp.particles(
+        take, length_s, [500, 200, 70, 25], hz=(900, 6000), t60_s=0.006, strength=thinning, spread_db=6
     )
+    return dsp.peak(drops + 0.3 * dsp.shape(dsp.band(take, length_s, 3000), np.square(thinning)))
 
 
 def crunch(take: Take, size: float) -> Audio:

@@ -100,16 +100,14 @@ def clank(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4,
 )
 def creak(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """Waxed hides grip and slip on each other as they bend."""
-    hide = dsp.dense_modes(take, (blend(size, 600, 250), 5000), t60_s=0.012, count=12, slope_db_octave=-2)
+    hide = dsp.dense_modes(take, (blend(size, 1100, 500), 6000), t60_s=0.012, count=12, slope_db_octave=-2)
     while True:
         length_s = take.between(0.3, 0.7)
         bend = dsp.stroke(take, length_s, unsteadiness_db=2)
-        slips = dsp.stick_slip(
-            take, length_s, 20 + blend(effort, 60, 200) * bend, pressure=bend, irregularity=0.3, breaks_hz=9
-        )
-        yield dsp.mix(
-            dsp.peak(dsp.resonate(take, slips, hide)), dsp.peak(dsp.band(take, length_s, 900, q=0.5) * bend, -17)
-        )
+        times_s = dsp.cycle_times(take, length_s, 20 + blend(effort, 60, 200) * bend, jitter=0.45)
+        speeds = dsp.value_at(bend, times_s, length_s) * dsp.db(take.noise_rng().normal(0, 5, len(times_s)))
+        slips = dsp.peak(dsp.hit(take, hide, speeds, by=dsp.Contact(0.0001, 0.004, 0, sharp=True), at_s=times_s))
+        yield dsp.mix(slips, dsp.peak(dsp.band(take, length_s, 1500, q=0.5) * bend, -14))
 
 
 @recipe(
@@ -122,19 +120,19 @@ def creak(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4,
 def hit(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0.9)) -> Iterator[Audio]:
     """A curved plate barks against the body behind it, and the rest of the harness rattles."""
     plate = dsp.body(
-        take, "metal", "shell", length_m=take.around(blend(size, 0.14, 0.3)), thickness_m=0.002, damping=0.62
+        take, "metal", "plate", length_m=take.around(blend(size, 0.16, 0.32)), thickness_m=0.003, damping=0.5
     )
     while True:
         bark = dsp.peak(dsp.hit(take, plate, blend(effort, 1, 8), by=dsp.Contact(0.00015, noise_db=0, sharp=True)))
         harness = dsp.particles(take, 0.3, [400, 150, 30], hz=(1800, 10_000), t60_s=0.03, strength=[1, 0.6, 0.2, 0])
-        yield dsp.saturate(dsp.mix(bark, 0.6 * thump(take, 0.7 * size), dsp.peak(harness, -10)), 2)
+        yield dsp.saturate(dsp.mix(bark, 0.6 * thump(take, 0.7 * size), dsp.peak(harness, -17)), 2)
 
 
 def _board(take: Take, material: str, size: float) -> dsp.Body:
     """The face of a shield with an arm strapped behind it, and its iron boss."""
     length_m = take.around(blend(size, 0.35, 0.75))
-    wall_m = 2 * dsp.MATERIALS[material].wall_m
-    face = dsp.body(take, material, "plate", length_m=length_m, thickness_m=wall_m, damping=0.5, count=44)
+    wall_m = 2.5 * dsp.MATERIALS[material].wall_m
+    face = dsp.body(take, material, "plate", length_m=length_m, thickness_m=wall_m, damping=0.3, count=60)
     boss = dsp.body(take, "metal", "shell", length_m=0.15, thickness_m=0.002, damping=0.65, count=10)
     return face + boss.scaled(gain_db=-9)
 
@@ -158,9 +156,9 @@ def block(
     board = _board(take, material, size)
     while True:
         boom = dsp.hit(
-            take, board, take.around(blend(effort, 0.7, 5), 0.2), by=dsp.Contact(0.0005, noise_db=-4, sharp=True)
+            take, board, take.around(blend(effort, 0.7, 5), 0.2), by=dsp.Contact(0.0004, noise_db=-8, sharp=True)
         )
-        yield dsp.saturate(dsp.mix(dsp.peak(boom), 0.4 * thump(take, 0.4)), 2) * dsp.db(take.between(-3, 0))
+        yield dsp.saturate(dsp.mix(dsp.peak(boom), 0.25 * thump(take, 0.4)), 2) * dsp.db(take.between(-3, 0))
 
 
 @recipe(

@@ -17,8 +17,11 @@ def _pieces(
         lump = dsp.body(take, material, shape, length_m=share * length_m, damping=0.85, count=12)
         times_s = dsp.random_times(take, length_s, dsp.curve(take, length_s, rate_hz) * 0.1 / share, clumping=0.5)
         speeds = dsp.value_at(weight, times_s, length_s) * dsp.db(take.noise_rng().normal(0, 5, len(times_s)))
-        landed = dsp.hit(take, lump, [0.5, *speeds], at_s=[take.between(0, 0.2) * length_s, *times_s])
-        parts.append(dsp.peak(landed) * share**0.6)
+        landings_s = [take.between(0, 0.2) * length_s, *times_s]
+        landed = dsp.hit(take, lump, [0.5, *speeds], at_s=landings_s)
+        ground = dsp.cavity(45 / (share * length_m), q=1.2)
+        thuds = dsp.hit(take, ground, [0.5, *speeds], by=dsp.Contact(0.002 * share, 0.05), at_s=landings_s)
+        parts.append(dsp.mix(dsp.peak(landed), dsp.peak(thuds)) * share**0.6)
     fines_hz = 12 * dsp.curve(take, length_s, rate_hz) + 60
     fines = dsp.crackle(take, length_s, fines_hz, hz=dsp.MATERIALS[material].crackle_hz, t60_s=0.01, strength=weight)
     return dsp.peak(dsp.mix(*parts, dsp.peak(fines, -5)))

@@ -15,7 +15,9 @@ source("portcullis", nouns=["castle gate", "dungeon gate"], usual="raise", place
 
 
 def _iron(take: Take, length_m: float, damping: float = 0.75) -> dsp.Body:
-    return dsp.body(take, "metal", "bar", length_m=take.around(length_m), damping=damping, count=16)
+    """A forging with the plates and rivets that hold it, which add a crowd of short, low modes to its own few."""
+    bar = dsp.body(take, "metal", "bar", length_m=take.around(length_m), damping=damping, count=16)
+    return dsp.body(take, "metal", "box", length_m=1.3 * length_m, damping=damping, count=36) + bar.scaled(gain_db=-8)
 
 
 def _chest(take: Take, size: float) -> dsp.Body:
@@ -25,10 +27,9 @@ def _chest(take: Take, size: float) -> dsp.Body:
 def _groan(take: Take, length_s: float, age: float, thing: dsp.Modes, slips_hz: float) -> Audio:
     """A dry pivot, which is louder the rustier it is."""
     rate_hz = [slips_hz * take.between(low, 2 * low) for low in (0.25, 0.7, 0.8, 0.35)]
-    slips = dsp.stick_slip(take, length_s, rate_hz, pressure=[0.2, 1, 0.8, 0.1], irregularity=0.04, breaks_hz=4)
-    return dsp.peak(
-        dsp.fade(take, dsp.colour(take, dsp.highpass(take, slips, 400), thing, amount=0.85)), blend(age, -20, 0)
-    )
+    slips = dsp.stick_slip(take, length_s, rate_hz, pressure=[0.2, 1, 0.8, 0.1], irregularity=0.09, breaks_hz=9)
+    slips = dsp.bandpass(take, slips, 1200, q=0.6) * dsp.swell(take, length_s, rate_hz=18, depth_db=4)
+    return dsp.peak(dsp.fade(take, dsp.colour(take, slips, thing, amount=1)), blend(age, -20, 0))
 
 
 def _settling(take: Take, thing: dsp.Modes, by: str, first_gap_s: float = 0.07) -> Audio:
@@ -42,13 +43,13 @@ def _ground_shock(take: Take, length_s: float) -> Audio:
 
 def _winching(take: Take, length_s: float, size: float, links_hz: dsp.Curve) -> Audio:
     """Heavy links climb on to a drum one by one, over the rumble of its axle. Peaks at 1."""
-    link = dsp.body(take, "metal", "shell", length_m=blend(size, 0.09, 0.17), thickness_m=0.008, damping=0.7, count=14)
+    link = _iron(take, blend(size, 0.18, 0.4))
     times_s = dsp.cycle_times(take, length_s, links_hz, jitter=0.18)
     speeds = dsp.db(take.noise_rng().normal(0, 3, len(times_s) + 1))
     links = dsp.peak(dsp.hit(take, link, speeds, by="catch", at_s=[0.0, *times_s]))
-    slack = dsp.particles(take, length_s, 70, hz=(1200, 7000), t60_s=0.06, clumping=0.7)
+    slack = dsp.particles(take, length_s, 70, hz=(700, 5000), t60_s=0.03, clumping=0.7)
     axle = dsp.lowpass(take, dsp.roll(take, length_s, 0.8, turn_hz=1.2, bumpiness=0.7), 400)
-    return dsp.peak(dsp.mix(links, dsp.fade(take, dsp.peak(slack, -7) + dsp.peak(axle, -5), in_s=0.1, out_s=0.1)))
+    return dsp.peak(dsp.mix(links, dsp.fade(take, dsp.peak(slack, -9) + dsp.peak(axle, -5), in_s=0.1, out_s=0.1)))
 
 
 @recipe(

@@ -32,10 +32,11 @@ def _sleeve(take: Take, length_s: float, hz: float, fastest_at: float) -> Audio:
 
 
 def _blow(take: Take, size: float, effort: float, bone: float, swing_s: float) -> Audio:
-    skin = dsp.db(blend(bone, -9, 1) + take.between(-3, 2)) * smack(take, size * (1 - 0.6 * bone))
-    landed = dsp.mix(thump(take, size * (1 - 0.4 * bone)), skin, 0.6 * (bone * effort) ** 2 * crunch(take, 0.6))
+    skin = dsp.db(blend(bone, -7, 3) + take.between(-3, 2)) * smack(take, size * (1 - 0.8 * bone))
+    cloth = dsp.burst(take, take.between(0.12, 0.28), (1500, 5000), attack_s=0.02) * dsp.db(blend(bone, -20, -5))
+    landed = dsp.mix(thump(take, size * (1 - 0.3 * bone)), skin, cloth, 0.6 * (bone * effort) ** 2 * crunch(take, 0.6))
     swing = dsp.peak(_sleeve(take, swing_s, blend(size, 1100, 550), 0.75), take.between(-26, -16))
-    blow = dsp.mix(swing, dsp.after(take, 0.8 * swing_s, dsp.saturate(landed, blend(effort, 1, 4))))
+    blow = dsp.mix(swing, dsp.after(take, 0.8 * swing_s, dsp.saturate(landed, blend(effort, 0.7, 3))))
     return dsp.db(take.between(-4, 0)) * blow
 
 
@@ -56,7 +57,7 @@ def punch(
 ) -> Iterator[Audio]:
     """A sleeve whips through the air, knuckles smack, and the chest thuds."""
     while True:
-        yield _blow(take, size, effort, bone, take.between(0.05, 0.11))
+        yield _blow(take, size, effort, bone, take.between(0.03, 0.08))
 
 
 @recipe(

@@ -56,7 +56,7 @@ def lunge(take: Take, pace: float, effort: float) -> Cry:
     blow = take.between(0.2, 0.45)
     return Cry(
         pace * take.between(0.35, 0.65),
-        _semitones([-1, 3 + 5 * effort + take.between(-2, 2), take.between(1, 5), -2], [0, blow, 0.7, 1]),
+        _semitones([-1, 4 + 7 * effort + take.between(-2, 2), take.between(3, 8), 0], [0, blow, 0.7, 1]),
         glide([0, 0.55, 1, 0.6, 0], [0, 0.05, blow, 0.7, 1], ease=0.08),
         glide([0.3, take.between(0.7, 1), take.between(0.4, 0.8)], [0, blow, 1], ease=0.2),
         effort,
@@ -92,10 +92,10 @@ def expire(take: Take, pace: float, effort: float) -> Cry:
 
 def bellow(take: Take, pace: float, effort: float) -> Cry:
     """A full breath spent on a threat: pitch, gape and level swell together and are held."""
-    crest, top_st = take.between(0.15, 0.4), 3 + 5 * effort + take.between(-1.5, 1.5)
+    crest, top_st = take.between(0.15, 0.4), 4 + 7 * effort + take.between(-2, 2)
     return Cry(
         pace * take.between(1.0, 1.6),
-        _semitones([-1, top_st - 1, top_st, top_st - take.between(0.5, 3), -1], [0, 0.4 * crest, crest, 0.75, 1]),
+        _semitones([2, top_st - 1.5, top_st, top_st - take.between(1, 4), 1], [0, 0.4 * crest, crest, 0.75, 1]),
         glide([0, 0.7, 1, take.between(0.6, 0.9), 0], [0, 0.4 * crest, crest, 0.75, 1], ease=0.08),
         glide([0.3, 1, take.between(0.7, 1), 0.35], [0, crest, 0.75, 1], ease=0.2),
         effort,
@@ -106,17 +106,21 @@ def bellow(take: Take, pace: float, effort: float) -> Cry:
 def gloat(take: Take, pace: float, effort: float) -> Cry:
     """Heaves of one breath, each lower and weaker, with a last one that is drawn out."""
     count = take.integer(4, 7)
-    lengths_s = [take.around(0.2 * pace**0.7 * (1 + 0.04 * number), 0.08) for number in range(count)]
+    lengths_s = [take.around(0.2 * pace**0.7 * (1 + 0.04 * number), 0.14) for number in range(count)]
     lengths_s[-1] *= take.between(1.2, 2.2)
     ends_s = np.cumsum([0, *lengths_s])
     syllable = np.interp(np.linspace(0, ends_s[-1], int(_POINTS_HZ * ends_s[-1])), ends_s, np.arange(count + 1))
     within, spent = np.minimum(syllable, count - 1e-6) % 1, syllable / count
-    heave = np.interp(within, [0, 0.15, 0.3, 0.55, 0.8, 1], [0, 0.25, 1, 0.7, 0.1, 0])
+    heave = np.interp(within, [0, 0.15, 0.3, 0.55, 0.8, 1], [0.04, 0.25, 1, 0.7, 0.15, 0.04])
+    # No two heaves are pushed alike.
+    pushes = np.array([take.between(-1, 1) for _ in range(count)])[np.minimum(syllable, count - 1).astype(int)]
     return Cry(
         float(ends_s[-1]),
-        dsp.semitones(5 + 5 * effort - take.between(4, 8) * spent + 3 * np.sin(np.pi * within) - 2 * within),
-        heave * np.interp(spent, [0, 0.25, 1], [0.7, 1, 0.45]),
-        take.between(0.5, 0.85) * (0.75 + 0.25 * heave),
+        dsp.semitones(
+            5 + 5 * effort - take.between(4, 8) * spent + 3 * np.sin(np.pi * within) - 2 * within + 1.3 * pushes
+        ),
+        heave * (0.8 + 0.2 * pushes) * np.interp(spent, [0, 0.02, 0.25, 0.93, 1], [0, 0.7, 1, 0.45, 0]),
+        take.between(0.5, 0.85) * (0.7 + 0.2 * heave + 0.1 * pushes),
         0.6 * effort,
         np.interp(within, [0, 0.17, 0.27, 0.6, 0.8, 1], [0.95, 0.9, 0.1, 0.15, 0.8, 0.95]),
     )

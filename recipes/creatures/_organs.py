@@ -24,7 +24,7 @@ class Folds:
     nasal: float = 0.0
     compass: float = 1.0  # the share of a cry's intervals that it can follow
     reach: Span = (5, 12)  # the top of what the mouth sends out, in multiples of its lowest resonance
-    softness: float = 1.2
+    softness: float = 0.7  # a large throat loses little at its walls, so its resonances are narrow
     waver_st: float = 0.6
 
 

@@ -11,7 +11,8 @@ from ._organs import bone
 
 def footfall(take: Take, ground: str, size: float, effort: float, footwear: str = "barefoot") -> Audio:
     """What the ground gives back under any foot. Peaks at 1."""
-    return play(take, 1, "person", "walk", one_event=True, ground=ground, footwear=footwear, size=size, effort=effort)
+    step = play(take, 1, "person", "walk", one_event=True, ground=ground, footwear=footwear, size=size, effort=effort)
+    return dsp.fade(take, step[: take.samples(0.45)], in_s=0, out_s=0.2)  # without the clothes that follow
 
 
 def tonnage(take: Take, hz: float, length_s: float) -> Audio:

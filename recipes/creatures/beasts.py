@@ -15,13 +15,21 @@ from ._organs import Folds, hissed, slobbered, voiced
 
 def _maw(take: Take, size: float) -> Voice:
     """Heavy folds tear in a long, wet throat, and a second, tighter pair joins in under force."""
-    throat = Throat(take.around(blend(size, 135, 58), 0.15), take.around(blend(size, 20, 40)))
+    throat = Throat(take.around(blend(size, 175, 85), 0.15), take.around(blend(size, 19, 36)))
     upper = replace(throat, pitch_hz=take.between(2.2, 3.3) * throat.pitch_hz, tract_cm=0.7 * throat.tract_cm)
-    folds = Folds(roughness=(0.5, take.between(0.7, 0.95)), halving=0.5, leak=0.25, flap_depth=0.6, flap_hz=(22, 42))
-    spit_db = take.between(-28, -17)
+    folds = Folds(
+        roughness=(0.3, take.between(0.4, 0.7)),
+        halving=0.35,
+        leak=0.5,
+        flap_depth=0.6,
+        flap_hz=(22, 42),
+        reach=(5, 10),
+        softness=0.6,
+    )
+    spit_db = take.between(-36, -26)
 
     def voice(cry: Cry) -> Audio:
-        second = voiced(take, upper, folds, cry) * dsp.db(blend(cry.force, -24, -6))
+        second = voiced(take, upper, folds, cry) * dsp.db(blend(cry.force, -26, -10))
         return dsp.mix(voiced(take, throat, folds, cry), second, dsp.level(slobbered(take, cry, (2, 9)), spit_db))
 
     return voice
@@ -29,15 +37,17 @@ def _maw(take: Take, size: float) -> Voice:
 
 def _long_neck(take: Take, size: float) -> Voice:
     """A bellow from the foot of a long neck, under a bird's screech and a reptile's hiss."""
-    chest = Throat(take.around(blend(size, 105, 45), 0.12), take.around(blend(size, 30, 58)))
+    chest = Throat(take.around(blend(size, 165, 80), 0.12), take.around(blend(size, 25, 42)))
     syrinx = Throat(take.around(blend(size, 520, 240), 0.15), take.around(blend(size, 13, 24)))
-    deep = Folds(roughness=(0.55, 0.9), halving=0.6, leak=0.3, flap_hz=(16, 34), flap_depth=0.65, reach=(5, 14))
-    shrill = Folds(press=(0.7, 1), roughness=(0.5, 0.85), leak=0.25, flap_hz=(40, 75), tongue=0.3, compass=0.7)
+    deep = Folds(
+        roughness=(0.3, 0.55), halving=0.4, leak=0.42, flap_hz=(16, 34), flap_depth=0.55, reach=(4, 9), softness=0.5
+    )
+    shrill = Folds(press=(0.7, 1), roughness=(0.3, 0.6), leak=0.35, flap_hz=(40, 75), tongue=0.3, compass=0.7)
     screech_db = take.between(-12, -1)
 
     def voice(cry: Cry) -> Audio:
-        screech = voiced(take, syrinx, shrill, cry) * dsp.db(screech_db + blend(cry.force, -24, 0))
-        return dsp.mix(voiced(take, chest, deep, cry), screech, 0.08 * hissed(take, cry, 2600))
+        screech = voiced(take, syrinx, shrill, cry) * dsp.db(screech_db + blend(cry.force, -36, 2))
+        return dsp.mix(voiced(take, chest, deep, cry), screech, 0.04 * cry.force * hissed(take, cry, 2600))
 
     return voice
 
@@ -80,13 +90,20 @@ def _glottis_and_fangs(take: Take, size: float) -> Voice:
 
 def _gullet(take: Take, size: float) -> Voice:
     """A ring of muscle flaps at the end of metres of soft, wet gut."""
-    throat = Throat(take.around(blend(size, 80, 36), 0.12), take.around(blend(size, 32, 60)))
+    throat = Throat(take.around(blend(size, 110, 55), 0.12), take.around(blend(size, 28, 48)))
     folds = Folds(
-        roughness=(0.4, 0.7), halving=0.5, leak=0.3, flap_hz=(14, 28), flap_depth=0.7, reach=(3, 6), tongue=-0.6
+        softness=0.5,
+        roughness=(0.3, 0.5),
+        halving=0.5,
+        leak=0.55,
+        flap_hz=(14, 28),
+        flap_depth=0.7,
+        reach=(3, 6),
+        tongue=-0.6,
     )
 
     def voice(cry: Cry) -> Audio:
-        gut = voiced(take, throat, folds, cry) + 0.2 * slobbered(take, cry, (6, 20))
+        gut = voiced(take, throat, folds, cry) + 0.12 * slobbered(take, cry, (6, 20))
         return dsp.lowpass(take, gut, 1800)
 
     return voice
@@ -171,9 +188,16 @@ def flap(take: Take, *, size: Size = vary(0.5, 0.9), effort: Effort = vary(0.4, 
     while True:
         stroke_s = take.around(blend(size, 0.3, 0.55))
         speed = dsp.stroke(take, stroke_s, peak_at=0.55, sharpness=1.5)
-        wake = dsp.peak(dsp.shape(dsp.band(take, stroke_s, wake_hz * (0.4 + speed), q=0.9), speed))
+        eddies = dsp.lowpass(
+            take, dsp.band(take, stroke_s, wake_hz * (0.4 + speed), q=1.2), 3 * wake_hz * (0.4 + speed)
+        )
+        wake = dsp.peak(eddies * speed)
         taut = dsp.hit(take, dsp.cavity(0.4 * wake_hz, q=1.5), by=dsp.Contact(0.001, chatter_s=0.12, noise_db=-8))
-        luffing = dsp.band(take, stroke_s, 3 * wake_hz, q=0.7) * dsp.flapping(take, stroke_s, take.between(25, 40))
+        luffing = dsp.lowpass(
+            take,
+            dsp.band(take, stroke_s, 2 * wake_hz) * dsp.flapping(take, stroke_s, take.between(18, 30)),
+            6 * wake_hz,
+        )
         yield dsp.mix(
             wake,
             dsp.after(take, 0.5 * stroke_s, dsp.peak(taut, blend(effort, -12, 3))),
@@ -199,7 +223,7 @@ def breathe_fire(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = va
     flame = dsp.shape(jet * dsp.swell(take, cry.length_s, rate_hz=22, depth_db=3.5), cry.drive)
     sparks = dsp.crackle(take, cry.length_s, 90, hz=(900, 8000), strength=cry.drive, clumping=0.5)
     caught = dsp.peak(dsp.burst(take, 0.4 * cry.length_s, (35, 260), attack_s=0.03), 10)
-    roar = dsp.level(_long_neck(take, size)(cry.strained(0, 0.5)), -7)
+    roar = dsp.level(_long_neck(take, size)(cry.strained(0, 0.2)), -2)
     drawn = dsp.level(dsp.shape(dsp.band(take, drawn_s, [500, 1300], q=2), [0, 0.4, 1, 0]), -17)
     return dsp.join(drawn, dsp.mix(dsp.level(flame), 0.12 * sparks, caught, roar))
 

@@ -24,6 +24,7 @@ def _pinched(take: Take, size: float) -> Voice:
         tongue=take.between(-0.1, 0.5),
         nasal=0.35,
         reach=(4, 6),
+        softness=1.1,
     )
     return lambda cry: voiced(take, throat, folds, cry)
 
@@ -37,39 +38,42 @@ def _false_folds(take: Take, size: float) -> Voice:
         halving=take.between(0.25, 0.6),
         flap_hz=(35, 65),
         flap_depth=0.35,
+        leak=0.25,
         reach=(5, 8),
-        softness=1.0,
+        softness=0.85,
     )
     return lambda cry: voiced(take, throat, folds, cry)
 
 
 def _slack_barrel(take: Take, size: float) -> Voice:
     """Folds so slack that each slap is heard, in a barrel of a chest that is full of phlegm."""
-    throat = Throat(take.around(blend(size, 78, 40), 0.1), take.around(blend(size, 20, 32), 0.08), leak_db=-26)
+    throat = Throat(take.around(blend(size, 100, 55), 0.1), take.around(blend(size, 19, 29), 0.08), leak_db=-26)
     folds = Folds(
         press=(0.6, 0.85),
-        roughness=(0.35, take.between(0.4, 0.7)),
+        roughness=(0.3, take.between(0.35, 0.55)),
         halving=0.4,
-        leak=0.2,
+        leak=0.42,
         flap_hz=(20, 36),
         flap_depth=0.5,
         reach=(5, 9),
-        softness=1.0,
+        softness=0.65,
     )
-    phlegm_db = take.between(-34, -22)
+    phlegm_db = take.between(-40, -30)
     return lambda cry: voiced(take, throat, folds, cry) + dsp.level(slobbered(take, cry, (3, 10)), phlegm_db)
 
 
 def _legion(take: Take, size: float) -> Voice:
     """One breath through three throats: a man's, one an octave below it, and a whisper."""
-    man = Throat(take.around(blend(size, 135, 80), 0.1), take.around(blend(size, 17, 23), 0.06))
-    under = replace(man, pitch_hz=take.around(0.5, 0.02) * man.pitch_hz, tract_cm=1.6 * man.tract_cm)
-    folds = Folds(roughness=(0.2, 0.6), halving=0.4, flap_hz=(30, 55), reach=(6, 12), waver_st=0.3)
+    man = Throat(take.around(blend(size, 170, 100), 0.1), take.around(blend(size, 18, 24), 0.06))
+    under = replace(man, pitch_hz=take.around(0.5, 0.02) * man.pitch_hz, tract_cm=1.5 * man.tract_cm)
+    folds = Folds(
+        roughness=(0.15, 0.45), halving=0.3, leak=0.35, flap_hz=(30, 55), reach=(5, 9), waver_st=0.3, softness=0.55
+    )
 
     def voice(cry: Cry) -> Audio:
         whisper = voiced(take, replace(man, tract_cm=14), replace(folds, leak=1.0), cry)
-        both = 0.7 * voiced(take, man, folds, cry) + voiced(take, under, folds, cry)
-        return dsp.saturate(both + 0.2 * whisper, 1 + 2 * cry.force)
+        both = voiced(take, man, folds, cry) + 0.7 * voiced(take, under, folds, cry)
+        return both + 0.15 * whisper
 
     return voice
 

@@ -7,7 +7,7 @@ from procsynth.library import Audio, Take, play, source, vary
 from . import _treads
 from ._kind import Kind, Voice, creature
 from ._moods import Cry
-from ._organs import Folds, airy, clicked, hissed, tumbled, voiced
+from ._organs import Folds, airy, clicked, hissed, voiced
 
 
 def _two_membranes(take: Take, size: float) -> Voice:
@@ -18,22 +18,22 @@ def _two_membranes(take: Take, size: float) -> Voice:
 
     def voice(cry: Cry) -> Audio:
         chopped = dsp.ring_modulate(take, voiced(take, throat, folds, cry), other_hz / cry.tune, amount=0.6)
-        return dsp.mix(dsp.peak(chopped), dsp.db(blend(cry.force, -4, -16)) * clicked(take, cry, palate, 22 * cry.tune))
+        return dsp.mix(dsp.peak(chopped), dsp.db(blend(cry.force, -8, -22)) * clicked(take, cry, palate, 22 * cry.tune))
 
     return voice
 
 
 def _file_and_scraper(take: Take, size: float) -> Voice:
     """A ridged leg is drawn over a shell in bursts, while mandibles click and spiracles hiss."""
-    shell = dsp.dense_modes(take, (blend(size, 1100, 300), 9000), t60_s=0.015, count=14, slope_db_octave=-1)
-    ridges_hz, strokes_hz = take.around(blend(size, 220, 70), 0.2), take.between(11, 20)
+    shell = dsp.dense_modes(take, (blend(size, 1100, 300), 9000), t60_s=0.035, count=9, slope_db_octave=-1)
+    ridges_hz, strokes_hz = take.around(blend(size, 420, 150), 0.2), take.between(11, 20)
 
     def voice(cry: Cry) -> Audio:
-        ridges = dsp.pulses(take, cry.length_s, ridges_hz * cry.tune, jitter=0.2, shimmer_db=4)
+        ridges = dsp.pulses(take, cry.length_s, ridges_hz * cry.tune, jitter=0.1, shimmer_db=3)
         strokes = dsp.shape(dsp.flutter(take, cry.length_s, strokes_hz, depth=0.8, unevenness=0.25), cry.drive)
         rasp = dsp.level(dsp.shape(dsp.colour(take, ridges, shell, amount=0.9), strokes))
-        mandibles = dsp.level(clicked(take, cry, shell.scaled(pitch=0.6), 20, jitter=0.5), -7)
-        spiracles = blend(cry.force, 0.2, 0.7) * hissed(take, cry, blend(size, 5500, 3000))
+        mandibles = dsp.level(clicked(take, cry, shell.scaled(pitch=0.6), 20, jitter=0.5), -12)
+        spiracles = blend(cry.force, 0.15, 0.5) * hissed(take, cry, blend(size, 5500, 3000))
         return airy(take, cry, dsp.mix(rasp, mandibles, spiracles), 4000)
 
     return voice
@@ -57,13 +57,14 @@ def _gas_in_jelly(take: Take, size: float) -> Voice:
 
 def _grinding_slabs(take: Take, size: float) -> Voice:
     """Slabs catch and slip on each other, and the hollow behind them makes a vowel of it."""
-    slips_hz, hollow_cm = take.around(blend(size, 60, 24), 0.15), take.around(blend(size, 28, 55))
+    hollow = Throat(take.around(blend(size, 120, 65), 0.15), take.around(blend(size, 26, 44)))
+    slabs = Folds(roughness=(0.35, 0.55), leak=0.7, flap_hz=(11, 20), flap_depth=0.7, compass=0.5, softness=0.45)
+    stone = dsp.dense_modes(take, (blend(size, 300, 140), 4000), t60_s=0.04, count=24, slope_db_octave=-2)
 
     def voice(cry: Cry) -> Audio:
-        slips = dsp.stick_slip(take, cry.length_s, slips_hz * cry.tune, pressure=cry.drive, irregularity=0.2)
-        grit = dsp.scrape(take, cry.length_s, cry.drive, grit=1.0, top_hz=blend(cry.force, 2500, 6000))
-        vowel = dsp.tract(take, slips + 0.4 * grit, tract_cm=hollow_cm, mouth=cry.gape)
-        return airy(take, cry, dsp.level(dsp.lowpass(take, vowel, 1500)) + 0.2 * grit, 1200)
+        grit = dsp.scrape(take, cry.length_s, cry.drive, grit=1.0, top_hz=blend(cry.force, 2000, 4500))
+        chips = dsp.shape(dsp.particles(take, cry.length_s, 45, hz=(700, 4000), t60_s=0.012), cry.drive)
+        return voiced(take, hollow, slabs, cry) + 0.5 * dsp.colour(take, grit, stone) + 0.2 * chips
 
     return voice
 
@@ -73,9 +74,8 @@ def _puddle(take: Take, size: float) -> Audio:
 
 
 def _rubble(take: Take, size: float) -> Audio:
-    lengths_m = (blend(size, 0.3, 0.6) * take.between(0.4, 1.2) for _ in range(8))
-    rocks = [dsp.body(take, "stone", "block", length_m=length_m, damping=0.9, count=8) for length_m in lengths_m]
-    return dsp.mix(tumbled(take, 0.9, list(rocks)), _treads.tonnage(take, blend(size, 80, 45), 0.9))
+    rocks = play(take, 1.4, "debris", "fall", one_event=True, material="stone", size=0.5 + 0.5 * size)
+    return dsp.mix(rocks, _treads.tonnage(take, blend(size, 80, 45), 0.9))
 
 
 creature(

@@ -73,8 +73,7 @@ creature(
         verbs={"idle": {word: {} for word in ("voice", "babble", "chatter", "beep", "bleep")}},
         places=("studio", "workshop", "corridor"),
     ),
-    nouns={"android": {}, "droid": {"size": 0.1}, "cyborg": {}}
-    | {"mech": {"size": 0.95}, "mecha": {"size": 0.95}, "battle mech": {"size": 1.0}},
+    nouns={"android": {}, "droid": {"size": 0.1}, "cyborg": {}},
     usual="clank",
 )
 

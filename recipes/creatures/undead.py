@@ -15,27 +15,34 @@ from ._organs import Folds, airy, bone, clicked, slobbered, tumbled, voiced
 
 def _rotten(take: Take, size: float) -> Voice:
     """A person's folds gone slack and leaky, creaking through fluid behind a hanging jaw."""
-    throat = Throat(take.around(blend(size, 110, 58), 0.15), take.around(blend(size, 16, 22), 0.06), leak_db=-24)
+    throat = Throat(take.around(blend(size, 125, 68), 0.15), take.around(blend(size, 16, 22), 0.06), leak_db=-24)
     folds = Folds(
         press=(0.6, 0.85),
         roughness=(take.between(0.35, 0.7), 0.75),
         halving=0.5,
-        leak=0.22,
+        leak=0.35,
         flap_hz=(24, 40),
         flap_depth=0.65,
         reach=(4, 8),
-        softness=1.0,
+        softness=0.8,
         waver_st=0.9,
     )
-    fluid_db = take.between(-32, -20)
+    fluid_db = take.between(-36, -25)
     return lambda cry: voiced(take, throat, folds, cry) + dsp.level(slobbered(take, cry, (2, 7)), fluid_db)
 
 
 def _parched(take: Take, size: float) -> Voice:
     """Breath dragged over folds as dry as paper, which rasp more than they sing."""
-    throat = Throat(take.around(blend(size, 300, 140), 0.15), take.around(blend(size, 12, 18), 0.08))
+    throat = Throat(take.around(blend(size, 190, 95), 0.15), take.around(blend(size, 12, 18), 0.08))
     folds = Folds(
-        press=(0.8, 1), roughness=(0.7, 0.95), leak=0.45, flap_hz=(55, 95), tongue=0.2, compass=0.6, softness=0.9
+        press=(0.8, 1),
+        roughness=(0.7, 0.95),
+        leak=0.8,
+        flap_hz=(55, 95),
+        flap_depth=0.2,
+        tongue=0.2,
+        compass=0.8,
+        softness=0.6,
     )
 
     def voice(cry: Cry) -> Audio:
@@ -84,7 +91,7 @@ def _heap(take: Take, size: float) -> Audio:
 
 
 def _carcass(take: Take, size: float) -> Audio:
-    return 0.7 * play(take, 1, "gore", "splat", one_event=True, size=size)
+    return 1.3 * play(take, 1, "flesh", "tear", one_event=True, size=size)
 
 
 creature(

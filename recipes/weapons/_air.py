@@ -19,18 +19,21 @@ def swish(take: Take, length_s: float, *, tip_m_s: float, width_m: float, fastes
 
 def stroke(take: Take, length_s: float, hz: float, *, fastest_at: float = 0.4, q: float = 2.5) -> Audio:
     """A weapon goes by within arm's length: its vortex note, its edges' hiss and the air that it shoves. Peaks at 1."""
-    speed = dsp.stroke(take, length_s, peak_at=fastest_at, sharpness=1.3)
-    note_hz = hz * (0.6 + 0.4 * speed) * dsp.curve(take, length_s, [1.15, 0.85])
+    # It is heard most as it passes, and what it leaves behind dies away more slowly than it came.
+    along = dsp.curve(take, length_s, [-2.6, 0, 3.4], at=[0, fastest_at, 1])
+    nearness = 1 / np.hypot(1, along)
+    note_hz = hz * (0.6 + 0.4 * nearness) * (1 - 0.25 * along * nearness)
     note = dsp.lowpass(take, dsp.band(take, length_s, note_hz, q=q), 3 * note_hz)
-    edges = dsp.band(take, length_s, min(4 * hz, 6000), q=0.7) * speed * dsp.db(take.between(-20, -11))
-    shoved = dsp.lowpass(take, dsp.band(take, length_s, 0.25 * hz, q=0.8), hz) * dsp.db(take.between(-14, -6))
-    return dsp.peak((note + edges + shoved) * speed)
+    edges = dsp.band(take, length_s, np.minimum(4 * note_hz, 6000), q=0.8) * nearness * dsp.db(take.between(-20, -11))
+    shoved = dsp.lowpass(take, dsp.band(take, length_s, 0.25 * hz, q=0.8), hz) * dsp.db(take.between(-16, -8))
+    wake = (note + edges + shoved) * nearness**2.5
+    return dsp.peak(dsp.fade(take, wake, in_s=0.4 * fastest_at * length_s, out_s=0.4 * (1 - fastest_at) * length_s))
 
 
 def tumbling(take: Take, turns: int, half_turn_s: float, hz: float) -> Audio:
     """End over end, and away: a stroke for each half turn, each fainter and lower. Peaks at 1."""
     passes = (
-        dsp.after(take, turn * half_turn_s, stroke(take, 1.15 * half_turn_s, hz * 0.95**turn) * 0.72**turn)
+        dsp.after(take, turn * half_turn_s, stroke(take, 1.4 * half_turn_s, hz * 0.95**turn) * 0.72**turn)
         for turn in range(turns)
     )
     return dsp.peak(dsp.mix(*passes))

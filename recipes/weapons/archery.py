@@ -9,6 +9,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Size, Spaced, Speed, Take, recipe, source, vary
 
 from ._air import passing_wake, stroke, swish
+from ._fibres import creaking
 from ._targets import TARGETS, Target, landing
 
 _SHOTS = Spaced(gap_s=(0.7, 1.5))
@@ -59,7 +60,7 @@ def draw(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0
     while True:
         length_s = take.around(blend(speed, 1.4, 0.5))
         slips_hz = [take.between(25, 45), take.between(60, 110), take.between(35, 60), 12]
-        slips = dsp.stick_slip(take, length_s, slips_hz, pressure=[0.1, 0.7, 1, 0.6], irregularity=0.15, breaks_hz=5)
+        slips = creaking(take, length_s, slips_hz, [0.1, 0.7, 1, 0.6])
         shaft = dsp.highpass(take, dsp.scrape(take, length_s, [0, 1, 0.7, 0.3, 0], grit=0.2), 1500)
         yield dsp.mix(dsp.peak(dsp.resonate(take, slips, limbs)), dsp.peak(shaft, -17))
 
@@ -78,10 +79,10 @@ def release(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.
     """The string rolls off the fingers and thumps taut, the limbs knock, and the fletching hisses away."""
     string, limbs = _string(take, take.around(blend(size, 170, 85))), _limbs(take, size)
     while True:
-        stopped = dsp.hit(take, string, blend(effort, 0.5, 3), by=dsp.Contact(0.0008, noise_db=-2))
+        stopped = dsp.hit(take, string, blend(effort, 0.5, 3), by=dsp.Contact(0.0008, chatter_s=0.08, noise_db=-2))
         thump = dsp.mix(dsp.peak(stopped), dsp.peak(dsp.hit(take, limbs, by="mallet"), take.between(-12, -5)))
         away = stroke(
-            take, take.between(0.25, 0.4), take.around(blend(effort, 1300, 2400), 0.15), fastest_at=0.18, q=1.8
+            take, take.between(0.4, 0.6), take.around(blend(effort, 900, 1800), 0.15), fastest_at=0.18, q=1.8
         )
         yield dsp.mix(dsp.peak(away, take.between(-7, -1)), dsp.after(take, 0.025, thump))
 
@@ -111,8 +112,8 @@ def nock(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Audio]:
 def fly(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Audio]:
     """Three feathers hiss and flutter as the shaft spins past."""
     while True:
-        passing_s = take.around(blend(speed, 0.07, 0.03), 0.15)
-        wake = passing_wake(take, take.around(blend(speed, 1500, 3000), 0.15), passing_s=passing_s, q=3)
+        passing_s = take.around(blend(speed, 0.08, 0.04), 0.15)
+        wake = passing_wake(take, take.around(blend(speed, 1000, 2200), 0.15), passing_s=passing_s, q=3)
         yield dsp.shape(wake, dsp.flutter(take, 14 * passing_s, take.between(45, 80), depth=0.45))
 
 
@@ -133,7 +134,10 @@ def hit(take: Take, *, speed: Speed = vary(0.35, 0.7), target: Target = "wood") 
         hiss = swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.008, fastest_at=0.8)
         impact = landing(take, target, "point", weight=0.35, effort=speed)
         if target == "wood":
-            impact = dsp.mix(impact, dsp.peak(_quiver(take, shaft + dsp.cavity(220, q=2)), take.between(-12, -5)))
+            boom = dsp.burst(take, take.between(0.4, 0.6), (60, take.between(300, 500)), attack_s=0.002)
+            rattle = dsp.burst(take, 0.3, (300, 4000))
+            quiver = dsp.peak(_quiver(take, shaft + dsp.cavity(220, q=5)), take.between(-16, -9))
+            impact = dsp.mix(0.7 * impact, boom, 0.5 * rattle, quiver)
         yield dsp.mix(dsp.peak(hiss, take.between(-10, -4)), dsp.after(take, 0.88 * flight_s, impact))
 
 
@@ -173,6 +177,6 @@ def span(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0
     while True:
         wind_s = take.around(blend(speed, 1.3, 0.55))
         ticks = dsp.hit(take, pawl + limbs, 0.5, by="catch", at_s=dsp.cycle_times(take, wind_s, [18, 9], jitter=0.06))
-        strain = dsp.stick_slip(take, wind_s, [90, 25], pressure=[0.1, 1], irregularity=0.2)
+        strain = creaking(take, wind_s, [90, 25], [0.1, 1])
         caught = dsp.hit(take, limbs + pawl, [1, 0.4], by="catch", at_s=[wind_s + 0.05, wind_s + 0.4])
         yield dsp.mix(ticks, dsp.peak(dsp.resonate(take, strain, limbs), -12), caught)

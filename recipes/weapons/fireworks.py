@@ -1,12 +1,32 @@
 """Fireworks, firecrackers and fuses."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Beat, Continuous, SelfTimed, Size, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Beat, Choice, Continuous, SelfTimed, Size, Steady, Take, recipe, source, vary
 
 from ._blast import roar, roll, shock
+
+
+@dataclass(frozen=True)
+class Show:
+    gap_s: dsp.Span
+    calibre: float  # of its shells, as a share of the size
+    salvos: float  # the chance that a shell is followed at once
+    crackling: float = 0.0
+    whistling: float = 0.0
+
+
+_DISPLAYS = {
+    "shells": Show((0.6, 1.3), 1.2, salvos=0.4),
+    "barrage": Show((0.25, 0.5), 0.7, salvos=0.35, crackling=0.08),
+    "crackling": Show((0.6, 1.1), 0.9, salvos=0.25, crackling=0.55),
+    "whistling": Show((0.6, 1.2), 0.6, salvos=0.3, whistling=0.5),
+}
+Display = Annotated[str, Choice(tuple(_DISPLAYS), "kind of display")]
 
 source("firework", nouns=["fireworks", "firework display", "fireworks display", "pyrotechnics", "skyrocket"])
 
@@ -14,24 +34,28 @@ source("firework", nouns=["fireworks", "firework display", "fireworks display", 
 @recipe(
     "firework",
     "explode",
-    verbs=["pop", "burst", "go off", "bang", "boom", "crackle", "launch", "whistle", "shoot", "fire"],
+    verbs={verb: {} for verb in ("pop", "burst", "go off", "bang", "boom", "launch", "shoot", "fire")}
+    | {"crackle": {"display": "crackling"}, "whistle": {"display": "whistling"}},
     rhythm=SelfTimed(),
     places=["street", "field", "field", "field", "field"],
     distance_m=(30, 120),
     category="FRWKComr",
 )
-def firework(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
+def firework(take: Take, *, size: Size = vary(0.3, 0.8), display: Display = vary(*_DISPLAYS)) -> Iterator[Beat]:
     """Shells bursting singly and in salvos; some whistle on the way up, and some scatter crackling stars."""
-    gap_s, crackling, whistling = take.between(0.35, 0.8), take.choose(0, 0.1, 0.25), take.choose(0, 0, 0.15)
+    show = _DISPLAYS[display]
+    gap_s, rolling_db = take.between(*show.gap_s), take.between(-32, -21)
     while True:
-        shell = _report(take, min(1.0, take.around(size + 0.01, 0.3)))
-        if take.chance(crackling):
-            stars_s = take.between(0.7, 1.3)
-            stars = dsp.crackle(take, stars_s, [10, 80, 50, 8], hz=(250, 5000), t60_s=0.007, spread_db=6)
-            shell = dsp.mix(shell, dsp.after(take, take.between(0.3, 0.6), dsp.peak(stars, take.between(-18, -10))))
-        if take.chance(whistling):
-            shell = dsp.join(dsp.peak(_rising_whistle(take), -36), shell)
-        next_s = take.between(0.07, 0.2) if take.chance(0.35) else take.around(gap_s, 0.5)
+        shell = _report(take, min(1.0, take.around(show.calibre * size + 0.01, 0.3)), rolling_db)
+        if take.chance(show.crackling):
+            stars_s = take.between(0.7, 1.4)
+            stars = dsp.crackle(take, stars_s, [10, 90, 70, 8], hz=(250, 5000), t60_s=0.009, spread_db=6)
+            shell = dsp.mix(shell, dsp.after(take, take.between(0.3, 0.6), dsp.peak(stars, take.between(-14, -5))))
+        if take.chance(show.whistling):
+            shell = dsp.mix(
+                shell, dsp.after(take, take.between(0, 0.4), dsp.peak(_whistle(take), take.between(-38, -26)))
+            )
+        next_s = take.between(0.07, 0.2) if take.chance(show.salvos) else take.around(gap_s, 0.4)
         yield Beat(dsp.db(take.between(-15, 0)) * shell, next_s)
 
 
@@ -52,17 +76,17 @@ def firecracker(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
         yield dsp.db(take.between(-11, 0)) * dsp.mix(front, 0.4 * roar(take, 0.08, peak_hz=1100, top_hz=12_000))
 
 
-def _report(take: Take, size: float) -> Audio:
+def _report(take: Take, size: float, rolling_db: float) -> Audio:
     """A burst high in open air is nearly all shock front."""
     # Eddies on the long way down round off the jump in pressure.
     front = dsp.peak(dsp.equalise(take, shock(take, blend(size, 0.0005, 0.004)), {500: 0, 4000: -9}))
     casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 500, 200), top_hz=4000), -10)
-    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), -24))
+    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), rolling_db))
 
 
-def _rising_whistle(take: Take) -> Audio:
+def _whistle(take: Take) -> Audio:
     """The tube lengthens as its fuel burns back, so its note falls."""
-    length_s = take.between(0.7, 1.3)
+    length_s = take.between(0.9, 1.8)
     pitch_hz = take.between(2600, 3800) * dsp.curve(take, length_s, [1, 0.82, 0.74])
     note = dsp.band(take, length_s, pitch_hz, q=35) + 0.12 * dsp.band(take, length_s, 2 * pitch_hz, q=35)
     return dsp.fade(take, note, in_s=0.15, out_s=0.3)

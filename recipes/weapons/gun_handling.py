@@ -201,7 +201,11 @@ def spin(take: Take, *, size: Size = vary(0.3, 0.55), speed: Speed = vary(0.4, 0
         length_s = take.between(0.7, 1.2)
         ticks_s = dsp.cycle_times(take, length_s, [blend(speed, 25, 70), blend(speed, 16, 30), 7], jitter=0.03)
         ticks = dsp.hit(
-            take, steel.scaled(pitch=1.6), dsp.value_at([0.45, 0.2], ticks_s, length_s), by="catch", at_s=ticks_s
+            take,
+            receiver(take, 0).scaled(pitch=2.2, ring=1.5),
+            dsp.value_at([0.45, 0.2], ticks_s, length_s),
+            by="catch",
+            at_s=ticks_s,
         )
         yield dsp.mix(ticks, dsp.after(take, length_s + 0.15, clack(take, steel)))
 

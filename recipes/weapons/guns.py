@@ -20,6 +20,7 @@ class Firearm:
     roll_db: float
     supersonic: bool
     action: dsp.Body
+    echoes_s: tuple[float, ...]  # from walls, banks and the edges of woods
     overload: float  # how hard the shot drives an ear or a microphone
 
     @classmethod
@@ -27,12 +28,13 @@ class Firearm:
         return cls(
             positive_s=take.around(blend(size, 0.0004, 0.002), 0.15),
             gas_hz=take.around(blend(size, 800, 220), 0.2),
-            gas_s=take.around(blend(size, 0.32, 0.55), 0.2),
+            gas_s=take.around(blend(size, 0.3, 0.55), 0.28),
             roll_s=take.around(blend(size, 1.5, 2.4), 0.2),
-            roll_db=take.between(-26, -18),
+            roll_db=take.between(-30, -17),
             supersonic=size > 0.5,
             action=dsp.body(take, "metal", "bar", length_m=0.14, damping=0.85, count=10),
-            overload=take.between(7, 15),
+            echoes_s=tuple(take.between(0.08, 0.7) for _ in range(take.integer(0, 3))),
+            overload=blend(take.between(0, 1), 3, 18),
         )
 
     def _thump(self, take: Take) -> Audio:
@@ -49,7 +51,11 @@ class Firearm:
             muzzle = dsp.mix(0.7 * supersonic_crack(take, 0.0003), dsp.after(take, 0.004, muzzle))
         slide = dsp.peak(dsp.hit(take, self.action, by="catch", at_s=take.around(0.05)), -24)
         echo = dsp.peak(roll(take, self.roll_s, peak_hz=self.gas_hz, top_hz=9000), self.roll_db)
-        return dsp.saturate(dsp.mix(muzzle, slide, echo), self.overload)
+        walls = (
+            dsp.after(take, at_s, dsp.peak(roll(take, 0.4, peak_hz=self.gas_hz, top_hz=4000), self.roll_db - 12 * at_s))
+            for at_s in self.echoes_s
+        )
+        return dsp.saturate(dsp.mix(muzzle, slide, echo, *walls), self.overload)
 
 
 @recipe(
@@ -115,7 +121,7 @@ def shotgun(take: Take, *, size: Size = vary(0.7, 0.95)) -> Iterator[Beat]:
 def machine_gun(take: Take, *, size: Size = vary(0.3, 0.75), speed: Speed = vary(0.25, 0.6)) -> Iterator[Beat]:
     """Bursts at the rate at which the bolt cycles."""
     gun, cycle_s = Firearm.of_size(take, size), 60 / blend(speed, 420, 1300)
-    gun = replace(gun, gas_s=0.4 * gun.gas_s, roll_db=gun.roll_db - 5)
+    gun = replace(gun, echoes_s=(), gas_s=0.4 * gun.gas_s, roll_db=gun.roll_db - 5)
     rounds = [gun.shot(take) for _ in range(6)]  # enough that no ear finds the repeats
     while True:
         fired_s = dsp.cycle_times(take, take.between(0.45, 1.5), 1 / cycle_s, jitter=0.025)

@@ -7,6 +7,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Size, Spaced, Speed, Take, recipe, source, vary
 
 from ._air import passing_wake, stroke, tumbling
+from ._fibres import creaking
 
 _THROWS = Spaced(gap_s=(0.7, 1.5))
 _THROWING = ["thrown", "hurl", "toss", "fling", "fly", "lob"]
@@ -73,7 +74,7 @@ def sling(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.4, 0
         at_s, turns, hz = 0.0, [], take.around(blend(size, 480, 260))
         for turn in range(take.integer(2, 3)):
             turn_s = take.around(blend(speed, 0.42, 0.22), 0.05) * 0.9**turn
-            turns.append(dsp.after(take, at_s, stroke(take, 1.25 * turn_s, hz * 1.08**turn, q=4) * 1.15**turn))
+            turns.append(dsp.after(take, at_s, stroke(take, 1.6 * turn_s, hz * 1.08**turn, q=4) * 1.15**turn))
             at_s += turn_s
         flick = dsp.after(take, at_s - 0.05, dsp.peak(dsp.burst(take, 0.05, (500, 4000)), take.between(-20, -8)))
         yield dsp.mix(dsp.lowpass(take, dsp.mix(*turns), 6 * hz), flick)
@@ -93,10 +94,10 @@ def slingshot(take: Take, *, effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]
     """Rubber creaks as it is stretched, then slaps back, its note sinking as it goes slack."""
     while True:
         drawn_s = take.between(0.25, 0.45)
-        rubber = dsp.stick_slip(take, drawn_s, [40, blend(effort, 90, 260)], pressure=[0, 1, 0.6], irregularity=0.2)
+        rubber = creaking(take, drawn_s, [40, blend(effort, 90, 260)], [0, 1, 0.6])
         slack = dsp.sweep(take, 0.18, [blend(effort, 220, 480), 70], wave="triangle", haste=3) * dsp.decay(take, 0.18)
         slap = dsp.hit(take, dsp.cavity(1500, q=1), by=dsp.Contact(0.0002, chatter_s=0.04))
-        loosed = dsp.mix(slap, 0.4 * slack, 0.3 * stroke(take, 0.2, 1800, fastest_at=0.15))
+        loosed = dsp.mix(slap, 0.25 * slack, 0.3 * stroke(take, 0.2, 1800, fastest_at=0.15))
         yield dsp.join(dsp.peak(dsp.fade(take, dsp.bandpass(take, rubber, 1100)), -18), loosed)
 
 
@@ -139,7 +140,7 @@ def catapult(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     while True:
         sweep_s = take.around(blend(size, 0.2, 0.7))
         trigger = 0.5 * dsp.hit(take, dsp.cavity(900, q=5), by="catch")
-        skein = dsp.stick_slip(take, sweep_s, [30, 140], pressure=[0.3, 1, 0.2], irregularity=0.15)
+        skein = creaking(take, sweep_s, [30, 140], [0.3, 1, 0.2])
         times_s, jumps = dsp.bounce_times(0.13, 0.45)
         stop = dsp.hit(take, frame, jumps, by="mallet", at_s=sweep_s + times_s)
         stone = passing_wake(take, blend(size, 700, 300), passing_s=0.3 * sweep_s, q=1.3)
