@@ -23,7 +23,18 @@ _EERIE = ("eerie", "creepy", "spooky", "haunting", "ghostly", "unsettling", "mys
     nouns={f"{kind} drone": {"unease": 0.8} for kind in _UNEASY}
     | {f"{kind} {bed}": {"unease": 0.05} for kind in _CALM for bed in ("drone", "pad")}
     | {f"{kind} drone": {"size": 0.8} for kind in ("low", "deep", "bass", "sub", "low frequency")}
-    | {noun: {} for noun in (*filmic("drone"), "synth drone", "space drone", "tonal drone", "atmospheric drone")}
+    | {
+        noun: {}
+        for noun in (
+            *filmic("drone"),
+            "synth drone",
+            "drone bed",
+            "drone pad",
+            "space drone",
+            "tonal drone",
+            "atmospheric drone",
+        )
+    }
     | {
         noun: {"unease": 0.8} for noun in ("tension bed", "dark pad", "dark ambience", "horror ambience", "ominous hum")
     },

@@ -54,6 +54,7 @@ def hit(
         "sub bass boom",
         "sub bass impact",
         "sub boom impact",
+        "impact boom",
     ],
     verbs=["boom", "hit", "impact", "rumble"],
     context={word: {} for word in FILMIC} | {"long tail": {"tail_s": 6.0}, "short tail": {"tail_s": 1.2}},

@@ -50,9 +50,9 @@ def _thinning(first_hz: float) -> Audio:
 def _flames(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
     gas = dsp.noise(take, seconds, {35: 0, 120 * own.tune: 0, 600 * own.tune: -13, 9000: -29})
     roar = dsp.lowpass(take, gas, own.tune * blend(energy, 500, 9000), q=0.6)
-    tongues = dsp.saturate(roar * dsp.swell(take, seconds, rate_hz=0.8 * own.flicker_hz, depth_db=3), 1.8)
-    sparks = dsp.crackle(take, seconds, blend(energy, 25, 220), hz=(900, 10_000), clumping=0.5)
-    return dsp.level(tongues) + dsp.level(sparks, take.between(-22, -14))
+    tongues = dsp.saturate(roar * dsp.swell(take, seconds, rate_hz=0.6 * own.flicker_hz, depth_db=3), 1.8)
+    sparks = dsp.crackle(take, seconds, blend(energy, 25, 220), hz=(900, 10_000), t60_s=0.002, clumping=0.4)
+    return dsp.level(tongues) + dsp.level(sparks, take.between(-18, -11))
 
 
 def _flash(take: Take, own: Signature) -> Audio:

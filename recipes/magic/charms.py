@@ -34,7 +34,11 @@ source("fairy dust", nouns=["pixie dust", "magic dust", "stardust", "magic parti
     "sparkle",
     verbs=["twinkle", "shimmer", "glitter", "sprinkle", "scatter"],
     names=["sparkle", "twinkle"]
-    + [f"{kind} {sound}" for kind in ("magic", "magical") for sound in ("sparkle", "shimmer", "twinkle", "chime")],
+    + [
+        f"{kind} {sound}"
+        for kind in ("magic", "magical")
+        for sound in ("sparkle", "shimmer", "twinkle", "chime", "reveal")
+    ],
     context=SPARKLING | meaning(("fairy", "star")),
     rhythm=Once(),
     category="MAGShim",

@@ -75,12 +75,15 @@ def hum(take: Take, *, element: Element = "arcane", size: Size = vary(0.35, 0.85
     category="MAGSpel",
 )
 def close(take: Take, *, element: Element = "arcane", size: Size = vary(0.35, 0.85)) -> Audio:
-    """The whirlpool spins tighter as it shrinks, and snaps shut."""
+    """The whirlpool spins tighter or winds down as it shrinks, and snaps shut."""
     own, seconds = Signature.drawn(take, size), allotted(take, blend(size, 0.7, 1.6))
-    tightening = dsp.glide([1, 1.15, take.between(1.8, 2.6)], [0, 0.5, 1])
-    suction = dsp.shape(rush(take, seconds, [500, 1200, 6000], q=2), np.geomspace(0.05, 1.5, 16))
+    tightening = dsp.glide(take.choose([1, 1.15, take.between(1.8, 2.6)], [1.3, 1, -0.4]))
+    suction = dsp.shape(
+        rush(take, seconds, np.geomspace(400, take.between(1800, 6000), 16), q=3),
+        np.geomspace(0.05, 2 - 1.7 * own.tonal, 16),
+    )
     whirl = dsp.level(_vortex(take, own, element, seconds, tightening))
-    shrinking = shaped(take, whirl + suction, dsp.glide([0.2, 0.7, 1], [0, 0.2, 1]), -2)
+    shrinking = shaped(take, whirl + suction, dsp.glide([0.2, 0.7, 1], [0, 0.2, 1]), take.between(-1, 4))
     snap = dsp.mix(thump(take, 0.5, 45), 0.6 * dsp.burst(take, 0.08, (300, 7000)))
     return afterglow(take, dsp.join(shrinking, snap), 1.1, wet_db=-10, damping_hz=3500)
 
@@ -102,8 +105,10 @@ def enter(
         allotted(take, blend(speed, 2.6, 0.9)),
         take.between(0.3, 0.5),
     )
-    width = dsp.glide([1, 2.2, 0.2], [0, inside_at, 1])
-    tunnel = dsp.level(_vortex(take, own, element, seconds, width)) + rush(take, seconds, blend(width, 300, 900), q=2)
+    width = dsp.glide([1, take.between(1.4, 2), 0.2], [0, inside_at, 1])
+    tunnel = dsp.level(_vortex(take, own, element, seconds, width)) + 0.6 * rush(
+        take, seconds, own.tune * blend(width, 250, 600), q=3
+    )
     skin = dsp.peak(dsp.lowpass(take, ELEMENTS["water"].strike(take, own), 900, q=2), -6)
     return afterglow(take, dsp.mix(skin, shaped(take, tunnel, arch(inside_at, rise_db=18))), 1.2, damping_hz=4000)
 
@@ -170,12 +175,12 @@ def summon(take: Take, *, element: Element = vary("arcane", "dark"), size: Size 
     chant = choir(take, calling_s, notes_hz(98 * own.tune, (0, 7, 12)), bend=[0.94, 1, 1.12], mouth=[0.1, 0.3, 0.9])
     floor = dsp.noise(take, calling_s, {30: 0, 90: 0, 400: -24}) * dsp.swell(take, calling_s, rate_hz=12, depth_db=4)
     call = (
-        swirl(take, chant + dsp.level(stuff.flow(take, own, calling_s, energy)), [1, 6], comb=0.4 * own.hollow)
-        + 0.7 * floor
+        swirl(take, 1.5 * chant + dsp.level(stuff.flow(take, own, calling_s, energy)), [1, 6], comb=0.4 * own.hollow)
+        + 0.4 * floor
     )
     left = shaped(take, stuff.remains(take, own, seconds - calling_s), arch(0.1, fall_db=35), -10)
     arrival = dsp.mix(dsp.peak(stuff.strike(take, own)), thump(take, 0.9, 38), left)
-    calling = shaped(take, call, dsp.db(-22 * (1 - energy)), -2)
+    calling = shaped(take, call, dsp.db(-16 * (1 - energy)), 0)
     return afterglow(take, dsp.join(calling, dsp.peak(arrival)), 1.6, damping_hz=stuff.tail_hz)
 
 

@@ -50,12 +50,22 @@ for _element, _words in ELEMENT_WORDS.items():
     )
 
 
+def _elemental(*things: str) -> dict[str, dict[str, float | str]]:
+    """Names such as "frost aura", from the two commonest words for each element."""
+    return {
+        f"{word} {thing}": {"element": element}
+        for element, words in ELEMENT_WORDS.items()
+        for word in words[:2]
+        for thing in things
+    }
+
+
 @recipe(
     "spell",
     "cast",
     verbs=["shoot", "launch", "release", "throw", "hurl", "unleash", "conjure", "attack", "zap"],
     names={"spellcast": {}, "spellcasting": {}}
-    | {f"{word} cast": {"element": element} for element, words in ELEMENT_WORDS.items() for word in words[:2]}
+    | _elemental("cast")
     | meaning(("lightning bolt zap", "lightning zap"), element="lightning"),
     context=ELEMENTAL | meaning(("bolt", "projectile", "orb", "staff", "ignition")),
     rhythm=Spaced(gap_s=(0.8, 1.8)),
@@ -95,6 +105,7 @@ def cast(
         "precast",
         "power up",
     ],
+    names=_elemental("precast"),
     context=ELEMENTAL,
     rhythm=Once(),
     category="MAGSpel",
@@ -142,6 +153,10 @@ def fly(
     "hit",
     verbs=meaning(("impact", "strike", "land", "smash", "shatter", "splash", "damage"))
     | meaning(("explode", "explosion", "blast", "burst", "detonate", "erupt", "nova"), effort=0.95),
+    names=meaning(("holy impact", "holy hit"), element="holy")
+    | meaning(("shadow impact", "shadow hit"), element="dark")
+    | meaning(("poison impact", "poison hit"), element="poison")
+    | meaning(("frost impact", "frost hit"), element="ice"),
     context=ELEMENTAL | meaning(("bolt", "projectile", "orb", "target", "shimmer", "shatter", "icy")),
     rhythm=Spaced(gap_s=(0.8, 1.8)),
     category="MAGSpel",
@@ -178,7 +193,7 @@ def hit(
         "blow",
         "howl",
     ],
-    names={f"{word} aura": {"element": element} for element, words in ELEMENT_WORDS.items() for word in words[:2]},
+    names=_elemental("aura", "beam") | meaning(("magic beam",)),
     context=ELEMENTAL | meaning(("orb", "beam", "aura")),
     rhythm=Continuous(),
     category="MAGSpel",

@@ -91,10 +91,11 @@ def air(take: Take, seconds: float, hz: dsp.Curve, *, q: float = 1.0) -> Audio:
     return dsp.level(dsp.lowpass(take, dsp.band(take, seconds, hz, q=q), 2.5 * np.asarray(hz)))
 
 
-def vent(take: Take, seconds: float, hz: float) -> Audio:
+def vent(take: Take, seconds: float, hz: float, *, opening_s: float = 0.015) -> Audio:
     """A valve lets out air until the pressure is gone. Peaks at 1."""
-    jet = dsp.band(take, seconds, [1.2 * hz, hz, 0.6 * hz], q=0.9) + 0.3 * dsp.band(take, seconds, 1.7 * hz, q=7)
-    return shaped(take, dsp.highpass(take, jet, 0.2 * hz), dsp.db(dsp.glide([0, -4, -14, -40])))
+    jet = air(take, seconds, [1.2 * hz, hz, 0.6 * hz], q=1.3) + 0.3 * dsp.band(take, seconds, 1.7 * hz, q=9)
+    opened = dsp.fade(take, dsp.highpass(take, jet, 0.25 * hz), in_s=opening_s)
+    return shaped(take, opened, dsp.db(dsp.glide([0, -5, -16, -42])))
 
 
 def clunk(take: Take, length_m: float, *, ring: float = 1.0) -> Audio:
@@ -110,30 +111,35 @@ def clunk(take: Take, length_m: float, *, ring: float = 1.0) -> Audio:
 class Servo:
     """A small fast motor behind a gear train."""
 
-    mesh_hz: float
-    gear_ratios: tuple[float, float]
-    casing: dsp.Modes
+    rpm: float
+    gear_ratio: float
+    casing_hz: float
+    spin_up_s: float
+    build: int  # seeds the motor's own resonances, so that every move has the same
 
     @classmethod
     def drawn(cls, take: Take, size: float) -> "Servo":
-        mesh_hz = take.around(blend(size, 950, 190), 0.18)
-        casing = dsp.dense_modes(take, (1.3 * mesh_hz, 9000), t60_s=0.03, count=18, slope_db_octave=-1)
-        return cls(mesh_hz, (take.between(0.22, 0.42), take.between(2.3, 3.7)), casing)
+        rpm, casing_hz = take.around(blend(size, 13_000, 3000), 0.2), take.around(blend(size, 4200, 1400), 0.2)
+        return cls(rpm, take.between(8, 13), casing_hz, take.between(0.06, 0.15), take.integer(0, 2**31))
 
     def move(self, take: Take, seconds: float, top_speed: float = 1.0) -> Audio:
         """From rest to rest, sagging or gaining as the load changes. Peaks at 1."""
-        ramp = min(0.25, 0.045 / seconds)
-        cruise = dsp.glide([0.5, 1, take.between(0.92, 1.08), 0.4], [0, ramp, 1 - ramp, 1], ease=0.4 * ramp)
-        mesh_hz = dsp.unsteady(take, seconds, self.mesh_hz * top_speed * cruise, rate_hz=25, depth_st=0.05)
-        slow, fast = self.gear_ratios
-        teeth = dsp.level(dsp.pulses(take, seconds, mesh_hz, jitter=0.004, shimmer_db=2))
-        gears = teeth + 0.5 * dsp.tone(take, seconds, mesh_hz) + 0.7 * dsp.tone(take, seconds, fast * mesh_hz)
-        gears += dsp.level(dsp.pulses(take, seconds, slow * mesh_hz, jitter=0.03, shimmer_db=3), -6)
-        brushes = dsp.shape(
-            dsp.band(take, seconds, 3500, q=0.7), dsp.flutter(take, seconds, self.mesh_hz / 14, depth=0.7)
+        ramp = min(0.35, self.spin_up_s / seconds)
+        cruise = dsp.glide([0.25, 1, take.between(0.88, 1.15), 0.2], [0, ramp, 1 - ramp, 1], ease=0.6 * ramp)
+        same = Take(seed=self.build, sample_rate=take.sample_rate, repeat=int(take.noise_rng().integers(2**31)))
+        running = dsp.motor(
+            same,
+            seconds,
+            self.rpm * top_speed * cruise,
+            slots=6,
+            gear_ratio=self.gear_ratio,
+            whine_db=-4,
+            gears_db=0,
+            brushes_db=-9,
+            air_db=-25,
+            casing_hz=self.casing_hz,
         )
-        housed = dsp.lowpass(take, dsp.colour(take, gears + brushes, self.casing), 14 * self.mesh_hz)
-        return shaped(take, housed, cruise)
+        return dsp.peak(dsp.fade(take, running))
 
 
 def bleep(take: Take, seconds: float, hz: dsp.Curve, *, ratio: float = 2.0, index: float = 0.7) -> Audio:

@@ -91,7 +91,7 @@ def tractor(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.
     rush = dsp.noise(take, seconds, {40: 0, 150: 0, take.between(500, 1600): -take.between(6, 18), 7000: -42})
     hollow = dsp.flange(take, rush, (1 + 0.25 * waves) / (4 * field.hz), amount=take.between(0.1, 0.5))
     hum = field.hum(take, seconds, bend=1 + 0.02 * waves[::64], top_hz=6 * field.hz)
-    return (hollow + take.between(0.3, 0.9) * hum) * (1 + take.between(0.1, 0.3) * waves)
+    return (hollow + take.between(0.5, 1.4) * hum) * (1 + take.between(0.15, 0.4) * waves)
 
 
 @recipe(
@@ -119,6 +119,7 @@ def tractor(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.
 def shock_wave(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A thud, and a wall of air that shudders more slowly as it widens."""
     ripple_hz, comb = take.between(18, 45), take.between(0, 0.3)
+    field, charge = Field.drawn(take, blend(size, 330, 130)), take.between(0.2, 1)
     while True:
         seconds, widening = take.around(blend(size, 1.0, 2.4)), np.geomspace(1, 0.25, 32)
         wall = dsp.noise(take, seconds, {35: 0, blend(size, 700, 200): 0, 5000: -16})
@@ -129,6 +130,7 @@ def shock_wave(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
             amount=comb,
             feedback=0.3,
         )
+        wall = dsp.level(wall) + charge * field.hum(take, seconds, bend=widening**0.7, top_hz=3500 * widening)
         shudder = dsp.flutter(take, seconds, ripple_hz * widening, depth=0.65, unevenness=0.35)
         spreading = shaped(take, dsp.shape(wall, shudder), levels([-4, 0, -9, -36], [0, 0.1, 0.55, 1]))
         thud = dsp.mix(0.7 * kick(take, 0.6 * seconds, blend(size, 55, 32)), 0.5 * blast(take, 0.2, peak_hz=400))
@@ -138,8 +140,8 @@ def shock_wave(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
 @recipe(
     "emp",
     "burst",
-    nouns=["electromagnetic pulse", "emp grenade", "ion pulse", "stun pulse"],
-    verbs=["blast", "explode", "explosion", "detonate", "discharge", "pulse", "hit"],
+    nouns=["electromagnetic pulse", "emp grenade", "ion pulse", "stun pulse", "ion grenade"],
+    verbs=["blast", "explode", "explosion", "detonate", "pulse", "hit"],
     context=ENERGETIC,
     rhythm=Once(),
     places=["direct"],

@@ -1,6 +1,6 @@
 """Guns that fire energy: lasers, plasma, rails and torpedoes."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -26,6 +26,8 @@ from ._parts import (
     whine,
     words,
 )
+
+Bolt = Callable[[float, float], Audio]  # from its length in seconds and a ratio for its pitch
 
 _FIRING = ["shoot", "shot", "blast", "zap", "burst", "discharge"]
 _ARMS = {"pistol": 0.15, "gun": 0.4, "rifle": 0.45, "turret": 0.65, "cannon": 0.85}
@@ -63,29 +65,60 @@ source(
 )
 
 
+def _wire(take: Take, top_hz: float) -> Bolt:
+    """Along a long taut wire the treble outruns the bass."""
+    falling = np.linspace(1, take.between(2.5, 6), 128) ** -2.0
+    strands, rasp = (1, take.between(1.02, 1.12), take.between(0.55, 0.8)), take.between(0.05, 0.6)
+
+    def bolt(seconds: float, tune: float) -> Audio:
+        pitch_hz = tune * top_hz * falling
+        wire = dsp.mix(*(dsp.tone(take, seconds, apart * pitch_hz) for apart in strands))
+        return wire + rasp * dsp.band(take, seconds, 1.5 * pitch_hz, q=4)
+
+    return bolt
+
+
+def _ray(take: Take, top_hz: float) -> Bolt:
+    """A clangorous tone that is chopped into a buzz as it sinks."""
+    falling = np.geomspace(0.35, take.between(0.05, 0.16), 32)
+    ratio, index, chop_hz = take.choose(0.25, 0.5, 0.71, 1.41), take.between(1, 4), take.between(25, 90)
+
+    def bolt(seconds: float, tune: float) -> Audio:
+        ray = dsp.fm(take, seconds, tune * top_hz * falling, ratio=ratio, index=[index, 0.3])
+        return dsp.ring_modulate(take, ray, [chop_hz, 0.6 * chop_hz], amount=0.4)
+
+    return bolt
+
+
+def _pulse(take: Take, top_hz: float) -> Bolt:
+    """A sawtooth that dives at once, through a resonance that follows it down."""
+    haste, wave, q = take.between(4, 9), take.choose("saw", "square"), take.between(2, 7)
+
+    def bolt(seconds: float, tune: float) -> Audio:
+        dive = dsp.sweep(take, seconds, [0.5 * tune * top_hz, 0.025 * top_hz], wave=wave, haste=haste)
+        return dsp.lowpass(take, dive, tune * top_hz * np.geomspace(1.6, 0.05, 32), q=q)
+
+    return bolt
+
+
 @recipe(
     "energy weapon",
     "fire",
     verbs=_FIRING,
-    names=["pew"],
+    names=["pew", "turret fire", "turret shot", "laser pulse", "energy discharge", "energy burst"],
     context=ENERGETIC,
     rhythm=Bouts(rate_hz=(2.5, 5), events=(2, 4), rest_s=(0.3, 0.8)),
     category="LASRGun",
 )
 def fire(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
-    """The films' blaster: a tap on a long taut wire, along which the treble outruns the bass."""
-    length_s, top_hz = take.around(blend(size, 0.28, 0.9), 0.25), take.around(blend(size, 8000, 3500), 0.2)
-    spread, ratio, index = take.between(2.5, 6), take.choose(0.25, 0.5, 0.71, 1.41), take.between(0, 2.5)
-    strands, wire_s = (1, take.between(1.02, 1.12), take.between(0.55, 0.8)), take.between(0.02, 0.09)
-    rasp = take.between(0.05, 0.6)
+    """A falling chirp over a thump: a tap on a taut wire, a buzzing ray, or a pulse too quick to be a note."""
+    bolt = take.choose(_wire, _wire, _ray, _pulse)(take, take.around(blend(size, 8000, 3500), 0.2))
+    length_s, echo_s = take.around(blend(size, 0.28, 0.9), 0.25), take.between(0.02, 0.09)
     while True:
-        pitch_hz = take.around(top_hz, 0.07) / np.linspace(1, take.around(spread, 0.06), 128) ** 2
-        wire = dsp.mix(*(dsp.fm(take, length_s, pitch_hz * apart, ratio=ratio, index=[index, 0]) for apart in strands))
-        wire += rasp * dsp.band(take, length_s, 1.5 * pitch_hz, q=4)
-        chirp = shaped(take, wire, levels([0, -4, -14, -40]))
-        muzzle = dsp.mix(dsp.burst(take, 0.05, (800, 10_000)), kick(take, 0.6 * length_s, blend(size, 110, 50)))
-        shot = dsp.saturate(dsp.mix(chirp, dsp.peak(muzzle, blend(effort, -14, 0))), blend(effort, 0.8, 3))
-        yield dsp.reverberate(take, dsp.delay(take, shot, wire_s, feedback=0.25, wet_db=-11), 0.5, wet_db=-15)
+        chirp = shaped(take, bolt(length_s, take.around(1, 0.07)), levels([0, -4, -14, -40]))
+        muzzle = dsp.mix(dsp.burst(take, 0.05, (800, 10_000)), kick(take, 0.5 * length_s, blend(size, 110, 50)))
+        shot = dsp.saturate(dsp.mix(chirp, dsp.peak(muzzle, blend(effort, -16, -1))), blend(effort, 0.8, 3))
+        yield dsp.reverberate(take, dsp.delay(take, shot, echo_s, feedback=0.25, wet_db=-12), 0.5, wet_db=-17)
 
 
 @recipe(
@@ -134,7 +167,15 @@ def railgun(take: Take, *, size: Size = vary(0.4, 0.9), effort: Effort = vary(0.
     "energy weapon",
     "charge",
     verbs=["charge up", "power up", "spin up", "wind up", "warm up", "prime", "arm", "overcharge"],
-    names=["weapon charge", "weapon charge up", "charge shot", "energy charge", "capacitor charge", "charge up"],
+    names=[
+        "weapon charge",
+        "weapon charge up",
+        "charge shot",
+        "energy charge",
+        "projectile charge",
+        "capacitor charge",
+        "charge up",
+    ],
     context=ENERGETIC,
     rhythm=Once(),
     category="SCIWeap",
@@ -155,7 +196,7 @@ def charge(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 
     "energy weapon",
     "hit",
     verbs=["impact", "strike", "ricochet", "scorch", "splash"],
-    names=["energy impact", "energy hit", "sci fi impact", "hull hit", "hull impact"],
+    names=["energy impact", "energy hit", "hit energy", "sci fi impact", "hull hit", "hull impact"],
     context=(*ENERGETIC, "hull", "wall", "target", "sizzle", "armor"),
     rhythm=Spaced(gap_s=(0.3, 1.0)),
     category="LASRImpt",
@@ -168,10 +209,11 @@ def hit(take: Take, *, size: Size = vary(0.25, 0.7), effort: Effort = vary(0.4, 
         seconds = take.around(blend(size, 0.35, 1.0), 0.15)
         zap = dsp.sweep(take, 0.4 * seconds, [take.around(zap_hz, 0.15), 120], wave="square", haste=4)
         burst = dsp.mix(
-            blast(take, 0.7 * seconds, peak_hz=zap_hz / 6), dsp.peak(zap * dsp.decay(take, 0.4 * seconds), -6)
+            0.7 * blast(take, 0.5 * seconds, peak_hz=zap_hz / 6),
+            dsp.peak(zap * dsp.decay(take, 0.4 * seconds, t60_s=0.6 * seconds), -1),
         )
         struck = dsp.mix(burst, dsp.peak(dsp.hit(take, plating, 3), plating_db), 0.6 * kick(take, 0.3 * seconds, 65))
-        sizzle = shaped(take, arcing(take, seconds, [3000, 200]), levels([-3, 0, -12, -34]), take.between(-14, -7))
+        sizzle = shaped(take, arcing(take, seconds, [3000, 200]), levels([-3, 0, -12, -34]), take.between(-10, -3))
         yield dsp.reverberate(take, dsp.mix(dsp.saturate(struck, blend(effort, 1, 5)), sizzle), 0.6, wet_db=-14)
 
 

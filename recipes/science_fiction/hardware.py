@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Effort, Once, Size, Spaced, Speed, Steady, Take, recipe, source, vary
@@ -11,6 +13,7 @@ from ._parts import (
     FUTURISTIC,
     Field,
     Servo,
+    air,
     allotted,
     blast,
     bleep,
@@ -32,7 +35,7 @@ _MECHANICAL = (*FUTURISTIC, "robot", "robotic", "mechanical", "hydraulic", "serv
     "move",
     nouns=words(("servo motor", "robot servo", "actuator", "robot joint", "robot head", "robot hand"))
     | words(("robot arm", "robotic arm", "mechanical arm", "exoskeleton", "power armor"), size=0.55)
-    | words(("mech arm", "mech servo", "gun turret", "sentry turret", "sentry gun", "turret"), size=0.75),
+    | words(("mech arm", "mech servo", "gun turret", "sentry turret", "turret"), size=0.75),
     verbs=["whine", "whir", "rotate", "turn", "swivel", "extend", "retract", "adjust", "pivot", "movement", "aim"],
     names=["robot movement", "robotic movement"],
     context=_MECHANICAL,
@@ -56,7 +59,6 @@ def servo(take: Take, *, size: Size = vary(0.15, 0.6), speed: Speed = vary(0.3, 
     "step",
     nouns=["mecha", "giant robot", "battle mech", "robot walker", "mech walker", "mech suit", "war robot"],
     verbs=["walk", "stomp", "footstep", "march", "stride", "run", "footfall", "land"],
-    names=words(("robot footstep", "robot step", "robot walk", "robot walks", "robot walking"), size=0.15),
     context=(*_MECHANICAL, "hiss", "clank", "hydraulic hiss", "metal clank", "foot", "leg"),
     rhythm=Steady(rate_hz=(0.75, 1.15), jitter=0.02),
     places=["yard", "street", "garage"],
@@ -66,7 +68,7 @@ def servo(take: Take, *, size: Size = vary(0.15, 0.6), speed: Speed = vary(0.3, 
 def mech(take: Take, *, size: Size = vary(0.45, 0.9), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A leg whines down, tons of steel meet the ground, the plating rattles, and a ram lets out its pressure."""
     leg, valve_hz = Servo.drawn(take, size), take.between(2200, 5000)
-    plating = dsp.body(take, "metal", "box", length_m=blend(size, 0.5, 1.4), damping=0.55, count=44)
+    plating = dsp.body(take, "metal", "box", length_m=blend(size, 0.5, 1.4), damping=0.45, count=44)
     swing_s, ram_db, leg_db = take.between(0.15, 0.35), take.between(-22, -12), take.between(-19, -11)
     while True:
         ground = dsp.mix(
@@ -83,7 +85,14 @@ def mech(take: Take, *, size: Size = vary(0.45, 0.9), effort: Effort = vary(0.4,
     "mech",
     "transform",
     verbs=["unfold", "deploy", "assemble", "reconfigure", "transformation", "fold"],
-    names=["robot transform", "robot transformation", "turret deploy", "suit up", *futuristic("mechanism", "gadget")],
+    names=[
+        "robot transform",
+        "robot transformation",
+        "turret deploy",
+        "deploy turret",
+        "suit up",
+        *futuristic("mechanism", "gadget"),
+    ],
     context=_MECHANICAL,
     rhythm=Once(),
     places=["studio", "workshop"],
@@ -98,9 +107,9 @@ def transform(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.
         bulk, moving_s = size * (0.3 + 0.7 * number / count), take.between(0.12, 0.25) * seconds
         latch = dsp.peak(clunk(take, blend(bulk, 0.08, 0.8), ring=0.5), take.between(-8, 0))
         panel = dsp.join(0.4 * Servo.drawn(take, bulk).move(take, moving_s), latch)
-        parts.append(dsp.after(take, 0.65 * seconds * take.around(number / count), panel))
+        parts.append(dsp.after(take, 0.72 * seconds * take.around(number / count, 0.06), panel))
     lock = dsp.mix(clunk(take, blend(size, 0.3, 1.2)), 0.7 * kick(take, 0.3, 55), 0.25 * vent(take, 0.4, 3500))
-    return dsp.mix(*parts, dsp.after(take, 0.82 * seconds, lock))
+    return dsp.mix(*parts, dsp.after(take, 0.8 * seconds, lock))
 
 
 source(
@@ -115,17 +124,17 @@ source(
 
 def _sliding(take: Take, seconds: float, drive: str, size: float, *, opening: bool) -> Audio:
     """The leaf on its way into the wall or out of it. Peaks at 1."""
-    pace = dsp.glide([0.3, 1, 0.9, 0.3], [0, 0.25, 0.7, 1])
+    pace = dsp.glide([0.05, 1, 0.7, 0.1], [0, 0.3, 0.7, 1])
     slot_hz = blend(size, 1500, 450) * dsp.curve(take, 0.01, [0.7, 1.4] if opening else [1.4, 0.7])
-    leaf = dsp.band(take, seconds, slot_hz, q=1.6) + blend(size, 0.2, 1.5) * dsp.roll(take, seconds, pace, turn_hz=9)
+    leaf = air(take, seconds, slot_hz, q=2.5) + blend(size, 0.1, 1.2) * dsp.roll(take, seconds, pace, turn_hz=9)
     if drive == "pneumatic":
-        mover = 1.6 * vent(take, seconds, take.around(blend(size, 4200, 2200), 0.2))
+        mover = 1.6 * vent(take, seconds, take.around(blend(size, 4200, 2200), 0.3), opening_s=0.15 * seconds)
     elif drive == "motorized":
         mover = 1.4 * Servo.drawn(take, 0.3 + 0.7 * size).move(take, seconds)
     else:
         coils = Field.drawn(take, blend(size, 220, 70)).hum(take, seconds, bend=slot_hz / slot_hz.mean(), top_hz=2500)
         mover = shaped(take, dsp.flange(take, coils, 2 / slot_hz, feedback=0.7), pace)
-    return dsp.peak(dsp.mix(shaped(take, leaf, pace), mover))
+    return dsp.peak(dsp.mix(shaped(take, leaf, pace, take.between(-8, 0)), mover))
 
 
 @recipe(
@@ -145,9 +154,11 @@ def open_(
 ) -> Audio:
     """A bolt draws back, the seal gasps, and the leaf slides into the wall."""
     seconds = allotted(take, blend(size, 0.5, 2.2) * blend(speed, 1.6, 0.65))
-    bolt = dsp.mix(0.5 * clunk(take, blend(size, 0.12, 0.7), ring=0.5), 0.4 * vent(take, 0.18, 4500))
-    parked = dsp.after(take, seconds, dsp.peak(clunk(take, blend(size, 0.4, 1.6), ring=0.6), take.between(-16, -7)))
-    return dsp.mix(bolt, dsp.after(take, 0.06 * seconds, _sliding(take, seconds, drive, size, opening=True)), parked)
+    bolt = dsp.mix(0.7 * clunk(take, blend(size, 0.12, 0.7)), 0.25 * vent(take, 0.18, 4500))
+    parked = dsp.after(take, seconds, dsp.peak(clunk(take, blend(size, 0.4, 1.6), ring=1.5), take.between(-8, 0)))
+    return dsp.mix(
+        bolt, dsp.after(take, 0.06 * seconds, 0.7 * _sliding(take, seconds, drive, size, opening=True)), parked
+    )
 
 
 @recipe(
@@ -167,8 +178,10 @@ def close(
 ) -> Audio:
     """The leaf slides out of the wall and thuds home, and the seal draws tight."""
     seconds = 0.8 * allotted(take, blend(size, 0.55, 2.4) * blend(speed, 1.6, 0.65))
-    thud = dsp.mix(clunk(take, blend(size, 0.4, 1.6), ring=0.7), 0.6 * kick(take, 0.25, blend(size, 80, 40)))
-    seal = dsp.after(take, 0.1, dsp.mix(0.3 * clunk(take, 0.15, ring=0.4), 0.18 * vent(take, 0.3, 5000)))
+    thud = dsp.mix(clunk(take, blend(size, 0.4, 1.6), ring=1.5), 0.5 * kick(take, 0.25, blend(size, 80, 40)))
+    seal = dsp.after(
+        take, 0.1, dsp.mix(0.3 * clunk(take, 0.15, ring=0.4), take.between(0.05, 0.2) * vent(take, 0.3, 5000))
+    )
     home = dsp.after(take, 0.94 * seconds, dsp.mix(thud, seal))
     return dsp.mix(0.6 * _sliding(take, seconds, drive, size, opening=False), home)
 
@@ -194,7 +207,29 @@ def airlock(take: Take, *, size: Size = vary(0.35, 0.8), effort: Effort = vary(0
     whistle = shaped(
         take, dsp.band(take, rushing_s, [0.6 * valve_hz, 0.25 * valve_hz], q=30), levels([-20, 0, -20]), -17
     )
-    air = dsp.mix(vent(take, rushing_s, valve_hz), 0.5 * blast(take, rushing_s, peak_hz=160, top_hz=1500), whistle)
-    chamber = dsp.pipe(take, air, delay_s=2 * chamber_m / dsp.SPEED_OF_SOUND_M_S, feedback=0.35)
+    rush = dsp.mix(
+        vent(take, rushing_s, valve_hz, opening_s=0.08), 0.3 * blast(take, rushing_s, peak_hz=160, top_hz=900), whistle
+    )
+    chamber = dsp.pipe(take, rush, delay_s=2 * chamber_m / dsp.SPEED_OF_SOUND_M_S, feedback=0.35)
     safe = dsp.peak(bleep(take, 0.05 * seconds, take.between(700, 1400)), take.between(-34, -20))
     return dsp.mix(dsp.peak(dogs, -3), dsp.after(take, 0.08 * seconds, dsp.join(dsp.peak(chamber), safe)))
+
+
+@recipe(
+    "docking clamp",
+    "lock",
+    nouns=["magnetic clamp", "mag lock", "maglock", "magnetic lock", "docking port", *futuristic("lock", "latch")],
+    verbs=["engage", "release", "clamp", "attach", "detach", "disengage", "unlock"],
+    context=_MECHANICAL,
+    rhythm=Once(),
+    places=["studio", "corridor"],
+    category="SCIMech",
+)
+def clamp(take: Take, *, size: Size = vary(0.4, 0.9)) -> Audio:
+    """Jaws whir in and slam shut one after another, and magnets take hold with a hum."""
+    seconds, jaw_m = allotted(take, blend(size, 0.8, 1.8)), blend(size, 0.25, 1.3)
+    slams_s = np.linspace(0, take.between(0.1, 0.25) * seconds, take.integer(2, 3))
+    jaws = dsp.mix(*(dsp.after(take, at_s, clunk(take, take.around(jaw_m), ring=2.5)) for at_s in slams_s))
+    magnets = Field.drawn(take, blend(size, 130, 55)).hum(take, 0.7 * seconds, top_hz=[1500, 300])
+    held = dsp.mix(jaws, 0.6 * kick(take, 0.4, 45), shaped(take, magnets, levels([-6, 0, -12, -36]), -11))
+    return dsp.join(0.3 * Servo.drawn(take, size).move(take, take.between(0.15, 0.35) * seconds), held)

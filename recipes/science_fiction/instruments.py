@@ -26,6 +26,7 @@ from procsynth.library import (
 from ._parts import ENERGETIC, FUTURISTIC, Field, allotted, arcing, bleep, futuristic, levels, rung_out, shaped, whine
 
 Damage = Annotated[float, Range(0, 1, "from a slight fault to a wreck")]
+_SCAN_POINTS_HZ = 300  # enough to keep the steps of a sweep sharp
 _DIGITAL = (*FUTURISTIC, "digital", "electronic", "computer", "data", "system")
 
 
@@ -53,17 +54,21 @@ _DIGITAL = (*FUTURISTIC, "digital", "electronic", "computer", "data", "system")
     category="SCIMach",
 )
 def scanner(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """A trilling beam sweeps to and fro, while readings tick in."""
+    """A trilling beam sweeps to and fro, one way or in steps, while readings tick in."""
     seconds, beam_hz = take.duration_s, take.around(blend(size, 2200, 600), 0.2)
-    across = dsp.wobble(take, seconds, rate_hz=take.around(blend(speed, 0.4, 2.2), 0.15), unevenness=0.0)[::32]
-    path_hz = beam_hz * dsp.semitones(take.between(2, 8) * across)
-    beam = dsp.fm(take, seconds, path_hz, ratio=take.choose(0.25, 0.5, 1.5), index=take.between(0.4, 2))
-    light = dsp.level(dsp.bandpass(take, dsp.sawtooth(take, seconds, beam_hz / 12), 2 * path_hz, q=5))
-    trill = dsp.flutter(take, seconds, take.between(12, 34), depth=take.between(0.4, 0.95), unevenness=0.0)
+    times_s = np.linspace(0, seconds, 2 + round(_SCAN_POINTS_HZ * seconds))
+    along = (times_s * take.around(blend(speed, 0.5, 2.6), 0.15)) % 1
+    across = take.choose(1 - np.abs(2 * along - 1), along, 1 - along, np.floor(7 * along) / 6)
+    path_hz = beam_hz * dsp.semitones(take.between(7, 24) * (across - 0.5))
+    beam = dsp.fm(take, seconds, path_hz, ratio=take.choose(0.5, 1.41, 2.76), index=take.between(0.1, 0.8))
+    light = dsp.sawtooth(take, seconds, beam_hz / 12)
+    light = dsp.level(dsp.bandpass(take, dsp.bandpass(take, light, 2 * path_hz, q=5), 2 * path_hz))
+    trill = dsp.flutter(take, seconds, take.between(22, 48), depth=take.between(0.6, 1), unevenness=0.0)
+    sweeping = dsp.shape(dsp.shape(beam + take.between(0.03, 0.3) * light, trill), 0.15 + np.sin(np.pi * along))
     readings_s = dsp.random_times(take, seconds, blend(speed, 5, 22))
     readings_hz = beam_hz * take.noise_rng().choice([2, 2.5, 3, 4], len(readings_s))
-    ticks = dsp.grains(take, seconds, readings_s, hz=readings_hz, t60_s=0.04, gain=0.4)
-    return dsp.shape(beam + take.between(0.2, 0.8) * light, trill) + ticks
+    ticks = dsp.grains(take, seconds, readings_s, hz=readings_hz, t60_s=0.05, gain=0.4)
+    return dsp.pipe(take, sweeping + ticks, delay_s=take.between(0.05, 0.12), feedback=0.3)
 
 
 @recipe(
@@ -184,9 +189,13 @@ def project(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3,
 
 
 def _projection(take: Take, seconds: float, bend: Audio, size: float) -> Audio:
-    lines = Field.drawn(take, blend(size, 200, 90)).hum(take, seconds, bend=bend, top_hz=7000)
-    glassy = dsp.ring_modulate(take, dsp.highpass(take, lines, 500), take.between(900, 2200) * bend, amount=0.6)
-    return dsp.level(glassy) + 0.25 * lines + 0.25 * whine(take, seconds, take.between(3000, 5000) * bend)
+    lines = Field.drawn(take, blend(size, 200, 90)).hum(take, seconds, bend=bend, top_hz=3500)
+    glassy = dsp.ring_modulate(take, dsp.bandpass(take, lines, 900, q=3), take.between(2000, 4000) * bend)
+    return (
+        dsp.level(glassy, -5)
+        + dsp.lowpass(take, lines, 350)
+        + 0.25 * whine(take, seconds, take.between(3000, 5000) * bend)
+    )
 
 
 @recipe(
@@ -248,9 +257,11 @@ def glitch(take: Take, *, damage: Damage = vary(0.3, 0.9), speed: Speed = vary(0
 def alert(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Beat]:
     """A harsh electronic whoop, again and again down metal corridors."""
     horn, whoop_s = Field.drawn(take, blend(size, 620, 230)), take.between(0.4, 0.95)
-    bend = dsp.glide(take.choose([0.6, 1.1, 1.5], [0.7, 1.3, 1.3, 1.2], [1.4, 1.3, 0.7], [1, 1, 1, 0.75, 0.75, 0.75]))
+    bend = dsp.glide(take.choose([0.5, 1.2, 2], [0.6, 1.5, 1.6, 1.5], [1.8, 1.5, 0.7], [1, 1, 1, 0.75, 0.75, 0.75]))
     period_s, corridor_s = whoop_s * take.between(1.25, 1.7), take.between(0.05, 0.12)
     while True:
-        whoop = dsp.saturate(horn.hum(take, whoop_s, bend=bend, top_hz=3500), blend(effort, 1, 5))
+        whoop = dsp.saturate(
+            horn.hum(take, whoop_s, bend=bend, top_hz=2.5 * horn.hz * bend + 1200), blend(effort, 1, 5)
+        )
         echoing = dsp.delay(take, dsp.fade(take, whoop, in_s=0.02, out_s=0.05), corridor_s, feedback=0.3, wet_db=-11)
-        yield Beat(dsp.reverberate(take, echoing, 0.8, wet_db=-10), period_s)
+        yield Beat(dsp.reverberate(take, echoing, 0.8, wet_db=-14), period_s)

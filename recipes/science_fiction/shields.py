@@ -84,10 +84,14 @@ def hum(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.2, 0
 @recipe(
     "energy shield",
     "activate",
-    verbs=["raise", "deploy", "power up", "power on", "turn on", "switch on", "engage", "activation"],
-    names=_shield(
-        "up", "on", "activate", "activated", "activation", "online", "power up", "powers up", "deploy", "engage"
-    ),
+    verbs=["raise", "deploy", "power up", "power on", "turn on", "switch on", "engage", "activation", "start"],
+    names=[
+        *_shield(
+            "up", "on", "activate", "activated", "activation", "online", "power up", "powers up", "deploy", "engage"
+        ),
+        "force field on",
+        "force field up",
+    ],
     context=ENERGETIC,
     rhythm=Once(),
     category="SCIEnrg",
@@ -159,18 +163,23 @@ def recharge(take: Take, *, size: Size = vary(0.2, 0.6), speed: Speed = vary(0.3
         "deplete",
         "shatter",
     ],
-    names=_shield(
-        "down",
-        "off",
-        "offline",
-        "deactivate",
-        "depleted",
-        "failure",
-        "power down",
-        "powers down",
-        "overload",
-        "collapse",
-    ),
+    names=[
+        *_shield(
+            "down",
+            "off",
+            "offline",
+            "deactivate",
+            "depleted",
+            "failure",
+            "power down",
+            "powers down",
+            "overload",
+            "collapse",
+        ),
+        "force field off",
+        "force field down",
+        "force field stop",
+    ],
     context=ENERGETIC,
     rhythm=Once(),
     category="SCIEnrg",
