@@ -34,7 +34,7 @@ source("turkey", is_a="bird", usual="gobble", places=("yard", "field", "forest")
     names=["cluck"],
     rhythm=Bouts(rate_hz=(3, 5)),
     places=_FARMYARD,
-    distance_m=(0.7, 4),
+    distance_m=(0.5, 2.5),
     category="BIRDFowl",
 )
 def cluck(

@@ -7,7 +7,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Choice, Size, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Size, Steady, Take, recipe, vary
 
 Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone"), "what the drops land in")]
 _DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
@@ -28,9 +28,9 @@ _LANDING_WALLS = {
         "puddle": {"landing": "pool"},
         "basin": {"landing": "sink"},
         "tub": {"landing": "pool"},
-        "ceiling": {},
+        "ceiling": {"spots": "scattered"},
         "gutter": {},
-        "roof": {},
+        "roof": {"spots": "scattered"},
     },
     rhythm=Steady(rate_hz=(0.8, 3.0), jitter=0.22),
     places=("bathroom", "kitchen", "room", "studio"),
@@ -38,12 +38,26 @@ _LANDING_WALLS = {
     category="WATRDrip",
 )
 def drip(
-    take: Take, *, landing: Landing = vary("pool", "pool", "sink", "bucket"), size: Size = vary(0.2, 0.8)
-) -> Iterator[Audio]:
+    take: Take,
+    *,
+    landing: Landing = vary("pool", "pool", "sink", "bucket"),
+    size: Size = vary(0.2, 0.8),
+    spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary("single", "scattered"),
+) -> Iterator[Audio | Beat]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
-    usual_mm = blend(size, 1.8, 6)
+    if spots == "single":
+        yield from _from_one_spot(take, landing, size)
+    leaks = [(_from_one_spot(take, landing, take.between(0.3, 1.2) * size), dsp.db(-3.0 * order)) for order in range(4)]
+    gap_s = take.between(0.2, 0.45)
+    while True:
+        drops, gain = take.choose(*leaks)
+        yield Beat(gain * next(drops), gap_s * blend(take.between(0, 1), 0.3, 2.5))
+
+
+def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
+    usual_mm = blend(size, 1.4, 5.2)
     fall = take.between(0, 1)  # a drop from higher up throws more spray
-    climb = take.between(0.15, 1.2)
+    climb = take.between(0.1, 0.8)
     scatter = take.between(0.04, 0.28)  # a steady tap makes the same crater each time
     wall_hz, wall_db = _LANDING_WALLS[landing]
     walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.12, count=30, slope_db_octave=-3)
@@ -57,9 +71,9 @@ def drip(
         ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
         tick = dsp.burst(take, 0.006, (600, 9000))
         parts = [
-            dsp.level(ripples, -46),
+            dsp.level(ripples, -38),
             dsp.peak(tick, take.between(-26, -14)),
-            dsp.peak(crown, blend(fall, -28, -6) + take.between(-3, 3)),
+            dsp.peak(crown, blend(fall, -22, -3) + take.between(-3, 3)),
             dsp.peak(dsp.hit(take, walls, by=_DROP_ON_WATER), wall_db),
             dsp.peak(droplets, blend(fall, -30, -9) + take.between(-4, 4)),
         ]
