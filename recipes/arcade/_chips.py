@@ -77,9 +77,11 @@ class Chip:
 
     def finish(self, *parts: Audio) -> Audio:
         take, audio = self.take, dsp.highpass(self.take, dsp.mix(*parts), 25)
-        if self.style == "16 bit":
+        if self.style == "retro":  # the console's output stage, and the television after it
+            audio = dsp.lowpass(take, audio, blend(self.edge, 3000, 14_000), q=0.5)
+        elif self.style == "16 bit":
             echoed = dsp.delay(take, audio, blend(self.room, 0.05, 0.14), feedback=0.3, wet_db=-14, damping_hz=3000)
-            audio = dsp.lowpass(take, echoed, 9000)
+            audio = dsp.lowpass(take, echoed, blend(self.edge, 4000, 10_000))
         elif self.style == "polished":
             audio = dsp.reverberate(take, audio, blend(self.room, 0.4, 1.2), wet_db=-13, damping_hz=7000)
         return within_time(take, audio)

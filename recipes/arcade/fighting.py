@@ -61,11 +61,11 @@ def explode(
 )
 def hurt(take: Take, *, style: Style = CONSOLE, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A rough tone is knocked down, in a crunch of noise."""
-    chip, hz, length_s = Chip(take, style), blend(size, 700, 180), blend(effort, 0.14, 0.42)
+    chip, hz, length_s = Chip(take, style), blend(size, 700, 180), blend(effort, 0.1, 0.36)
     cry = chip.slide(
         length_s, (hz, hz * take.between(0.25, 0.5)), warble_st=take.between(0, 3), volume=(1, 0.9, 0.6, 0)
     )
-    crunch = chip.noise(length_s * take.between(0.5, 1), (10 * hz, 2 * hz))
+    crunch = chip.noise(length_s * take.between(0.5, 1), (take.between(3, 10) * hz, 1.5 * hz))
     return chip.finish(dsp.ring_modulate(take, cry, take.between(35, 80), amount=0.5), crunch * take.between(0.4, 1))
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Choice, Effort, Size, Speed, Take, vary
+from procsynth.library import Audio, Choice, Effort, Range, Size, Speed, Take, vary
 
 from ._band import (
     DOMINANT,
@@ -30,6 +30,7 @@ from ._words import GAMES, TUNES, Direction, Notes, cue, heading, named, phrases
 
 _ANY_BAND = vary("orchestral", "glassy", "wooden", "plucked", "16 bit")
 _IN_A_TUNE = {**GAMES, **{word: {} for word in (*TUNES, "upbeat", "triumphant", "musical", "melodic")}}
+_LEAST_DROOP_ST = 2.0  # less would only sound out of tune
 _CALLS = ((0.75, 0.25, 1), (1 / 3, 1 / 3, 1 / 3, 1), (0.5, 0.25, 0.25, 1), (1, 0.75, 0.25))
 _SKIPS = ((0.5, 0.5, 1), (0.5, 0.25, 0.25, 0.5, 0.5), (0.75, 0.75, 0.5), (0.25, 0.25, 0.5, 1))
 _RUNS = ((1 / 3,) * 3, (0.25,) * 4, (0.5, 0.25, 0.25))
@@ -116,6 +117,7 @@ def game_over(
     speed: Speed = vary(0.3, 0.7),
     notes: Notes = vary(3, 7),
     direction: Direction = "falling",
+    droop: Annotated[float, Range(0, 12, "how far each of a console's notes sags", unit="semitones")] = vary(0, 5),
 ) -> Audio:
     """Notes trudge down, each slower than the last, and the last of them sags away."""
     band, count = Band(take, style, size), round(notes)
@@ -130,6 +132,9 @@ def game_over(
         dsp.mix(*(band.note(step - under, length_s, 0.5) for under in (0, 12)))
         for step, length_s in zip(steps, lengths_s, strict=True)
     ]
+    if band.chip and droop > _LEAST_DROOP_ST:
+        ends_hz = band.key_hz * dsp.semitones(steps[:, None] + np.array([droop, 0]))
+        played = [2 * band.chip.slide(s, hz, volume=(1, 0.8, 0.4)) for s, hz in zip(lengths_s, ends_hz, strict=True)]
     if band.chip:
         hz = band.key_hz * dsp.semitones(-5.0)
         played[-1] = 2 * band.chip.slide(lengths_s[-1], (hz, hz, hz * take.between(0.3, 0.8)), warble_st=0.4)

@@ -26,7 +26,12 @@ def _climb(chord: tuple[int, ...], count: float) -> list[int]:
     "collect",
     verbs=["pick up", "pickup"],
     names=named(
-        [*phrases(("coin", "ring", "point"), _TAKEN), *phrases(("collect", "pickup"), ["coin"])], ("coin", "pickup")
+        [
+            *phrases(("coin", "ring", "point"), _TAKEN),
+            *phrases(("collect", "pickup", "get"), ["coin"]),
+            "coin collection",
+        ],
+        ("coin", "pickup"),
     ),
     context={**IN_A_GAME, "coin": {}, "chime": {}},
 )
@@ -54,7 +59,7 @@ def coin(
     names=named(
         [
             *phrases(("bonus", "gem", "star", "diamond", "jewel", "crystal", "fruit", "treasure"), _TAKEN),
-            *phrases(("collect", "pickup"), ("gem", "star", "bonus")),
+            *phrases(("collect", "pickup", "get"), ("gem", "star", "bonus")),
             *phrases(["bonus"], ("point", "sound", "chime", "item")),
         ],
         ("bonus", "gem"),

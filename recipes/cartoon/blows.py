@@ -59,12 +59,14 @@ def clang(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5,
     category="TOONImpt",
 )
 def punch(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Audio:
-    """A whistling wind-up, the two boards of a slapstick, and a slack drum."""
+    """A whistling wind-up, the two boards of a slapstick, and a fist in a hollow belly."""
     swing_s = min(take.between(0.06, 0.15), 0.3 * take.duration_s)
     swing = dsp.band(take, swing_s, [600, 2600], q=5) * dsp.stroke(take, swing_s, peak_at=0.8)
     boards = dsp.body(take, "wood", "plate", length_m=blend(size, 0.12, 0.3), damping=0.9, count=24)
-    slap = dsp.mix(dsp.hit(take, boards, 2.0), 2 * dsp.burst(take, 0.09, (900, 7000)))
-    drum = dsp.sweep(take, 0.35, blend(size, 300, 150) * np.array([1, 0.4]), haste=6) * dsp.decay(take, 0.35)
+    slap = dsp.mix(
+        dsp.hit(take, boards, 2.0), 2 * dsp.burst(take, take.between(0.1, 0.25), (take.between(300, 900), 7000))
+    )
+    drum = dsp.hit(take, dsp.cavity(blend(size, 260, 120), q=take.between(2, 6)), by="fist")
     blow = dsp.saturate(dsp.mix(slap, 1.3 * drum), blend(effort, 1, 5))
     return _dying(take, dsp.mix(dsp.peak(swing, -13), dsp.after(take, swing_s, blow)))
 

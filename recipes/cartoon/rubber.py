@@ -48,9 +48,9 @@ def stretch(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3,
     tugs = 1 + 0.8 * dsp.wobble(take, length_s, rate_hz=take.between(1.5, 3.5) / length_s)
     tension = np.cumsum(tugs) / tugs.sum()
     rate_hz = blend(size, 90, 35) * blend(tension, 1, take.between(5, 9))
-    slips = dsp.stick_slip(take, length_s, rate_hz, pressure=0.4 + 0.3 * tugs, irregularity=0.03, breaks_hz=1)
+    slips = dsp.stick_slip(take, length_s, rate_hz, pressure=0.4 + 0.3 * tugs, irregularity=0.12, breaks_hz=4)
     skin_hz = blend(size, 700, 330) * blend(tension, 1, 2.5)
-    return dsp.fade(take, dsp.bands(take, slips, [skin_hz, 2.3 * skin_hz, 3.7 * skin_hz], q=7), in_s=0.02, out_s=0.04)
+    return dsp.fade(take, dsp.bands(take, slips, [skin_hz, 2.3 * skin_hz, 3.7 * skin_hz], q=14), in_s=0.02, out_s=0.04)
 
 
 @gag(

@@ -130,9 +130,10 @@ def slip(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.3, 0.
 )
 def swoon(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Little birds circle a sore head: a water whistle's twitter goes round over a woozy note."""
-    length_s, hz = min(take.between(1.8, 2.8), take.duration_s), blend(size, 3200, 1900)
+    length_s, hz = min(take.between(1.8, 2.8), take.duration_s), blend(size, 4200, 2600)
     circling = dsp.wobble(take, length_s, rate_hz=blend(speed, 1.1, 2.8))
-    bubbling = dsp.wobble(take, length_s, rate_hz=take.between(11, 17), unevenness=0.3)
-    birds = _blown(take, length_s, hz * dsp.semitones(2.5 * bubbling + 1.5 * circling)) * np.maximum(bubbling, 0) ** 2
+    bubbling = dsp.wobble(take, length_s, rate_hz=take.between(7, 12), unevenness=0.3)
+    chirps = take.between(25, 45) * np.gradient(bubbling) * take.sample_rate / 1000  # each slides down as it sounds
+    birds = _blown(take, length_s, hz * dsp.semitones(chirps + 1.5 * circling)) * np.maximum(bubbling, 0) ** 2
     woozy = _blown(take, length_s, 0.25 * hz * dsp.semitones(2 * circling - dsp.curve(take, length_s, [0, 5])))
-    return dsp.fade(take, birds * (0.7 + 0.3 * circling) + 0.2 * woozy, out_s=0.4 * length_s)
+    return dsp.fade(take, birds * (0.7 + 0.3 * circling) + take.between(0.02, 0.1) * woozy, out_s=0.4 * length_s)

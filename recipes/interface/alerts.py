@@ -15,7 +15,7 @@ from ._words import MOTIONS, SIGNALS, SYSTEMS, cue, phrases, setting
     "error",
     verbs={"fail": {}, "failure": {}, "invalid": {}, "wrong": {}, "buzz": {"effort": 0.8}},
     names={
-        **setting(("error", "error message", "operation failed", "action failed", "login failed")),
+        **setting(("error", "error message", "error dialog", "operation failed", "action failed", "login failed")),
         **setting(("error buzz", "error buzzer"), effort=0.85),
     },
     context=[*SIGNALS, *SYSTEMS],
@@ -58,11 +58,11 @@ def alarm(
     take: Take,
     *,
     style: Style = ANY_STYLE,
-    size: Size = vary(0.45, 0.85),
+    size: Size = vary(0.55, 0.95),
     speed: Speed = vary(0.3, 0.7),
     notes: Notes = vary(2.6, 4.4),
 ) -> Audio:
-    """A harsh chord over a low root, hammered several times."""
+    """A harsh chord over a low, reedy fifth, hammered several times."""
     skin, gap_s = skin_of(take, style, size), blend(speed, 0.3, 0.11)
     chord, swing = take.choose((0, 6), (0, 1, 7), (0, 3, 6), (0, 6, 11)), take.choose(0, 0, 1, 6)
     ring_s, count = take.between(0.9, 1.7), round(notes)
@@ -72,7 +72,9 @@ def alarm(
         )
         for number in range(count)
     )
-    return skin.finish(*(dsp.after(take, number * gap_s, blow) for number, blow in enumerate(blows)))
+    floor = skin.buzz(count * gap_s + 0.6 * ring_s, 12 * np.log2(take.between(100, 140) / skin.root_hz) // 12 * 12, 7)
+    dread = floor * dsp.decay(take, take.seconds(floor)) * take.between(0.2, 0.7)
+    return skin.finish(dread, *(dsp.after(take, number * gap_s, blow) for number, blow in enumerate(blows)))
 
 
 @cue(
@@ -171,7 +173,7 @@ def receive(
     "chat message",
     "send",
     verbs=["sent", "outgoing"],
-    names=["send button", "text sent"],
+    names=["send button", "text sent", "send message"],
     context=[*SIGNALS, *MOTIONS, "message", "chat"],
     category="UIAlert",
 )

@@ -63,8 +63,11 @@ def disconnect(
 def _plugged(take: Take, skin: Skin, steps: Sequence[float], contact: float) -> Audio:
     gap_s = take.between(0.08, 0.16)
     socket = dsp.body(take, "plastic", "box", length_m=take.between(0.06, 0.15), damping=1, count=16)
-    clicks = dsp.hit(take, socket, [0.7, 1], by="catch", at_s=[0, gap_s * max(len(steps) - 1, 1)])
-    return skin.finish(skin.tune(steps, gap_s, blend(contact, 0.7, 0.15)), 2 * contact**2 * clicks, space=0.5)
+    seated_s = take.between(0.04, 0.14) * contact
+    clicks = dsp.hit(take, socket, [0.6, 1], by="catch", at_s=[0, seated_s])
+    thud = dsp.after(take, seated_s, skin.bloop(0.07, (-2, -14)))
+    answer = dsp.after(take, 1.6 * seated_s, skin.tune(steps, gap_s, blend(contact, 0.8, 0.2)))
+    return skin.finish((1.1 - contact) * answer, contact**2 * dsp.mix(clicks, 0.6 * thud), space=0.5)
 
 
 @cue(

@@ -78,7 +78,9 @@ def equip(
     verbs=["pick up", "pickup", "obtain", "acquire"],
     names=[
         *phrases(_THINGS, ("pickup", "pick up", "picked up", "collect", "get", "obtained", "acquired", "found")),
-        *phrases(("pick up", "pickup", "collect"), ("item", "loot")),
+        *phrases(("pick up", "pickup", "collect", "get"), ("item", "loot")),
+        "key pickup",
+        "key collect",
         "add to inventory",
     ],
     context=["item", "loot", "inventory", "blip", "chime", "pop"],
@@ -190,12 +192,19 @@ def incorrect(
     speed: Speed = vary(0.3, 0.7),
     notes: Notes = vary(1, 2.2),
 ) -> Audio:
-    """A flat, low buzz, out of tune with itself. If there are more, the last is the longest and lowest."""
+    """A flat, low buzz, out of tune with itself, in a rattling horn. Of several, the last is longest and lowest."""
     skin, count = skin_of(take, style, size), round(notes)
     beat_s = min(blend(speed, 0.35, 0.13), take.duration_s / (count + 2))
     step, clash, droop = 12 * np.log2(blend(size, 220, 90) / skin.root_hz), take.between(0.25, 1), take.choose(0, 1, 3)
-    shorts = (dsp.fit(take, skin.buzz(0.7 * beat_s, step, clash), beat_s) for _ in range(count - 1))
-    return skin.finish(dsp.join(*shorts, skin.buzz(2.6 * beat_s, step - droop, clash)), space=0.3)
+    horn = dsp.dense_modes(take, (700, 5000), t60_s=0.03, count=14, slope_db_octave=-1)
+
+    def rasp(length_s: float, step: float) -> Audio:
+        slaps = dsp.fade(take, dsp.pulses(take, length_s, skin.hz(step), jitter=0.001), out_s=0.01)
+        rattle = dsp.peak(dsp.resonate(take, slaps, horn, ring_out=False))
+        return skin.buzz(length_s, step, clash) + {"soft": 0.5, "retro": 0}.get(style, 2) * rattle
+
+    shorts = (dsp.fit(take, rasp(0.7 * beat_s, step), beat_s) for _ in range(count - 1))
+    return skin.finish(dsp.join(*shorts, rasp(2.6 * beat_s, step - droop)), space=0.3)
 
 
 def _glitter(take: Take, skin: Skin, length_s: float, amount: float) -> Audio:
