@@ -19,6 +19,8 @@ from .throats import Throat
 _SEMITONES_A_NEPER = 17.3
 _CHAOS_ST, _CHAOS_DB = 1.6, 4.0  # how much cycles differ in pitch and level at a roughness of 1
 _HALVED_LOSS, _HALVED_DELAY = 0.7, 0.08  # every other cycle is weaker and later, by these shares at most
+_RAGGED_FROM = 0.2  # the roughness above which a cycle has a second closure
+_RAGGED_GAIN, _RAGGED_LAG_S = 1.5, 0.002  # its RMS height for each unit of roughness, and its usual delay
 _EDDIES_HZ, _EDDIES_Q, _EDDIES_GAIN = 1700.0, 0.3, 2.2  # the band of turbulence in a man's throat, at full flow
 _TRACT_GAIN = 0.4  # brings a man's close vowels at 0 dB to an RMS of about 1
 # Air escapes in puffs while the folds vibrate, which fuses the noise with the tone. These shape a puff from the buzz.
@@ -99,8 +101,8 @@ def closures_of(
     pitch_hz, frame_s = np.minimum(np.maximum(pitch_hz, 1.0), take.sample_rate / 2), duration_s / (len(pitch_hz) - 1)
     cycles = (pitch_hz.cumsum() - 0.5 * (pitch_hz + pitch_hz[0])) * frame_s
     numbers = np.arange(int(1.1 * cycles[-1]) + 8)  # with some to spare, as they may come early
-    errors = white(at_rate(take, REFERENCE_RATE), 2 * len(numbers) / REFERENCE_RATE)
-    longer, stronger = np.minimum(np.maximum(errors.reshape(2, -1), -2.5), 2.5)
+    errors = white(at_rate(take, REFERENCE_RATE), 4 * len(numbers) / REFERENCE_RATE)
+    longer, stronger, later, second = np.minimum(np.maximum(errors.reshape(4, -1), -2.5), 2.5)
     jitter = (0.5 * jitter_st + _CHAOS_ST * np.interp(numbers, cycles, rough)) * (1 / _SEMITONES_A_NEPER)
     periods = np.maximum(np.exp(jitter * longer), 0.5)
     starts = periods.cumsum() - periods + 0.05
@@ -112,7 +114,12 @@ def closures_of(
     weakened, cycle_hz = halving[at] * (numbers[:count] & 1), pitch_hz[at]
     heights = db(stronger[:count] * (shimmer_db + _CHAOS_DB * rough[at])) * (1 - _HALVED_LOSS * weakened)
     heights /= cycle_hz * np.sqrt(narrowing[at])
-    closures = impulses(take, duration_s, frames * frame_s + _HALVED_DELAY * weakened / cycle_hz, heights)
+    times_s = frames * frame_s + _HALVED_DELAY * weakened / cycle_hz
+    if rough.max() > _RAGGED_FROM:  # slack folds meet in two places, so that no two pulses have the same shape
+        ragged = _RAGGED_GAIN * np.maximum(rough[at] - _RAGGED_FROM, 0)
+        lag_s = np.abs(later[:count]) * np.minimum(0.2 / cycle_hz, _RAGGED_LAG_S)
+        times_s, heights = np.append(times_s, times_s + lag_s), np.append(heights, heights * ragged * second[:count])
+    closures = impulses(take, duration_s, times_s, heights)
     closing_hz = np.maximum(pitch_hz, 250) * blend(press, 2.0, 60.0)
     return closures, [Stage.bandpass(pitch_hz * narrowing, 0.8), Stage.lowpass(closing_hz, 0.5)]
 

@@ -150,10 +150,11 @@ def nicker(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iter
 )
 def bray(take: Take, *, size: Size = vary(0.15, 0.5), age: Age = ADULT) -> Iterator[Audio]:
     """A squeal on the breath in and a harsh honk on the breath out."""
-    donkey = Throat.of_animal(take, size, age, pitch_hz=(290, 170), tract_cm=(22, 32), newborn=0.7)
-    squeal_above = take.between(4, 5.5)  # the honk's pitch
+    donkey = Throat.of_animal(take, size, age, pitch_hz=(310, 190), tract_cm=(22, 32), newborn=0.7)
+    squeal_above = take.between(3, 5)  # the honk's pitch
+    usual_s = take.between(0.4, 0.8)
     while True:
-        in_s, out_s = take.between(0.25, 0.42), take.between(0.35, 0.6)
+        in_s, out_s = take.around(0.65 * usual_s, 0.15), take.around(usual_s, 0.2)
         yield dsp.join(_hee(take, donkey, in_s, squeal_above), _haw(take, donkey, out_s))
 
 
@@ -163,8 +164,8 @@ def _hee(take: Take, donkey: Throat, length_s: float, above: float) -> Audio:
         length_s,
         tune=above * glide([0.75, 1, 1.05, 1]),
         tongue=0.6,
-        breath=0.35,
-        roughness=regimes(take, length_s, (0.1, 0.2, 0.7), rate_hz=8),
+        breath=0.2,
+        roughness=regimes(take, length_s, (0.05, 0.1, 0.35), rate_hz=8),
         band_hz=(700, 4000),
         level_db=take.between(-7, -2),
     )
@@ -176,13 +177,46 @@ def _haw(take: Take, donkey: Throat, length_s: float) -> Audio:
     """Hard-pressed folds tip in and out of chaos as the pitch sags."""
     call = Call(
         length_s,
-        tune=take.around(1, 0.06) * glide([1.2, 1.05, 1, 0.95, 0.7]),
+        tune=take.around(1, 0.06) * glide([1.15, 1.02, 1, 1, 0.98, 0.85]),
         loudness=[0, 1, 1, 1, 0.9, 0.6, 0],
         mouth=[0.7, 1, 0.9, 0.6],
         press=0.95,
-        breath=0.25,
-        roughness=regimes(take, length_s, (0.2, 0.4, 0.8), rate_hz=7),
-        subharmonics=0.6,
-        band_hz=(400, 2600),
+        breath=0.12,
+        roughness=dsp.shape(regimes(take, length_s, (0.08, 0.14, 0.3), rate_hz=5), [4, 1, 1, 1, 1, 2]),
+        band_hz=(300, 2800),
     )
     return utter(take, donkey, call)
+
+
+source("zebra", is_a="horse", usual="bark", settings={"size": vary(0.3, 0.6)}, places=("field",))
+
+
+@recipe(
+    "zebra",
+    "bark",
+    verbs=["bray", "neigh", "whinny", "yip"],
+    rhythm=Spaced(gap_s=(0.5, 1.5)),
+    distance_m=(4, 20),
+    category="ANMLHors",
+)
+def zebra_bark(take: Take, *, size: Size = vary(0.3, 0.6), age: Age = ADULT) -> Iterator[Audio]:
+    """A quick "kwa-ha-ha": high yelps on the breath out, with a squeak in after each."""
+    zebra = Throat.of_animal(take, size, age, pitch_hz=(1200, 750), tract_cm=(13, 18), newborn=0.7)
+    while True:
+        parts = []
+        for _ in range(take.integer(3, 5)):
+            for level_db in (0, take.between(-5, -1)):
+                arch = take.around(1, 0.08) * glide([0.4, 1, 1.1, 0.45], ease=0.4)
+                yelp = Call(
+                    take.between(0.11, 0.17),
+                    tune=arch,
+                    mouth=0.8,
+                    press=0.65,
+                    breath=0.35,
+                    roughness=[0.7, 0.2, 0.6],
+                    band_hz=(500, 4500),
+                    level_db=level_db,
+                )
+                parts.append(utter(take, zebra, yelp))
+            parts.append(0.5 * _hee(take, zebra, take.between(0.14, 0.24), take.between(0.9, 1.3)))
+        yield dsp.join(*parts)

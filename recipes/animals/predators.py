@@ -1,4 +1,4 @@
-"""Lions, tigers and bears."""
+"""Big cats and bears."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -112,3 +112,42 @@ def bear_growl(
         )
         huff = airflow(take, take.between(0.25, 0.4), [0, 1, 0.5, 0.2, 0], tract_cm=bear.tract_cm, mouth=0.5)
         yield dsp.join(moan, dsp.level(huff, take.between(-20, -12)))
+
+
+source(
+    "cougar",
+    nouns=["puma", "mountain lion", "lynx", "bobcat", "wildcat"],
+    is_a="lion",
+    usual="scream",
+    settings={"size": vary(0, 0.15)},
+    places=("forest", "valley"),
+)
+
+
+@recipe(
+    "cougar",
+    "scream",
+    verbs=["roar", "screech", "yowl", "cry"],
+    rhythm=Spaced(gap_s=(0.5, 1.5)),
+    distance_m=(3, 20),
+    category="ANMLWcat",
+)
+def cougar_scream(take: Take, *, size: Size = vary(0, 0.15), age: Age = ADULT) -> Iterator[Audio]:
+    """A torn, rasping "rrreow": its larynx cannot roar."""
+    cougar = Throat.of_animal(take, size, age, pitch_hz=(480, 300), tract_cm=(12, 20))
+    while True:
+        length_s = take.between(0.7, 1.4)
+        temper = glide([0, 0.9, 1, 0.6, 0], [0, 0.15, 0.35, 0.75, 1])
+        call = Call(
+            length_s,
+            tune=0.45 + take.around(0.6) * temper,
+            loudness=dsp.shape(flutter(take, length_s, 35 + 25 * temper, depth=0.6, unevenness=0.2), temper),
+            mouth=0.2 + 0.9 * temper,
+            tongue=[0, 0.5, -0.2, -0.9],
+            press=0.8,
+            breath=0.5,
+            roughness=0.9,
+            subharmonics=0.5,
+            band_hz=(250, 4500),
+        )
+        yield utter(take, cougar, call)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, blend, glide, regimes, unsteady, utter
+from procsynth.dsp import Call, Throat, blend, glide, moods, regimes, unsteady, utter
 from procsynth.library import Audio, Bouts, Size, Take, recipe, vary
 
 
@@ -92,18 +92,26 @@ def chatter(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     "bat",
     "squeak",
     verbs=["screech", "chirp", "chitter", "shriek"],
-    rhythm=Bouts(rate_hz=(9, 15), events=(3, 9), rest_s=(0.15, 0.6), jitter=0.2),
-    places=["cave", "forest"],
-    distance_m=(2, 8),
+    rhythm=Bouts(rate_hz=(2, 5), events=(1, 4), rest_s=(0.15, 0.7), jitter=0.3),
+    places=["cave", "forest", "forest"],
+    distance_m=(1, 6),
     category="ANMLBat",
 )
-def bat_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
-    """Social calls: steep downward sweeps whose tails reach into human hearing."""
-    floor_hz = take.around(blend(size, 8000, 4200))
-    while True:
-        length_s = take.around(0.022, 0.4)
-        sweep = take.around(floor_hz, 0.08) * glide([1.9, 1.35, 1.1, 1])
-        call = dsp.tone(
-            take, length_s, unsteady(take, length_s, sweep, rate_hz=400, depth_st=0.7), harmonics_db=[0, -9]
-        )
-        yield dsp.shape(call, [0, 0.6, 1, 0.7, 0]) * dsp.db(take.between(-10, 0))
+def bat_squeak(take: Take, *, size: Size = vary(0.1, 1)) -> Iterator[Audio]:
+    """Squabbles in the roost: bursts of steep, harsh downward sweeps. A fruit bat's are far lower than a small bat's."""
+    bat = Throat(min(take.around(blend(size, 6000, 1100)), 0.4 * take.top_hz), blend(size, 1.6, 5), restlessness=1)
+    for force in moods(take, 0.5, spread=0.3):
+        parts = []
+        for _ in range(take.integer(2, 5)):
+            sweep = take.around(1, 0.1) * glide([1.5, 1.3, 1.05, 0.8])
+            call = Call(
+                take.around(blend(force, 0.02, 0.06), 0.3),
+                tune=sweep,
+                press=0.4,
+                breath=0.2,
+                roughness=[0.8, 0.2, 0.6],
+                band_hz=(0.7 * bat.pitch_hz, 12_000),
+                level_db=take.between(-8, 0),
+            )
+            parts += [utter(take, bat, call, softness=2), dsp.silence(take, take.between(0.02, 0.05))]
+        yield dsp.join(*parts)

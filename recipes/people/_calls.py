@@ -2,26 +2,37 @@
 
 from dataclasses import replace
 
-from procsynth.dsp import Gesture, Throat, Vowel, blend
+from procsynth.dsp import Gesture, Span, Throat, Vowel, blend
 from procsynth.library import Take
 
 from ._poses import AE, AH, AW, EE, EH, ER, GAPE, IH, OFF, OH, OO, UH, breathe_in
 
 
-def scream_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
-    top_st = (blend(effort, 27, 36) + take.between(-2, 2)) / throat.scale**0.5
-    length_s, mouth = take.between(0.7, 1.7), GAPE.toward(AH, take.between(-0.3, 0.2))
-    gesture = Gesture(mouth.toward(UH, 0.5), pitch=top_st - 7, press=0.5, rough=0.4)
-    gesture.to(0.04, voice=-8, air=-16).to(0.08, mouth, voice=0, air=-8, pitch=top_st - 1.5, press=0.4, rough=0.2)
-    for arch_st in (0, 0.3, -0.2, -1.2):
+def scream_gesture(
+    take: Take,
+    throat: Throat,
+    effort: float,
+    *,
+    length_s: Span = (0.7, 1.7),
+    lowered_st: float = 0,
+    arch_st: float = 1.5,
+    tearing: float = 1,
+) -> Gesture:
+    top_st = (blend(effort, 27, 36) - lowered_st / throat.scale**3 + take.between(-2, 2)) / throat.scale**0.5
+    held_s, mouth = take.between(*length_s), GAPE.toward(AH, take.between(-0.3, 0.2))
+    gesture = Gesture(mouth.toward(UH, 0.5), pitch=top_st - 6 - arch_st, press=0.5, rough=0.4)
+    gesture.to(0.04, voice=-8, air=-16).to(
+        0.08, mouth, voice=0, air=-10, pitch=top_st - arch_st, press=0.4 + 0.03 * lowered_st, rough=0.2
+    )
+    for below_the_top in (0.1, -0.1, 0.2, 0.9):
         gesture.to(
-            length_s / 4,
+            held_s / 4,
             voice=take.between(-3, 0),
-            pitch=top_st + arch_st + take.between(-0.5, 0.5),
-            rough=effort * take.between(0.15, 0.5),
-            rattle=effort * take.between(0.1, 0.4),
+            pitch=top_st - below_the_top * arch_st + take.between(-0.5, 0.5),
+            rough=tearing * effort * take.between(0.1, 0.45),
+            rattle=min(tearing, 1) * effort * take.between(0.1, 0.4),
         )
-    return gesture.to(0.2, UH, voice=-14, pitch=top_st - take.between(3, 8), rough=0.5).hush(0.1)
+    return gesture.to(0.2, UH, voice=-14, pitch=top_st - arch_st - take.between(2, 7), rough=0.5).hush(0.1)
 
 
 def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:

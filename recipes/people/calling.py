@@ -1,9 +1,10 @@
 """The voice at full strength."""
 
 from collections.abc import Iterator
+from typing import Annotated, NamedTuple
 
-from procsynth.dsp import Throat, blend, utter
-from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
+from procsynth.dsp import Span, Throat, blend, moods, utter
+from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
 
 from ._calls import scream_gesture, shout_gesture, whoop_gesture
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
@@ -11,30 +12,57 @@ from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 _OUT_AND_ABOUT = ("street", "yard", "room", "hall", "field")
 
 
+class _Scream(NamedTuple):
+    length_s: Span
+    lowered_st: float
+    arch_st: float  # how far its middle stands above its ends
+    tearing: float  # roughness, against a plain scream's
+
+
+_SCREAMS = {
+    "terror": _Scream((0.8, 1.9), 0, 1.5, 1.0),
+    "fright": _Scream((0.3, 0.7), 1, 3, 0.6),
+    "pain": _Scream((0.5, 1.2), 5, 5, 1.1),
+    "rage": _Scream((0.8, 1.6), 8, 2, 1.8),
+}
+
+
 @recipe(
     "person",
     "scream",
-    verbs=["shriek", "screech", "squeal"],
+    verbs={verb: {"cause": "terror"} for verb in ("shriek", "screech", "squeal")},
     names=["scream", "shriek"],
-    rhythm=Spaced(gap_s=(0.3, 0.8)),
+    context={
+        "fear": {"cause": "terror"},
+        "horror": {"cause": "terror"},
+        "agony": {"cause": "pain"},
+        "die": {"cause": "pain"},
+    },
+    rhythm=Spaced(gap_s=(0.3, 1.2)),
     places=_OUT_AND_ABOUT,
     distance_m=(1, 4),
     category="VOXScrm",
 )
 def scream(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.6, 1)
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.6, 1),
+    cause: Annotated[str, Choice(tuple(_SCREAMS), "what forces it out")] = vary("terror", *_SCREAMS),
 ) -> Iterator[Audio]:
     """A long cry far above the speaking voice, torn by roughness."""
-    throat = Throat.of_person(take, voice, age)
-    while True:
-        yield utter(take, throat, scream_gesture(take, throat, effort), waver_st=0.3, rattle_hz=70, softness=1.3)
+    kind, throat = _SCREAMS[cause], Throat.of_person(take, voice, age)
+    for force in moods(take, effort, spread=0.15):
+        gesture = scream_gesture(take, throat, force, **kind._asdict())
+        yield utter(take, throat, gesture, waver_st=0.3, rattle_hz=take.between(50, 90), softness=1.3)
 
 
 @recipe(
     "person",
     "shout",
-    verbs=["yell", "holler", "bellow", "call", "call out", "cry out", "roar"],
-    names=["shout", "yell"],
+    verbs=["yell", "holler", "bellow", "call", "call out", "roar"],
+    names=["shout", "yell", "battle cry", "war cry"],
     rhythm=Spaced(gap_s=(0.25, 0.7)),
     places=_OUT_AND_ABOUT,
     distance_m=(6, 20),

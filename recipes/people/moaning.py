@@ -1,8 +1,8 @@
-"""The voice in grief, pain, strain and ease."""
+"""The voice in grief, misery and ease."""
 
 from collections.abc import Iterator
 
-from procsynth.dsp import Gesture, Throat, blend, utter
+from procsynth.dsp import Gesture, Throat, blend, moods, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
@@ -72,29 +72,16 @@ def groan(
 ) -> Iterator[Audio]:
     """A long, tight vowel that sinks into a creak."""
     throat = Throat.of_person(take, voice, age)
-    while True:
-        mouth, length_s = take.choose(UH, AH, AH, AW), take.between(0.9, 1.7)
-        top_st, strain = take.between(6, 14), effort * take.between(0.3, 0.7)
-        gesture = Gesture(mouth.toward(OO, 0.2), pitch=top_st - 5, press=blend(effort, 0.45, 0.95), rough=0.6)
+    usual_s, usual_st = take.between(0.6, 1.5), take.between(6, 16) / throat.scale
+    for force in moods(take, effort):
+        mouth, length_s = take.choose(UH, AH, AH, AW), take.around(usual_s, 0.25)
+        top_st, strain = usual_st + blend(force, -4, 2), force * take.between(0.2, 0.7)
+        gesture = Gesture(mouth.toward(OO, 0.2), pitch=top_st - 5, press=blend(force, 0.4, 0.9), rough=0.6)
         gesture.to(0.06, voice=-7, air=-24).to(0.2 * length_s, mouth, voice=0, pitch=top_st, rough=0.6 * strain)
         gesture.to(0.4 * length_s, voice=-2, pitch=top_st - 2, rough=strain, halving=take.between(0.2, 0.7))
         gesture.to(0.3 * length_s, mouth.toward(ER, 0.15), voice=-6, pitch=top_st - 6, rough=0.4)
         gesture.to(0.1 * length_s, voice=-16, air=-18, pitch=top_st - 10).hush(0.25)
         yield utter(take, throat, gesture, waver_st=0.45, softness=1.2)
-
-
-@recipe("person", "grunt", verbs=["strain"], rhythm=Spaced(gap_s=(0.4, 1.0)), distance_m=_NEAR_M, category="VOXEfrt")
-def grunt(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
-) -> Iterator[Audio]:
-    """Held breath bursting through tight folds."""
-    throat = Throat.of_person(take, voice, age)
-    while True:
-        length_s, top_st = take.around(0.25, 0.35), blend(effort, 3, 11) + take.between(-2, 2)
-        gesture = Gesture(take.choose(UH, ER, AH), pitch=top_st - 2, press=0.75, rough=0.4, shut=take.between(0, 0.6))
-        gesture.to(0.015, voice=-2, air=-16).to(0.3 * length_s, voice=0, pitch=top_st, rough=0.2, halving=0.3)
-        gesture.to(0.7 * length_s, voice=-8, air=-16, pitch=top_st - 5, rough=0.45).to(0.04, voice=OFF).hush(0.18, ER)
-        yield utter(take, throat, gesture, waver_st=0.6, softness=1.3)
 
 
 @recipe("person", "yawn", names=["yawn"], rhythm=Spaced(gap_s=(1.0, 2.0)), distance_m=_NEAR_M, category="HMNBrth")

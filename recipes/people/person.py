@@ -19,6 +19,8 @@ source(
         "pedestrian",
         "soldier",
         "athlete",
+        "player",
+        "player character",
         "passerby",
     ],
     usual="talk",
