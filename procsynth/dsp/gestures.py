@@ -222,20 +222,20 @@ class Call:
 
     def _movement(self, take: Take, throat: Throat) -> Movement:
         frames = frames_for(take, self.duration_s, self.tune, self.loudness, self.mouth, self.press, self.roughness)
-        loudness, breath = stretch(self.loudness, frames), np.minimum(np.maximum(stretch(self.breath, frames)+X('br',0), 0), 1)
+        loudness, breath = stretch(self.loudness, frames), np.minimum(np.maximum(stretch(self.breath, frames), 0), 1)
         lowest_hz = [stretch(hz, frames) for hz in self.formants_hz]
         edges_hz = [hz if isinstance(hz, int | float) else stretch(hz, frames) for hz in self.band_hz or ()]
         return Movement(
             voice=loudness * np.sqrt(1 - breath * breath),
             air=loudness * breath * (1 / air_rms(take, throat)),
             pitch_hz=throat.pitch_hz * stretch(self.tune, frames),
-            press=stretch(self.press, frames)+X('pr',0),
+            press=stretch(self.press, frames),
             rough=stretch(self.roughness, frames),
             halving=stretch(self.subharmonics, frames),
             formants_hz=formants_of(take, throat, stretch(self.mouth, frames), stretch(self.tongue, frames), lowest_hz),
             jitter_st=self.jitter_st,
             shimmer_db=self.shimmer_db,
             nasal=self.nasal,
-            band=(edges_hz[0]*X('lo',1), edges_hz[1]*X('hi',1), min(self.spill_db+X('sp',0),-4)) if edges_hz else None,
+            band=(edges_hz[0], edges_hz[1], self.spill_db) if edges_hz else None,
             level_db=self.level_db,
         )

@@ -52,7 +52,6 @@ def utter(
         >>> mimicked = dsp.utter(take, dsp.Throat.of_person(take, "male", 0.5), meow)
     """
     duration_s = gesture.duration_s
-    throat=__import__('dataclasses').replace(throat,pitch_hz=throat.pitch_hz*X('f0',1),tract_cm=throat.tract_cm*X('tr',1),restlessness=throat.restlessness*X('re',1),hoarseness=throat.hoarseness+X('ho',0))
     moves = gesture._movement(take, throat)
     if throat.restlessness:
         if isinstance(gesture, Call):  # poses state their own times
@@ -61,7 +60,7 @@ def utter(
     if throat.instability:
         moves = broken(take, duration_s, moves, throat.instability)
     moves = _as_a_body_does(take, duration_s, throat, moves, waver_st, waver_hz)
-    mouth = tract_stages(take, throat, moves.formants_hz, softness * throat.softness*X('so',1))
+    mouth = tract_stages(take, throat, moves.formants_hz, softness * throat.softness)
     mouth += nose_stages(throat, moves.nasal, moves.shut)
     head = cavity_stages(take, throat, moves.pouches) + (radiation_stages(*moves.band) if moves.band else [])
     sound: Audio | Samples

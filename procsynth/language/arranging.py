@@ -128,7 +128,9 @@ def _mix_as_an_engineer(drafts: list[Draft]) -> None:
         return
     for draft in drafts:
         recipe = draft.mention.recipe
-        under_way = recipe.ambience or recipe.rhythm == Once(under_way=True) or recipe.motion or "motion" in draft.fields
+        under_way = (
+            recipe.ambience or recipe.rhythm == Once(under_way=True) or recipe.motion or "motion" in draft.fields
+        )
         hurried = draft.fields.get("rests") == 0 or (draft.fields.get("count") or 1) > _MOST_UNHURRIED_EVENTS
         if not (_is_behind(draft) or under_way or hurried or "step" in draft.fields):
             draft.fields["lateness"] = 1.0

@@ -42,7 +42,9 @@ def drip(
     *,
     landing: Landing = vary("pool", "pool", "sink", "bucket"),
     size: Size = vary(0.2, 0.8),
-    spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary("single", "scattered"),
+    spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary(
+        "single", "scattered"
+    ),
 ) -> Iterator[Audio | Beat]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
     if spots == "single":

@@ -12,7 +12,13 @@ Basin = Annotated[str, Choice(("washbasin", "kitchen sink"), "what the water run
 
 _LANDINGS: dict[str, dict[str, str]] = {word: {} for word in ("bowl", "container", "surface", "hard surface")}
 
-source("faucet", is_a="water", nouns=["tap", "spigot", "sink", "water tap", "tap water"], usual="run", settings={"spots": "single"})
+source(
+    "faucet",
+    is_a="water",
+    nouns=["tap", "spigot", "sink", "water tap", "tap water"],
+    usual="run",
+    settings={"spots": "single"},
+)
 
 
 @recipe(

@@ -44,13 +44,12 @@ def pour(
     height_m = _VESSEL_HEIGHT_M[vessel]
     length_s = min(take.duration_s, take.between(2.4, 4.5) * height_m / 0.12)
     flow = dsp.curve(take, length_s, [0, 1, take.between(0.5, 1), 0.7, 0.2, 0.01], at=[0, 0.02, 0.3, 0.75, 0.9, 1])
-    flow *= dsp.swell(take, length_s, rate_hz=5, depth_db=X("sw",3))
+    flow *= dsp.swell(take, length_s, rate_hz=5, depth_db=3)
     glugs = dsp.silence(take, length_s)
     if stream == "glugging":
         glugs, slugs = _glugs(take, length_s)
         flow *= 0.25 + slugs
     filling = _in_vessel(take, _plunge(take, flow, effort, stream), height_m)
-    filling = dsp.colour(take, filling, dsp.dense_modes(take, (700, 8000), t60_s=0.05, count=24, slope_db_octave=0), amount=X("c",0.0))
     return dsp.fade(take, dsp.level(filling) + dsp.level(glugs, take.between(-4, 2)), out_s=0.05)
 
 
@@ -73,15 +72,15 @@ def _plunge(take: Take, flow: Audio, effort: float, stream: str) -> Audio:
     length_s, force = take.seconds(flow), np.sqrt(flow)
     # A thick stream drags down larger bubbles, and froth.
     thickness = take.between(*{"thin": (0, 0.3), "splashy": (0.6, 1)}.get(stream, (0.3, 0.7)))
-    radius_mm, bubbles_hz = X("mm",1)*blend(thickness, 0.9, 1.9), X("n",1)*blend(effort, 180, 630) * blend(thickness, 0.5, 1.5)
+    radius_mm, bubbles_hz = blend(thickness, 0.9, 1.9), blend(effort, 180, 630) * blend(thickness, 0.5, 1.5)
     # The foam that builds up cushions the stream, so the bubbles shrink.
     shrinking_mm = radius_mm * np.array([1.3, 1, 0.85, 0.75])
-    bubbles = dsp.bubble_cloud(take, length_s, bubbles_hz * flow, radius_mm=shrinking_mm, octaves=X("o",1.1), spread_db=X("sp",7), clumping=X("cl",0.3), strength=force, rise=X("ri",0.2), ring=X("ring",0.8))
+    bubbles = dsp.bubble_cloud(take, length_s, bubbles_hz * flow, radius_mm=shrinking_mm, strength=force, rise=0.2)
     gulps = dsp.bubble_cloud(take, length_s, 25 * flow, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
     slaps = dsp.crackle(take, length_s, 400 * flow, hz=(300, 11_000), t60_s=0.003, strength=force, clumping=0.3)
-    slaps_db, froth_db = X("sl",0)+take.between(-18, -9), X("fr",0)+blend(thickness, -30, -8)
+    slaps_db, froth_db = take.between(-18, -9), blend(thickness, -30, -8)
     froth = rush(take, length_s, 1200, flutter_db=1.5) * flow
-    return bubbles + dsp.level(gulps, X("g",-13)) + dsp.level(slaps, slaps_db) + dsp.level(froth, froth_db)
+    return bubbles + dsp.level(gulps, -13) + dsp.level(slaps, slaps_db) + dsp.level(froth, froth_db)
 
 
 def _in_vessel(take: Take, plunge: Audio, height_m: float) -> Audio:
@@ -89,8 +88,8 @@ def _in_vessel(take: Take, plunge: Audio, height_m: float) -> Audio:
     air_m = take.around(height_m) * dsp.curve(take, take.seconds(plunge), [1, 0.68, take.between(0.3, 0.5)])
     # Little treble is turned back at the mouth, so the lowest mode rings far longer than the rest.
     quarter_wave_hz = SPEED_OF_SOUND_M_S / (4 * (air_m + _END_CORRECTION_M))
-    column = dsp.level(dsp.pipe(take, plunge, delay_s=0.5 / quarter_wave_hz, feedback=X("fb",-0.25), damping_hz=4000))
-    lowest, lowest_db = dsp.bandpass(take, plunge, quarter_wave_hz, q=take.between(10, 20)), X("lo",0)+take.between(-9, 1)
+    column = dsp.level(dsp.pipe(take, plunge, delay_s=0.5 / quarter_wave_hz, feedback=-0.25, damping_hz=4000))
+    lowest, lowest_db = dsp.bandpass(take, plunge, quarter_wave_hz, q=take.between(10, 20)), take.between(-9, 1)
     wall_hz = take.around(_WALL_HZ_M / height_m, 0.25) * np.array([1, 0.97, 0.85])
-    wall, wall_db = dsp.bandpass(take, plunge, wall_hz, q=40), X("wa",0)+take.between(-18, -8)
+    wall, wall_db = dsp.bandpass(take, plunge, wall_hz, q=40), take.between(-18, -8)
     return column + dsp.level(lowest, lowest_db) + dsp.level(wall, wall_db)

@@ -81,9 +81,7 @@ def release(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.
     while True:
         stopped = dsp.hit(take, string, blend(effort, 0.5, 3), by=dsp.Contact(0.0008, chatter_s=0.08, noise_db=-2))
         thump = dsp.mix(dsp.peak(stopped), dsp.peak(dsp.hit(take, limbs, by="mallet"), take.between(-12, -5)))
-        away = stroke(
-            take, take.between(0.4, 0.6), take.around(blend(effort, 900, 1800), 0.15), fastest_at=0.18, q=1.8
-        )
+        away = stroke(take, take.between(0.4, 0.6), take.around(blend(effort, 900, 1800), 0.15), fastest_at=0.18, q=1.8)
         yield dsp.mix(dsp.peak(away, take.between(-7, -1)), dsp.after(take, 0.025, thump))
 
 
