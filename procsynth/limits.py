@@ -8,7 +8,10 @@ DURATION_S = (0.1, 600.0)
 SAMPLE_RATE = (8_000, 192_000)
 LUFS = (-60.0, -5.0)
 MOST_CHARACTERS = 2_000
-MOST_LAYERS = 32
+MOST_LAYERS = 32  # in a prompt
+MOST_CUES = 500
+MOST_SCENE_LAYERS = 4 * MOST_CUES  # a cue may have several sounds
+MOST_NAME_CHARACTERS = 100
 MOST_INDIVIDUALS = 24
 MOST_EVENTS = 1_000  # in one count
 MOST_VARIATIONS = 1_000
@@ -32,12 +35,13 @@ LAYER_NUMBERS = {
     "pan": (-1.0, 1.0),
     "individuals": (1, MOST_INDIVIDUALS),
     "count": (1, MOST_EVENTS),
-    "step": (0, MOST_LAYERS),
+    "step": (0, MOST_SCENE_LAYERS),
     "variant": (0, 1_000_000),
     "length_s": (SHORTEST_WINDOW_S, DURATION_S[1]),
     "lag_s": (0.0, 10.0),
     **dict.fromkeys(("brightness", "weight", "harshness", "attack", "sustain", "reverb"), (-1.0, 1.0)),
     **dict.fromkeys(("metallic", "rust", "wetness", "retro"), (0.0, 1.0)),
+    "over_background_db": (-40.0, 60.0),
     "glide_semitones": (-24.0, 24.0),
 }
 

@@ -1,5 +1,6 @@
 """A rendered scene as plain data, which is all that the writers of files know of it."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
@@ -24,6 +25,8 @@ class Event:
     end_s: float
     layer: int  # an index into Scene.layers
     individual: int
+    name: str | None = None  # its layer's
+    over_background_db: float | None = None  # its layer's level as measured, if the layer states one
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,14 +42,15 @@ class Rendered:
     stems: Mapping[str, NDArray[np.float32]] = field(repr=False)
     events: tuple[Event, ...]
     warnings: tuple[str, ...]  # the scene's, and any that came up in rendering
+    turned_down_db: float = 0.0  # how much of the layers' gains was taken off the whole mix, which would have clipped
 
     @property
     def caption(self) -> str:
         """What was rendered, in plain English. Parsing it gives the same sources and actions."""
         from .language.captioning import caption
 
-        counts = [sum(event.layer == index for event in self.events) for index in range(len(self.scene.layers))]
-        return caption(self.scene, counts)
+        counts = Counter(event.layer for event in self.events)
+        return caption(self.scene, [counts[index] for index in range(len(self.scene.layers))])
 
     @property
     def category(self) -> "Category | None":

@@ -149,8 +149,8 @@ def test_a_file_as_notepad_saves_it_is_the_same_scene(tmp_path, encoding):
         (DOG.replace('action = "bark"', ""), "needs the key 'action'"),
         (DOG.replace("[[layers]]", "[layers]"), "double brackets"),
         (DOG.replace("layers", "layer"), "did you mean 'layers'"),
-        (DOG.replace("format = 1", "format = 2"), "upgrade"),
-        (DOG.replace("format = 1", ""), "format = 1"),
+        (DOG.replace("format = 1", "format = 3"), "upgrade"),
+        (DOG.replace("format = 1", ""), "format = 2"),
     ],
 )
 def test_a_mistake_in_a_file_is_named(tmp_path, text, cause):

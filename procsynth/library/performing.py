@@ -25,6 +25,7 @@ from .registry import Library
 from .rhythms import Beat, Continuous, Once, SelfTimed, Series, Steady
 from .timbre import Exposure, Timbre, has_timbre, start_fade_s, without_timbre
 
+USUAL_S = 4.0  # the time in which an event or a whole action is at ease
 _AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
 _CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separate
 _SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
@@ -32,6 +33,7 @@ _LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
 _DYING_AWAY_S = 2.0
 _SAMPLE_S = 2.0  # enough of a sound to find its register
+_ENOUGH_FOR_A_RATE = 12  # events
 _ALL_OF_IT = Exposure()
 
 
@@ -99,6 +101,14 @@ class Performer:
         if not highest(sound.audio):
             raise self._fault("its audio is silent")
         return sound.audio
+
+    def intervals_s(self, count: int) -> float:
+        """The time from the start of a series until `count` more events have started."""
+        rhythm = self.recipe.rhythm
+        if not count or isinstance(rhythm, Continuous | Once):
+            return 0.0
+        tried = min(count, _ENOUGH_FOR_A_RATE)
+        return sum(interval_s for _, interval_s in self._events(rhythm, USUAL_S, tried)) * count / tried
 
     def _sample(self) -> Audio:
         rhythm = self.recipe.rhythm

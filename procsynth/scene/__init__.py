@@ -1,20 +1,23 @@
 """What is to be heard, as plain, immutable data. Edit it with `dataclasses.replace`."""
 
 import os
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from ..errors import ProcsynthError
 from ..files import read_text, write_whole
-from ..limits import MOST_LAYERS, check_number
+from ..limits import MOST_SCENE_LAYERS, check_number
 from ..paths import as_path
+from .keyframes import Keyframes
 from .layer import Layer, Motion, Role, check_layer
 from .plain_values import Points, Value
 from .settings import Settings, check_request, displaced_by
 from .toml_form import from_toml, to_toml
 
 __all__ = [
+    "Keyframes",
     "Layer",
     "Motion",
     "Points",
@@ -85,9 +88,12 @@ def check_scene(scene: Scene) -> None:
     check_request(scene.settings)
     if not isinstance(scene.prompt, str):
         raise ProcsynthError(f"the prompt must be text, not {scene.prompt!r}")
-    check_number("the number of layers", len(scene.layers), 1, MOST_LAYERS, whole=True)
+    check_number("the number of layers", len(scene.layers), 1, MOST_SCENE_LAYERS, whole=True)
     for number, layer in enumerate(scene.layers, 1):
         check_layer(layer, number)
+    for name, uses in Counter(layer.name for layer in scene.layers if layer.name is not None).items():
+        if uses > 1:
+            raise ProcsynthError(f"{uses} layers are called {name!r}; give each a name of its own")
     if scene.layers[0].lag_s is not None:
         raise ProcsynthError("layer 1 has a lag_s, but there is no layer before it to follow")
 
@@ -105,12 +111,18 @@ def later_take(scene: Scene, by: int) -> Scene:
 
 
 def _told_apart(layers: Iterable[Layer]) -> Iterator[Layer]:
-    """A repeated sound gets the next free variant, and keeps it when the first is edited or removed."""
-    taken = []
+    """A repeated sound gets the next free variant, and keeps it when the first is edited or removed.
+
+    A name tells its layer apart already.
+    """
+    taken: dict[str, set[int]] = {}
     for layer in layers:
         if not isinstance(layer, Layer):
             raise ProcsynthError(f"a scene holds Layer objects, not {layer!r}")
-        while (layer.source, layer.action, layer.variant) in taken and isinstance(layer.variant, int):
-            layer = replace(layer, variant=layer.variant + 1)
-        taken.append((layer.source, layer.action, layer.variant))
+        if layer.name is None and isinstance(variant := layer.variant, int):
+            variants = taken.setdefault(repr((layer.source, layer.action)), set())
+            while variant in variants:
+                variant += 1
+            variants.add(variant)
+            layer = layer if variant == layer.variant else replace(layer, variant=variant)
         yield layer

@@ -1,12 +1,13 @@
 """Which take of a scene to render, and in what form."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import KW_ONLY, dataclass, fields
 from numbers import Integral
 from typing import Any
 
 from ..errors import ProcsynthError
-from ..limits import DURATION_S, LUFS, SAMPLE_RATE, check_number
+from ..limits import DURATION_S, LUFS, SAMPLE_RATE, SHORTEST_WINDOW_S, check_number
+from .layer import Layer, keyframes_of
 from .plain_values import make_plain
 
 _PEAK_DB = (-60.0, 0.0)
@@ -47,6 +48,17 @@ class Settings:
 
 def stated_duration_s(settings: Settings) -> float | None:
     return None if isinstance(settings.duration_s, _Unstated) else float(settings.duration_s)
+
+
+def lasts_as_needed(layers: Iterable[Layer], settings: Settings) -> bool:
+    """Whether the clip takes its duration from its layers, as a timeline does when none is stated."""
+    return stated_duration_s(settings) is None and any(
+        layer.name is not None
+        or layer.spans_s
+        or any(keyframes_of(layer))
+        or max(layer.times_s or (layer.start_s or 0,)) > settings.duration_s - SHORTEST_WINDOW_S
+        for layer in layers
+    )
 
 
 def displaced_by(given: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,8 +1,9 @@
 """Scenes as TOML. docs/scenes.md describes the format."""
 
 import hashlib
+import json
 import tomllib
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import MISSING, asdict, fields
 from pathlib import Path
 from typing import Any
@@ -11,17 +12,32 @@ import tomli_w
 
 from ..errors import ProcsynthError, advise
 from ..files import read_text
-from .layer import Layer
-from .settings import Settings, stated_duration_s
+from .curves import is_curve
+from .keyframes import Keyframes
+from .layer import Layer, keyframes_of
+from .settings import Settings, lasts_as_needed, stated_duration_s
 
-FORMAT = 1
+FORMAT = 2
+# What format 1 holds. A scene that needs no more is written in it, so that the first release can open it too.
+_FIRST_SETTINGS = frozenset(("seed", "duration_s", "sample_rate", "loop", "dry", "stereo", "lufs"))
+_FIRST_FIELDS = frozenset((
+    "source", "action", "role", "count", "individuals", "step", "wait_s", "share", "tempo", "rests", "gain_db",
+    "pitch_semitones", "muffling", "loudspeaker", "distance_m", "motion", "place", "start_s", "end_s", "times_s",
+    "pan", "variant",
+))  # fmt: skip
+_FIRST_LISTS = ("gain_db", "pan", "times_s")
+_FIRST_MOST_LAYERS = 32
 
 
-def to_toml(layers: Iterable[Layer], prompt: str, settings: Settings) -> str:
+def to_toml(layers: Sequence[Layer], prompt: str, settings: Settings) -> str:
+    stated = _stated(settings)
+    if open_ended := lasts_as_needed(layers, settings):
+        stated.pop("duration_s", None)
+    plain = stated.keys() <= _FIRST_SETTINGS and len(layers) <= _FIRST_MOST_LAYERS and not open_ended
     head = {
-        "format": FORMAT,
+        "format": 1 if plain and all(map(_fits_first_format, layers)) else FORMAT,
         "prompt": prompt.encode(errors="replace").decode(),
-        "settings": _stated(settings),
+        "settings": stated,
     }
     body = tomli_w.dumps(head) + "".join(map(_layer_text, layers))
     return _first_line(body) + body
@@ -43,7 +59,7 @@ def from_toml(text: str) -> tuple[tuple[Layer, ...], str, Settings]:
     if isinstance(version, int) and version > FORMAT:
         raise ProcsynthError(f"it has format {version}, and this procsynth reads up to {FORMAT}; upgrade procsynth")
     _table(content, ("format", "prompt", "settings", "layers"), "the file")
-    if version != FORMAT:
+    if version not in range(1, FORMAT + 1):
         raise ProcsynthError(f"a scene file starts with the line: format = {FORMAT}")
     if not isinstance(content.get("layers"), list):
         raise ProcsynthError("each layer starts with the line [[layers]], in double brackets")
@@ -66,12 +82,34 @@ def _first_line(body: str) -> str:
     return f"# A procsynth scene, free to edit. {hashlib.sha256(body.encode()).hexdigest()[:8]}\n"
 
 
+def _stated_fields(layer: Layer) -> dict[str, Any]:
+    """Only what differs from the defaults, with the role always, and without the recipe's parameters."""
+    values = {entry.name: getattr(layer, entry.name) for entry in fields(layer) if entry.name != "params"}
+    return {name: value for name, value in values.items() if name == "role" or value != getattr(Layer, name, MISSING)}
+
+
+def _fits_first_format(layer: Layer) -> bool:
+    return not any(keyframes_of(layer)) and all(
+        name in _FIRST_FIELDS and (name in _FIRST_LISTS or not is_curve(value))
+        for name, value in _stated_fields(layer).items()
+    )
+
+
 def _layer_text(layer: Layer) -> str:
-    """Only what differs from the defaults, with the role always."""
-    values = {entry.name: getattr(layer, entry.name) for entry in fields(layer)}
-    params = dict(values.pop("params"))
-    stated = {name: value for name, value in values.items() if name == "role" or value != getattr(Layer, name, MISSING)}
-    return f"\n[[layers]]\n{tomli_w.dumps(stated)}" + (f"\n[layers.params]\n{tomli_w.dumps(params)}" if params else "")
+    params = f"\n[layers.params]\n{_lines(layer.params)}" if layer.params else ""
+    return f"\n[[layers]]\n{_lines(_stated_fields(layer))}{params}"
+
+
+def _lines(values: Mapping[str, Any]) -> str:
+    return "".join(_line(name, value) for name, value in values.items())
+
+
+def _line(name: str, value: Any) -> str:
+    """Pairs stay on one line, where tomli-w would give each number its own."""
+    if isinstance(value, Keyframes) or name == "spans_s":
+        pairs = list(value.items()) if isinstance(value, Keyframes) else value
+        return tomli_w.dumps({name: []}).replace("[]\n", f"{json.dumps(pairs)}\n")
+    return tomli_w.dumps({name: value.encode(errors="replace").decode() if isinstance(value, str) else value})
 
 
 def _layer(table: object, owner: str) -> Layer:
@@ -80,7 +118,10 @@ def _layer(table: object, owner: str) -> Layer:
     for name in ("source", "action"):
         if name not in values:
             raise ProcsynthError(f"{owner} needs the key {name!r}")
-    return Layer(**values)
+    try:
+        return Layer(**values)
+    except ProcsynthError as error:
+        raise ProcsynthError(f"{owner}: {error}") from error
 
 
 def _table(table: object, keys: Collection[str], owner: str, hint: str = "") -> Mapping[str, Any]:
