@@ -8,12 +8,14 @@ from spacy.tokens import Doc
 from ..scene import Reading
 from .terms import Term
 
+_OPENERS = ("for", "purpose", "use", "style", "in style", "like", "medium")
+
 
 def find_asides(doc: Doc) -> Doc:
     """A purpose leaves the prompt. A style or a likeness stays, able to describe but not to sound."""
     terms: list[Term] = doc.user_data["terms"]
     notes: list[Reading] = []
-    if any(term.marked("for", "purpose", "use", "style", "in style", "like", "medium") for term in terms):
+    if any(term.marked(*_OPENERS) or _is_when(term) for term in terms):
         for span in _likenesses(terms):
             notes.append(Reading(_words(span), "what it is like, which adds no sound"))
             for term in span:
@@ -28,8 +30,10 @@ def find_asides(doc: Doc) -> Doc:
 
 
 def _purposes(terms: list[Term]) -> Iterator[list[Term]]:
+    if preamble := _preamble(terms):
+        yield preamble
     for phrase in _phrases(terms):
-        if _is_a_use(phrase) and _sounds_outside(terms, phrase):
+        if (_is_a_use(phrase) or _is_a_trigger(terms, phrase)) and _sounds_outside(terms, phrase):
             yield [term for term in phrase if not term.entry.quantity and not term.marked("delivery")]
     for index, term in enumerate(terms):
         span = _running_on(terms, index) if term.marked("for", "purpose") and not term.aside else []
@@ -45,9 +49,28 @@ def _purposes(terms: list[Term]) -> Iterator[list[Term]]:
             yield [term]
 
 
+def _preamble(terms: list[Term]) -> list[Term]:
+    """Of "sound played when the door opens" only the door is left."""
+    end = next((index + 1 for index, term in enumerate(terms) if term.text.lower().endswith("when")), 0)
+    words = [term for term in terms[:end] if not (term.entry.traits or term.entry.quantity)]
+    says_nothing = not any(_is_a_sound(term) or term.is_unknown or term.entry.place for term in words)
+    return words if says_nothing and len(words) > (end == 1 and _is_when(terms[0])) else []
+
+
+def _is_a_trigger(terms: list[Term], phrase: list[Term]) -> bool:
+    """The "when" of "Select: light click when choosing cards" says what sets the sound off."""
+    earlier = terms[: terms.index(phrase[0])]
+    is_labelled = any(term.text == ":" for term in earlier)
+    return _is_when(phrase[0]) and is_labelled and not any(term.marked("is", "agent") for term in earlier[-2:])
+
+
+def _is_when(term: Term) -> bool:
+    return term.text.lower() == "when"
+
+
 def _is_a_use(phrase: list[Term]) -> bool:
     """As "mobile puzzle game" and "when the player dies" are, but not "game over" or "player jumps"."""
-    if phrase[0].text.lower() == "when":
+    if _is_when(phrase[0]):
         return any(term.marked("use") for term in phrase)
     return phrase[-1].marked("use") and not any(term.marked("name", "for", "purpose", "not") for term in phrase)
 
@@ -95,7 +118,7 @@ def _is_playing(terms: list[Term], index: int) -> bool:
 def _phrases(terms: list[Term]) -> Iterator[list[Term]]:
     phrase: list[Term] = []
     for term in terms:
-        if phrase and (term.marked("pause") or term.text.lower() == "when"):
+        if phrase and (term.marked("pause") or _is_when(term)):
             yield phrase
             phrase = []
         phrase += [] if term.marked("pause") else [term]

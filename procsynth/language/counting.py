@@ -113,6 +113,8 @@ def measure(term: Term, draft: Draft) -> bool:
     kind, value = quantity.kind, quantity.value
     if kind == "times" or (kind == "hour" and value <= 12 and draft.mention.recipe.action in _STRIKING):
         draft.set_count(term.text, max(1, round(value)))
+    elif kind in ("pitch", "notes"):
+        return draft.take_tuning(term.text, kind, value)
     elif kind == "distance":
         nearest_m, farthest_m = LAYER_NUMBERS["distance_m"]
         draft.set(term.text, distance_m=round(min(max(value, nearest_m), farthest_m), 2))

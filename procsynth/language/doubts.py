@@ -23,10 +23,10 @@ class _Doubts:
         self.is_a_cue, self.is_a_title = genre == "cue", genre == "title"
 
     def survivors(self) -> list[Mention]:
-        for mention in self.mentions:
+        for mention in (mention for mention in self.mentions if not mention.by_convention):
             mention.doubtful |= self._is_a_further_object(mention) or self._is_in_a_proper_name(mention)
             mention.doubtful |= self._may_be_a_figure_of_speech(mention)
-        near = [mention for mention in self.mentions if not self._is_too_far_a_guess(mention)]
+        near = [mention for mention in self.mentions if mention.by_convention or not self._is_too_far_a_guess(mention)]
         head = next((mention for mention in near if not mention.doubtful), None)
         if head and self.is_a_cue:
             for mention in near[near.index(head) + 1 :]:

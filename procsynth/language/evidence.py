@@ -7,6 +7,7 @@ from spacy.tokens import Doc
 
 from ..library.rhythms import Continuous
 from ..scene import Reading
+from .conventions import is_a_label
 from .doubts import is_a_plain_noise, worth_rendering
 from .genres import Genre, genre_of
 from .mention import Mention
@@ -22,16 +23,22 @@ class Weigher:
 
     def __call__(self, doc: Doc) -> Doc:
         mentions: list[Mention] = doc.user_data["mentions"]
+        terms, clauses, conventions = doc.user_data["terms"], doc.user_data["clauses"], self.senses.conventions
         asked = [mention for mention in mentions if not mention.clause.negated]
-        weighing = _Weighing(self.senses, asked, genre_of(doc.user_data["terms"], doc.user_data["clauses"], asked))
-        doc.user_data["mentions"] = [*weighing.layers(), *(m for m in mentions if m.clause.negated)]
+        genre = genre_of(terms, clauses, asked)
+        is_an_asset = genre == "cue" or is_a_label(terms)
+        if is_an_asset:
+            asked = conventions.amended(asked, terms, clauses)
+        weighing = _Weighing(self.senses, asked, genre, is_an_asset)
+        layers = weighing.layers() or (conventions.last_resort(terms, clauses) if is_an_asset else [])
+        doc.user_data["mentions"] = [*layers, *(m for m in mentions if m.clause.negated)]
         doc.user_data["notes"] += weighing.notes
         return doc
 
 
 class _Weighing:
-    def __init__(self, senses: Senses, mentions: list[Mention], genre: Genre) -> None:
-        self.senses, self.mentions = senses, mentions
+    def __init__(self, senses: Senses, mentions: list[Mention], genre: Genre, is_an_asset: bool) -> None:
+        self.senses, self.mentions, self.is_an_asset = senses, mentions, is_an_asset
         self.genre, self.is_a_cue = genre, genre == "cue"
         self.notes: list[Reading] = []
 
@@ -63,14 +70,36 @@ class _Weighing:
             return "the thing whose sound follows"
         if any(self._says_whose_steps(mention, other) for other in later):
             return _AGAIN
-        if later and _only_describes(mention, later[0]):
+        if later and _only_describes(mention, later[0]) and not self._outweighs(mention, later[0]):
             return f"says what kind of {later[0].words!r} it is"
         if not kept:
             return None
         if mention.clause.is_alternative and kept[-1].clause is not mention.clause:
             return f"left out, as {kept[-1].words!r} is the first choice"
+        if self._describes_an_asset(kept[-1], mention):
+            return f"describes the {kept[-1].words!r}"
         again = self._restates(kept[-1], mention) or any(self._is_named_by(earlier, mention) for earlier in kept)
         return _AGAIN if again else None
+
+    def _describes_an_asset(self, earlier: Mention, mention: Mention) -> bool:
+        """A designed sound has its own parts: the sizzle of "plasma bolt hit, sizzling" is no pan."""
+        conventions, is_in_its_phrase = self.senses.conventions, mention.clause is earlier.clause
+        if not self.is_an_asset or mention.is_apart or mention.clause.step != earlier.clause.step:
+            return False
+        if is_in_its_phrase and earlier.verb and conventions.is_a_signal(mention):
+            return True
+        if not (earlier.by_convention or conventions.is_invented(earlier)):
+            return False
+        if mention.recipe is earlier.recipe:
+            return not mention.clause.marked("other")
+        if earlier.by_convention and not mention.verb:  # the axe of "pickup axe"
+            return is_in_its_phrase or not mention.recipe.ambience
+        return mention.noun is None and not (mention.subject_of and mention.clause.has_a_verb)
+
+    def _outweighs(self, mention: Mention, head: Mention) -> bool:
+        """A "coin pickup ping" is a pickup, though a "low health heartbeat" is a heartbeat."""
+        says_little = self.senses.conventions.is_a_signal(head) or is_a_plain_noise(self.senses, head)
+        return says_little and self._describes_an_asset(mention, head)
 
     def _is_about(self, topic: Mention, later: Mention) -> bool:
         """The train of "Electric train, doors close" does not pass as well."""

@@ -25,6 +25,7 @@ class Mention:
     subject_of: "Mention | None" = None  # the mention whose subject it shares
     substitute: bool = False  # no recipe does just what the words say
     doubtful: bool = False  # a guess, worth rendering only if the prompt has nothing better
+    by_convention: bool = False  # it is what an asset list means by these words
     lag_s: float | None = None  # it is a part of the sound before, and follows each of its events
 
     @property

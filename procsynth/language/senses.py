@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from ..data import grammar
 from ..library.declarations import Recipe
 from ..scene import Value
+from .conventions import Conventions
 from .lexicon import Lexicon
 from .terms import Term
 
@@ -27,6 +28,7 @@ class VerbSense:
 class Senses:
     def __init__(self, lexicon: Lexicon) -> None:
         self.lexicon, self.library = lexicon, lexicon.library
+        self.conventions = Conventions(self.library)
         self._synonyms: dict[str, list[str]] = grammar("synonyms")["verbs"]
         self._classes: dict[str, list[str]] = grammar("sentences")["classes"]
         self._verbs: dict[str, dict[str, list[Recipe]]] = {}

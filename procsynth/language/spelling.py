@@ -4,7 +4,7 @@ import string
 from collections.abc import Iterator, Mapping
 from functools import cache
 
-from ..data import GRAMMARS
+from ..data import GRAMMARS, grammar
 from .lexicon import Entry
 
 SHORTEST, LONGEST = 4, 20  # shorter words have too many neighbours
@@ -41,4 +41,5 @@ def slips(word: str) -> Iterator[str]:
 @cache
 def _english_words() -> frozenset[str]:
     """Only those that are one slip from a known word: "baking" is not "barking" mistyped."""
-    return frozenset((GRAMMARS / "wordnet" / "lookalikes.txt").read_text(encoding="utf-8").split())
+    jargon = (word for words in grammar("cues")["otherwise"].values() for word in words)
+    return frozenset((*(GRAMMARS / "wordnet" / "lookalikes.txt").read_text(encoding="utf-8").split(), *jargon))
