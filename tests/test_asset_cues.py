@@ -1,7 +1,7 @@
 """The rows of an asset list: a few bare words, or a name and then words about it."""
 
 import pytest
-from test_prompts import summary
+from test_real_prompts import places_aside
 
 import procsynth
 from procsynth.language import understand
@@ -23,9 +23,11 @@ CUES = {
     "Cancel: soft blip when closing a door": "interface cancel",
     "Sound played when the player levels up": "arcade game level up",
     "plasma bolt hitting a hull, sizzling": "plasma gun hit",
+    "portal loop": "portal hum",
 }
 SENTENCES = {
     "a lion roars": "lion roar",
+    "a man curses and a door slams": "door slam",
     "a pickup passes": "car pass",
     "someone completes a task": "room tone hum behind",
     "A helicopter propeller swings around loudly": "helicopter hover",
@@ -34,7 +36,7 @@ SENTENCES = {
 
 @pytest.mark.parametrize(("prompt", "expected"), {**CUES, **SENTENCES}.items())
 def test_a_label_follows_the_conventions_and_a_sentence_does_not(prompt, expected):
-    assert summary(prompt) == expected
+    assert places_aside(understand(prompt)) == expected
 
 
 def test_a_convention_reports_the_words_that_it_did_not_use():
@@ -42,7 +44,7 @@ def test_a_convention_reports_the_words_that_it_did_not_use():
 
 
 def test_a_denied_word_gives_no_sound():
-    assert summary("ui, no warning") != "interface warn"
+    assert places_aside(understand("ui, no warning")) != "interface warn"
 
 
 @pytest.mark.parametrize(("prompt", "hz"), {"1 kHz sine tone": 1000, "440 Hz tone": 440, "a tone at A3": 220}.items())

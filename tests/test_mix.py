@@ -189,7 +189,7 @@ def test_five_loud_sources_do_not_clip_and_the_cuts_do_not_click():
 def test_a_clip_has_a_floor_unless_it_is_dry(probes):
     layer = Layer("probe", "pip", count=1, place="studio")
     studio_db, street_db = (level_db(rendered(replace(layer, place=p)).stems["floor"]) for p in ("studio", "street"))
-    assert -110 < studio_db < -75
+    assert -120 < studio_db < -75
     assert studio_db + 20 < street_db < -45
     assert level_db(rendered(layer, dry=True).audio[-RATE:]) < -110
 

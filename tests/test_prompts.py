@@ -116,7 +116,11 @@ NEGATIONS = {
     "a cat meows, the dog doesn't bark": "cat meow",
 }
 PLACES = {
-    **{f"a dog barks in a {name}": f"dog bark @{name}" for name in grammar("places") if name != "underwater"},
+    **{
+        f"a dog barks in a {name}": f"dog bark @{name}"
+        for name in grammar("places")
+        if name not in ("underwater", "direct")
+    },
     "a bell rings under water": "hand bell ring @underwater",
     "in a cathedral, a man coughs and a door slams": "man cough @church, door slam @church",
 }

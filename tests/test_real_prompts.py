@@ -19,7 +19,7 @@ NUMBERS = {
     "8-bit explosion": "arcade game explode",
     "2-stroke dirt bike revving": "motorcycle rev",
     "Boeing 737 landing": "jet land",
-    "1970s rotary phone, rings twice": "telephone ring x2",
+    "1970s rotary phone, rings twice": "rotary phone ring x2",
     "a 10 second dog bark": "dog bark",
     "250 ms click": "object click x1",
     "door knock, take 3": "door knock",

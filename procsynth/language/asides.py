@@ -44,8 +44,10 @@ def _purposes(terms: list[Term]) -> Iterator[list[Term]]:
             and (term.marked("purpose") or _names_a_use(terms, span))
         ):
             yield [word for word in span if not word.marked("delivery")]
-    for term in terms:
-        if term.marked("use") and not (term.aside or term.marked("agent")) and _sounds_outside(terms, [term]):
+    for term, following in zip(terms, [*terms[1:], None], strict=True):
+        has_a_verb = following is not None and (following.marked("is") or "s" in following.entry.verbs.values())
+        acts = term.marked("agent") or (term.entry.nouns and has_a_verb)
+        if term.marked("use") and not (term.aside or acts) and _sounds_outside(terms, [term]):
             yield [term]
 
 

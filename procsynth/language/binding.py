@@ -5,6 +5,7 @@ from dataclasses import replace
 from spacy.tokens import Doc
 
 from ..errors import ProcsynthError
+from ..library.rhythms import Continuous, Once
 from ..limits import MOST_LAYERS
 from .coordination import give_parts_to_wholes, give_verbs_to_topics, share_across_lists
 from .mention import Mention
@@ -39,6 +40,9 @@ class Binder:
         give_verbs_to_topics(self.senses, mentions)
         for mention in mentions:
             self._set_going(mention)
+        if any(term.marked("loop") for term in doc.user_data["terms"]):
+            for mention in mentions:
+                self._keep_going(mention)
         if any(term.marked("interior") for term in doc.user_data["terms"]):
             for mention in mentions:
                 self._hear_from_inside(mention)
@@ -51,6 +55,12 @@ class Binder:
         following = mention.verb.after if mention.verb else None
         if passing and following and mention.recipe.action == "idle" and following.entry.traits.get("motion") == "pass":
             mention.recipe, mention.settings = passing, {}
+
+    def _keep_going(self, mention: Mention) -> None:
+        """A "portal loop" is its hum, and not its opening over and over."""
+        if mention.verb is None and isinstance(mention.recipe.rhythm, Once):
+            actions = self.senses.library.actions(mention.source).values()
+            mention.recipe = next((one for one in actions if isinstance(one.rhythm, Continuous)), mention.recipe)
 
     def _hear_from_inside(self, mention: Mention) -> None:
         """A train does not pass those who ride in it."""

@@ -32,8 +32,8 @@ class Conventions:
             [self._read(meant, words) for meant, words in table[name].items()] for name in ("instead", "otherwise")
         )
 
-    def is_invented(self, mention: Mention) -> bool:
-        return (self._library.category(mention.source, mention.recipe) or "").startswith(self._invented)
+    def is_invented(self, recipe: Recipe) -> bool:
+        return recipe.source in self._invented or (recipe.category or "").startswith(self._invented)
 
     def amended(self, mentions: list[Mention], terms: list[Term], clauses: list[Clause]) -> list[Mention]:
         """The mentions, with a convention in place of those that only guessed at the same words."""
@@ -62,12 +62,16 @@ class Conventions:
         return []
 
     def _fitting(self, terms: list[Term]) -> Iterator[tuple[_Convention, Term] | tuple[_Convention, Term, Term]]:
-        written = {term.text.lower(): term for term in terms}
+        written = {term.entry.quantity.kind if term.entry.quantity else term.text.lower(): term for term in terms}
         for pair in self._pairs:
             if not (pair.words.isdisjoint(written) or pair.beside.isdisjoint(written)):
                 word, beside = (next(t for w, t in written.items() if w in some) for some in (pair.words, pair.beside))
                 yield from [(pair, word, beside)] * (word is not beside)
-        bare = {text: term for text, term in written.items() if not (term.before and term.before.marked("one"))}
+        bare = {
+            text: term
+            for text, term in written.items()
+            if not (term.before and term.before.marked("one")) and not (term.after and term.after.marked("particle"))
+        }
         yield from ((one, bare[text]) for one in self._instead for text in sorted(one.words & bare.keys()))
 
     def _read(self, meant: str, words: list[str], beside: Iterable[str] = ()) -> _Convention:
@@ -80,7 +84,7 @@ def is_a_label(terms: list[Term]) -> bool:
     if any(term.entry.quantity and term.entry.quantity.kind == "date" for term in terms):
         return False
     is_headed = any(term.text == ":" for term in terms[:4]) and terms[-1].text != "."
-    if any(term.marked("use") for term in terms) or (is_headed and any(term.aside for term in terms)):
+    if is_headed or any(term.marked("use") for term in terms):
         return True
     is_a_sentence = any(term.marked("is", "pronoun", "agent") for term in terms)
     opens_one = bool(terms) and terms[0].marked("one", "filler")
@@ -111,6 +115,7 @@ def _clause_of(word: Term, clauses: list[Clause]) -> Clause:
 
 
 def _mention(convention: _Convention, word: Term, beside: list[Term], clauses: list[Clause]) -> Mention:
+    beside = [term for term in beside if not term.entry.quantity]  # which is yet to be applied
     for term in (word, *beside):
         term.used = True
     clause = _clause_of(word, clauses)

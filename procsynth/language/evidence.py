@@ -29,6 +29,11 @@ class Weigher:
         is_an_asset = genre == "cue" or is_a_label(terms)
         if is_an_asset:
             asked = conventions.amended(asked, terms, clauses)
+        else:
+            for mention in [one for one in asked if conventions.is_invented(one.recipe) and _is_a_stray_word(one)]:
+                asked.remove(mention)
+                for term in mention.terms:
+                    term.used = False
         weighing = _Weighing(self.senses, asked, genre, is_an_asset)
         layers = weighing.layers() or (conventions.last_resort(terms, clauses) if is_an_asset else [])
         doc.user_data["mentions"] = [*layers, *(m for m in mentions if m.clause.negated)]
@@ -88,7 +93,7 @@ class _Weighing:
             return False
         if is_in_its_phrase and earlier.verb and conventions.is_a_signal(mention):
             return True
-        if not (earlier.by_convention or conventions.is_invented(earlier)):
+        if not (earlier.by_convention or conventions.is_invented(earlier.recipe)):
             return False
         if mention.recipe is earlier.recipe:
             return not mention.clause.marked("other")
@@ -202,6 +207,14 @@ def _only_describes(mention: Mention, following: Mention) -> bool:
     while before and before.is_unknown:
         before = before.before
     return before is (mention.verb or mention.noun) and not (before and before.is_plural)
+
+
+def _is_a_stray_word(mention: Mention) -> bool:
+    """In a sentence, a "curse" or a "victory" is seldom a game's, though a "zombie" is one."""
+    is_a_creature = mention.noun is not None and mention.recipe.action == "idle"
+    words = [word for term in mention.terms if not term.marked("agent") for word in term.text.split()]
+    is_said = mention.clause.has_a_verb or mention.clause.marked("agent") or mention.clause.link == "with"
+    return len(words) == 1 and is_said and not (mention.subject_of or is_a_creature or mention.recipe.ambience)
 
 
 def _has_its_own_source(mention: Mention) -> bool:

@@ -332,6 +332,10 @@ class Search:
             general, of_things = self.senses.is_general(recipe.source), self.senses.is_in(recipe.source, "things")
             if is_weak and not sure:
                 continue
+            agrees = verb.before is not None and bool(self.senses.context([verb.before], recipe))
+            is_borne_out = meaning.named or agrees or not (verb.is_inflected or has_subject or has_agent)
+            if not is_borne_out and self.senses.conventions.is_invented(recipe):
+                continue  # a light that flickers is no hologram
             if names_a_person and self.senses.is_in(recipe.source, "animals") and not meaning.named:
                 continue  # whoever hammers wood is no woodpecker
             if is_of_a_thing and self.senses.is_living(recipe.source) and not for_context:
