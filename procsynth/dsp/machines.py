@@ -84,12 +84,14 @@ def _firings(
     ignition: Curve,
 ) -> _Firings:
     per_turn = 2 * cylinders / strokes
-    fires_s = cycle_times(take, duration_s, turn_hz * per_turn, jitter=0.002 + 0.006 * unevenness)
+    # The flywheel keeps the firings on time, so the harmonics stay distinct far up.
+    fires_s = cycle_times(take, duration_s, turn_hz * per_turn, jitter=0.0005 + 0.001 * unevenness)
     rng, count = take.noise_rng(), len(fires_s)
     turn_s = 1 / np.maximum(value_at(turn_hz, fires_s, duration_s), 0.5)
     throttle, which = value_at(load, fires_s, duration_s), np.arange(count) % cylinders
     # Each cylinder is early or late, and strong or weak, in its own way on every turn.
-    late = rng.permutation(cylinders)[which] * (0.3 * unevenness / max(cylinders - 1, 1))
+    # Only a V's unequal angles or pipes, at the top of the range, shift the times much.
+    late = rng.permutation(cylinders)[which] * (0.3 * unevenness**3 / max(cylinders - 1, 1))
     strong_db = rng.normal(0, 1 + 3.5 * unevenness, cylinders)[which]
     fires_s = fires_s + late * turn_s / per_turn
     lit = rng.random(count) < value_at(ignition, fires_s, duration_s)
@@ -103,7 +105,7 @@ def _gas(take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, load: A
     fires = impulses(take, duration_s, fired.times_s, fired.pressure * fired.turn_s**0.3)
     puffs = lowpass(take, fires, 35 + 0.6 * turn_hz / _BLOWDOWN_TURNS, q=0.6)
     fronts = bandpass(take, fires, 350 + 5 * turn_hz, q=0.4)
-    gas = balanced((puffs, 1), (bandpass(take, puffs * hiss, 500 + 8 * turn_hz, q=0.35), 0.13))
+    gas = balanced((puffs, 1), (bandpass(take, puffs * hiss, 500 + 14 * turn_hz, q=0.35), 0.25))
     gas += shape(fronts, (0.2 + 0.8 * load) / max(rms(fronts), 1e-15))
     deviation = math.sqrt(max(rms(gas) ** 2 - float(gas.mean()) ** 2, 1e-18))
     choked = np.multiply(gas, 1 / deviation, dtype=np.float32)

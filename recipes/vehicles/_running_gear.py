@@ -126,7 +126,7 @@ GEARS = {
     "caterpillar tracks": Gear(tracks, -1),
     "boat screw": Gear(wake, -4),
     "mower deck": Gear(blade, -2, travels=False),
-    "saw chain": Gear(chain, -9, travels=False),
+    "saw chain": Gear(chain, -2, travels=False),
     "alternator": Gear(alternator, -9, travels=False),
 }
 Surface = Annotated[str, Choice(("dry", "wet", "cobbled", "unpaved"), "state of the road")]
