@@ -176,24 +176,3 @@ def silenced(take: Take, *, size: Size = vary(0.15, 0.5)) -> Iterator[Audio]:
         spit = dsp.peak(dsp.emphasise(take, gas, [1.6 * can_hz, 0.8 * can_hz, 0.7 * can_hz], gain_db=11, q=3))
         slide = dsp.hit(take, steel, [0.5, 0.7], by="catch", at_s=[0.012, take.around(0.06)])
         yield dsp.saturate(dsp.mix(spit, slide, 0.5 * dsp.burst(take, 0.12, (70, 300))), 2)
-
-
-@recipe(
-    "laser",
-    "fire",
-    nouns=["laser gun", "blaster", "ray gun", "phaser", "laser beam"],
-    verbs=["shoot", "zap", "blast"],
-    names=["pew"],
-    context=["sci fi", "futuristic"],
-    rhythm=Bouts(rate_hz=(2.5, 5), events=(2, 4), rest_s=(0.3, 0.8)),
-    places=["studio", "corridor"],
-    category="LASRGun",
-)
-def laser(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
-    """The films' blaster: a tap on a long taut wire, along which the treble outruns the bass."""
-    length_s, top_hz = blend(size, 0.2, 0.7), blend(size, 7000, 3500)
-    while True:
-        pitch_hz = take.around(top_hz, 0.08) / dsp.curve(take, length_s, [1, 5]) ** 2
-        strands = dsp.mix(*(dsp.tone(take, length_s, pitch_hz * detune) for detune in (1, 1.04, 0.71)))
-        chirp = dsp.peak(strands * dsp.decay(take, length_s, t60_s=1.6 * length_s))
-        yield dsp.mix(chirp, 0.4 * dsp.burst(take, 0.04, (800, 9000)), dsp.after(take, 0.3 * length_s, 0.2 * chirp))
