@@ -10,7 +10,7 @@ from procsynth import dsp
 from procsynth.dsp import Audio, Body, Contact, Take, blend
 from procsynth.library import Choice
 
-from ._soft_things import crumbs
+from ._soft_things import crumbs, grinding
 
 # Grounds that are also sounds of their own. Beside a gait they are only what is trodden on.
 RUSTLING_GROUNDS = {
@@ -42,6 +42,7 @@ class Footfall:
 class Surface:
     answer: Callable[[Footfall], Audio]
     sole_db: float  # how much of the sole's own sound is left, against a hard floor
+    give_s: float = 0.0  # how far it draws out the sole's stop
 
 
 def surface(take: Take, ground: str) -> Surface:
@@ -49,17 +50,22 @@ def surface(take: Take, ground: str) -> Surface:
     return _SURFACES[ground](take)
 
 
-def thud(take: Take, fall: Footfall) -> Audio:
+def thud(take: Take, fall: Footfall, attack_s: float = 0.005) -> Audio:
     """The weight arriving, with nothing to ring."""
     top_hz = take.around(blend(fall.weight, 280, 140), 0.15)
-    return dsp.burst(take, blend(fall.weight, 0.06, 0.11), (40, top_hz), attack_s=0.005)
+    return dsp.burst(take, blend(fall.weight, 0.06, 0.11), (40, top_hz), attack_s=attack_s)
+
+
+def _sinking(take: Take, fall: Footfall, level_db: float) -> Audio:
+    """The weight arriving on ground that gives, which is only once the loose top has packed."""
+    return dsp.after(take, take.between(0.01, 0.035), dsp.peak(thud(take, fall, attack_s=0.02), level_db))
 
 
 def _pressure(take: Take, fall: Footfall, linger: float) -> tuple[float, Audio]:
     """How long loose ground keeps giving way, and how fast at each moment."""
     length_s = take.around(linger * fall.press_s, 0.15)
-    stages = [0, take.between(0.4, 1), take.between(0.4, 1), 0.2, 0]
-    return length_s, dsp.curve(take, length_s, stages, at=[0, take.between(0.08, 0.18), 0.4, 0.65, 1])
+    stages = [0, take.between(0.6, 1), take.between(0.25, 0.7), 0.1, 0]
+    return length_s, dsp.curve(take, length_s, stages, at=[0, take.between(0.12, 0.25), 0.4, 0.6, 1])
 
 
 def _loose(take: Take, *, linger: float, rate_hz: float, hz: float, hiss: float) -> Callable[[Footfall], Audio]:
@@ -67,7 +73,7 @@ def _loose(take: Take, *, linger: float, rate_hz: float, hz: float, hiss: float)
 
     def crunch(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, linger)
-        pieces = crumbs(take, length_s, rate_hz * giving, take.around(hz, 0.15))
+        pieces = grinding(take, length_s, rate_hz * giving, take.around(hz, 0.15))
         fines = dsp.lowpass(take, dsp.band(take, length_s, take.around(hz, 0.25), q=0.7), 5 * hz, q=0.5)
         return dsp.peak(giving * (pieces + hiss * dsp.level(fines)))
 
@@ -136,12 +142,12 @@ def _metal(take: Take) -> Surface:
 
 
 def _dirt(take: Take) -> Surface:
-    clods = _loose(take, linger=2.2, rate_hz=600, hz=take.between(850, 1600), hiss=0.5)
+    clods = _loose(take, linger=1.7, rate_hz=450, hz=take.between(850, 1600), hiss=0.4)
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(clods(fall), dsp.peak(thud(take, fall), -11))
+        return dsp.mix(clods(fall), _sinking(take, fall, -4))
 
-    return Surface(answer, -6)
+    return Surface(answer, -10, give_s=0.002)
 
 
 def _gravel(take: Take) -> Surface:
@@ -151,10 +157,10 @@ def _gravel(take: Take) -> Surface:
     def answer(fall: Footfall) -> Audio:
         # A few stones take all the weight, and spring out from under it against their neighbours.
         length_s, giving = _pressure(take, fall, 2.6)
-        stones = giving * crumbs(take, length_s, 25 + 70 * giving, stone_hz, octaves=0.55, q=7)
-        return dsp.mix(dsp.peak(stones), dsp.peak(fines(fall), fines_db), dsp.peak(thud(take, fall), -17))
+        stones = giving * grinding(take, length_s, 25 + 110 * giving, stone_hz)
+        return dsp.mix(dsp.peak(stones), dsp.peak(fines(fall), fines_db), _sinking(take, fall, -11))
 
-    return Surface(answer, -8)
+    return Surface(answer, -16, give_s=0.002)
 
 
 def _sand(take: Take) -> Surface:
@@ -236,9 +242,9 @@ def _leaves(take: Take) -> Surface:
     twigs = _loose(take, linger=2.0, rate_hz=90, hz=1000, hiss=0.2)
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(leaves(fall), dsp.peak(twigs(fall), -2), dsp.peak(thud(take, fall), -15))
+        return dsp.mix(leaves(fall), dsp.peak(twigs(fall), -2), _sinking(take, fall, -11))
 
-    return Surface(answer, -16)
+    return Surface(answer, -20, give_s=0.004)
 
 
 def _grass(take: Take) -> Surface:
@@ -247,11 +253,9 @@ def _grass(take: Take) -> Surface:
 
     def answer(fall: Footfall) -> Audio:
         blades_db, weight_db = blend(fall.weight, -6, -13), blend(fall.weight, -16, -5)
-        return dsp.mix(
-            dsp.peak(blades(fall), blades_db), dsp.peak(turf(fall), -4), dsp.peak(thud(take, fall), weight_db)
-        )
+        return dsp.mix(dsp.peak(blades(fall), blades_db), dsp.peak(turf(fall), -4), _sinking(take, fall, weight_db))
 
-    return Surface(answer, -13)
+    return Surface(answer, -13, give_s=0.004)
 
 
 def _mud(take: Take) -> Surface:

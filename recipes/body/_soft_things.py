@@ -20,6 +20,13 @@ def crumbs(take: Take, duration_s: float, rate_hz: Curve, hz: float, *, octaves:
     return dsp.level(dsp.highpass(take, notes, hz / 4))
 
 
+def grinding(take: Take, duration_s: float, rate_hz: Curve, hz: float) -> Audio:
+    """Dry pieces forced past one another. Each slip is a click in every band, and only some ring near `hz`. RMS 1."""
+    slips = dsp.crackle(take, duration_s, rate_hz, hz=(hz / 5, 6 * hz), t60_s=0.004, spread_db=6, clumping=0.3)
+    slips = dsp.level(dsp.bandpass(take, slips, hz, q=0.5))
+    return dsp.level(slips + 0.8 * crumbs(take, duration_s, rate_hz, hz, octaves=0.6))
+
+
 class Clothes:
     """What someone wears, or an animal's coat and tack. Each movement is a stretch of one long rustle."""
 

@@ -108,6 +108,7 @@ class Walker:
     def _land(self, touch_s: float, force: float, press_s: float, *, slap_db: float) -> Audio:
         take = self.take
         speed_m_s = blend(force, *_LANDING_M_S) * take.between(0.7, 1.25)
+        touch_s += self.ground.give_s
         contact_s = touch_s / speed_m_s ** (1 / 3)
         knock = dsp.cavity(take.around(self.knock_hz * blend(force, 0.8, 1.2), 0.22), q=self.sole.q)
         settling = dsp.Contact(0.35 * touch_s, chatter_s=0.012 + 15 * contact_s, noise_db=-10)

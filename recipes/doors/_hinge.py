@@ -28,10 +28,10 @@ class _Wear(NamedTuple):
 
 
 _WEARS = {
-    "stiff": _Wear((7, 38), 0.04, (450, 9000), 0.06, 0, 1.0, 0.4),
-    "sagging": _Wear((12, 130), 0.012, (330, 6000), 0.08, -0.5, 1.0, 0.3),
-    "unoiled": _Wear((260, 1500), 0.008, (500, 9000), 0.025, -1, 3.0, 0.3),
-    "rusty": _Wear((25, 330), 0.02, (600, 12_000), 0.05, 0.5, 3.0, 0.8),
+    "stiff": _Wear((6, 70), 0.03, (350, 9000), 0.03, -1, 2.0, 0.15),
+    "sagging": _Wear((45, 620), 0.006, (500, 7000), 0.03, 0, 3.0, 0.1),
+    "unoiled": _Wear((300, 2200), 0.003, (500, 11_000), 0.015, -1, 6.0, 0.1),
+    "rusty": _Wear((60, 1300), 0.01, (600, 12_000), 0.025, 0, 6.0, 0.5),
 }
 Wear = Annotated[str, Choice(tuple(_WEARS), "what ails its hinges: they tick, groan, whine or rasp")]
 
@@ -42,9 +42,9 @@ def _control(take: Take) -> Take:
 
 def _push(take: Take, duration_s: float) -> Audio:
     """The speed of a hand-pushed swing, from 0 to 1."""
-    stages = [take.between(0, 0.4), take.between(0.4, 1), take.between(0.5, 1), take.between(0.2, 1), 0.0]
-    eased = dsp.lag(take, dsp.curve(take, duration_s, stages), rise_s=0.08 * duration_s)
-    return eased + dsp.wander(take, duration_s, rate_hz=4, depth=0.05)
+    stages = [take.between(0, 0.6), take.between(0.4, 1), take.between(0.6, 1), take.between(0.4, 0.9), 0.1]
+    eased = dsp.curve(take, duration_s, dsp.glide(stages, ease=0.25))
+    return eased + dsp.wander(take, duration_s, rate_hz=4, depth=0.015)
 
 
 class Hinge:
@@ -66,16 +66,17 @@ class Hinge:
     def creak(self, duration_s: float) -> Audio:
         """Slow slips that are heard one by one, and merge into a note as the swing gathers speed. Peaks at 1."""
         leaf, wear, take, slow = self.leaf, self.wear, self.leaf.take, _control(self.leaf.take)
-        hesitation = dsp.wander(slow, duration_s, rate_hz=take.between(1.5, 4), depth=take.between(0.08, 0.2))
+        hesitation = dsp.wander(slow, duration_s, rate_hz=take.between(1.5, 4), depth=take.between(0.02, 0.09))
         speed = np.clip(_push(slow, duration_s) + hesitation, 0, 1.1)
-        rate_hz = self.scale * blend(speed, *wear.slips_hz)
-        uneven = wear.unevenness * blend(speed, 3, 0.7)
+        tremor = dsp.semitones(dsp.wander(slow, duration_s, rate_hz=20, depth=0.45))  # of the hand, and the pin's pits
+        rate_hz = self.scale * blend(speed, *wear.slips_hz) * tremor
+        uneven = wear.unevenness * blend(speed, 4, 0.5)
         slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=uneven, breaks_hz=wear.breaks_hz)
-        binding = np.clip(1.2 + 3 * dsp.wander(slow, duration_s, rate_hz=4), 0.02, 1)  # now and then the pin runs free
-        grip = binding * dsp.swell(slow, duration_s, rate_hz=9, depth_db=3) * np.minimum(0.05 + 3 * speed, 1)
+        binding = np.clip(1.4 + dsp.wander(slow, duration_s, rate_hz=7), 0.02, 1)  # now and then the pin runs free
+        grip = binding * dsp.swell(slow, duration_s, rate_hz=3, depth_db=3) * np.minimum(0.05 + 3 * speed, 1)
         grip = dsp.fade(slow, grip, in_s=0.06 * duration_s, out_s=0.12 * duration_s)
         slips = dsp.shape(dsp.lowpass(take, slips, 0.7 * wear.board_hz[1], q=0.5), grip)
-        hinges = dsp.colour(take, dsp.join(slips, dsp.silence(take, 0.1)), self.board, amount=1)
+        hinges = dsp.colour(take, dsp.join(slips, dsp.silence(take, 0.1)), self.board, amount=0.8)
         groan = leaf.carry(hinges, direct=0.85)
         if not take.chance(wear.sings):
             return groan

@@ -14,12 +14,16 @@ Side = Annotated[str, Choice(("same side", "far side"), "where it is heard from,
 _SIDES = {"other side": {"side": "far side"}}
 
 
+Hand = Annotated[str, Choice(("knuckles", "one knuckle", "fist"), "what meets the door")]
+_TOUCH_S = {"knuckles": (0.0009, 0.002), "one knuckle": (0.0003, 0.0006), "fist": (0.003, 0.005)}
+
+
 def _blows(leaf: Leaf, touch_s: float, force: float, side: str) -> Iterator[Audio]:
     """Each blow also flexes the whole leaf, and jogs it against its catch. The hand wanders, and tires or insists."""
     take, hardware = leaf.take, Hardware(leaf)
     # The far side hears only what the leaf carries, and the near side also skin and bone.
     through_hz, skin_db = take.between(700, 1800), take.between(-26, -8) - 2500 * touch_s
-    flex_s, speaks_hz, weight = take.between(0.1, 0.3), take.around(leaf.core.speaks_hz, 0.2), 1.0
+    flex_s, speaks_hz, weight = take.between(0.12, 0.5), take.around(leaf.core.speaks_hz, 0.2), 1.0
     while True:
         weight = 0.5 * weight + 0.5 * take.between(0.35, 1.2)
         speed_m_s = blend(force, 0.4, 2.7) * weight
@@ -37,17 +41,17 @@ def _blows(leaf: Leaf, touch_s: float, force: float, side: str) -> Iterator[Audi
             blow, loose = dsp.lowpass(take, dsp.lowpass(take, blow, through_hz), 2 * through_hz), 0.4 * loose
         else:
             blow = dsp.mix(blow, speed_m_s * dsp.peak(dsp.burst(take, 0.012, (900, 7000)), skin_db))
-        flex = dsp.peak(flex, leaf.build.air_db + 2 + leaf.core.boom_db)
+        flex = dsp.peak(flex, leaf.build.air_db + leaf.core.boom_db + blend(min(touch_s / 0.004, 1), 0, 9))
         yield dsp.mix(blow, speed_m_s * dsp.mix(flex, dsp.after(take, take.between(0.008, 0.02), loose)))
 
 
 @recipe(
     "door",
     "knock",
-    verbs={"rap": {}, "tap": {"effort": 0.15}},
+    verbs={"rap": {"hand": "knuckles"}, "tap": {"effort": 0.15, "hand": "one knuckle"}},
     names=["knock"],
-    context={"knuckle": {}, **_SIDES},
-    rhythm=Bouts(rate_hz=(3.2, 7.5), events=(3, 7), rest_s=(0.6, 2.6), jitter=0.06),
+    context={"knuckle": {"hand": "knuckles"}, "fist": {"hand": "fist"}, **_SIDES},
+    rhythm=Bouts(rate_hz=(2.8, 7.5), events=(3, 8), rest_s=(0.5, 3.0), jitter=0.06),
     distance_m=(0.3, 2.5),
     category="DOORKnck",
 )
@@ -60,10 +64,10 @@ def knock(
     effort: Effort = vary(0.2, 0.9),
     core: Core = ANY_CORE,
     side: Side = vary("same side", "same side", "far side"),
+    hand: Hand = vary("knuckles", "knuckles", "knuckles", "one knuckle", "one knuckle", "fist"),
 ) -> Iterator[Audio]:
-    """Knuckles on the panel."""
-    touch_s = blend(take.between(0, 1), 0.0005, 0.002)  # from one bony knuckle to the flat of four
-    yield from _blows(Leaf(take, kind, material, size, core), touch_s, effort, side)
+    """Knuckles or the side of a fist on the panel."""
+    yield from _blows(Leaf(take, kind, material, size, core), take.between(*_TOUCH_S[hand]), effort, side)
 
 
 @recipe(

@@ -27,7 +27,7 @@ source(
 
 def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     """The run along the track, and how long it takes."""
-    length_s = min(leaf.swing_s * blend(speed, 2.0, 0.6), 0.6 * leaf.take.duration_s)
+    length_s = min(leaf.swing_s * blend(speed, 3.6, 1.0), 0.7 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
     loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -22, -4))
@@ -56,7 +56,7 @@ def slide_open(
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
-    stop = dsp.mix(dsp.peak(_track.at_the_end(leaf, 0.15), take.between(1, 8)), hardware.click(take.between(-4, 4)))
+    stop = dsp.mix(dsp.peak(_track.at_the_end(leaf, 0.15), take.between(-4, 5)), hardware.click(take.between(-10, 0)))
     return dsp.mix(hardware.click(-7), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
 
 
@@ -88,7 +88,7 @@ def slide_shut(
 
 def _drawer(leaf: Leaf, runners: str, contents: str, pace: float, stop_force: float) -> Audio:
     take = leaf.take
-    length_s = min(leaf.swing_s * blend(pace, 2.0, 0.6), 0.5 * take.duration_s)
+    length_s = min(leaf.swing_s * blend(pace, 2.6, 0.7), 0.5 * take.duration_s)
     run = _RUNNERS[runners](leaf, length_s, _track.pull(leaf))
     # The space that it leaves in the carcass is a pipe of changing length.
     sliding = dsp.pipe(take, run, delay_s=[0.0008, 0.0025], feedback=-0.4, damping_hz=2500)
@@ -97,8 +97,8 @@ def _drawer(leaf: Leaf, runners: str, contents: str, pace: float, stop_force: fl
     stop = dsp.mix(_track.at_the_end(leaf, stop_force), handle.click(take.between(-8, 1)))
     parts = [tug, dsp.peak(sliding, blend(stop_force, -4, -13)), dsp.after(take, length_s - 0.01, stop)]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
-        hz, ring_s = ((2000, 11_000), 0.12) if contents == "cutlery" else ((400, 4500), 0.025)
-        for start_s, level_db in ((0.03, -18), (length_s + 0.01, -11)):
+        hz, ring_s = ((1200, 9000), 0.05) if contents == "cutlery" else ((400, 4500), 0.025)
+        for start_s, level_db in ((0.03, -22), (length_s + 0.01, -14)):
             tumbling = dsp.particles(
                 take, 0.5, [160, 50, 15, 3, 0], hz=hz, t60_s=ring_s, strength=[1, 0.5, 0.2, 0], partials=6
             )

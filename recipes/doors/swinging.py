@@ -139,7 +139,7 @@ def slam(
     names=["creak"],
     context=[*_PARTS, "creaky"],
     rhythm=Spaced(gap_s=(0.15, 1.0)),
-    distance_m=NEAR_M,
+    distance_m=(0.2, 0.9),
     category="DOORCreak",
 )
 def creak(
@@ -149,13 +149,13 @@ def creak(
     material: Material = "wood",
     size: Size = vary(0.1, 0.9),
     speed: Speed = vary(0.1, 0.8),
-    wear: Wear = vary("stiff", "stiff", "sagging", "unoiled", "unoiled", "rusty", "rusty"),
+    wear: Wear = vary("stiff", "sagging", "unoiled", "unoiled", "unoiled", "rusty", "rusty"),
 ) -> Iterator[Audio]:
     """A slow swing on a dry hinge, from separate ticks to a groan or a whine."""
     leaf = Leaf(take, kind, material, size)
-    hinge, slack_db = Hinge(leaf, wear), take.between(-26, 0)
+    hinge, slack_db = Hinge(leaf, wear), take.between(-34, -8)
     while True:
-        length_s = min(take.around(blend(speed, 3.4, 0.7), 0.25), 0.85 * take.duration_s)
+        length_s = min(take.around(blend(speed, 3.6, 0.9), 0.25), 0.85 * take.duration_s)
         yield _with_slack(leaf, hinge.creak(length_s), length_s, slack_db)
 
 

@@ -20,9 +20,9 @@ class _Movement(NamedTuple):
 
 
 _MOVEMENTS = {
-    "pendulum": _Movement((0.3, 1.0), (0.1, 0.45), ("wood", "wood", "metal"), (2600, 1000), (0.012, 0.03), 0.055, -32),
+    "pendulum": _Movement((0.3, 1.0), (0.1, 0.45), ("wood",), (3200, 1400), (0.018, 0.03), 0.025, -36),
     "quartz": _Movement((1.0, 1.0), (0.04, 0.14), ("plastic",), (2600, 1100), (0.012, 0.028), 0.06, -60),
-    "clockwork": _Movement((0.2, 0.33), (0.03, 0.11), ("metal",), (6000, 1800), (0.006, 0.018), 0.035, -30),
+    "clockwork": _Movement((0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 2000), (0.013, 0.022), 0.02, -36),
 }
 Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
 
@@ -43,7 +43,7 @@ Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
     context={"second hand": {}, "wind up": {"movement": "clockwork"}},
     rhythm=SelfTimed(),
     places=("room", "studio"),
-    distance_m=(0.15, 1.2),
+    distance_m=(0.1, 0.6),
     category="CLOCKTick",
 )
 def tick(
@@ -57,21 +57,21 @@ def tick(
     beat_s, drop_s = blend(size, *build.beat_s), take.between(*build.drop_s)
     material, length_m = take.choose(*build.materials), blend(size, *build.case_m)
     case = dsp.body(take, material, "box", length_m=length_m, damping=take.between(0.5, 0.9), count=60)
-    case = case.scaled(ring=(0.5 if material == "metal" else 1))  # the works are bolted to it
+    case = case.scaled(ring=(0.25 if material == "metal" else 0.6))  # the works are bolted to it
     spring = dsp.body(take, "metal", "bar", length_m=0.09, thickness_m=0.0006, damping=0.35, count=8)
     works = case + spring.scaled(gain_db=build.spring_db + take.between(-8, 6))
     pallet_hz = take.around(blend(size, *build.pallet_hz), 0.15)
-    tooth = dsp.Contact(0.25 / pallet_hz, take.around(build.chatter_s, 0.25), noise_db=take.between(-10, 0), sharp=True)
+    tooth = dsp.Contact(0.25 / pallet_hz, take.around(build.chatter_s, 0.25), noise_db=take.between(-4, 6), sharp=True)
     # Each pallet has its own note, its own lift and its own depth of lock.
     pallets = [
-        (ratio * pallet_hz, take.between(0.15, 0.6), take.between(0.1, 0.5), take.between(0.4, 1))
+        (ratio * pallet_hz, take.between(0.3, 0.8), take.between(0.2, 0.5), take.between(0.4, 1))
         for ratio in (1.15, take.between(0.6, 0.95))
     ]
     out_of_beat = 0.0 if movement == "quartz" else take.between(0, 0.07)
     for (hz, unlocking, rebound, weight), side in itertools.cycle(zip(pallets, (1, -1), strict=True)):
         speeds = [take.around(share, 0.12) for share in (unlocking, 1, rebound)]  # no two teeth are cut alike
         sound = dsp.hit(take, works, speeds, by=tooth, at_s=[0, take.around(drop_s), take.around(2.2 * drop_s)])
-        sound = dsp.emphasise(take, sound, hz, gain_db=12, q=3)
+        sound = dsp.bandpass(take, sound, hz, q=0.8)  # so light a blow hardly moves the case's low modes
         # The tooth slides along the pallet before it drops, so the tick swells a little.
-        sound = dsp.peak(dsp.fade(take, sound, in_s=2.5 * drop_s)) * take.around(weight, 0.05)
+        sound = dsp.peak(dsp.fade(take, sound, in_s=0.8 * drop_s)) * take.around(weight, 0.05)
         yield Beat(sound, take.around(beat_s * (1 + side * out_of_beat), 0.004))

@@ -11,20 +11,21 @@ from procsynth.library import Audio, Choice, Continuous, Effort, Speed, Take, re
 from ._appliance import Drive, appliance, housed, shaft_hz
 
 _CONTROL_STEP = 32  # samples
-# Its lowest resonance in Hz, the hiss that gets out past the lips in dB, and the Q of its resonances.
-_MOUTHS = {"lips apart": (1400, 0, 10), "lips together": (1100, -5, 12), "bared teeth": (1900, 2, 8)}
+# Its lowest resonance in Hz, the hiss that gets out past the lips in dB, and that resonance's Q.
+_MOUTHS = {"lips apart": (1200, -2, 10), "lips together": (1000, -7, 11), "bared teeth": (1550, 1, 9)}
 Mouth = Annotated[str, Choice(tuple(_MOUTHS), "how the mouth is held round the brush")]
 
 
 def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str = "lips apart") -> Audio:
     """The mouth's resonances, which move as the brush goes from tooth to tooth and with each stroke."""
     length_s, (lowest_hz, direct_db, q) = take.duration_s, _MOUTHS[mouth]
-    place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=1.6, values=(0.75, 0.85, 1, 1.15, 1.35)), rise_s=0.15)
-    # The head fills the cheek's pocket as it goes in, and leaves it as it comes out.
-    pocket = (place * (1 + take.between(0.06, 0.25) * stroke))[::_CONTROL_STEP]
+    place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=1.6, values=(0.8, 0.9, 1, 1.2, 1.4)), rise_s=0.15)
+    # The head fills the cheek's pocket as it goes in, and opens one gap between the teeth as it shuts another.
+    pocket, *gaps = ((place * (1 + share * stroke))[::_CONTROL_STEP] for share in (0.1, 0.3, -0.15, 0.3))
     first_hz = take.around(lowest_hz, 0.12)
-    modes_hz = [first_hz * ratio * pocket**share for ratio, share in ((1, 1), (1.9, 0.7), (3.1, -0.3), (4.6, 0.4))]
-    return dsp.level(dsp.bands(take, sound, modes_hz, q=q)) + dsp.level(sound, direct_db)
+    gaps_hz = [first_hz * ratio * gap**0.5 for ratio, gap in zip((2.4, 4, 6.3), gaps, strict=True)]
+    cheek, between = dsp.bandpass(take, sound, first_hz * pocket, q=q), dsp.bands(take, sound, gaps_hz, q=0.4 * q)
+    return dsp.level(cheek, -2) + dsp.level(between) + dsp.level(sound, direct_db)
 
 
 @recipe(
@@ -33,8 +34,8 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str =
     verbs=["scrub", "clean"],
     context=["toothbrush", "toothpaste"],
     rhythm=Continuous(),
-    places=("bathroom", "room"),
-    distance_m=(0.15, 0.5),
+    places=("bathroom", "room", "studio"),
+    distance_m=(0.08, 0.25),
     category="OBJHsehld",
 )
 @recipe(
@@ -45,8 +46,8 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str =
     names=["toothbrushing", "tooth brushing"],
     context=["teeth", "tooth", "toothpaste", "mouth"],
     rhythm=Continuous(),
-    places=("bathroom", "room"),
-    distance_m=(0.15, 0.5),
+    places=("bathroom", "room", "studio"),
+    distance_m=(0.08, 0.25),
     category="OBJHsehld",
 )
 def brush_teeth(
@@ -58,15 +59,15 @@ def brush_teeth(
 ) -> Audio:
     """Wet bristles flick over the teeth, back and forth, inside a mouth that keeps changing shape."""
     length_s = take.duration_s
-    stroke = dsp.wobble(take, length_s, rate_hz=blend(speed, 3.6, 6.6), unevenness=0.1)
-    motion = (0.25 + np.abs(stroke) ** 1.3) * (1 + take.between(0.03, 0.22) * stroke)
+    stroke = dsp.wobble(take, length_s, rate_hz=blend(speed, 2.8, 5.2), unevenness=0.1)
+    motion = (0.4 + np.abs(stroke) ** 1.4) * (1 + take.between(0.1, 0.4) * stroke)
     # It lets up as it moves on to the next teeth.
-    motion *= np.clip(1.5 + dsp.wander(take, length_s, rate_hz=2.5), 0.1, 1)
-    bristles = dsp.noise(take, length_s, {300: -16, 900: -4, 3500: 0, 8000: blend(effort, -8, 0), 15_000: -14})
-    foam = dsp.crackle(take, length_s, 1200 * motion, hz=(700, 11_000), t60_s=0.003, spread_db=6)
-    scrubbing = _through_mouth(take, (bristles + 3 * foam) * motion, stroke, mouth)
+    motion *= np.clip(2 + dsp.wander(take, length_s, rate_hz=2.5), 0.2, 1)
+    bristles = dsp.noise(take, length_s, {300: -22, 900: -8, 3500: -2, 8000: blend(effort, -4, 2), 15_000: -8})
+    foam = dsp.crackle(take, length_s, 1200 * motion, hz=(1000, 14_000), t60_s=0.003, spread_db=6)
+    scrubbing = _through_mouth(take, (bristles + take.between(0.3, 1.5) * foam) * motion, stroke, mouth)
     cheek = dsp.band(take, length_s, take.between(120, 260), q=0.8) * motion
-    return scrubbing + cheek * db(take.between(-26, -12))
+    return scrubbing + cheek * db(take.between(-32, -18))
 
 
 @appliance(

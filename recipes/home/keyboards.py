@@ -77,7 +77,7 @@ def _press(take: Take, kind: _Key, key: dsp.Body, finger_m_s: float) -> tuple[Au
     names=["type", "keystroke"],
     context=["key", "keys", "button", "computer"],
     rhythm=SelfTimed(),
-    distance_m=(0.2, 0.8),
+    distance_m=(0.15, 0.5),
     category="CMPTKey",
 )
 def type_on_keyboard(
@@ -95,7 +95,7 @@ def type_on_keyboard(
         dsp.body(take, "plastic", "box", length_m=kind.length_m, damping=1, count=20).scaled(ring=0.6) for _ in range(8)
     ]
     radiates_hz = take.between(700, 1400)  # a keycap is too small to send out much below this
-    desk_db, fingers_db = take.between(-30, -14), take.between(-42, -26)
+    desk_db, fingers_db = take.between(-22, -8), take.between(-42, -26)
     for is_space, next_s in _keystrokes(take, blend(speed, 3, 12)):
         key = caps[0].scaled(pitch=0.6, ring=1.5) if is_space else take.choose(*caps).scaled(pitch=take.around(1, 0.05))
         stroke, bottom_s = _press(take, kind, key + case, finger_m_s=blend(effort, 0.25, 3.6))
@@ -116,7 +116,7 @@ def type_on_keyboard(
     context=["computer", "button"],
     rhythm=Bouts(rate_hz=(3, 6), events=(1, 3), rest_s=(0.3, 1.5)),
     places=("studio", "room"),
-    distance_m=(0.15, 0.5),
+    distance_m=(0.06, 0.25),
     category="CMPTKey",
 )
 def click_mouse(take: Take, *, button: Button = vary("microswitch", *_BUTTONS)) -> Iterator[Audio]:
@@ -128,7 +128,7 @@ def click_mouse(take: Take, *, button: Button = vary("microswitch", *_BUTTONS)) 
     shell = dsp.body(take, "plastic", "box", length_m=take.around(kind.shell_m, 0.15), damping=1, count=24)
     mouse = leaf.scaled(ring=0.35, gain_db=kind.leaf_db) + shell.scaled(ring=0.6, gain_db=take.between(-10, 2))
     snap = dsp.Contact(kind.touch_s, chatter_s=take.between(0.002, 0.012), noise_db=take.between(-3, 4), sharp=True)
-    desk = table_thud(take, kind.desk_db + take.between(-8, 6), by="fist")
+    desk = table_thud(take, kind.desk_db + take.between(-4, 10), by="fist")
     held_s, release_db, lowest_hz = (
         take.between(0.06, 0.16),
         take.between(-10, 0),
