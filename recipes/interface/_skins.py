@@ -11,16 +11,20 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Range, Take, vary
 
-Style = Annotated[str, Choice(("soft", "glassy", "digital", "wooden", "retro"), "the look of the whole set")]
+Style = Annotated[
+    str,
+    Choice(("soft", "felted", "warm", "glassy", "metallic", "digital", "wooden", "retro"), "the look of the whole set"),
+]
 Notes = Annotated[float, Range(1, 8, "how many notes it has")]
 Direction = Annotated[str, Choice(("rising", "falling"), "which way its pitch goes")]
-ANY_STYLE = vary("soft", "soft", "soft", "glassy", "digital", "wooden")
+ANY_STYLE = vary("soft", "soft", "felted", "felted", "warm", "glassy", "digital", "wooden")
 
 MAJOR_CHORD, PENTATONIC = (0, 4, 7), (0, 2, 4, 7, 9)
 _MIDDLE_C_HZ, _LOWEST_HZ = 261.63, 85.0
 # Every sound starts from C, F or G, so that two which overlap are still in one key.
 _ROOTS = np.array([octave + degree for octave in range(-24, 48, 12) for degree in (0, 5, 7)])
 _FRAME_S = 1 / 60  # a console changes its sound once for each picture
+_DUTY = 0.25  # of its pulse wave
 _AUDIBLE_SHARE = 0.7  # of a note's ringing time
 
 
@@ -30,17 +34,21 @@ def climb(scale: Sequence[int], count: float, first: int = 0) -> list[int]:
 
 
 class Skin(ABC):
-    """One designer's instrument. Pitches are in semitones from its root, and each part peaks near 1."""
+    """One designer's instrument. Pitches are in semitones from its root, and each part peaks near 1.
+
+    The sounds of a set are made from different seeds, so a seed picks only the touch, never the instrument or its room.
+    """
 
     usual_hz: float
     harmonics_db: Sequence[float]  # of a held tone
+    room_s, room_db, room_hz = 0.6, -18.0, 4000.0  # its tail: how long, how loud, and above what it dies sooner
     rings_on = True  # whether a note goes on under the next
 
     def __init__(self, take: Take, size: float) -> None:
         self.take = take
         wanted = 12 * np.log2(self.usual_hz / _MIDDLE_C_HZ) + blend(size, 12, -12)
         self.root_hz = _MIDDLE_C_HZ * dsp.semitones(float(_ROOTS[np.abs(_ROOTS - wanted).argmin()]))
-        self.build, self.edge, self.room = take.integer(0, 2), take.between(0, 1), take.between(0, 1)
+        self.edge = take.between(0.25, 0.75)  # how hard it is played
 
     @abstractmethod
     def _note(self, hz: float, ring_s: float) -> Audio: ...
@@ -53,7 +61,7 @@ class Skin(ABC):
         return self.glide(length_s, path)
 
     def _in_its_space(self, audio: Audio, space: float) -> Audio:
-        return dsp.reverberate(self.take, audio, space * blend(self.room, 0.3, 1.1), wet_db=blend(self.room, -22, -11))
+        return dsp.reverberate(self.take, audio, space * self.room_s, wet_db=self.room_db, damping_hz=self.room_hz)
 
     def hz(self, step: float) -> float:
         """A note that a small loudspeaker or the sample rate cannot hold sounds in another octave."""
@@ -126,22 +134,14 @@ class Skin(ABC):
 
 
 class Soft(Skin):
-    """A felted piano string, an electric piano's tine, or a round tone with hardly an overtone."""
+    """A round tone with hardly an overtone, close to the ear."""
 
-    usual_hz, harmonics_db = 420.0, (0, -10, -18, -28, -36)
+    usual_hz = 420.0
+    harmonics_db: Sequence[float] = (0, -14, -24, -34)
+    room_s, room_db, room_hz = 0.4, -22.0, 2000.0
 
     def _note(self, hz: float, ring_s: float) -> Audio:
-        take = self.take
-        if self.build == 0:
-            return self._struck(hz, 0.7 * ring_s, {1: 0, 2: blend(self.edge, -36, -20), 4: -34}, 0.004)
-        if self.build == 1:
-            index = blend(self.edge, 0.9, 2.2) * dsp.decay(take, ring_s, t60_s=2.5 * ring_s)
-            tine = self._struck(hz, 0.15 * ring_s, {7: 0}, 0.001)
-            return dsp.mix(dsp.fm(take, ring_s, hz, index=index) * dsp.decay(take, ring_s, attack_s=0.003), 0.03 * tine)
-        # Stiffness sharpens a string's overtones, and felt leaves each weaker than the last.
-        string = {k * (1 + 2e-4 * k * k): blend(self.edge, -6.5, -3.5) * (k - 1) for k in range(1, 13)}
-        hammer = dsp.burst(take, 0.06, (90, 700), attack_s=0.002)
-        return dsp.mix(dsp.peak(self._struck(hz, 1.3 * ring_s, dict(string), 0.002)), dsp.peak(hammer, -20))
+        return self._struck(hz, 0.7 * ring_s, {1: 0, 2: blend(self.edge, -36, -20), 4: -34}, 0.006)
 
     def _tick(self, hz: float) -> Audio:
         take, length_s = self.take, blend(self.edge, 0.07, 0.03)
@@ -149,18 +149,45 @@ class Soft(Skin):
         return dsp.mix(dsp.peak(pad), dsp.peak(dsp.burst(take, 0.02, (hz, 9 * hz)), blend(self.edge, -12, -2)))
 
 
-class Glassy(Skin):
-    """A wine glass, a steel bar or a celesta, in a bright hall."""
+class Felted(Soft):
+    """A piano with felt between its hammers and its strings, in a recital room."""
 
-    usual_hz, harmonics_db = 880.0, (0, -30, -22)
-    _PARTIALS = ((1, 2.32, 4.25, 6.63), (1, 2.76, 5.40, 8.93), (1, 2.0, 3.01, 4.2))
+    usual_hz, harmonics_db = 400.0, (0, -7, -13, -20, -28, -36)
+    room_s, room_db, room_hz = 1.3, -11.0, 3000.0
 
     def _note(self, hz: float, ring_s: float) -> Audio:
-        partials = {ratio: blend(self.edge, -13, -7) * k for k, ratio in enumerate(self._PARTIALS[self.build])}
+        # Stiffness sharpens a string's overtones, and felt leaves each weaker than the last.
+        string = {k * (1 + 2e-4 * k * k): blend(self.edge, -6.5, -3.5) * (k - 1) for k in range(1, 13)}
+        hammer = dsp.burst(self.take, 0.06, (90, 700), attack_s=0.002)
+        return dsp.mix(dsp.peak(self._struck(hz, 1.6 * ring_s, dict(string), 0.002)), dsp.peak(hammer, -20))
+
+
+class Warm(Soft):
+    """An electric piano's tine."""
+
+    usual_hz, harmonics_db = 420.0, (0, -10, -18, -28, -36)
+    room_s, room_db, room_hz = 0.7, -17.0, 3500.0
+
+    def _note(self, hz: float, ring_s: float) -> Audio:
+        take = self.take
+        index = blend(self.edge, 0.9, 2.2) * dsp.decay(take, ring_s, t60_s=2.5 * ring_s)
+        tine = self._struck(hz, 0.15 * ring_s, {7: 0}, 0.001)
+        return dsp.mix(dsp.fm(take, ring_s, hz, index=index) * dsp.decay(take, ring_s, attack_s=0.003), 0.03 * tine)
+
+
+class Glassy(Skin):
+    """A wine glass, in a bright hall."""
+
+    usual_hz, harmonics_db = 880.0, (0, -30, -22)
+    room_s, room_db, room_hz = 1.0, -13.0, 8000.0
+    partials = (1, 2.32, 4.25, 6.63)
+
+    def _note(self, hz: float, ring_s: float) -> Audio:
+        partials = {ratio: blend(self.edge, -13, -7) * k for k, ratio in enumerate(self.partials)}
         return self._struck(hz, 1.3 * ring_s, partials, 0.0005)
 
     def _tick(self, hz: float) -> Audio:
-        bead = dsp.tuned_modes(self.take, min(2 * hz, 0.8 * self.take.top_hz), self._PARTIALS[self.build], t60_s=0.07)
+        bead = dsp.tuned_modes(self.take, min(2 * hz, 0.8 * self.take.top_hz), self.partials, t60_s=0.07)
         return dsp.strike(self.take, bead, contact_s=0.0001, click_db=-4)
 
     def _grain(self, length_s: float, path: Audio) -> Audio:
@@ -168,8 +195,12 @@ class Glassy(Skin):
         hz = [self.hz(step + self.take.choose(7, 12, 19)) for step in dsp.value_at(path, times_s, length_s)]
         return dsp.grains(self.take, length_s, times_s, hz=np.array(hz), t60_s=0.2)
 
-    def _in_its_space(self, audio: Audio, space: float) -> Audio:
-        return dsp.reverberate(self.take, audio, space * blend(self.room, 0.6, 1.4), wet_db=-12, damping_hz=8000)
+
+class Metallic(Glassy):
+    """A steel bar, in a small hard room."""
+
+    usual_hz, partials = 700.0, (1, 2.76, 5.40, 8.93)
+    room_s, room_db, room_hz = 0.5, -16.0, 6000.0
 
 
 class Digital(Skin):
@@ -181,7 +212,7 @@ class Digital(Skin):
         take, length_s = self.take, min(ring_s, 0.06 + 0.3 * ring_s)
         snap = 1 + 0.5 * dsp.decay(take, length_s, t60_s=0.012, attack_s=0)  # it falls onto its pitch
         index = blend(self.edge, 0.5, 1.8) * np.array([1.5, 0.8, 0.5])
-        tone = dsp.fm(take, length_s, hz * snap, ratio=(1.0, 2.0, 3.0)[self.build], index=index)
+        tone = dsp.fm(take, length_s, hz * snap, ratio=2.0, index=index)
         return dsp.fade(take, tone * dsp.decay(take, length_s, t60_s=4 * length_s), in_s=0, out_s=0.3 * length_s)
 
     def _tick(self, hz: float) -> Audio:
@@ -193,14 +224,13 @@ class Digital(Skin):
         return dsp.ring_modulate(self.take, self.glide(length_s, path), blend(self.edge, 18, 45))
 
     def _in_its_space(self, audio: Audio, space: float) -> Audio:
-        return dsp.delay(self.take, audio, space * blend(self.room, 0.05, 0.13), feedback=0.3, wet_db=-16)
+        return dsp.delay(self.take, audio, space * 0.08, feedback=0.3, wet_db=-16)
 
 
 class Wooden(Skin):
-    """A marimba's bar, a xylophone's or a temple block, under a rubber mallet."""
+    """A marimba's bar under a rubber mallet, and a temple block for its ticks."""
 
     usual_hz, harmonics_db = 480.0, (0, -26, -20)
-    _PARTIALS = ((1, 3.93, 9.2), (1, 3.0, 6.1), (1, 2.57, 4.6))
 
     @cached_property
     def _block(self) -> dsp.Modes:
@@ -208,9 +238,8 @@ class Wooden(Skin):
         return dsp.dense_modes(self.take, span_hz, t60_s=0.045, count=9, slope_db_octave=-4)
 
     def _note(self, hz: float, ring_s: float) -> Audio:
-        _, second, third = self._PARTIALS[self.build]
-        ring_s = min(ring_s, (0.9, 0.5, 0.25)[self.build])
-        overtones = self._struck(hz, 0.25 * ring_s, {second: 0, third: -8}, 0.0005)
+        ring_s = min(ring_s, 0.7)
+        overtones = self._struck(hz, 0.25 * ring_s, {3.93: 0, 9.2: -8}, 0.0005)
         mallet = dsp.burst(self.take, 0.02, (400, 3500))
         return dsp.mix(
             dsp.peak(self._struck(hz, ring_s, {1: 0}, 0.001)),
@@ -237,7 +266,7 @@ class Retro(Skin):
 
     def _note(self, hz: float, ring_s: float) -> Audio:
         length_s = min(ring_s, 0.06 + 0.35 * ring_s)
-        pulse = dsp.square(self.take, length_s, hz, duty=(0.5, 0.25, 0.125)[self.build])
+        pulse = dsp.square(self.take, length_s, hz, duty=_DUTY)
         return dsp.fade(self.take, pulse * self._stepped(length_s, [1, 0.15]), in_s=0.0005, out_s=0.002)
 
     def _tick(self, hz: float) -> Audio:
@@ -250,7 +279,7 @@ class Retro(Skin):
 
     def glide(self, length_s: float, path: dsp.Curve) -> Audio:
         hz = np.minimum(self.root_hz * dsp.semitones(self._stepped(length_s, path)), 0.8 * self.take.top_hz)
-        return dsp.peak(dsp.square(self.take, length_s, hz, duty=(0.5, 0.25, 0.125)[self.build]))
+        return dsp.peak(dsp.square(self.take, length_s, hz, duty=_DUTY))
 
     def swish(self, length_s: float, path: Sequence[float], *, peak_at: float, tone_db: float) -> Audio:
         pulse = super().swish(length_s, path, peak_at=peak_at, tone_db=tone_db + 12)
@@ -260,8 +289,8 @@ class Retro(Skin):
         return audio
 
 
-_SKINS = {"soft": Soft, "glassy": Glassy, "digital": Digital, "wooden": Wooden, "retro": Retro}
+_SKINS = {skin.__name__.lower(): skin for skin in (Soft, Felted, Warm, Glassy, Metallic, Digital, Wooden, Retro)}
 
 
 def skin_of(take: Take, style: str, size: float) -> Skin:
-    return _SKINS[style](take, size)  # type: ignore[abstract]
+    return _SKINS[style](take, size)

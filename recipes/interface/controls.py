@@ -31,14 +31,15 @@ def click(
     *,
     style: Style = ANY_STYLE,
     size: Size = vary(0.2, 0.7),
-    snap: Annotated[float, Range(0, 1, "how much of a real switch is in it")] = vary(0.1, 1),
+    snap: Annotated[float, Range(0, 1, "how much of a real switch is in it")] = vary(0, 1),
 ) -> Audio:
-    """A tick as the button goes down, the snap of a switch under it, and often a fainter one as it comes up."""
+    """A tick as the button goes down, under a brief note or the snap of a switch that goes down and comes up."""
     skin, up_s = skin_of(take, style, size), take.between(0.025, 0.07)
     cap = dsp.body(take, "plastic", "box", length_m=blend(size, 0.02, 0.07), damping=1, count=16)
-    switch = dsp.hit(take, cap, [1, 0.4], by="catch", at_s=[0, up_s]) * snap * (0.3 if style == "retro" else 1.5)
+    switch = dsp.hit(take, cap, [1, 0.4], by="catch", at_s=[0, up_s]) * snap**2 * (0.3 if style == "retro" else 1.5)
     release = dsp.after(take, up_s, skin.tick(take.choose(-5, 3, 5))) * take.choose(0, 0.25, 0.5)
-    return skin.finish(skin.tick(), release, switch, space=0.15)
+    pip = skin.note(7, take.between(0.05, 0.12)) * (1 - snap) ** 2
+    return skin.finish(skin.tick() * (0.4 + 0.6 * snap), pip, snap * release, switch, space=0.15)
 
 
 @cue(
@@ -240,13 +241,15 @@ def scroll(take: Take, *, style: Style = ANY_STYLE, size: Size = vary(0.1, 0.5))
     verbs=["key press", "keypress", "keystroke"],
     names=[
         *phrases(("virtual", "touch", "onscreen", "on screen", "phone", "smartphone"), ("keyboard", "keyboard tap")),
-        "texting",
+        "text message typing",
     ],
     context=["key", "keyboard", "tap", "click", "type"],
     rhythm=Bouts(rate_hz=(5, 8), events=(3, 8), rest_s=(0.2, 0.6), jitter=0.25),
     category="UIClick",
 )
-def type_on_glass(take: Take, *, style: Style = vary("soft", "wooden"), size: Size = vary(0.2, 0.6)) -> Iterator[Audio]:
+def type_on_glass(
+    take: Take, *, style: Style = vary("soft", "soft", "wooden", "digital"), size: Size = vary(0.2, 0.6)
+) -> Iterator[Audio]:
     """The keys on a screen: one tick for letters, and a lower one for the space bar."""
     skin = skin_of(take, style, size)
     while True:

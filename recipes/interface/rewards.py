@@ -14,7 +14,7 @@ from ._words import SIGNALS, cue, phrases, setting
 Sparkle = Annotated[float, Range(0, 1, "how much glitter falls after it")]
 _THINGS = ("item", "loot", "object", "resource", "key item", "collectible", "ammo", "weapon")
 _QUIZ = ("quiz", "game show", "quiz show", "trivia", "answer")
-_BRIGHT = vary("glassy", "glassy", "soft", "digital")
+_BRIGHT = vary("glassy", "metallic", "warm", "felted", "digital")
 
 
 @cue(
