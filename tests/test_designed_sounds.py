@@ -1,4 +1,4 @@
-"""Magic, science fiction and cinematic sounds have the course that their names promise."""
+"""Interface, magic, science fiction and cinematic sounds have the course that their names promise."""
 
 import numpy as np
 import pytest
@@ -7,8 +7,10 @@ from measures import RATE, centroid_hz, height_octaves, level_db
 import procsynth
 from procsynth import Layer, Scene
 from procsynth.library import Take, play
+from procsynth.library.loading import library
 
 SEEDS = range(4)
+INVENTED = ("UI", "GAME", "MAG", "SCI", "LASR", "DSGN", "MUSCStngr", "BEEPTimer")
 
 
 def takes(source, action, duration_s=4.0, **params):
@@ -45,7 +47,6 @@ def test_a_bed_holds_its_level(source):
         ("energy shield", "recharge", 1),
         ("reactor", "power down", -1),
         ("energy weapon", "fire", -1),
-        ("sub drop", "fall", -1),
         ("downlifter", "sink", -1),
     ],
 )
@@ -53,6 +54,13 @@ def test_what_charges_climbs_and_what_discharges_falls(source, action, way):
     for audio in takes(source, action):
         _, early, _, late, _ = parts(audio, 5)
         assert way * (height_octaves(late) - height_octaves(early)) > 0.1
+
+
+def test_a_sub_drop_falls_by_half_an_octave_while_a_subwoofer_can_play_it():
+    for audio in takes("sub drop", "fall"):
+        _, early_hz, _, late_hz, _ = (np.abs(np.fft.rfft(part, 2 * RATE)).argmax() / 2 for part in parts(audio, 5))
+        assert early_hz > 2**0.5 * late_hz
+        assert late_hz > 32
 
 
 @pytest.mark.parametrize("action", ["charge", "cast", "fly", "hit", "channel"])
@@ -72,6 +80,19 @@ def test_a_whole_action_dies_away_within_a_short_take(action):
 
 
 @pytest.mark.parametrize(
+    ("style", "overtone"), [("glassy", 2.32), ("metallic", 2.76), ("wooden", 3.93), ("digital", 3)]
+)
+def test_a_style_is_one_instrument_in_every_cue_and_seed(style, overtone):
+    for action in ("notify", "confirm", "cancel"):
+        for audio in takes("interface", action, style=style, notes=1, size=0.5):
+            spectrum, hz = np.abs(np.fft.rfft(audio, RATE)), np.arange(RATE // 2 + 1)
+            note_hz = spectrum.argmax()
+            near = np.abs(hz / note_hz - overtone) < 0.03
+            around = np.abs(hz / note_hz - overtone) < 0.5
+            assert spectrum[near].max() == spectrum[around].max()
+
+
+@pytest.mark.parametrize(
     ("cue", "sound"),
     [
         ("fireball explosion", "fire spell hit"),
@@ -83,6 +104,10 @@ def test_a_whole_action_dies_away_within_a_short_take(action):
         ("sci-fi door open", "space door open"),
         ("hyperdrive spool up", "spaceship spool"),
         ("trailer hit, deep, huge, long tail", "cinematic hit land"),
+        ("a drum roll", "drum roll roll"),
+        ("drum roll and cymbal", "drum roll climax"),
+        ("a cartoon spring boings", "toon boing"),
+        ("missile lock on", "targeting computer lock"),
     ],
 )
 def test_a_cue_reaches_its_sound(cue, sound):
@@ -97,8 +122,16 @@ def test_a_cue_reaches_its_sound(cue, sound):
         "a woman walks down stone stairs",
         "water splashes and a fire crackles",
         "a drone flies over",
+        "London coach, pneumatic doors closing",
+        "a hangar door opens",
+        "bottles fall into a recycle bin",
+        "a race starts and cars speed off",
+        "a wave starts to break",
+        "the lock on the door clicks",
+        "a soft click and a warm, metallic chime",
     ],
 )
+@pytest.mark.filterwarnings("ignore::procsynth.ProcsynthWarning")
 def test_an_everyday_caption_has_no_designed_sound(caption):
-    sources = " ".join(layer.source for layer in procsynth.parse(caption).layers)
-    assert not any(word in sources for word in ("spell", "magic", "portal", "energy", "dark drone"))
+    recipes = [library().find(layer.source, layer.action) for layer in procsynth.parse(caption).layers]
+    assert [recipe.label for recipe in recipes if recipe.category.startswith(INVENTED)] == []

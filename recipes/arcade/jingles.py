@@ -168,7 +168,7 @@ def level_up(
     "arcade game",
     "start",
     verbs=["begin"],
-    names=named([*phrases(("game", "level", "stage", "round", "wave"), ["start"]), "start game", "get ready jingle"]),
+    names=named([*phrases(("game", "level", "stage", "round"), ["start"]), "start game", "get ready jingle"]),
     context=_IN_A_TUNE,
     category="MUSCStngr",
 )

@@ -17,7 +17,7 @@ _SHEET = (1, 1.6, 2.5, 3.9, 5.6, 7.9, 11)  # the ratios of its lowest modes
     "toon",
     "boing",
     verbs=["bounce", "jump", "hop", "spring"],
-    names=named(["jaw harp", "jews harp", "boioing"], ("boing", "bounce", "jump", "hop")),
+    names=named(["jaw harp", "jews harp", "boioing"], ("boing", "bounce", "jump", "hop", "spring", "spring boing")),
     context=COMIC,
     category="TOONBoing",
 )
@@ -69,35 +69,6 @@ def wobble(take: Take, *, size: Size = vary(0.25, 0.85), speed: Speed = vary(0.3
     slope = take.between(1, 2)
     notes = (dsp.tone(take, length_s, hz * take.around(ratio, 0.04) * bend) / ratio**slope for ratio in _SHEET)
     return dsp.mix(*notes) * (1.1 - swing**2) * dsp.decay(take, length_s, t60_s=1.8 * length_s, attack_s=0.01)
-
-
-@gag(
-    "squeaky toy",
-    "squeak",
-    nouns=["rubber duck", "rubber ducky", "squeeze toy", "dog toy", "squeaker", "squeak toy"],
-    verbs=["squeeze"],
-    names=named((), ["squeak"]),
-    context=COMIC,
-    rhythm=Bouts(rate_hz=(1.6, 2.6), events=(1, 3)),
-    places=["studio", "room"],
-    distance_m=(0.3, 1),
-    category="TOONSqk",
-)
-def squeaky_toy(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
-    """Air is squeezed out through a reed, whose pitch follows the pressure, and wheezes back in."""
-    hz, back = blend(size, 2300, 900), take.between(0.75, 1.2)
-
-    def breath(length_s: float, reed_hz: float) -> Audio:
-        pressure = dsp.stroke(take, length_s, sharpness=0.6, unsteadiness_db=1)
-        pitch_hz = reed_hz * dsp.semitones(blend(effort, 3, 8) * (pressure - 1))
-        reed = dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -4, -7, -14, -18, -25))
-        return (reed + 0.12 * dsp.band(take, length_s, 2 * pitch_hz, q=2)) * pressure
-
-    while True:
-        out_s = take.between(0.1, 0.2)
-        yield dsp.join(
-            breath(out_s, take.around(hz, 0.04)), dsp.silence(take, 0.04), 0.5 * breath(1.2 * out_s, back * hz)
-        )
 
 
 @gag(

@@ -121,7 +121,7 @@ def sub_drop(
 ) -> Audio:
     """A bass note slides down until it is only felt."""
     seconds, first_hz = min(blend(speed, 5, 1.2), take.duration_s), take.around(blend(size, 190, 90), 0.15)
-    path_hz, haste = [first_hz, take.between(23, 30)], take.between(0.8, 3)
+    path_hz, haste = [first_hz, take.between(28, 34)], take.between(0.2, 1.6)
     note = dsp.sweep(take, seconds, path_hz, haste=haste)
     growl = dsp.lowpass(take, dsp.sweep(take, seconds, path_hz, wave="saw", haste=0.97 * haste), [6 * first_hz, 90])
     shudder = dsp.flutter(take, seconds, [take.between(10, 22), 4], depth=take.choose(0, 0, 0.5))

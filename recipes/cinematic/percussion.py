@@ -6,7 +6,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Speed, Steady, Take, recipe, vary
+from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Speed, Steady, Take, recipe, source, vary
 
 from ._studio import FILMIC, filmic
 
@@ -18,6 +18,9 @@ def _head(take: Take, lowest_hz: float, ring_s: float) -> dsp.Modes:
     """A drum's skin, never tuned quite evenly."""
     uneven = 1 + take.rng.normal(0, 0.012, len(_SKIN))
     return dsp.Modes(lowest_hz * _SKIN * uneven, ring_s / _SKIN**0.4, 1 / _SKIN**0.6)
+
+
+source("drum roll", usual="roll")
 
 
 @recipe(

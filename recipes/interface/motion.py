@@ -12,7 +12,7 @@ from ._skins import ANY_STYLE, PENTATONIC, Direction, Style, climb, skin_of
 from ._words import MOTIONS, cue, phrases
 
 Tonal = Annotated[float, Range(0, 1, "from moving air to a gliding tone")]
-_PANES = ("ui panel", "menu panel", "popup", "dialog", "dialog box", "tab", "inventory", "dropdown", "sidebar", "shop")
+_PANES = ("ui panel", "menu panel", "popup", "dialog", "dialog box", "tab", "inventory", "dropdown", "sidebar")
 
 
 @cue(
@@ -122,7 +122,7 @@ def pop(take: Take, *, style: Style = ANY_STYLE, size: Size = vary(0.3, 0.8), di
         *phrases(("file", "item", "message", "email"), ["delete"]),
         *phrases(("empty", "move to", "moved to", "send to"), ("trash", "recycle bin")),
         "trash empty",
-        "recycle bin",
+        "recycle bin empty",
         *phrases(("computer", "computer 's", "desktop"), ["trash"]),
         "delete",
     ],

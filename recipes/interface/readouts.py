@@ -47,7 +47,7 @@ def print_text(
 @cue(
     "interface",
     "count down",
-    names=["countdown", "countdown timer", "count down", "race start", "race countdown"],
+    names=["countdown", "countdown timer", "count down", "race start beep", "race start signal", "race countdown"],
     context=["beep", "blip", "tick", "tone", "timer", "pip"],
     rhythm=SelfTimed(),
     category="BEEPTimer",

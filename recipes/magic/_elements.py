@@ -40,6 +40,7 @@ class Stuff:
     strike: Callable[[Take, Signature], Audio]
     remains: Callable[[Take, Signature, float], Audio]
     tail_hz: float  # above this its tail dies sooner
+    weight_db: float  # of the thump under its hit
 
 
 def _thinning(first_hz: float) -> Audio:
@@ -273,16 +274,16 @@ def _leaves(take: Take, own: Signature, seconds: float) -> Audio:
 
 
 ELEMENTS = {
-    "arcane": Stuff(_force, _discharge, _motes, 7000),
-    "fire": Stuff(_flames, _flash, _embers, 2500),
-    "ice": Stuff(_frost, _shatter, _shards, 11_000),
-    "lightning": Stuff(_arcs, _bolt, _thunder, 4000),
-    "water": Stuff(_torrent, _splash, _drips, 4000),
-    "earth": Stuff(_rubble, _boulder, _pebbles, 1200),
-    "wind": Stuff(_gale, _gust, _eddies, 3000),
-    "holy": Stuff(_radiance, _bell, _motes, 9000),
-    "dark": Stuff(_shadow, _knell, _whispers, 2000),
-    "poison": Stuff(_acid, _splat, _sizzle, 4000),
-    "nature": Stuff(_growth, _lash, _leaves, 3500),
+    "arcane": Stuff(_force, _discharge, _motes, 7000, -10),
+    "fire": Stuff(_flames, _flash, _embers, 2500, -4),
+    "ice": Stuff(_frost, _shatter, _shards, 11_000, -20),
+    "lightning": Stuff(_arcs, _bolt, _thunder, 4000, -8),
+    "water": Stuff(_torrent, _splash, _drips, 4000, -12),
+    "earth": Stuff(_rubble, _boulder, _pebbles, 1200, -2),
+    "wind": Stuff(_gale, _gust, _eddies, 3000, -12),
+    "holy": Stuff(_radiance, _bell, _motes, 9000, -14),
+    "dark": Stuff(_shadow, _knell, _whispers, 2000, -4),
+    "poison": Stuff(_acid, _splat, _sizzle, 4000, -16),
+    "nature": Stuff(_growth, _lash, _leaves, 3500, -12),
 }
 Element = Annotated[str, Choice(tuple(ELEMENTS), "what the magic is made of")]

@@ -165,11 +165,11 @@ def hit(
     take: Take, *, element: Element = "arcane", size: Size = vary(0.25, 0.75), effort: Effort = vary(0.4, 0.8)
 ) -> Iterator[Audio]:
     """The element bursts on its target with a thump, spreads, and leaves something of itself behind."""
-    stuff, own, weight_db = ELEMENTS[element], Signature.drawn(take, size), take.between(-10, -3)
+    stuff, own, weight_db = ELEMENTS[element], Signature.drawn(take, size), take.between(-3, 3)
     while True:
         seconds = take.around(blend(size, 0.6, 1.5) * blend(effort, 0.6, 1.5), 0.12)
         spreading = dsp.peak(stuff.flow(take, own, seconds, np.linspace(1, 0, 16)) * dsp.decay(take, seconds), -1)
-        weight = dsp.peak(thump(take, 0.5 * seconds, take.around(48 * own.tune**0.5)), weight_db)
+        weight = dsp.peak(thump(take, 0.5 * seconds, take.around(48 * own.tune**0.5)), stuff.weight_db + weight_db)
         burst = dsp.saturate(dsp.mix(dsp.peak(stuff.strike(take, own)), spreading, weight), blend(effort, 0.8, 4))
         left = shaped(take, stuff.remains(take, own, 1.4 * seconds), arch(0.12, fall_db=36), take.between(-17, -9))
         yield dsp.reverberate(take, dsp.mix(burst, left), 1.1, wet_db=-12, damping_hz=stuff.tail_hz)

@@ -26,7 +26,16 @@ from ._parts import (
 source(
     "laser beam",
     nouns=[f"{kind} beam" for kind in ("energy", "plasma", "ion", "particle", "phaser", "death", "sci fi", "mining")]
-    + ["beam weapon", "beam cannon", "death ray", "heat ray", "mining laser", "cutting laser", "laser cutter"],
+    + [
+        "beam weapon",
+        "beam cannon",
+        "death ray",
+        "heat ray",
+        "mining laser",
+        "cutting laser",
+        "laser cutter",
+        "plasma cutter",
+    ],
     usual="fire",
     places=["direct"],
 )

@@ -115,8 +115,8 @@ def transform(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.
 source(
     "space door",
     nouns=words(futuristic("door", "sliding door", "hatch"), ("spaceship door", "starship door", "space station door"))
-    | words(("pneumatic door", "airlock door", "pod door", "cryo pod", "cryopod"), drive="pneumatic")
-    | words(("blast door", "bulkhead door", "hangar door", "cargo bay door"), drive="motorized", size=0.9),
+    | words(("airlock door", "pod door", "cryo pod", "cryopod"), drive="pneumatic")
+    | words(("blast door", "cargo bay door", *futuristic("hangar door", "bulkhead")), drive="motorized", size=0.9),
     usual="open",
     places=["studio", "corridor"],
 )
