@@ -5,6 +5,7 @@ import json
 import re
 import socket
 from collections import Counter
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from scipy import stats
 from procsynth import ProcsynthError
 from procsynth.cli import main
 from procsynth.ratings.disguise import disguised
+from procsynth.ratings.naming import named_as_rated
 from procsynth.ratings.order import Trial, trials_for
 from procsynth.ratings.page import ratings_app
 from procsynth.ratings.scoring import results
@@ -229,6 +231,93 @@ def test_a_file_that_a_spreadsheet_saved_is_carried_on_and_kept():
     add_rating(FILE, later)
     assert read_ratings(FILE) == [Rating("Zoë", "ours", "a bell, ringing", 1, 7, None, 8, "01.06.2024"), later]
     assert Path("ratings.csv.1.bak").read_bytes() == saved
+    with FILE.open(encoding="utf-8-sig", newline="") as file:
+        assert [row["Notes"] for row in csv.DictReader(file)] == ["too loud", ""]
+
+
+def test_the_organisers_columns_stay_even_if_empty_unheaded_or_alike():
+    add_rating(FILE, Rating("a", "b", "c", 1, 5, 5, 5))
+    header, row = FILE.read_text(encoding="utf-8-sig").splitlines()
+    FILE.write_text(f"{header},Room,Note,Note,,\n{row},,x,y,z,\n")
+    for take in (2, 3):
+        add_rating(FILE, Rating("a", "b", "c", take, 5, 5, 5))
+    header, row, *_ = FILE.read_text(encoding="utf-8-sig").splitlines()
+    assert header.endswith(",Room,Note,Note column 14,column 15") and row.endswith(",,x,y,z")
+    assert len(list(Path().glob("*.bak"))) == 1
+
+
+def rate_all(browser, mark):
+    count = 0
+    while "rated every clip" not in (page := browser.get("/?rater=first")).text:
+        assert browser.post("/", data=filled_in(page, mark)).status_code == 200
+        count += 1
+    return count
+
+
+def scores(capsys):
+    assert main(["ratings", "summary", "ratings.csv", "--json"]) == 0
+    return {r["system"]: (r["score"]["mean"], r["ratings"]) for r in json.loads(capsys.readouterr().out)}
+
+
+def test_marks_count_only_for_the_audio_that_was_heard(capsys):
+    assert rate_all(client("alpha"), 2) == 2
+    first_dog = Path("alpha/dog.wav").read_bytes()
+    write_tone(Path("alpha/dog.wav"), 500)
+    assert "1 of 2 rated" in client("alpha").get("/?rater=first").text
+    assert scores(capsys) == {"alpha": (2, 1), "alpha (earlier audio)": (2, 1)}
+    assert rate_all(client("alpha"), 8) == 1
+    assert scores(capsys)["alpha"] == (5.75, 2)
+    Path("alpha/dog.wav").write_bytes(first_dog)
+    assert rate_all(client("alpha"), 0) == 0
+    assert scores(capsys) == {"alpha": (2, 2), "alpha (earlier audio)": (8, 1)}
+
+
+def test_a_clip_that_changes_under_an_open_form_takes_no_marks():
+    browser = client("alpha")
+    form = filled_in(browser.get("/?rater=first"), 5)
+    for name in ("dog", "bell"):
+        write_tone(Path(f"alpha/{name}.wav"), 500)
+    assert (browser.post("/", data=form).status_code, read_ratings(FILE)) == (409, [])
+
+
+def test_ratings_of_format_1_are_tied_to_the_audio_that_is_found():
+    stored = (Path(__file__).parent / "stored/ratings_1.csv").read_bytes()
+    FILE.write_bytes(stored)
+    before = read_ratings(FILE)
+    assert "0 of 2 rated" not in client("alpha").get("/", params={"rater": "test é"}).text
+    assert [replace(rating, fingerprint="") for rating in read_ratings(FILE)] == before
+    assert Path("ratings.csv.1.bak").read_bytes() == stored
+    write_tone(Path("alpha/dog.wav"), 500)
+    client("alpha").get("/?rater=other")
+    assert read_ratings(FILE)[0].replaced
+
+
+@pytest.mark.parametrize("given", [("alpha", "new/alpha"), ("new/alpha", "alpha")])
+def test_a_system_keeps_its_name_when_a_namesake_joins(given):
+    rate_all(client("alpha"), 5)
+    for name in ("dog", "bell"):
+        write_tone(Path(f"new/alpha/{name}.wav"), 200)
+    items, warnings = named_as_rated(matched(*given)[0], list(map(Path, given)), read_ratings(FILE))
+    assert {name: str(path.parent) for name, path in items[0].clips.items()} == {n: n for n in given}
+    assert (warnings, rate_all(TestClient(ratings_app(items, FILE), base_url="http://127.0.0.1"), 5)) == ([], 2)
+    alone, _ = named_as_rated(matched("new/alpha")[0], [Path("new/alpha")], read_ratings(FILE))
+    assert list(alone[0].clips) == ["new/alpha"]
+
+
+def test_a_namesake_of_an_untied_system_gets_a_warning():
+    write_tone(Path("new/alpha/dog.wav"), 200)
+    folders, old = [Path("alpha"), Path("new/alpha")], [Rating("first", "alpha", DOG, 1, 5, 5, 5)]
+    items, (warning,) = named_as_rated(matched(*folders)[0], folders, old)
+    assert list(items[0].clips) == ["alpha", "new/alpha"] and "the first given" in warning
+
+
+def test_other_marks_from_a_second_tab_are_refused_aloud():
+    browser = client()
+    page = browser.get("/?rater=first")
+    browser.post("/", data=filled_in(page, 3))
+    second = browser.post("/", data=filled_in(page, 9))
+    assert second.status_code == 409 and "already given this clip 3, 3" in second.text
+    assert [rating.audio_quality for rating in read_ratings(FILE)] == [3]
 
 
 @pytest.mark.parametrize(
@@ -236,7 +325,7 @@ def test_a_file_that_a_spreadsheet_saved_is_carried_on_and_kept():
     [
         ("a,b,c,1,11,5,5,,1", "line 3: foreground_fit must be a whole number from 0 to 10, not '11'"),
         ("a,b,c,1,5,7.5,5,,1", "background_fit"),
-        ("a,b,c,1,5,5,5,,2", "version 2 needs a newer procsynth"),
+        ("a,b,c,1,5,5,5,,3", "version 3 needs a newer procsynth"),
         (",b,c,1,5,5,5,,1", "rater is empty"),
         ("a,b,c,1,5", "format_version"),
     ],

@@ -99,7 +99,8 @@ class _Weighing:
             return not mention.clause.marked("other")
         if earlier.by_convention and not mention.verb:  # the axe of "pickup axe"
             return is_in_its_phrase or not mention.recipe.ambience
-        return mention.noun is None and not (mention.subject_of and mention.clause.has_a_verb)
+        goes_on = mention.subject_of or (mention.clause.link == "while" and mention.clause.marked("one"))
+        return mention.noun is None and not (goes_on and mention.clause.has_a_verb)
 
     def _outweighs(self, mention: Mention, head: Mention) -> bool:
         """A "coin pickup ping" is a pickup, though a "low health heartbeat" is a heartbeat."""

@@ -1,6 +1,7 @@
-"""The raters' page: plain forms, with no script, and with the clip inside the page so that it has no address."""
+"""The raters' page: plain forms, with the clip inside the page so that it has no address."""
 
 import base64
+import hashlib
 import sys
 import threading
 from collections.abc import Sequence
@@ -19,14 +20,18 @@ from ..prompt_lists.rows import tidy
 from ..seeds import derive
 from ..studio.serving import local_app
 from .disguise import disguised
-from .order import trials_for
+from .fingerprints import fingerprint, tied
+from .order import Trial, trials_for
 from .store import BEST, Rating, add_rating, open_ratings, rating_key
 from .systems import Item
 
 _LONGEST_NAME = 80
+_SCRIPT = Path(__file__).with_name("page.js").read_text(encoding="utf-8")
+_SCRIPT_HASH = base64.b64encode(hashlib.sha256(_SCRIPT.encode()).digest()).decode()
 _HEADERS = {
     "Cache-Control": "no-store",
-    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; media-src data:; img-src data:",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'; media-src data:; img-src data:; "
+    f"script-src 'sha256-{_SCRIPT_HASH}'",
 }
 _TEMPLATES = jinja2.Environment(loader=jinja2.PackageLoader(__package__, "."), autoescape=True)
 
@@ -36,21 +41,25 @@ def ratings_app(items: Sequence[Item], path: Path) -> FastAPI:
     # A form left open while the test restarts with other clips must not rate the wrong one.
     own_test = f"{derive(*(f'{item.prompt} {item.take} {sorted(item.clips)}' for item in items)):x}"
 
+    def token(trial: Trial) -> str:
+        return f"{derive(own_test, _heard(trial)):x}"
+
     @app.get("/")
     def next_clip(rater: str | None = None) -> Response:
         name = _typed_name(rater or "")
         if not name:
             return _page(asked_again=rater is not None)
         with file_lock:
-            rated = {rating.key for rating in open_ratings(path)}
+            rated = {rating.key for rating in open_ratings(path, lambda stored: tied(stored, items))}
         trials = trials_for(name, items)
-        left = [n for n, t in enumerate(trials) if rating_key(name, t.system, t.item.prompt, t.item.take) not in rated]
+        keys = (rating_key(name, t.system, t.item.prompt, t.item.take, _heard(t)) for t in trials)
+        left = [position for position, key in enumerate(keys) if key not in rated]
         progress = {"rater": name, "done": len(trials) - len(left), "total": len(trials)}
         if not left:
             return _page(**progress)
         item, audio = trials[left[0]].item, base64.b64encode(disguised(trials[left[0]])).decode()
         clip = {"prompt": item.prompt, "has_background": item.has_background, "audio": audio, "position": left[0]}
-        return _page(**progress, clip=clip, test=own_test)
+        return _page(**progress, clip=clip, test=token(trials[left[0]]), script=_SCRIPT)
 
     @app.post("/")
     def save(
@@ -62,16 +71,24 @@ def ratings_app(items: Sequence[Item], path: Path) -> FastAPI:
         background_fit: Annotated[int | None, Form(ge=0, le=BEST)] = None,
     ) -> Response:
         name = _typed_name(rater)
+        if not name:
+            raise RequestValidationError([])
         trials = trials_for(name, items)
-        if test != own_test or position >= len(trials):
+        if position >= len(trials) or test != token(trials[position]):
             return _page(409, rater=name, problem="The test has changed since that clip, so its marks were not saved.")
         item, system = trials[position].item, trials[position].system
-        if not name or item.has_background == (background_fit is None):
+        if item.has_background == (background_fit is None):
             raise RequestValidationError([])
         now = datetime.now(UTC).isoformat(timespec="seconds")
-        rating = Rating(name, system, item.prompt, item.take, foreground_fit, background_fit, audio_quality, now)
+        marks = foreground_fit, background_fit, audio_quality
         with file_lock:
-            add_rating(path, rating)
+            saved = add_rating(
+                path, Rating(name, system, item.prompt, item.take, *marks, now, _heard(trials[position]))
+            )
+        if saved.marks != marks:  # the same form may be sent twice
+            earlier = ", ".join(str(mark) for mark in saved.marks if mark is not None)
+            problem = f"These marks were not saved: you have already given this clip {earlier}, perhaps in another tab."
+            return _page(409, rater=name, problem=problem)
         return RedirectResponse(f"/?{urlencode({'rater': name})}", status_code=303)
 
     @app.exception_handler(RequestValidationError)
@@ -85,6 +102,10 @@ def ratings_app(items: Sequence[Item], path: Path) -> FastAPI:
         return _page(500, problem=f"{problem} Once it is mended, reload this page, and nothing is lost.")
 
     return app
+
+
+def _heard(trial: Trial) -> str:
+    return fingerprint(trial.item.clips[trial.system])
 
 
 def _typed_name(text: str) -> str:

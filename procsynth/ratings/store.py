@@ -1,21 +1,31 @@
 """The ratings file: a CSV with one row for each clip that a rater has heard."""
 
+import codecs
 import csv
 import io
 import itertools
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import astuple, dataclass, fields
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TypeAlias
 
 from ..errors import ProcsynthError
 from ..files import read_text, write_whole
 from ..prompt_lists.delimited import find_header
 from ..prompt_lists.rows import heading, tidy
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 BEST = 10  # the challenge's scale starts at 0
+
+_FIRST_COLUMNS = (
+    "rater", "system", "prompt", "take", "foreground_fit", "background_fit", "audio_quality", "time", "format_version",
+)  # fmt: skip
+_COLUMNS = (*_FIRST_COLUMNS, "clip_fingerprint", "clip_replaced")
+_YES = "yes"
+
+Key: TypeAlias = tuple[str, str, str, int, str]
 
 
 @dataclass(frozen=True)
@@ -28,14 +38,21 @@ class Rating:
     background_fit: int | None
     audio_quality: int
     time: str = ""
+    fingerprint: str = ""  # of the audio that was heard; format 1 has none
+    replaced: bool = False  # the system's folder has since held other audio for this prompt
+    notes: Mapping[str, str] = field(default_factory=dict, compare=False)  # the organiser's own cells, by heading
 
     @property
-    def key(self) -> tuple[str, str, str, int]:
-        return rating_key(self.rater, self.system, self.prompt, self.take)
+    def clip(self) -> tuple[str, str, int]:
+        return folded(self.system), folded(self.prompt), self.take
 
+    @property
+    def key(self) -> Key:
+        return rating_key(self.rater, self.system, self.prompt, self.take, self.fingerprint)
 
-_COLUMNS = (*(field.name for field in fields(Rating)), "format_version")
-_HEADER = ("\ufeff" + ",".join(_COLUMNS) + "\r\n").encode()  # the mark makes a spreadsheet read UTF-8
+    @property
+    def marks(self) -> tuple[int, int | None, int]:
+        return self.foreground_fit, self.background_fit, self.audio_quality
 
 
 def folded(text: str) -> str:
@@ -43,8 +60,8 @@ def folded(text: str) -> str:
     return tidy(text).casefold()
 
 
-def rating_key(rater: str, system: str, prompt: str, take: int) -> tuple[str, str, str, int]:
-    return folded(rater), folded(system), folded(prompt), take
+def rating_key(rater: str, system: str, prompt: str, take: int, fingerprint: str) -> Key:
+    return folded(rater), folded(system), folded(prompt), take, fingerprint
 
 
 def to_cell(text: str) -> str:
@@ -58,6 +75,39 @@ def from_cell(cell: str) -> str:
 
 def read_ratings(path: Path) -> list[Rating]:
     """Also reads the file as a spreadsheet saves it."""
+    return _read(path)[0]
+
+
+def open_ratings(path: Path, update: Callable[[list[Rating]], Iterable[Rating]] = iter) -> list[Rating]:
+    """The ratings so far, updated, with the file ready to be added to. One in another layout is first copied aside."""
+    if not (path.exists() and path.stat().st_size):
+        write_whole(path, _encoded([], []))
+    (stored, own_columns), found = _read(path), path.read_bytes()
+    if found != _encoded(stored, own_columns):
+        copies = (path.with_name(f"{path.name}.{number}.bak") for number in itertools.count(1))
+        write_whole(next(copy for copy in copies if not copy.exists()), found)
+    ratings = list(update(stored))
+    if (content := _encoded(ratings, own_columns)) != found:
+        write_whole(path, content)
+    return ratings
+
+
+def add_rating(path: Path, rating: Rating) -> Rating:
+    """Gives the rating that stands, which is on the disk by then. That is the earlier one, if there is any."""
+    if earlier := next((other for other in open_ratings(path) if other.key == rating.key), None):
+        return earlier
+    try:
+        with path.open("ab") as file:
+            file.write(_lines([_cells(rating, _read(path)[1])]))
+            file.flush()
+            os.fsync(file.fileno())
+    except OSError as error:
+        raise ProcsynthError(f"cannot write {path}: {error.strerror}") from error
+    return rating
+
+
+def _read(path: Path) -> tuple[list[Rating], list[str]]:
+    """The ratings, and the headings of the organiser's own columns."""
     lines = io.StringIO(read_text(path))
     found = find_header(lines.getvalue(), ("format_version", "format version"), surely_a_table=True)
     if not found:
@@ -65,44 +115,33 @@ def read_ratings(path: Path) -> list[Rating]:
     above, delimiter = found[0] - 1, found[1]
     reader = csv.reader(itertools.islice(lines, above, None), delimiter=delimiter, skipinitialspace=True)
     try:
-        header = _headings(next(reader))
-        # Joined files repeat their header.
-        return [_rating(header, cells) for cells in reader if any(map(tidy, cells)) and _headings(cells) != header]
+        header, ratings = next(reader), []
+        own_columns = [name for name in _own_columns(header).values() if name in header]
+        for cells in reader:
+            if set(_FIRST_COLUMNS) <= set(_headings(cells)):  # joined files repeat their header
+                header = cells
+            elif any(map(tidy, cells)):
+                ratings.append(_rating(header, cells))
     except (ProcsynthError, csv.Error) as error:
         raise ProcsynthError(f"{path}, line {above + reader.line_num}: {error}") from error
+    return ratings, list(dict.fromkeys([*own_columns, *(name for rating in ratings for name in rating.notes)]))
 
 
-def open_ratings(path: Path) -> list[Rating]:
-    """The ratings so far, with the file ready to be added to. One in another layout is first copied aside."""
-    if not (path.exists() and path.stat().st_size):
-        write_whole(path, _HEADER)
-    ratings = read_ratings(path)
-    found, own = path.read_bytes(), _HEADER + _encoded(ratings)
-    if found != own:
-        copies = (path.with_name(f"{path.name}.{number}.bak") for number in itertools.count(1))
-        write_whole(next(copy for copy in copies if not copy.exists()), found)
-        write_whole(path, own)
-    return ratings
+def _encoded(ratings: Iterable[Rating], own_columns: Sequence[str]) -> bytes:
+    rows: list[Sequence[object]] = [[*_COLUMNS, *own_columns], *(_cells(rating, own_columns) for rating in ratings)]
+    return codecs.BOM_UTF8 + _lines(rows)  # the mark makes a spreadsheet read UTF-8
 
 
-def add_rating(path: Path, rating: Rating) -> None:
-    """It is on the disk when this returns. A form that is sent twice counts once."""
-    if any(earlier.key == rating.key for earlier in open_ratings(path)):
-        return
-    try:
-        with path.open("ab") as file:
-            file.write(_encoded([rating]))
-            file.flush()
-            os.fsync(file.fileno())
-    except OSError as error:
-        raise ProcsynthError(f"cannot write {path}: {error.strerror}") from error
+def _cells(rating: Rating, own_columns: Sequence[str]) -> list[object]:
+    words = map(to_cell, (rating.rater, rating.system, rating.prompt))
+    heard = rating.fingerprint, _YES * rating.replaced
+    notes = (rating.notes.get(name, "") for name in own_columns)
+    return [*words, rating.take, *rating.marks, rating.time, FORMAT_VERSION, *heard, *notes]
 
 
-def _encoded(ratings: Iterable[Rating]) -> bytes:
+def _lines(rows: Iterable[Sequence[object]]) -> bytes:
     table = io.StringIO()
-    for rating in ratings:
-        rater, system, prompt, *rest = astuple(rating)
-        csv.writer(table).writerow((*map(to_cell, (rater, system, prompt)), *rest, FORMAT_VERSION))
+    csv.writer(table).writerows(rows)
     return table.getvalue().encode()
 
 
@@ -110,15 +149,25 @@ def _headings(cells: Sequence[str]) -> list[str]:
     return [heading(cell).replace(" ", "_") for cell in cells]
 
 
+def _own_columns(header: Sequence[str]) -> dict[int, str]:
+    """By position. One with no heading, or with another's, is given its own."""
+    return {
+        index: name if tidy(name) and name not in header[:index] else f"{name} column {index + 1}".strip()
+        for index, (name, known) in enumerate(zip(header, _headings(header), strict=True))
+        if known not in _COLUMNS
+    }
+
+
 def _rating(header: Sequence[str], cells: Sequence[str]) -> Rating:
     if any(map(tidy, cells[len(header) :])):
         raise ProcsynthError("more cells than the header has")
-    row = dict(itertools.zip_longest(header, map(tidy, cells), fillvalue=""))
-    if _whole(row, "format_version", 1, 1_000) != FORMAT_VERSION:
+    headings = _headings(header)
+    row = dict(itertools.zip_longest(headings, map(tidy, cells), fillvalue=""))
+    if _whole(row, "format_version", 1, 1_000) > FORMAT_VERSION:
         raise ProcsynthError(f"format version {row['format_version']} needs a newer procsynth")
     for name in _COLUMNS:
-        if header.count(name) != 1:
-            raise ProcsynthError(f"one column must be headed {name}, and {header.count(name)} are")
+        if headings.count(name) != 1 and (name in headings or name in _FIRST_COLUMNS):
+            raise ProcsynthError(f"one column must be headed {name}, and {headings.count(name)} are")
     for name in ("rater", "system", "prompt"):
         if not row[name]:
             raise ProcsynthError(f"the {name} is empty")
@@ -131,6 +180,9 @@ def _rating(header: Sequence[str], cells: Sequence[str]) -> Rating:
         background_fit=_whole(row, "background_fit", 0, BEST) if row["background_fit"] else None,
         audio_quality=_whole(row, "audio_quality", 0, BEST),
         time=row["time"],
+        fingerprint=row.get("clip_fingerprint", ""),
+        replaced=row.get("clip_replaced", "").casefold() == _YES,
+        notes={name: cells[index] for index, name in _own_columns(header).items() if "".join(cells[index : index + 1])},
     )
 
 

@@ -1,6 +1,7 @@
 """Ratings files as a table of scores."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from ..errors import ProcsynthError
@@ -13,9 +14,23 @@ def pooled(paths: Sequence[Path]) -> tuple[list[Rating], list[str]]:
     read = [rating for path in paths for rating in read_ratings(path)]
     if not read:
         raise ProcsynthError(f"there are no ratings in {', '.join(map(str, paths))} yet")
-    kept = list({rating.key: rating for rating in read}.values())
+    # A row of format 1 names no audio, so it repeats any other of its rater and clip.
+    tied = {replace(rating, fingerprint="").key for rating in read if rating.fingerprint}
+    kept = list({rating.key: rating for rating in read if rating.key not in tied}.values())
     repeats = len(read) - len(kept)
+    kept = _apart_from_earlier_audio(kept)
     return kept, [f"{repeats} of {len(read)} rows repeat a rater and clip; the last of each counts"] * bool(repeats)
+
+
+def _apart_from_earlier_audio(ratings: Sequence[Rating]) -> list[Rating]:
+    """Of each clip, the audio that was rated last counts for its system. The rest is scored under another name."""
+    current = {rating.clip: rating.fingerprint for rating in ratings if rating.fingerprint and not rating.replaced}
+    return [
+        replace(rating, system=f"{rating.system} (earlier audio)")
+        if rating.replaced or rating.fingerprint not in ("", current.get(rating.clip))
+        else rating
+        for rating in ratings
+    ]
 
 
 def table(results: Sequence[Result]) -> list[list[str]]:

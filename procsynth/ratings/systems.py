@@ -70,15 +70,21 @@ def _system_folder(folder: Path) -> Path:
     return whole.parent if whole.name == "audio" and _is_batch(whole.parent) else folder
 
 
+def possible_names(folder: Path) -> tuple[str, str]:
+    """Its own name, and that with its parent's."""
+    path = _system_folder(folder).resolve()
+    return tidy(path.name), tidy(f"{path.parent.name}/{path.name}")
+
+
 def _names(folders: Sequence[Path]) -> list[str]:
     """Each folder's own name, with its parent's where two are alike."""
-    paths = [_system_folder(folder).resolve() for folder in folders]
-    alike = Counter(folded(path.name) for path in paths)
-    names = [path.name if alike[folded(path.name)] == 1 else f"{path.parent.name}/{path.name}" for path in paths]
+    options = list(map(possible_names, folders))
+    alike = Counter(folded(own) for own, _ in options)
+    names = [own if alike[folded(own)] == 1 else with_parent for own, with_parent in options]
     (name, uses), *_ = Counter(map(folded, names)).most_common()
     if uses > 1:
         raise ProcsynthError(f"two folders are called {name}; the ratings need a different name for each")
-    return list(map(tidy, names))
+    return names
 
 
 def _manifest_rows(path: Path) -> list[Row]:

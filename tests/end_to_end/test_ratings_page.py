@@ -22,6 +22,11 @@ def start(page):
     expect(page.locator("#rater")).to_have_text(RATER)
 
 
+def hear(page):
+    page.evaluate("() => document.querySelector('audio').play()")
+    page.wait_for_function("() => document.querySelector('audio').ended")
+
+
 def rate(page, done):
     """By ear: each system hums at 100 Hz for each mark that it deserves."""
     expect(page.locator("header")).to_contain_text(f"{done} of 4 rated")
@@ -30,6 +35,7 @@ def rate(page, done):
     assert not re.search("alpha|omega", page.url + page.content().replace(audio, ""))
     samples, rate_hz = soundfile.read(io.BytesIO(base64.b64decode(audio.partition(",")[2])))
     mark = round(np.abs(np.fft.rfft(samples, rate_hz)).argmax() / 100)
+    hear(page)
     questions = page.get_by_role("group").all()
     assert len(questions) == {PROMPTS["dog"]: 3, PROMPTS["bell"]: 2}[page.locator("h1").inner_text()]
     for question in questions:
@@ -61,3 +67,27 @@ def test_a_rater_comes_back_after_a_restart_and_the_summary_has_the_marks(tmp_pa
 
     assert main(["ratings", "summary", str(tmp_path / "ratings.csv"), "--json"]) == 0
     assert {result["system"]: result["score"]["mean"] for result in json.loads(capsys.readouterr().out)} == MARKS
+
+
+def test_marks_are_typed_show_in_forced_colours_and_wait_for_the_clip_to_be_heard(tmp_path):
+    (tmp_path / "list.csv").write_text("file,caption\nbell.wav,a bell\n")
+    (tmp_path / "alpha").mkdir()
+    soundfile.write(tmp_path / "alpha/bell.wav", 0.3 * np.sin(np.arange(160_000) / 5), 16_000)
+    command = ["ratings", "collect", "alpha", "--prompts", "list.csv", "-o", "ratings.csv"]
+    with chromium() as browser, server(tmp_path, *command) as address, visit(browser, address) as page:
+        page.emulate_media(forced_colors="active")
+        start(page)
+        page.wait_for_function("() => document.querySelector('audio').duration === 10")
+        page.evaluate("() => document.querySelector('audio').pause()")
+        for key in ("1", "0", "Tab", "7", "Enter"):
+            page.keyboard.press(key)
+        expect(page.get_by_text("Play the clip to its end")).to_be_visible()
+        colours = page.locator("fieldset label").evaluate_all(
+            "all => all.map(l => getComputedStyle(l).backgroundColor)"
+        )
+        assert [index for index, colour in enumerate(colours) if colour != colours[0]] == [10, 18]
+        page.evaluate("() => { document.querySelector('audio').playbackRate = 16 }")
+        hear(page)
+        page.keyboard.press("Enter")
+        expect(page.locator("h1")).to_contain_text("rated every clip")
+    assert [rating.marks for rating in read_ratings(tmp_path / "ratings.csv")] == [(10, None, 7)]

@@ -25,20 +25,29 @@ def collect(
 ) -> None:
     """Serve the page on which people rate the clips."""
     require("studio", "fastapi", "jinja2", "python_multipart", "uvicorn")
-    from ...ratings.disguise import read_clip
+    from ...ratings.fingerprints import fingerprint, tied
+    from ...ratings.naming import named_as_rated
     from ...ratings.page import ratings_app
-    from ...ratings.store import open_ratings
+    from ...ratings.store import open_ratings, read_ratings
     from ...ratings.systems import match_clips
     from ...studio.serving import listen, serve
 
     items, warnings = match_clips(folders, prompts, column)
     for item in items:  # a bad file is better found now than by a rater
         for path in item.clips.values():
-            read_clip(path)
-    for warning in warnings:
+            fingerprint(path)
+    stored = read_ratings(output) if output.exists() and output.stat().st_size else []
+    items, guesses = named_as_rated(items, folders, stored)
+    for warning in (*warnings, *guesses):
         complain("warning", warning)
     with listen(port) as listener:
-        saved = open_ratings(output)
+        saved = open_ratings(output, lambda ratings: tied(ratings, items))
+        if untied := sum(
+            bool(new.fingerprint) and not old.fingerprint for old, new in zip(stored, saved, strict=False)
+        ):
+            complain("warning", f"{untied} ratings do not say which audio was heard; they are taken to be of today's")
+        if replaced := sum(rating.replaced for rating in saved):
+            complain("warning", f"{replaced} ratings are of audio that has been replaced; those clips are asked again")
         backgrounds = sum(item.has_background for item in items)
         print(printable(f"Systems: {', '.join(items[0].clips)}. Clips of each: {len(items)}."))
         print(printable(f"With a background: {backgrounds}. Ratings in {output} so far: {len(saved)}."))
