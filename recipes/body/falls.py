@@ -57,7 +57,7 @@ def fall(take: Take, *, ground: Ground = vary("wood", "concrete", "carpet"), siz
 @recipe(
     "person",
     "land",
-    names=["jump land", "jump landing", "hard landing", "fall damage"],
+    names=["jump land", "jump landing", "hard landing", "landing from a jump", "fall damage"],
     context={**UNDERFOOT, "jump": {}, "fall": {"effort": 0.95}},
     rhythm=Spaced(gap_s=(0.8, 1.6)),
     places=("yard", "room"),

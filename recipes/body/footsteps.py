@@ -34,6 +34,7 @@ _PLACES = ("street", "yard", "yard", "field")
         "sneaker": {"footwear": "sneakers"},
         "shoe": {"footwear": "shoes"},
         "flip flop": {"footwear": "sandals"},
+        "underfoot": {},
     },
     context={**IN_ARMOUR, "click": {}, "clack": {}, "crunch": {}},
     rhythm=Steady(rate_hz=(1.45, 2.1), jitter=0.04, pattern=(1.02, 0.98)),

@@ -132,7 +132,7 @@ def _board(take: Take, material: str, size: float) -> dsp.Body:
     """The face of a shield with an arm strapped behind it, and its iron boss."""
     length_m = take.around(blend(size, 0.35, 0.75))
     wall_m = 2.5 * dsp.MATERIALS[material].wall_m
-    face = dsp.body(take, material, "plate", length_m=length_m, thickness_m=wall_m, damping=0.3, count=60)
+    face = dsp.body(take, material, "plate", length_m=length_m, thickness_m=wall_m, damping=0.38, count=60)
     boss = dsp.body(take, "metal", "shell", length_m=0.15, thickness_m=0.002, damping=0.65, count=10)
     return face + boss.scaled(gain_db=-9)
 

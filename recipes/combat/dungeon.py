@@ -7,7 +7,8 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Material, Once, Size, Spaced, Speed, Take, play, recipe, source, vary
 
 _NOW_AND_THEN = Spaced(gap_s=(1.0, 2.0))
-_PLACES = ("cave", "corridor", "studio")
+_PLACES = ("dungeon", "workshop", "studio", "studio")
+_AT_HAND_M = (0.4, 1.2)
 _SPRINGING = ["trigger", "activate", "go off"]
 
 source("treasure chest", nouns=["chest", "loot chest", "coffer", "loot box", "coffin"], usual="open", places=_PLACES)
@@ -58,6 +59,7 @@ def _winching(take: Take, length_s: float, size: float, links_hz: dsp.Curve) -> 
     verbs=["creak open", "creak", "unlock", "loot"],
     context=["hinge", "lid", "wooden"],
     rhythm=_NOW_AND_THEN,
+    distance_m=_AT_HAND_M,
     category="OBJCont",
 )
 def open_chest(
@@ -80,6 +82,7 @@ def open_chest(
     verbs=["shut", "slam", "lock"],
     context=["hinge", "lid", "wooden"],
     rhythm=_NOW_AND_THEN,
+    distance_m=_AT_HAND_M,
     category="OBJCont",
 )
 def close_chest(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.4, 0.9)) -> Iterator[Audio]:
@@ -98,6 +101,7 @@ def close_chest(take: Take, *, size: Size = vary(0.3, 0.7), age: Age = vary(0.4,
     verbs=["throw", "thrown", "push", "switch", "flip", "activate", "clunk", "crank", "move", "toggle"],
     rhythm=_NOW_AND_THEN,
     places=_PLACES,
+    distance_m=_AT_HAND_M,
     category="MECHLvr",
 )
 def pull(
@@ -129,7 +133,7 @@ def pull(
     verbs=["rise", "open", "lift", "winch", "hoist"],
     context=["chain", "ratchet", "winch"],
     rhythm=Once(),
-    distance_m=(3, 8),
+    distance_m=(1.5, 4),
     category="DOORDungn",
 )
 def raise_portcullis(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:
@@ -148,7 +152,7 @@ def raise_portcullis(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = 
     verbs=["fall", "close", "lower", "slam", "shut", "crash"],
     context=["chain"],
     rhythm=Once(),
-    distance_m=(3, 8),
+    distance_m=(1.5, 4),
     category="DOORDungn",
 )
 def drop_portcullis(take: Take, *, size: Size = vary(0.4, 0.8)) -> Audio:
@@ -247,6 +251,7 @@ def pendulum(take: Take, *, size: Size = vary(0.4, 0.8), age: Age = vary(0.5, 0.
     verbs=[*_SPRINGING, "click", "sink", "depress", "step"],
     rhythm=_NOW_AND_THEN,
     places=_PLACES,
+    distance_m=_AT_HAND_M,
     category="MECHSwtch",
 )
 def pressure_plate(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:

@@ -28,10 +28,10 @@ class _Wear(NamedTuple):
 
 
 _WEARS = {
-    "stiff": _Wear((6, 70), 0.03, (350, 9000), 0.03, -1, 2.0, 0.15),
-    "sagging": _Wear((45, 620), 0.006, (500, 7000), 0.03, 0, 3.0, 0.1),
+    "stiff": _Wear((6, 70), 0.03, (350, 9000), 0.03, -1, 2.0, 0.35),
+    "sagging": _Wear((45, 620), 0.006, (500, 7000), 0.03, 0, 3.0, 0.3),
     "unoiled": _Wear((300, 2200), 0.003, (500, 11_000), 0.015, -1, 6.0, 0.1),
-    "rusty": _Wear((60, 1300), 0.01, (600, 12_000), 0.025, 0, 6.0, 0.5),
+    "rusty": _Wear((60, 1300), 0.01, (600, 12_000), 0.025, 0, 6.0, 0.7),
 }
 Wear = Annotated[str, Choice(tuple(_WEARS), "what ails its hinges: they tick, groan, whine or rasp")]
 
@@ -94,7 +94,7 @@ def _notes(leaf: Leaf, slow: Take, duration_s: float) -> tuple[Audio, Audio, Aud
     pitch_hz, grip, freedom = np.full(len(speed), hinge_hz), np.zeros(len(speed)), np.ones(len(speed))
     first = 0
     while not first or first < len(speed) - slow.samples(0.1):
-        locked = take.chance(0.08 if leaf.rings else 0.04)
+        locked = take.chance(0.25 if leaf.rings else 0.04)
         length = min(slow.samples(take.between(0.45, 0.9) if locked else take.around(0.18, 0.5)), len(speed) - first)
         note, through = slice(first, first + length), (np.arange(length) + 0.5) / length
         freedom[note] = 0.4 if locked else 1.0
@@ -110,7 +110,7 @@ def squeal(leaf: Leaf, duration_s: float) -> Audio:
     """Slips so quick that they sing. Peaks at 1."""
     take, slow = leaf.take, _control(leaf.take)
     pitch_hz, grip, freedom = _notes(leaf, slow, duration_s)
-    drift, tremor = (dsp.wander(slow, duration_s, rate_hz=hz, depth=depth) for hz, depth in ((6, 0.35), (45, 0.65)))
+    drift, tremor = (dsp.wander(slow, duration_s, rate_hz=hz, depth=depth) for hz, depth in ((4, 0.5), (70, 0.3)))
     regrips = dsp.lag(slow, dsp.jumps(slow, duration_s, rate_hz=12, values=_REGRIPS_SEMITONES), rise_s=0.004)
     pitch_hz *= dsp.semitones(freedom * (drift + tremor) + np.floor(freedom) * regrips)
     grip *= dsp.swell(slow, duration_s, rate_hz=14, depth_db=5)

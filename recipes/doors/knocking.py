@@ -102,6 +102,7 @@ def pound(
     "door",
     "rattle",
     verbs=["shake", "jiggle"],
+    names=["door locked"],
     context=["handle", "knob", "frame"],
     rhythm=Bouts(rate_hz=(6, 9), events=(4, 10), rest_s=(0.25, 0.7), jitter=0.2),
     distance_m=NEAR_M,

@@ -10,10 +10,12 @@ from ._leaf import Kind, Leaf
 source(
     "lock",
     is_a="door",
-    nouns={"deadbolt": {}, "padlock": {"kind": "lid", "material": "metal", "size": 0.0}},
+    nouns=["deadbolt"],
     usual="lock",
     category="MECHLock",
 )
+source("padlock", is_a="lock", usual="close", settings={"kind": "lid", "material": "metal", "size": 0.0})
+source("locked door", is_a="door", usual="rattle")
 source(
     "door handle",
     is_a="door",
@@ -51,7 +53,7 @@ def _work_lock(leaf: Leaf, pace: float, *, thrown: bool) -> Audio:
 @recipe(
     "lock",
     "close",
-    verbs=["shut", "click", "turn"],
+    verbs=["shut", "click", "clunk", "turn"],
     context=["key", "door"],
     rhythm=Once(),
     distance_m=(0.5, 1.5),
@@ -90,6 +92,27 @@ def unlock(
 ) -> Audio:
     """The key goes in, draws the bolt back, and comes out."""
     return _work_lock(Leaf(take, kind, material, size), speed, thrown=False)
+
+
+@recipe(
+    "padlock",
+    "close",
+    verbs=["shut", "snap", "snap shut", "click", "click shut", "clunk"],
+    context=["shackle", "hasp"],
+    rhythm=Once(),
+    distance_m=(0.2, 0.8),
+    category="MECHLock",
+)
+def close_padlock(take: Take, *, size: Size = vary(0.0, 0.6), speed: Speed = vary(0.3, 0.7)) -> Audio:
+    """The shackle finds its hole, is squeezed past the bolt, and the lock drops against its hasp."""
+    case = dsp.body(take, "metal", "box", length_m=blend(size, 0.06, 0.16), damping=1, count=36).scaled(ring=0.5)
+    hasp = dsp.body(take, "metal", "plate", length_m=blend(size, 0.12, 0.25), damping=0.85, count=24)
+    squeeze_s = min(take.around(blend(speed, 0.25, 0.08), 0.2), 0.2 * take.duration_s)
+    sliding = dsp.peak(dsp.colour(take, dsp.scrape(take, squeeze_s, [0, 0.6, 1], grit=0.7), case), -20)
+    snap = dsp.hit(take, case, [0.2, 1, 0.5], by="catch", at_s=[0, squeeze_s, squeeze_s + 0.007])
+    swings_s, swings = dsp.bounce_times(take.between(0.1, 0.16), 0.45)
+    swinging = dsp.hit(take, case + hasp, 0.4 * swings, by="catch", at_s=2.5 * squeeze_s + swings_s)
+    return dsp.mix(sliding, snap, swinging)
 
 
 @recipe(

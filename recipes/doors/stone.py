@@ -14,7 +14,7 @@ source(
         **{kind: {"size": 0.2} for kind in ("sarcophagus", "sarcophagus lid", "stone lid")},
     },
     settings={"material": "stone"},
-    places=("cave", "corridor", "workshop"),
+    places=("dungeon", "workshop", "studio"),
     category="DOORSton",
 )
 
@@ -35,12 +35,14 @@ def _grind(take: Take, size: float, speed: float, *, landing_db: float) -> Audio
     lurching = dsp.swell(take, length_s, rate_hz=take.between(3, 7), depth_db=take.between(1.5, 3))
     moving = np.minimum(dsp.stroke(take, length_s, sharpness=0.3) * lurching, 1.4)
     judder = dsp.stick_slip(take, length_s, blend(size, 55, 22) * (0.4 + moving), pressure=moving, irregularity=0.35)
-    grit = dsp.scrape(take, length_s, moving, grit=0.7, top_hz=take.between(2500, 7000))
+    grit = dsp.scrape(take, length_s, moving, grit=0.7, top_hz=take.between(5000, 10_000))
     rumble = dsp.noise(take, length_s, {35: 0, blend(size, 220, 110): 0, 700: -20}) * moving
     contact = dsp.colour(
         take, dsp.level(dsp.lowpass(take, judder, 900)) + dsp.db(take.between(-8, 0)) * grit, slab, amount=0.75
     )
-    dragging = dsp.peak(dsp.fade(take, dsp.level(contact) + dsp.level(rumble, blend(size, 0, 6))))
+    edges = dsp.dense_modes(take, (700, 10_000), t60_s=0.12, count=50, slope_db_octave=-2)
+    rasp = dsp.level(dsp.colour(take, grit, edges, amount=0.8), take.between(-12, -5))
+    dragging = dsp.peak(dsp.fade(take, dsp.level(contact) + rasp + dsp.level(rumble, blend(size, -2, 4))))
     landing = dsp.after(take, 0.96 * length_s, dsp.peak(_landing(take, slab), landing_db))
     return dsp.mix(dsp.peak(_landing(take, slab), take.between(-16, -6)), dragging, landing)
 
@@ -51,7 +53,7 @@ def _grind(take: Take, size: float, speed: float, *, landing_db: float) -> Audio
     verbs=["grind", "grind open", "slide", "slide open", "scrape", "scrape open", "move", "rumble", "push open"],
     context=["open"],
     rhythm=Once(),
-    distance_m=(1, 3),
+    distance_m=(0.7, 2),
     category="DOORSton",
 )
 def open_slab(take: Take, *, size: Size = vary(0.4, 0.9), speed: Speed = vary(0.25, 0.6)) -> Audio:
@@ -65,7 +67,7 @@ def open_slab(take: Take, *, size: Size = vary(0.4, 0.9), speed: Speed = vary(0.
     verbs=["shut", "grind shut", "slide shut", "slide closed", "seal"],
     context=["shut"],
     rhythm=Once(),
-    distance_m=(1, 3),
+    distance_m=(0.7, 2),
     category="DOORSton",
 )
 def close_slab(take: Take, *, size: Size = vary(0.4, 0.9), speed: Speed = vary(0.35, 0.7)) -> Audio:

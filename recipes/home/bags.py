@@ -51,10 +51,10 @@ def open_bag(
 ) -> Audio:
     """Its mouth is pulled wide, and its flap falls back."""
     pull_s = take.around(blend(speed, 0.8, 0.25), 0.2)
-    parts = [0.6 * _stirred(take, material, pull_s), dsp.after(take, 0.8 * pull_s, _flop(take, size))]
+    parts = [_stirred(take, material, pull_s), dsp.after(take, 0.8 * pull_s, 0.5 * _flop(take, size))]
     if material == "cloth" and take.chance(0.6):
         parts.append(dsp.peak(_buckle(take, 0.6 * pull_s), take.between(-14, -5)))
-    return dsp.mix(*parts, dsp.after(take, pull_s, 0.25 * _stirred(take, material, 0.6 * pull_s)))
+    return dsp.mix(*parts, dsp.after(take, pull_s, 0.5 * _stirred(take, material, 0.6 * pull_s)))
 
 
 @recipe(
@@ -72,10 +72,10 @@ def close_bag(
 ) -> Audio:
     """Its flap is thrown over, and pulled tight."""
     pull_s = take.around(blend(speed, 0.5, 0.18), 0.2)
-    tightening = 0.5 * _stirred(take, material, pull_s)
+    tightening = 0.8 * _stirred(take, material, pull_s)
     if material == "cloth" and take.chance(0.6):
         tightening = dsp.mix(tightening, dsp.after(take, 0.6 * pull_s, 0.4 * _buckle(take, 0.1)))
-    flap = dsp.mix(0.3 * _stirred(take, material, 0.2), dsp.after(take, 0.14, _flop(take, size)))
+    flap = dsp.mix(0.6 * _stirred(take, material, 0.2), dsp.after(take, 0.14, 0.6 * _flop(take, size)))
     return dsp.mix(flap, dsp.after(take, 0.25, tightening))
 
 
@@ -100,7 +100,7 @@ def rummage(take: Take, *, material: Material = vary("cloth", "paper", "plastic"
         knocks = dsp.hit(
             take, take.choose(*things), take.rng.uniform(0.1, 0.8, len(knocks_s)), by=RATTLE, at_s=knocks_s
         )
-        yield dsp.mix(take.between(0.4, 1) * _stirred(take, material, length_s), dsp.lowpass(take, knocks, 3500))
+        yield dsp.mix(take.between(0.4, 1) * _stirred(take, material, length_s), 0.5 * dsp.lowpass(take, knocks, 2000))
 
 
 @recipe(
@@ -169,5 +169,5 @@ def open_umbrella(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = var
     ribs = dsp.particles(take, rise_s, 50 * rising, hz=(2000, 8000), t60_s=0.02)
     canopy = dsp.hit(take, dsp.cavity(blend(size, 180, 90), q=2), by=dsp.Contact(0.002, 0.12, noise_db=0))
     taut = dsp.mix(canopy, 0.5 * _flop(take, 0.1), dsp.hit(take, shaft, 0.4, by="catch", at_s=0.02))
-    opening = dsp.mix(dsp.peak(rustle(take, rise_s, rising, crispness=0.4), -9), dsp.peak(ribs, -16))
+    opening = dsp.mix(dsp.peak(rustle(take, rise_s, rising, crispness=0.4), -4), dsp.peak(ribs, -16))
     return dsp.mix(dsp.hit(take, shaft, 0.3, by="catch"), opening, dsp.after(take, 0.92 * rise_s, taut))

@@ -15,7 +15,7 @@ _DESK = ("room", "studio")
 
 def _sliding(take: Take, length_s: float) -> Audio:
     """One leaf over the next: a smooth hiss whose colour moves as the gap opens. Peaks at 1."""
-    hiss = dsp.noise(take, length_s, {300: -26, 1200: -10, take.between(2500, 5000): 0, 13_000: -8})
+    hiss = dsp.noise(take, length_s, {300: -18, 1000: -5, take.between(1800, 4000): 0, 13_000: -16})
     hiss = dsp.pipe(take, hiss, delay_s=take.rng.uniform(0.0002, 0.001, 3), feedback=0.4, damping_hz=9000)
     hiss += 0.6 * dsp.crackle(take, length_s, 350, hz=(900, 10_000), t60_s=0.005, spread_db=6, clumping=0.5)
     return dsp.peak(hiss * dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.8), unsteadiness_db=2.5))
@@ -27,24 +27,24 @@ def _buckling(take: Take, length_s: float, size: float, count: int) -> Audio:
     for _ in range(count):
         snap = dsp.burst(
             take,
-            take.between(0.02, 0.07),
-            (take.between(0.5, 2) * low_hz, take.between(1500, 7000)),
-            attack_s=take.between(0.002, 0.012),
+            take.between(0.05, 0.13),
+            (take.between(1, 3) * low_hz, take.between(2500, 8000)),
+            attack_s=take.between(0.008, 0.025),
         )
         snaps.append((take.between(0, length_s), db(take.between(-14, 0)) * snap))
-    return dsp.peak(dsp.scatter(take, length_s + 0.1, snaps))
+    return dsp.peak(dsp.scatter(take, length_s + 0.16, snaps))
 
 
 def _leaf(take: Take, size: float, swing_s: float) -> Audio:
     """One page going over. Peaks at 1."""
     lift_s = take.between(0.05, 0.3)
     parts = [
-        (0.0, dsp.peak(rustle(take, lift_s, dsp.stroke(take, lift_s, peak_at=0.7), crispness=0.5), -20)),
+        (0.0, dsp.peak(rustle(take, lift_s, dsp.stroke(take, lift_s, peak_at=0.7), crispness=0.5), -13)),
         (0.7 * lift_s, dsp.peak(_sliding(take, swing_s), take.between(-8, -1))),
-        (lift_s, dsp.peak(_buckling(take, 0.5 * swing_s, size, take.integer(1, 4)), take.between(-10, -2))),
-        (lift_s + 0.65 * swing_s, 0.7 * _buckling(take, 0.08, size, take.integer(3, 5))),
+        (lift_s, dsp.peak(_buckling(take, 0.5 * swing_s, size, take.integer(1, 4)), take.between(-12, -4))),
+        (lift_s + 0.65 * swing_s, 0.45 * _buckling(take, 0.08, size, take.integer(3, 5))),
     ]
-    return dsp.peak(dsp.scatter(take, lift_s + swing_s + 0.2, parts))
+    return dsp.peak(dsp.scatter(take, lift_s + swing_s + 0.25, parts))
 
 
 @recipe(
@@ -55,7 +55,7 @@ def _leaf(take: Take, size: float, swing_s: float) -> Audio:
     context={"book": {}, "newspaper": {"size": 1.0}, "paper": {}},
     rhythm=Spaced(gap_s=(0.1, 0.8)),
     places=_DESK,
-    distance_m=(0.3, 0.8),
+    distance_m=(0.15, 0.5),
     category="PAPRHndl",
 )
 def turn_page(take: Take, *, size: Size = vary(0.1, 0.7), speed: Speed = vary(0.2, 0.8)) -> Iterator[Audio]:
@@ -98,9 +98,9 @@ def open_book(take: Take, *, size: Size = vary(0.2, 0.8), speed: Speed = vary(0.
     """The spine crackles, the cover falls back, and a few leaves follow it."""
     swing_s = take.around(blend(speed, 0.6, 0.1), 0.2)
     spine = dsp.crackle(take, swing_s, 120, hz=(400, 6000), t60_s=0.008, clumping=0.6) * dsp.stroke(take, swing_s)
-    lifting = dsp.mix(dsp.peak(spine, take.between(-20, -10)), dsp.peak(_sliding(take, swing_s), -20))
+    lifting = dsp.mix(dsp.peak(spine, take.between(-16, -8)), dsp.peak(_sliding(take, swing_s), -14))
     cover = dsp.mix(_slap(take, size, 0.3), table_thud(take, -6))
-    leaves = dsp.peak(_leaf(take, size, 0.25), take.between(-24, -6))
+    leaves = dsp.peak(_leaf(take, size, 0.25), take.between(-16, -5))
     return dsp.mix(lifting, dsp.after(take, 0.9 * swing_s, dsp.mix(cover, leaves)))
 
 
@@ -142,7 +142,7 @@ def unfold(take: Take, *, size: Size = vary(0.4, 0.9), speed: Speed = vary(0.3, 
         swing_s, grown = min(take.around(blend(speed, 0.5, 0.2), 0.2), 0.2 * take.duration_s), (fold + 1) / folds
         creases = rustle(take, swing_s, dsp.stroke(take, swing_s, unsteadiness_db=3), crispness=1)
         snaps = _buckling(take, swing_s, size * grown, take.integer(3, 7))
-        parts.append(dsp.after(take, now_s, db(6 * grown) * dsp.mix(dsp.peak(creases, -8), snaps)))
+        parts.append(dsp.after(take, now_s, db(6 * grown) * dsp.mix(dsp.peak(creases), 0.6 * snaps)))
         now_s += take.between(0.8, 1.3) * swing_s
     return dsp.mix(*parts, dsp.after(take, now_s, dsp.peak(_sliding(take, 0.4), take.between(-16, -6))))
 

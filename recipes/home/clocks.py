@@ -20,9 +20,9 @@ class _Movement(NamedTuple):
 
 
 _MOVEMENTS = {
-    "pendulum": _Movement((0.3, 1.0), (0.1, 0.45), ("wood",), (3200, 1400), (0.018, 0.03), 0.025, -36),
+    "pendulum": _Movement((0.3, 1.0), (0.1, 0.45), ("wood",), (3200, 1400), (0.018, 0.03), 0.025, -48),
     "quartz": _Movement((1.0, 1.0), (0.04, 0.14), ("plastic",), (2600, 1100), (0.012, 0.028), 0.06, -60),
-    "clockwork": _Movement((0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 2000), (0.013, 0.022), 0.02, -36),
+    "clockwork": _Movement((0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 2000), (0.013, 0.022), 0.02, -46),
 }
 Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
 

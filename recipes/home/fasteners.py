@@ -16,16 +16,16 @@ _LONGEST_PULL_S = 1.8
 
 
 class _Teeth(NamedTuple):
-    pitch_m: float  # from one to the next
+    pitch_m: float  # from one to the next, which is in the other row
     mismatch: float  # the share by which they differ
     slider_hz: Span
     slider_db: float  # against the cloth
 
 
 _TEETH = {
-    "nylon coil": _Teeth(0.0016, 0.012, (1200, 9000), -3),
-    "brass": _Teeth(0.0026, 0.03, (2000, 12_000), 3),
-    "moulded": _Teeth(0.0036, 0.018, (900, 8000), 0),
+    "nylon coil": _Teeth(0.0012, 0.012, (1200, 9000), -3),
+    "brass": _Teeth(0.0015, 0.02, (2000, 12_000), 3),
+    "moulded": _Teeth(0.0019, 0.018, (900, 8000), 0),
 }
 Teeth = Annotated[str, Choice(tuple(_TEETH), "what its teeth are")]
 
@@ -59,7 +59,7 @@ class _Zipper:
         free_hz = take.between(1200, 2600) * np.array(take.choose([0.7, 1.4], [1.4, 0.7]))
         rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
         drumming = dsp.colour(take, dsp.bandpass(take, force, self.cloth_hz, q=0.6), self.cloth)
-        return dsp.fade(take, dsp.level(rasp, self.teeth.slider_db) + dsp.level(drumming))
+        return dsp.fade(take, dsp.level(rasp, self.teeth.slider_db) + dsp.level(drumming, -4))
 
 
 @recipe(

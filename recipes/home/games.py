@@ -33,7 +33,7 @@ class _Pack:
             dsp.hit(take, self.card, speeds, by=_EDGE, at_s=snaps_s),
             length_s,
         )
-        snaps = dsp.equalise(take, snaps, {100: -12, 600: -4, top_hz: 0, 2.5 * top_hz: -5, 15_000: -18})
+        snaps = dsp.equalise(take, snaps, {100: -26, 600: -9, top_hz: 0, 2.5 * top_hz: -2, 15_000: -12})
         return dsp.peak(dsp.fade(take, dsp.level(snaps) + dsp.level(rustle(take, length_s, flow, crispness=0.6), -24)))
 
     def slide(self, length_s: float) -> Audio:
@@ -73,7 +73,7 @@ class _Pack:
     context=["deck", "table"],
     rhythm=Spaced(gap_s=(0.1, 0.35)),
     places=_TABLE,
-    distance_m=(0.3, 0.8),
+    distance_m=(0.15, 0.5),
     category="GAMECas",
 )
 def shuffle(
@@ -144,7 +144,8 @@ def stack_chips(take: Take) -> Iterator[Audio]:
         drops_s = np.cumsum(take.rng.uniform(0.012, 0.06, take.integer(1, 7)))
         times_s = (drops_s[:, None] + np.array([0, 0.009, 0.015])).ravel() - drops_s[0]
         speeds = np.outer(take.rng.uniform(0.3, 1, len(drops_s)), [1, 0.5, 0.25]).ravel()
-        yield dsp.hit(take, chip.scaled(pitch=take.around(1, 0.05)), speeds, by=SNAP, at_s=times_s)
+        clicks = dsp.hit(take, chip.scaled(pitch=take.around(1, 0.05), ring=0.5), speeds, by=SNAP, at_s=times_s)
+        yield dsp.highpass(take, clicks, 500)  # the felt takes up the thud
 
 
 @recipe(

@@ -74,7 +74,8 @@ def wind_up(take: Take, *, size: Size = vary(0.2, 0.8), speed: Speed = vary(0.3,
         wrist = dsp.stroke(take, twist_s, sharpness=0.6)
         clicks_s = dsp.cycle_times(take, twist_s, take.around(teeth) * wrist / (wrist.mean() * twist_s), jitter=0.04)
         speeds = [*take.rng.uniform(0.6, 1, len(clicks_s)), 0.4]
-        yield dsp.hit(take, case, speeds, by="catch", at_s=[*clicks_s, twist_s + 0.03])
+        clicks = dsp.hit(take, case, speeds, by="catch", at_s=[*clicks_s, twist_s + 0.03])
+        yield dsp.highpass(take, clicks, blend(size, 1500, 600))  # held in the hand, it has no table to drum on
 
 
 @recipe(

@@ -77,7 +77,8 @@ def crack_egg(take: Take) -> Audio:
     caving = dsp.crackle(take, 0.09, [1500, 200], hz=(1200, 9000), strength=[1, 0.2])
     parting = dsp.crackle(take, 0.35, [40, 200, 0], hz=(1500, 9000), t60_s=0.003, clumping=0.7)
     yolk = dsp.mix(
-        dsp.burst(take, 0.08, (150, 900), attack_s=0.005), dsp.peak(dsp.bubbles(take, 0.2, [150, 0], radius_mm=(2, 7)))
+        dsp.burst(take, 0.08, (150, 900), attack_s=0.005),
+        dsp.peak(dsp.bubble_cloud(take, 0.2, [400, 0], radius_mm=2.5, ring=0.15)),
     )
     parts = [(0.0, dsp.peak(caving, -3)), (0.4 * pace, dsp.peak(parting, -9)), (0.85 * pace, dsp.peak(yolk, -18))]
     return dsp.mix(taps, *(dsp.after(take, taps_s[-1] + at_s, part) for at_s, part in parts))

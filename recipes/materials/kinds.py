@@ -188,7 +188,7 @@ thing(
     "flat",
     (0.5, 0.8),
     "creak",
-    ["stool", "furniture", "rocking chair", "bed", "ladder"],
+    ["stool", "furniture", "rocking chair", "bed"],
     ("room",),
 )
 thing("book", "OBJBook", "paper", "solid", (0.2, 0.3), "thud", ["notebook", "magazine"], ("room",))

@@ -4,11 +4,12 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Take
 
-_BOLT = dsp.Contact(0.00004, chatter_s=0.014, noise_db=2, sharp=True)
+_BOLT = dsp.Contact(0.00004, chatter_s=0.02, noise_db=7, sharp=True)
 
 
 def receiver(take: Take, size: float) -> dsp.Body:
-    return dsp.body(take, "metal", "box", length_m=blend(size, 0.2, 0.4), damping=1, count=48)
+    """Oiled parts in a firm grip, which hardly ring."""
+    return dsp.body(take, "metal", "box", length_m=blend(size, 0.2, 0.4), damping=1, count=48).scaled(ring=0.35)
 
 
 def clack(take: Take, steel: dsp.Modes) -> Audio:
@@ -17,7 +18,7 @@ def clack(take: Take, steel: dsp.Modes) -> Audio:
 
 
 def slide(take: Take, steel: dsp.Modes, length_s: float) -> Audio:
-    return dsp.peak(dsp.colour(take, dsp.scrape(take, length_s, [0, 1, 0.8, 0], grit=0.6), steel))
+    return dsp.peak(dsp.colour(take, dsp.scrape(take, length_s, [0, 1, 0.8, 0], grit=0.6), steel, amount=0.45))
 
 
 def rack(take: Take, steel: dsp.Modes) -> Audio:

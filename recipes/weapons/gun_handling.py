@@ -8,7 +8,7 @@ from procsynth.library import Audio, Ground, Size, Spaced, Speed, Steady, Take, 
 
 from ._gunmetal import clack, rack, receiver, slide
 
-_PLACES, _CLOSE_M = ["studio", "room", "yard"], (0.4, 1.2)
+_PLACES, _CLOSE_M = ["studio", "room", "yard"], (0.2, 0.7)
 _NOW_AND_THEN = Spaced(gap_s=(0.7, 1.5))
 _SWAPPING = [f"{box} {way}" for box in ("magazine", "mag", "clip") for way in ("in", "out")]
 _RINGS_ON = {"concrete": 0.6, "metal": 0.65, "wood": 0.45, "stairs": 0.45, "gravel": 0.25}  # a case's restitution
@@ -104,7 +104,7 @@ def dry_fire(take: Take, *, size: Size = vary(0.15, 0.7)) -> Iterator[Audio]:
     while True:
         taken_up = dsp.hit(take, steel.scaled(pitch=1.5), 0.12, by="catch")
         yield dsp.mix(
-            taken_up, dsp.hit(take, steel + spring.scaled(gain_db=-12), by="catch", at_s=take.between(0.04, 0.09))
+            taken_up, dsp.hit(take, steel + spring.scaled(gain_db=-28), by="catch", at_s=take.between(0.04, 0.09))
         )
 
 

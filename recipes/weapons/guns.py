@@ -63,7 +63,7 @@ class Firearm:
     "shoot",
     nouns={"pistol": {"size": 0.2}, "handgun": {"size": 0.2}, "revolver": {"size": 0.4}, "firearm": {}, "weapon": {}},
     verbs=["fire", "go off", "discharge", "bang", "boom", "crack", "pop"],
-    names=["gunshot", "gun shot", "gunfire", "gun fire", "shot", "shoot"],
+    names=["gunshot", "gun shot", "gunfire", "gun fire", "shot", "shoot", "fire shot", "firing shot", "shots fired"],
     context=["bullet", "round", "target", "range"],
     rhythm=Bouts(rate_hz=(1.5, 2.8), events=(1, 5), rest_s=(0.5, 1.3), jitter=0.15),
     places=["field", "yard", "street", "forest"],

@@ -12,7 +12,12 @@ from ._targets import TARGETS, Target, landing
 
 _FIELDS = ["field", "street", "forest"]
 
-source("bullet", nouns=["sniper round", "tracer", "tracer round"], usual="ricochet")
+source(
+    "bullet",
+    nouns=["sniper round", "tracer", "tracer round"]
+    + [f"{armour} piercing {word}" for armour in ("armour", "armor") for word in ("round", "bullet")],
+    usual="ricochet",
+)
 source(
     "missile",
     nouns={"guided missile": {}, "homing missile": {}, "cruise missile": {"size": 0.9}}
