@@ -34,7 +34,9 @@ def climb(
     """A hand takes one rung, a foot lands on another, and the rails rock against the wall."""
     rung = dsp.body(take, material, "tube", length_m=blend(size, 0.3, 0.55), thickness_m=0.03, damping=0.85, count=24)
     rails = dsp.body(take, material, "box", length_m=blend(size, 0.5, 1.1), damping=0.7, count=48)
-    sole, clothes = dsp.Contact(take.between(0.0006, 0.0016), chatter_s=0.05, noise_db=0, sharp=True), Clothes(take)
+    # Sheet metal's loose rivets make even a soft sole's landing a sharp one.
+    touch_s = take.between(0.0001, 0.0004) + dsp.MATERIALS[material].contact_s
+    sole, clothes = dsp.Contact(touch_s, chatter_s=0.05, noise_db=0, sharp=True), Clothes(take)
     while True:
         ladder, step_s = rung.scaled(pitch=take.around(1, 0.06)) + rails, take.between(0.14, 0.26)
         hand = dsp.peak(dsp.hit(take, ladder.scaled(ring=0.5), by=_PALM), take.between(-18, -9))
@@ -42,4 +44,4 @@ def climb(
         rocks_s, rocks = dsp.bounce_times(take.between(0.03, 0.07), 0.45)
         rocking = dsp.hit(take, rails, blend(effort, 0.03, 0.25) * rocks, by="catch", at_s=step_s + 0.04 + rocks_s)
         weight = dsp.after(take, step_s, 0.4 * dsp.burst(take, 0.14, (50, 250), attack_s=0.004))
-        yield dsp.mix(hand, foot, weight, rocking, clothes.move(0.6, -46))
+        yield dsp.mix(hand, foot, weight, rocking, clothes.move(0.6, -52))

@@ -94,7 +94,7 @@ def _notes(leaf: Leaf, slow: Take, duration_s: float) -> tuple[Audio, Audio, Aud
     pitch_hz, grip, freedom = np.full(len(speed), hinge_hz), np.zeros(len(speed)), np.ones(len(speed))
     first = 0
     while not first or first < len(speed) - slow.samples(0.1):
-        locked = take.chance(0.25 if leaf.rings else 0.04)
+        locked = take.chance(0.12 if leaf.rings else 0.04)
         length = min(slow.samples(take.between(0.45, 0.9) if locked else take.around(0.18, 0.5)), len(speed) - first)
         note, through = slice(first, first + length), (np.arange(length) + 0.5) / length
         freedom[note] = 0.4 if locked else 1.0

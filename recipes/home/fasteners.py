@@ -23,7 +23,7 @@ class _Teeth(NamedTuple):
 
 
 _TEETH = {
-    "nylon coil": _Teeth(0.0012, 0.012, (1200, 9000), -3),
+    "nylon coil": _Teeth(0.0014, 0.012, (1200, 9000), -3),
     "brass": _Teeth(0.0015, 0.02, (2000, 12_000), 3),
     "moulded": _Teeth(0.0019, 0.018, (900, 8000), 0),
 }
@@ -59,7 +59,7 @@ class _Zipper:
         free_hz = take.between(1200, 2600) * np.array(take.choose([0.7, 1.4], [1.4, 0.7]))
         rasp = dsp.emphasise(take, rasp, free_hz, gain_db=6, q=2)
         drumming = dsp.colour(take, dsp.bandpass(take, force, self.cloth_hz, q=0.6), self.cloth)
-        return dsp.fade(take, dsp.level(rasp, self.teeth.slider_db) + dsp.level(drumming, -4))
+        return dsp.fade(take, dsp.level(rasp, self.teeth.slider_db) + dsp.level(drumming))
 
 
 @recipe(

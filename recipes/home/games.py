@@ -33,7 +33,7 @@ class _Pack:
             dsp.hit(take, self.card, speeds, by=_EDGE, at_s=snaps_s),
             length_s,
         )
-        snaps = dsp.equalise(take, snaps, {100: -26, 600: -9, top_hz: 0, 2.5 * top_hz: -2, 15_000: -12})
+        snaps = dsp.equalise(take, snaps, {100: -12, 600: -4, top_hz: 0, 2.5 * top_hz: -5, 15_000: -18})
         return dsp.peak(dsp.fade(take, dsp.level(snaps) + dsp.level(rustle(take, length_s, flow, crispness=0.6), -24)))
 
     def slide(self, length_s: float) -> Audio:
@@ -48,7 +48,7 @@ class _Pack:
 
     def riffle(self, speed: float) -> Audio:
         take = self.take
-        riffle_s = take.around(blend(speed, 1.2, 0.55), 0.2)
+        riffle_s = take.around(blend(speed, 1.0, 0.45), 0.2)
         pushed = dsp.peak(self.slide(take.between(0.15, 0.35)), -18)
         bridge = dsp.peak(self.cascade(0.7 * riffle_s, 1800), -3) if take.chance(0.7) else pushed
         squared = self.pat([0.4, 0.3], [0.1, take.between(0.22, 0.3)])
@@ -73,7 +73,7 @@ class _Pack:
     context=["deck", "table"],
     rhythm=Spaced(gap_s=(0.1, 0.35)),
     places=_TABLE,
-    distance_m=(0.15, 0.5),
+    distance_m=(0.3, 0.8),
     category="GAMECas",
 )
 def shuffle(

@@ -1,0 +1,43 @@
+"""What prompts about doors, steps and handled things promise."""
+
+import numpy as np
+import pytest
+
+import procsynth
+from procsynth import Layer, Scene
+
+
+def centroid_hz(source, action, **params):
+    scene = Scene((Layer(source, action, params=params),))
+    takes = [procsynth.render(scene, seed=seed, duration_s=1.5, dry=True).audio for seed in range(4)]
+    energy = sum(np.abs(np.fft.rfft(audio)) ** 2 for audio in takes)
+    return np.average(np.linspace(0, 16_000, len(energy)), weights=energy)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "source", "action", "params"),
+    [
+        ("a man climbs a wooden ladder", "ladder", "climb", {"material": "wood"}),
+        ("a ladder creaks", "ladder", "creak", {}),
+        ("fishing reel", "fishing rod", "reel in", {}),
+        ("padlock clunk", "padlock", "close", {}),
+        ("locked door rattle", "locked door", "rattle", {}),
+        ("he locked the door", "door", "lock", {}),
+        ("leaves crunching underfoot", "person", "walk", {"ground": "leaves"}),
+        ("landing from a jump", "person", "land", {}),
+        ("someone is firing shots", "gun", "shoot", {}),
+        ("a phaser zaps", "laser", "fire", {}),
+    ],
+)
+def test_a_cue_is_one_layer_of_the_sound_that_it_names(prompt, source, action, params):
+    (layer,) = procsynth.parse(prompt).layers
+    assert (layer.source, layer.action, dict(layer.params)) == (source, action, params)
+
+
+def test_a_fist_knocks_lower_than_one_knuckle():
+    fist, knuckle = (centroid_hz("door", "knock", hand=hand, core="slab") for hand in ("fist", "one knuckle"))
+    assert fist < 0.7 * knuckle
+
+
+def test_a_metal_ladder_rings_higher_than_a_wooden_one():
+    assert centroid_hz("ladder", "climb", material="metal") > 1.3 * centroid_hz("ladder", "climb", material="wood")
