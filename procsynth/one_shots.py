@@ -8,21 +8,22 @@ import numpy as np
 from . import memory
 from .dsp import Span
 from .dsp.curves import taper
-from .library.performing import Sound
+from .library.performing import Sound, takes_curves
 from .library.registry import Library
 from .library.rhythms import Continuous, Once
 from .library.soloing import TEXTURE_S, Soloist
 from .limits import DURATION_S, SHORTEST_WINDOW_S
 from .mix import space
 from .mix.stems import Stem
-from .rendered import Event
 from .scene import Layer, Scene
+from .scene.curves import is_curve
+from .scene.layer import keyframes_of
 from .scene.settings import stated_duration_s
 from .seeds import derive
 from .tracks import Timeline, Track
 
 START_S = 0.02  # where the first sound is put, clear of the fade at the start of a stem
-_RINGING_S = 8.0  # longer than any place's response
+RINGING_S = 8.0  # longer than any place's response
 _OTHERS_LATER_S = (0.04, 0.3)  # than the first of a group
 _PASSING_DISTANCES = 10.0  # the way of a pass-by, in its closest distances: its ends are about 14 dB down
 _PASSING_S = (2.0, 10.0)
@@ -81,9 +82,8 @@ class Shot(Track):
         return _later(soloist.in_a_row(layer.count or 1, time_s), late_s, whole=self.textured or bool(self.motion))
 
     def _note(self, sound: Sound, number: int, start_s: float, end_s: float) -> None:
-        labels = (self.layer.role, self.layer.source, self.layer.action)
         onset_s = min(start_s + max(sound.onset_s, 0.0), end_s - 0.001)
-        self.events.append(Event(*labels, onset_s, min(start_s + sound.end_s, end_s), self.index, number))
+        self._add_event(number, onset_s, min(start_s + sound.end_s, end_s))
         loudest_s = start_s + sound.start_s + int(np.abs(sound.audio).argmax()) / self.take.sample_rate
         self.blows_s.append(loudest_s if isinstance(self.recipe.rhythm, Once) else onset_s)
 
@@ -112,6 +112,13 @@ class Shot(Track):
         return stem
 
 
+def keeps_time(library: Library, layer: Layer) -> bool:
+    """Whether it must know its time before it is performed, which a `Shot` does not."""
+    recipe = library.find(layer.source, layer.action)
+    followed = (is_curve(v) and n in recipe.parameters and not takes_curves(recipe, n) for n, v in layer.params.items())
+    return any((layer.spans_s, *keyframes_of(layer), is_curve(layer.pitch_semitones), is_curve(layer.tempo), *followed))
+
+
 def performed(library: Library, scene: Scene, timeline: Timeline) -> tuple[list[Shot], Timeline]:
     """The layers, each with its window, and a timeline in which all of them die away.
 
@@ -119,7 +126,7 @@ def performed(library: Library, scene: Scene, timeline: Timeline) -> tuple[list[
     """
     settings, stated_s = scene.settings, stated_duration_s(scene.settings)
     shots = [Shot(library, layer, index, timeline, settings.variation) for index, layer in enumerate(scene.layers)]
-    latest_s = START_S + (stated_s or DURATION_S[1] - _RINGING_S)
+    latest_s = START_S + (stated_s or DURATION_S[1] - RINGING_S)
     steps = sorted({layer.step for layer in scene.layers if layer.step is not None and layer.lag_s is None})
     step_s = stated_s and stated_s / max(len(steps), 1)
     chains = _chains(shots)
@@ -150,7 +157,7 @@ def performed(library: Library, scene: Scene, timeline: Timeline) -> tuple[list[
     for chain in beds:
         lasts_s = max([TEXTURE_S, *(end_s - START_S for end_s in ends_s)])
         perform(chain, START_S, stated_s or lasts_s)
-    timeline = replace(timeline, duration_s=max(shot.window_s[1] for shot in shots) + _RINGING_S)
+    timeline = replace(timeline, duration_s=max(shot.window_s[1] for shot in shots) + RINGING_S)
     for shot in shots:
         shot.timeline = timeline
     return shots, timeline

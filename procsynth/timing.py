@@ -1,5 +1,6 @@
 """When each layer of a scene sounds."""
 
+import itertools
 from collections.abc import Sequence
 
 import numpy as np
@@ -8,12 +9,14 @@ from .dsp import Span, Take
 from .errors import ProcsynthError
 from .limits import SHORTEST_WINDOW_S
 from .scene import Layer
+from .scene.layer import label_of
 
 _LONGEST_WAIT = 0.2  # of a layer's time
 _LEAST_STEP_S = 0.5  # left to a step of no stated length
 # The share of a sound engineer's foregrounds that have entered by each time, in a clip of 4 s.
 _ENTERED_BY_S = {0.25: 0.0, 0.5: 0.4, 0.9: 1.2, 1.0: 1.8}
 _USUAL_CLIP_S = 4.0
+_SHORTEST_PART_S = 0.05
 
 
 def entry_s(take: Take, lateness: float) -> float:
@@ -32,8 +35,12 @@ def windows_s(layers: Sequence[Layer], entries_s: Sequence[float], duration_s: f
 
 def _steps_s(layers: Sequence[Layer], duration_s: float) -> dict[int, Span]:
     """A step is as long as its longest stated length, and the others share the rest equally."""
-    steps = sorted({layer.step for layer in layers if layer.step is not None})
-    stated_s = [max(layer.length_s or 0 for layer in layers if layer.step == step) for step in steps]
+    lengths_s: dict[int, float] = {}
+    for layer in layers:
+        if layer.step is not None:
+            lengths_s[layer.step] = max(lengths_s.get(layer.step, 0), layer.length_s or 0)
+    steps = sorted(lengths_s)
+    stated_s = [lengths_s[step] for step in steps]
     if not any(stated_s):
         edges_s = [duration_s * (edge / max(len(steps), 1)) for edge in range(len(steps) + 1)]
     else:
@@ -45,6 +52,9 @@ def _steps_s(layers: Sequence[Layer], duration_s: float) -> dict[int, Span]:
 
 def _window_s(layer: Layer, late_s: float, steps_s: dict[int, Span], duration_s: float) -> Span:
     start_s, end_s = 0.0, duration_s
+    if layer.spans_s:
+        _check_within(layer, [from_s for from_s, _ in layer.spans_s], start_s, end_s)
+        return min(layer.spans_s)[0], min(max(layer.spans_s)[1], end_s)
     if layer.step is not None and layer.start_s is None and layer.times_s is None:
         start_s, end_s = steps_s[layer.step]
         start_s = max(0.0, min(start_s, end_s - SHORTEST_WINDOW_S)) if layer.length_s else start_s
@@ -60,13 +70,17 @@ def _window_s(layer: Layer, late_s: float, steps_s: dict[int, Span], duration_s:
     elif layer.share < 1:
         end_s = start_s + (end_s - start_s) * layer.share
     asked_s = [*(layer.times_s or ()), *([start_s] if (layer.start_s, layer.end_s) != (None, None) else [])]
+    _check_within(layer, asked_s, start_s, end_s)
+    return min(layer.times_s) if layer.name and layer.times_s else start_s, end_s
+
+
+def _check_within(layer: Layer, asked_s: Sequence[float], start_s: float, end_s: float) -> None:
     outside_s = [time_s for time_s in asked_s if not start_s <= time_s <= end_s - SHORTEST_WINDOW_S]
     if outside_s:
         raise ProcsynthError(
-            f"{layer.source} {layer.action} is to sound at {outside_s[0]:g} s, "
+            f"{label_of(layer)} is to sound at {outside_s[0]:g} s, "
             f"but its time is from {min(start_s, end_s):g} to {end_s:g} s; change that or the duration"
         )
-    return start_s, end_s
 
 
 def tied_times_s(blows_s: Sequence[float], lag_s: float, window_s: Span) -> tuple[float, ...]:
@@ -74,3 +88,12 @@ def tied_times_s(blows_s: Sequence[float], lag_s: float, window_s: Span) -> tupl
     start_s, latest_s = window_s[0], window_s[1] - SHORTEST_WINDOW_S
     times_s = [max(start_s, blow_s + lag_s) for blow_s in blows_s if blow_s + lag_s <= latest_s]
     return tuple(times_s or [max(start_s, min(blows_s[0], latest_s))])
+
+
+def tied_spans_s(blows_s: Sequence[float], lag_s: float, spans_s: Sequence[Span]) -> tuple[Span, ...]:
+    """When a layer sounds that is tied to one with spans: from each blow until the next, and within those spans."""
+    tied_s: list[Span] = []
+    for start_s, end_s in sorted(spans_s):
+        edges_s = sorted(blow_s + lag_s for blow_s in blows_s if start_s <= blow_s < end_s - lag_s)
+        tied_s += [(a, b) for a, b in itertools.pairwise([*edges_s, end_s]) if b - a >= _SHORTEST_PART_S]
+    return tuple(tied_s or [min(spans_s)])

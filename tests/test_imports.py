@@ -21,7 +21,7 @@ LAYERS = [
     {"prompt_lists", "clip"},
     {"export"},
     {"rendering"},
-    {"one_shots"},
+    {"one_shots", "spanned", "mixing"},
     {"tracks", "timing", "memory"},
     {"rendered"},
     {"language"},

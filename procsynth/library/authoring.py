@@ -7,7 +7,7 @@ from typing import TypeVar
 from ..data import grammar
 from ..dsp import Span
 from ..errors import ProcsynthError, advise
-from ..scene import Points
+from ..scene import Keyframes, Points
 from .categories import check_category
 from .declarations import Performance, Recipe, Source, Words, presets
 from .loading import declare
@@ -105,14 +105,16 @@ def recipe(
             check_settings(declared, settings, f"{label}, word {word!r}")
         domains = [parameter.domain for parameter in declared.parameters.values()]
         if inspect.isgeneratorfunction(perform) and any(isinstance(d, Range) and d.follows for d in domains):
-            raise ProcsynthError(f"{label}: only a Continuous or Once recipe's parameter can follow a curve")
+            raise ProcsynthError(
+                f"{label}: only a Continuous or Once recipe can follow a curve itself; leave out `follows`"
+            )
         declare(Source(source, presets(nouns)), declared)
         return perform
 
     return decorate
 
 
-def check_settings(declared: Recipe, settings: Mapping[str, Setting | Points], owner: str) -> None:
+def check_settings(declared: Recipe, settings: Mapping[str, Setting | Points | Keyframes], owner: str) -> None:
     for name, value in settings.items():
         if name not in declared.parameters:
             raise ProcsynthError(f"{owner}: there is no parameter {name!r}{advise(name, declared.parameters)}")

@@ -8,14 +8,16 @@ from typing import Annotated, Any, TypeAlias, get_args, get_type_hints
 
 from ..dsp import MATERIALS, Take
 from ..errors import ProcsynthError, suggest
-from ..scene import Points, Value
+from ..scene import Keyframes, Points, Value
+from ..scene.curves import is_curve, values_of
 
 
 @dataclass(frozen=True)
 class Range:
     """Declares a number: `Annotated[float, Range(600, 9000, "engine speed", unit="rpm")]`.
 
-    With `follows`, a scene may give a curve, and the recipe then gets an array to stretch over its take.
+    A scene may give any number a curve. With `follows`, the recipe gets it as an array to stretch over its take.
+    Without, it always gets one number, and is run again as the curve moves.
     """
 
     low: float
@@ -25,8 +27,8 @@ class Range:
     follows: bool = False
 
     def allows(self, value: object) -> bool:
-        if self.follows and value and isinstance(value, tuple):
-            return all(isinstance(point, Real) and self.allows(point) for point in value)
+        if value and is_curve(value):
+            return all(isinstance(point, Real) and self.allows(point) for point in values_of(value))
         return isinstance(value, Real) and not isinstance(value, bool) and self.low <= float(value) <= self.high
 
     def __str__(self) -> str:
@@ -73,11 +75,11 @@ class Parameter:
     domain: Range | Choice
     default: Setting
 
-    def check(self, setting: Setting | Points, owner: str) -> None:
+    def check(self, setting: Setting | Points | Keyframes, owner: str) -> None:
         for value in setting.values if isinstance(setting, Varying) else (setting,):
             if self.domain.allows(value):
                 continue
-            if isinstance(value, tuple) and not (isinstance(self.domain, Range) and self.domain.follows):
+            if is_curve(value) and isinstance(self.domain, Choice):
                 raise ProcsynthError(f"{owner}: {self.name} cannot follow a curve; give it one value")
             near = suggest(value, self.domain.options) if isinstance(self.domain, Choice) else ""
             raise ProcsynthError(f"{owner}: {self.name} is {value!r}, but can be {self.domain}{near}")

@@ -4,7 +4,7 @@ import itertools
 import math
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -13,22 +13,30 @@ import numpy as np
 from .. import dsp
 from ..dsp import Audio, Take
 from ..dsp.combine import extent, highest
+from ..dsp.effects.glide import played
 from ..errors import ProcsynthError
-from ..scene import Layer
+from ..limits import DURATION_S
+from ..scene import Keyframes, Layer
+from ..scene.curves import as_keyframes, is_curve, typical
 from ..seeds import derive
 from .authoring import check_settings
 from .declarations import Recipe
+from .following import ChangingSeries, morphed, seconds_of, values_at
 from .importing import cause_of
 from .long_takes import LONGEST_TAKE_S, pieced
 from .parameters import Varying
 from .registry import Library
-from .rhythms import Beat, Continuous, Once, SelfTimed, Series, Steady
+from .rhythms import Beat, Bouts, Continuous, Once, SelfTimed, Series, Spaced, Steady
 from .timbre import Exposure, Timbre, has_timbre, start_fade_s, without_timbre
 
 USUAL_S = 4.0  # the time in which an event or a whole action is at ease
 _AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
-_CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separate
-_SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
+_HEARD_WITHIN_DB = 30.0  # an event that has a stated time starts from where it is this close to its peak
+_TEXTURE_HEARD_DB, _OPENING_S = -26.0, 4.0  # the same for a texture, against the peak of its opening
+_LEAST_OF_AN_EVENT = 0.8  # that a voice gets through before it starts the next, however hurried
+_ON_TIME_S = 0.002
+CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separate
+SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
 _LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
 _DYING_AWAY_S = 2.0
@@ -56,10 +64,19 @@ class Performer:
         """Performers that share a `body_seed` draw the same size, age and voice.
 
         Those that differ only in `side` make the same choices over different noise.
+        The layer's keyframes are counted from the start of the performance.
         """
         self.layer, self.seed, self.sample_rate, self.side = layer, seed, sample_rate, side
         self.recipe: Recipe = library.find(layer.source, layer.action)
         check_settings(self.recipe, layer.params, f"{layer.source} {layer.action}")
+        self.curves = {
+            name: as_keyframes(value, (0.0, USUAL_S))
+            for name, value in layer.params.items()
+            if is_curve(value) and not (isinstance(value, tuple) and takes_curves(self.recipe, name))
+        }
+        self.pitch, self.tempo = (v if type(v) is Keyframes else None for v in (layer.pitch_semitones, layer.tempo))
+        # A cue sounds the same however much of the clip follows it.
+        self.longest_s = USUAL_S if layer.name and not (layer.end_s or layer.length_s) else math.inf
         # A stream for each parameter, so that setting one leaves the draws of the others alone.
         self.values = {
             name: value.draw(Take(seed=derive(body_seed or seed, "parameter", name)))
@@ -70,7 +87,7 @@ class Performer:
             for name, value in {**library.defaults(layer.source, self.recipe), **layer.params}.items()
         }
         self.timing = Take(seed=derive(seed, "timing"), sample_rate=sample_rate)
-        self.speed_up = float(dsp.semitones(float(layer.pitch_semitones)))
+        self.speed_up = float(dsp.semitones(float(typical(layer.pitch_semitones))))
         self.timbre: Timbre | None = None
         if has_timbre(layer):
             sample = Performer(library, without_timbre(layer), seed, sample_rate, body_seed)._sample()
@@ -117,16 +134,32 @@ class Performer:
         return next(self._events(rhythm, _SAMPLE_S))[0].audio
 
     def _sounds(self, window_s: float, latest_start: float, exposure: Exposure) -> Iterable[Sound]:
-        rhythm = self.recipe.rhythm
+        on_time = self.layer.start_s is not None and not latest_start and exposure == _ALL_OF_IT
         if fills_its_time(self.recipe, self.layer):
+            make = self._promptly if on_time else self._whole
             if not self.timbre:
-                audio = self._whole(window_s)
+                audio = make(window_s)
                 filled = len(audio) == self.timing.samples(window_s)
                 return [Sound(0.0, audio, 0.0, window_s if filled else self.timing.seconds(audio))]
             end_s = self.timbre.texture_s(window_s, exposure) - exposure.from_s
-            return [Sound(0.0, self.timbre.texture(self._whole, window_s, exposure), 0.0, end_s)]
+            return [Sound(0.0, self.timbre.texture(make, window_s, exposure), 0.0, end_s)]
         if self.layer.times_s:
             return self._at_times(self.layer.times_s, window_s)
+        sounds = self._in_rhythm(window_s, latest_start)
+        return self._from_the_first(sounds) if on_time else sounds
+
+    def _from_the_first(self, sounds: Iterable[Sound]) -> Iterator[Sound]:
+        """All moved so that the first is audible at 0."""
+        by_s = 0.0
+        for number, sound in enumerate(sounds):
+            if number:
+                yield self._moved(sound, by_s)
+            else:
+                yield (first := self._from_onset(sound))
+                by_s = first.end_s - sound.end_s
+
+    def _in_rhythm(self, window_s: float, latest_start: float) -> Iterable[Sound]:
+        rhythm = self.recipe.rhythm
         lead_s = self.timing.between(0.2, 1) * latest_start * min(window_s, _LONGEST_WAIT_S)
         if isinstance(rhythm, Continuous | Once):
             return self._runs(window_s, lead_s)
@@ -138,14 +171,20 @@ class Performer:
         """Each event becomes audible at its time. A whole action has until the next."""
         rhythm = self.recipe.rhythm
         if isinstance(rhythm, Continuous | Once):
-            slots_s = np.maximum(np.diff([*times_s, window_s]), _SHORTEST_RUN_S)
-            sounds = [self._run(0.0, float(slot_s), repeat) for repeat, slot_s in enumerate(slots_s)]
+            slots_s = np.clip(np.diff([*times_s, window_s]), SHORTEST_RUN_S, self.longest_s)
+            sounds = [self._run(0.0, float(slot_s), repeat, times_s[repeat]) for repeat, slot_s in enumerate(slots_s)]
         else:
-            sounds = [sound for sound, _ in self._events(rhythm, window_s, len(times_s))]
+            events = self._events(
+                rhythm, min(window_s, self.longest_s), len(times_s), lambda number, _: times_s[number]
+            )
+            sounds = [sound for sound, _ in events]
+        if self.layer.lag_s is None:  # a part that is tied to an event keeps its run-up
+            sounds = [self._from_onset(sound) for sound in sounds]
         return [self._moved(sound, time_s - sound.onset_s) for sound, time_s in zip(sounds, times_s, strict=True)]
 
-    def _run(self, start_s: float, length_s: float, repeat: int) -> Sound:
-        make = partial(self._whole, repeat=repeat)
+    def _run(self, start_s: float, length_s: float, repeat: int, at_s: float | None = None) -> Sound:
+        """It reads its curves from `at_s`, if that is not its start."""
+        make = partial(self._whole, repeat=repeat, at_s=start_s if at_s is None else at_s)
         if self.recipe.rhythm == Once():
             audio = self.timbre.event(make(length_s), room_s=length_s) if self.timbre else make(length_s)
         else:
@@ -155,8 +194,10 @@ class Performer:
 
     def _runs(self, window_s: float, lead_s: float) -> list[Sound]:
         """Whole actions, each in an equal share of the window."""
+        if self.layer.count or self.layer.rests in (0, 1):
+            window_s = min(window_s, self.longest_s * (self.layer.count or 1))
         wanted = self.layer.count or (1 if self.layer.rests in (0, 1) else max(2, round(window_s / 1.8)))
-        count = max(1, min(wanted, int(window_s / _SHORTEST_RUN_S)))
+        count = max(1, min(wanted, int(window_s / SHORTEST_RUN_S)))
         if self.recipe.motion and count == 1:
             lead_s = 0.0
         slot_s = (window_s - lead_s) / count
@@ -167,7 +208,9 @@ class Performer:
         return sounds
 
     def _free_events(self, rhythm: Series, window_s: float, start_s: float) -> Iterator[Sound]:
-        for number, (sound, interval_s) in enumerate(self._events(rhythm, window_s)):
+        first_s = start_s
+        events = self._events(rhythm, min(window_s, self.longest_s), when=lambda _, elapsed_s: first_s + elapsed_s)
+        for number, (sound, interval_s) in enumerate(events):
             # An event that would hardly begin is left out, unless it is the only one.
             if number and start_s + sound.onset_s + min(0.5 * sound.end_s, 0.15) > window_s:
                 break
@@ -178,8 +221,12 @@ class Performer:
 
     def _counted_events(self, rhythm: Series, window_s: float, lead_s: float, count: int) -> list[Sound]:
         """Exactly `count` events, drawn closer if need be; fewer only if they could not be told apart."""
-        count = max(1, min(count, int(window_s / _CLOSEST_EVENTS_S) - 1))
-        events = list(self._events(rhythm, window_s / count, count))
+        count = max(1, min(count, int(window_s / CLOSEST_EVENTS_S) - 1))
+
+        def when(number: int, elapsed_s: float) -> float:
+            return min(lead_s + elapsed_s, window_s * (number + 0.5) / count)
+
+        events = list(self._events(rhythm, min(window_s / count, self.longest_s), count, when))
         intervals_s = np.array([interval_s for _, interval_s in events[:-1]])
         last = events[-1][0]
         room_s = window_s - min(last.end_s, window_s / count)
@@ -197,15 +244,26 @@ class Performer:
             sounds.append(self._moved(sound, lead_s + float(start_s)))
         return sounds
 
-    def _events(self, rhythm: Series, duration_s: float, count: int | None = None) -> Iterator[tuple[Sound, float]]:
-        """Each event at time 0, with the interval to the next. Without a `count` they never end."""
-        pace = None if isinstance(rhythm, SelfTimed) else rhythm.pace(self.timing, self.layer.tempo, self.layer.rests)
-        own_tempo = 1.0 if "speed" in self.values else self.layer.tempo
-        events = self._series(duration_s)
+    def _events(
+        self,
+        rhythm: Series,
+        duration_s: float,
+        count: int | None = None,
+        when: Callable[[int, float], float] = lambda _, elapsed_s: elapsed_s,
+    ) -> Iterator[tuple[Sound, float]]:
+        """Each event at time 0, with the interval to the next. Without a `count` they never end.
+
+        `when` gives the time at which an event reads the curves, from its number and the sum of the intervals so far.
+        """
+        tempo = 1.0 if self.tempo else typical(self.layer.tempo)
+        pace = None if isinstance(rhythm, SelfTimed) else rhythm.pace(self.timing, tempo, self.layer.rests)
+        own_tempo = 1.0 if "speed" in self.values else tempo
+        event_at = self._event_maker(duration_s)
         elapsed_s = 0.0
         for number in itertools.islice(itertools.count(), count):
-            event = self._guarded(next, events)
-            sound = self._placed(0.0, self._checked(event.audio if isinstance(event, Beat) else event))
+            event = event_at(at_s := when(number, elapsed_s))
+            audio = event.audio if isinstance(event, Beat) else event
+            sound = self._placed(0.0, self._bent(audio, at_s) if self.pitch else audio)
             if isinstance(event, Beat):
                 if not (isinstance(event.next_s, int | float) and np.isfinite(event.next_s)):
                     raise self._fault(f"a Beat's next_s must be a number of seconds, not {event.next_s!r}")
@@ -214,6 +272,9 @@ class Performer:
                 interval_s = pace(sound.end_s)
             else:
                 raise self._fault("with the rhythm SelfTimed it must yield Beat(audio, next_s)")
+            if self.tempo and not (isinstance(event, Beat) and "speed" in self.curves):
+                busy_s = min(sound.end_s, interval_s) if isinstance(rhythm, Bouts | Spaced) else 0.0
+                interval_s = max(interval_s / float(self.tempo.at(at_s)), _LEAST_OF_AN_EVENT * busy_s)
             if self.timbre:
                 interval_s += self.timbre.delay_s(min(sound.end_s, interval_s))
                 place = None if count == 1 else number / (count - 1) if count else elapsed_s / duration_s
@@ -221,22 +282,85 @@ class Performer:
             elapsed_s += max(interval_s, 0.005)
             yield sound, max(interval_s, 0.005)
 
+    def _event_maker(self, duration_s: float) -> Callable[[float], Audio | Beat]:
+        """Gives the next event of the series, as it is at some time."""
+        if not self.curves:
+            events = self._sound_events(self._series(duration_s))
+            return lambda _: next(events)
+
+        def start(values: dict[str, float], repeat: int) -> Iterator[Audio | Beat]:
+            take = self._take(**self._take_arguments(duration_s, repeat))
+            return self._sound_events(self._guarded(self.recipe.perform, take, **self.values | values))
+
+        return ChangingSeries(self.timing, self.recipe, self.curves, start).event_at
+
+    def _sound_events(self, events: Iterator[Audio | Beat]) -> Iterator[Audio | Beat]:
+        while True:
+            event = self._guarded(next, events)
+            yield replace(event, audio=self._checked(event.audio)) if isinstance(event, Beat) else self._checked(event)
+
+    def _speeds(self, duration_s: float, at_s: float) -> Audio:
+        """How much faster than it was made a sound is played, for the sake of a pitch that changes."""
+        semitones = as_keyframes(self.layer.pitch_semitones, (0.0, USUAL_S)).at(at_s + seconds_of(duration_s))
+        return dsp.semitones(semitones - typical(self.layer.pitch_semitones))
+
+    def _bent(self, audio: Audio, at_s: float) -> Audio:
+        made_s = self.timing.seconds(audio)
+        ample_s = made_s * float(dsp.semitones(24.0))
+        speeds, seconds = self._speeds(ample_s, at_s), seconds_of(ample_s)
+        duration_s = float(np.interp(made_s, _integral(speeds, seconds), seconds))
+        return played(self.timing, audio, self._speeds(duration_s, at_s), duration_s)
+
     def _series(self, duration_s: float) -> Iterator[Audio | Beat]:
         return self._guarded(self.recipe.perform, self._take(**self._take_arguments(duration_s)), **self.values)
 
     def _take(self, **arguments: Any) -> Take:
         return Take(**arguments)
 
-    def _whole(self, duration_s: float, repeat: int = 0) -> Audio:
+    def _promptly(self, duration_s: float, repeat: int = 0, at_s: float = 0.0) -> Audio:
+        """As `_whole`, without any pause in which the texture happens to begin."""
+
+        def pause(audio: Audio) -> int:
+            return extent(audio[: self.timing.samples(_OPENING_S)], _TEXTURE_HEARD_DB)[0]
+
+        audio = self._whole(duration_s, repeat, at_s)
+        if (pause_s := pause(audio) / self.sample_rate) < _ON_TIME_S and highest(audio):
+            return audio
+        if isinstance(self.recipe.rhythm, Continuous):
+            audio = self._whole(duration_s + _OPENING_S, repeat, at_s - pause_s)
+        return audio[pause(audio) :][: self.timing.samples(duration_s)]
+
+    def _whole(self, duration_s: float, repeat: int = 0, at_s: float = 0.0) -> Audio:
+        """A texture or an action that starts at `at_s` of its curves."""
+        if not (self.pitch or self.curves):
+            return self._steadily(self.values, duration_s, repeat)
+        curves = {name: curve.later(-at_s) for name, curve in self.curves.items()}
+        if not self.pitch:
+            return self._following(curves, duration_s, repeat)
+        speeds, seconds = self._speeds(duration_s, at_s), seconds_of(duration_s)
+        made_s = _integral(speeds, seconds)
+        curves = {name: _warped(curve, seconds, made_s) for name, curve in curves.items()}
+        return played(self.timing, self._following(curves, made_s[-1] + 0.01, repeat), speeds, duration_s)
+
+    def _following(self, curves: dict[str, Keyframes], duration_s: float, repeat: int) -> Audio:
+        if all(takes_curves(self.recipe, name) for name in curves):
+            return self._steadily(self.values | values_at(curves, seconds_of(duration_s)), duration_s, repeat)
+
+        def make(values: dict[str, float], length_s: float, lap: int) -> Audio:
+            return self._steadily(self.values | values, length_s, repeat + 2 * lap)
+
+        return morphed(self.timing, self.recipe, curves, make, duration_s)
+
+    def _steadily(self, values: dict[str, Any], duration_s: float, repeat: int) -> Audio:
         arguments = self._take_arguments(duration_s, repeat)
         if arguments["duration_s"] <= LONGEST_TAKE_S:
-            audio = self._made(self._take(**arguments), self.values)
+            audio = self._made(self._take(**arguments), values)
         elif self.recipe.rhythm == Once(under_way=True):  # in pieces, it would run its course in each
             arguments["duration_s"] = LONGEST_TAKE_S
-            audio = self._made(self._take(**arguments), self.values)
+            audio = self._made(self._take(**arguments), values)
             audio = dsp.fade(self.timing, audio, in_s=0, out_s=_DYING_AWAY_S)
         else:
-            audio = pieced(self._made, self.values, has_ends=isinstance(self.recipe.rhythm, Once), **arguments)
+            audio = pieced(self._made, values, has_ends=isinstance(self.recipe.rhythm, Once), **arguments)
         return audio[: self.timing.samples(duration_s)]
 
     def _made(self, take: Take, values: dict[str, Any]) -> Audio:
@@ -258,6 +382,15 @@ class Performer:
         onset, end = extent(audio, -_AUDIBLE_WITHIN_DB)
         audio = dsp.fade(self.timing, audio, in_s=0, out_s=_EDGE_FADE_S)
         return Sound(start_s, audio, start_s + onset / self.sample_rate, start_s + end / self.sample_rate)
+
+    def _from_onset(self, sound: Sound) -> Sound:
+        """Audible at 0, and without the faint run-up that came before."""
+        if not highest(sound.audio):
+            return self._moved(sound, -sound.start_s)
+        onset, rise = extent(sound.audio, -_HEARD_WITHIN_DB)[0], self.timing.samples(_ON_TIME_S / 2)
+        first = max(onset - rise, 0)
+        audio = dsp.fade(self.timing, sound.audio[first:], in_s=_ON_TIME_S / 2, out_s=0) if first else sound.audio
+        return Sound(0.0, audio, 0.0, sound.end_s - sound.start_s - first / self.sample_rate)
 
     @staticmethod
     def _moved(sound: Sound, by_s: float) -> Sound:
@@ -283,6 +416,21 @@ class Performer:
 
     def _fault(self, cause: str, line: str = "") -> ProcsynthError:
         return ProcsynthError(f"recipe {self.recipe.label} ({self.recipe.origin}{line}): {cause}")
+
+
+def _integral(speeds: Audio, seconds: Audio) -> Audio:
+    return np.append(0, np.cumsum((speeds[1:] + speeds[:-1]) / 2 * np.diff(seconds)))
+
+
+def _warped(curve: Keyframes, old_s: Audio, new_s: Audio) -> Keyframes:
+    times_s = [time_s for time_s in curve if time_s < old_s[-1]] + [old_s[-1]]
+    moved_s = np.minimum(np.interp(times_s, old_s, new_s), DURATION_S[1])
+    return Keyframes(dict(zip(moved_s.tolist(), curve.at(times_s).tolist(), strict=True)))
+
+
+def takes_curves(recipe: Recipe, name: str) -> bool:
+    """Whether the recipe follows an array for this parameter by itself."""
+    return getattr(recipe.parameters[name].domain, "follows", False)
 
 
 def is_tuned(recipe: Recipe, stated: Iterable[str]) -> bool:

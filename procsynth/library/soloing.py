@@ -12,6 +12,7 @@ from .. import dsp
 from ..dsp import Audio, Take
 from ..dsp.combine import extent, highest
 from ..scene import Layer
+from ..scene.curves import typical
 from ..seeds import derive
 from .declarations import Recipe
 from .performing import Performer, Sound, is_tuned
@@ -57,7 +58,7 @@ class Soloist(Performer):
         self.may_drift = bool(self.earlier) and not (self.exact or is_tuned(recipe, layer.params))
         if self.may_drift:
             semitones = _PITCH_SPREAD_SEMITONES * (2 * ((0.5 + self.earlier * _GOLDEN_SHARE) % 1) - 1)
-            layer = replace(layer, pitch_semitones=layer.pitch_semitones + semitones)
+            layer = replace(layer, pitch_semitones=typical(layer.pitch_semitones) + semitones)
         super().__init__(library, layer, seed, rate, body_seed, side + self.earlier * _NOISES_APART)
         self.timing = Take(seed=derive(seed, "timing", variation), sample_rate=rate)
 

@@ -11,12 +11,12 @@ _AT_REST_FADE_S = 0.005
 _SHORT_S = 30.0  # in a longer clip, a cut through a low sound leaves too little offset to matter
 
 
-def cut(stem: Stem, made_at: int, sample_rate: int, duration_s: float, *, loop: bool) -> Stem:
-    """It may change `stem`."""
+def cut(stem: Stem, made_at: int, sample_rate: int, duration_s: float, *, loop: bool, centred: bool = True) -> Stem:
+    """It may change `stem`. One that is not `centred` keeps any offset, and so its silence."""
     take = Take(sample_rate=sample_rate)
     if sample_rate != made_at:
         stem = _resampled(stem, Take(sample_rate=made_at), take, duration_s, loop)
-    if duration_s <= _SHORT_S:
+    if centred and duration_s <= _SHORT_S:
         rows = stem.claim(0, stem.length)
         rows -= np.einsum("ij->i", rows)[:, None] / stem.length  # four times as fast as `mean`
     if not loop:

@@ -23,15 +23,15 @@ def beside_the_first(take: Take, number: int) -> float:
     return take.between(-1, 1) * _GROUP_WITHIN if number else 0.0
 
 
-def positioned(sides: Sequence[Stem], pan: Callable[[Audio], Curve], sample_rate: float) -> Stem:
+def positioned(sides: Sequence[Stem], pan: Callable[[Audio], Curve], sample_rate: float, from_s: float = 0.0) -> Stem:
     """Left and right from one side, or from the two of a wide sound, at the same power in any position.
 
-    `pan` gives the position at each of some seconds.
+    `pan` gives the position at each of some seconds, and the sides start at `from_s` of those.
     """
     stereo = Stem(2, sides[0].length)
     for first, end in joined(passage for side in sides for passage in side.passages):
         seconds = np.linspace(first, end, (end - first) // _SAMPLES_AT_ONE_POSITION + 2) / sample_rate
-        angle = (np.clip(pan(seconds), -1, 1) + 1) * np.pi / 4
+        angle = (np.clip(pan(from_s + seconds), -1, 1) + 1) * np.pi / 4
         gains = np.sqrt(2) * np.cos(angle), np.sqrt(2) * np.sin(angle)
         left, right = sides[0].rows[0, first:end], sides[-1].rows[0, first:end]
         for row, own, other, gain in zip(stereo.claim(first, end), (left, right), (right, left), gains, strict=True):

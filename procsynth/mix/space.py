@@ -1,5 +1,6 @@
 """Carrying a dry layer to the microphone: its motion, the air, walls and the place."""
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -8,10 +9,14 @@ from .. import dsp
 from ..dsp import Audio, Take
 from ..dsp.curves import points_of
 from ..dsp.take import Samples
+from .stems import Stem
 
 _LOWEST_HZ = 22.0
 _RINGING_S = 0.12  # of the filter that removes all below it
 _WAVER_AT_100_M_DB = 1.6  # RMS
+_WALL_HZ, _WALL_Q = (5000.0, 260.0), 0.55  # what a curtain lets through, and a thick wall
+_AJAR = 0.1  # up to this much, a muffling that changes closes in from the top of the spectrum
+_SAMPLES_AT_ONE_SETTING = 64
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,37 @@ def through_loudspeaker(take: Take, samples: Samples, amount: float) -> Audio:
     return dsp.lowpass(take, audio, dsp.blend(amount, 10_000, 3400), q=0.9)
 
 
+def muffle(take: Take, stem: Stem, muffling_at: Callable[[Audio], Audio]) -> None:
+    """Puts it behind a wall whose `muffling` is given for each of some seconds, as when a door is shut."""
+    for first, rows in stem.parts():
+        muffling = muffling_at(_seconds(take, first, rows))
+        wall_hz = dsp.blend(muffling, *_WALL_HZ)
+        top_hz = wall_hz * (take.top_hz / wall_hz) ** np.maximum(1 - muffling / _AJAR, 0)
+        for row in rows:
+            row[:] = dsp.lowpass(take, points_of(row), top_hz, q=_WALL_Q)
+
+
+def carry(take: Take, stem: Stem, distance_at: Callable[[Audio], Audio], ends_m: tuple[float, float]) -> Stem:
+    """Dulls it and weakens it as its distance changes between the nearest and the farthest, with no Doppler shift.
+
+    The share that the place is to give as from the farthest is taken out of it, and returned.
+    """
+    far, (nearest_m, farthest_m) = Stem(stem.channels, stem.length), ends_m
+    for first, rows in stem.parts():
+        distance_m = distance_at(_seconds(take, first, rows))
+        share = (distance_m - nearest_m) / (farthest_m - nearest_m or 1)
+        for row, far_row in zip(rows, far.claim(first, first + rows.shape[1]), strict=True):
+            arrived = dsp.shape(dsp.through_air(take, points_of(row), distance_m), nearest_m / distance_m)
+            far_row[:] = dsp.shape(arrived, share)
+            row[:] = arrived - far_row
+    return far
+
+
+def _seconds(take: Take, first: int, rows: Samples) -> Audio:
+    length = rows.shape[1]
+    return np.linspace(first, first + length, length // _SAMPLES_AT_ONE_SETTING + 2) / take.sample_rate
+
+
 def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float) -> Audio:
     """A place's response with the air and any wall added, and with no DC."""
     if (missing := take.samples(_RINGING_S) - len(response)) > 0:
@@ -53,5 +89,5 @@ def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float
     if distance_m > 4:  # nearer, the loss is under 0.5 dB at 8 kHz
         response = dsp.through_air(take, response, distance_m)
     if muffling:
-        response = dsp.lowpass(take, response, dsp.blend(muffling, 5000, 260), q=0.55)
+        response = dsp.lowpass(take, response, dsp.blend(muffling, *_WALL_HZ), q=_WALL_Q)
     return dsp.highpass(take, response, _LOWEST_HZ)

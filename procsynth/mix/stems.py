@@ -2,7 +2,7 @@
 
 import math
 import mmap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TypeAlias
 
 import numpy as np
@@ -22,8 +22,31 @@ class Stem:
     """Rows of zeros, of which only the passages are ever touched. The system gives the rest no memory."""
 
     def __init__(self, channels: int, length: int) -> None:
-        self.rows, self.length = untouched((channels, length)), length
+        self.channels, self.length = channels, length
+        self._rows: Rows | None = untouched((channels, length))
         self._passages: list[Passage] = []
+        self._packed: list[Rows] = []
+
+    @property
+    def rows(self) -> Rows:
+        if self._rows is None:
+            rows = untouched((self.channels, self.length))
+            for first, part in self.parts():
+                rows[:, first : first + part.shape[1]] = part
+            self._rows, self._packed = rows, []
+        return self._rows
+
+    @property
+    def is_packed(self) -> bool:
+        return self._rows is None
+
+    def pack(self) -> None:
+        """A long stem that is mostly silent keeps its passages alone, until its `rows` are asked for again.
+
+        Hundreds of untouched rows cost no memory, but more addresses than some systems will promise.
+        """
+        if not self.is_packed and self.length >= _LARGE and self.sounding() < self.length / 2:
+            self._packed, self._rows = [rows.copy() for _, rows in self.parts()], None
 
     @classmethod
     def of(cls, rows: Samples) -> "Stem":
@@ -44,7 +67,22 @@ class Stem:
 
     def parts(self) -> Iterator[tuple[int, Rows]]:
         """Each passage's first sample and its rows, which may be changed in place."""
+        if self.is_packed:
+            return zip((first for first, _ in self.passages), self._packed, strict=True)
         return ((first, self.rows[:, first:end]) for first, end in self.passages)
+
+    def blocks(self) -> Iterator[tuple[int, Rows]]:
+        """As `parts`, in lengths for which a gain in double precision is small."""
+        for first, rows in self.parts():
+            yield from ((first + at, rows[:, at : at + _LARGE]) for at in range(0, rows.shape[1], _LARGE))
+
+    def between(self, first: int, end: int) -> Rows:
+        """A copy, with silence past the stem's end."""
+        piece = Stem(self.channels, end - first)
+        for start, rows in self.parts():
+            if start < end and first < start + rows.shape[1]:
+                piece.add(start - first, rows)
+        return piece.rows
 
     def claim(self, first: int, end: int) -> Rows:
         """The rows between two samples, as far as the stem reaches, to be written to."""
@@ -72,7 +110,7 @@ class Stem:
 
     def power(self) -> float:
         """The mean square over its whole length."""
-        return sum(float(np.einsum("ij,ij->", rows, rows)) for _, rows in self.parts()) / self.rows.size
+        return sum(float(np.einsum("ij,ij->", rows, rows)) for _, rows in self.parts()) / (self.channels * self.length)
 
     def sounding(self) -> int:
         """The samples of one row that lie in its passages."""
@@ -80,18 +118,43 @@ class Stem:
 
     def channels_last(self) -> NDArray[np.float32]:
         """Of the shape (samples,), or (samples, 2) in stereo."""
-        if len(self.rows) == 1:
+        if self.channels == 1 and not self.is_packed:
             return self.rows[0]
-        audio = untouched(self.rows.shape[::-1])
-        for first, end in self.passages:
-            for channel, row in enumerate(self.rows):
-                audio[first:end, channel] = row[first:end]
-        return audio
+        audio = untouched((self.length, self.channels))
+        for first, rows in self.parts():
+            for channel, row in enumerate(rows):
+                audio[first : first + len(row), channel] = row
+        return audio if self.channels > 1 else audio[:, 0]
+
+
+class Unpacking(Mapping[str, NDArray[np.float32]]):
+    """Stems by name, of which a packed one is laid out in an array of the clip's length each time it is asked for."""
+
+    def __init__(self, stems: dict[str, Stem | NDArray[np.float32]]) -> None:
+        self._stems = stems
+
+    def __getitem__(self, name: str) -> NDArray[np.float32]:
+        stem = self._stems[name]
+        return stem.channels_last() if isinstance(stem, Stem) else stem
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._stems)
+
+    def __len__(self) -> int:
+        return len(self._stems)
+
+
+def delivered(stems: dict[str, Stem]) -> Mapping[str, NDArray[np.float32]]:
+    """It empties `stems`, so that each is freed as it is copied."""
+    if not any(stem.is_packed for stem in stems.values()):
+        return {name: stems.pop(name).channels_last() for name in list(stems)}
+    popped = ((name, stems.pop(name)) for name in list(stems))
+    return Unpacking({name: stem if stem.is_packed else stem.channels_last() for name, stem in popped})
 
 
 def summed(stems: Iterable[Stem]) -> Stem:
     first, *others = stems
-    total = Stem(*first.rows.shape)
+    total = Stem(first.channels, first.length)
     for stem in (first, *others):
         for start, rows in stem.parts():
             total.add(start, rows)
