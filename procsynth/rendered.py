@@ -44,6 +44,15 @@ class Rendered:
     warnings: tuple[str, ...]  # the scene's, and any that came up in rendering
     turned_down_db: float = 0.0  # how much of the layers' gains was taken off the whole mix, which would have clipped
 
+    def sounding_part(self, stem: str) -> tuple[int, NDArray[np.float32]]:
+        """Where a stem's first sample of sound lies, and its audio from there to its last, shaped like `audio`."""
+        from .mix.stems import Unpacking
+
+        first, audio = self.stems.sounding_part(stem) if isinstance(self.stems, Unpacking) else (0, self.stems[stem])
+        sounding = audio.reshape(len(audio), -1).any(1)
+        start, end = int(sounding.argmax()), len(audio) - int(sounding[::-1].argmax())
+        return first + start, audio[start:end]
+
     @property
     def caption(self) -> str:
         """What was rendered, in plain English. Parsing it gives the same sources and actions."""

@@ -25,7 +25,7 @@ from .rendered import Event, Rendered
 from .scene import Layer, Scene, Settings, check_scene, with_settings
 from .scene.curves import is_curve
 from .scene.layer import label_of
-from .scene.settings import lasts_as_needed, stated_duration_s
+from .scene.settings import lasts_as_needed, stated_duration_s, stated_seed
 from .seeds import derive
 from .spanned import SpannedTrack
 from .tracks import Timeline, Track
@@ -40,6 +40,8 @@ _LONGEST_NAME_BYTES = 200
 
 def render_scene(scene: Scene) -> Rendered:
     check_scene(scene)
+    if stated_seed(scene.settings) is None:  # the clip's scene is of this take, wherever it is rendered again
+        scene = with_settings(scene, seed=int(scene.settings.seed))
     by_shots = scene.settings.one_shot and not any(one_shots.keeps_time(library(), layer) for layer in scene.layers)
     if lasts_as_needed(scene.layers, scene.settings) and not scene.settings.one_shot:
         scene = with_settings(scene, duration_s=clip_s(library(), scene.layers))

@@ -39,7 +39,7 @@ def test_events_start_at_the_times_given(probes, source, action):
 
 def test_a_time_outside_the_clip_is_refused():
     with pytest.raises(ProcsynthError, match="is to sound at 5 s, but its time is from 0 to 4 s"):
-        rendered(Layer("dog", "bark", times_s=(1, 5)))
+        rendered(Layer("dog", "bark", times_s=(1, 5)), duration_s=4)
 
 
 def test_a_parameter_follows_its_curve_in_time(own_recipes):
@@ -131,7 +131,7 @@ def test_a_file_as_notepad_saves_it_is_the_same_scene(tmp_path, encoding):
         (DOG + "gain = 3", "layer 1 has no key 'gain'.*did you mean 'gain_db'"),
         (DOG + "size = 0.3", r"no key 'size'.*\[layers.params\]"),
         (DOG + "[layers.params]\nsise = 0.3", "no parameter 'sise'; did you mean 'size'"),
-        (DOG + "[layers.params]\nsize = [0, 1]", "size cannot follow a curve"),
+        (DOG + "[layers.params]\nsize = [0, 2]", "but can be 0 to 1"),
         (DOG + "[layers.params]\nsize = {a = 1}", "size is {'a': 1}"),
         (DOG + "params = 3", "params must pair"),
         (DOG + "[settings]\nduration = 3", "no key 'duration'; did you mean 'duration_s'"),

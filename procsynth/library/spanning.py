@@ -20,6 +20,7 @@ _PAUSE_S = 0.2  # between whole actions
 _BURST_S, _BURST_SHARE = 1.8, 0.7  # of a texture that comes and goes: how often, and for how much of that time
 _PAUSE_FACTORS = (0.35, 3.0)  # how far pauses are shortened or drawn out, so that the last event ends with the span
 _WORTH_STARTING = 0.6  # the share of an event that must fit
+_MOST_UNFILLED = 0.2  # of a span, at its end
 
 
 class Spanner(Performer):
@@ -100,6 +101,11 @@ class Spanner(Performer):
         starts_s = _starts_s(drawn, length_s)
         if len(drawn) > 1 and starts_s[-1] + _WORTH_STARTING * drawn[-1][0].end_s > length_s:
             starts_s = _starts_s(drawn[:-1], length_s)
+            if length_s - starts_s[-1] - drawn[-2][0].end_s > max(_MOST_UNFILLED * length_s, 2 * _PAUSE_S):
+                # Another after all, with hardly a breath before it, and cut short.
+                starts_s = _starts_s(drawn, length_s)
+                starts_s[-1] = min(starts_s[-1], starts_s[-2] + drawn[-2][0].end_s + _PAUSE_S / 2)
+                starts_s = [at_s for at_s in starts_s if at_s < length_s - _PAUSE_S]
         return [self._moved(sound, at_s) for (sound, _), at_s in zip(drawn, starts_s, strict=False)]
 
     def _until(self, sound: Sound, end_s: float) -> Sound:

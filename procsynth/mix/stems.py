@@ -25,7 +25,7 @@ class Stem:
         self.channels, self.length = channels, length
         self._rows: Rows | None = untouched((channels, length))
         self._passages: list[Passage] = []
-        self._packed: list[Rows] = []
+        self._packed: list[tuple[int, Rows]] = []
 
     @property
     def rows(self) -> Rows:
@@ -46,7 +46,7 @@ class Stem:
         Hundreds of untouched rows cost no memory, but more addresses than some systems will promise.
         """
         if not self.is_packed and self.length >= _LARGE and self.sounding() < self.length / 2:
-            self._packed, self._rows = [rows.copy() for _, rows in self.parts()], None
+            self._packed, self._rows = [(first, rows.copy()) for first, rows in self.parts()], None
 
     @classmethod
     def of(cls, rows: Samples) -> "Stem":
@@ -68,7 +68,7 @@ class Stem:
     def parts(self) -> Iterator[tuple[int, Rows]]:
         """Each passage's first sample and its rows, which may be changed in place."""
         if self.is_packed:
-            return zip((first for first, _ in self.passages), self._packed, strict=True)
+            return iter(self._packed)
         return ((first, self.rows[:, first:end]) for first, end in self.passages)
 
     def blocks(self) -> Iterator[tuple[int, Rows]]:
@@ -136,6 +136,15 @@ class Unpacking(Mapping[str, NDArray[np.float32]]):
     def __getitem__(self, name: str) -> NDArray[np.float32]:
         stem = self._stems[name]
         return stem.channels_last() if isinstance(stem, Stem) else stem
+
+    def sounding_part(self, name: str) -> tuple[int, NDArray[np.float32]]:
+        """A sample before which it is silent, and its audio from there to its last passage's end."""
+        stem = self._stems[name]
+        if not isinstance(stem, Stem):
+            return 0, stem
+        passages = stem.passages or [(0, 1)]
+        rows = stem.between(passages[0][0], passages[-1][1])
+        return passages[0][0], rows[0] if stem.channels == 1 else rows.T
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._stems)

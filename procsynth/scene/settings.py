@@ -18,11 +18,15 @@ class _Unstated(float):
     """A duration that no one asked for, which a one-shot is free to outlast."""
 
 
+class _UnstatedSeed(int):
+    """A seed that no one asked for, which a batch is free to replace."""
+
+
 @dataclass(frozen=True)
 class Settings:
     """Which take of a scene to render, and in what form. `procsynth.render` explains the fields."""
 
-    seed: int = 0
+    seed: int = _UnstatedSeed(0)
     duration_s: float = _Unstated(4.0)
     sample_rate: int = 32_000
     loop: bool = False
@@ -48,6 +52,10 @@ class Settings:
 
 def stated_duration_s(settings: Settings) -> float | None:
     return None if isinstance(settings.duration_s, _Unstated) else float(settings.duration_s)
+
+
+def stated_seed(settings: Settings) -> int | None:
+    return None if isinstance(settings.seed, _UnstatedSeed) else settings.seed
 
 
 def lasts_as_needed(layers: Iterable[Layer], settings: Settings) -> bool:

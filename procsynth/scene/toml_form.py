@@ -15,7 +15,7 @@ from ..files import read_text
 from .curves import is_curve
 from .keyframes import Keyframes
 from .layer import Layer, keyframes_of
-from .settings import Settings, lasts_as_needed, stated_duration_s
+from .settings import Settings, lasts_as_needed, stated_duration_s, stated_seed
 
 FORMAT = 2
 # What format 1 holds. A scene that needs no more is written in it, so that the first release can open it too.
@@ -70,7 +70,7 @@ def from_toml(text: str) -> tuple[tuple[Layer, ...], str, Settings]:
 
 def _stated(settings: Settings) -> dict[str, Any]:
     """Without those that play no part in this clip."""
-    values = asdict(settings)
+    values = asdict(settings) | {"seed": stated_seed(settings)}
     if settings.one_shot:
         values["duration_s"] = stated_duration_s(settings)
     else:
