@@ -16,7 +16,8 @@ _MOST_FRAMES = 64  # enough for a spectrum
 _SOUNDING_WITHIN_DB = 10.0
 _TELLING_WITHIN_DB = (26.0, 6.0)  # under its strongest band, a foreground's bands go from not mattering to all that do
 _CLEAR_DB = 15.0  # a foreground is unmasked when it stands this far over the background in a band
-_MOST_LOWERED_DB = 5.0  # the whole background, for the whole clip
+# The whole background is lowered only as far as it can still be heard in the foreground's pauses: by their share.
+_MOST_LOWERED_DB = {0.05: 0.0, 0.2: 4.0, 0.5: 7.0}
 _MOST_CUT_DB = 4.0  # in a band, on top of that
 _MOVING_S = 0.25  # the cut comes and goes this slowly, ahead of the foreground and after it
 
@@ -33,7 +34,9 @@ def make_room(take: Take, background: Stem, foreground: Stem, amount: float) -> 
     front_db, behind_db = (_band_levels_db(take, frames[chosen]) for frames in (front, behind))
     telling = np.interp(front_db - front_db.max(), np.negative(_TELLING_WITHIN_DB), (0, 1))
     masked_db = np.maximum(_CLEAR_DB - (front_db - behind_db), 0)
-    lowered_db = min(float(np.average(masked_db, weights=telling)), _MOST_LOWERED_DB)
+    pauses = np.mean(powers < np.einsum("ij,ij->", behind, behind) / len(behind))
+    most_db = np.interp(pauses, [*_MOST_LOWERED_DB], [*_MOST_LOWERED_DB.values()])
+    lowered_db = float(min(np.average(masked_db, weights=telling), most_db))
     background.scale(dsp.db(-amount * lowered_db))
     cut_db = amount * telling * np.clip(masked_db - lowered_db, 0, _MOST_CUT_DB)
 
