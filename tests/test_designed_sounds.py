@@ -72,6 +72,23 @@ def test_ice_is_brighter_than_fire_and_earth_in_every_phase(action):
     assert ice > max(fire, earth) + 0.5
 
 
+@pytest.mark.parametrize(("source", "action"), [("spell", "channel"), ("teleporter", "beam")])
+def test_takes_of_one_size_are_of_different_kinds(source, action):
+    played = (play(Take(seed=seed), 0.6, source, action, size=0.5) for seed in range(8))
+    assert np.ptp([height_octaves(audio) for audio in played]) > 0.8
+
+
+def test_some_ships_roar_and_others_hum():
+    spectra = (np.abs(np.fft.rfft(play(Take(seed=seed), 1.0, "spaceship", "hum"))) ** 2 for seed in range(12))
+    in_lines = [np.sort(power)[-10:].sum() / power.sum() for power in spectra]
+    assert max(in_lines) > 2 * min(in_lines)
+
+
+def test_a_puff_of_smoke_swells_too_slowly_to_be_a_shot():
+    for audio in takes("magic smoke", "poof"):
+        assert level_db(audio[: RATE // 100]) < level_db(audio[RATE // 25 : RATE // 8]) - 10
+
+
 @pytest.mark.parametrize("action", ["start", "take off", "warp", "explode"])
 def test_a_whole_action_dies_away_within_a_short_take(action):
     for audio in takes("spaceship", action, 1.5):
@@ -107,6 +124,11 @@ def test_a_style_is_one_instrument_in_every_cue_and_seed(style, overtone):
         ("a drum roll", "drum roll roll"),
         ("drum roll and cymbal", "drum roll climax"),
         ("a cartoon spring boings", "toon boing"),
+        ("a device is connected", "interface connect"),
+        ("the headset was disconnected", "interface disconnect"),
+        ("a message is sent", "chat message send"),
+        ("a confirmation chime", "interface confirm"),
+        ("ufo takes off", "flying saucer take off"),
         ("missile lock on", "targeting computer lock"),
     ],
 )

@@ -60,13 +60,12 @@ def explode(
     context=IN_A_GAME,
 )
 def hurt(take: Take, *, style: Style = CONSOLE, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Audio:
-    """A rough tone is knocked down, in a crunch of noise."""
+    """A rough tone is knocked down or buzzes flatly, or is lost in a crunch of noise."""
     chip, hz, length_s = Chip(take, style), blend(size, 700, 180), blend(effort, 0.1, 0.36)
-    cry = chip.slide(
-        length_s, (hz, hz * take.between(0.25, 0.5)), warble_st=take.between(0, 3), volume=(1, 0.9, 0.6, 0)
-    )
+    fall, crunch_share = take.choose((0.3, 0.6), (0.45, 0.15), (0.85, 0.3), (0.5, 2.5))
+    cry = chip.slide(length_s, (hz, fall * hz), warble_st=take.choose(0, 0, 3), volume=(1, 0.9, 0.6, 0))
     crunch = chip.noise(length_s * take.between(0.5, 1), (take.between(3, 10) * hz, 1.5 * hz))
-    return chip.finish(dsp.ring_modulate(take, cry, take.between(35, 80), amount=0.5), crunch * take.between(0.4, 1))
+    return chip.finish(dsp.ring_modulate(take, cry, take.between(35, 80), amount=0.5), crunch_share * crunch)
 
 
 @cue(

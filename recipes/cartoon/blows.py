@@ -120,10 +120,10 @@ def vanish(take: Take, *, size: Size = vary(0.25, 0.75), effort: Effort = vary(0
     """A soft "p", and a ball of smoke that hisses as it spreads."""
     length_s, hz = blend(size, 0.3, 0.9), blend(size, 1300, 500)
     smoke = dsp.band(take, length_s, hz * np.array([0.5, 1.3, 2, 2.6]), q=1.3) * dsp.decay(
-        take, length_s, attack_s=0.025
+        take, length_s, attack_s=0.08
     )
     push = dsp.burst(take, 0.3 * length_s, (0.1 * hz, 0.5 * hz), attack_s=0.006)
-    return _dying(take, dsp.mix(dsp.peak(smoke), blend(effort, 0.4, 1.5) * push))
+    return _dying(take, dsp.mix(dsp.peak(smoke), blend(effort, 0.15, 0.6) * push))
 
 
 @gag(
@@ -139,6 +139,6 @@ def chomp(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
     shut_s, tract_cm = min(take.between(0.1, 0.18), 0.5 * take.duration_s), blend(size, 11, 24)
     crumbs = dsp.crackle(take, shut_s, blend(effort, 300, 1500), hz=(500, 8000), strength=[0.3, 1, 0.8])
     hum = dsp.voice(take, shut_s, pitch_hz=3200 / tract_cm * np.array([1.2, 0.8]), tract_cm=tract_cm, mouth=[1, 0])
-    bite = dsp.peak(dsp.tract(take, crumbs, tract_cm=tract_cm, mouth=[1, 0.1])) + dsp.peak(hum, -5)
+    bite = dsp.peak(dsp.tract(take, crumbs, tract_cm=tract_cm, mouth=[1, 0.1])) + dsp.peak(hum, take.choose(-22, -12))
     teeth = dsp.body(take, "wood", "block", length_m=blend(size, 0.1, 0.25), damping=0.6, count=12)
     return _dying(take, dsp.mix(bite, dsp.after(take, 0.9 * shut_s, dsp.hit(take, teeth, 1.2))))

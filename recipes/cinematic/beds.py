@@ -50,7 +50,7 @@ def drone(take: Take, *, size: Size = vary(0.4, 0.85), unease: Unease = vary(0.2
     seconds, root_hz = take.duration_s, take.around(blend(size, 150, 48), 0.15)
     chord = take.choose((0, 7, 12), (0, 12, 19), (0, 12, 24))
     if take.chance(0.5):
-        notes = section(take, seconds, root_hz, chord, apart_st=take.between(0.02, 0.1), jitter=0.0003)
+        notes = section(take, seconds, root_hz, chord, apart_st=take.between(0.02, 0.1), jitter=0)
     else:
         ranks = (
             dsp.tone(
@@ -68,8 +68,8 @@ def drone(take: Take, *, size: Size = vary(0.4, 0.85), unease: Unease = vary(0.2
     opening_hz = dsp.unsteady(take, seconds, root_hz * take.between(4, 10), rate_hz=0.25, depth_st=3)
     dark = dsp.lowpass(take, dsp.lowpass(take, notes, opening_hz, q=1.6), 2.5 * opening_hz)
     wind = dsp.bands(take, dsp.white(take, seconds), [k * opening_hz for k in (1.4, 2.3)], q=14)
-    cold = dsp.level(dsp.lowpass(take, wind, 2 * opening_hz), take.between(-46, -20))
-    floor = dsp.level(dsp.noise(take, seconds, {30: 0, 70: 0, 200: -24}), take.between(-34, -12))
+    cold = dsp.level(dsp.lowpass(take, wind, 2 * opening_hz), take.choose(-60, -34, -16))
+    floor = dsp.level(dsp.noise(take, seconds, {30: 0, 70: 0, 200: -24}), take.choose(-50, -26, -10))
     return dsp.level(dark) + cold + floor
 
 
@@ -86,7 +86,7 @@ def drone(take: Take, *, size: Size = vary(0.4, 0.85), unease: Unease = vary(0.2
     category="DSGNErie",
 )
 def eerie(take: Take, *, size: Size = vary(0.25, 0.75), unease: Unease = vary(0.4, 0.9)) -> Audio:
-    """Bowed glass and metal: thin, unrelated notes that bend, beat, and come and go over a hollow hum."""
+    """A hollow hum, a moaning draught, and the unrelated notes of bowed glass, which bend, beat, and come and go."""
     seconds, root_hz = take.duration_s, take.around(blend(size, 330, 110), 0.15)
     hum = dsp.mix(
         *(dsp.tone(take, seconds, root_hz + off_hz, harmonics_db=(0, -12, -20)) for off_hz in (0, take.between(0.7, 4)))
@@ -99,7 +99,10 @@ def eerie(take: Take, *, size: Size = vary(0.25, 0.75), unease: Unease = vary(0.
         rim = dsp.tone(take, seconds, path_hz) + 0.2 * dsp.tone(take, seconds, 2.32 * path_hz)
         bow = dsp.lowpass(take, dsp.band(take, seconds, path_hz, q=120), 1.5 * path_hz)
         bowed.append((rim + 0.5 * bow) * dsp.swell(take, seconds, rate_hz=0.45, depth_db=7) / (1 + 0.6 * number))
-    return dsp.level(hum) + dsp.level(dsp.mix(*bowed), blend(unease, -12, 2))
+    hum_db, bowed_db, wind_db = take.choose((0, -10, -40), (-14, 0, -40), (-8, -10, 0))
+    moan_hz = dsp.unsteady(take, seconds, 2 * root_hz, rate_hz=0.3, depth_st=2 * unease)
+    wind = dsp.bands(take, dsp.band(take, seconds, 1.5 * moan_hz), [moan_hz, 1.41 * moan_hz, 2.1 * moan_hz], q=45)
+    return dsp.level(hum, hum_db) + dsp.level(dsp.mix(*bowed), bowed_db) + dsp.level(wind, wind_db)
 
 
 @recipe(
@@ -136,11 +139,12 @@ def rumble(take: Take, *, size: Size = vary(0.4, 0.9), effort: Effort = vary(0.3
 def pulse(take: Take, *, size: Size = vary(0.35, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
     """One muffled bass note, over and over, with an accent that opens it a little."""
     root_hz, beat_s = take.around(blend(size, 80, 40)), take.around(blend(speed, 0.7, 0.16))
-    accents, open_hz = take.choose((1, 0.5), (1, 0.4, 0.6, 0.4), (1, 0.4, 0.4), (1, 0.7)), take.between(350, 1300)
+    accents, open_hz = take.choose((1, 0.5), (1, 0.4, 0.6, 0.4), (1, 0.4, 0.4), (1, 0.7)), take.choose(250, 700, 2500)
+    ring = take.choose(0.7, 2, 6)  # of the filter: a bowed bass, a pluck, or a synthesizer's squelch
     while True:
         for accent in accents:
             note = section(take, 1.6 * beat_s, root_hz, (0, 12))
-            plucked = dsp.lowpass(take, note, np.geomspace(accent * open_hz, root_hz, 16), q=2) * dsp.decay(
+            plucked = dsp.lowpass(take, note, np.geomspace(accent * open_hz, root_hz, 16), q=ring) * dsp.decay(
                 take, 1.6 * beat_s, attack_s=0.005
             )
             beat = dsp.mix(dsp.peak(plucked), 0.7 * sub(take, beat_s, root_hz))

@@ -65,11 +65,16 @@ def hit(
 def boom(
     take: Take, *, size: Size = vary(0.4, 0.9), effort: Effort = vary(0.2, 0.8), tail_s: Tail = vary(2.5, 4.5)
 ) -> Audio:
-    """A soft-edged blow far below the voice, and thunder rolling away from it."""
-    note = sub(take, 0.8 * tail_s, take.around(blend(size, 56, 33)))
+    """A soft-edged blow far below the voice: one bare note, a huge drum, or thunder rolling away."""
+    note_hz = take.around(blend(size, 56, 33))
+    note = sub(take, 0.8 * tail_s, note_hz)
+    skin = dsp.strike(take, dsp.dense_modes(take, (note_hz, 500), t60_s=0.6 * tail_s, count=16), contact_s=0.003)
+    roll_db, skin_db = take.choose((2, -30), (-3, -30), (-18, -30), (-14, 4))
     roll = thunder(take, 1.2 * tail_s, peak_hz=blend(size, 120, 55), top_hz=blend(effort, 700, 11_000))
     beater = dsp.burst(take, 0.12, (60, blend(effort, 400, 3000)), attack_s=0.002)
-    blow = dsp.saturate(dsp.mix(note, dsp.peak(roll, take.between(-5, 3)), 0.5 * beater), blend(effort, 1, 3))
+    blow = dsp.saturate(
+        dsp.mix(note, dsp.peak(roll, roll_db), dsp.peak(skin, skin_db), 0.5 * beater), blend(effort, 1, 3)
+    )
     return in_a_hall(take, blow, tail_s, wet_db=-8, damping_hz=1200)
 
 

@@ -149,12 +149,14 @@ def reverse_swell(
     category="DSGNWhsh",
 )
 def dark_whoosh(take: Take, *, size: Size = vary(0.35, 0.9), speed: Speed = vary(0.25, 0.65)) -> Audio:
-    """Something vast goes by unseen: a low wind with a moan in it, which sinks as it passes."""
+    """Something vast goes by unseen: a low wind, a moan or a discord of basses, which sinks as it passes."""
     seconds, nearest_at = min(blend(speed, 4, 1.1), 0.85 * take.duration_s), take.between(0.35, 0.55)
     near = dsp.glide([0, 1, 0], [0, nearest_at, 1], ease=0.2)
     wake_hz = take.around(blend(size, 700, 220), 0.15) * dsp.shape(blend(near, 0.35, 1), [1.2, 1.1, 0.8, 0.75])
     moan = dsp.level(dsp.bands(take, dsp.white(take, seconds), [wake_hz, take.between(1.3, 1.7) * wake_hz], q=12))
-    wind = dsp.band(take, seconds, wake_hz, q=1.8) + take.between(0.1, 1.2) * moan
+    strings = section(take, seconds, wake_hz.mean() * np.array([0.36, 0.35, 0.3, 0.29]), take.choose(*DISCORDS))
+    moan_share, strings_share = take.choose((0.1, 0), (1, 0), (4, 0), (0.5, 2.5))
+    wind = dsp.band(take, seconds, wake_hz, q=1.8) + moan_share * moan + strings_share * strings
     wind += 0.4 * dsp.noise(take, seconds, {30: 0, 80: 0, 250: -22})
     buffeted = dsp.lowpass(take, wind, take.between(1.5, 3) * wake_hz) * dsp.swell(
         take, seconds, rate_hz=12, depth_db=1.5

@@ -57,8 +57,9 @@ class Skin(ABC):
     def _tick(self, hz: float) -> Audio: ...
 
     def _grain(self, length_s: float, path: Audio) -> Audio:
-        """What a moving thing is made of, beside the air."""
-        return self.glide(length_s, path)
+        """What a moving thing is made of, beside the air: an open fifth, over which a filter moves."""
+        fifth = dsp.mix(*(dsp.sawtooth(self.take, length_s, self.hz(step)) for step in (-12, -5)))
+        return dsp.lowpass(self.take, fifth, 2 * self.root_hz * dsp.semitones(1.5 * path), q=3)
 
     def _in_its_space(self, audio: Audio, space: float) -> Audio:
         return dsp.reverberate(self.take, audio, space * self.room_s, wet_db=self.room_db, damping_hz=self.room_hz)
@@ -280,6 +281,9 @@ class Retro(Skin):
     def glide(self, length_s: float, path: dsp.Curve) -> Audio:
         hz = np.minimum(self.root_hz * dsp.semitones(self._stepped(length_s, path)), 0.8 * self.take.top_hz)
         return dsp.peak(dsp.square(self.take, length_s, hz, duty=_DUTY))
+
+    def _grain(self, length_s: float, path: Audio) -> Audio:
+        return self.glide(length_s, path)
 
     def swish(self, length_s: float, path: Sequence[float], *, peak_at: float, tone_db: float) -> Audio:
         pulse = super().swish(length_s, path, peak_at=peak_at, tone_db=tone_db + 12)

@@ -39,6 +39,11 @@ def phrases(firsts: Iterable[str], lasts: Iterable[str]) -> list[str]:
     return [f"{first} {last}" for first in firsts for last in lasts]
 
 
+def passives(things: Iterable[str], participles: Iterable[str]) -> list[str]:
+    """As a sentence has them: "device is connected"."""
+    return phrases(phrases(things, ("is", "was", "gets", "is being")), participles)
+
+
 def setting(words: Iterable[str], **values: str | float) -> dict[str, dict[str, str | float]]:
     """Words that all set the same parameters."""
     return dict.fromkeys(words, values)

@@ -7,7 +7,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Effort, Size, Speed, Take, source, vary
 
 from ._skins import ANY_STYLE, MAJOR_CHORD, PENTATONIC, Direction, Notes, Style, climb, skin_of
-from ._words import MOTIONS, SIGNALS, SYSTEMS, cue, phrases, setting
+from ._words import MOTIONS, SIGNALS, SYSTEMS, cue, passives, phrases, setting
 
 
 @cue(
@@ -143,6 +143,8 @@ source("chat message", nouns=["text message", "instant message", "sms", "email",
     "receive",
     verbs=["arrive"],
     names=[
+        "message received",
+        *passives(("message", "text"), ["received"]),
         *phrases(("new", "incoming"), ("message", "text", "email", "mail")),
         *phrases(("message", "mail", "chat"), ("notification", "alert", "chime", "ping", "tone", "pop")),
     ],
@@ -173,7 +175,7 @@ def receive(
     "chat message",
     "send",
     verbs=["sent", "outgoing"],
-    names=["send button", "text sent", "send message"],
+    names=["send button", "text sent", "send message", "message sent", *passives(("message", "text"), ["sent"])],
     context=[*SIGNALS, *MOTIONS, "message", "chat"],
     category="UIAlert",
 )

@@ -98,7 +98,7 @@ def select(take: Take, *, style: Style = ANY_STYLE, size: Size = vary(0.2, 0.7),
     names=[
         "confirmation",
         "access granted",
-        *phrases(("confirm", "accept", "ok"), ("button", "click", "beep", "sound")),
+        *phrases(("confirm", "confirmation", "accept", "ok"), ("button", "click", "beep", "chime", "tone", "sound")),
     ],
     context=CONTROLS,
     category="UIBeep",

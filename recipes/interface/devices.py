@@ -10,7 +10,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Range, Size, Speed, Take, vary
 
 from ._skins import ANY_STYLE, MAJOR_CHORD, PENTATONIC, Notes, Skin, Style, climb, skin_of
-from ._words import SIGNALS, SYSTEMS, cue, phrases
+from ._words import SIGNALS, SYSTEMS, cue, passives, phrases
 
 Contact = Annotated[float, Range(0, 1, "from notes alone to the clicks of a plug")]
 Pad = Annotated[float, Range(0, 1, "how much of a held chord lies under the notes")]
@@ -22,7 +22,13 @@ _THEMES = ("chime", "sound", "jingle", "tone", "tune")
     "interface",
     "connect",
     verbs=["plug in", "pair", "join", "plugged"],
-    names=[*phrases(_PLUGGED, ("connect", "added")), "player joined", "user joined", "connection established"],
+    names=[
+        *phrases(_PLUGGED, ("connect", "added")),
+        *passives(_PLUGGED[:6], ("connected", "paired")),
+        "player joined",
+        "user joined",
+        "connection established",
+    ],
     context=[*_PLUGGED, "chime", "notification"],
     category="UIAlert",
 )
@@ -43,7 +49,13 @@ def connect(
     "interface",
     "disconnect",
     verbs=["unplug", "unpair", "eject"],
-    names=[*phrases(_PLUGGED, ("disconnect", "removed")), "player left", "user left", "connection lost"],
+    names=[
+        *phrases(_PLUGGED, ("disconnect", "removed")),
+        *passives(_PLUGGED[:6], ["disconnected"]),
+        "player left",
+        "user left",
+        "connection lost",
+    ],
     context=[*_PLUGGED, "chime", "notification"],
     category="UIAlert",
 )

@@ -12,7 +12,7 @@ from ._skins import ANY_STYLE, MAJOR_CHORD, PENTATONIC, Notes, Skin, Style, clim
 from ._words import SIGNALS, cue, phrases, setting
 
 Sparkle = Annotated[float, Range(0, 1, "how much glitter falls after it")]
-_THINGS = ("item", "loot", "object", "resource", "key item", "collectible", "ammo", "weapon")
+_THINGS = ("item", "loot", "resource", "key item", "collectible", "ammo", "weapon")
 _QUIZ = ("quiz", "game show", "quiz show", "trivia", "answer")
 _BRIGHT = vary("glassy", "metallic", "warm", "felted", "digital")
 
@@ -79,6 +79,7 @@ def equip(
     names=[
         *phrases(_THINGS, ("pickup", "pick up", "picked up", "collect", "get", "obtained", "acquired", "found")),
         *phrases(("pick up", "pickup", "collect", "get"), ("item", "loot")),
+        "object collect",
         "key pickup",
         "key collect",
         "add to inventory",

@@ -10,7 +10,20 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Take
 
-from ._layers import BRIGHT_CHORDS, CHIMES, DARK_CHORDS, chimes, choir, glitter, halo, notes_hz, rush, swirl, thump
+from ._layers import (
+    BRIGHT_CHORDS,
+    CHIMES,
+    DARK_CHORDS,
+    Balance,
+    chimes,
+    choir,
+    glitter,
+    halo,
+    notes_hz,
+    rush,
+    swirl,
+    thump,
+)
 
 
 @dataclass(frozen=True)
@@ -24,12 +37,14 @@ class Signature:
     clang: float  # the ratio of the two oscillators that warble
     tonal: float  # from airy (0) to singing (1)
     hollow: float  # how deeply it is combed, from 0 to 1
+    balance: Balance
 
     @classmethod
     def drawn(cls, take: Take, size: float) -> "Signature":
         tune = take.around(blend(size, 1.6, 0.62), 0.12)
         chords, clang = (take.choose(*BRIGHT_CHORDS), take.choose(*DARK_CHORDS)), take.choose(0.51, 1.41, 1.5, 2.01)
-        return cls(tune, take.between(11, 30), *chords, clang, take.between(0, 1), take.between(0, 1) ** 2)
+        tonal, hollow = take.between(0, 1), take.between(0, 1) ** 2
+        return cls(tune, take.between(11, 30), *chords, clang, tonal, hollow, Balance.drawn(take))
 
 
 @dataclass(frozen=True)
@@ -49,16 +64,17 @@ def _thinning(first_hz: float) -> Audio:
 
 
 def _flames(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
-    gas = dsp.noise(take, seconds, {35: 0, 120 * own.tune: 0, 600 * own.tune: -13, 9000: -29})
+    gas = dsp.noise(take, seconds, {35: 0, 120 * own.tune: 0, 600 * own.tune: -15, 9000: -40})
     roar = dsp.lowpass(take, gas, own.tune * blend(energy, 500, 9000), q=0.6)
-    tongues = dsp.saturate(roar * dsp.swell(take, seconds, rate_hz=0.6 * own.flicker_hz, depth_db=3), 1.8)
-    sparks = dsp.crackle(take, seconds, blend(energy, 25, 220), hz=(900, 10_000), t60_s=0.002, clumping=0.4)
-    return dsp.level(tongues) + dsp.level(sparks, take.between(-18, -11))
+    tongues = dsp.saturate(roar * dsp.swell(take, seconds, rate_hz=0.6 * own.flicker_hz, depth_db=2), 1.2)
+    sparks = dsp.crackle(take, seconds, blend(energy, 20, 110), hz=(900, 10_000), t60_s=0.002, clumping=0.4)
+    return dsp.level(tongues) + dsp.level(sparks, take.between(-13, -5))
 
 
 def _flash(take: Take, own: Signature) -> Audio:
-    vapour = dsp.burst(take, 0.7 / own.tune, (45, 900 * own.tune), attack_s=0.008)
-    return dsp.saturate(dsp.mix(vapour, 0.4 * dsp.burst(take, 0.25, (500, 8000), attack_s=0.003)), 3)
+    """Vapour takes a moment to catch, which tells it from a gunshot."""
+    vapour = dsp.burst(take, 0.7 / own.tune, (45, 900 * own.tune), attack_s=0.05)
+    return dsp.saturate(dsp.mix(vapour, 0.2 * dsp.burst(take, 0.4, (500, 8000), attack_s=0.04)), 2)
 
 
 def _embers(take: Take, own: Signature, seconds: float) -> Audio:
@@ -70,7 +86,8 @@ def _frost(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
     cracks = dsp.crackle(take, seconds, blend(energy, 30, 600), hz=(700, 13_000), t60_s=0.003, clumping=0.8)
     needles = glitter(take, seconds, blend(energy, 15, 140), own.tune * blend(energy, 4500, 7000), ring_s=0.18)
     cold_air = rush(take, seconds, own.tune * blend(energy, 1400, 4200), q=take.between(2, 7))
-    return dsp.level(dsp.colour(take, cracks, crystal, amount=0.6)) + 0.5 * needles + 0.5 * cold_air
+    cracking = dsp.level(dsp.colour(take, cracks, crystal, amount=0.6))
+    return 0.25 * cracking + own.balance.of(cracking, needles, cold_air)
 
 
 def _shatter(take: Take, own: Signature) -> Audio:
@@ -134,8 +151,8 @@ def _rubble(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
     rocks = dsp.crackle(take, seconds, blend(energy, 18, 130), hz=(160 * own.tune, 4500), t60_s=0.03, clumping=0.7)
     ground = dsp.noise(take, seconds, {30: 0, 90 * own.tune: 0, 400: -22})
     return (
-        0.8 * grinding
-        + 0.8 * dsp.level(dsp.lowpass(take, rocks, 1500 * own.tune))
+        0.8 * dsp.level(dsp.lowpass(take, grinding, 700 * own.tune))
+        + 0.8 * dsp.level(dsp.lowpass(take, rocks, 1100 * own.tune))
         + 0.8 * ground * dsp.swell(take, seconds, rate_hz=0.5 * own.flicker_hz, depth_db=4)
     )
 
@@ -173,7 +190,9 @@ def _radiance(take: Take, own: Signature, seconds: float, energy: Audio) -> Audi
     chord_hz = notes_hz(294 * own.tune, own.bright_chord)
     motes = glitter(take, seconds, blend(energy, 10, 70), blend(energy, 4500, 8000), ring_s=0.4)
     voices = choir(take, seconds, chord_hz, mouth=blend(energy, 0.25, 0.8))
-    return blend(own.tonal, 0.4, 1) * voices + 0.5 * halo(take, seconds, 2 * chord_hz) + 0.22 * motes
+    return (
+        own.balance.of(voices, halo(take, seconds, 2 * chord_hz, breath=0.05)) + blend(own.hollow, 0.25, 0.05) * motes
+    )
 
 
 def _bell(take: Take, own: Signature) -> Audio:
@@ -200,7 +219,7 @@ def _shadow(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
         take, seconds, 2.2 * own.flicker_hz, jitter=0.4
     )
     snarl = dsp.lowpass(take, void, own.tune * blend(energy, 600, 8000), q=1.6)
-    together = dsp.level(snarl) + blend(own.tonal, 0.2, 0.8) * moan + 0.35 * _whispers(take, own, seconds)
+    together = 0.7 * dsp.level(snarl) + own.balance.of(dsp.level(snarl), moan, 0.7 * _whispers(take, own, seconds))
     return swirl(take, dsp.saturate(together, 3), 0.8, comb=0.5 * own.hollow)
 
 
@@ -230,19 +249,16 @@ def _sizzle(take: Take, own: Signature, seconds: float) -> Audio:
 
 
 def _force(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
-    """Raw magic has no model in nature, so each caster's has its own share of warble, hollow air and glitter."""
+    """Raw magic has no model in nature, so each caster's is mostly hollow air, a warble, a chord or glitter."""
     pitch_hz = own.tune * blend(energy, 300, 800)
-    quiver = dsp.shape(1 + 0.04 * dsp.wobble(take, seconds, rate_hz=0.6 * own.flicker_hz), pitch_hz)
+    quiver = dsp.shape(1 + 0.04 * dsp.wobble(take, seconds, rate_hz=0.6 * own.flicker_hz), 900 * own.tune + pitch_hz)
     warble = dsp.fm(take, seconds, quiver, ratio=own.clang, index=blend(energy, 0.6, 2.5))
     air = dsp.flange(take, rush(take, seconds, 1.7 * pitch_hz, q=2.5), 1 / pitch_hz, feedback=0.7, amount=own.hollow)
     motes = glitter(take, seconds, blend(energy, 40, 200), 8 * pitch_hz, ring_s=0.15)
-    chord = halo(take, seconds, notes_hz(200 * own.tune, own.bright_chord[:3]), bend=blend(energy, 0.8, 1.2))
-    return (
-        air
-        + 0.5 * own.tonal * chord
-        + dsp.level(warble, blend(own.tonal, -14, 2))
-        + dsp.level(motes, blend(own.hollow, -9, -22))
-    )
+    chord = halo(take, seconds, notes_hz(300 * own.tune, own.bright_chord), bend=blend(energy, 0.8, 1.2))
+    # A bare tone that glides in this register is taken for a voice, so the tones are chopped, and there is always air.
+    chopped = (dsp.ring_modulate(take, tones, own.flicker_hz) for tones in (dsp.level(warble), chord))
+    return 0.5 * air + own.balance.of(air, *chopped, motes)
 
 
 def _discharge(take: Take, own: Signature) -> Audio:
@@ -259,7 +275,8 @@ def _growth(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
     twisting = dsp.stick_slip(take, seconds, own.tune * blend(energy, 20, 90), irregularity=0.5, breaks_hz=8)
     leaves = dsp.crackle(take, seconds, blend(energy, 200, 1800), hz=(2200, 11_000), clumping=0.7)
     fibres = dsp.crackle(take, seconds, blend(energy, 15, 120), hz=(400, 8000), t60_s=0.012, clumping=0.8)
-    writhing = blend(own.tonal, 0.2, 0.55) * dsp.colour(take, twisting, stem, amount=0.95) + 0.6 * leaves + 0.7 * fibres
+    creaking = dsp.colour(take, twisting, stem, amount=0.95)
+    writhing = 0.3 * leaves + own.balance.of(creaking, leaves, fibres)
     return writhing * dsp.swell(take, seconds, rate_hz=0.5 * own.flicker_hz, depth_db=4)
 
 

@@ -1,8 +1,10 @@
 """The layers from which spells are built, and the tail that ends them."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from procsynth import dsp
 from procsynth.library import Audio, Take
@@ -16,6 +18,23 @@ CHIMES = ((1, 2.76, 5.4), (1, 2, 4.01), (1, 2.32, 4.25), (1, 2, 3, 4, 5))
 _STEPS_HZ = 100  # enough to draw a vibrato
 
 
+@dataclass(frozen=True)
+class Balance:
+    """Which of a sound's layers is its subject. With all of them level, every spell is the same wash."""
+
+    lead: float  # from the first layer (0) to the last (1)
+    behind_db: float
+
+    @classmethod
+    def drawn(cls, take: Take) -> "Balance":
+        return cls(take.between(0, 1), take.between(-20, -10))
+
+    def of(self, *layers: Audio) -> Audio:
+        """The layers, which come equally loud, with all but one turned down."""
+        leader, behind = int(self.lead * len(layers)), dsp.db(self.behind_db)
+        return dsp.mix(*(layer if number == leader else behind * layer for number, layer in enumerate(layers)))
+
+
 def notes_hz(key_hz: float, intervals: Sequence[float] | Audio) -> Audio:
     return key_hz * dsp.semitones(np.asarray(intervals, dtype=float))
 
@@ -27,13 +46,14 @@ def run_hz(key_hz: float, scale: Sequence[int], count: int) -> Audio:
 
 
 def chimes(
-    take: Take, times_s: Audio, hz: Audio, *, ring_s: float, partials: Sequence[float], gain: float | Audio = 1.0
+    take: Take, times_s: ArrayLike, hz: Audio, *, ring_s: float, partials: Sequence[float], gain: float | Audio = 1.0
 ) -> Audio:
     """Small struck things, each with a twin that beats with it. Peaks at 1."""
-    length_s = float(np.max(times_s, initial=0)) + ring_s
-    uneven = gain * dsp.db(take.noise_rng().normal(0, 2, len(times_s)))
+    starts_s = np.asarray(times_s, dtype=np.float64)
+    length_s = float(np.max(starts_s, initial=0)) + ring_s
+    uneven = gain * dsp.db(take.noise_rng().normal(0, 2, len(starts_s)))
     rings = (
-        dsp.grains(take, length_s, times_s, hz=hz * ratio * twin, t60_s=ring_s / ratio**0.6, gain=uneven / ratio**1.2)
+        dsp.grains(take, length_s, starts_s, hz=hz * ratio * twin, t60_s=ring_s / ratio**0.6, gain=uneven / ratio**1.2)
         for ratio in partials
         for twin in (1, take.between(1.002, 1.005))
     )

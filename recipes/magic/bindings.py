@@ -119,9 +119,9 @@ def bend_time(
     """The world's hum and a clock's ticking wind down together like a tape, or wind up again."""
     own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 3, 1.1))
     pace = blend(np.geomspace(1, 0.02, 64), take.between(0.12, 0.22), 1)[:: 1 if change == "slowdown" else -1]
-    world = halo(take, seconds, notes_hz(500 * own.tune, own.bright_chord), bend=pace, breath=0.5)
-    world += dsp.flange(take, rush(take, seconds, 2200 * own.tune * pace), 0.001 / pace, amount=own.hollow)
-    world += 0.8 * dsp.tone(take, seconds, 240 * own.tune * pace, harmonics_db=(0, -8, -16))
+    chord = halo(take, seconds, notes_hz(500 * own.tune, own.bright_chord), bend=pace, breath=0.2)
+    wind = dsp.flange(take, rush(take, seconds, 2200 * own.tune * pace), 0.001 / pace, amount=own.hollow)
+    world = own.balance.of(chord, wind, dsp.tone(take, seconds, 240 * own.tune * pace, harmonics_db=(0, -8, -16)))
     ticks_s = dsp.cycle_times(take, seconds, own.flicker_hz * pace)
     tick_hz = 3000 * dsp.value_at(pace, ticks_s, seconds)
     clock = dsp.mix(*(dsp.grains(take, seconds, ticks_s, hz=k * tick_hz, t60_s=70 / tick_hz) for k in (1, 1.7, 2.9)))

@@ -13,6 +13,7 @@ from ._layers import (
     BRIGHT_CHORDS,
     BRIGHT_SCALES,
     CHIMES,
+    Balance,
     afterglow,
     allotted,
     arch,
@@ -44,7 +45,7 @@ source("healing spell", nouns=["heal spell", "healing magic", "heal magic", "cur
     category="MAGAngl",
 )
 def heal(take: Take, *, size: Size = vary(0.2, 0.8), sparkle: Sparkle = vary(0.2, 0.8)) -> Audio:
-    """A run of chimes climbs out of a warm chord, and glitter settles over it."""
+    """A warm chord swells, or a run of chimes climbs out of it, and glitter settles over them."""
     seconds, key_hz = allotted(take, blend(size, 1.0, 2.4)), take.around(blend(size, 480, 250), 0.15)
     count, chord_hz = take.integer(4, 8), notes_hz(key_hz, take.choose(*BRIGHT_CHORDS))
     times_s = np.linspace(0, take.between(0.2, 0.4) * seconds, count)
@@ -54,8 +55,9 @@ def heal(take: Take, *, size: Size = vary(0.2, 0.8), sparkle: Sparkle = vary(0.2
         choir(take, seconds, chord_hz, mouth=0.25) if take.chance(0.5) else halo(take, seconds, chord_hz, breath=0.1)
     )
     motes = glitter(take, seconds, [40, 90, 15], [4000, 8000])
-    glow = shaped(take, warmth, arch(0.3, rise_db=18, fall_db=30), take.between(-9, 0))
-    return afterglow(take, dsp.mix(climbing, glow, shaped(take, motes, arch(0.35), blend(sparkle, -28, -6))), 1.4)
+    glow = shaped(take, warmth, arch(0.3, rise_db=18, fall_db=30))
+    healing = Balance.drawn(take).of(climbing, glow)
+    return afterglow(take, dsp.mix(healing, shaped(take, motes, arch(0.35), blend(sparkle, -40, -6))), 1.4)
 
 
 @recipe(
@@ -70,12 +72,12 @@ def heal(take: Take, *, size: Size = vary(0.2, 0.8), sparkle: Sparkle = vary(0.2
     category="MAGShim",
 )
 def aura(take: Take, *, size: Size = vary(0.3, 0.8), sparkle: Sparkle = vary(0.3, 0.8)) -> Audio:
-    """A chord of singing glass that breathes slowly, with motes winking in it."""
+    """A chord of glass, voices or wind that breathes slowly, with motes winking in it."""
     seconds = take.duration_s
     chord_hz = notes_hz(take.around(blend(size, 520, 180), 0.15), take.choose(*BRIGHT_CHORDS))
-    glow = halo(take, seconds, chord_hz, breath=take.between(0.05, 0.3)) + take.between(0.1, 0.7) * choir(
-        take, seconds, chord_hz[:2], mouth=0.2
-    )
+    glass = halo(take, seconds, chord_hz, breath=take.between(0.02, 0.3))
+    wind = dsp.level(dsp.bands(take, rush(take, seconds, 2 * chord_hz[1], q=0.7), list(2 * chord_hz), q=40))
+    glow = Balance.drawn(take).of(glass, choir(take, seconds, chord_hz[:3], mouth=0.2), wind)
     breathing = 1 + 0.25 * dsp.wobble(take, seconds, rate_hz=take.between(0.3, 0.9))
     motes = glitter(take, seconds, blend(sparkle, 12, 90), take.between(4500, 7500), ring_s=0.7)
     return glow * breathing + dsp.level(motes, blend(sparkle, -26, -9))
@@ -97,13 +99,11 @@ def buff(take: Take, *, size: Size = vary(0.25, 0.75), effort: Effort = vary(0.3
     seconds, locks_at = allotted(take, blend(size, 0.9, 1.8)), take.between(0.3, 0.5)
     chord_hz = notes_hz(take.around(blend(size, 440, 200), 0.15), take.choose(*BRIGHT_CHORDS))
     lift = dsp.glide([take.choose(0.5, 0.67, 0.75), 1, 1], [0, locks_at, 1])
-    surge = halo(take, seconds, chord_hz, bend=lift, breath=0.4) + take.between(0.2, 0.8) * choir(
-        take, seconds, chord_hz[:2], bend=lift
-    )
+    glass, voices = halo(take, seconds, chord_hz, bend=lift), choir(take, seconds, chord_hz[:3], bend=lift)
     air = rush(take, seconds, dsp.glide([400, 4500, 7000], [0, locks_at, 1]), q=2)
     rising = shaped(
         take,
-        swirl(take, surge + take.between(0.2, 0.8) * air, [2, 7], comb=take.between(0, 0.5)),
+        swirl(take, Balance.drawn(take).of(glass, voices, air), [2, 7], comb=take.between(0, 0.5)),
         arch(locks_at, rise_db=22),
     )
     ring = chimes(take, 0.025 * np.arange(4), 4 * chord_hz, ring_s=0.7 * seconds, partials=take.choose(*CHIMES))
@@ -145,10 +145,11 @@ def revive(take: Take, *, size: Size = vary(0.3, 0.8), sparkle: Sparkle = vary(0
     category="MAGAngl",
 )
 def angels(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Audio:
-    """Many voices hold one open chord, in a space with no walls."""
+    """Many voices hold one open chord on "ah" or "oo", in a space with no walls."""
     seconds = 0.75 * take.duration_s
     chord_hz = notes_hz(take.around(blend(size, 370, 175)), take.choose(*BRIGHT_CHORDS))
-    mouth = blend(effort, 0.4, 1) * np.array([0.3, 0.9, 1, 0.7])
+    chord_hz *= take.choose(0.5, 1, 1, 1.5)  # men, a mixed choir, or trebles
+    mouth = blend(effort, 0.4, 1) * np.array(take.choose([0.3, 0.9, 1, 0.7], [0.1, 0.2, 0.2, 0.1], [0, 0.2, 0.7, 1]))
     voices = choir(take, seconds, chord_hz, bend=dsp.glide([0.97, 1, 1], [0, 0.1, 1]), mouth=mouth)
     held = dsp.fade(take, voices + 0.12 * halo(take, seconds, 4 * chord_hz), in_s=0.2 * seconds, out_s=0.3 * seconds)
     return afterglow(take, held, 2.2, wet_db=2)

@@ -12,6 +12,7 @@ from ._layers import (
     BRIGHT_CHORDS,
     BRIGHT_SCALES,
     CHIMES,
+    Balance,
     afterglow,
     allotted,
     arch,
@@ -45,13 +46,13 @@ source("fairy dust", nouns=["pixie dust", "magic dust", "stardust", "magic parti
 )
 def sparkle(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3, 0.7)) -> Audio:
     """A hand runs along a row of tiny chimes, which go on touching each other."""
-    seconds, count = allotted(take, blend(speed, 1.6, 0.45)), take.integer(14, 30)
+    seconds, count = allotted(take, blend(speed, 1.6, 0.45)), take.choose(6, 12, 20, 30)
     row_hz = take.around(blend(size, 3800, 1500), 0.15) * np.geomspace(1, take.between(2, 3), count)
     times_s = 0.6 * seconds * np.abs(np.linspace(0, 1, count) + take.noise_rng().normal(0, 0.03, count))
     row = row_hz[:: take.choose(1, -1)] * dsp.semitones(take.noise_rng().normal(0, 1, count))
     run = chimes(take, times_s, np.minimum(row, 0.9 * take.top_hz), ring_s=take.between(0.4, 1), partials=CHIMES[0][:2])
-    touching = shaped(take, glitter(take, 1.5 * seconds, [160, 120, 30], row_hz[-1]), arch(0.3, fall_db=30), -6)
-    return afterglow(take, dsp.mix(run, touching), 1.3, wet_db=0, damping_hz=12_000)
+    touching = shaped(take, glitter(take, 1.5 * seconds, [160, 120, 30], row_hz[-1]), arch(0.3, fall_db=30))
+    return afterglow(take, Balance.drawn(take).of(run, touching), 1.3, wet_db=take.between(-9, 2), damping_hz=12_000)
 
 
 @recipe(
@@ -136,7 +137,9 @@ def enchant(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3,
     times_s = np.append(0, draw.uniform(0, 0.5 * seconds, count - 1))
     tumbling = chimes(take, times_s, tumbling_hz, ring_s=0.8 * seconds, partials=take.choose(*CHIMES))
     ringing = halo(take, seconds, notes_hz(2 * key_hz, (0, 7, 12, 19))) + 0.3 * glitter(take, seconds, 70, 7000)
-    bound = dsp.mix(tumbling, shaped(take, ringing, arch(0.45, rise_db=18, fall_db=25), take.between(-9, -3)))
+    bound = dsp.mix(
+        0.25 * tumbling, Balance.drawn(take).of(tumbling, shaped(take, ringing, arch(0.45, rise_db=18, fall_db=25)))
+    )
     return afterglow(take, swirl(take, bound, take.between(0.4, 1), comb=0.3), 1.7, wet_db=-1, damping_hz=10_000)
 
 
@@ -159,4 +162,8 @@ def dispel(take: Take, *, size: Size = vary(0.25, 0.75), speed: Speed = vary(0.3
     unravelling = dsp.level(dsp.bands(take, dsp.white(take, seconds), strands, q=[400, 120, 15]))
     dust = 0.4 * glitter(take, seconds, [160, 20], [8000, 2500], ring_s=0.12) + 0.2 * rush(take, seconds, [6000, 1200])
     ring = chimes(take, np.zeros(1), 2 * chord_hz[:1], ring_s=0.6, partials=CHIMES[2])
-    return afterglow(take, dsp.mix(0.7 * ring, shaped(take, unravelling + dust, arch(0.12, rise_db=12))), 0.9)
+    return afterglow(
+        take,
+        dsp.mix(0.7 * ring, shaped(take, Balance.drawn(take).of(unravelling, dsp.level(dust)), arch(0.12, rise_db=12))),
+        0.9,
+    )

@@ -22,14 +22,15 @@ source(
 
 
 def _vortex(take: Take, own: Signature, element: str, seconds: float, width: Audio) -> Audio:
-    """A whirlpool of air and the element over a deep beating note. It turns faster as `width` nears 1."""
+    """A whirlpool of wind, a deep beating note and a singing rim. It turns faster as `width` nears 1."""
     throat_hz = own.tune * blend(width, 36, 80)
-    depths = sum(dsp.sawtooth(take, seconds, throat_hz * apart) for apart in (1, 1.015, 1.5))
-    whirl = rush(take, seconds, take.between(5, 12) * throat_hz, q=2.5) + dsp.level(
-        dsp.lowpass(take, depths, 6 * throat_hz, q=2), 1
-    )
-    rim = halo(take, seconds, notes_hz(330 * own.tune, own.dark_chord), bend=blend(width, 0.5, 1), breath=0.3)
-    whirl += blend(own.tonal, 0.25, 0.9) * rim + dsp.level(ELEMENTS[element].flow(take, own, seconds, 0.6 * width), -6)
+    throat = dsp.mix(*(dsp.sawtooth(take, seconds, throat_hz * apart) for apart in (1, 1.015, 1.5)))
+    depths = dsp.level(dsp.lowpass(take, throat, 6 * throat_hz, q=2))
+    wind = rush(take, seconds, take.between(4, 10) * throat_hz, q=2.5)
+    rim = halo(take, seconds, notes_hz(330 * own.tune, own.dark_chord), bend=blend(width, 0.5, 1), breath=0.1)
+    # Raw magic is what the rest is made of already, but any other element must be plain.
+    stuff = dsp.level(ELEMENTS[element].flow(take, own, seconds, 0.6 * width), -20 if element == "arcane" else -6)
+    whirl = 0.3 * depths + own.balance.of(wind, depths, rim) + stuff
     return swirl(take, whirl, 0.08 * own.flicker_hz * blend(width, 0.3, 1), comb=0.1 + 0.7 * own.hollow)
 
 
@@ -136,16 +137,17 @@ def teleport(
     speed: Speed = vary(0.25, 0.75),
 ) -> Audio:
     """A body dissolves upwards into a shimmer and the air claps shut behind it, or the same backwards."""
-    own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 1.7, 0.45))
+    own, seconds = Signature.drawn(take, size), allotted(take, blend(speed, 2.2, 0.35))
     lift, gone_at = own.tune * np.geomspace(1, take.between(6, 14), 32), take.between(0.55, 0.85)
     chord_hz, bend = notes_hz(170 * own.tune, own.bright_chord), np.geomspace(1, take.choose(1, 1.06, 1.5, 4), 32)
     if take.chance(0.5):
         body = halo(take, seconds, chord_hz, bend=bend, breath=0.1)
     else:
-        body = dsp.level(dsp.lowpass(take, choir(take, seconds, chord_hz, bend=bend, mouth=0.2), 400 * lift, q=3))
+        reeds = dsp.mix(*(dsp.sawtooth(take, seconds, 0.5 * hz) for hz in chord_hz))
+        body = dsp.level(dsp.lowpass(take, reeds, 250 * lift, q=5))
     air = dsp.flange(take, rush(take, seconds, 200 * lift, q=3), 0.006 / lift, amount=own.hollow)
     motes = glitter(take, seconds, [60, 250], [2500, 8000], ring_s=0.12)
-    dissolving = body + blend(own.tonal, 1.2, 0.15) * air + dsp.level(motes, take.between(-34, -14))
+    dissolving = own.balance.of(body, air) + dsp.level(motes, take.between(-45, -14))
     quiver = dsp.flutter(take, seconds, [0.4 * own.flicker_hz, own.flicker_hz], depth=take.choose(0, 0, 0.3, 0.6))
     going = shaped(take, dsp.shape(dissolving, quiver), arch(gone_at, rise_db=16, fall_db=26))
     clap = dsp.peak(thump(take, 0.25, 60 * own.tune), take.between(-22, -8))
@@ -175,7 +177,12 @@ def summon(take: Take, *, element: Element = vary("arcane", "dark"), size: Size 
     chant = choir(take, calling_s, notes_hz(98 * own.tune, (0, 7, 12)), bend=[0.94, 1, 1.12], mouth=[0.1, 0.3, 0.9])
     floor = dsp.noise(take, calling_s, {30: 0, 90: 0, 400: -24}) * dsp.swell(take, calling_s, rate_hz=12, depth_db=4)
     call = (
-        swirl(take, 1.5 * chant + dsp.level(stuff.flow(take, own, calling_s, energy)), [1, 6], comb=0.4 * own.hollow)
+        swirl(
+            take,
+            0.4 * chant + own.balance.of(chant, dsp.level(stuff.flow(take, own, calling_s, energy))),
+            [1, 6],
+            comb=0.4 * own.hollow,
+        )
         + 0.4 * floor
     )
     left = shaped(take, stuff.remains(take, own, seconds - calling_s), arch(0.1, fall_db=35), -10)
@@ -198,7 +205,7 @@ def summon(take: Take, *, element: Element = vary("arcane", "dark"), size: Size 
 def poof(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """A soft ball of smoke bursts, and a pinch of glitter drifts down."""
     seconds, smoke_hz = allotted(take, blend(size, 0.45, 1.1)), take.around(blend(size, 1000, 350), 0.2)
-    billow = rush(take, seconds, smoke_hz * np.array([1.6, 0.8, 0.6, 0.5]), q=0.8)
-    smoke = dsp.peak(billow * dsp.decay(take, seconds, attack_s=blend(effort, 0.07, 0.015)))
+    billow = rush(take, seconds, smoke_hz * np.array(take.choose([1.6, 0.8, 0.6, 0.5], [0.5, 1.5, 2.2, 2.5])), q=1.4)
+    smoke = dsp.peak(billow * dsp.decay(take, seconds, attack_s=blend(effort, 0.16, 0.05)))
     motes = shaped(take, glitter(take, 1.3 * seconds, [300, 60], [8000, 4500]), arch(0.2), take.between(-26, -14))
-    return afterglow(take, dsp.mix(smoke, 0.3 * thump(take, 0.16, smoke_hz / 9), motes), 0.6, wet_db=-13)
+    return afterglow(take, dsp.mix(smoke, motes), 0.4, wet_db=-18)

@@ -74,9 +74,9 @@ def _elemental(*things: str) -> dict[str, dict[str, float | str]]:
 def cast(
     take: Take, *, element: Element = "arcane", size: Size = vary(0.25, 0.75), effort: Effort = vary(0.4, 0.8)
 ) -> Iterator[Audio]:
-    """The element is snatched together and thrown, and trails off as it leaves."""
+    """The element is flicked out at once, or drawn together and thrown, and trails off as it leaves."""
     stuff, own = ELEMENTS[element], Signature.drawn(take, size)
-    released_at, air_db = take.between(0.08, 0.3), take.between(-10, -1)
+    released_at, air_db = take.around(take.choose(0.04, 0.18, 0.4)), take.between(-20, -2)
     while True:
         seconds = take.around(blend(size, 0.75, 1.7), 0.12)
         energy = dsp.glide([0.3, blend(effort, 0.7, 1.1), 0.6, 0.1], [0, released_at, 0.55, 1])
@@ -136,7 +136,7 @@ def fly(
     take: Take, *, element: Element = "arcane", size: Size = vary(0.25, 0.75), speed: Speed = vary(0.35, 0.8)
 ) -> Iterator[Audio]:
     """A ball of the element tears past, and its wake drops in pitch."""
-    stuff, own, wake_db = ELEMENTS[element], Signature.drawn(take, size), take.between(-4, 4)
+    stuff, own, wake_db = ELEMENTS[element], Signature.drawn(take, size), take.between(-6, 4)
     while True:
         seconds, nearest_at = take.around(blend(speed, 1.9, 0.55), 0.12), take.between(0.25, 0.45)
         energy = dsp.glide([0.6, 1, 0.45, 0.1], [0, nearest_at, nearest_at + 0.25, 1])
@@ -218,13 +218,16 @@ def channel(
     category="MAGPoof",
 )
 def fizzle(take: Take, *, element: Element = "arcane", size: Size = vary(0.1, 0.7)) -> Audio:
-    """It catches for a moment with a spit, then sputters ever more slowly as its note sags."""
+    """It catches for a moment with a spit or a puff, then hisses or sputters out as its note sags."""
     own, seconds = Signature.drawn(take, size), allotted(take, blend(size, 0.35, 1.7))
     energy = dsp.glide([0.7, 0.8, 0.3, 0], [0, 0.1, 0.5, 1])
     sag = halo(take, seconds, notes_hz(520 * own.tune, own.dark_chord), bend=blend(energy, take.between(0.4, 0.8), 1))
     fizz = dsp.crackle(take, seconds, blend(energy, 80, 5000), hz=(2500, 12_000), t60_s=0.003)
-    failing = dsp.level(ELEMENTS[element].flow(take, own, seconds, energy), -5) + blend(own.tonal, 1.2, 0.3) * fizz
-    failing += dsp.level(sag, blend(own.tonal, -20, 0))
-    sputter = dsp.flutter(take, seconds, blend(energy, 7, own.flicker_hz), depth=[0.4, 0.9, 1], unevenness=0.3)
+    stuff = dsp.level(ELEMENTS[element].flow(take, own, seconds, energy), -16 if element == "arcane" else -3)
+    smoke = dsp.noise(take, seconds, {50: 0, 200 * own.tune: 0, 6000: -30})
+    failing = own.balance.of(fizz, smoke + 0.3 * fizz) + stuff + blend(own.tonal, 0.03, 0.25) * sag
+    depth = take.choose(0.3, 1) * np.array([0.4, 0.9, 1])
+    sputter = dsp.flutter(take, seconds, blend(energy, 7, own.flicker_hz), depth=depth, unevenness=0.3)
     dying = shaped(take, dsp.shape(failing, sputter), arch(0.08, rise_db=8, fall_db=30))
-    return afterglow(take, dsp.mix(0.8 * dsp.burst(take, 0.07, (1500, 10_000), attack_s=0.004), dying), 0.4, wet_db=-16)
+    spit = dsp.burst(take, 0.07, take.choose((1500, 10_000), (120, 1500)), attack_s=0.004)
+    return afterglow(take, dsp.mix(0.6 * spit, dying), 0.4, wet_db=-16)

@@ -9,7 +9,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Take, recipe, source, vary
 
 from ._elements import ELEMENTS, Element, Signature
-from ._layers import afterglow, allotted, arch, halo, notes_hz, rush, shaped, swirl, thump
+from ._layers import afterglow, allotted, arch, choir, halo, notes_hz, rush, shaped, swirl, thump
 from ._words import ELEMENTAL
 
 _GLASS = (1, 2.32, 4.25, 6.63, 9.38)  # the partials of a thin bowl
@@ -26,11 +26,13 @@ source(
 
 
 def _dome(take: Take, own: Signature, element: str, seconds: float, strength: Audio) -> Audio:
-    """Its note, with the element playing over it. RMS about 1."""
+    """Its note, rung, hummed or sung, with the element playing over it. RMS about 1."""
     key_hz, bend = _KEY_HZ * own.tune, blend(strength, 0.5, 1)
-    glass = halo(take, seconds, notes_hz(key_hz, own.bright_chord), bend=bend, breath=0.15 + 0.4 * own.hollow)
-    hum = sum(dsp.tone(take, seconds, key_hz * apart * bend, harmonics_db=(0, -5, -14)) for apart in (0.5, 0.507))
-    return 0.7 * glass + 0.4 * hum + dsp.level(ELEMENTS[element].flow(take, own, seconds, 0.55 * strength), -9)
+    glass = halo(take, seconds, notes_hz(key_hz, own.bright_chord), bend=bend, breath=0.05 + 0.3 * own.hollow)
+    hum = dsp.mix(*(dsp.tone(take, seconds, key_hz * off * bend, harmonics_db=(0, -5, -14)) for off in (0.5, 0.507)))
+    stuff = dsp.level(ELEMENTS[element].flow(take, own, seconds, 0.55 * strength), -20 if element == "arcane" else -7)
+    voices = choir(take, seconds, notes_hz(key_hz, (0, 7)), bend=bend, mouth=0.15)
+    return own.balance.of(glass, dsp.level(hum), voices) + stuff
 
 
 def _ring(take: Take, own: Signature, ring_s: float) -> Audio:
@@ -48,10 +50,14 @@ def _ring(take: Take, own: Signature, ring_s: float) -> Audio:
 )
 def raise_(take: Take, *, element: Element = "arcane", size: Size = vary(0.3, 0.8)) -> Audio:
     """It sweeps up round the caster, and closes overhead with a ring."""
-    own, seconds, closes_at = Signature.drawn(take, size), allotted(take, blend(size, 1, 1.9)), take.between(0.2, 0.4)
+    own, seconds, closes_at = Signature.drawn(take, size), allotted(take, blend(size, 1, 1.9)), take.between(0.1, 0.45)
     strength = dsp.glide([0, 1, 1], [0, closes_at, 1])
     air = dsp.shape(rush(take, seconds, blend(strength, 300, 3000), q=2), arch(closes_at, fall_db=90))
-    forming = shaped(take, _dome(take, own, element, seconds, strength) + air, arch(closes_at, rise_db=20, fall_db=30))
+    forming = shaped(
+        take,
+        _dome(take, own, element, seconds, strength) + blend(own.tonal, 1.2, 0.1) * air,
+        arch(closes_at, rise_db=20, fall_db=30),
+    )
     closing = dsp.mix(0.5 * _ring(take, own, seconds), 0.35 * thump(take, 0.3, 60))
     return afterglow(take, dsp.mix(forming, dsp.after(take, closes_at * seconds, closing)), 1.0, wet_db=-8)
 
@@ -89,9 +95,11 @@ def hit(
         giving = 1 + 0.25 * np.geomspace(1, 0.02, 64) * np.cos(np.linspace(0, take.between(15, 35), 64))
         wobble = dsp.peak(_dome(take, own, element, seconds, giving) * dsp.decay(take, seconds), -3)
         blow = dsp.mix(
-            dsp.peak(ELEMENTS[element].strike(take, own), blend(effort, -14, 0)), 0.5 * thump(take, 0.25, 65)
+            dsp.peak(ELEMENTS[element].strike(take, own), blend(effort, -24, -2)), 0.5 * thump(take, 0.25, 65)
         )
-        yield dsp.reverberate(take, dsp.mix(0.7 * _ring(take, own, seconds), wobble, blow), 0.8, wet_db=-10)
+        yield dsp.reverberate(
+            take, dsp.mix(own.balance.of(1.5 * _ring(take, own, 1.5 * seconds), 1.5 * wobble), blow), 0.8, wet_db=-10
+        )
 
 
 @recipe(

@@ -8,9 +8,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Range, Take
 
+from ._fields import Field
 from ._parts import (
     ENERGETIC,
-    Field,
     rung_out,
     shaped,
     thrust,
@@ -20,6 +20,8 @@ from ._parts import (
 Throttle = Annotated[dsp.Curve, Range(0, 1, "from idling to full power", follows=True)]
 ABOARD = (*ENERGETIC, "engine", "thruster", "drive", "whine")
 PASSING = ["fly by", "flyby", "fly past", "pass by", "passby", "fly over", "flyover", "whoosh", "zoom", "swoop"]
+# The levels of a drive's hum, turbines and jet, in decibels.
+_ROCKET, _FIELD_DRIVE, _TURBINE = (-12, -34, 0), (0, -22, -12), (-5, -11, 0)
 
 
 def engines(take: Take, seconds: float, power: dsp.Curve, *, size: float, doppler: dsp.Curve = 1.0) -> Audio:
@@ -29,7 +31,8 @@ def engines(take: Take, seconds: float, power: dsp.Curve, *, size: float, dopple
     hum = Field.drawn(take, blend(size, 130, 38)).hum(take, seconds, bend=spin, top_hz=blend(power, 250, 2200))
     turbines = whine(take, seconds, take.around(blend(size, 1900, 500), 0.25) * spin)
     jet = thrust(take, seconds, power, size=size)
-    return dsp.level(jet + dsp.level(hum, take.between(-5, 6)) + dsp.level(turbines, take.between(-20, -6)))
+    hum_db, turbines_db, jet_db = take.choose(_ROCKET, _ROCKET, _FIELD_DRIVE, _TURBINE)
+    return dsp.level(dsp.level(jet, jet_db) + dsp.level(hum, hum_db) + dsp.level(turbines, turbines_db))
 
 
 def going_past(take: Take, seconds: float, *, shift: float) -> tuple[Audio, Audio]:

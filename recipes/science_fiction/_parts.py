@@ -1,4 +1,4 @@
-"""What the machines of science fiction are built from: fields, coils, arcs, thrust and heavy hardware."""
+"""What the machines of science fiction are built from: coils, arcs, thrust and heavy hardware."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -23,28 +23,10 @@ def words(*groups: Iterable[str], **settings: float | str) -> dict[str, dict[str
     return {word: settings for group in groups for word in group}
 
 
-@dataclass(frozen=True)
-class Field:
-    """One generator of energy: coils that are not quite in step, in a casing that rings."""
-
-    hz: float
-    beat_hz: float
-    overtone: float  # the third coil's frequency over the first's
-    casing: dsp.Modes
-
-    @classmethod
-    def drawn(cls, take: Take, hz: float) -> "Field":
-        casing = dsp.dense_modes(take, (2 * hz, 5000), t60_s=0.06, count=14)
-        return cls(take.around(hz, 0.15), take.between(0.6, 5), take.choose(0.5, 1.5, 2.01, 2.52, 3.02), casing)
-
-    def hum(self, take: Take, seconds: float, *, bend: dsp.Curve = 1.0, top_hz: dsp.Curve = 1500.0) -> Audio:
-        """RMS 1. `bend` multiplies its pitch."""
-        pitch = dsp.unsteady(take, seconds, bend, rate_hz=3, depth_st=0.04)
-        coils = dsp.sawtooth(take, seconds, self.hz * pitch, jitter=0.002)
-        coils += 0.7 * dsp.sawtooth(take, seconds, (self.hz + self.beat_hz) * pitch, jitter=0.002)
-        coils += 0.4 * dsp.square(take, seconds, self.overtone * self.hz * pitch, duty=0.3)
-        housed = dsp.colour(take, coils + 0.06 * dsp.white(take, seconds), self.casing, amount=0.45)
-        return dsp.level(dsp.lowpass(take, housed, top_hz, q=1.2))
+def featuring(take: Take, *layers: Audio) -> Audio:
+    """One of the layers in front and the others well behind it, so that each machine has its own voice. RMS 1."""
+    front, behind_db = take.integer(0, len(layers) - 1), take.between(-20, -9)
+    return dsp.level(dsp.mix(*(dsp.level(layer, behind_db * (k != front)) for k, layer in enumerate(layers))))
 
 
 def whine(take: Take, seconds: float, hz: dsp.Curve) -> Audio:
@@ -67,9 +49,10 @@ def arcing(take: Take, seconds: float, rate_hz: dsp.Curve = 900.0) -> Audio:
 def thrust(take: Take, seconds: float, power: dsp.Curve, *, size: float) -> Audio:
     """A jet of hot gas, which brightens and begins to crackle as `power` nears 1. RMS 1."""
     power, lowest_hz = np.atleast_1d(np.asarray(power, dtype=float)), blend(size, 260, 60)
-    gas = dsp.noise(take, seconds, {25: -3, lowest_hz: 0, 4 * lowest_hz: -13, 12_000: -34})
+    muffling_db = take.choose(0, 6, 14)  # beside the nozzle, or through more and more of the hull
+    gas = dsp.noise(take, seconds, {25: -3, lowest_hz: 0, 4 * lowest_hz: -13 - muffling_db, 12_000: -34 - muffling_db})
     shocks = dsp.crackle(take, seconds, blend(power, 30, 500), hz=(250, 7000), t60_s=0.006, strength=power**2)
-    jet = gas * dsp.swell(take, seconds, rate_hz=18, depth_db=2) + 0.13 * shocks
+    jet = gas * dsp.swell(take, seconds, rate_hz=18, depth_db=2) + dsp.db(-18 - 0.7 * muffling_db) * shocks
     return dsp.level(dsp.lowpass(take, jet, blend(power, 300, 9000), q=0.6))
 
 

@@ -6,7 +6,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Size, Take, play, recipe, vary
 
-from ._parts import ENERGETIC, Field, air, clunk, futuristic, shaped, whine
+from ._fields import Field
+from ._parts import ENERGETIC, air, clunk, futuristic, shaped, whine
 
 _SHIPS = ("spaceship", "starship", "space ship", "spacecraft", "space station")
 

@@ -8,13 +8,14 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
+from ._fields import BUZZING, Field
 from ._parts import (
     ENERGETIC,
-    Field,
     air,
     allotted,
     arcing,
     blast,
+    featuring,
     futuristic,
     kick,
     levels,
@@ -43,7 +44,7 @@ source(
 
 def _beam(take: Take, seconds: float, bend: dsp.Curve, *, size: float, effort: float) -> Audio:
     """A hard buzz, the thin note of its focus, and the air frying along it."""
-    field = Field.drawn(take, blend(size, 170, 55))
+    field = Field.drawn(take, blend(size, 170, 55), (*BUZZING, *BUZZING, "plasma", "crystal"))
     buzz = field.hum(take, seconds, bend=bend, top_hz=take.around(blend(effort, 1300, 5000), 0.2))
     focus = whine(take, seconds, take.integer(7, 16) * field.hz * np.asarray(bend))
     core = dsp.saturate(buzz + dsp.level(focus, take.between(-20, -9)), blend(effort, 1, 5))
@@ -94,13 +95,13 @@ def fire(take: Take, *, size: Size = vary(0.25, 0.8), effort: Effort = vary(0.5,
     category="SCIEnrg",
 )
 def tractor(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.25, 0.7)) -> Audio:
-    """A deep hum and a hollow rush, down which waves of force run one after another."""
+    """A deep hum or a hollow rush, down which waves of force run one after another."""
     seconds, field = take.duration_s, Field.drawn(take, blend(size, 110, 42))
     waves = dsp.wobble(take, seconds, rate_hz=take.around(blend(speed, 1.5, 9), 0.2), unevenness=0.02)
     rush = dsp.noise(take, seconds, {40: 0, 150: 0, take.between(500, 1600): -take.between(6, 18), 7000: -42})
     hollow = dsp.flange(take, rush, (1 + 0.25 * waves) / (4 * field.hz), amount=take.between(0.1, 0.5))
     hum = field.hum(take, seconds, bend=1 + 0.02 * waves[::64], top_hz=6 * field.hz)
-    return (hollow + take.between(0.5, 1.4) * hum) * (1 + take.between(0.15, 0.4) * waves)
+    return (featuring(take, hollow, hum) + 0.5 * hum) * (1 + take.between(0.05, 0.5) * waves)
 
 
 @recipe(
@@ -126,9 +127,10 @@ def tractor(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.
     category="SCIImpt",
 )
 def shock_wave(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
-    """A thud, and a wall of air that shudders more slowly as it widens."""
+    """A thud, and a wall of air or of energy that shudders more slowly as it widens."""
     ripple_hz, comb = take.between(18, 45), take.between(0, 0.3)
-    field, charge = Field.drawn(take, blend(size, 330, 130)), take.between(0.2, 1)
+    field, charge = Field.drawn(take, blend(size, 330, 130)), take.choose(0.1, 0.5, 2)
+    weight = take.between(0.2, 0.8)
     while True:
         seconds, widening = take.around(blend(size, 1.0, 2.4)), np.geomspace(1, 0.25, 32)
         wall = dsp.noise(take, seconds, {35: 0, blend(size, 700, 200): 0, 5000: -16})
@@ -139,10 +141,10 @@ def shock_wave(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
             amount=comb,
             feedback=0.3,
         )
-        wall = dsp.level(wall) + charge * field.hum(take, seconds, bend=widening**0.7, top_hz=3500 * widening)
+        wall = dsp.level(wall) + charge * field.hum(take, seconds, top_hz=3500 * widening**2)
         shudder = dsp.flutter(take, seconds, ripple_hz * widening, depth=0.65, unevenness=0.35)
         spreading = shaped(take, dsp.shape(wall, shudder), levels([-4, 0, -9, -36], [0, 0.1, 0.55, 1]))
-        thud = dsp.mix(0.7 * kick(take, 0.6 * seconds, blend(size, 55, 32)), 0.5 * blast(take, 0.2, peak_hz=400))
+        thud = weight * dsp.mix(kick(take, 0.6 * seconds, blend(size, 55, 32)), 0.7 * blast(take, 0.2, peak_hz=400))
         yield dsp.reverberate(take, dsp.saturate(dsp.mix(spreading, thud), blend(effort, 1, 3)), 1.0, wet_db=-12)
 
 
@@ -179,7 +181,7 @@ def emp(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     category="SCIMach",
 )
 def teleporter(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0.8)) -> Audio:
-    """A cluster of warbling tones climbs out of a hum and a hiss, and thins to nothing."""
+    """Warbling tones or a hiss climb out of a hum through a shower of particles, and thin to nothing."""
     seconds, field = allotted(take, blend(speed, 2.8, 0.8)), Field.drawn(take, blend(size, 140, 60))
     climb, cluster_hz = (
         np.geomspace(1, blend(take.between(0, 1), 1.05, 2.4), 16),
@@ -192,13 +194,11 @@ def teleporter(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0
         *(dsp.tone(take, seconds, dsp.shape(1 + 0.05 * w, take.around(cluster_hz, 0.2) * climb)) for w in warbles)
     )
     particles = dsp.particles(take, seconds, [100, 900, 200], hz=(2500, 10_000), t60_s=0.04, partials=1)
-    hiss = dsp.flange(take, air(take, seconds, cluster_hz * climb), [0.006, 0.0006], amount=take.between(0, 0.6))
-    beam = (
-        0.6 * cluster
-        + take.between(0, 0.25) * particles
-        + blend(take.between(0, 1), 0.15, 2) * hiss
-        + take.between(0.1, 0.7) * field.hum(take, seconds, bend=climb)
+    hiss = dsp.flange(
+        take, air(take, seconds, 2 * cluster_hz * climb, q=0.6), [0.006, 0.0006], amount=take.between(0, 0.6)
     )
+    beam = featuring(take, cluster, hiss) + dsp.level(field.hum(take, seconds, bend=climb), take.between(-24, -9))
+    beam += take.choose(0, 0.1, 0.6) * particles
     return rung_out(take, shaped(take, beam, levels([-18, 0, -2, -26], [0, 0.2, 0.7, 1])), 0.8, damping_hz=8000)
 
 

@@ -8,7 +8,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
-from ._parts import ENERGETIC, Field, air, allotted, arcing, blast, kick, levels, rung_out, shaped, vent
+from ._fields import BUZZING, Field
+from ._parts import ENERGETIC, air, allotted, arcing, blast, kick, levels, rung_out, shaped, vent
 
 _SHORT_NAMES = ("lightsaber", "lightsabre", "laser sword", "energy sword", "energy blade")
 
@@ -22,7 +23,7 @@ source(
 
 
 def _emitter(take: Take, size: float) -> Field:
-    return Field.drawn(take, blend(size, 125, 68))
+    return Field.drawn(take, blend(size, 125, 68), (*BUZZING, *BUZZING, "plasma"))
 
 
 def _blade(take: Take, emitter: Field, seconds: float, bend: dsp.Curve, stress: dsp.Curve) -> Audio:

@@ -8,9 +8,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
+from ._fields import Field
 from ._parts import (
     ENERGETIC,
-    Field,
     air,
     allotted,
     arcing,
@@ -132,7 +132,7 @@ def fire(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 
 def plasma(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A gob of hot gas is spat out with a thud, and its buzz sinks as it cools."""
     length_s, first_hz = take.around(blend(size, 0.4, 1.2), 0.2), take.around(blend(size, 3600, 1900), 0.3)
-    haste, buzz_hz, gas_db = take.between(3, 8), take.between(35, 110), take.between(-13, 0)
+    haste, buzz_hz, gas_db = take.between(3, 14), take.between(35, 110), take.choose(-20, -8, 4)
     while True:
         path_hz = take.around(first_hz, 0.08) * blend(np.exp(-haste * np.linspace(0, 1, 96)), 0.05, 1)
         core = dsp.ring_modulate(take, dsp.sawtooth(take, length_s, path_hz, jitter=0.02), buzz_hz, amount=0.3)
@@ -202,15 +202,18 @@ def charge(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 
     category="LASRImpt",
 )
 def hit(take: Take, *, size: Size = vary(0.25, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
-    """A bolt bursts on plating, which rings, and the scorched spot sizzles."""
+    """A bolt bursts with a zap, a clang of plating or a dull flash, and the scorched spot sizzles."""
     plating = dsp.body(take, "metal", "plate", length_m=blend(size, 0.3, 0.9), damping=0.8, count=36)
-    zap_hz, plating_db = take.around(blend(size, 4500, 1800), 0.25), take.between(-14, -4)
+    zap_hz, (zap_db, plating_db) = (
+        take.around(blend(size, 4500, 1800), 0.25),
+        take.choose((0, -14), (-14, 3), (-12, -14)),
+    )
     while True:
         seconds = take.around(blend(size, 0.35, 1.0), 0.15)
         zap = dsp.sweep(take, 0.4 * seconds, [take.around(zap_hz, 0.15), 120], wave="square", haste=4)
         burst = dsp.mix(
             0.7 * blast(take, 0.5 * seconds, peak_hz=zap_hz / 6),
-            dsp.peak(zap * dsp.decay(take, 0.4 * seconds, t60_s=0.6 * seconds), -1),
+            dsp.peak(zap * dsp.decay(take, 0.4 * seconds, t60_s=0.6 * seconds), zap_db),
         )
         struck = dsp.mix(burst, dsp.peak(dsp.hit(take, plating, 3), plating_db), 0.6 * kick(take, 0.3 * seconds, 65))
         sizzle = shaped(take, arcing(take, seconds, [3000, 200]), levels([-3, 0, -12, -34]), take.between(-10, -3))
@@ -269,15 +272,16 @@ def reload(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35
     category="SCIWeap",
 )
 def torpedo(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
-    """The tube thumps and twangs, and a throbbing motor dwindles into the distance."""
-    tube_s, throb_hz, motor_db = take.between(0.02, 0.09), take.between(7, 20), take.between(-14, -3)
-    twang_hz, index, burn = take.around(blend(size, 1800, 700), 0.3), take.between(0.5, 3), take.between(0.1, 0.7)
-    drive = Field.drawn(take, blend(size, 200, 90))
+    """The tube thumps or twangs, and a throbbing drive or a rocket dwindles into the distance."""
+    tube_s, throb_hz, motor_db = take.between(0.02, 0.09), take.between(7, 20), take.between(-12, 3)
+    twang_hz, index, burn = take.around(blend(size, 1800, 700), 0.3), take.between(0.5, 3), take.choose(0.05, 0.4, 2.5)
+    drive, twang_db = Field.drawn(take, blend(size, 110, 45)), take.choose(0, -6, -18)
     while True:
         seconds, away = take.around(blend(speed, 2.8, 1.1)), np.geomspace(1, 0.45, 32)
         falling_hz = take.around(twang_hz, 0.06) * blend(np.geomspace(1, 0.02, 64), 0.08, 1)
         twang = dsp.fm(take, 0.6, falling_hz, ratio=1.41, index=[index, 0]) * dsp.decay(take, 0.6, t60_s=0.8)
-        puff = dsp.mix(dsp.fade(take, twang, in_s=0), 0.5 * blast(take, 0.2, peak_hz=400), 0.7 * kick(take, 0.5, 45))
+        thump = dsp.mix(0.5 * blast(take, 0.2, peak_hz=400), 0.7 * kick(take, 0.5, 45))
+        puff = dsp.mix(dsp.peak(dsp.fade(take, twang, in_s=0), twang_db), thump)
         tube = dsp.delay(take, puff, tube_s, feedback=0.4, damping_hz=1500)
         motor = drive.hum(take, seconds, bend=away, top_hz=700 * away) + burn * air(take, seconds, 1100 * away, q=2)
         throbbing = dsp.shape(motor, dsp.flutter(take, seconds, throb_hz * away, depth=0.5))

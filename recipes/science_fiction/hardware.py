@@ -9,9 +9,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Effort, Once, Size, Spaced, Speed, Steady, Take, recipe, source, vary
 
+from ._fields import Field
 from ._parts import (
     FUTURISTIC,
-    Field,
     Servo,
     air,
     allotted,

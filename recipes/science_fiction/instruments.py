@@ -23,7 +23,21 @@ from procsynth.library import (
     vary,
 )
 
-from ._parts import ENERGETIC, FUTURISTIC, Field, allotted, arcing, bleep, futuristic, levels, rung_out, shaped, whine
+from ._fields import BUZZING, Field
+from ._parts import (
+    ENERGETIC,
+    FUTURISTIC,
+    air,
+    allotted,
+    arcing,
+    bleep,
+    featuring,
+    futuristic,
+    levels,
+    rung_out,
+    shaped,
+    whine,
+)
 
 Damage = Annotated[float, Range(0, 1, "from a slight fault to a wreck")]
 _SCAN_POINTS_HZ = 300  # enough to keep the steps of a sweep sharp
@@ -54,7 +68,7 @@ _DIGITAL = (*FUTURISTIC, "digital", "electronic", "computer", "data", "system")
     category="SCIMach",
 )
 def scanner(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """A trilling beam sweeps to and fro, one way or in steps, while readings tick in."""
+    """A trilling note or a thin hiss sweeps to and fro, one way or in steps, while readings tick in."""
     seconds, beam_hz = take.duration_s, take.around(blend(size, 2200, 600), 0.2)
     times_s = np.linspace(0, seconds, 2 + round(_SCAN_POINTS_HZ * seconds))
     along = (times_s * take.around(blend(speed, 0.5, 2.6), 0.15)) % 1
@@ -63,8 +77,11 @@ def scanner(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3,
     beam = dsp.fm(take, seconds, path_hz, ratio=take.choose(0.5, 1.41, 2.76), index=take.between(0.1, 0.8))
     light = dsp.sawtooth(take, seconds, beam_hz / 12)
     light = dsp.level(dsp.bandpass(take, dsp.bandpass(take, light, 2 * path_hz, q=5), 2 * path_hz))
-    trill = dsp.flutter(take, seconds, take.between(22, 48), depth=take.between(0.6, 1), unevenness=0.0)
-    sweeping = dsp.shape(dsp.shape(beam + take.between(0.03, 0.3) * light, trill), 0.15 + np.sin(np.pi * along))
+    trill = dsp.flutter(take, seconds, take.between(22, 48), depth=take.choose(0.1, 0.7, 1), unevenness=0.0)
+    hiss = air(take, seconds, 1.5 * path_hz, q=12)
+    sweeping = dsp.shape(
+        dsp.shape(featuring(take, beam, hiss) + take.between(0.03, 0.3) * light, trill), 0.15 + np.sin(np.pi * along)
+    )
     readings_s = dsp.random_times(take, seconds, blend(speed, 5, 22))
     readings_hz = beam_hz * take.noise_rng().choice([2, 2.5, 3, 4], len(readings_s))
     ticks = dsp.grains(take, seconds, readings_s, hz=readings_hz, t60_s=0.05, gain=0.4)
@@ -137,10 +154,10 @@ def console(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3,
     category="SCICmpt",
 )
 def lock(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """Pips close in on each other, and run together into one higher, trilling tone."""
+    """Pips keep pace or close in on each other, and run together into one higher, trilling tone."""
     seconds, pip_hz = allotted(take, blend(speed, 2.2, 0.7)), take.around(blend(size, 2000, 800), 0.15)
     ratio, index, seeking_s = take.choose(1, 2, 3), take.between(0.4, 1.5), take.between(0.5, 0.7) * seconds
-    gaps_s = np.geomspace(1, 0.3, take.integer(4, 9))
+    gaps_s = np.geomspace(1, take.choose(0.3, 0.3, 1), take.integer(3, 9))
     gaps_s *= seeking_s / gaps_s.sum()
     creep = np.geomspace(1, take.choose(1, 1, 1.25), len(gaps_s))
     pips = (
@@ -258,7 +275,7 @@ def glitch(take: Take, *, damage: Damage = vary(0.3, 0.9), speed: Speed = vary(0
 )
 def alert(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.4, 0.8)) -> Iterator[Beat]:
     """A harsh electronic whoop, again and again down metal corridors."""
-    horn, whoop_s = Field.drawn(take, blend(size, 620, 230)), take.between(0.4, 0.95)
+    horn, whoop_s = Field.drawn(take, blend(size, 620, 230), BUZZING), take.between(0.4, 0.95)
     bend = dsp.glide(take.choose([0.5, 1.2, 2], [0.6, 1.5, 1.6, 1.5], [1.8, 1.5, 0.7], [1, 1, 1, 0.75, 0.75, 0.75]))
     period_s, corridor_s = whoop_s * take.between(1.25, 1.7), take.between(0.05, 0.12)
     while True:

@@ -6,7 +6,20 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Speed, Take, recipe, source, vary
 
-from ._parts import ENERGETIC, Field, air, allotted, arcing, clunk, futuristic, kick, levels, rung_out, shaped, whine
+from ._fields import Field
+from ._parts import (
+    ENERGETIC,
+    air,
+    allotted,
+    arcing,
+    clunk,
+    futuristic,
+    kick,
+    levels,
+    rung_out,
+    shaped,
+    whine,
+)
 
 _POWERED = ("system", "systems", "robot", "mech")
 

@@ -8,9 +8,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
+from ._fields import Field
 from ._parts import (
     ENERGETIC,
-    Field,
     air,
     allotted,
     arcing,

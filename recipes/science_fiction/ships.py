@@ -6,10 +6,10 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Once, Size, Speed, Take, recipe, source, vary
 
+from ._fields import Field
 from ._flight import ABOARD, PASSING, Throttle, engines, going_past, passing
 from ._parts import (
     ENERGETIC,
-    Field,
     air,
     allotted,
     arcing,
@@ -153,16 +153,21 @@ def explode(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(
     """The hull bursts, its tanks go up one after another, and the dying reactor howls through the fire."""
     seconds, peak_hz = take.around(blend(size, 2.4, 5.5)), take.around(blend(size, 170, 60), 0.15)
     tanks = [
-        (take.between(0.02, 0.2) * seconds, 0.5 * blast(take, 0.4 * seconds, peak_hz=2 * peak_hz)) for _ in range(3)
+        (take.between(0.02, 0.35) * seconds, 0.5 * blast(take, 0.4 * seconds, peak_hz=2 * peak_hz))
+        for _ in range(take.choose(1, 3, 6))
     ]
-    fire = dsp.scatter(take, seconds, [(0.0, blast(take, seconds, peak_hz=peak_hz, top_hz=11_000)), *tanks])
+    fire = dsp.scatter(take, seconds, [(0.0, blast(take, seconds, peak_hz=peak_hz)), *tanks])
     fire = dsp.flange(take, fire, np.geomspace(0.001, 0.012, 16), amount=take.between(0, 0.25))
     reactor = whine(take, 0.6 * seconds, np.geomspace(take.between(900, 2500), 90, 24)) + arcing(
         take, 0.6 * seconds, 300
     )
-    howl = dsp.peak(reactor * dsp.decay(take, 0.6 * seconds), take.between(-26, -16))
+    howl = dsp.peak(reactor * dsp.decay(take, 0.6 * seconds), take.choose(-30, -18, -4))
     hull = dsp.mix(0.3 * clunk(take, blend(size, 0.7, 2), ring=3), 0.5 * kick(take, 0.3 * seconds, 34))
-    return rung_out(take, dsp.saturate(dsp.mix(fire, howl, hull), blend(effort, 2, 6)), 1.5, damping_hz=2000)
+    wreck = dsp.saturate(dsp.mix(fire, howl, hull), blend(effort, 2, 6))
+    # Some first fall in on themselves.
+    collapse = dsp.reverse(dsp.mix(blast(take, take.between(0.3, 0.6), peak_hz=900), howl[: take.samples(0.3)]))
+    lead_in = [0.5 * dsp.peak(collapse)] if take.chance(0.3) and take.duration_s > 2 else []
+    return rung_out(take, dsp.join(*lead_in, wreck), 1.5, damping_hz=2000)
 
 
 @recipe(

@@ -6,10 +6,10 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Once, Size, Speed, Take, recipe, source, vary
 
+from ._fields import Field
 from ._flight import ABOARD, PASSING, Throttle, going_past, passing
 from ._parts import (
     FUTURISTIC,
-    Field,
     air,
     allotted,
     futuristic,
@@ -59,6 +59,9 @@ def hover_past(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0
     nearness, doppler = going_past(take, seconds, shift=blend(speed, 0.15, 0.45))
     wind = dsp.shape(air(take, seconds, 1300 * doppler, q=0.7), nearness)
     return passing(take, _lifters(take, seconds, 1.5 * doppler, size) + wind, nearness)
+
+
+source("flying saucer", is_a="spaceship", usual="hover")
 
 
 @recipe(

@@ -6,9 +6,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Once, Size, Speed, Take, recipe, vary
 
+from ._fields import Field
 from ._flight import ABOARD
 from ._parts import (
-    Field,
     allotted,
     blast,
     kick,
@@ -27,8 +27,8 @@ def _winding(take: Take, seconds: float, size: float) -> Audio:
     drive, wound = Field.drawn(take, blend(size, 130, 55)), np.linspace(0, 1, 48) ** take.between(1, 2)
     spin = blend(wound, 1, take.between(2, 5))
     hum = drive.hum(take, seconds, bend=spin, top_hz=blend(wound, 400, 6000))
-    jet = dsp.level(thrust(take, seconds, 0.2 + 0.7 * wound, size=size), take.between(-14, 1))
-    coils = dsp.level(whine(take, seconds, 8 * drive.hz * spin), take.between(-16, -4))
+    jet = dsp.level(thrust(take, seconds, 0.2 + 0.7 * wound, size=size), take.choose(-16, -4, 8))
+    coils = dsp.level(whine(take, seconds, 8 * drive.hz * spin), take.between(-24, -4))
     return shaped(take, hum + jet + coils, blend(wound, 0.25, 1))
 
 
