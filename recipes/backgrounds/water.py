@@ -64,7 +64,7 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"}, ca
 def flow(
     take: Take,
     *,
-    kind: Kind = vary("brook", "brook", "river", "shore", "fountain", "rill", "spout", "weir"),
+    kind: Kind = vary("brook", "brook", "river", "shore", "shore", "fountain", "rill", "spout"),
     effort: Effort = vary(0.3, 0.7),
 ) -> Audio:
     """Moving water, near enough for single bubbles to stand out of its rush."""
@@ -108,7 +108,7 @@ def _further_off(take: Take, centre_hz: float, surging: Audio) -> Audio:
     """The rush of the wider water, which evens out the surges of one spot."""
     spectrum_db = {centre_hz / 8: -12, centre_hz / 3: -4, centre_hz: 0, 3 * centre_hz: -5}
     rush = dsp.noise(take, take.duration_s, {**spectrum_db, 12_000: take.between(-20, -12)})
-    return dsp.shape(rush, surging**0.7)
+    return dsp.shape(rush, surging**0.85)
 
 
 def _brook(take: Take, effort: float) -> Audio:
@@ -132,7 +132,7 @@ def _river(take: Take, effort: float) -> Audio:
 def _shore(take: Take, effort: float) -> Audio:
     """Wavelets that fold over at the edge and drain back through the stones."""
     radius_mm, period_s = _radius_mm(take, 1.2, 1.6), take.around(blend(effort, 1.8, 3))
-    wash = 0.25 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.6, fall_s=0.9)
+    wash = 0.12 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.6, fall_s=0.9)
     foam = _bubbles(take, blend(effort, 600, 1800), radius_mm, wash)
     hollows = _gurgles(take, 70, 3 * radius_mm, wash)
     open_water = _further_off(take, take.between(900, 1400), wash)

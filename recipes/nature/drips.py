@@ -11,12 +11,8 @@ from procsynth.library import Audio, Beat, Choice, Size, Steady, Take, recipe, v
 
 Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone"), "what the drops land in")]
 _DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
-_LANDING_WALLS = {
-    "pool": (150, -38),
-    "sink": (220, -24),
-    "bucket": (120, -27),
-    "stone": (900, -20),
-}  # their lowest note, and its level
+# Their lowest note, and its level.
+_LANDING_WALLS = {"pool": (150, -38), "sink": (220, -28), "bucket": (120, -24), "stone": (900, -20)}
 
 
 @recipe(
@@ -43,7 +39,7 @@ def drip(
     landing: Landing = vary("pool", "pool", "sink", "bucket"),
     size: Size = vary(0.2, 0.8),
     spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary(
-        "single", "scattered"
+        "single", "single", "scattered"
     ),
 ) -> Iterator[Audio | Beat]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
@@ -57,31 +53,29 @@ def drip(
 
 
 def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
-    usual_mm = blend(size, 1.4, 5.2)
+    usual_mm = blend(size, 1.3, 9)  # of the bubble
     fall = take.between(0, 1)  # a drop from higher up throws more spray
-    climb = take.between(0.1, 0.8)
-    scatter = take.between(0.04, 0.28)  # a steady tap makes the same crater each time
+    climb = take.between(0.3, 1.2) * (
+        1 if landing == "pool" else 0.5
+    )  # a deep crater leaves its bubble further to rise
+    scatter = take.between(0.04, 0.2)  # a steady tap makes the same crater each time
     wall_hz, wall_db = _LANDING_WALLS[landing]
-    walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.12, count=30, slope_db_octave=-3)
+    walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.08, count=30, slope_db_octave=-3)
     while True:
-        impact = dsp.decay(take, 0.2, t60_s=0.35)
-        crown = dsp.bubble_cloud(
-            take, 0.2, 400 * impact, radius_mm=1.0, octaves=0.7, strength=impact**0.5, ring=1, clumping=0
-        )
+        crown_s = take.around(blend(fall, 0.15, 0.5), 0.2)
+        impact = dsp.decay(take, crown_s, t60_s=1.6 * crown_s)
+        crown = dsp.bubble_cloud(take, crown_s, blend(fall, 200, 700) * impact, radius_mm=1.2, strength=impact**0.5)
         # The jet that springs from the crater throws droplets, which land a moment later.
-        droplets = _droplets(take, take.integer(1, round(blend(fall, 3, 14))))
-        ripples = dsp.fade(take, dsp.noise(take, 0.9, {50: 0, 200: -8, 700: -28}), in_s=0.1, out_s=0.5)
-        tick = dsp.burst(take, 0.006, (600, 9000))
+        droplets = _droplets(take, take.integer(1, round(blend(fall, 1, 7))))
         parts = [
-            dsp.level(ripples, -38),
-            dsp.peak(tick, take.between(-26, -14)),
-            dsp.peak(crown, blend(fall, -22, -3) + take.between(-3, 3)),
+            dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-28, -16)),
+            dsp.peak(crown, blend(fall, -22, 2) + take.between(-3, 3)),
             dsp.peak(dsp.hit(take, walls, by=_DROP_ON_WATER), wall_db),
-            dsp.peak(droplets, blend(fall, -30, -9) + take.between(-4, 4)),
+            dsp.peak(droplets, blend(fall, -36, -12) + take.between(-4, 4)),
         ]
-        if landing != "stone" and take.chance(0.85):  # not every crater pinches off a bubble
-            plink = _plink(take, take.around(usual_mm, scatter), take.around(climb, 0.3)) * take.between(0.3, 0.9)
-            parts.append(dsp.after(take, take.between(0.005, 0.04), plink))
+        if landing != "stone" and take.chance(0.9):  # not every crater pinches off a bubble
+            plink = _plink(take, take.around(usual_mm, scatter), take.around(climb, 0.3)) * take.between(0.4, 1)
+            parts.append(dsp.after(take, take.between(0.005, 0.03), plink))
         yield dsp.mix(*parts)
 
 

@@ -17,8 +17,8 @@ class Fuel(NamedTuple):
 
 _FUELS = {
     "logs": Fuel(1, 1, (-8, 0), (-30, -18), (0, 14)),
-    "pine": Fuel(0.5, 0.8, (2, 9), (-30, -20), (6, 18)),
-    "twigs": Fuel(3, 2.5, (-6, 0), (-22, -14), (-4, 6)),
+    "pine": Fuel(0.5, 0.8, (2, 9), (-30, -20), (0, 22)),
+    "twigs": Fuel(3, 2.5, (-6, 0), (-22, -14), (-10, 6)),
     "damp wood": Fuel(0.8, 0.5, (-6, 2), (-13, -7), (2, 12)),
     "coals": Fuel(0.3, 0.4, (-6, 2), (-34, -24), (10, 22)),
     "pitch": Fuel(0.25, 0.15, (-10, -4), (-18, -12), (14, 20)),
@@ -75,9 +75,9 @@ source(
 def crackle(
     take: Take,
     *,
-    size: Size = vary(0.15, 0.6),
+    size: Size = vary(0.08, 0.7),
     fuel: Annotated[str, Choice(tuple(_FUELS), "what burns")] = vary(
-        "logs", "logs", "pine", "twigs", "damp wood", "coals"
+        "logs", "pine", "pine", "twigs", "damp wood", "coals"
     ),
 ) -> Audio:
     """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
@@ -128,14 +128,16 @@ def _flames(take: Take, length_s: float, size: float, *, flicker_db: float) -> A
 )
 def ignite(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Vapour catches with a soft thump, and a ball of flame flaps upwards and burns out."""
-    length_s = min(take.duration_s, take.around(blend(size, 1.0, 2.6), 0.15))
-    fullest_at = blend(effort, 0.4, 0.06)
-    flare = dsp.curve(take, length_s, [0.03, 1, 0.5, 0.12, 0], at=[0, fullest_at, 0.3 + fullest_at, 0.82, 1])
-    tongues = flare * dsp.swell(take, length_s, rate_hz=blend(size, 30, 14), depth_db=3)
-    roar = dsp.noise(take, length_s, {30: 0, blend(size, 260, 120): 0, 900: -13, 6000: take.between(-32, -22)})
-    roar = dsp.lowpass(take, roar * tongues, 300 + 5000 * tongues, q=0.5)
-    sparks = dsp.crackle(take, length_s, 150, hz=(1500, 10_000), t60_s=0.002, strength=flare**0.5, clumping=0.3)
-    return dsp.fade(take, dsp.level(roar) + dsp.level(sparks, take.between(-40, -24)))
+    length_s = min(take.duration_s, take.around(blend(size, 0.55, 2.4), 0.2))
+    fullest_at = blend(effort, 0.4, 0.08)
+    flare = dsp.curve(take, length_s, [0.03, 1, 0.45, 0.1, 0], at=[0, fullest_at, 0.25 + fullest_at, 0.82, 1])
+    tongues = flare * dsp.swell(take, length_s, rate_hz=blend(size, 45, 22), depth_db=1.5)
+    roar = dsp.noise(take, length_s, {30: 0, blend(size, 300, 120): 0, 900: -14, 6000: take.between(-36, -24)})
+    roar = dsp.lowpass(take, roar * tongues, 300 + 4000 * flare, q=0.5)
+    # The fuel goes on seething after the ball has lifted off it.
+    seething = dsp.lag(take, flare, rise_s=0.2 * length_s) ** 0.5
+    sparks = dsp.crackle(take, length_s, 1500, hz=(1500, 9000), t60_s=0.003, strength=seething, spread_db=5)
+    return dsp.fade(take, dsp.level(roar) + dsp.level(sparks, take.between(-45, -22)), out_s=0.2 * length_s)
 
 
 @recipe(

@@ -86,8 +86,8 @@ _SURFACE_WORDS = {
 def rain(
     take: Take,
     *,
-    surface: Surface = vary("ground", "ground", "leaves", "leaves", "roof", "puddle", "umbrella"),
-    effort: Intensity = vary(0.25, 0.8),
+    surface: Surface = vary("ground", "ground", "leaves", "leaves", "roof", "puddle", "umbrella", "window"),
+    effort: Intensity = vary(0.15, 0.95),
     runoff: Annotated[float, Range(0, 1, "how much drips and trickles from eaves and branches")] = vary(0.0, 1.0),
 ) -> Audio:
     """Single drops close by, over the wash of the countless ones further off."""
@@ -97,7 +97,7 @@ def rain(
     squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + usual)
     # From under a shelter no drop lands close by, so more of them are heard and none stands out.
     shelter = take.between(0, 1)
-    steady_hz = blend(intensity, 50, 700) * blend(shelter * intensity, 1, 6)
+    steady_hz = blend(intensity, 50, 700) * blend(shelter * intensity, 1, 10)
     drops_hz = dsp.shape(squalls, steady_hz)
     slap_s = covering.slap_s * take.between(1, 3)  # a film of water draws each slap out into a splash
     slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=slap_s, spread_db=10 - 2 * shelter)
@@ -112,7 +112,7 @@ def rain(
         {40: drumming_db, 130: drumming_db, 400: 1, middle_hz: 0, 3 * middle_hz: -7, 15_000: take.between(-24, -14)},
     )
     wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
-    wash = dsp.shape(dsp.level(wash * squalls), dsp.db(blend(intensity, -2, 5) + 4 * shelter * intensity))
+    wash = dsp.shape(dsp.level(wash * squalls), dsp.db(blend(intensity, -2, 5) + 8 * shelter * intensity))
     # The level comes from the intensity alone, so that the pieces of a long take meet.
     near = dsp.level(dsp.shape(near, steady_hz**-0.5))
     near += dsp.level(_runoff(take, covering), blend(runoff, -20, 0))

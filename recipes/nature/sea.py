@@ -8,12 +8,12 @@ from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, rec
 
 from ._water import rush, spatter
 
-_FOAM_DB: dict[float, float] = {500: -6, 1800: 0, 5000: -5, 15_000: -20}  # bubbles of about 2 mm
-_FAR_SURF_DB: dict[float, float] = {35: 0, 400: 0, 1200: -9, 4000: -22, 12_000: -38}  # dulled by the air
+_FOAM_DB: dict[float, float] = {500: -6, 1800: 0, 5000: -8, 15_000: -25}  # bubbles of about 2 mm
+_FAR_SURF_DB: dict[float, float] = {35: -12, 400: 0, 1200: -9, 4000: -22, 12_000: -38}  # dulled by the air
 
 
 class Shore(NamedTuple):
-    rise_s: float  # the time in which a wave breaks
+    rise_s: float  # the time in which a wave breaks, peeling along its crest
     top_hz: float  # of the break, as it reaches the listener
     foam_db: float
     bubbles_db: float
@@ -22,9 +22,9 @@ class Shore(NamedTuple):
 
 _SHORES = {
     "sand": Shore(0.6, 7000, -7, -3, -13),
-    "shingle": Shore(0.35, 9000, -8, -6, -15),
-    "rocks": Shore(0.2, 8000, -9, -2, -12),
-    "shallows": Shore(0.3, 9000, -3, 1, -18),
+    "shingle": Shore(0.55, 8000, -8, -8, -12),
+    "rocks": Shore(0.4, 7000, -9, -5, -10),
+    "shallows": Shore(0.4, 8000, -4, -2, -14),
     "offshore": Shore(1.0, 2000, -18, -25, -9),
 }
 
@@ -58,7 +58,7 @@ def crash(
     take: Take,
     *,
     effort: Effort = vary(0.3, 0.9),
-    shore: Annotated[str, Choice(tuple(_SHORES), "what they break on")] = vary("sand", *_SHORES),
+    shore: Annotated[str, Choice(tuple(_SHORES), "what they break on")] = vary("sand", "sand", *_SHORES),
 ) -> Audio:
     """Each breaker tumbles with a roar, then runs up the beach as hissing foam."""
     length_s, kind = take.duration_s, _SHORES[shore]
@@ -67,9 +67,9 @@ def crash(
     foaming = dsp.lag(take, breaking, rise_s=0.5, fall_s=1.0)
     body_hz = take.around(blend(effort, 900, 450), 0.2) * (1.5 if shore == "shallows" else 1)
     tumbling = dsp.noise(
-        take, length_s, {40: take.between(-9, 3), body_hz / 2: 0, body_hz: 0, 3 * body_hz: -8, 12_000: -24}
+        take, length_s, {40: take.between(-22, -8), body_hz / 2: 0, body_hz: 0, 3 * body_hz: -8, 12_000: -24}
     )
-    tumbling *= breaking * dsp.swell(take, length_s, rate_hz=7, depth_db=1.2)
+    tumbling *= breaking * dsp.swell(take, length_s, rate_hz=8, depth_db=1.7)
     tumbling = dsp.lowpass(take, tumbling, 1000 + kind.top_hz * breaking**2, q=0.5)
     foam = dsp.noise(take, length_s, _FOAM_DB) * foaming**1.5
     bubbles = dsp.bubble_cloud(take, length_s, 1200 * foaming, radius_mm=take.between(1.5, 3), strength=foaming)
@@ -79,10 +79,10 @@ def crash(
         pebbles = dsp.crackle(
             take, length_s, 2000 * dragging, hz=(1500, 5500), t60_s=0.01, strength=dragging, spread_db=6
         )
-        sea += dsp.level(pebbles, -16)
+        sea += dsp.level(pebbles, -19)
     if shore == "rocks":  # a wave thumps into a gully, and its spray rains back
         thump = dsp.noise(take, length_s, {40: 0, 130: 0, 400: -16}) * breaking**3
-        sea += thump + dsp.level(spatter(take, length_s, 1500 * foaming, strength=foaming), -17)
+        sea += 0.5 * thump + dsp.level(spatter(take, length_s, 1500 * foaming, strength=foaming), -21)
     return sea + dsp.level(dsp.noise(take, length_s, _FAR_SURF_DB), kind.far_surf_db)
 
 

@@ -22,10 +22,11 @@ def bush(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 
     """Something pushes through it: leaves slide over each other, twigs tick, and the branches swing back."""
     leaf_hz = take.between(2200, 4500)
     while True:
-        length_s = take.around(blend(size, 0.6, 2.0), 0.2)
-        push = dsp.curve(take, length_s, [0, 0.35, 1, take.between(0.4, 1), 0.35, take.between(0.1, 0.5), 0.08, 0])
+        length_s = take.around(blend(size, 0.35, 1.8), 0.2)
+        swing = take.between(0.1, 0.4)
+        push = dsp.curve(take, length_s, [0, 1, take.between(0.6, 1), take.between(0.3, 0.8), 0.25, swing, 0.08, 0])
         push *= dsp.swell(take, length_s, rate_hz=14, depth_db=2.5)
-        sliding = dsp.noise(take, length_s, {120: -6, 700: -9, leaf_hz: 0, 8000: -8, 14_000: -20}) * push
+        sliding = dsp.noise(take, length_s, {120: -2, 700: -5, leaf_hz: 0, 8000: -11, 14_000: -26}) * push
         slaps = dsp.crackle(
             take, length_s, blend(effort, 400, 1400) * push, hz=(900, 8000), t60_s=0.015, spread_db=6, strength=push
         )

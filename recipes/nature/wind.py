@@ -14,7 +14,7 @@ Kind = Annotated[
 ]
 Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
 _SPEED_RANGE = 3.5  # the air speed at full strength against that at none
-_BUFFETING_DB = {"microphone": (12, 18), "open": (-1, 7), "trees": (0, 8), "pines": (-4, 5), "grit": (-16, -8)}
+_BUFFETING_DB = {"microphone": (12, 18), "open": (-4, 6), "trees": (-2, 7), "pines": (-4, 5), "howl": (-14, 8)}
 _THORN_M = 0.005
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
@@ -78,7 +78,7 @@ def blow(
     roar = dsp.noise(take, length_s, {30: 3, 300: 0, 1500: -7, 5000: -16, 15_000: -34})
     roar = dsp.lowpass(take, roar, roar_hz * gusts**1.5, q=0.6) + take.between(0.01, 0.06) * roar
     air = dsp.level(roar * gusts**2)
-    buffeting_db = take.between(*_BUFFETING_DB.get(kind, (-18, -10)))
+    buffeting_db = take.between(*_BUFFETING_DB.get(kind, (-17, -9)))
     air += dsp.level(_buffeting(take, gusts, strength), buffeting_db)
     if kind == "trees":
         air += dsp.level(foliage(take, gusts, strength), take.between(-6, 0))

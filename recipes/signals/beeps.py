@@ -93,8 +93,8 @@ source(
 )
 def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
     """A loud, plain tone about once a second, over the diesel that carries it."""
-    beeper = Beeper.tuned_to(take, take.between(1000, 1400), overtones_db=take.between(-18, -8))
-    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1000), take.between(-12, -7)
+    beeper = Beeper.tuned_to(take, take.between(1000, 1400), overtones_db=take.between(-12, -4))
+    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1000), take.between(-22, -13)
     while True:
         # Each beep carries its own stretch of engine, which overlaps the next at equal power.
         stretch_s = period_s + _HANDOVER_S

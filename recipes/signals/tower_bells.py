@@ -84,29 +84,31 @@ def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     names={"peal": {"ringing": "changes"}, "change ringing": {"ringing": "changes"}},
     rhythm=Continuous(),
     places=["street", "street", "valley", "forest"],
-    distance_m=(12, 160),
+    distance_m=(5, 300),
     category="BELLLrg",
 )
 def peal(
     take: Take,
     *,
-    size: Size = vary(0.2, 0.9),
-    speed: Speed = vary(0.3, 0.7),
-    ringing: Ringing = vary("changes", "changes", "swinging", "swinging", "chapel", "bourdon", "quarters"),
+    size: Size = vary(0.05, 1.0),
+    speed: Speed = vary(0.1, 0.8),
+    ringing: Ringing = vary("changes", "changes", "swinging", "swinging", "chapel", "bourdon", "bourdon", "quarters"),
 ) -> Audio:
     """Several bells: rung down the scale in changes, each swinging at its own pace, or struck by hammers."""
     seconds = _RINGING_BEFORE_S + take.duration_s
     tenor_hz = blend(size, 560, 250) * {"chapel": 1.9, "bourdon": 0.8, "tune": 1.4}.get(ringing, 1)
     steps, strokes_s = _strokes(take, ringing, seconds, speed)
-    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0, 0.7), take.between(-2, 2.5)
-    tower, thud = dsp.silence(take, seconds), take.between(0.25, 0.5) * _clapper_thud(take)
+    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0, 0.9), take.between(-2, 8)
+    tower, thud = dsp.silence(take, seconds), take.between(0.05, 0.45) * _clapper_thud(take)
     for step, times_s in zip(steps, strokes_s, strict=True):
         speeds = dsp.db(take.noise_rng().normal(0, 2, len(times_s)))
         bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006), rough=rough, mellow_db=mellow_db)
         rung = dsp.fit(take, dsp.hit(take, bell, speeds, by=_CLAPPER, at_s=times_s), seconds)
         thuds = dsp.scatter(take, seconds, ((at_s, thud) for at_s in times_s))
         tower += (dsp.peak(rung) + thuds) * dsp.db(take.between(-5, 0))
-    mouths_m_s = 0.15 if ringing in ("quarters", "tune") else take.between(0.5, 1.8)  # hung still, only the air moves
+    # Many towers chime their bells by hammer, and then only the air moves.
+    swung = ringing == "changes" or (ringing not in ("quarters", "tune") and take.chance(0.65))
+    mouths_m_s = take.between(0.4, 1.8) if swung else 0.05
     heard = tower[-take.samples(take.duration_s + 0.2) :]
     heard = by_moving_paths(take, heard, speed_m_s=mouths_m_s, turns_hz=1.4, echo_db=-3)
     return heard[-take.samples(take.duration_s) :]

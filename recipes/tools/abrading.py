@@ -178,15 +178,19 @@ def sand(
 ) -> Iterator[Beat]:
     """Thousands of grains hiss over the work, almost alike in each direction."""
     work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.65), damping=0.95)
-    grains_hz, period_s = take.between(2200, 4500), blend(speed, 0.75, 0.22)
+    grains_hz, period_s, back_share = take.between(2200, 4500), blend(speed, 0.95, 0.3), take.between(0.35, 0.85)
 
     def one_way(length_s: float, brightness: float, echo_s: dsp.Span) -> Audio:
-        grains = dsp.noise(take, length_s, {200: blend(effort, -12, -3), brightness * grains_hz: 0, 13_000: -10})
-        force = dsp.pipe(take, grains, delay_s=echo_s, feedback=0.2, damping_hz=_ECHO_TOP_HZ)
-        force *= dsp.stroke(take, length_s, unsteadiness_db=0.5) ** 0.8
-        return dsp.fade(take, dsp.level(dsp.colour(take, force, work, amount=0.4)))
+        moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=0.7)
+        grains = dsp.noise(take, length_s, {200: blend(effort, -8, 0), brightness * grains_hz: 0, 13_000: -10})
+        force = dsp.pipe(take, grains, delay_s=echo_s, feedback=0.4, damping_hz=_ECHO_TOP_HZ)
+        force = dsp.lowpass(take, force, 3000 + 10_000 * moving, q=0.5) * moving**_LOUDER_WITH_SPEED
+        return dsp.fade(take, dsp.level(dsp.colour(take, force, work, amount=0.25)))
 
-    while True:
-        cycle_s = take.around(period_s, 0.08)
-        out, back = one_way(0.5 * cycle_s, 1, (0.0008, 0.0016)), one_way(0.5 * cycle_s, 0.75, (0.0016, 0.0008))
-        yield Beat(dsp.join(out, take.between(0.5, 0.85) * back) * dsp.db(take.between(-3, 0)), cycle_s)
+    reach = take.between(0.6, 1)
+    while True:  # short strokes on one spot, then long ones to even it out
+        reach = min(max(reach + take.between(-0.2, 0.2), 0.5), 1.2)
+        cycle_s = take.around(period_s * reach**0.7, 0.08)
+        out_s = cycle_s * take.between(0.44, 0.58)
+        out, back = one_way(out_s, 1, (0.0008, 0.0016)), one_way(cycle_s - out_s, 0.75, (0.0016, 0.0008))
+        yield Beat(dsp.join(out, take.around(back_share, 0.15) * back) * reach, cycle_s)

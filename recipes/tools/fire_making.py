@@ -20,13 +20,14 @@ from procsynth.library import Audio, Beat, Bouts, Effort, SelfTimed, Size, Speed
 )
 def strike(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """The edge is set on the steel, and chatters down it, shaving off sparks that fizz."""
-    steel = dsp.body(take, "metal", "bar", length_m=take.between(0.08, 0.12), thickness_m=0.005, damping=0.95, count=8)
+    steel = dsp.body(take, "metal", "bar", length_m=take.between(0.08, 0.12), thickness_m=0.005, damping=1, count=8)
+    steel = steel.scaled(ring=0.15)  # it is wrapped round the knuckles
     while True:
         length_s = take.around(blend(effort, 0.3, 0.15), 0.2)
         moving = dsp.stroke(take, length_s, peak_at=take.between(0.2, 0.5), unsteadiness_db=1.5)
         chatter = dsp.stick_slip(take, length_s, take.between(200, 500) * moving, pressure=moving, irregularity=0.2)
         shaving = dsp.colour(
-            take, dsp.scrape(take, length_s, moving, grit=0.7, top_hz=10_000) + 0.7 * chatter, steel, amount=0.3
+            take, dsp.scrape(take, length_s, moving, grit=0.7, top_hz=6000) + 0.7 * chatter, steel, amount=0.3
         )
         sparks = dsp.crackle(take, 0.25, [300, 60, 0], hz=(3000, 12_000), strength=[1, 0.3, 0])
         scraped = dsp.mix(dsp.peak(dsp.fade(take, shaving)), dsp.after(take, 0.6 * length_s, dsp.peak(sparks, -14)))

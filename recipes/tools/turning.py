@@ -24,6 +24,11 @@ from procsynth.library import (
 _TOOTH = dsp.Contact(0.00004, chatter_s=0.008, noise_db=6, sharp=True)
 
 
+def _radiated(take: Take, audio: Audio, length_m: float) -> Audio:
+    """Air slips round a thing that is under half a wavelength long, so it sends out little bass."""
+    return dsp.highpass(take, audio, 0.4 * dsp.SPEED_OF_SOUND_M_S / length_m)
+
+
 @recipe(
     "ratchet",
     "turn",
@@ -38,7 +43,8 @@ _TOOTH = dsp.Contact(0.00004, chatter_s=0.008, noise_db=6, sharp=True)
 )
 def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Beat]:
     """The pawl runs over the teeth on the back swing, and locks with a clack for the pull."""
-    head = dsp.body(take, "metal", "box", length_m=blend(size, 0.047, 0.17), damping=blend(size, 1, 0.85), count=24)
+    head_m = blend(size, 0.047, 0.17)
+    head = dsp.body(take, "metal", "box", length_m=head_m, damping=blend(size, 1, 0.85), count=24)
     teeth, period_s = take.around(blend(size, 16, 8), 0.2), blend(speed, 1.1, 0.4)
     while True:
         cycle_s = take.around(period_s, 0.08)
@@ -47,7 +53,7 @@ def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35
         clicks_s = dsp.cycle_times(take, swing_s, moving * (1.3 * teeth / swing_s), jitter=0.04)
         speeds = np.append(take.rng.uniform(0.6, 1, len(clicks_s)), take.between(0.3, 0.8))
         clicks = dsp.hit(take, head, speeds, by=_TOOTH, at_s=np.append(clicks_s, swing_s + take.between(0.03, 0.07)))
-        clicks = dsp.level(dsp.fit(take, clicks, swing_s + 0.2), 2)
+        clicks = dsp.level(_radiated(take, dsp.fit(take, clicks, swing_s + 0.2), head_m), 2)
         yield Beat(dsp.mix(clicks, 0.06 * dsp.scrape(take, swing_s, moving)), cycle_s)
 
 
@@ -78,7 +84,7 @@ def gears(
         ticks = dsp.hit(take, wheel, np.resize(wear, len(teeth_s)), by=_TOOTH, at_s=teeth_s)
         parts.append(dsp.level(dsp.fit(take, ticks, length_s), -8 * stage))
         mesh_hz *= take.between(1.5, 2.3)
-    return dsp.mix(*parts)
+    return _radiated(take, dsp.mix(*parts), blend(size, 0.13, 0.5))
 
 
 @recipe(

@@ -62,7 +62,7 @@ def _joints(take: Take, duration_s: float, gone_m: Audio, car_m: float) -> Audio
 def _loose_parts(take: Take, duration_s: float, rocking: Audio) -> Audio:
     """Couplings, brake rigging and springs knock and chirp as each car rocks."""
     couplings = dsp.crackle(take, duration_s, 14 * rocking, hz=(300, 2500), t60_s=0.12, spread_db=6, clumping=0.5)
-    rigging = dsp.particles(take, duration_s, 9 * rocking, hz=(180, 3000), t60_s=0.35, spread_db=5, partials=2)
+    rigging = dsp.particles(take, duration_s, 9 * rocking, hz=(180, 3000), t60_s=0.15, spread_db=5, partials=8)
     couplings += take.between(0.8, 2) * rigging
     springs = dsp.particles(take, duration_s, 5, hz=(1200, 10_000), t60_s=0.5, spread_db=5, clumping=0.5, partials=1)
     return couplings + take.between(0.1, 0.5) * springs

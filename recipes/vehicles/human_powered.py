@@ -75,7 +75,7 @@ def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     snaps = dsp.lag(take, np.abs(pawls), rise_s=0.0001, fall_s=0.0015) * dsp.white(take, duration_s)
     hub = dsp.dense_modes(take, (1400, 12_000), t60_s=0.04, count=32, slope_db_octave=0)
     ratchet = dsp.level(dsp.colour(take, dsp.highpass(take, snaps, 900), hub))
-    return ratchet + dsp.level(_bicycle_tyres(take, speed), take.between(-8, 0))
+    return ratchet + dsp.level(_bicycle_tyres(take, speed), take.between(-15, -3))
 
 
 @recipe(
