@@ -81,8 +81,8 @@ CAPTIONS = {
     "a woman coughs and then she laughs": "woman cough #0, woman laugh #1",
     "a train passes and slows down": "train pass #0, train stop #1",
     "a sprinter is gasping": "person gasp",
-    "a dog barks and a cat meows, they take turns": "dog bark #0, cat meow #1",
-    "a man talks and a dog barks at the end": "man talk #0, dog bark #1",
+    "a dog barks and a cat meows, one after the other": "dog bark #0, cat meow #1",
+    "a man talks and a dog barks afterwards": "man talk #0, dog bark #1",
     "people talk on a train": "crowd murmur, train interior ride behind",
     "a car rumbles past": "car pass",
     "a fire crackles as the flames burn branches and leaves": "fire crackle",
@@ -125,7 +125,7 @@ def test_the_caller_decides_the_clips_length():
     assert [len(clip) for clip in procsynth.synthesize(["10 seconds of rain"]).values()] == [4 * 32_000]
 
 
-@pytest.mark.parametrize("prompt", ["24-bit explosion", "a 440 Hz beep", "a dog barks at 0:03"])
+@pytest.mark.parametrize("prompt", ["24-bit explosion", "a 440 Hz beep", "a car passes at 60 mph"])
 def test_a_number_that_cannot_be_rendered_is_refused_under_strict(prompt):
     with pytest.raises(ProcsynthError, match="could not use"):
         understand(prompt, strict=True)
@@ -161,13 +161,13 @@ def test_a_storm_can_go_without_its_thunder():
 def test_a_change_belongs_to_its_subject():
     (printer,) = procsynth.parse("a printer prints and speeds up").layers
     (wind,) = procsynth.parse("wind at varying volumes").layers
-    assert printer.glide_semitones > 0
+    assert printer.params["speed"][0] < printer.params["speed"][-1]
     assert max(wind.gain_db) - min(wind.gain_db) > 6
 
 
 @pytest.mark.parametrize(
     ("prompt", "unknown"),
-    [("green noise with rain", "green"), ("two dogs take turns", "turns"), ("leprechaun groan", "leprechaun")],
+    [("green noise with rain", "green"), ("a crowd takes turns", "turns"), ("leprechaun groan", "leprechaun")],
 )
 def test_a_word_that_means_something_is_reported(prompt, unknown):
     assert unknown in procsynth.parse(prompt).unknown

@@ -5,6 +5,7 @@ import itertools
 from ..library.rhythms import Continuous, Once
 from .describing import Draft
 from .terms import Term
+from .turns import take_turns
 
 _OF_THE_BODY = ("size", "age", "material")
 _MOST_UNHURRIED_EVENTS = 3
@@ -18,19 +19,10 @@ def arranged(drafts: list[Draft], turns: Term | None) -> list[Draft]:
     drafts = _without_repeats(drafts)
     _order_whole_actions(drafts)
     if turns:
-        _take_turns(drafts, turns)
+        drafts = take_turns(drafts, turns)
     _mix_as_an_engineer(drafts)
     _tie_parts(drafts)
     return drafts
-
-
-def _take_turns(drafts: list[Draft], turns: Term) -> None:
-    """The individuals of one layer cannot, so then the words are reported."""
-    in_front = [draft for draft in drafts if not _is_behind(draft) and draft.mention.lag_s is None]
-    turns.used = len(in_front) > 1
-    if turns.used and not any("step" in draft.fields for draft in drafts):
-        for step, draft in enumerate(in_front):
-            draft.set(turns.text, step=step)
 
 
 def _tie_parts(drafts: list[Draft]) -> None:

@@ -7,7 +7,6 @@ from spacy.tokens import Doc
 from ..data import grammar
 from ..scene import Layer, Reading, Scene
 from . import syntax
-from .arranging import arranged
 from .clauses import Clause
 from .counting import count, count_one, measure
 from .delivery import Delivery
@@ -18,6 +17,7 @@ from .mention import Mention
 from .placing import put_in_or_out, share_place
 from .senses import Senses
 from .terms import Term
+from .timeline import Timeline
 
 _SAYS_NOTHING = {"date": "a date", "label": ONLY_A_NAME}
 
@@ -42,6 +42,7 @@ class _Assembly:
         self.places: list[Term] = []
         self.sides: list[tuple[Term, list[Draft]]] = []  # "interior" and "exterior"
         self.delivery = Delivery(self.notes, self.warnings)
+        self.timeline = Timeline(doc, self.delivery)
 
     def scene(self) -> Scene:
         described = [draft for draft in self.drafts if not draft.mention.clause.negated][:1]
@@ -57,11 +58,10 @@ class _Assembly:
                 self._describe(clause, [draft for draft in described if draft in self.drafts])
         share_place(self.drafts, self.places)
         for term, drafts in self.sides:
-            for draft in self.drafts if len(self.sides) == 1 else drafts:
+            for draft in self.drafts if len(self.sides) == 1 and not self.timeline.is_a_story else drafts:
                 put_in_or_out(draft, term)
         self.notes += account_for_leftovers(self.terms, self.drafts, bool(self.places))
-        turns = next((term for term in self.terms if term.marked("turns") and not term.used), None)
-        return self._finished(arranged(self.drafts, turns))
+        return self._finished(self.timeline.laid_out(self.drafts))
 
     def _draft(self, mention: Mention) -> Draft:
         draft = Draft(mention, self.senses)
@@ -100,6 +100,8 @@ class _Assembly:
                 continue
             if term.entry.quantity:
                 self._take_quantity(term, owner)
+            elif owner and term.marked("change"):
+                self.timeline.take_change(term, self._leader(owner), clause)
             elif term.marked("delivery"):
                 self.delivery.take_form(term)
             elif term.marked("interior", "exterior") and not _is_preposition(term, following):
@@ -187,7 +189,7 @@ class _Assembly:
         return only_music
 
     def _finished(self, drafts: list[Draft]) -> Scene:
-        settings = self.delivery.finish(drafts, self.terms)
+        settings = self.delivery.settings
         layers = [draft.layer() for draft in drafts]
         readings = [Reading(*reading, index) for index, draft in enumerate(drafts) for reading in draft.readings]
         if not layers and self.places:
@@ -198,7 +200,8 @@ class _Assembly:
                 self.notes.append(Reading(term.text, f"read as {term.corrected!r}"))
                 self.warnings.append(f"read {term.text!r} as {term.corrected!r}")
         warnings = dict.fromkeys((*self.warnings, *(warning for draft in drafts for warning in draft.warnings)))
-        unknown = tuple(word for term in self.terms if not term.used for word in term.text.split())
+        terms = sorted((*self.terms, *(stated.term for stated in self.timeline.times)), key=lambda term: term.position)
+        unknown = tuple(word for term in terms if not term.used for word in term.text.split())
         return Scene(tuple(layers), "", unknown, (*readings, *self.notes), tuple(warnings), settings)
 
 

@@ -9,6 +9,7 @@ from ..data import grammar
 from ..errors import ProcsynthError
 from ..library.loading import library
 from ..scene import Layer, Scene
+from ..scene.curves import typical
 from .inflection import Form, noun_forms, verb_forms
 from .pipeline import understand
 
@@ -60,11 +61,12 @@ def _in_order(layers: Sequence[Layer]) -> list[Layer]:
 
 
 def _is_timed(layer: Layer) -> bool:
-    return (layer.step, layer.start_s, layer.times_s) != (None, None, None)
+    return (layer.step, layer.start_s, layer.times_s, layer.spans_s) != (None, None, None, None)
 
 
 def _start(layer: Layer) -> tuple[float, int]:
-    return min(layer.times_s or (layer.start_s or 0,)), layer.step or 0
+    starts_s = [start_s for start_s, _ in layer.spans_s or ()] or layer.times_s or (layer.start_s or 0,)
+    return min(starts_s), layer.step or 0
 
 
 def _clauses(layer: Layer) -> Iterator[str]:
@@ -99,8 +101,10 @@ def _adjectives(layer: Layer) -> list[str]:
     size, material = layer.params.get("size"), layer.params.get("material")
     has_own_size = any("size" in kind.settings for kind in library().lineage(layer.source))
     words = [grammar("captions")["motions"][layer.motion]] if layer.motion and not recipe.motion else []
-    words += ["distant"] * (layer.role == "foreground" and (layer.distance_m or 0) >= _DISTANT_FROM * recipe.usual_m)
-    words += ["muffled"] * (layer.muffling >= _MUFFLED_FROM)
+    words += ["distant"] * (
+        layer.role == "foreground" and typical(layer.distance_m or 0) >= _DISTANT_FROM * recipe.usual_m
+    )
+    words += ["muffled"] * (typical(layer.muffling) >= _MUFFLED_FROM)
     if isinstance(size, float | int) and not has_own_size:
         words += ["small"] * (size < _SMALL_BELOW) + ["large"] * (size > _LARGE_ABOVE)
     if isinstance(material, str) and material not in layer.source:

@@ -9,6 +9,7 @@ from ..limits import MOST_LAYERS
 from .terms import Term
 
 _LONGEST_CLAUSE = 24  # terms; binding compares them all, so this keeps the time linear in the prompt
+IN_ORDER = ("then", "before", "after")
 _PREPOSITIONS = ("of", "within", "toward")
 # Where links stand side by side (", and then"), the one that says most counts.
 _LINKS_BY_WEIGHT = ("and", "while", "with", "over", "not", "before", "after", "then")
@@ -25,6 +26,9 @@ class Clause:
     is_heading: bool = False  # a colon follows it
     is_alternative: bool = False  # it follows "or"
     is_note: bool = False  # it stands in brackets
+    joined_by: frozenset[str] = frozenset()  # the words of its link, in a prompt with times or a story
+    opens_step: bool = False  # whatever its link: it has a time of its own, or the story moves on with it
+    in_turn: bool = False  # its step follows another, or is followed by one
 
     @property
     def has_a_verb(self) -> bool:
@@ -39,10 +43,9 @@ def find_clauses(doc: Doc) -> Doc:
     phrases = _split([term for term in doc.user_data["terms"] if not term.aside])
     for phrase in phrases:
         for term, following in itertools.pairwise(phrase.terms):
-            phrase.negated |= term.marked("stop") and "ing" in following.entry.verbs.values()  # "stops barking"
             term.after, following.before = following, term
     clauses = [piece for clause in _with_instruments(_merged(phrases)) for piece in _bounded(clause)]
-    _number_steps(clauses)
+    number_steps(clauses)
     for clause in clauses:
         _note_governors(clause)
     doc.user_data["clauses"] = clauses
@@ -198,7 +201,7 @@ def _leads_on(clause: Clause, following: Clause) -> bool:
     return (opens_phrase and following.link == "and") or all(term.marked("filler") for term in clause.terms)
 
 
-def _number_steps(clauses: list[Clause]) -> None:
+def number_steps(clauses: list[Clause]) -> None:
     groups: list[list[Clause]] = []
     order: list[int] = []
     opens_with = clauses[0].link if clauses and clauses[0].link in ("before", "after") else None
@@ -206,7 +209,7 @@ def _number_steps(clauses: list[Clause]) -> None:
         link = clause.link
         if opens_with and len(groups) == 1:  # "After A, B" is "A before B"
             link = "before" if opens_with == "after" else "after"
-        if groups and link not in ("then", "before", "after"):
+        if groups and link not in IN_ORDER and not clause.opens_step:
             groups[-1].append(clause)
             continue
         order.insert(order.index(len(groups) - 1) if groups and link == "after" else len(order), len(groups))

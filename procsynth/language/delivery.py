@@ -31,16 +31,35 @@ class Delivery:
         if _seconds(term) and not (term.before and (term.before.entry.number or 0) > 1):
             self.lengths.append((term, owner))
 
-    def finish(self, drafts: list[Draft], terms: list[Term]) -> Settings:
+    def take_words(self, drafts: list[Draft], terms: list[Term]) -> None:
+        """Those that describe a sound, and settle the clip's form as well."""
         dry = [term for term in terms if term.used and term.stands_alone and term.entry.traits.get("reverb") == -1]
         if dry and all(draft.fields.get("reverb") == -1 for draft in drafts):
             self._set(dry[0], dry=True)
         for term in terms:
             if _ONE_SHOT.fullmatch(term.text):
                 self._take_one_shot(term, drafts)
-        if self.lengths:
-            self._set_lengths(drafts, terms)
-        return self.settings
+
+    def set_duration(self, stated: Term | None, duration_s: float) -> None:
+        if stated:
+            self._set(stated, duration_s=duration_s)
+        else:
+            self.settings = replace(self.settings, duration_s=duration_s)
+            self.notes.append(Reading("", f"duration_s = {duration_s}, to hold all that is asked"))
+
+    def share_out_lengths(self, drafts: list[Draft]) -> Term | None:
+        """Among times, a length is its sound's. This gives the one that is plainly the clip's: "..., 45 s"."""
+        of_the_clip = None
+        for term, owner in self.lengths:
+            names_the_clip = term.after is not None and (term.after.marked("surroundings") or term.after.text == "clip")
+            if (names_the_clip or term.stands_alone or not owner) and not term.text.lower().startswith(("for", "last")):
+                of_the_clip, term.used = term, True
+                if term.after and names_the_clip:
+                    term.after.used = True
+            elif draft := next((draft for draft in drafts if owner in (draft, *draft.taken_in)), None):
+                _set_length(draft, term)
+                term.used = True
+        return of_the_clip
 
     def _take_one_shot(self, term: Term, drafts: list[Draft]) -> None:
         """The words have been read as a count of one, unless they are denied or in the plural."""
@@ -58,7 +77,7 @@ class Delivery:
         self.settings, term.used = replace(self.settings, **setting), True
         self.notes += [Reading(term.text, f"{name} = {value}") for name, value in setting.items()]
 
-    def _set_lengths(self, drafts: list[Draft], terms: list[Term]) -> None:
+    def set_lengths(self, drafts: list[Draft], terms: list[Term]) -> None:
         stepped = any("step" in draft.fields for draft in drafts)
         first = self.lengths[0][0]
         opens = not any(term.can_sound for term in terms if term.position < first.position)

@@ -1,4 +1,4 @@
-"""The spaCy pipeline: tokens and quantities, then terms, asides, clauses, binding, evidence and assembly."""
+"""The spaCy pipeline: tokens, with times and quantities kept whole, and then each of `_COMPONENTS`."""
 
 import re
 import threading
@@ -10,25 +10,34 @@ from spacy.language import Language
 
 from ..errors import ProcsynthError
 from ..library.loading import library
-from ..limits import MOST_CHARACTERS
+from ..limits import DURATION_S, MOST_CHARACTERS, check_number
 from ..scene import Reading, Scene
 from .asides import find_asides
 from .assembly import Assembler, stand_in_layer
 from .binding import Binder
+from .changes import find_changes
 from .clauses import find_clauses
-from .evidence import Weigher
 from .lexicon import Lexicon
+from .reach import take_out_times
 from .senses import Senses
+from .stories import PassageWeigher, find_story
 from .terms import TermFinder
 from .tokenizing import Tokenizer
 
+_COMPONENTS = ("terms", "changes", "times", "asides", "clauses", "stories", "binding", "evidence", "assembly")
 _lock = threading.Lock()  # a spaCy vocabulary is not safe to grow from two threads
 
 
-def understand(prompt: str, *, strict: bool = False) -> Scene:
+def understand(prompt: str, *, strict: bool = False, duration_s: float | None = None) -> Scene:
+    """Times and stories are laid out in `duration_s`, if that is known already."""
     _check(prompt)
+    if duration_s is not None:
+        check_number("the duration in seconds", duration_s, *DURATION_S)
     with _lock:
-        scene: Scene = _pipeline(library().revision)(prompt).user_data["scene"]
+        nlp = _pipeline(library().revision)
+        doc = nlp.make_doc(prompt)
+        doc.user_data["duration_s"] = duration_s and float(duration_s)
+        scene: Scene = nlp(doc).user_data["scene"]
     unused = [f"could not use: {', '.join(scene.unknown)}"] if scene.unknown else []
     if strict and (unused or not scene.layers):
         raise ProcsynthError("; ".join(([] if scene.layers else ["no known sound in the prompt"]) + unused))
@@ -76,7 +85,7 @@ def _senses(revision: int) -> Senses:
 def _pipeline(revision: int) -> Language:
     nlp = spacy.blank("en")
     nlp.tokenizer = Tokenizer(nlp)
-    for component in ("terms", "asides", "clauses", "binding", "evidence", "assembly"):
+    for component in _COMPONENTS:
         nlp.add_pipe(f"procsynth_{component}", name=component)
     return nlp
 
@@ -92,8 +101,8 @@ def _binding(nlp: Language, name: str) -> Binder:
 
 
 @Language.factory("procsynth_evidence")
-def _evidence(nlp: Language, name: str) -> Weigher:
-    return Weigher(_senses(library().revision))
+def _evidence(nlp: Language, name: str) -> PassageWeigher:
+    return PassageWeigher(_senses(library().revision))
 
 
 @Language.factory("procsynth_assembly")
@@ -103,3 +112,6 @@ def _assembly(nlp: Language, name: str) -> Assembler:
 
 Language.component("procsynth_asides", func=find_asides)
 Language.component("procsynth_clauses", func=find_clauses)
+Language.component("procsynth_changes", func=find_changes)
+Language.component("procsynth_times", func=take_out_times)
+Language.component("procsynth_stories", func=find_story)

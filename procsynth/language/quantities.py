@@ -9,13 +9,16 @@ from typing import Literal, TypeAlias
 from ..data import grammar
 
 # A "measure" says something that nothing here can render, so it is reported. A "date" and a "label" say nothing.
-Kind: TypeAlias = Literal["length", "distance", "bore", "pitch", "notes", "hour", "times", "date", "label", "measure"]
+Kind: TypeAlias = Literal[
+    "length", "time", "distance", "bore", "pitch", "notes", "hour", "times", "date", "label", "measure"
+]
 _Rule: TypeAlias = tuple[Kind, re.Pattern[str], Callable[[re.Match[str]], float]]
 
 _MM_PER_INCH = 25.4
 _TWELVE_GAUGE_MM = 18.5
 _A4_HZ, _LOWEST_HEARD_HZ = 440.0, 20.0
 _SEMITONES_FROM_A = {"C": -9, "D": -7, "E": -5, "F": -4, "G": -2, "A": 0, "B": 2, "#": 1, "b": -1}
+_DIGITS = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+/\d+|\d*\.\d+|\d+,\d{1,2}(?!\d)|\d+)"
 _NAMES = re.compile(r"(?<![\w.])(?:1-?up|2-pop)\b", re.IGNORECASE)  # of sounds, which only look like quantities
 _CONSOLE = re.compile(r"(?<![\w.])(?:4|8|16|eight|sixteen)[ -]?bit\b", re.IGNORECASE)
 
@@ -27,10 +30,15 @@ class Quantity:
     value: float  # seconds, metres, hertz or millimetres of bore, by its kind
 
 
-def split_at_quantities(text: str) -> Iterator[str | Quantity]:
-    """An earlier rule wins over a later one."""
-    found: list[tuple[int, int, Quantity]] = []
+Found: TypeAlias = tuple[int, int, Quantity]  # where it starts and ends in the text
+
+
+def split_at_quantities(text: str, known: Iterable[Found] = ()) -> Iterator[str | Quantity]:
+    """What is `known` already wins, and an earlier rule wins over a later one."""
+    found = list(known)
     unread = _NAMES.sub(lambda match: "\0" * len(match[0]), _without_styles(text))
+    for start, end, _ in found:
+        unread = unread[:start] + "\0" * (end - start) + unread[end:]
     for kind, pattern, value in _rules() if _might_hold_one().search(text) else ():
         for match in pattern.finditer(unread):
             start, end = match.span()
@@ -48,7 +56,7 @@ def _without_styles(text: str) -> str:
     """The "8-bit" of a sound is an adjective, and is left for the modifiers."""
     if not _CONSOLE.search(text):
         return text
-    formats = _any_of(grammar("quantities")["formats"])
+    formats = any_of(grammar("quantities")["formats"])
 
     def hidden(match: re.Match[str]) -> str:
         beside = f"{text[: match.start()]}\0{text[match.end() :]}"
@@ -60,30 +68,36 @@ def _without_styles(text: str) -> str:
 
 @cache
 def _might_hold_one() -> re.Pattern[str]:
-    return re.compile(rf"\d|\b(?:{_any_of(_number_words())}|half|quarter|seconds?|minutes?)\b", re.IGNORECASE)
+    return re.compile(rf"\d|\b(?:{any_of(_number_words())}|half|quarter|seconds?|minutes?)\b", re.IGNORECASE)
+
+
+@cache
+def number_pattern() -> str:
+    """One number, in digits or in words."""
+    word = any_of(_number_words())
+    tens = any_of(name for name, value in _number_words().items() if 20 <= value < 100)
+    units = any_of(name for name, value in _number_words().items() if value < 10)
+    whole = rf"(?:{tens})[ -](?:{units})|(?:{word})(?: (?:hundred|thousand))?"
+    return rf"(?:{_DIGITS}|(?:{whole})(?: and a half| point (?:{word}))?(?![a-z]))"
 
 
 @cache
 def _rules() -> list[_Rule]:
     words = grammar("quantities")
-    word = _any_of(_number_words())
-    tens = _any_of(name for name, value in _number_words().items() if 20 <= value < 100)
-    units = _any_of(name for name, value in _number_words().items() if value < 10)
-    digits = r"(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+/\d+|\d*\.\d+|\d+,\d{1,2}(?!\d)|\d+)"
-    whole = rf"(?:{tens})[ -](?:{units})|(?:{word})(?: (?:hundred|thousand))?"
-    one = rf"(?:{digits}|(?:{whole})(?: and a half| point (?:{word}))?(?![a-z]))"
+    word = any_of(_number_words())
+    digits, one = _DIGITS, number_pattern()
     number = rf"(?P<number>{one})(?:\s?(?:-|to|or)\s?(?P<upper>{one}))?"
-    roughly = rf"(?:(?:{_any_of(words['roughly'])})\s?)?"
-    seconds, metres = (rf"[ -]?(?P<unit>{_any_of(words[table])})(?![\w'])" for table in ("seconds", "metres"))
+    roughly = rf"(?:(?:{any_of(words['roughly'])})\s?)?"
+    seconds, metres = (rf"[ -]?(?P<unit>{any_of(words[table])})(?![\w'])" for table in ("seconds", "metres"))
     fraction = r"(?P<fraction>half[ -](?:of )?an?|(?:an? )?half|(?:a )?quarter(?: of a)?)(?=[ -](?:sec|min))"
     a_minute = r"an?(?= (?:minute|second (?:long|of)\b))"
     time = rf"{roughly}(?:{number}|{fraction}|{a_minute}){seconds}"
     any_time = re.sub(r"\?P<\w+>", "?:", time)
     clock = r"\d+(?::\d\d){1,2}(?:[.,]\d+)?"
-    after, parts = (_any_of(words[name]) for name in ("times_follow", "parts_of_a_sound"))
-    other_units = _any_of([*words["units"], *words["metres"]])
+    after, parts = (any_of(words[name]) for name in ("times_follow", "parts_of_a_sound"))
+    other_units = any_of([*words["units"], *words["metres"]])
     length_label = r"(?:(?:duration|length)(?: of|\s?[:=])?|for|lasting(?: for)?|lasts(?: for)?)"
-    hertz = rf"[ -]?(?P<unit>{_any_of(words['hertz'])})\b"
+    hertz = rf"[ -]?(?P<unit>{any_of(words['hertz'])})\b"
     note = r"(?-i:(?P<note>[A-G][#b]?)(?P<octave>\d))\b"
     rules: list[tuple[Kind, str, Callable[[re.Match[str]], float]]] = [
         ("label", r"^\W*(?:\d+(?:\.\d+)*[.):\]](?!\d)|\d+\s+-+\s|#\d+)", _nothing),  # a list's marker
@@ -103,7 +117,7 @@ def _rules() -> list[_Rule]:
         ("pitch", rf"(?:from )?(?P<number>{digits})(?:{hertz})?\s?(?:-|to)(?=\s?{digits} ?(?P<shared>k?hz))", _hertz),
         ("pitch", rf"(?:(?:at|from|to) )?(?P<number>{one}){hertz}", _hertz),
         ("pitch", rf"(?:at|note|pitch) {note}", _note_hz),
-        ("pitch", rf"{note}(?= (?:{_any_of(words['pitched'])})\b)", _note_hz),
+        ("pitch", rf"{note}(?= (?:{any_of(words['pitched'])})\b)", _note_hz),
         ("notes", rf"(?P<number>{one})(?:[ -]note\b|(?=(?: [a-z]+){{0,2}} notes\b))", _value),
         ("bore", rf"(?P<number>{digits})[ -]?(?P<unit>mm|gauge|ga|cal|calib(?:er|re))\b", _bore_mm),
         ("bore", r"(?P<number>\.\d{2,3})(?P<unit>)\b", _bore_mm),
@@ -113,15 +127,15 @@ def _rules() -> list[_Rule]:
         ("measure", rf"[-+]?{number}[ -]?(?:(?:{other_units})(?!\w)|%|\u00b0)", _nothing),
         ("measure", rf"{digits}-(?!time)[a-z]+|(?:{word})-(?!(?:{word}|time|shot)\b)[a-z]+", _nothing),  # "two-way"
         ("date", r"(?:(?:c|circa|in)\.? ?)?(?:1[89]\d|20[0-3])\d(?:[/-]\d+)*\b(?! (?:times|people))", _year),
-        ("label", rf"(?:{_any_of(words['numbered'])})\.? ?\d+\b(?! times)|[#(\[]\d+[)\]]?", _nothing),
-        ("label", rf"(?:{_any_of(words['numbered'])}) (?-i:(?=[A-Z][a-z]))(?:{word})\b", _nothing),  # "Formula Two"
+        ("label", rf"(?:{any_of(words['numbered'])})\.? ?\d+\b(?! times)|[#(\[]\d+[)\]]?", _nothing),
+        ("label", rf"(?:{any_of(words['numbered'])}) (?-i:(?=[A-Z][a-z]))(?:{word})\b", _nothing),  # "Formula Two"
         ("label", r"[a-z]{1,3}-\d+[a-z]?\b|(?=\d*[a-z])(?=[a-z]*\d)[a-z\d]+\b|0\d+\b|\d{5,}\b(?! times)", _nothing),
         ("measure", r"(?:\d*\.\d+|\d+(?:[/.]\d+)+|\d+-\d+(?! times))(?!\d)", _nothing),
     ]  # fmt: skip
     return [(kind, re.compile(rf"(?<![\w.])(?:{pattern})", re.IGNORECASE), value) for kind, pattern, value in rules]
 
 
-def _any_of(words: Iterable[str]) -> str:
+def any_of(words: Iterable[str]) -> str:
     return "|".join(map(re.escape, sorted(words, key=len, reverse=True)))
 
 
@@ -131,10 +145,10 @@ def _number_words() -> dict[str, float]:
     return {word: value for word, value in grammar("quantities")["numbers"].items() if word not in counting_only}
 
 
-def _number(text: str) -> float:
+def number_value(text: str) -> float:
     text = text.lower()
     if whole := re.fullmatch(r"(.+) (?:point (.+)|and a half)", text):
-        return _number(whole[1]) + (_number(whole[2]) / 10 if whole[2] else 0.5)
+        return number_value(whole[1]) + (number_value(whole[2]) / 10 if whole[2] else 0.5)
     if text[0].isalpha():
         first, *rest = (_number_words().get(word, 1) for word in re.split("[ -]", text))
         return joined(first, rest[0]) if rest else first
@@ -152,7 +166,7 @@ def _value(match: re.Match[str]) -> float:
     found = match.groupdict()
     if found.get("fraction"):
         return 0.5 if "half" in found["fraction"].lower() else 0.25
-    ends = [_number(text) for name in ("number", "upper") if (text := found.get(name))]
+    ends = [number_value(text) for name in ("number", "upper") if (text := found.get(name))]
     return sum(ends) / len(ends) if ends else 1.0
 
 
@@ -167,7 +181,7 @@ def _total_s(match: re.Match[str]) -> float:
 
 
 def _clock_s(match: re.Match[str]) -> float:
-    return sum(_number(part) * 60.0**power for power, part in enumerate(reversed(match["clock"].split(":"))))
+    return sum(number_value(part) * 60.0**power for power, part in enumerate(reversed(match["clock"].split(":"))))
 
 
 def _metres(match: re.Match[str]) -> float:

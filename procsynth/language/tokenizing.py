@@ -7,6 +7,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from .quantities import Quantity, split_at_quantities
+from .times import find_times
 
 _EXTENSION = re.compile(r"\.(?:wav|mp3|ogg|oga|flac|aiff?|m4a|opus|caf|aac)\b", re.IGNORECASE)
 _WORD_BREAK = re.compile(
@@ -24,7 +25,8 @@ class Tokenizer:
     def __call__(self, prompt: str) -> Doc:
         words: list[str] = []
         quantities: dict[int, Quantity] = {}
-        for piece in split_at_quantities(_plain(prompt)):
+        text = _plain(prompt)
+        for piece in split_at_quantities(text, find_times(text)):
             if isinstance(piece, Quantity):
                 quantities[len(words)] = piece
                 words.append(piece.text)
