@@ -142,12 +142,12 @@ def _metal(take: Take) -> Surface:
 
 
 def _dirt(take: Take) -> Surface:
-    clods = _loose(take, linger=1.7, rate_hz=450, hz=take.between(850, 1600), hiss=0.4)
+    clods = _loose(take, linger=2.1, rate_hz=600, hz=take.between(700, 1300), hiss=0.6)
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(clods(fall), _sinking(take, fall, -4))
+        return dsp.mix(clods(fall), _sinking(take, fall, -5))
 
-    return Surface(answer, -10, give_s=0.002)
+    return Surface(answer, -6, give_s=0.001)
 
 
 def _gravel(take: Take) -> Surface:

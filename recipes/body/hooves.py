@@ -12,6 +12,8 @@ from ._soft_things import Clothes
 
 _HOOVES = {"hoof": {}, "hooves": {}, "hoofbeat": {}, "horseshoe": {}, "footstep": {}, **RUSTLING_GROUNDS}
 _PLACES = ("street", "yard", "field")
+# A hoof drives through a thin, loose layer, and claps on the bed under it.
+_BEDS_DB = {"gravel": -1.0, "leaves": -8.0}
 
 
 def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: tuple[float, ...]) -> Iterator[Audio]:
@@ -20,7 +22,8 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
     cup_hz = take.around(blend(size, 1100, 650), 0.12)
     hooves_hz = [take.around(cup_hz, 0.2) for _ in accents_db]
 
-    horn_db, fall = 5 + 0.8 * underfoot.sole_db, Footfall(0.0004, 0.07, blend(size, 0.7, 1.0))
+    horn_db = 5 + 0.8 * _BEDS_DB.get(ground, underfoot.sole_db)
+    fall = Footfall(0.0004, 0.05, blend(size, 0.7, 1.0))
     # The ground and the tack are costly and lie under the clop, so a few of their answers are reused.
     stirred = [dsp.mix(underfoot.answer(fall), tack.move(0.45, -42)) for _ in range(9)]
 

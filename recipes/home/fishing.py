@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Once, Size, Spaced, Speed, Take, play, recipe, source, vary
@@ -22,7 +24,7 @@ def _reel(take: Take, size: float) -> dsp.Body:
 def _turning(take: Take, reel: dsp.Body, ticks_hz: Audio) -> Audio:
     """The pawl ticks over its ratchet, and the gears and the line whisper under it. Peaks at 1."""
     length_s, pace = take.seconds(ticks_hz), ticks_hz / ticks_hz.max()
-    ticks_s = [0.0, *dsp.cycle_times(take, length_s, ticks_hz, jitter=0.04)]
+    ticks_s = np.append(0, dsp.cycle_times(take, length_s, ticks_hz, jitter=0.04))
     speeds = (0.3 + dsp.value_at(pace, ticks_s, length_s)) * dsp.db(take.noise_rng().normal(0, 1.5, len(ticks_s)))
     ticks = dsp.peak(dsp.hit(take, reel, speeds, by=SNAP, at_s=ticks_s))
     gears = dsp.peak(dsp.colour(take, dsp.scrape(take, length_s, pace, grit=0.2), reel, amount=0.5), -16)
