@@ -139,6 +139,7 @@ def growl(
     "dog",
     "howl",
     verbs=["bay", "wail", "yowl"],
+    context=["pain"],
     rhythm=Spaced(gap_s=(0.25, 0.7)),
     distance_m=(3, 15),
     category="ANMLDog",

@@ -13,6 +13,7 @@ from ._mammal import ADULT, airflow
     "dog",
     "whine",
     verbs=["whimper", "cry", "moan", "whinge", "squeak"],
+    context=["pain"],
     rhythm=Spaced(gap_s=(0.0, 0.2)),
     places=["room", "room", "yard"],
     distance_m=(0.7, 3),
@@ -62,7 +63,13 @@ def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:
 
 
 @recipe(
-    "dog", "yelp", verbs=["squeal"], names=["yelp"], rhythm=Bouts(rate_hz=(2.5, 4), events=(2, 5)), category="ANMLDog"
+    "dog",
+    "yelp",
+    verbs=["squeal", "cry out", "hurt", "get hurt"],
+    names=["yelp"],
+    context=["pain"],
+    rhythm=Bouts(rate_hz=(2.5, 4), events=(2, 5)),
+    category="ANMLDog",
 )
 def yelp(take: Take, *, size: Size = vary(0.1, 0.6), age: Age = ADULT) -> Iterator[Audio]:
     """A sudden high cry that drops away at once."""

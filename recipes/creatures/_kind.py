@@ -51,9 +51,7 @@ _MOODS = {
         "A short cry that falls",
         (0.45, 0.9),
         _plain("hit, yelp, wince, flinch, wound, injure, damage, pain, take damage, get hit, whimper, cry out")
-        | {"squeal": {"strain": 0.6}, "squeak": {"strain": 0.8}, "hiss in pain": {"breath": 0.9}}
-        | _plain("roar in pain, groan in pain, grunt in pain, scream in pain, cry out in pain, growl in pain"),
-        ("pain",),
+        | {"squeal": {"strain": 0.6}, "squeak": {"strain": 0.8}},
     ),
     "die": Mood(
         _moods.expire,
@@ -78,6 +76,7 @@ _MOODS = {
         ("evil", "sinister", "mischievous", "maniacal"),
     ),
 }
+_IN_PAIN = {"pain": {"strain": 0.2, "effort": 0.9}, "agony": {"strain": 0.4, "effort": 1.0}}
 _GAITS = _plain("walk, footstep, footfall, crawl, shamble, shuffle, lumber, march, move, movement, run") | {
     "stomp": {"effort": 0.95},
     "creep": {"effort": 0.15},
@@ -138,7 +137,7 @@ def _declare_cry(name: str, kind: Kind, action: str) -> None:
         name,
         action,
         verbs={**verbs, **kind.verbs.get(action, {})},
-        context=mood.context,
+        context={**_IN_PAIN, **{word: {} for word in mood.context}},
         rhythm=Spaced(gap_s=(0.3, 1.1)),
         distance_m=(1.5, 4),
         category=kind.category,

@@ -73,7 +73,6 @@ _BREATHS = {
         "labored": {"manner": "laboured"},
         "ragged": {"manner": "laboured"},
         "trembling": {"manner": "shaky"},
-        "out of breath": {"manner": "winded"},
     },
     rhythm=Spaced(gap_s=(0.02, 0.35)),
     distance_m=_CLOSE_M,
@@ -120,7 +119,8 @@ def breathe(
 @recipe(
     "person",
     "pant",
-    verbs=["huff", "puff", "hyperventilate"],
+    verbs=["huff", "puff", "hyperventilate", "out of breath"],
+    names=["out of breath"],
     rhythm=Spaced(gap_s=(0.0, 0.04)),
     distance_m=_CLOSE_M,
     category="HMNBrth",

@@ -43,7 +43,7 @@ _CRIES = {
     "fright": _Effort((0.2, 0.45), (19, 28), (-2, 3), (0.35, 0.6), (0.1, 0.3), (AH, GAPE, AE), aitch_s=0.04),
     "agony": _Effort((0.7, 1.5), (16, 25), (3, 7), (0.6, 0.85), (0.35, 0.75), (AH, GAPE, AE), spent_s=(0.2, 0.4)),
 }
-_LAST_CRY = _Effort((0.35, 1.0), (11, 22), (5, 10), (0.45, 0.75), (0.1, 0.5), (AH, AW, UH, AE))
+_LAST_CRY = _Effort((0.3, 1.3), (9, 28), (5, 10), (0.45, 0.75), (0.1, 0.5), (AH, AW, UH, AE))
 
 
 def _voiced(take: Take, throat: Throat, kind: _Effort, force: float) -> Gesture:
@@ -74,9 +74,13 @@ def _efforts(take: Take, throat: Throat, kind: _Effort, effort: float) -> Iterat
     verbs={"strain": {"cause": "lifting"}},
     names={
         "oof": {"cause": "landing"},
-        "ugh": {"cause": "pain"},
+        **{name: {"cause": "pain"} for name in ("ugh", "grunt of pain")},
         "hup": {"cause": "jump"},
         "kiai": {"cause": "attack"},
+        **{f"{cause} effort": {"cause": cause} for cause in ("jump", "attack", "landing", "lifting")},
+        **{f"{deed} effort": {"cause": "exertion"} for deed in ("climb", "climbing", "push", "throw", "vocal")},
+        **{f"attack {cry}": {"cause": "attack"} for cry in ("shout", "yell", "cry")},
+        **{f"{cause} grunt": {"cause": cause} for cause in ("landing", "lifting")},
     },
     context={
         **{word: {"cause": "pain"} for word in ("hurt", "damage", "wounded", "injured")},
@@ -106,7 +110,7 @@ def grunt(
     "person",
     "cry out",
     verbs={"yelp": {}, **{verb: {"cause": "pain"} for verb in ("hurt", "get hurt", "take damage", "wince")}},
-    names={name: {"cause": "pain"} for name in ("ouch", "ow", "cry of pain")},
+    names={name: {"cause": "pain"} for name in ("ouch", "ow", "cry of pain", "player pain", "pain sound")},
     context={"die": {"cause": "agony"}, "fear": {"cause": "fright"}, "surprise": {"cause": "fright"}},
     rhythm=Spaced(gap_s=(0.4, 1.4)),
     places=_BOOTHS,
@@ -129,14 +133,18 @@ def cry_out(
     "person",
     "die",
     verbs=["death", "perish"],
-    names=["death cry", "death scream", "death groan", "death rattle", "dying breath", "last breath"],
+    names={
+        **{f"{ending} {cry}": {"effort": 1.0} for ending in ("death", "dying") for cry in ("scream", "shriek")},
+        **{f"{ending} {cry}": {} for ending in ("death", "dying") for cry in ("cry", "grunt")},
+        **{name: {"effort": 0.2} for name in ("death groan", "death rattle", "dying breath", "last breath")},
+    },
     rhythm=Spaced(gap_s=(2.5, 4)),
     places=_BOOTHS,
     distance_m=(0.5, 3),
     category="VOXScrm",
 )
 def die(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.95)
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A cry that sinks into a creak as the folds go slack, and the last of the air."""
     throat = Throat.of_person(take, voice, age)

@@ -20,6 +20,8 @@ source(
         "soldier",
         "athlete",
         "player",
+        "hero",
+        "warrior",
         "player character",
         "passerby",
     ],
@@ -39,7 +41,7 @@ source(
     "woman",
     is_a="person",
     nouns={
-        **{noun: {} for noun in ("lady", "female", "she", "mother", "mom")},
+        **{noun: {} for noun in ("lady", "female", "heroine", "she", "mother", "mom")},
         **{noun: {"age": 0.92} for noun in ("grandmother", "grandma")},
     },
     settings={"voice": "female"},
