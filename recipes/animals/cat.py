@@ -36,6 +36,9 @@ _MEOWS = {
     "greeting": _Meow((0.65, 1.1), (0.55, 1.1, 1.0, 0.8), (0.22, 0.42), 1.0, 0.25, 0.04, trilled=True),
     "demanding": _Meow((0.85, 1.4), (0.68, 0.9, 0.8, 0.6), (0.04, 0.15), 1.0, 0.55, 0.1),
     "raspy": _Meow((0.55, 1.0), (0.8, 0.98, 0.88, 0.7), (0.05, 0.15), 1.1, 0.4, 0.25),
+    "curt": _Meow((0.16, 0.36), (0.95, 1.2, 1.1, 0.85), (0.04, 0.12), 0.95, 0.3, 0.06),
+    "mournful": _Meow((1.1, 1.8), (0.6, 0.78, 0.72, 0.55), (0.08, 0.2), 0.8, 0.3, 0.04),
+    "squeaky": _Meow((0.3, 0.7), (1.5, 1.85, 1.75, 1.35), (0.02, 0.06), 1.15, 0.25, 0.08),
 }
 
 
@@ -63,14 +66,14 @@ def meow(
     """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
     kind = _MEOWS[manner]
     cat = Throat.of_animal(take, size, age, pitch_hz=(700, 430), tract_cm=(6.6, 8.8), newborn=0.52)
-    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(3.2, 4.8)
-    spill_db, rounding = take.choose(-12, -15, -20), take.between(0.8, 1.15)
+    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(3, 6.5)
+    spill_db, rounding = take.between(-18, -4), take.between(0.8, 1.15)
     for force in moods(take, effort, spread=0.25):
-        length_s, opens = take.around(usual_s * blend(force, 0.9, 1.45), 0.15), take.between(*kind.opens)
-        crest = opens + take.between(0.12, 0.3)
-        start, top, closing, end = (take.around(ratio, 0.05) for ratio in kind.tune)
+        length_s, opens = take.around(usual_s * blend(force, 0.9, 1.45), 0.25), take.between(*kind.opens)
+        crest = opens + take.between(0.08, 0.4)
+        start, top, closing, end = (take.around(ratio, 0.07) for ratio in kind.tune)
         hum = take.between(0.15, 0.4)
-        loudness = glide([0, hum, hum, 1, 0.9, 0.5, 0], [0, 0.5 * opens, opens, crest, 0.82, 0.93, 1], ease=0.06)
+        loudness = glide([0, hum, hum, 1, 0.9, 0.7, 0], [0, 0.2 * opens, opens, crest, 0.82, 0.97, 1], ease=0.03)
         if kind.trilled:
             flapping = glide([0.9, 0.9, 0, 0], [0, opens, crest, 1])
             loudness = dsp.shape(flutter(take, length_s, take.between(24, 34), depth=flapping), loudness)
@@ -82,7 +85,7 @@ def meow(
             mouth=glide([0.05, 0.2, gape, 0.8 * gape, 0.25], [0, opens, crest, 0.76, 1], ease=0.2),
             tongue=glide([0.1, 0, -0.5 * rounding, -0.95 * rounding], [0, crest, 0.78, 1]),
             press=glide([0.5 * press, 0.6 * press, press, 0.6 * press], [0, opens, crest, 1]),
-            breath=0.03 + 0.4 * kind.roughness,
+            breath=0.06 + 0.4 * kind.roughness,
             roughness=glide([take.between(0.1, 0.7), kind.roughness, kind.roughness, 0.3], [0, 0.1, 0.9, 1]),
             subharmonics=0.6 * kind.roughness,
             jitter_st=0.1,
@@ -91,7 +94,7 @@ def meow(
             spill_db=spill_db,
             level_db=blend(force, -8, 0),
         )
-        yield utter(take, cat, call, waver_st=0.15, waver_hz=10)
+        yield utter(take, cat, call, waver_st=0.2, waver_hz=13)
 
 
 @recipe(

@@ -21,10 +21,10 @@ class _Moo(NamedTuple):
 
 
 _MOOS = {
-    "calling": _Moo((1.3, 2.3), 0.9, (1.1, 1.5), 0.16, 1.0, (0.02, 0.03, 0.1)),
+    "calling": _Moo((1.3, 2.3), 0.9, (1.1, 1.5), 0.16, 1.0, (0.02, 0.03)),
     "contented": _Moo((1.3, 2.5), 0.85, (1.05, 1.2), 0.25, 0.8, (0.02, 0.04)),
-    "hungry": _Moo((1.5, 2.6), 0.72, (1.4, 1.85), 0.04, 1.1, (0.03, 0.06, 0.3)),
-    "hoarse": _Moo((1.1, 2.0), 0.72, (1.15, 1.4), 0.1, 0.85, (0.06, 0.15, 0.35)),
+    "hungry": _Moo((1.5, 2.6), 0.72, (1.4, 1.85), 0.04, 1.1, (0.03, 0.08)),
+    "hoarse": _Moo((1.1, 2.0), 0.72, (1.15, 1.4), 0.1, 0.85, (0.04, 0.08, 0.18)),
 }
 
 
@@ -58,9 +58,9 @@ def moo(
 ) -> Iterator[Audio]:
     """A hum through the nose that opens into a loud call, in a higher register when forced."""
     kind = _MOOS[manner]
-    cow = Throat.of_animal(take, size, age, pitch_hz=(185, 120), tract_cm=(28, 37), newborn=0.65)
+    cow = Throat.of_animal(take, size, age, pitch_hz=(205, 130), tract_cm=(28, 37), newborn=0.65)
     cow = cow.with_cavity(0.9 * cow.formant_hz, gain_db=7, q=2.5)  # the nose
-    cow = replace(cow, instability=0.5 * cow.instability)  # its manner has breaks of its own
+    cow = replace(cow, restlessness=0.4, instability=0.1)  # so great a chest holds a steady note
     for force in moods(take, effort):
         length_s, opens = take.between(*kind.length_s), take.between(0.1, 0.35)
         lift, falls = blend(force, *kind.lift), take.between(0.78, 0.92)
@@ -82,7 +82,7 @@ def moo(
             mouth=1.1 * opening,
             tongue=[-0.6, 0.1, 0.2, -0.5],
             press=0.58 + (0.15 + 0.2 * force) * opening,
-            breath=0.05,
+            breath=0.025,
             roughness=regimes(take, length_s, kind.roughness, rate_hz=3),
             jitter_st=0.1,
             shimmer_db=0.5,
@@ -90,7 +90,7 @@ def moo(
             spill_db=-8,
             level_db=blend(force, -6, 0),
         )
-        voiced = utter(take, cow, call, waver_st=0.16, waver_hz=10, softness=0.6)
+        voiced = utter(take, cow, call, waver_st=0.1, waver_hz=10, softness=0.6)
         spent = airflow(
             take, 0.4, [0, 1, 0.5, 0.2, 0], tract_cm=0.6 * cow.tract_cm, mouth=0.3, level_db=take.between(-44, -32)
         )

@@ -1,6 +1,7 @@
 """A rooster's crow."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from procsynth import dsp
@@ -19,10 +20,10 @@ class Breed(NamedTuple):
 
 
 _BREEDS = {
-    "farmyard": Breed(1.0, (0.7, 1.2), (0.6, 0.9)),
-    "bantam": Breed(1.15, (0.4, 0.7), (0.5, 0.8)),
-    "long crower": Breed(0.92, (1.2, 1.7), (0.5, 0.8)),
-    "hoarse": Breed(0.95, (0.5, 0.9), (0.9, 1.1)),
+    "farmyard": Breed(1.0, (0.7, 1.2), (0.28, 0.5)),
+    "bantam": Breed(1.15, (0.4, 0.7), (0.25, 0.45)),
+    "long crower": Breed(0.92, (1.2, 1.7), (0.25, 0.45)),
+    "hoarse": Breed(0.95, (0.5, 0.9), (0.5, 0.65)),
 }
 
 source(
@@ -64,7 +65,8 @@ def crow(
     kind = _BREEDS[breed]
     bird = Throat.of_animal(take, size, age, pitch_hz=(860, 640), tract_cm=(10, 14), newborn=0.7)
     windpipe_hz, beak = take.around(bird.formant_hz, 0.06), take.between(1.8, 2.2)
-    bird = bird.with_cavity(take.between(2400, 3400), gain_db=take.between(0, 5), q=2)
+    bird = bird.with_cavity(take.between(2400, 3400), gain_db=take.between(9, 18), q=1.2)  # the gaping beak
+    bird = replace(bird, instability=0.0)  # its breaks are part of its pattern
     pattern = list(_pattern(take, kind))  # which he keeps for life
     while True:
         lengths_s = [take.around(part.length_s, 0.08) for part in pattern]
@@ -94,10 +96,10 @@ def _pattern(take: Take, breed: Breed) -> Iterator[Stretch]:
     hoarseness = take.between(*breed.hoarseness)
 
     def note(length_s: Span, pitch: float, bend: float, chaos: float, loudness: float) -> Stretch:
-        return Stretch(take.between(*length_s), (pitch, pitch * bend), min(hoarseness * chaos, 1.2), loudness)
+        return Stretch(take.between(*length_s), (pitch, pitch * bend), hoarseness * chaos, loudness)
 
     yield note((0.14, 0.26), take.between(0.72, 0.86), 1.05, 1.3, 0.7)
-    yield note((0.02, 0.07), 0.75, 1, 1.3, take.between(0.02, 0.3))
+    yield note((0.03, 0.14), 0.75, 1, 1.3, take.between(0.0, 0.15))
     yield note((0.12, 0.2), take.between(0.88, 1.02), 1.03, take.choose(0.5, 1.1), 0.8)
     yield note((0.02, 0.05), 0.8, 1, 1.3, take.between(0.1, 0.6))
     for _ in range(take.integer(2, 3)):

@@ -61,8 +61,9 @@ def whoop_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
 
 
 def smiling(throat: Throat) -> Throat:
-    """Spread lips and a raised larynx shorten the tract, and each pulse is too brief to break."""
-    return replace(throat, tract_cm=0.9 * throat.tract_cm, instability=0.0)
+    """Spread lips and a raised larynx shorten and brighten the tract, and each pulse is too brief to break."""
+    bared_teeth = throat.with_cavity(2300 * throat.scale**0.5, gain_db=8, q=0.7)
+    return replace(bared_teeth, tract_cm=0.9 * throat.tract_cm, instability=0.0)
 
 
 def laugh_gesture(
@@ -75,46 +76,40 @@ def laugh_gesture(
     press: float,
     air_db: float,
     voiced: float = 1.0,
+    whooping: float = 0.2,
 ) -> Gesture:
     """The belly pumps, and the folds catch the share `voiced` of its pushes of air for a moment."""
     run = Gesture(mouth, pitch=pitch_st - 5, press=press)
-    sink_st, fade_db, arch_st = take.between(3, 11), take.between(6, 17), take.between(3, 9)
-    peak_at, voiced_share, top_st = take.between(0, 0.3), take.between(0.5, 0.72), pitch_st
-    if take.chance(0.18):  # a held whoop before the pulses break through
-        run.to(0.05, voice=-4, air=air_db - 6, pitch=pitch_st).to(take.between(0.12, 0.35), voice=0, pitch=pitch_st + 2)
-        run.to(0.05, voice=-24, pitch=pitch_st - 2)
+    sink_st, fade_db, arch_st = take.between(4, 12), take.between(6, 17), take.between(4, 10)
+    peak_at, voiced_share, top_st = take.between(0, 0.3), take.between(0.5, 0.76), pitch_st
+    if take.chance(whooping):  # a held cry before the pulses break through
+        run.to(0.05, voice=-4, air=air_db - 9, pitch=pitch_st).to(take.between(0.1, 0.25), voice=0, pitch=pitch_st + 4)
+        run.to(take.between(0.05, 0.15), pitch=pitch_st + 2).to(0.05, voice=-24, pitch=pitch_st - 2)
     for index in range(count):
         # Away from the height of the laugh, pulses are fainter, lower, slower and less voiced.
         spent = abs(index / count - peak_at)
         level_db = take.between(-4, 0) - fade_db * spent**1.5
-        top_st = pitch_st - sink_st * spent + take.between(-3, 3)
+        top_st = pitch_st - sink_st * spent + take.between(-2.5, 2.5)
         pulse_s = take.around(beat_s, 0.16) * (0.9 + 0.35 * spent)
-        voiced_s = pulse_s * take.around(voiced_share - 0.25 * spent, 0.18)
+        voiced_s = pulse_s * take.around(voiced_share - 0.2 * spent, 0.18)
         shape, air = (mouth.toward(take.choose(ER, AE, UH), take.between(0, 0.35) + 0.2 * spent), level_db + air_db)
         level_db -= 0 if take.chance(voiced) else 22
         # One "ha": breath, a quick arch of voice, and breath again.
-        run.to(0.1 * pulse_s, shape.toward(ER, 0.3), air=air - 5, pitch=top_st - arch_st, rough=0.35, press=0.7 * press)
-        run.to(
-            0.28 * voiced_s,
-            shape,
-            voice=level_db,
-            air=air - 5,
-            pitch=top_st - 0.3,
-            rough=0.1,
-            press=press - 0.2 * spent,
-        )
-        run.to(0.3 * voiced_s, voice=level_db - 1, pitch=top_st)
-        run.to(0.58 * voiced_s, voice=level_db - 14, air=air, pitch=top_st - arch_st, rough=0.15, press=0.6 * press)
-        run.to(0.12 * pulse_s, voice=OFF, air=air - 10).to(max(0.82 * pulse_s - voiced_s - 0.02, 0.01), air=air - 20)
+        run.to(0.1 * pulse_s, shape.toward(ER, 0.4), air=air - 5, pitch=top_st - arch_st, rough=0.15, press=0.7 * press)
+        run.to(0.22 * voiced_s, shape, voice=level_db, air=air - 9, pitch=top_st, rough=0.03, press=press - 0.2 * spent)
+        run.to(0.36 * voiced_s, voice=level_db - 1, pitch=top_st - 0.3)
+        run.to(0.58 * voiced_s, voice=level_db - 14, air=air - 2, pitch=top_st - arch_st, rough=0.1, press=0.6 * press)
+        run.to(0.12 * pulse_s, shape.toward(ER, 0.4), voice=OFF, air=air - 12)
+        run.to(max(0.82 * pulse_s - voiced_s - 0.02, 0.01), air=air - 22)
     if take.chance(0.25):  # what air is left goes in a sigh
-        run.to(0.05, voice=-8, air=air_db - 8, pitch=top_st, rough=0.05, press=0.8 * press)
-        run.to(take.between(0.25, 0.55), mouth.toward(ER, 0.4), voice=-18, pitch=top_st - 5)
+        run.to(0.05, mouth, voice=-5, air=air_db - 10, pitch=top_st + 2, rough=0.03, press=0.9 * press)
+        run.to(take.between(0.25, 0.55), mouth.toward(ER, 0.4), voice=-15, pitch=top_st - 5)
     run.hush(0.06).to(take.between(0.02, 0.15))
     if take.chance(0.35):  # the folds sound on the way in too
-        run.to(0.08, EH, air=-22, pitch=pitch_st, rough=0.4, press=0.3)
-        run.to(take.between(0.12, 0.25), UH, voice=-13, air=-14, pitch=pitch_st + 3).hush(0.05)
+        run.to(0.08, EH, air=-26, pitch=pitch_st - 2, rough=0.3, press=0.3)
+        run.to(take.between(0.12, 0.25), UH, voice=-13, air=-19, pitch=pitch_st + 4).hush(0.05)
     else:
-        breathe_in(take, run, take.between(0.25, 0.4), -18)
+        breathe_in(take, run, take.between(0.2, 0.35), take.between(-34, -20))
     return run
 
 

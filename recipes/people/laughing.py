@@ -21,15 +21,17 @@ class _Laugh(NamedTuple):
     air_db: Span
     voiced: float = 1.0  # the share of the pulses in which the folds sound
     shut: float = 0.0
+    whooping: float = 0.2  # how often a run starts with a held cry
 
 
 _LAUGHS = {
-    "open": _Laugh((AH, AE, GAPE), (0.16, 0.21), (4, 10), (12, 22), (0.4, 0.7), (-17, -7)),
-    "breathy": _Laugh((AH, UH, EH), (0.14, 0.2), (4, 9), (12, 22), (0.3, 0.55), (-7, -1), voiced=0.75),
-    "cackling": _Laugh((AE, EH), (0.145, 0.18), (7, 14), (15, 24), (0.55, 0.8), (-16, -8)),
-    "jolly": _Laugh((AW, UH, AH), (0.19, 0.25), (4, 8), (9, 18), (0.45, 0.7), (-14, -6)),
-    "helpless": _Laugh((EH, IH, UH), (0.15, 0.2), (5, 11), (19, 27), (0.25, 0.5), (-12, -4), voiced=0.9),
-    "amused": _Laugh((ER, UH), (0.15, 0.2), (3, 6), (9, 18), (0.3, 0.5), (-12, -5), voiced=0.9, shut=0.4),
+    "open": _Laugh((AH, AE, GAPE), (0.16, 0.21), (4, 10), (13, 24), (0.5, 0.8), (-20, -10)),
+    "breathy": _Laugh((AH, UH, EH), (0.14, 0.2), (4, 9), (13, 23), (0.35, 0.6), (-8, -2), voiced=0.75),
+    "cackling": _Laugh((AE, EH), (0.13, 0.17), (7, 14), (16, 25), (0.7, 0.95), (-22, -12), whooping=0.4),
+    "jolly": _Laugh((AW, UH, AH), (0.19, 0.25), (4, 8), (10, 20), (0.5, 0.75), (-16, -8)),
+    "helpless": _Laugh((EH, IH, UH), (0.15, 0.2), (5, 11), (21, 30), (0.3, 0.55), (-16, -6), voiced=0.9, whooping=0.5),
+    "amused": _Laugh((ER, UH), (0.15, 0.2), (3, 6), (10, 20), (0.3, 0.5), (-14, -7), voiced=0.9, shut=0.4, whooping=0),
+    "ringing": _Laugh((AH, AE), (0.15, 0.19), (7, 13), (19, 27), (0.65, 0.9), (-28, -20), whooping=0.5),
     "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.7, 0.9), (-22, -15)),
 }
 
@@ -61,13 +63,13 @@ def laugh(
     age: Age = USUAL_AGE,
     effort: Effort = vary(0.35, 0.9),
     manner: Annotated[str, Choice(tuple(_LAUGHS), "the kind of laugh")] = vary(
-        "open", "breathy", "cackling", "jolly", "helpless", "amused"
+        "open", "breathy", "cackling", "jolly", "helpless", "amused", "ringing"
     ),
 ) -> Iterator[Audio]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
     mouth, beat_s, air_db = take.choose(*kind.mouths), take.between(*kind.beat_s), take.between(*kind.air_db)
-    softness = take.between(1, 1.6)
+    softness = take.between(1.2, 2)
 
     for force in moods(take, effort, spread=0.25):
         pitch_st, count = (
@@ -83,10 +85,11 @@ def laugh(
             press=blend(force, *kind.press),
             air_db=air_db,
             voiced=kind.voiced,
+            whooping=kind.whooping,
         )
         for pose in run.poses:
             pose["shut"] = kind.shut
-        yield utter(take, throat, run, waver_st=0.8, softness=softness) * dsp.db(blend(force, -6, 0))
+        yield utter(take, throat, run, waver_st=0.5, softness=softness) * dsp.db(blend(force, -6, 0))
 
 
 @recipe(
