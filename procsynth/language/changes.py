@@ -28,6 +28,7 @@ class Change:
     begins: bool = False
     ends: bool = False
     moves: Motion | None = None
+    only_of: Sequence[str] = ()
     manners: tuple[Term, ...] = ()  # the adverbs with it
 
     @property
@@ -57,7 +58,7 @@ def find_changes(doc: Doc) -> Doc:
             continue
         manners = tuple(word for word in words if word.text.lower() in _manners())
         term, *others = (word for word in words if word not in manners)
-        if others or term.corrected:
+        if others or term.corrected or change.only_of:
             term = Term(" ".join(word.text for word in words), words[0].position, Entry())
             words = [term]
         term.entry = replace(term.entry, markers=term.entry.markers | {"change"})
@@ -87,6 +88,8 @@ def _is_something_else(change: Change, words: list[Term], before: list[Term], af
     """As in "builds a house", "a bus stop", "the end" and "ends with a bang"."""
     if change.is_a_path:
         return False
+    if change.only_of:
+        return not any(sense.source in change.only_of for term in before for sense in term.entry.nouns)
     has_an_object = any(term.marked("one", "of") or term.text.lower() in ("the", "his", "her") for term in after)
     if has_an_object or any(term.marked("not") for term in before):
         return True
@@ -106,12 +109,17 @@ def _manners() -> dict[str, float]:
     return dict(grammar("time")["manners"])
 
 
+def named(name: str, table: str = "changes") -> Change:
+    entry = grammar("time")[table][name]
+    return Change(name, table == "paths", **{key: value for key, value in entry.items() if key != "words"})
+
+
 @cache
 def _by_phrase() -> dict[str, Change]:
     changes: dict[str, Change] = {}
     for table in ("changes", "paths"):
         for name, entry in grammar("time")[table].items():
-            change = Change(name, table == "paths", **{key: value for key, value in entry.items() if key != "words"})
+            change = named(name, table)
             for phrase in itertools.chain.from_iterable(map(_spelt_out, entry["words"])):
                 changes |= dict.fromkeys(verb_forms(phrase), change)
     return changes

@@ -35,6 +35,7 @@ class Stretch:
 @dataclass(eq=False)
 class Cue:
     draft: Draft
+    parts: list[Draft] = field(default_factory=list)  # which are tied to it
     times: list[Time] = field(default_factory=list)
     changes: list[Asked] = field(default_factory=list)
     until: Draft | None = None  # it lasts until that one starts
@@ -46,8 +47,18 @@ class Cue:
     def clause(self) -> Clause:
         return self.draft.mention.clause
 
+    @property
+    def drafts(self) -> list[Draft]:
+        """All that the words for it were read as."""
+        return [self.draft, *self.draft.taken_in, *self.parts]
+
     def said(self, *senses: str) -> list[Time]:
         return [time for time in self.times if time.sense in senses]
+
+    @property
+    def has_a_stated_end(self) -> bool:
+        has_a_span = any(end_s for time in self.times for _, end_s in time.spans_s)
+        return has_a_span or bool(self.said("until", "last")) or "length_s" in self.draft.fields
 
     @property
     def is_a_surrounding(self) -> bool:
@@ -71,7 +82,12 @@ class Cue:
             return False
         is_a_machine = draft.is_steady and draft.is_in("machines")
         is_said_to = is_a_state(self.clause) or self.is_said_to_begin or draft.fields.get("rests") == 0
-        return self.is_a_surrounding or is_a_machine or is_said_to or bool(self.said("from"))
+        return (
+            self.is_a_surrounding
+            or is_a_machine
+            or is_said_to
+            or any(time.sense == "from" or time.of_the_clip for time in self.times)
+        )
 
 
 def is_endless(draft: Draft) -> bool:

@@ -1,7 +1,7 @@
 """Pipeline component: which words each time is about. The times then leave, and the rest reads as it would alone."""
 
 import itertools
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from spacy.tokens import Doc
 
@@ -47,7 +47,9 @@ def take_out_times(doc: Doc) -> Doc:
     doc.user_data["times"] = []
     if not any(isinstance(quantity, Time) for quantity in doc.user_data["quantities"].values()):
         return doc
-    phrases = _gathered(_phrases(doc.user_data["terms"]))
+    phrases = _phrases(doc.user_data["terms"])
+    _fill_in_sounds(phrases)
+    phrases = _gathered(phrases)
     for index, phrase in enumerate(phrases):
         for term in phrase.times:
             assert isinstance(term.entry.quantity, Time)
@@ -64,6 +66,7 @@ def has_a_finite_verb(words: list[Term]) -> bool:
     for before, word in itertools.pairwise(words):
         forms = set(word.entry.verbs.values())
         has_a_subject = bool(before.entry.nouns) or before.marked("pronoun", "unnamed") or before.text.endswith("ly")
+        has_a_subject |= before.marked("name") and before.is_plural  # "footsteps come closer"
         agrees = "s" in forms or ("base" in forms and (before.is_plural or before.text.lower() == "they"))
         is_past = "ed" in forms and words[0].marked("one", "filler", "pronoun", "unnamed")
         acts = word.marked("change", "aspect", "soundless") and not word.text.endswith("ing")
@@ -118,6 +121,21 @@ def _semicolon(beside: Term) -> Term:
     return Term(";", beside.position, Entry(link="and", markers={"pause"}))
 
 
+def _fill_in_sounds(phrases: list[_Phrase]) -> None:
+    """In "a dog barks twice at 1 s and three times at 4 s" the second phrase gets the sound's words too."""
+    for index, (earlier, phrase) in enumerate(itertools.pairwise(phrases), 1):
+        tells = [word for word in phrase.words if word.entry.traits or word.entry.number]
+        is_bare = all(not word.entry.nouns and (word in tells or word.marked(*_ADDS_NOTHING)) for word in phrase.words)
+        is_bare &= not any(word.is_inflected or word.marked("name") for word in tells)
+        if not (earlier.times and phrase.times and tells and is_bare) or any(w.marked("change") for w in tells):
+            continue
+        sound = [word for word in earlier.words if word.can_sound and not word.marked("change")]
+        first = phrase.words[0].position
+        for term in (term for later in phrases[index:] for term in (*later.links, *later.words, *later.times)):
+            term.position += len(sound) * (term.position >= first)
+        phrase.words[:0] = [replace(word, position=first + offset) for offset, word in enumerate(sound)]
+
+
 def _gathered(phrases: list[_Phrase]) -> list[_Phrase]:
     """A time that stands by itself joins the phrase after it, or else is one more for the phrase before."""
     kept: list[_Phrase] = []
@@ -151,12 +169,12 @@ def _leads_on(phrase: _Phrase, following: _Phrase, earlier: list[_Phrase]) -> bo
     if not earlier:
         return True
     time = phrase.times[0]
-    if "again" in time.text.lower() or any(word.marked("again", "pronoun") for word in phrase.words):
+    assert isinstance(time.entry.quantity, Time)
+    if time.entry.quantity.is_a_repeat or any(word.marked("again", "pronoun") for word in phrase.words):
         return False
     if phrase.joined_by(*_STOPS):
         return not following.joined_by(*_STOPS) or phrase.joined_by(*FULL_STOPS)
-    assert isinstance(time.entry.quantity, Time)
-    if time.entry.quantity.sense == "later" and phrase.in_order:
+    if time.entry.quantity.sense == "later" and (phrase.in_order or following.in_order):
         return True
     only_a_comma = all(link.text in ",:" for link in following.links)
     is_set_off = phrase.in_order or (phrase.joined_by(",") and (phrase.joined_by("and") or bool(earlier[-1].times)))
@@ -180,6 +198,10 @@ def _about(phrases: list[_Phrase], index: int, *, leads: bool, is_a_span: bool) 
         is_listed |= phrase.joined_by("with") and ends_in_a_verb and not has_a_finite_verb(phrase.words)  # its subject
         if earlier.times or not is_listed or (has_a_finite_verb(earlier.words) and not (has_no_subject and is_a_span)):
             break
+        listed = phrases[first : index + 1]
+        names_a_thing = any(word.entry.nouns and not word.entry.traits for other in listed for word in other.words)
+        if names_a_thing and not any(other.joined_by("and", "or", "with", "&") for other in listed):
+            break  # "wind, thunder at 2 s"
         if is_a_sentence and not (earlier.words and earlier.words[0].marked("one") and phrase.joined_by("and")):
             break
         first -= 1

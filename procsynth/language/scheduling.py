@@ -33,7 +33,7 @@ class Step:
     def pause_s(self) -> float | None:
         """Stated as in "two seconds later", unless that is about a repeat."""
         first = (part.times[0] for parts in (self.cues, self.changes) for part in parts if part.times)
-        return next((time.value for time in first if time.sense == "later" and "again" not in time.text.lower()), None)
+        return next((time.value for time in first if time.sense == "later" and not time.is_a_repeat), None)
 
 
 def schedule(steps: list[Step], duration_s: float | None, *, may_grow: bool) -> float:
@@ -52,7 +52,9 @@ class _Schedule:
     def __init__(self, steps: list[Step], clip_s: float | None, *, is_bounded: bool) -> None:
         self.clip_s, self.needed_s = clip_s, 0.0
         self.cues = [cue for step in steps for cue in step.cues]
-        self.now_s = self.counted_from_s = 0.0  # where the next step starts, and what "later" is later than
+        self.now_s = self.pause_s = 0.0  # where the last step ended, and the wait for the next
+        self.counted_from_s = 0.0  # what "later" is later than
+        self.running: set[str] = set()  # the engines of the last step, which do not pause before the next
         for cue in self.cues:
             cue.stretches = []
         waiting: list[Step] = []
@@ -71,7 +73,7 @@ class _Schedule:
 
     def _place_in_turn(self, steps: list[Step], until_s: float | None, *, fill: bool) -> None:
         needs_s = [_need_s(step) for step in steps]
-        pauses_s = sum(_PAUSE_S if step.pause_s is None else step.pause_s for step in steps[1:])
+        pauses_s = self.pause_s + sum(_PAUSE_S if step.pause_s is None else step.pause_s for step in steps[1:])
         room_s = (until_s or 0.0) - self.now_s - pauses_s
         if room_s < _BRIEFEST_STEP_S * len(steps) and self.now_s == 0 and until_s:
             room_s = until_s / 2
@@ -80,7 +82,9 @@ class _Schedule:
             endless = [any(is_endless(cue.draft) for cue in step.cues) for step in steps]
             lengths_s = fitted_s(needs_s, endless, room_s, fill=fill)
         for step, length_s, step_need_s in zip(steps, lengths_s, needs_s, strict=True):
-            start_s = self.now_s if step.pause_s is None else self.counted_from_s + step.pause_s
+            runs_on = any(cue.draft.mention.source in self.running for cue in step.cues)
+            start_s = self.now_s + (0.0 if runs_on else self.pause_s)
+            start_s = start_s if step.pause_s is None else self.counted_from_s + step.pause_s
             self._place(step, start_s, None if length_s == step_need_s else length_s)
 
     def _place(self, step: Step, start_s: float, length_s: float | None) -> None:
@@ -88,7 +92,7 @@ class _Schedule:
         ends_s, counted_from_s = [start_s], start_s
         for cue in step.cues:
             is_free = not (step.in_turn or cue.said(*_PINS, "later"))
-            is_there_already = cue.goes_on and not cue.times and cue.is_a_surrounding and not cue.is_said_to_begin
+            is_there_already = cue.goes_on and not cue.times and cue.is_a_surrounding and cue.is_the_setting
             cue.stretches = self._stretches(cue, 0.0 if is_free or is_there_already else start_s, length_s, is_free)
             last = cue.stretches[-1]
             if math.isinf(last.end_s):
@@ -101,7 +105,10 @@ class _Schedule:
             asked.span_s = self._span_of(asked, start_s)
             ends_s.append(counted_from_s := asked.span_s[1])
         if step.in_turn:
-            self.now_s = max(ends_s) + _PAUSE_S * (max(ends_s) > 0)
+            self.now_s = max(ends_s)
+            self.pause_s = 0.0 if not self.now_s or any(cue.has_a_stated_end for cue in step.cues) else _PAUSE_S
+            drafts = [cue.draft for cue in step.cues if self.now_s and not cue.draft.has_events]
+            self.running = {d.mention.source for d in drafts if d.is_in("vehicles") or d.is_in("machines")}
         self.counted_from_s = counted_from_s
 
     def _stretches(self, cue: Cue, start_s: float, length_s: float | None, is_free: bool) -> list[Stretch]:
@@ -110,11 +117,11 @@ class _Schedule:
         for time in cue.times:
             if time.sense in _PINS:
                 spans += self._pinned(cue, time)
-            elif time.sense == "later" and (spans or "again" in time.text.lower()):
+            elif time.sense == "later" and (spans or time.is_a_repeat):
                 spans = spans or [(start_s, None)]
                 spans.append(((spans[-1][1] or spans[-1][0]) + time.value, None))
             elif time.sense == "until":
-                spans[-1:] = [(spans[-1][0] if spans else start_s, time.value)]
+                spans[-1:] = [(spans[-1][0] if spans else start_s, self._until_s(time))]
         spans = spans or [(start_s, None)]
         if every := cue.said("every"):
             return self._repeated(cue, spans, every[0].value)
@@ -159,6 +166,11 @@ class _Schedule:
             starts_s += [self._span_of(asked, 0.0)[0] for time in asked.times if time.sense in _PINS]
         return min(starts_s, default=None)
 
+    def _until_s(self, time: Time) -> float:
+        if not time.of_the_clip:
+            return time.value
+        return time.value * self.clip_s if self.clip_s else math.inf
+
     def _pinned(self, cue: Cue, time: Time) -> list[OpenSpan]:
         return self._spans_of(time, need_s(cue.draft) if time.sense == "share" and not cue.goes_on else 0.0)
 
@@ -185,7 +197,7 @@ class _Schedule:
                 start_s, takes_s = from_s, takes_s if to_s is None or asked.change.is_a_stop else to_s - from_s
             elif time.sense == "later" and not asked.is_a_step:
                 start_s += time.value
-            elif time.sense == "until" and (end_s := min(time.value, self.clip_s or DURATION_S[1])) > start_s:
+            elif time.sense == "until" and start_s < (end_s := self._until_s(time)) < math.inf:
                 has_a_start = not asked.change.ends or asked.times[0].sense in _PINS
                 return start_s if has_a_start else max(start_s, end_s - takes_s), end_s
         return start_s, start_s + takes_s
@@ -193,18 +205,22 @@ class _Schedule:
     def _close(self, cue: Cue) -> None:
         """Its own changes, and whatever ends it."""
         first, last = cue.stretches[0], cue.stretches[-1]
-        for asked in cue.changes:
+        for index, asked in enumerate(cue.changes):
             senses = {time.sense for time in asked.times}
             if senses == {"over"} and asked.change.ends:
                 end_s = min(last.end_s, self.clip_s or first.start_s + _ESTABLISHING_S + _takes_s(asked))
                 asked.span_s = max(end_s - _takes_s(asked), first.start_s), end_s
             elif senses and not asked.is_a_step:
-                asked.span_s = self._span_of(asked, first.start_s)
+                has_ended = asked.change.begins and any(other.change.ends for other in cue.changes[:index])
+                asked.span_s = self._span_of(asked, min(last.end_s, DURATION_S[1]) if has_ended else first.start_s)
             if asked.span_s is None:
                 continue
             from_s, to_s = asked.span_s
             self.needed_s = max(self.needed_s, to_s + _RINGING_S * asked.change.is_a_stop)
-            if asked.change.begins and not cue.times:
+            if asked.change.begins and from_s >= last.end_s:
+                has_an_end = to_s > from_s and not asked.change.curves  # "and again from 5 to 7 s"
+                cue.stretches.append(last := Stretch(from_s, to_s if has_an_end else math.inf))
+            elif asked.change.begins and not cue.times:
                 first.start_s = min(from_s, first.end_s - _BRIEFEST_STEP_S)
             if asked.change.ends and to_s > first.start_s:
                 cue.stretches = [stretch for stretch in cue.stretches if stretch.start_s < to_s]

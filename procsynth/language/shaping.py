@@ -30,7 +30,7 @@ def shape(draft: Draft, changes: list[Asked], window_s: Span | None) -> None:
         curves = _curves(draft, asked)
         for name, values in curves.items():
             points[name].append(as_keyframes(values, (start, min(max(end, start + 0.01), DURATION_S[1]))))
-        asked.term.used = bool(curves) or asked.change.is_a_stop
+        asked.term.used = bool(curves) or not asked.change.takes_s
         if asked.term.used:
             draft.readings.append((asked.term.text, _told(asked, list(curves), start, end, window_s is not None)))
     for name, pieces in points.items():
@@ -124,7 +124,7 @@ def _evenly(curve: Keyframes) -> Changing:
 def _told(asked: Asked, names: list[str], start: float, end: float, in_seconds: bool) -> str:
     name = asked.change.name
     if not names:
-        return f"{name} at {round(end, 3):g} s"
+        return f"{name} at {round(start, 3):g} s"
     if in_seconds:
         when = f"from {round(start, 3):g} to {round(end, 3):g} s"
     else:

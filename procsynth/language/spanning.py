@@ -8,7 +8,6 @@ from ..dsp import Span
 from ..limits import MOST_EVENTS, SHORTEST_WINDOW_S
 from .cues import Cue, Stretch
 
-_ROOM_FOR_EVENTS = 1.5  # times what they are expected to need, as some takes are slower
 _BLOW_S, _RINGING_S = 1.5, 1.0  # an action this brief rings on, where a longer one fits itself to its time
 _LEFT_TO_THE_CLOCK = ("step", "lateness", "length_s", "share")
 
@@ -40,13 +39,17 @@ def set_times(cue: Cue, clip_s: float) -> Span | None:
         draft.warnings.append(f"{label!r} at {round(lost[0].start_s, 3):g} s is left out, as {cause}")
     if not within:
         return None
-    stated_s = [end_s or 0 for time in cue.times for _, end_s in time.spans_s] + [t.value for t in cue.said("until")]
+    stated_s = [end_s or 0 for time in cue.times for _, end_s in time.spans_s] + [
+        t.value for t in cue.said("until") if not t.of_the_clip
+    ]
     if any(clip_s + SHORTEST_WINDOW_S < end_s < math.inf for end_s in stated_s) and within[-1].end_s > clip_s:
         draft.warnings.append(f"{label!r} is cut short, as the clip ends at {clip_s:g} s")
-    spans_s = tuple(_spans_s(within, clip_s, has_events=draft.has_events))
+    spans_s = tuple(_spans_s(within, clip_s, may_ring=draft.fields.get("count") == 1))
     if draft.has_events and draft.fields.get("count") == 1 and all(stretch.rings_on for stretch in within):
         del draft.fields["count"]
         draft.set(words, times_s=tuple(round(stretch.start_s, 4) for stretch in within))
+    elif draft.has_events and len(within) == 1 and within[0].rings_on:  # a span would spread them out to fill it
+        draft.set(words, start_s=spans_s[0][0])
     elif within[0].end_s < math.inf or spans_s[0][0] > 0:
         draft.set(words, spans_s=spans_s)
     elif cue.times:
@@ -54,13 +57,12 @@ def set_times(cue: Cue, clip_s: float) -> Span | None:
     return spans_s[0][0], spans_s[-1][1]
 
 
-def _spans_s(stretches: list[Stretch], clip_s: float, *, has_events: bool) -> Iterator[Span]:
+def _spans_s(stretches: list[Stretch], clip_s: float, *, may_ring: bool) -> Iterator[Span]:
     """Where two overlap, the later takes over and lasts as long as either."""
     reached_s = 0.0
     for stretch, following in itertools.zip_longest(stretches, stretches[1:]):
         length_s = stretch.end_s - stretch.start_s
-        if stretch.rings_on:
-            length_s = length_s * (_ROOM_FOR_EVENTS if has_events else 1) + _RINGING_S * (length_s < _BLOW_S)
+        length_s += _RINGING_S * (may_ring and stretch.rings_on and length_s < _BLOW_S)
         reached_s = max(reached_s, stretch.start_s + length_s)
         end_s = min(reached_s, following.start_s if following else clip_s, clip_s)
         if end_s - stretch.start_s >= SHORTEST_WINDOW_S:
@@ -72,7 +74,7 @@ def _is_the_same(earlier: Cue, cue: Cue) -> bool:
     is_introduced = cue.clause.marked("other") or (cue.clause.marked("one") and draft.mention.noun is not None)
     if cue.clause is earlier.clause or (is_introduced and not cue.clause.marked("again")):
         return False
-    if earlier.changes or cue.changes or earlier.goes_on or cue.goes_on:
+    if earlier.changes or cue.changes or earlier.goes_on or cue.goes_on or earlier.parts or cue.parts:
         return False
     said = {name: value for name, value in draft.fields.items() if name != "rests" or not cue.clause.marked("again")}
     says_no_more = draft.params.items() <= first.params.items() and said.items() <= first.fields.items()

@@ -30,7 +30,8 @@ def steps_of(cues: list[Cue], *, is_a_story: bool) -> list[Step]:
     steps = [step for _, step in sorted(by_order.items())]
     for step, following in itertools.zip_longest(steps, steps[1:]):
         for cue in step.cues:
-            _settle(cue, gives_way=following is not None and following.takes_over and step.in_turn)
+            gives_way = following is not None and following.takes_over and step.in_turn
+            _settle(cue, gives_way=gives_way, is_told=is_a_story and step.in_turn)
     return steps
 
 
@@ -66,13 +67,13 @@ def _goes_behind(cue: Cue) -> bool:
     return cue.is_the_setting and not cue.draft.is_alive
 
 
-def _settle(cue: Cue, *, gives_way: bool) -> None:
+def _settle(cue: Cue, *, gives_way: bool, is_told: bool) -> None:
     """Whether it goes on, and how many events each of its times stands for."""
     draft, fields, every = cue.draft, cue.draft.fields, cue.said("every")
     spans = [span for time in cue.said("at", "from") for span in time.spans_s]
-    repeats = sum("again" in time.text.lower() for time in cue.said("later"))
+    repeats = sum(time.is_a_repeat for time in cue.said("later"))
     occasions = max(len(spans) + len(cue.said("share", "last")), 1) + repeats
-    has_an_end = any(end_s for _, end_s in spans) or bool(cue.said("until", "last")) or "length_s" in fields
+    has_an_end = cue.has_a_stated_end
     if every:
         cue.repeats = fields.pop("count") if fields.get("count", 1) > 1 else None
     elif 1 < occasions == fields.get("count"):
@@ -87,6 +88,8 @@ def _settle(cue: Cue, *, gives_way: bool) -> None:
     else:
         is_at_moments = bool(cue.times) and not (has_an_end or cue.goes_on or cue.changes or "motion" in fields)
     rhythm = draft.mention.recipe.rhythm
+    if is_told and isinstance(rhythm, Spaced) and not (has_an_end or lasts or gives_way or cue.changes):
+        is_at_moments |= fields.get("rests", 1) == 1 and "motion" not in fields  # "He sighs." is one sigh
     if (isinstance(rhythm, Once) and (is_at_moments or not has_an_end)) or (
         is_at_moments and draft.has_events and (occasions > 1 or every or isinstance(rhythm, Spaced))
     ):

@@ -24,7 +24,7 @@ def find_story(doc: Doc) -> Doc:
         follows.update(_moving_on(sentence, sentence in told))
     for stated in times:
         first = next((clause for clause in clauses if clause.terms[0].position in stated.reach), None)
-        if first and stated.time.sense != "over":
+        if first and stated.time.sense != "over" and not _may_be_a_part(first):
             first.opens_step, first.after_pause = True, False  # so it is not more about the sound before
             follows.update([first] * (stated.time.sense == "later"))
     for clause in follows if is_a_story else ():
@@ -65,6 +65,12 @@ class PassageWeigher(Weigher):
             kept += super().__call__(doc).user_data["mentions"]
         data["mentions"] = kept
         return doc
+
+
+def _may_be_a_part(clause: Clause) -> bool:
+    """As in "a punch with a crack at 2 s", where the time is that of both."""
+    is_a_noise = clause.terms[0].marked("one") and clause.terms[-1].marked("name")
+    return clause.link == "with" and is_a_noise and not any(term.entry.nouns for term in clause.terms[:-1])
 
 
 def _note_links(clauses: list[Clause], terms: list[Term]) -> None:

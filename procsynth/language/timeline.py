@@ -9,7 +9,7 @@ from ..limits import DURATION_S
 from ..scene import Reading
 from ..scene.settings import stated_duration_s
 from .arranging import arranged
-from .changes import Change
+from .changes import Change, named
 from .clauses import Clause
 from .cues import Asked, Cue
 from .delivery import Delivery
@@ -47,7 +47,7 @@ class Timeline:
         drafts = [draft for draft in drafts if not self._only_refers(draft, drafts)]
         drafts = arranged(drafts, turns)
         self.delivery.take_words(drafts, self.terms)
-        cues = [self._cue(draft) for draft in drafts if "lag_s" not in draft.fields]
+        cues = [self._cue(draft, drafts) for draft in drafts if "lag_s" not in draft.fields]
         for stated in self.times:
             self._hand_out(stated, cues)
         goes_round = bool(turns and turns.used and turns.text.lower() in grammar("time")["stories"]["by_turns"])
@@ -81,6 +81,12 @@ class Timeline:
             self.delivery.lengths[:] = [(t, meant if d is draft else d) for t, d in self.delivery.lengths]
             meant.readings.append((mention.words, "the same sound"))
             return True
+        says_more = mention.verb is None or mention.substitute or mention.verb.marked("usual", "restating")
+        is_timed = any(_position(draft) in stated.reach for stated in self.times)
+        is_it = clause.marked("pronoun") and not (own or is_timed or clause.marked("again"))
+        if self.is_a_story and says_more and is_it and index and drafts[index - 1].mention.recipe is mention.recipe:
+            drafts[index - 1].take_in(draft)  # "A sword swings. It rings briefly."
+            return True
         same = (d for d in drafts if d is not draft and d.mention.recipe is mention.recipe)
         if (self.is_a_story or self.times) and says(clause, "until") and (meant := next(same, None)):
             earlier = [other for other in drafts[:index] if other.mention.clause is drafts[index - 1].mention.clause]
@@ -90,17 +96,22 @@ class Timeline:
             return bool(earlier)
         return False
 
-    def _cue(self, draft: Draft) -> Cue:
+    def _cue(self, draft: Draft, drafts: list[Draft]) -> Cue:
         changes = [asked for asked in self.asked if asked.draft is draft or asked.draft in draft.taken_in]
-        return Cue(draft, changes=changes, until=self.until.get(draft))
+        parts = itertools.takewhile(lambda other: "lag_s" in other.fields, drafts[drafts.index(draft) + 1 :])
+        return Cue(draft, parts=list(parts), changes=changes, until=self.until.get(draft))
 
     def _hand_out(self, stated: Stated, cues: list[Cue]) -> None:
         """To a change in its reach, or else to the sounds there."""
         time = stated.time
-        near = [cue for cue in cues if any(_position(d) in stated.reach for d in (cue.draft, *cue.draft.taken_in))]
+        near = [cue for cue in cues if any(_position(draft) in stated.reach for draft in cue.drafts)]
         changes = [asked for cue in cues for asked in cue.changes if asked.term.position in stated.phrase]
         before = [asked for asked in changes if asked.term.position < stated.term.position]
         if asked := next((a for a in (*reversed(before), *changes) if _is_the_time_of(a, stated, near)), None):
+            if asked.change.ends and asked.times and time.is_a_repeat:
+                cue = next(cue for cue in cues if asked in cue.changes)
+                index = cue.changes.index(asked) + 1
+                cue.changes.insert(index, asked := Asked(stated.term, named("starts again"), asked.draft, asked.clause))
             asked.times.append(time)
         elif time.sense == "over":
             return
@@ -150,16 +161,13 @@ class Timeline:
         for cue in with_repeats_joined(cues):
             if window_s := set_times(cue, clip_s):
                 shape(cue.draft, cue.changes, window_s)
-                sounding.append(cue.draft)
+                sounding += [cue.draft, *cue.parts]
             else:
                 self.delivery.warnings += cue.draft.warnings[-1:]
                 self.delivery.notes.append(Reading(cue.draft.mention.words, "outside the clip, and left out"))
-        kept: list[Draft] = []
-        for leader, draft in itertools.pairwise([None, *drafts]):
-            if draft and (draft in sounding or ("lag_s" in draft.fields and leader in kept)):
-                draft.fields.pop("step", None)
-                kept.append(draft)
-        return kept
+        for draft in sounding:
+            draft.fields.pop("step", None)
+        return [draft for draft in drafts if draft in sounding]
 
 
 def _position(draft: Draft) -> int:

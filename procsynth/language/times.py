@@ -18,7 +18,7 @@ OpenSpan: TypeAlias = tuple[float, float | None]
 _MIGHT_HOLD_ONE = re.compile(
     r"\d|\bsec|minute|the (?:very )?(?:start|beg|outset|end|mid)|(?:half|mid|the) ?way\b", re.IGNORECASE
 )
-_CLOCK = r"\d{1,3}(?::[0-5]\d){1,2}(?:\.\d+|,\d{3})?(?![:\d]|\.\d|\s?[ap]\.?m\b)"
+_CLOCK = r"\d{1,3}(?::[0-5]\d){1,2}(?:\.\d+|,\d{3})?(?![:.]?\d|\s?[ap]\.?m\b)"
 _TO = r"\s?(?:-+>?|\u2014|\u2192|to|until|till|through)\s?"
 
 
@@ -26,6 +26,13 @@ _TO = r"\s?(?:-+>?|\u2014|\u2192|to|until|till|through)\s?"
 class Time(Quantity):
     sense: Sense = "at"
     spans_s: tuple[OpenSpan, ...] = ()
+    of_the_clip: bool = False  # the value of "until halfway" is a share, and not seconds
+
+    @property
+    def is_a_repeat(self) -> bool:
+        return (
+            self.text.lower().startswith(tuple(grammar("time")["times"]["again"])) and "first" not in self.text.lower()
+        )
 
 
 _Reader: TypeAlias = Callable[[re.Match[str], str], Time | None]
@@ -39,6 +46,8 @@ def find_times(text: str) -> list[Found]:
         for match in _compiled(pattern).finditer(unread) if sign.search(unread) else ():
             if time := read(match, text):
                 start, end = match.span()
+                if start and unread[start - 1] + unread[end : end + 1] in ("()", "[]"):  # or it would open a note
+                    start, end = start - 1, end + 1
                 found.append((start, end, time))
                 unread = unread[:start] + "\0" * (end - start) + unread[end:]
     return found
@@ -72,6 +81,7 @@ def _rules() -> list[tuple[re.Pattern[str], str, _Reader]]:
     repeated = rf"(?:(?:{again}),? )*"
     of_it = rf"(?: (?:of )?the (?:{wholes})\b)?"
     moment = rf"(?P<moment>{any_of(grammar('time')['moments'])})\b{of_it}"
+    part = rf"(?P<part>{any_of(grammar('time')['parts'])})\b"
     no_place = r"(?! (?:of|through|down|up|across|along|between|to|into|open|closed|shut)\b)"
     one = r"(?P<one>second|minute)\b"
     at_a_stop = r"(?=\s?(?:$|[,.;]))"
@@ -79,6 +89,7 @@ def _rules() -> list[tuple[re.Pattern[str], str, _Reader]]:
     pause = r"(?:pause|gap|silence)"
     rules: list[tuple[str, str, _Reader]] = [
         ("every|each", rf"(?:once )?(?:every|each) (?:{amount}|(?P<other>other )?{one})", _every),
+        ("(?:ce|times) (?:a|per) ", rf"(?P<rate>once|twice|{number_pattern()} times) (?:a|per) {one}", _rate),
         ("intervals", rf"at intervals of {amount}", _every),
         ("intervals|apart", rf"(?:at )?{amount} (?:intervals|apart)\b", _every),
         ("the first", rf"(?:for|in|during|over) the first (?:{amount}|{one}){of_it}", _first),
@@ -87,13 +98,14 @@ def _rules() -> list[tuple[re.Pattern[str], str, _Reader]]:
         (rf" in{at_a_stop}| into the", rf"{repeated}(?:at )?{amount} (?:in{at_a_stop}|into the (?:{wholes})\b)", _at),
         ("later|after", rf"{repeated}{amount} (?:later|after that|afterwards?)\b", _one("later")),
         ("after", rf"{repeated}after (?:an? )?(?:{pause} of )?{amount}(?: (?:of )?{pause}\b)?", _one("later")),
-        ("after", rf"{amount}(?= after\b)", _one("later")),
+        ("after", rf"(?<!at )(?<!to )(?<!-){amount}(?= after\b)", _one("later")),
         (pause, rf"(?:an? )?{amount} (?:of )?{pause}(?=[,.;]? (?:and )?(?:then|followed by)\b)", _one("later")),
         ("between", rf"{repeated}between {roughly}(?P<spans>{point}(?: and |{_TO}){point}{more_spans})", _spans),
         (f"at |@|{onward}", rf"{repeated}(?:(?P<onward>{onward}) |at |@ ?){listed}{on}", _spans),
         (again, rf"(?:(?:{again}) )+(?P<spans>{point}{_TO}{point}{more_spans})", _spans),
         ("til|by ", rf"(?:(?:{lasting}) )?(?:up )?(?:until|till|by) {amount}", _one("until")),
-        ("the (?:very )?end", rf"(?:(?:{lasting}) )?(?:until|till) the (?:very )?end\b{of_it}(?! of)", _to_the_end),
+        ("from the|from half|from mid", rf"from {part}{of_it}{no_place}", _part("share")),
+        ("til|(?<=\0 )to ", rf"(?:(?:(?:{lasting}) )?(?:until|till)|(?<=\0 )to) {part}{of_it}{no_place}", _part("until")),
         ("over |in ", rf"(?:over|in|within) {amount}", _one("over")),
         (" fade", rf"{amount}(?= fade)", _one("over")),
         (r":\d", rf"(?P<spans>{_CLOCK}{_TO}{_CLOCK})", _spans),
@@ -155,8 +167,15 @@ def _first(match: re.Match[str], _: str) -> Time:
     return _checked(Time(match[0], "time", 0.0, "at", ((0.0, _amount_s(match)),)))
 
 
-def _to_the_end(match: re.Match[str], _: str) -> Time:
-    return Time(match[0], "time", float("inf"), "until")
+def _part(sense: Sense) -> _Reader:
+    shares = grammar("time")["parts"]
+    return lambda match, _: Time(match[0], "time", shares.get(match["part"].lower(), 0.5), sense, of_the_clip=True)
+
+
+def _rate(match: re.Match[str], _: str) -> Time | None:
+    written = match["rate"].lower()
+    rate = grammar("quantities")["repeats"].get(written) or number_value(written.removesuffix(" times"))
+    return Time(match[0], "time", (60 if match["one"].lower() == "minute" else 1) / rate, "every") if rate else None
 
 
 def _spans(match: re.Match[str], text: str) -> Time | None:
