@@ -64,7 +64,7 @@ def clatter_dishes(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = 
         ringing, knocking = (
             dsp.hit(take, thing, speeds, by=by, at_s=times_s) for thing, by in ((pair, glaze), (counter, foot))
         )
-        parts = [dsp.peak(ringing), dsp.peak(knocking, take.between(-12, -3))]
+        parts = [dsp.peak(ringing), dsp.peak(knocking, take.between(-18, -7))]
         if take.chance(0.6):
             slide_s = take.between(0.1, 0.3)
             slide = dsp.resonate(take, dsp.scrape(take, slide_s, dsp.stroke(take, slide_s), grit=0.8), pair)
@@ -142,7 +142,9 @@ def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = var
         shake = blend(effort, 35, 130) * swings * dsp.stroke(take, length_s, peak_at=0.35, sharpness=0.6)
         # Each key lies against its neighbours in a new way, which shifts its modes.
         hanging = [key.scaled(pitch=take.around(1, 0.15)) for key in keys]
-        yield dsp.peak(_jumble(take, length_s, hanging, shake, clicks_db=0), take.between(-5, 0))
+        jangle = _jumble(take, length_s, hanging, shake, clicks_db=0)
+        radiates_hz = 0.5 * dsp.SPEED_OF_SOUND_M_S / max(lengths_m)  # air slips round what is under half a wave long
+        yield dsp.peak(dsp.highpass(take, jangle, radiates_hz), take.between(-5, 0))
 
 
 source("coin", nouns=["penny", "dime", "nickel"], usual="drop", places=("room", "studio", "kitchen"))
