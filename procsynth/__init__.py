@@ -4,7 +4,7 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 from .errors import ProcsynthError, ProcsynthWarning
-from .scene import Layer, Scene, Settings
+from .scene import Keyframes, Layer, Scene, Settings
 from .version import __version__ as __version__
 
 if TYPE_CHECKING:
@@ -17,6 +17,7 @@ __all__ = [
     "BatchReport",
     "Clip",
     "Event",
+    "Keyframes",
     "Layer",
     "ProcsynthError",
     "ProcsynthWarning",

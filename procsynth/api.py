@@ -1,7 +1,9 @@
 """The calls that programs use."""
 
+import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,11 +12,14 @@ from .clip import Clip
 from .errors import ProcsynthError, ProcsynthWarning
 from .language import stand_in, understand
 from .rendering import render_scene
-from .scene import Scene, Settings, with_settings
+from .scene import Scene, Settings, check_request, with_settings
+from .sources import names_a_file, scene_from
+
+_Source: TypeAlias = str | os.PathLike[str] | Sequence[Mapping[str, Any]]  # or a DataFrame
 
 
-def parse(prompt: str, *, strict: bool = False) -> Scene:
-    """The scene that a prompt describes.
+def parse(prompt: _Source, *, strict: bool = False) -> Scene:
+    """The scene that a prompt describes, or a cue sheet: as text, as a `Path`, or as rows with headings.
 
     Whatever differs from the prompt is in `scene.warnings`, and is issued as a `ProcsynthWarning`.
     With `strict`, a word that cannot be used or a prompt with no known sound is an error.
@@ -22,13 +27,13 @@ def parse(prompt: str, *, strict: bool = False) -> Scene:
     >>> parse("a small dog barks twice").layers[0].count
     2
     """
-    scene = understand(prompt, strict=strict)
+    scene = _scene(prompt, strict, None)
     _warn(scene.prompt, scene.warnings)
     return scene
 
 
 def render(
-    prompt_or_scene: str | Scene,
+    prompt_or_scene: _Source | Scene,
     seed: int | None = None,
     duration_s: float | None = None,
     sample_rate: int | None = None,
@@ -43,10 +48,10 @@ def render(
     peak_db: float | None = None,
     momentary_lufs: float | None = None,
 ) -> Clip:
-    """One take of a prompt or scene. The same arguments always give the same samples.
+    """One take of a prompt, a cue sheet, a scene, or the `Path` of a file with either.
 
-    What is left out comes from `scene.settings`. For a prompt that is seed 0, 4 s, 32,000 Hz and mono,
-    unless its words say otherwise: "10 seconds of rain, stereo, loop".
+    The same arguments always give the same samples. What is left out comes from `scene.settings`. For a prompt that
+    is seed 0, 4 s, 32,000 Hz and mono, unless its words say otherwise: "10 seconds of rain, stereo, loop".
 
     Args:
         seed: Any whole number. Another seed gives another take.
@@ -66,7 +71,7 @@ def render(
     if isinstance(prompt_or_scene, Scene):
         scene, already_told = prompt_or_scene, len(prompt_or_scene.warnings)
     else:
-        scene, already_told = understand(prompt_or_scene, strict=strict), 0
+        scene, already_told = _scene(prompt_or_scene, strict, duration_s), 0
     form = {"loop": loop, "dry": dry, "stereo": stereo, "one_shot": one_shot, "sample_rate": sample_rate}
     level = {"lufs": lufs, "peak_db": peak_db, "momentary_lufs": momentary_lufs}
     clip = render_scene(with_settings(scene, seed=seed, variation=variation, duration_s=duration_s, **form, **level))
@@ -85,7 +90,7 @@ def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -
     clips = {}
     for prompt in prompts:
         try:
-            scene = understand(prompt, strict=strict)
+            scene = understand(prompt, strict=strict, duration_s=Settings.duration_s)
         except ProcsynthError as error:
             if strict or not isinstance(prompt, str):
                 raise
@@ -97,6 +102,13 @@ def synthesize(prompts: Iterable[str], seed: int = 0, *, strict: bool = False) -
     return clips
 
 
+def _scene(source: _Source, strict: bool, duration_s: float | None) -> Scene:
+    if isinstance(source, str) and names_a_file(source) and os.path.isfile(source):
+        raise ProcsynthError(f"text is read as a prompt; for the file, give Path({source!r})")
+    check_request(with_settings(Scene(()), duration_s=duration_s).settings)
+    return scene_from(source, strict=strict, duration_s=duration_s)
+
+
 def _warn(prompt: str, messages: Iterable[str]) -> None:
     for message in messages:
-        warnings.warn(f"{prompt[:80]!r}: {message}", ProcsynthWarning, stacklevel=3)
+        warnings.warn(f"{prompt[:80]!r}: {message}" if prompt else message, ProcsynthWarning, stacklevel=3)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from .errors import ProcsynthError, ProcsynthWarning
 from .export import labels, plot
 from .export.audio import FileForm, audio_bytes, format_of
+from .export.clip_files import stem_files
 from .export.description import Credits
 from .export.player import player_html
 from .files import write_whole
@@ -47,9 +48,16 @@ class Clip(Rendered):
             warnings.warn(f"{path}: {message}", ProcsynthWarning, stacklevel=2)
 
     def save_stems(self, folder: str | os.PathLike[str], format: str = "wav", bits: int | None = None) -> None:
-        """Writes a file for each stem."""
-        for stem in self.stems:
-            write_whole(as_path(folder) / f"{stem}.{format}", audio_bytes(self, FileForm(format, bits), stem))
+        """Writes a file for each stem. That of a named layer holds only its own stretch, and has a time stamp."""
+        for name, content in stem_files(self, FileForm(format, bits), "."):
+            write_whole(as_path(folder) / name, content)
+
+    def save_reaper(self, path: str | os.PathLike[str], format: str = "wav", bits: int | None = None) -> None:
+        """Writes a REAPER project, such as scene.rpp, with its stems beside it in scene.stems/."""
+        if (path := as_path(path)).suffix.lower() != ".rpp":
+            raise ProcsynthError(f"cannot write {path}: the name must end in .rpp")
+        for name, content in stem_files(self, FileForm(format, bits), f"{path.stem}.stems", path.name):
+            write_whole(path.parent / name, content)
 
     def save_labels(self, path: str | os.PathLike[str], audio_name: str | None = None) -> None:
         """Writes the events as .tsv (DCASE), .json or .txt (Audacity).

@@ -18,6 +18,8 @@ LAYERS = [
     {"submission", "ratings"},
     {"evaluate", "studio"},
     {"api", "batch"},
+    {"sources"},
+    {"cue_sheets"},
     {"prompt_lists", "clip"},
     {"export"},
     {"rendering"},

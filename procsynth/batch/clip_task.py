@@ -1,6 +1,7 @@
 """A worker's part: one clip into bytes. It needs nothing of the output folder."""
 
 from dataclasses import asdict
+from functools import partial
 from typing import NamedTuple
 
 from ..errors import ProcsynthError
@@ -8,8 +9,10 @@ from ..export.clip_files import clip_files
 from ..export.labels import labels_of
 from ..export.ownership import digest
 from ..export.plot import check_plotting
+from ..prompt_lists.rows import Row
 from ..scene import later_take, with_settings
 from ..scene.settings import stated_duration_s
+from ..sources import scene_from
 from .plan import Item, Options
 from .recipe_packs import RecipePack
 from .record import Receipt
@@ -30,13 +33,12 @@ def check_worker(recipes: RecipePack, options: Options) -> None:
             check_plotting()
 
 
-def cat_id_of(recipes: RecipePack, prompt: str) -> str | None:
+def cat_id_of(recipes: RecipePack, row: Row) -> str | None:
     with recipes.in_use():
-        from ..language import understand
         from ..library.categories import category_of
         from ..library.loading import library
 
-        category = category_of(library(), understand(prompt))
+        category = category_of(library(), scene_from(row.scene or row.prompt))
     return category.id if category else None
 
 
@@ -53,13 +55,13 @@ def make(recipes: RecipePack, item: Item) -> Made:
 
 
 def _rendered(item: Item, options: Options) -> Made:
-    from ..language import understand  # the caller need not wait for spaCy and Numba
-    from ..rendering import render_scene
+    from ..rendering import render_scene  # the caller need not wait for Numba
 
+    read = partial(scene_from, item.row.scene or item.row.prompt, duration_s=options.settings.get("duration_s"))
     try:  # tried in any case, so that a later --strict knows which clips it can keep
-        scene, fails_strict = understand(item.row.prompt, strict=True), False
+        scene, fails_strict = read(strict=True), False
     except ProcsynthError:
-        scene, fails_strict = understand(item.row.prompt, strict=options.strict), True
+        scene, fails_strict = read(strict=options.strict), True
     clip = render_scene(later_take(with_settings(scene, **options.settings), item.take))
     warnings, settings, category = list(clip.warnings), clip.scene.settings, clip.category
     files = dict(clip_files(clip, options.form, item.paths, warnings.append))

@@ -14,9 +14,10 @@ from ..export.ownership import digest
 from ..files import take_names
 from ..limits import MOST_VARIATIONS, check_number
 from ..prompt_lists.rows import Row
-from ..scene import Settings, check_request
+from ..scene import Settings, check_request, scene_text
 from ..scene.settings import displaced_by
 from .clip_names import clip_stems, own_stem
+from .scene_rows import seed_of
 
 SETTINGS = tuple(asdict(Settings()))
 _SPELLING: dict[str, type] = {
@@ -81,22 +82,26 @@ class Plan:
     """The clips in order. They are made up as they are asked for, so only the rows take memory."""
 
     def __init__(
-        self, rows: Sequence[Row], defaults: Mapping[str, Any], recipes_key: str, cat_id_of: Callable[[str], str | None]
+        self, rows: Sequence[Row], defaults: Mapping[str, Any], recipes_key: str, cat_id_of: Callable[[Row], str | None]
     ) -> None:
-        """`cat_id_of` is given the prompts of the rows that get UCS names."""
+        """`cat_id_of` is given the rows that get UCS names."""
         self.options = Options.of(defaults)
         with_options = (self._with_options(row, defaults) for row in rows)
         self._rows = [(_named(row, options.ucs_names, cat_id_of), options) for row, options in with_options]
         self._names = clip_stems([row for row, _ in self._rows], [options.variations for _, options in self._rows])
+        self._rows = [
+            (row, _seeded(row, options, name)) for (row, options), name in zip(self._rows, self._names, strict=True)
+        ]
+        self._scene_keys = [row.scene and digest(scene_text(row.scene).encode()) for row, _ in self._rows]
         self._recipes_key = recipes_key
         self.include = frozenset().union(*(options.include for _, options in self._rows))
 
     def __iter__(self) -> Iterator[Item]:
         index = 0
-        for (row, options), stem in zip(self._rows, self._names, strict=True):
+        for (row, options), stem, scene_key in zip(self._rows, self._names, self._scene_keys, strict=True):
             asked = options.settings, options.form
             for take, name in enumerate(take_names(stem, options.variations)):
-                key = digest(ascii((self._recipes_key, name, row.prompt, row.error, take, asked)).encode())
+                key = digest(ascii((self._recipes_key, name, scene_key or row.prompt, row.error, take, asked)).encode())
                 yield Item(index, row, name, take, options, key)
                 index += 1
 
@@ -117,10 +122,16 @@ class Plan:
             return replace(row, error=row.error or str(error)), self.options
 
 
-def _named(row: Row, credits: Credits | None, cat_id_of: Callable[[str], str | None]) -> Row:
+def _seeded(row: Row, options: Options, name: str) -> Options:
+    if not row.scene or row.options.get("seed") is not None:
+        return options
+    return replace(options, settings={**options.settings, "seed": seed_of(row.scene, name, options.settings["seed"])})
+
+
+def _named(row: Row, credits: Credits | None, cat_id_of: Callable[[Row], str | None]) -> Row:
     if not credits or row.error:
         return row
     try:
-        return replace(row, file=ucs_name(cat_id_of(row.prompt), own_stem(row.file) or title_of(row.prompt), credits))
+        return replace(row, file=ucs_name(cat_id_of(row), own_stem(row.file) or title_of(row.prompt), credits))
     except ProcsynthError as error:
         return replace(row, error=str(error))

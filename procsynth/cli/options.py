@@ -47,7 +47,14 @@ Plot = Annotated[bool, typer.Option("--plot", help="Also draw the waveform, spec
 
 
 def load_folders(folders: list[Path] | None) -> None:
-    from ..library.loading import load_recipes
-
     for folder in folders or ():
+        from ..library.loading import load_recipes
+
         load_recipes(folder)
+
+
+def source_of(argument: str) -> str | Path:
+    """The path of a cue sheet or a scene file, where `-` is standard input, or else a prompt."""
+    from ..sources import names_a_file
+
+    return Path(argument) if argument == "-" or names_a_file(argument) else argument

@@ -19,6 +19,7 @@ from ..scene import Scene
 from ..version import __version__
 from .description import Credits, description_of
 from .integers import as_integers
+from .stem_parts import StemPart
 from .vorbis_comments import finished_flac, finished_ogg
 from .wav_chunks import finished_wav
 
@@ -58,15 +59,17 @@ def format_of(path: Path) -> str:
 
 
 def audio_bytes(
-    clip: Rendered, form: FileForm, stem: str | None = None, warn: Callable[[str], object] = lambda _: None
+    clip: Rendered, form: FileForm, part: StemPart | None = None, warn: Callable[[str], object] = lambda _: None
 ) -> bytes:
     """A clip's audio or one of its stems, tagged with the prompt, the seed, our version and any loop points."""
-    settings, audio, description = clip.scene.settings, clip.audio if stem is None else clip.stems[stem], None
-    if form.broadcast:
-        layers = range(len(clip.stems)) if stem is None else [list(clip.stems).index(stem)]
-        description = description_of(clip, form.broadcast, (event for event in clip.events if event.layer in layers))
+    settings, description = clip.scene.settings, None
+    stem, audio = (part.stem, part.audio) if part else (None, clip.audio)
+    is_stamped = part is not None and part.is_stamped
+    if form.broadcast or is_stamped:  # a WAV keeps its time stamp among the notes of a Broadcast Wave file
+        description = description_of(clip, form.broadcast or Credits(), stem, part.frames if part else None)
     tags: dict[str, object] = {"LOOPSTART": 0, "LOOPLENGTH": len(audio)} if settings.loop else {}
     tags |= description.fields if description else {}
+    tags |= {"TIME_REFERENCE": description.first_frame} if description and is_stamped else {}
     if form.kind == "ogg":
         content, lowered_db = _vorbis_under_the_ceiling(audio, clip.scene)
         if stem is None and lowered_db > _UNHEARD_DB and (settings.lufs or settings.momentary_lufs):

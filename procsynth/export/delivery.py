@@ -17,8 +17,10 @@ from .description import Credits
 from .labels import dcase_tsv, json_bytes, labels_json, labels_of
 from .ownership import Changes, file_digest, in_the_way
 from .plot import check_plotting
+from .reaper import is_untouched
 
 _OF_EACH_TAKE = {"stems": ".stems", "labels": ".labels.txt", "scenes": ".scene.toml", "plot": ".plot.png"}
+_PROJECT = ".rpp"
 _OF_ALL_TAKES = _TSV, _JSON, _CAPTIONS = ".labels.tsv", ".labels.json", ".captions.json"
 
 
@@ -33,6 +35,7 @@ class Delivery:
     scenes: bool = False
     plot: bool = False
     broadcast: Credits | None = field(default=None, kw_only=True)
+    reaper: bool = field(default=False, kw_only=True)  # only along with the stems
 
     def __post_init__(self) -> None:
         self._form()  # refuses a bad name or number of bits
@@ -69,6 +72,7 @@ class Delivery:
         labels, captions = {}, {}
         for path, clip in zip(self.clip_paths, clips, strict=True):
             names = {extra: path.stem + ending for extra, ending in _OF_EACH_TAKE.items() if getattr(self, extra)}
+            names |= {"reaper": path.stem + _PROJECT} if self.reaper else {}
             warnings += clip.warnings
             yield from clip_files(clip, self._form(), names | {"audio": path.name}, warnings.append)
             labels[path.name] = labels_of(clip)
@@ -87,7 +91,8 @@ class Delivery:
         yield from dropped
         for clip in dropped + changed:
             stems, labels, scene, plot = map(clip.with_suffix, _OF_EACH_TAKE.values())
-            yield from (*_sounds_in(stems, FORMATS), labels, plot)
+            project = clip.with_suffix(_PROJECT)
+            yield from (*_sounds_in(stems, FORMATS), labels, plot, *[project] * is_untouched(project))
             if is_unedited(scene):  # an edited one is a source, and no description
                 yield scene
         if dropped or changed:
@@ -104,6 +109,8 @@ class Delivery:
             yield from (path for path in sounds if path.exists() and not our_tags(path))
             if self.scenes and scene.exists() and not is_unedited(scene):
                 yield scene
+            if self.reaper and (project := clip.with_suffix(_PROJECT)).exists() and not is_untouched(project):
+                yield project
             unmarked = [labels] * self.labels + [plot] * self.plot
             if clip == self.clip_paths[0]:
                 unmarked += map(self.output.with_suffix, [_TSV, _JSON] * self.labels + [_CAPTIONS] * self.captions)

@@ -2,14 +2,13 @@
 
 import re
 import textwrap
-from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from pathvalidate import sanitize_filename
 
 from ..errors import ProcsynthError
-from ..rendered import Event, Rendered
+from ..rendered import Rendered
 from ..version import __version__
 
 _LONGEST_ID = 32  # characters, as in a Broadcast Wave file's originator
@@ -39,10 +38,23 @@ class Marker(NamedTuple):
 class Description(NamedTuple):
     fields: dict[str, str]
     markers: list[Marker]
+    first_frame: int = 0  # of the clip, at which the file starts
 
 
-def description_of(clip: Rendered, credits: Credits, events: Iterable[Event]) -> Description:
-    text = clip.scene.prompt or clip.caption
+def description_of(
+    clip: Rendered, credits: Credits, stem: str | None = None, frames: range | None = None
+) -> Description:
+    """Of the clip or one of its stems. `frames` are those of the clip that the file holds."""
+    frames, events, layers = frames or range(len(clip.audio)), clip.events, clip.scene.layers
+    text = clip.scene.prompt
+    if stem is not None:
+        index = list(clip.stems).index(stem)
+        events = tuple(event for event in events if event.layer == index)
+        if any(layer.name for layer in layers):  # a cue's file is about that cue
+            own = layers[index : index + 1]
+            clip = replace(clip, scene=replace(clip.scene, layers=own or layers))
+            text = (own and own[0].name) or stem
+    text = text or clip.caption
     fields = {"DESCRIPTION": text, "FXNAME": title_of(text)}
     if category := clip.category:
         full = f"{category.name}-{category.subcategory}" if category.name else ""
@@ -51,10 +63,11 @@ def description_of(clip: Rendered, credits: Credits, events: Iterable[Event]) ->
     fields |= {"CREATORID": credits.creator, "SOURCEID": credits.project, "EMBEDDER": f"procsynth {__version__}"}
     markers = []
     for event in events:
-        first, end = (round(time_s * clip.sample_rate) for time_s in (event.start_s, event.end_s))
-        first = min(max(first, 0), len(clip.audio) - 1)
-        markers.append(Marker(f"{event.source} {event.action}", first, max(min(end, len(clip.audio)) - first, 1)))
-    return Description({name: text for name, text in fields.items() if text}, markers)
+        first, end = (round(time_s * clip.sample_rate) - frames.start for time_s in (event.start_s, event.end_s))
+        first = min(max(first, 0), len(frames) - 1)
+        label = event.name or f"{event.source} {event.action}"
+        markers.append(Marker(label, first, max(min(end, len(frames)) - first, 1)))
+    return Description({name: text for name, text in fields.items() if text}, markers, frames.start)
 
 
 def title_of(prompt: str) -> str:

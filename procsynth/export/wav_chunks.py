@@ -55,7 +55,8 @@ def _sampler_loop(frames: int, rate: int) -> bytes:
 def _broadcast_extension(description: Description, file: soundfile.SoundFile) -> bytes:
     """Version 1 of EBU Tech 3285. The date and time are left empty, so that the bytes never depend on them."""
     fields = description.fields
-    head = struct.pack("<256s32s50xQH254x", _ascii(fields["DESCRIPTION"]), _ascii(fields["CREATORID"]), 0, 1)
+    texts = _ascii(fields["DESCRIPTION"]), _ascii(fields["CREATORID"])
+    head = struct.pack("<256s32s50xQH254x", *texts, description.first_frame, 1)
     bits, mode = 32 if file.subtype == "FLOAT" else file.subtype[-2:], "mono" if file.channels == 1 else "stereo"
     history = f"A=PCM,F={file.samplerate},W={bits},M={mode},T={fields['EMBEDDER']}\r\n".encode()
     return _chunk(b"bext", head + history + b"\0" * (len(history) % 2))

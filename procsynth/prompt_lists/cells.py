@@ -18,7 +18,7 @@ SECONDS = {
 }
 HERTZ = {"hz": 1, "k": 1000, "khz": 1000}
 
-_NOT_GIVEN = ("", "-", "--", "?", "n/a", "na", "nan", "none", "null", "auto", "default", "tbd")
+NOT_GIVEN = ("", "-", "--", "?", "n/a", "na", "nan", "none", "null", "auto", "default", "tbd")
 _YES = ("yes", "y", "true", "t", "on", "1", "x", "[x]", "✓", "✔", "✅", "☑", "ja", "oui", "si", "sí", "wahr", "vrai")
 _NO = ("no", "n", "false", "f", "off", "0", "[ ]", "✗", "✘", "❌", "☐", "nein", "non", "falsch", "faux")
 _SHOTS = ("shot", "shots", "off")
@@ -73,6 +73,11 @@ def text_of(cell: object) -> str:
     return "" if cell is None else tidy(str(cell))
 
 
+def one_spelling(typed: str) -> str:
+    """In small letters, with plain digits and dashes, and without the apostrophe that keeps a cell as text."""
+    return unicodedata.normalize("NFKC", typed).translate(_PLAIN_MARKS).casefold().lstrip("'")
+
+
 def read_cell(setting: str, unit: str, cell: object) -> Value:
     """No options if the cell is empty. Raises `ValueError` with what to write instead."""
     if isinstance(cell, Unreadable):
@@ -84,8 +89,8 @@ def read_cell(setting: str, unit: str, cell: object) -> Value:
 
 @lru_cache(maxsize=4096)
 def _read(setting: str, unit: str, typed: str) -> Value:
-    text = unicodedata.normalize("NFKC", typed).translate(_PLAIN_MARKS).casefold().lstrip("'")
-    if text in _NOT_GIVEN:
+    text = one_spelling(typed)
+    if text in NOT_GIVEN:
         return Value({})
     if setting in NAMES:
         return Value({setting: typed})
@@ -130,7 +135,7 @@ def _upper_end(span: re.Match[str], read: Callable[[str, str], object], unit: st
     return span[3]
 
 
-def _number(text: str, *, large: bool = False) -> Decimal:
+def number_of(text: str, *, large: bool = False) -> Decimal:
     """`large` is for a unit in which 1,500 is thousands and not one and a half."""
     if not re.fullmatch(_NUMBER, text):
         raise ValueError
@@ -155,28 +160,28 @@ def _whole(number: Decimal) -> int:
 
 
 def _two_readings(text: str) -> AmbiguousNumberError:
-    return AmbiguousNumberError(f"write {_number(text).normalize():f} or {_number(text, large=True):.0f}")
+    return AmbiguousNumberError(f"write {number_of(text).normalize():f} or {number_of(text, large=True):.0f}")
 
 
-def _duration(text: str, unit: str) -> float:
+def seconds_of(text: str, unit: str) -> float:
     if clock := re.fullmatch(r"(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)", text):
-        return float(int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + _number(clock[3]))
+        return float(int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + number_of(clock[3]))
     if both := re.fullmatch(r"(\d+) ?m(?:in[a-z]*)? ?(\d[\d.,]*) ?(?:s|secs?|seconds?)", text):
-        return float(int(both[1]) * 60 + _number(both[2]))
+        return float(int(both[1]) * 60 + number_of(both[2]))
     number, own_unit = _with_unit(text)
     scale = SECONDS[own_unit or unit or "s"]
     if scale < 1 and re.fullmatch(r"[1-9]\d\d[.,]\d{3}", number):  # both readings are lengths that a clip can have
         raise _two_readings(number)
-    return float(_number(number, large=scale < 1) * scale)
+    return float(number_of(number, large=scale < 1) * scale)
 
 
 def _sample_rate(text: str, unit: str) -> int:
     number, own_unit = _with_unit(text)
-    value = _number(number, large=True)
+    value = number_of(number, large=True)
     is_kilohertz = value < 1000 and (own_unit or unit) != "hz"
     if own_unit not in ("", *HERTZ):
         raise ValueError
-    return _whole(_number(number) * 1000 if is_kilohertz or HERTZ.get(own_unit) == 1000 else value)
+    return _whole(number_of(number) * 1000 if is_kilohertz or HERTZ.get(own_unit) == 1000 else value)
 
 
 def _count(*units: str) -> Callable[[str, str], int]:
@@ -186,7 +191,7 @@ def _count(*units: str) -> Callable[[str, str], int]:
             raise ValueError
         if re.fullmatch(r"[1-9]\d{0,2}[.,]000", number):
             raise _two_readings(number)
-        return _whole(_number(number, large=True))
+        return _whole(number_of(number, large=True))
 
     return read
 
@@ -196,7 +201,7 @@ def _level(*units: str) -> Callable[[str, str], float]:
         number, unit = _with_unit(re.sub(r"^- (.+)|^\((.+)\)$|^(.+)-$", r"-\1\2\3", text))  # as accounts write a minus
         if unit not in ("", "db", *units):
             raise ValueError
-        return float(_number(number))
+        return float(number_of(number))
 
     return read
 
@@ -217,7 +222,7 @@ def _choice(on: tuple[str, ...], off: tuple[str, ...]) -> Callable[[str, str], b
 _SWITCH = "write yes or no"
 _loudness = _level("lufs", "lkfs", "db lufs")
 _READERS: dict[str, tuple[str, Callable[[str, str], object], str]] = {
-    "duration_s": ("duration_s", _duration, "write a length, such as 2.5, 250 ms or 1:30"),
+    "duration_s": ("duration_s", seconds_of, "write a length, such as 2.5, 250 ms or 1:30"),
     "sample_rate": ("sample_rate", _sample_rate, "write a rate, such as 48000 or 44.1 kHz"),
     "lufs": ("lufs", _loudness, "write a loudness in LUFS, such as -23"),
     "momentary_lufs": ("momentary_lufs", _loudness, "write a loudness in LUFS, such as -18"),

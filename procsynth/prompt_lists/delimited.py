@@ -12,7 +12,7 @@ from .headings import HEADER_WITHIN_ROWS, Match, best_match, header_among, is_kn
 from .rows import heading, tidy
 from .tables import Table
 
-_DELIMITERS = ",;\t|"
+DELIMITERS = ",;\t|"
 _LONGEST_HEADER = 10_000
 
 
@@ -29,9 +29,9 @@ def find_header(text: str, names: Sequence[str | None], *, surely_a_table: bool)
         places, candidates = [], []
         for index, match in enumerate(lines):
             line = match[0][:_LONGEST_HEADER]
-            for delimiter in _DELIMITERS:
-                cells = _cells(line, delimiter)
-                is_whole = len(cells) > 1 or not set(line) & set(_DELIMITERS) or heading(line) == heading(column or "")
+            for delimiter in DELIMITERS:
+                cells = cells_of(line, delimiter)
+                is_whole = len(cells) > 1 or not set(line) & set(DELIMITERS) or heading(line) == heading(column or "")
                 if is_whole and (surely_a_table or _is_no_prompt(line, cells, index, column)):
                     places.append((match.start(), delimiter))
                     candidates.append(cells)
@@ -44,10 +44,10 @@ def find_header(text: str, names: Sequence[str | None], *, surely_a_table: bool)
 def first_cells(text: str) -> list[str]:
     """What a table that has no heading for prompts has instead."""
     line = text.lstrip().partition("\n")[0][:_LONGEST_HEADER]
-    return max((_cells(line, delimiter) for delimiter in _DELIMITERS), key=len)
+    return max((cells_of(line, delimiter) for delimiter in DELIMITERS), key=len)
 
 
-def _cells(line: str, delimiter: str) -> list[str]:
+def cells_of(line: str, delimiter: str) -> list[str]:
     return next(csv.reader([line], delimiter=delimiter, skipinitialspace=True))
 
 

@@ -15,7 +15,7 @@ FILE_HEADINGS = ("file", "filename", "file name", "file_name")
 
 _PROMPT_HEADINGS = ("prompt", "caption", "text", "prompts", "captions")
 _OTHER_PROMPT = re.compile(
-    r"(?!.*\b(negative|system|image|has|use)\b)(\w+ ){0,3}prompts?( text| en| english)?|caption|text"
+    r"(?!.*\b(negative|system|image|has|use)\b)(\w+ ){0,3}prompts?( text| en| english)?|caption|text|scene files?"
 )
 _DESCRIPTION = re.compile(r"(\w+ ){0,2}(descriptions?|desc)|sound(s like| characteristics)|characteristics")
 _THING = "(sound|sfx|asset|audio|clip|cue|event|effect)"

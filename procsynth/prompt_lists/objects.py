@@ -2,9 +2,11 @@
 
 import sys
 from collections.abc import Iterable, Mapping
+from pathlib import PurePath
 from typing import Any
 
 from ..errors import ProcsynthError
+from ..scene import Scene
 from .headings import best_match, is_known, name_rank, prompt_index
 from .records import Item, column_items, is_missing, record_list
 from .rows import PromptList, Row, Unit
@@ -16,6 +18,7 @@ def object_list(prompts: Any, request: Request) -> PromptList:
     if pandas and isinstance(prompts, pandas.DataFrame):
         return table_list([_frame_table(prompts, request.column)], request)
     unused: list[str] = []
+    prompts = [prompts] if isinstance(prompts, Scene) else prompts
     if pandas and isinstance(prompts, pandas.Series):
         items = _series_items(prompts)
     elif isinstance(prompts, Mapping):
@@ -29,7 +32,9 @@ def object_list(prompts: Any, request: Request) -> PromptList:
 
 def _bare_row(item: Item, unit: Unit) -> Row:
     number, name, prompt = item
-    if isinstance(prompt, str):
+    if isinstance(prompt, Scene):
+        return Row(number, str(prompt.prompt), name, unit=unit, scene=prompt)
+    if isinstance(prompt, str | PurePath):
         return Row(number, str(prompt), name, unit=unit)
     return Row(number, "", name, f"a prompt must be text, not {type(prompt).__name__}", unit)
 

@@ -9,6 +9,7 @@ from typing import Any
 
 from ..errors import ProcsynthError
 from ..files import decoded
+from ..paths import file_errors
 from .delimited import delimited_table, find_header, first_cells
 from .headings import no_prompt_heading
 from .json_text import json_list, looks_like_json
@@ -16,7 +17,7 @@ from .lines import line_list
 from .markdown import markdown_list
 from .markdown_blocks import has_table
 from .objects import object_list
-from .rows import MOST_BYTES, PromptList, Row
+from .rows import MOST_BYTES, SCENE_SUFFIX, PromptList, Row
 from .tables import Request, table_list
 from .workbooks import SIGNATURES, workbook_list
 
@@ -26,14 +27,25 @@ _MARKDOWN_SUFFIXES = (".md", ".markdown")
 
 
 def prompt_list(prompts: Any, column: str | None = None) -> PromptList:
-    """From a path, a list, a mapping from file name to prompt, or a DataFrame.
+    """From the path of a list or of scene files, a list, a mapping from file name to prompt, or a DataFrame.
 
     The path `-` is standard input. `column` is the heading or key of the prompts.
     """
     request = Request(None if column is None else str(column))
+    if isinstance(prompts, str | os.PathLike) and holds_scenes(path := Path(prompts)):
+        with file_errors("read", path):
+            files = [path] if path.is_file() else sorted(path.iterdir())
+        names = [file.name for file in files if file.suffix.lower() == SCENE_SUFFIX and not file.name.startswith(".")]
+        if not names:
+            raise ProcsynthError(f"cannot read {path}: it is a folder, and holds no {SCENE_SUFFIX} scene files")
+        return PromptList([Row(number, name, unit="item") for number, name in enumerate(names, 1)])
     if isinstance(prompts, str | os.PathLike):
         return _file_list(Path(prompts), request)
     return _not_empty(object_list(prompts, request))
+
+
+def holds_scenes(path: Path) -> bool:
+    return os.path.isdir(path) or (path.suffix.lower() == SCENE_SUFFIX and os.path.isfile(path))
 
 
 def read_prompts(path: Path, column: str | None = None) -> list[Row]:
@@ -43,7 +55,7 @@ def read_prompts(path: Path, column: str | None = None) -> list[Row]:
 
 def _file_list(path: Path, request: Request) -> PromptList:
     name = "standard input" if str(path) == "-" else path
-    content = _content(path, name)
+    content = content_of(path, name)
     text = None if content.startswith(SIGNATURES) else decoded(content, name)
     try:
         found = workbook_list(content, request) if text is None else _text_list(text, path.suffix.lower(), request)
@@ -58,7 +70,7 @@ def _not_empty(found: PromptList) -> PromptList:
     return found
 
 
-def _content(path: Path, name: Path | str) -> bytes:
+def content_of(path: Path, name: Path | str) -> bytes:
     try:
         with nullcontext(sys.stdin.buffer) if str(path) == "-" else path.open("rb") as file:
             content = file.read(MOST_BYTES + 1)

@@ -7,9 +7,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..errors import ProcsynthError
+from ..scene import Scene
 
 Unit = Literal["line", "item", "row"]  # what a row's number counts: an array has no lines
 
+SCENE_SUFFIX = ".toml"
 MOST_BYTES = 128 * 2**20
 LONGEST_LINE = 1_000_000  # a shorter one that is still too long for a prompt fails alone
 
@@ -26,6 +28,7 @@ class Row:
     # The row's own settings, typed but not checked for range, by the names of render_batch's arguments and extras.
     options: Mapping[str, object] = field(default_factory=dict, hash=False)
     sheet: str = ""  # in a workbook with prompts on several
+    scene: Scene | None = None  # to be rendered in place of the prompt
 
     @property
     def place(self) -> str:

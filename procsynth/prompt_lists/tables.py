@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from itertools import zip_longest
+from pathlib import PurePath
 from typing import NamedTuple
 
 from ..errors import ProcsynthError
+from ..scene import Scene
 from .cells import NAMES, Unreadable, read_cell, text_of
 from .headings import Setting, best_match, is_unit, name_rank, prompt_index, setting_of, words_of
 from .lines import is_comment, item_row
@@ -151,6 +153,8 @@ class _Columns:
     def row(self, entry: Entry, found: _Findings) -> Row:
         row = Row(entry.line, "", unit=self.table.unit, sheet=self.table.sheet)
         cell = entry.cells.get(self.prompt)
+        if isinstance(cell, Scene):
+            row, cell = replace(row, scene=cell), str(cell.prompt)
         check_length(prompt := text_of(cell), row.place)
         if entry.fault and self.request.prompts_only:
             raise ProcsynthError(f"{row.place}: {entry.fault}")
@@ -162,7 +166,7 @@ class _Columns:
         options, errors = ({}, []) if self.request.prompts_only else self._options(entry, row.place, found)
         if isinstance(cell, Unreadable):
             errors.insert(0, self._complaint(self.prompt, cell, cell.reason))
-        elif not (self.table.is_grid or isinstance(cell, str | None)):
+        elif not (self.table.is_grid or isinstance(cell, str | PurePath | None)):
             prompt = prompt[:200]
             errors.insert(0, "a prompt must be text, in quotes")
         return replace(row, prompt=prompt, file=self._name(entry, errors), error="; ".join(errors), options=options)

@@ -19,7 +19,7 @@ SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # the second is an .xls file,
 
 
 @dataclass(slots=True)
-class _Sheet:
+class Sheet:
     name: str
     is_hidden: bool
     rows: dict[int, list[object]] = field(default_factory=dict)  # by their number, without the empty ones
@@ -27,7 +27,7 @@ class _Sheet:
 
 
 def workbook_list(content: bytes, request: Request) -> PromptList:
-    sheets = [sheet for sheet in _sheets(content) if sheet.rows]
+    sheets = [sheet for sheet in sheets_of(content) if sheet.rows]
     shown = [sheet for sheet in sheets if not sheet.is_hidden]
     titles: list[Row] = []
     tables = {sheet.name: table for sheet in shown if (table := _table(sheet, request.column, titles))}
@@ -50,7 +50,7 @@ def workbook_list(content: bytes, request: Request) -> PromptList:
     return table_list(tables.values(), request, notices)
 
 
-def _table(sheet: _Sheet, column: str | None, titles: list[Row]) -> Table | None:
+def _table(sheet: Sheet, column: str | None, titles: list[Row]) -> Table | None:
     rows = list(sheet.rows.items())
     top = [[text_of(cell) for cell in cells] for _, cells in rows[:HEADER_WITHIN_ROWS]]
     if (position := header_among(top, column)) is None:
@@ -65,7 +65,7 @@ def _table(sheet: _Sheet, column: str | None, titles: list[Row]) -> Table | None
     return table
 
 
-def _sheets(content: bytes) -> list[_Sheet]:
+def sheets_of(content: bytes) -> list[Sheet]:
     import openpyxl
 
     try:
@@ -84,8 +84,8 @@ def _sheets(content: bytes) -> list[_Sheet]:
         ) from error
 
 
-def _sheet(results: Any, typed: Any) -> _Sheet:
-    sheet = _Sheet(typed.title, typed.sheet_state != "visible")
+def _sheet(results: Any, typed: Any) -> Sheet:
+    sheet = Sheet(typed.title, typed.sheet_state != "visible")
     results.reset_dimensions()  # some programs state a wrong size
     for number, cells in enumerate(results.iter_rows(), 1):
         values = [_value(cell, typed) for cell in cells]

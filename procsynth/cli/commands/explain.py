@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from ..app import app
-from ..options import Prompt, Recipes, Strict, load_folders
+from ..options import Prompt, Recipes, Strict, load_folders, source_of
 
 
 @app.command()
@@ -18,9 +18,9 @@ def explain(
     strict: Strict = False,
 ) -> None:
     """Show which words became which layer and parameter."""
-    from ...language import understand
+    from ...sources import scene_from
     from ..explaining import explanation
 
     load_folders(recipes)
-    scene = understand(prompt, strict=strict)
+    scene = scene_from(source_of(prompt), strict=strict)
     print(json.dumps(dataclasses.asdict(scene), default=dict, indent=2) if as_json else explanation(scene))

@@ -15,7 +15,7 @@ from ..messages import complain
 
 @app.command()
 def render(
-    prompt: Annotated[str, typer.Argument(help='What to hear, as in "a dog barks twice", or a .toml scene file.')],
+    prompt: Annotated[str, typer.Argument(help='What to hear: "a dog barks twice", a cue sheet or a scene file.')],
     output: Annotated[Path, typer.Option("--output", "-o", help="The .wav, .flac or .ogg file to write.")],
     seed: options.Seed = None,
     duration_s: options.Duration = None,
@@ -34,6 +34,9 @@ def render(
     creator: options.Creator = "procsynth",
     project: options.Project = "NONE",
     stems: options.Stems = False,
+    reaper: Annotated[
+        bool, typer.Option("--reaper", help="Also write the stems, and a REAPER project of them.")
+    ] = False,
     labels: options.Labels = False,
     captions: options.Captions = False,
     scenes: options.Scenes = False,
@@ -42,33 +45,33 @@ def render(
     strict: options.Strict = False,
     force: options.Force = False,
 ) -> None:
-    """Render one prompt or scene file."""
+    """Render one prompt, cue sheet or scene file."""
     from ...export.delivery import Delivery
     from ...export.description import Credits, ucs_name
+    from ...sources import scene_from
 
     given = {"seed": seed, "duration_s": duration_s, "sample_rate": sample_rate}
     given |= {"stereo": stereo, "loop": loop, "one_shot": one_shot, "dry": dry}
     given |= {"lufs": lufs, "momentary_lufs": momentary_lufs, "peak_db": peak_db}
     check_request(with_settings(Scene(()), **given).settings)
     credits = Credits(creator, project)
-    delivery = Delivery(
-        output, variations, bits, stems, labels, captions, scenes, plot, broadcast=credits if broadcast else None
-    )
+    extras = stems or reaper, labels, captions, scenes, plot
+    delivery = Delivery(output, variations, bits, *extras, broadcast=credits if broadcast else None, reaper=reaper)
     if not ucs_names:  # or the name is known only with the sound
         delivery.check(force=force)
-    scene_file = Path(prompt) if prompt.lower().endswith(".toml") else None
-    saved = Scene.load(scene_file) if scene_file else None
+    source = options.source_of(prompt)
+    scene_file = source if isinstance(source, Path) else None
+    options.load_folders(recipes)
+    scene = with_settings(scene_from(source, strict=strict, duration_s=duration_s), **given)
     from ...rendering import render_scene
 
-    options.load_folders(recipes)
-    scene = with_settings(saved or _understood(prompt, strict), **given)
     try:
         if ucs_names:
             delivery = replace(delivery, output=output.with_stem(ucs_name(_cat_id(scene), output.stem, credits)))
             delivery.check(force=force)
         warnings, notice = delivery.write((render_scene(later_take(scene, n)) for n in range(variations)), scene_file)
     except ProcsynthError as error:
-        error.args = (f"{prompt}: {error}",) if saved else error.args
+        error.args = (f"{prompt}: {error}",) if scene_file else error.args
         raise
     for warning in warnings:
         complain("warning", warning)
@@ -84,9 +87,3 @@ def _cat_id(scene: Scene) -> str | None:
 
     category = category_of(library(), scene)
     return category.id if category else None
-
-
-def _understood(prompt: str, strict: bool) -> Scene:
-    from ...language import understand  # a scene file does without spaCy
-
-    return understand(prompt, strict=strict)
