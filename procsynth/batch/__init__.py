@@ -7,6 +7,7 @@ from concurrent.futures import Executor
 from contextlib import ExitStack, closing
 from functools import partial
 from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import loky  # type: ignore[import-untyped]
@@ -22,9 +23,10 @@ from ..scene import Settings
 from . import clip_task
 from .manifest import MANIFEST, TABLES
 from .output_folder import OutputFolder
-from .plan import SETTINGS, Plan
+from .plan import SETTINGS, Item, Plan
 from .recipe_packs import RecipePack
 from .report import BatchReport, Tally, identical_clips
+from .scene_rows import with_its_scene
 from .workers import Workers, local_executor, steady_cause
 
 __all__ = ["BatchReport", "render_batch"]
@@ -36,7 +38,7 @@ _WORKERS_OF_AN_EXECUTOR = 64  # it does not say how many it has
 
 
 def render_batch(
-    prompts: str | os.PathLike[str] | Iterable[str] | Mapping[str, str],
+    prompts: str | os.PathLike[str] | Iterable[Any] | Mapping[str, Any],
     folder: str | os.PathLike[str],
     *,
     column: str | None = None,
@@ -64,7 +66,8 @@ def render_batch(
     come before the ones given here, and these before what its prompt states.
 
     Args:
-        prompts: The prompts, or file names with their prompts, a DataFrame, or the path of a prompt list.
+        prompts: The prompts, or file names with their prompts, a DataFrame, or the path of a prompt list. A `Scene`
+            or the path of a scene file can stand for a prompt, and a folder of such files for the list.
         column: The heading or key of the prompts in that list.
         recipes: Folders of recipes for this batch, over any that the program has loaded or defined.
         strict: Make an unknown word, or no known sound, a row's error.
@@ -89,22 +92,25 @@ def render_batch(
         raise ProcsynthError(f"a batch cannot include {extra!r}{advise(extra, EXTRAS)}")
     if not isinstance(column, str | None):
         raise ProcsynthError(f"the column must be a heading, as text, not {column!r}")
+    beside = Path()
     if isinstance(prompts, str | os.PathLike):
-        listed = os.path.realpath(as_path(prompts, "the prompt list"))
-        if any(listed == os.path.realpath(folder / name) for name in TABLES):
+        path = as_path(prompts, "the prompt list")
+        beside = path if os.path.isdir(path) else path.parent
+        if any(os.path.realpath(path) == os.path.realpath(folder / name) for name in (*TABLES, "scenes")):
             raise ProcsynthError(f"the batch would overwrite its own list, {prompts}; choose another output folder")
     defaults = {"variations": variations, "format": format, "bits": bits, "strict": strict}
     defaults |= {"broadcast": broadcast, "ucs_names": ucs_names, "creator": creator, "project": project}
     with file_errors("use"), Changes(folder) as changes:
         pack, listing = RecipePack.of(_several(recipes)), prompt_list(prompts, column)
         defaults |= settings | dict.fromkeys(extras, True)
-        plan = Plan(listing.rows, defaults, pack.key, partial(clip_task.cat_id_of, pack))
+        rows = [with_its_scene(row, beside) for row in listing.rows]
+        plan = Plan(rows, defaults, pack.key, partial(clip_task.cat_id_of, pack))
         with closing(OutputFolder(changes, plan, shard, force=force)) as output:
             tally = _fill(output, plan, pack, shard, jobs, executor, progress or (lambda *_: None))
             manifest = folder / MANIFEST if output.finish() else None
         identical = identical_clips(output.entries() if manifest else ())
     edited = f"edited files are among those set aside: {some_of(output.edited)}" if output.edited else ""
-    report = tally.report(manifest, (*listing.notices, identical, edited), changes)
+    report = tally.report(manifest, (*listing.notices, identical, edited, output.notice), changes)
     for count, kind, messages in (
         (report.failed, "failed", report.errors),
         (report.warned, "differ from their prompts", report.warnings),
@@ -131,7 +137,7 @@ def _fill(
             tally.add(item, receipt, kept=True)
         else:
             missing.add(item.index)
-            missing_s += item.options.settings.get("duration_s", Settings.duration_s)
+            missing_s += item.options.settings.get("duration_s", _own_duration_s(item))
     total = tally.count + len(missing)
     with ExitStack() as cleanup:
         if executor is None:
@@ -153,6 +159,10 @@ def _fill(
             tally.add(item, made.receipt, kept=False)
             progress(tally.count, total)
     return tally
+
+
+def _own_duration_s(item: Item) -> float:
+    return (item.row.scene.settings if item.row.scene else Settings).duration_s
 
 
 def _several(given: Any) -> list[Any]:

@@ -3,10 +3,11 @@
 import codecs
 import csv
 import io
+import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeAlias
 
-from ..export.labels import Label, dcase_tsv, json_bytes, labels_json
+from ..export.labels import Label, dcase_tsv, json_bytes, label_object, labels_json
 from ..limits import MOST_CHARACTERS
 from .plan import Item, Plan
 from .record import Receipt
@@ -14,7 +15,7 @@ from .record import Receipt
 Entries: TypeAlias = Iterable[tuple[Item, Receipt]]
 Table: TypeAlias = Callable[[Entries], Iterator[bytes]]
 
-MANIFEST = "manifest.csv"
+MANIFEST, METADATA = "manifest.csv", "metadata.jsonl"
 # Excel needs the byte order mark. A reader that does not expect one sticks it to the first heading, so that
 # column is one that no program needs.
 _COLUMNS = ("number", "file", "prompt", "seed", "line", "sounds", "unknown", "warnings", "error")
@@ -34,7 +35,7 @@ _FACTS = ("lasts_s", "category")
 
 
 def tables_of(plan: Plan) -> dict[str, Table]:
-    return {name: table for name, (extra, table) in TABLES.items() if extra is None or extra in plan.include}
+    return {name: table for name, (extras, table) in TABLES.items() if not extras or plan.include & {*extras}}
 
 
 def _manifest(entries: Entries) -> Iterator[bytes]:
@@ -77,6 +78,20 @@ def _captions(entries: Entries) -> Iterator[bytes]:
     return _merged(map(json_bytes, captions))
 
 
+def _metadata(entries: Entries) -> Iterator[bytes]:
+    """What makes the folder a Hugging Face audiofolder. Its reader takes each column's type from the first rows."""
+    for item, receipt in ((item, receipt) for item, receipt in entries if not receipt.error):
+        prompt = item.row.scene.prompt if item.row.scene else item.row.prompt
+        row = {
+            "file_name": item.paths["audio"],
+            "prompt": prompt.encode(errors="replace").decode(),
+            "caption": receipt.caption if "captions" in item.options.include else "",
+            "duration_s": receipt.settings["lasts_s"],
+            "events": [label_object(Label(*one)) for one in receipt.labels],
+        }
+        yield f"{json.dumps(row)}\n".encode()
+
+
 def _with(extra: str, entries: Entries) -> Entries:
     return ((item, receipt) for item, receipt in entries if extra in item.options.include and not receipt.error)
 
@@ -90,9 +105,10 @@ def _merged(objects: Iterable[bytes]) -> Iterator[bytes]:
 
 
 # The manifest comes last, so that its presence says that the rest are there.
-TABLES: dict[str, tuple[str | None, Table]] = {
-    "labels.tsv": ("labels", _labels_tsv),
-    "labels.json": ("labels", _labels_json),
-    "captions.json": ("captions", _captions),
-    MANIFEST: (None, _manifest),
+TABLES: dict[str, tuple[tuple[str, ...], Table]] = {
+    "labels.tsv": (("labels",), _labels_tsv),
+    "labels.json": (("labels",), _labels_json),
+    "captions.json": (("captions",), _captions),
+    METADATA: (("labels", "captions"), _metadata),
+    MANIFEST: ((), _manifest),
 }

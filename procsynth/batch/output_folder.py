@@ -15,11 +15,12 @@ from filelock import FileLock
 from ..errors import ProcsynthError
 from ..export.ownership import EMPTY, RECORD, Changes, digest, file_digest, in_the_way
 from .clip_task import Made
-from .manifest import TABLES, tables_of
+from .manifest import METADATA, TABLES, tables_of
 from .plan import Item, Plan
 from .record import INDEX, RECEIPTS, Receipt, encoded_index, live_runs, read_index, read_receipt, receipt_name, turn
 
 _DESCRIPTIONS = ("stems/", "audacity/", "plots/", *TABLES)  # even when edited, they go with their clips
+_DESCRIBING_A_DATA_SET = (".csv", ".jsonl", ".parquet")  # Hugging Face reads any of these, and refuses two
 
 
 class OutputFolder:
@@ -29,10 +30,16 @@ class OutputFolder:
         self.scratch = self._path.absolute() / RECORD / "running" / f"{self._batch}{shard[0]}"
         self._presence: FileLock | None = None
         self.edited: list[str] = []  # among the files that were set aside
+        self.notice, self._tables = "", tables_of(plan)
 
     def check_tables(self) -> None:
         with turn(self._path):
-            self._refuse_others(tables_of(self._plan), read_index(self._path).values())
+            ours = read_index(self._path).values()
+            own = [path for path in self._path.glob("metadata.*") if path.suffix in _DESCRIBING_A_DATA_SET]
+            if METADATA in self._tables and any(file_digest(path) not in (EMPTY, *ours) for path in own):
+                del self._tables[METADATA]
+                self.notice = f"{METADATA} was not written, as the folder has metadata of your own"
+            self._refuse_others(self._tables, ours)
 
     def finished(self, item: Item) -> Receipt | None:
         """Its receipt, if all its files are there as they were written. Refuses if someone's file is in the way."""
@@ -84,9 +91,8 @@ class OutputFolder:
         """Writes the tables, unless a shard that is still running will."""
         with turn(self._path):
             if is_last := len(live_runs(self._path)) == 1:
-                tables = tables_of(self._plan)
-                self._refuse_others(tables, ())
-                staged = {name: self._stage(name, table(self.entries())) for name, table in tables.items()}
+                self._refuse_others(self._tables, ())
+                staged = {name: self._stage(name, table(self.entries())) for name, table in self._tables.items()}
                 digests = read_index(self._path) | {name: file_digest(file) or "" for name, file in staged.items()}
                 self._changes.replace({INDEX: self._stage(INDEX, [encoded_index(digests)]), **staged})
                 self._remove_emptied_folders(self._changes.displaced)
@@ -113,7 +119,7 @@ class OutputFolder:
         if any(read_receipt(self._path / name).files for name in stale):
             self._set_aside(tables)
         for name in reversed(self._unedited(tables)):  # with no clip gone, the run writes all that they hold again
-            self._changes.set_aside(name, expendable=name in tables_of(self._plan))
+            self._changes.set_aside(name, expendable=name in self._tables)
         edited = {name: expected for name, expected in tables.items() if (self._path / name).exists()}
         self._changes.replace({INDEX: self._stage(INDEX, [encoded_index(edited)])})
         for name in stale:

@@ -17,7 +17,9 @@ _INTERRUPTED = 130  # what a shell reports after Ctrl-C
 
 @app.command()
 def batch(
-    prompts: Annotated[Path, typer.Argument(help="A list: text, Markdown, CSV, .xlsx or JSON; - for stdin.")],
+    prompts: Annotated[
+        Path, typer.Argument(help="Text, Markdown, CSV, .xlsx, JSON, or a folder of scene files; - for stdin.")
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The folder for audio/ and manifest.csv.")],
     column: Annotated[str | None, typer.Option(help="The CSV heading or JSON key of the prompts.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes. By default, all cores on a long list.")] = None,
@@ -48,7 +50,7 @@ def batch(
     strict: options.Strict = False,
     force: options.Force = False,
 ) -> None:
-    """Render a list of prompts into a folder. Run it again to finish what is missing."""
+    """Render a list of prompts or scene files into a folder. Run it again to finish what is missing."""
     from ...batch import render_batch
     from ..progress import progress_bar, summarise
 
