@@ -26,7 +26,7 @@ class _Present:
     """What the scene holds already."""
 
     def __init__(self, terms: list[Term], drafts: list[Draft], has_a_place: bool) -> None:
-        self.drafts = drafts
+        self.terms, self.drafts = terms, drafts
         self.sources = {kind.name for draft in drafts for kind in draft.senses.library.lineage(draft.mention.source)}
         self.has_surroundings = has_a_place or any(draft.is_steady for draft in drafts)
         self.has_people = any(term.marked("agent") for term in terms)
@@ -36,15 +36,25 @@ class _Present:
             return "makes no further sound"
         if whole := self._whole_of(term):
             return f"belongs to the {whole}, and makes no further sound"
+        if any(_is_a_word_for(term, draft) for draft in self.drafts):
+            return "says the same sound again"
         if term.marked("silent", "soundless", "unnamed") or (term.marked("color") and _is_of_a_thing(term)):
             return "says nothing about the sound"
         if term.marked("surroundings") and self.has_surroundings:
             return "the surroundings that are named"
         if term.marked("quality") and (described := _described_by(term)):
             return f"goes with {described.text!r}"
-        if term.marked("anywhere") and term.governor and term.before and term.before.marked(*STRUCTURE):
+        if term.marked("quality") and (listed := self._quality_before(term)):
+            return f"goes with {listed.text!r}"
+        if term.marked("anywhere") and term.before and term.before.marked(*STRUCTURE, "silent"):
             return "says nothing about the sound"
         return ONLY_A_NAME if _only_names(term) else None
+
+    def _quality_before(self, term: Term) -> Term | None:
+        """The speed of "at an irregular speed and intensity"."""
+        index = self.terms.index(term)
+        earlier = self.terms[index - 2] if index > 1 and self.terms[index - 1].entry.link == "and" else None
+        return earlier if earlier and earlier.used and earlier.marked("quality") and not term.after else None
 
     def _whole_of(self, term: Term) -> str | None:
         """The wheels of a train that passes, and the hand that washes."""
@@ -53,6 +63,12 @@ class _Present:
             if belongs or not term.entry.context.isdisjoint(draft.mention.recipe.context):
                 return draft.mention.source
         return "person" if self.drafts and self.has_people and term.marked("of agents") else None
+
+
+def _is_a_word_for(term: Term, draft: Draft) -> bool:
+    """The buzz of "a machine runs with a rattling buzz". One that would set something is still to be reported."""
+    words = {**draft.mention.recipe.verbs, **draft.mention.recipe.names}
+    return any(words.get(verb) == {} for verb in term.entry.verbs) and not (term.entry.nouns or term.entry.traits)
 
 
 def _described_by(quality: Term) -> Term | None:
