@@ -17,6 +17,7 @@ CUES = {
     "shields broken": "energy shield fail",
     "pickup_torch": "interface collect",
     "coin pickup ping": "arcade game collect",
+    "a purchase chime": "interface purchase",
     "shield block tick": "shield block",
     "low health heartbeat": "heart beat",
     "Damage: a sharp, negative sound": "arcade game hurt",

@@ -1,12 +1,13 @@
 """What asset lists mean by words that name no one sound, as grammars/cues.toml has it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from ..data import grammar
 from ..library.declarations import Recipe
 from ..library.registry import Library
 from .clauses import Clause
+from .genres import Genre
 from .inflection import noun_forms, verb_forms
 from .mention import Mention
 from .terms import Term
@@ -50,15 +51,28 @@ class Conventions:
             return [*self.last_resort(heading.terms, clauses), *mentions]
         return mentions
 
-    def is_a_signal(self, mention: Mention) -> bool:
-        return mention.noun is None and mention.verb is not None and mention.verb.text.lower() in self._signals
+    def is_a_signal(self, term: Term | None) -> bool:
+        return term is not None and term.text.lower() in self._signals
 
-    def last_resort(self, terms: list[Term], clauses: list[Clause]) -> list[Mention]:
-        """What the sound is for counts only where nothing else does."""
-        for word in sorted(reversed(terms), key=lambda term: term.aside):
+    def is_only_a_signal(self, mention: Mention) -> bool:
+        return len(mention.terms) == 1 and self.is_a_signal(mention.first) and not self.is_invented(mention.recipe)
+
+    def without_strays(self, mentions: list[Mention], genre: Genre) -> list[Mention]:
+        """In a sentence or an archive's title, a "curse" or a "Silver Ghost" is seldom a game's."""
+        strays = [mention for mention in mentions if self.is_invented(mention.recipe) and _is_stray(mention, genre)]
+        for term in (term for stray in strays for term in stray.terms):
+            term.used = False
+        return [mention for mention in mentions if mention not in strays]
+
+    def last_resort(
+        self, terms: list[Term], clauses: list[Clause], instead_of: Sequence[Mention] = ()
+    ) -> list[Mention]:
+        """What the sound is for counts only where nothing else does. Of a "purchase chime", the event says more."""
+        free = [term for term in terms if not any(term in signal.terms for signal in instead_of)]
+        for word in sorted(reversed(free), key=lambda term: term.aside):
             convention = next((one for one in self._otherwise if word.text.lower() in one.words), None)
             if convention and not _clause_of(word, clauses).negated:
-                return [_mention(convention, word, [], clauses)]
+                return [_mention(convention, word, [signal.first for signal in instead_of], clauses)]
         return []
 
     def _fitting(self, terms: list[Term]) -> Iterator[tuple[_Convention, Term] | tuple[_Convention, Term, Term]]:
@@ -96,6 +110,17 @@ def _forms(words: Iterable[str]) -> frozenset[str]:
     groups = grammar("cues")["groups"]
     members = (member for word in words for member in (groups[word.lower()] if word.isupper() else [word]))
     return frozenset(form for word in members for form in verb_forms(word) | noun_forms(word))
+
+
+def _is_stray(mention: Mention, genre: Genre) -> bool:
+    words = [word for term in mention.terms if not term.marked("agent") for word in term.text.split()]
+    if len(words) > 1 or mention.subject_of:
+        return False
+    if genre == "title":
+        return mention.first.before is not None or mention.last.after is not None
+    is_a_creature = mention.noun is not None and mention.recipe.action == "idle"
+    is_said = mention.clause.has_a_verb or mention.clause.marked("agent") or mention.clause.link == "with"
+    return is_said and not (is_a_creature or mention.recipe.ambience)
 
 
 def _is_a_guess(mention: Mention) -> bool:

@@ -27,15 +27,11 @@ class Weigher:
         asked = [mention for mention in mentions if not mention.clause.negated]
         genre = genre_of(terms, clauses, asked)
         is_an_asset = genre == "cue" or is_a_label(terms)
-        if is_an_asset:
-            asked = conventions.amended(asked, terms, clauses)
-        else:
-            for mention in [one for one in asked if conventions.is_invented(one.recipe) and _is_a_stray_word(one)]:
-                asked.remove(mention)
-                for term in mention.terms:
-                    term.used = False
+        asked = conventions.amended(asked, terms, clauses) if is_an_asset else conventions.without_strays(asked, genre)
         weighing = _Weighing(self.senses, asked, genre, is_an_asset)
-        layers = weighing.layers() or (conventions.last_resort(terms, clauses) if is_an_asset else [])
+        layers = weighing.layers()
+        if is_an_asset and all(conventions.is_only_a_signal(layer) for layer in layers):
+            layers = conventions.last_resort(terms, clauses, instead_of=layers) or layers
         doc.user_data["mentions"] = [*layers, *(m for m in mentions if m.clause.negated)]
         doc.user_data["notes"] += weighing.notes
         return doc
@@ -91,7 +87,7 @@ class _Weighing:
         conventions, is_in_its_phrase = self.senses.conventions, mention.clause is earlier.clause
         if not self.is_an_asset or mention.is_apart or mention.clause.step != earlier.clause.step:
             return False
-        if is_in_its_phrase and earlier.verb and conventions.is_a_signal(mention):
+        if is_in_its_phrase and earlier.verb and conventions.is_only_a_signal(mention):
             return True
         if not (earlier.by_convention or conventions.is_invented(earlier.recipe)):
             return False
@@ -104,7 +100,7 @@ class _Weighing:
 
     def _outweighs(self, mention: Mention, head: Mention) -> bool:
         """A "coin pickup ping" is a pickup, though a "low health heartbeat" is a heartbeat."""
-        says_little = self.senses.conventions.is_a_signal(head) or is_a_plain_noise(self.senses, head)
+        says_little = self.senses.conventions.is_a_signal(head.first) or is_a_plain_noise(self.senses, head)
         return says_little and self._describes_an_asset(mention, head)
 
     def _is_about(self, topic: Mention, later: Mention) -> bool:
@@ -208,14 +204,6 @@ def _only_describes(mention: Mention, following: Mention) -> bool:
     while before and before.is_unknown:
         before = before.before
     return before is (mention.verb or mention.noun) and not (before and before.is_plural)
-
-
-def _is_a_stray_word(mention: Mention) -> bool:
-    """In a sentence, a "curse" or a "victory" is seldom a game's, though a "zombie" is one."""
-    is_a_creature = mention.noun is not None and mention.recipe.action == "idle"
-    words = [word for term in mention.terms if not term.marked("agent") for word in term.text.split()]
-    is_said = mention.clause.has_a_verb or mention.clause.marked("agent") or mention.clause.link == "with"
-    return len(words) == 1 and is_said and not (mention.subject_of or is_a_creature or mention.recipe.ambience)
 
 
 def _has_its_own_source(mention: Mention) -> bool:

@@ -287,6 +287,7 @@ class Search:
         assert stated.noun and stated.sense
         verb = next((v for v in reversed(verbs) if v.position < stated.noun.position and syntax.acts_as_verb(v)), None)
         unlikely = stated.noun.marked("ambiguous") or self.senses.is_in(stated.source, "things")
+        unlikely |= stated.noun.before is verb and self.senses.conventions.is_a_signal(stated.noun)  # "purchase chime"
         if verb and not (syntax.is_manner(verb) or verb.marked("name") or unlikely):
             score = _MISFIT + self._fit(stated.recipe, stated.noun, stated.sense, verb)
             yield replace(stated, score=score, verb=verb, also=[], substitute=not verb.marked("idle", "voicing"))
