@@ -79,8 +79,10 @@ def cast(
     released_at, air_db = take.around(take.choose(0.04, 0.18, 0.4)), take.between(-20, -2)
     while True:
         seconds = take.around(blend(size, 0.75, 1.7), 0.12)
-        energy = dsp.glide([0.3, blend(effort, 0.7, 1.1), 0.6, 0.1], [0, released_at, 0.55, 1])
-        body = shaped(take, stuff.flow(take, own, seconds, energy), arch(released_at, rise_db=20, fall_db=36))
+        energy = dsp.glide([0.3, blend(effort, 0.7, 1.1), 0.7, 0.2], [0, released_at, 0.68, 1])
+        # It is held before it trails off: noise that dies away from its peak is heard as a bang.
+        held = dsp.db(dsp.glide([-24, 0, -4, -34], [0, released_at, 0.68, 1], ease=0.05))
+        body = shaped(take, stuff.flow(take, own, seconds, energy), held)
         air = shaped(
             take, rush(take, seconds, own.tune * blend(energy, 200, 1600), q=2), arch(released_at, fall_db=60), air_db
         )
