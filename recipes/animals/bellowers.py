@@ -24,16 +24,16 @@ def bison_bellow(
 ) -> Iterator[Audio]:
     """A short, guttural roar over a lolling tongue, more breath than note."""
     bison = Throat.of_animal(take, size, age, pitch_hz=(85, 50), tract_cm=(34, 46), newborn=0.6)
-    bison = bison.with_cavity(take.between(200, 260), gain_db=10, q=2)  # the chest
+    bison = bison.with_cavity(take.between(200, 270), gain_db=18, q=2)  # the chest
     for force in moods(take, effort, spread=0.25):
         call = Call(
             take.around(blend(force, 0.5, 1.4), 0.2),
             tune=glide([0.7, 1.1, 1, 0.6], ease=0.3),
-            loudness=[0, 0.6, 1, 1, 0.6, 0],
+            loudness=[0, 0.3, 1, 1, 0.35, 0],
             mouth=[0.4, 0.7, 0.6, 0.3],
             press=0.6,
-            breath=0.55,
-            roughness=0.9,
+            breath=0.75,
+            roughness=0.4,
             band_hz=(110, blend(force, 1200, 2200)),
             level_db=blend(force, -8, 0),
         )

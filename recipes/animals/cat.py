@@ -144,15 +144,15 @@ def yowl(
 def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """The glottis snaps open some 26 times a second, on the breath out and on the breath in."""
     rate_hz, tract_cm = take.around(blend(size, 29, 23), 0.05), blend(size, 9, 13)
-    out_s, in_db = take.between(0.6, 1.0), take.between(-6, 3)
+    out_s, in_db = take.between(0.8, 1.5), take.between(-6, 3)
 
     def breath(length_s: float, pulse_hz: float, air_db: float) -> Audio:
         snaps = dsp.pulses(
-            take, length_s, [0.9 * pulse_hz, 1.03 * pulse_hz, pulse_hz, 0.92 * pulse_hz], jitter=0.05, shimmer_db=3
+            take, length_s, [0.9 * pulse_hz, 1.03 * pulse_hz, pulse_hz, 0.92 * pulse_hz], jitter=0.025, shimmer_db=1.5
         )
         opening = dsp.level(np.maximum(dsp.lowpass(take, snaps, 32, q=0.55), 0))
         # Each opening lets through a puff of turbulence, so no two pulses have the same shape.
-        chest = dsp.noise(take, length_s, {25: 0, 90: 0, 300: -20, 900: -36}) * opening
+        chest = dsp.noise(take, length_s, {25: 0, 75: 0, 230: -20, 900: -43}) * opening
         puffs = dsp.tract(take, dsp.white(take, length_s) * opening, tract_cm=tract_cm, mouth=0.1, softness=2.5)
         air = dsp.equalise(take, puffs, {300: 0, 1500: -10, 8000: -20})
         return dsp.fade(take, dsp.level(chest) + dsp.level(air, air_db), in_s=0.3 * length_s, out_s=0.4 * length_s)

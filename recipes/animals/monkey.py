@@ -31,24 +31,26 @@ def pant_hoot(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> I
         parts, count, roused = [], take.integer(5, 8), take.between(0, 0.4)
         for index in range(count):
             frenzy = min(roused + (index / (count - 1)) ** 1.4, 1)
-            length_s = take.around(blend(frenzy, 0.15, 0.38), 0.15)
+            length_s = take.around(blend(frenzy, 0.2, 0.5), 0.15)
             hoot = Call(
                 length_s,
-                tune=take.around(1, 0.08) * blend(frenzy, 1, 3.2) * glide([0.65, 1, 1.08, 0.75], ease=0.4),
+                tune=take.around(1, 0.08)
+                * blend(frenzy, 1, 3.2)
+                * glide([0.6, take.between(0.8, 1), 1.15, 0.75], ease=0.4),
                 mouth=0.2 + 0.8 * frenzy,
                 tongue=frenzy - 0.9,
                 press=0.15 + 0.4 * frenzy,
-                breath=0.25,
-                roughness=regimes(take, length_s, (0.15, 0.25, 0.3 + 0.5 * frenzy), rate_hz=8),
-                band_hz=(200, 3500),
+                breath=0.45,
+                roughness=regimes(take, length_s, (0.2, 0.35, 0.4 + 0.5 * frenzy), rate_hz=8),
+                band_hz=(200, blend(frenzy, 1100, 3000)),
             )
             gasp = Call(
                 take.between(0.1, 0.18),
-                tune=[0.9, 0.7],
+                tune=[0.7, 0.5],
                 press=0.15,
                 breath=0.5,
                 roughness=0.4,
-                band_hz=(200, 2000),
+                band_hz=(150, 900),
                 level_db=-12,
             )
             parts += [
@@ -104,16 +106,16 @@ def gorilla_roar(
     gorilla = Throat.of_animal(take, size, age, pitch_hz=(260, 150), tract_cm=(17, 24))
     gorilla = gorilla.with_cavity(take.between(180, 260), gain_db=8, q=2)
     for force in moods(take, effort, spread=0.25):
-        length_s = take.around(blend(force, 0.5, 1.7), 0.2)
+        length_s = take.around(blend(force, 0.7, 2.2), 0.2)
         call = Call(
             length_s,
             tune=glide([0.6, 1, blend(force, 1, 1.4), 0.9, 0.55]),
-            loudness=dsp.shape(flutter(take, length_s, 30, depth=0.4, unevenness=0.4), [0, 0.9, 1, 1, 0.6, 0]),
+            loudness=dsp.shape(flutter(take, length_s, 30, depth=0.2, unevenness=0.4), [0, 0.9, 1, 1, 0.6, 0]),
             mouth=[0.4, 0.9, 0.9, 0.4],
             tongue=-0.5,
             press=0.65,
-            breath=0.55,
-            roughness=regimes(take, length_s, (0.6, 1, 1.3), rate_hz=4),
+            breath=0.75,
+            roughness=regimes(take, length_s, (0.2, 0.35, 0.6), rate_hz=4),
             band_hz=(120, 1700),
         )
         yield utter(take, gorilla, call, waver_st=1)

@@ -14,7 +14,7 @@ source(
     is_a="dog",
     usual="howl",
     settings={"size": vary(0.7, 0.95)},
-    places=("forest", "valley"),
+    places=("forest", "forest", "valley", "field"),
     category="ANMLWdog",
 )
 source(
@@ -43,14 +43,14 @@ source(
     verbs=["bay", "wail", "cry"],
     names=["howl"],
     rhythm=Spaced(gap_s=(0.4, 1)),
-    distance_m=(15, 60),
+    distance_m=(6, 40),
     category="ANMLWdog",
 )
 def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Iterator[Audio]:
     """One long, nearly pure note that swoops up, holds, and breaks to a lower one."""
     wolf = Throat.of_animal(take, size, age, pitch_hz=(620, 350), tract_cm=(17, 25), newborn=0.6)
     while True:
-        length_s = take.between(2.2, 3.6)
+        length_s = take.between(1.8, 3.4)
         breaks_at, drop = take.between(0.5, 0.8), take.between(0.78, 0.95)
         tune = glide(
             [0.62, 0.95, 1.03, 0.98, drop, 0.94 * drop, 0.72 * drop],

@@ -14,12 +14,13 @@ from procsynth.library import Audio, Beat, Effort, SelfTimed, Size, Spaced, Take
     names=["wingbeat", "wing"],
     context=["wing", "feather"],
     rhythm=SelfTimed(),
+    places=("yard", "field"),
     distance_m=(0.5, 1.5),
     category="WINGBird",
 )
 def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4, 0.9)) -> Iterator[Beat]:
     """Flurries of wingbeats: a thump of air and a rustle of feathers, and at take-off a clap of the wing tips."""
-    beat_s, air_hz = take.around(blend(size, 0.07, 0.28)), blend(size, 420, 130)
+    beat_s, air_hz = take.around(blend(size, 0.06, 0.22)), blend(size, 420, 130)
     while True:
         *beats, last = _flurry(take, beat_s, air_hz, feathers=1.0, effort=effort)
         yield from beats
@@ -37,28 +38,29 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
 )
 def flit(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Flurries of bare skin, too quick to count."""
-    beat_s, air_hz = take.around(blend(size, 0.06, 0.15)), blend(size, 240, 100)
+    beat_s, air_hz = take.around(blend(size, 0.045, 0.11)), blend(size, 240, 100)
     while True:
         beats, start_s = [], 0.0
-        for beat in _flurry(take, beat_s, air_hz, feathers=0.4, effort=0.0):
+        for beat in _flurry(take, beat_s, air_hz, feathers=0.25, effort=0.0):
             beats.append(dsp.after(take, start_s, beat.audio))
             start_s += beat.next_s
         yield dsp.mix(*beats)
 
 
 def _flurry(take: Take, beat_s: float, air_hz: float, *, feathers: float, effort: float) -> Iterator[Beat]:
-    """The beats slow, the claps soon stop, and the level peaks early."""
-    count = take.integer(5, 11)
+    """The beats gather, slow and fade as it gets away, and the claps soon stop."""
+    count, rustle_hz = take.integer(6, 14), take.between(2500, 5000)
     for index in range(count):
         spent = index / count
-        stroke_s = take.around(beat_s * (0.85 + 0.4 * spent), 0.15)
-        upstroke, fullest_at = take.between(0.05, 0.5), take.between(0.25, 0.4)
-        push = glide([0, 0.25, 1, 0.2, upstroke, 0], [0, 0.15, fullest_at, 0.55, 0.75, 1]) ** 1.5
-        air = dsp.band(take, stroke_s, take.around(air_hz, 0.2) * (0.7 + 0.6 * push), q=1.2)
-        swish = dsp.band(take, stroke_s, take.around(1500, 0.2) * (0.7 + 0.6 * push), q=1.2)
-        quills = dsp.crackle(take, 2 * stroke_s, 300, hz=(1200, 6000), t60_s=0.015, spread_db=5)
-        beat = dsp.mix(dsp.shape(air + 0.25 * feathers * swish, push), dsp.shape(quills, [0, 0.07 * feathers, 0.03, 0]))
-        if take.chance(0.5 * effort * (1 - spent) ** 4):
-            beat = dsp.mix(beat, dsp.after(take, fullest_at * stroke_s, 1.5 * dsp.burst(take, 0.03, (600, 3000))))
-        beat = dsp.lowpass(take, beat, 3500, q=0.5)  # feathers are soft and leaky
-        yield Beat(beat * dsp.db(take.between(-8, 0) - 45 * (spent - 0.3) ** 2), stroke_s)
+        stroke_s = take.around(beat_s * (0.85 + 0.4 * spent), 0.18)
+        down = glide([0, 0.3, 1, 0.3, 0, 0], [0, 0.15, take.between(0.3, 0.45), 0.6, 0.8, 1], ease=0.25)
+        wake_hz = take.around(air_hz, 0.25) * (0.6 + 0.7 * down)
+        wake = dsp.lowpass(take, dsp.band(take, stroke_s, wake_hz, q=0.7), 4 * wake_hz)
+        # The feathers part and slide over each other on the way up, and are still sliding at the next beat.
+        vanes = dsp.crackle(take, 1.4 * stroke_s, 700, hz=(0.25 * rustle_hz, 2 * rustle_hz), t60_s=0.012, spread_db=6)
+        rustle = dsp.shape(vanes, glide([0, take.between(0.2, 0.7), 0.3, 1, 0.3, 0], ease=0.2))
+        beat = dsp.mix(dsp.shape(wake, down), 0.12 * feathers * rustle)
+        beat *= dsp.swell(take, take.seconds(beat), rate_hz=90, depth_db=5)  # each feather sheds its own eddy
+        if take.chance(0.4 * effort * (1 - spent) ** 4):
+            beat = dsp.mix(beat, dsp.after(take, 0.9 * stroke_s, 0.6 * dsp.burst(take, 0.03, (600, 3000))))
+        yield Beat(beat * dsp.db(take.between(-6, 0) - 45 * (spent - 0.35) ** 2), stroke_s)

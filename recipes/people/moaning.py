@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from procsynth import dsp
 from procsynth.dsp import Gesture, Throat, blend, moods, utter
 from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
+from ._airways import nostrils
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 from ._poses import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, breathe_in
 
@@ -32,29 +34,32 @@ def sob(
 ) -> Iterator[Audio]:
     """A thin, shaking whine that breaks into spasms, and a ragged breath in."""
     throat = Throat.of_person(take, voice, age)
-    mouth = take.choose(EH, ER, UH).toward(MM, blend(effort, 0.7, 0.1))
-    while True:
-        top_st = (blend(effort, 11, 17) + take.between(-2, 2)) / throat.scale**1.3
-        whine_s, count = take.around(blend(effort, 0.4, 1.0), 0.35), take.integer(1, 4)
-        gesture = Gesture(
-            mouth, pitch=top_st - 3, press=blend(effort, 0.25, 0.6), shut=blend(effort, 0.6, 0), rough=0.2
-        )
-        # The whine swells and sags.
-        gesture.to(0.05, air=-20).to(0.06, voice=-3, pitch=top_st, rough=0.04)
-        gesture.to(0.5 * whine_s, voice=0, pitch=top_st + take.between(-0.5, 1.5))
-        gesture.to(0.5 * whine_s, voice=-5, pitch=top_st - 2)
-        for index in range(count):
+    mouth, nose = take.choose(EH, IH, UH).toward(MM, blend(effort, 0.6, 0.1)), nostrils(take, throat)
+    for force in moods(take, effort):
+        top_st = (blend(force, 13, 21) + take.between(-2, 2)) / throat.scale**1.3
+        whine_s, press = take.around(blend(force, 0.25, 0.8), 0.4), blend(force, 0.3, 0.65)
+        gesture = Gesture(mouth, pitch=top_st - 4, press=press, shut=blend(force, 0.6, 0), rough=0.2)
+        # The whine climbs, cracks and sags.
+        gesture.to(0.04, air=-24).to(0.05, voice=-5, air=-30, pitch=top_st - 1, rough=0.03)
+        gesture.to(take.between(0.3, 0.6) * whine_s, voice=0, pitch=top_st + take.between(0, 3.5))
+        gesture.to(0.5 * whine_s, mouth.toward(AE, 0.3), voice=-5, pitch=top_st - take.between(1, 4))
+        for index in range(take.integer(1, 5)):
             # Each spasm is a stop and a short cry, fainter and lower than the last.
-            level_db, pitch_st = -2.5 * index - take.between(0, 4), top_st - 1 - 0.8 * index + take.between(-1, 1)
-            gesture.to(0.04, voice=-32, air=level_db - 14, pitch=pitch_st - 3).to(
-                take.between(0.04, 0.1), air=level_db - 22
-            )
-            gesture.to(0.025, voice=level_db, air=level_db - 14, pitch=pitch_st)
-            gesture.to(take.between(0.05, 0.16), voice=level_db - 5, pitch=pitch_st - 1.5)
-        gesture.to(0.06, voice=OFF, air=-22).hush(0.12)
-        for _ in range(take.integer(1, 3)):
-            breathe_in(take, gesture, take.between(0.12, 0.26), take.between(-20, -13))
-        yield utter(take, throat, gesture, waver_st=0.55, softness=1.4)
+            level_db, pitch_st = -2 * index - take.between(0, 5), top_st - 0.8 * index + take.between(-2, 2)
+            gesture.to(0.04, voice=-36, air=level_db - 16, pitch=pitch_st - 6)
+            gesture.to(take.between(0.04, 0.13), mouth, air=level_db - 28, pitch=pitch_st - 1)
+            gesture.to(0.025, voice=level_db, air=level_db - 20, pitch=pitch_st)
+            gesture.to(take.between(0.05, 0.2), voice=level_db - 6, pitch=pitch_st - take.between(1, 4))
+        gesture.to(0.06, voice=OFF, air=-28).hush(0.12)
+        sniffs = take.chance(0.3)
+        for _ in range(0 if sniffs else take.integer(1, 2)):
+            breathe_in(take, gesture, take.between(0.12, 0.3), take.between(-30, -20))
+        cry = dsp.peak(utter(take, throat, gesture, waver_st=0.55, softness=1.1), blend(force, -6, 0))
+        if sniffs:
+            sniff_s = take.between(0.2, 0.35)
+            sniff = nose.rush(take, sniff_s, dsp.curve(take, sniff_s, [0, 0.5, 1, 0]), narrowing=0.8, wetness=0.5)
+            cry = dsp.join(cry, dsp.peak(sniff, -14))
+        yield cry
 
 
 @recipe(
