@@ -97,4 +97,6 @@ def is_endless(draft: Draft) -> bool:
 
 
 def need_s(draft: Draft) -> float:
-    return float(draft.fields.get("length_s") or needed_s(draft.senses.library, draft.layer()))
+    """What "briefly" happens takes only its share of that."""
+    stated_s, share = draft.fields.get("length_s"), draft.fields.get("share", 1.0) if is_endless(draft) else 1.0
+    return float(stated_s or share * needed_s(draft.senses.library, draft.layer()))

@@ -125,8 +125,10 @@ def _fill_in_sounds(phrases: list[_Phrase]) -> None:
     """In "a dog barks twice at 1 s and three times at 4 s" the second phrase gets the sound's words too."""
     for index, (earlier, phrase) in enumerate(itertools.pairwise(phrases), 1):
         tells = [word for word in phrase.words if word.entry.traits or word.entry.number]
-        is_bare = all(not word.entry.nouns and (word in tells or word.marked(*_ADDS_NOTHING)) for word in phrase.words)
-        is_bare &= not any(word.is_inflected or word.marked("name") for word in tells)
+        is_bare = all(word in tells or word.marked(*_ADDS_NOTHING, "one") for word in phrase.words)
+        is_bare &= not any(
+            word.is_inflected or word.marked("name") or "material" in word.entry.traits for word in tells
+        )
         if not (earlier.times and phrase.times and tells and is_bare) or any(w.marked("change") for w in tells):
             continue
         sound = [word for word in earlier.words if word.can_sound and not word.marked("change")]
@@ -200,7 +202,8 @@ def _about(phrases: list[_Phrase], index: int, *, leads: bool, is_a_span: bool) 
             break
         listed = phrases[first : index + 1]
         names_a_thing = any(word.entry.nouns and not word.entry.traits for other in listed for word in other.words)
-        if names_a_thing and not any(other.joined_by("and", "or", "with", "&") for other in listed):
+        is_a_list = any(other.joined_by("and", "or", "with", "&") for other in listed)
+        if names_a_thing and phrase.joined_by(",") and not is_a_list:
             break  # "wind, thunder at 2 s"
         if is_a_sentence and not (earlier.words and earlier.words[0].marked("one") and phrase.joined_by("and")):
             break

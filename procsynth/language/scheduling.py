@@ -124,7 +124,7 @@ class _Schedule:
                 spans[-1:] = [(spans[-1][0] if spans else start_s, self._until_s(time))]
         spans = spans or [(start_s, None)]
         if every := cue.said("every"):
-            return self._repeated(cue, spans, every[0].value)
+            return sorted(self._repeated(cue, spans, every[0].value), key=lambda stretch: stretch.start_s)
         stretches = []
         for from_s, to_s in spans:
             if to_s is not None:
@@ -166,10 +166,10 @@ class _Schedule:
             starts_s += [self._span_of(asked, 0.0)[0] for time in asked.times if time.sense in _PINS]
         return min(starts_s, default=None)
 
-    def _until_s(self, time: Time) -> float:
+    def _until_s(self, time: Time) -> float | None:
         if not time.of_the_clip:
             return time.value
-        return time.value * self.clip_s if self.clip_s else math.inf
+        return time.value * self.clip_s if self.clip_s else None
 
     def _pinned(self, cue: Cue, time: Time) -> list[OpenSpan]:
         return self._spans_of(time, need_s(cue.draft) if time.sense == "share" and not cue.goes_on else 0.0)
@@ -197,7 +197,7 @@ class _Schedule:
                 start_s, takes_s = from_s, takes_s if to_s is None or asked.change.is_a_stop else to_s - from_s
             elif time.sense == "later" and not asked.is_a_step:
                 start_s += time.value
-            elif time.sense == "until" and start_s < (end_s := self._until_s(time)) < math.inf:
+            elif time.sense == "until" and (end_s := self._until_s(time) or 0.0) > start_s:
                 has_a_start = not asked.change.ends or asked.times[0].sense in _PINS
                 return start_s if has_a_start else max(start_s, end_s - takes_s), end_s
         return start_s, start_s + takes_s

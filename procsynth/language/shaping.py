@@ -7,7 +7,7 @@ import numpy as np
 
 from ..dsp import Span
 from ..library.parameters import Range
-from ..limits import DURATION_S, LAYER_NUMBERS
+from ..limits import DURATION_S, LAYER_NUMBERS, SHORTEST_WINDOW_S
 from ..scene import Keyframes
 from ..scene.curves import Changing, as_keyframes, typical
 from .cues import Asked
@@ -28,8 +28,9 @@ def shape(draft: Draft, changes: list[Asked], window_s: Span | None) -> None:
         if _is_done_otherwise(draft, asked, alone=len(changes) == 1, timed=window_s is not None):
             continue
         curves = _curves(draft, asked)
+        start = min(start, DURATION_S[1] - SHORTEST_WINDOW_S)
         for name, values in curves.items():
-            points[name].append(as_keyframes(values, (start, min(max(end, start + 0.01), DURATION_S[1]))))
+            points[name].append(as_keyframes(values, (start, min(max(end, start + SHORTEST_WINDOW_S), DURATION_S[1]))))
         asked.term.used = bool(curves) or not asked.change.takes_s
         if asked.term.used:
             draft.readings.append((asked.term.text, _told(asked, list(curves), start, end, window_s is not None)))
@@ -94,6 +95,8 @@ def _curves(draft: Draft, asked: Asked) -> dict[str, tuple[float, ...]]:
         domain = parameters[name].domain if name in parameters else None
         if not (isinstance(domain, Range) and all(map(domain.allows, curves.get(name, ())))):
             curves.pop(name, None)
+    if "effort" in curves:
+        curves.pop("gain_db", None)  # the level follows the effort by itself
     return curves
 
 

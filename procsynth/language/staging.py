@@ -44,8 +44,8 @@ def put_behind(cues: list[Cue]) -> None:
             cue.draft.fields["ducking"] = 1.0
 
 
-def running_before(cues: list[Cue]) -> Iterator[Cue]:
-    """A fan that "stops at 5 s" has been running until then."""
+def running_before(cues: list[Cue]) -> Iterator[tuple[Draft, Draft]]:
+    """A fan that "stops at 5 s" has been running until then. This gives each such running, with its stop."""
     for index, cue in enumerate(list(cues)):
         mention, senses = cue.draft.mention, cue.draft.senses
         is_the_first = all(other.draft.mention.source != mention.source for other in cues[:index])
@@ -56,7 +56,7 @@ def running_before(cues: list[Cue]) -> Iterator[Cue]:
             running = Draft(replace(mention, recipe=usual), senses, fields=fields)
             running.readings.append((mention.words, f"{mention.source} {usual.action}, until it stops"))
             running.preset(mention.words, cue.draft.params)
-            yield Cue(running, until=cue.draft)
+            yield running, cue.draft
 
 
 def _goes_behind(cue: Cue) -> bool:

@@ -81,7 +81,7 @@ def _rules() -> list[tuple[re.Pattern[str], str, _Reader]]:
     repeated = rf"(?:(?:{again}),? )*"
     of_it = rf"(?: (?:of )?the (?:{wholes})\b)?"
     moment = rf"(?P<moment>{any_of(grammar('time')['moments'])})\b{of_it}"
-    part = rf"(?P<part>{any_of(grammar('time')['parts'])})\b"
+    part = rf"(?P<part>{any_of(grammar('time')['parts'])})\b{of_it}(?! of)"
     no_place = r"(?! (?:of|through|down|up|across|along|between|to|into|open|closed|shut)\b)"
     one = r"(?P<one>second|minute)\b"
     at_a_stop = r"(?=\s?(?:$|[,.;]))"
@@ -104,8 +104,8 @@ def _rules() -> list[tuple[re.Pattern[str], str, _Reader]]:
         (f"at |@|{onward}", rf"{repeated}(?:(?P<onward>{onward}) |at |@ ?){listed}{on}", _spans),
         (again, rf"(?:(?:{again}) )+(?P<spans>{point}{_TO}{point}{more_spans})", _spans),
         ("til|by ", rf"(?:(?:{lasting}) )?(?:up )?(?:until|till|by) {amount}", _one("until")),
-        ("from the|from half|from mid", rf"from {part}{of_it}{no_place}", _part("share")),
-        ("til|(?<=\0 )to ", rf"(?:(?:(?:{lasting}) )?(?:until|till)|(?<=\0 )to) {part}{of_it}{no_place}", _part("until")),
+        ("from the|from half|from mid", rf"from {part}", _part("share")),
+        ("til|(?<=\0 )to ", rf"(?:(?:(?:{lasting}) )?(?:until|till)|(?<=\0 )to) {part}", _part("until")),
         ("over |in ", rf"(?:over|in|within) {amount}", _one("over")),
         (" fade", rf"{amount}(?= fade)", _one("over")),
         (r":\d", rf"(?P<spans>{_CLOCK}{_TO}{_CLOCK})", _spans),
