@@ -10,6 +10,7 @@ from measures import bursts_s, centroid_hz, level_db
 
 import procsynth
 from procsynth import ProcsynthError, ProcsynthWarning
+from procsynth.cli.explaining import explanation
 from procsynth.language import understand
 
 RATE = 32_000
@@ -22,8 +23,7 @@ def starts_s(layer):
 
 
 def layers(prompt, **given):
-    scene = understand(prompt, strict=True, **given)
-    return scene.layers
+    return understand(prompt, strict=True, **given).layers
 
 
 def dry(prompt, **settings):
@@ -126,7 +126,7 @@ def test_a_time_that_cannot_be_kept_is_named():
 
 
 def test_the_challenges_call_has_room_for_any_timeline():
-    with pytest.warns(ProcsynthWarning, match="left out"):
+    with pytest.warns(ProcsynthWarning, match="left out|no sound falls within the clip"):
         clips = procsynth.synthesize(["a dog barks at 7 s", "A dog barks. A door slams. A man walks. A cat meows."])
     assert [len(audio) for audio in clips.values()] == [4 * RATE] * 2
 
@@ -199,7 +199,7 @@ def test_a_path_is_heard_in_stereo(path, sides):
 def test_a_story_goes_in_order_over_its_setting():
     rain, walk, door, steps = layers("It is raining. A man walks to the door. He opens it and steps inside.")
     assert (rain.role, rain.spans_s, rain.step, rain.place) == ("background", None, None, None)
-    assert [(layer.source, layer.action) for layer in (walk, door, steps)] == [("man", "walk"), ("door", "open"), ("man", "walk")]  # fmt: skip
+    assert [f"{layer.source} {layer.action}" for layer in (walk, door, steps)] == ["man walk", "door open", "man walk"]
     assert walk.spans_s[0][1] <= starts_s(door)[0] < starts_s(steps)[0]
 
 
@@ -231,8 +231,6 @@ def test_each_word_of_time_is_explained():
 
 
 def test_the_pages_first_example_is_what_explain_prints():
-    from procsynth.cli.explaining import explanation
-
     prompt, printed = re.search(r'explain "(.*?)"\n(.*?)\n```', PAGE, re.DOTALL).groups()
     assert explanation(understand(prompt)) == printed
 
@@ -243,9 +241,10 @@ def test_the_scene_of_45_seconds(text):
     by_sound = {}
     for event in clip.events:
         by_sound.setdefault(f"{event.source} {event.action}", []).append(event)
+    assert by_sound.pop("clock tick")[-1].start_s > 43
     assert {sound: events[0].start_s for sound, events in by_sound.items()} == pytest.approx(
         {
-            "rain fall": 0, "clock tick": 0, "car pass": 3, "man walk": 9, "door knock": 13, "dog bark": 15,
+            "rain fall": 0, "car pass": 3, "man walk": 9, "door knock": 13, "dog bark": 15,
             "door open": 19, "door close": 22, "water pour": 25, "glass set down": 30, "telephone ring": 33,
             "thunder rumble": 39,
         },

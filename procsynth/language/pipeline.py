@@ -22,6 +22,7 @@ from .reach import take_out_times
 from .senses import Senses
 from .stories import PassageWeigher, find_story
 from .terms import TermFinder
+from .timeline import OUTSIDE
 from .tokenizing import Tokenizer
 
 _COMPONENTS = ("terms", "changes", "times", "asides", "clauses", "stories", "binding", "evidence", "assembly")
@@ -39,13 +40,15 @@ def understand(prompt: str, *, strict: bool = False, duration_s: float | None = 
         doc.user_data["duration_s"] = duration_s and float(duration_s)
         scene: Scene = nlp(doc).user_data["scene"]
     unused = [f"could not use: {', '.join(scene.unknown)}"] if scene.unknown else []
+    is_late = any(reading.meaning == OUTSIDE for reading in scene.readings)
+    no_sound = "no sound falls within the clip" if is_late else "no known sound in the prompt"
     if strict and (unused or not scene.layers):
-        raise ProcsynthError("; ".join(([] if scene.layers else ["no known sound in the prompt"]) + unused))
+        raise ProcsynthError("; ".join(([] if scene.layers else [no_sound]) + unused))
     scene = replace(scene, prompt=prompt, warnings=(*unused, *scene.warnings))
     if scene.layers:
         return scene
     understood = scene.readings or len(scene.unknown) < len(re.findall(r"\w+", prompt))
-    fallback = stand_in(prompt, "no known sound in the prompt" if understood else "no word was understood")
+    fallback = stand_in(prompt, no_sound if understood else "no word was understood")
     return replace(
         fallback,
         unknown=scene.unknown,

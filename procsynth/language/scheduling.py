@@ -221,7 +221,7 @@ class _Schedule:
                 has_an_end = to_s > from_s and not asked.change.curves  # "and again from 5 to 7 s"
                 cue.stretches.append(last := Stretch(from_s, to_s if has_an_end else math.inf))
             elif asked.change.begins and not cue.times:
-                first.start_s = min(from_s, first.end_s - _BRIEFEST_STEP_S)
+                first.start_s = max(min(from_s, first.end_s - _BRIEFEST_STEP_S), 0.0)
             if asked.change.ends and to_s > first.start_s:
                 cue.stretches = [stretch for stretch in cue.stretches if stretch.start_s < to_s]
                 last = cue.stretches[-1]

@@ -34,6 +34,9 @@ def shape(draft: Draft, changes: list[Asked], window_s: Span | None) -> None:
         asked.term.used = bool(curves) or not asked.change.takes_s
         if asked.term.used:
             draft.readings.append((asked.term.text, _told(asked, list(curves), start, end, window_s is not None)))
+    if "pitch_semitones" in points:  # a stated frequency overrules "high" and "low", but a change starts from it
+        draft.fields["pitch_semitones"] = draft.layer().pitch_semitones
+        draft.stated.clear()
     for name, pieces in points.items():
         curve = _joined(draft, name, pieces, window_s or _WHOLE)
         target = draft.params if name in _OF_THE_RECIPE else draft.fields

@@ -22,6 +22,8 @@ from .staging import put_behind, running_before, steps_of
 from .terms import Term
 from .turns import go_round
 
+OUTSIDE = "outside the clip, and left out"
+
 
 class Timeline:
     def __init__(self, doc: Doc, delivery: Delivery) -> None:
@@ -98,7 +100,7 @@ class Timeline:
         window_s = set_times(cue, clip_s)
         if window_s is None:
             self.delivery.warnings += cue.draft.warnings[-1:]
-            self.delivery.notes.append(Reading(cue.draft.mention.words, "outside the clip, and left out"))
+            self.delivery.notes.append(Reading(cue.draft.mention.words, OUTSIDE))
             return []
         shape(cue.draft, cue.changes, window_s)
         for asked in cue.changes:

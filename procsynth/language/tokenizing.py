@@ -14,6 +14,8 @@ _WORD_BREAK = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=[A-Za-z][a-z]{2})(?=\d)|(?<=\d)(?=[A-Z][a-z]{2})"
 )
 _ABBREVIATION = re.compile(r"\b(?:(?:[A-Za-z]\.){2,}|(?:St|Mt|Mrs?|Dr|[Ii]nt|[Ee]xt|[Rr]ec|vs?|[Aa]pprox|etc)\.)")
+_SENTENCES = re.compile(r"\w[.!?]\s+[A-Z]")
+_WRAP = re.compile(r"(?<=\w)[ \t]*\r?\n[ \t]*(?=[a-z\d])")  # in a paragraph; elsewhere a new line is a new phrase
 _DASH = re.compile(r"\s-+\s|--+|[|\u2014]")
 _PUNCTUATION = re.compile(r"([;:!?/+&()\[\]{}\"=]|(?<!\d)[.,]|[.,](?!\d))")
 
@@ -39,6 +41,7 @@ def _plain(prompt: str) -> str:
     """Plain characters, with the words of a file name set apart."""
     text = unicodedata.normalize("NFKC", prompt.encode(errors="replace").decode()).replace("\u2044", "/")
     if not (text.isascii() and text.isprintable()):
+        text = _WRAP.sub(" ", text) if _SENTENCES.search(text) else text
         text = "".join(map(_plain_character, re.sub(r"(?<=\w)\s*[\r\n]+\s*(?=\S)", " ; ", text)))
     if _EXTENSION.search(text):
         text = re.sub(r"[/\\]", " : ", _EXTENSION.sub(" ", text))  # a folder is a heading
