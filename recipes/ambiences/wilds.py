@@ -6,7 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, source, vary
 
-from ._layers import Activity, Doing, Passing, bed, now_and_then, still_air, throughout
+from ._layers import Activity, Doing, Passing, ambience_of, bed, now_and_then, still_air, throughout
 
 Hour = Annotated[str, Choice(("day", "night"), "when it is heard")]
 _HOUR_WORDS = {
@@ -113,9 +113,27 @@ def mountain(take: Take, *, effort: Effort = vary(0.25, 0.7), activity: Activity
 
 
 @recipe(
+    "snowfall",
+    "stir",
+    nouns=["falling snow", "snowfield", "snowy landscape", *ambience_of("snow", "winter")],
+    rhythm=Continuous(),
+    places=("field",),
+    distance_m=(1, 3),
+    ambience=True,
+    category="AMBTndra",
+)
+def snowfall(take: Take, *, effort: Effort = vary(0.1, 0.4)) -> Audio:
+    """Flakes tick on the crust, under a low wind whose treble the snow has soaked up."""
+    flurries = dsp.swell(take, take.duration_s, rate_hz=0.4, depth_db=3)
+    flakes = dsp.crackle(take, take.duration_s, blend(effort, 150, 1500) * flurries, hz=(6000, 14_000), spread_db=4)
+    wind = dsp.lowpass(take, bed(take, 0, "wind", "blow", kind="howl", effort=effort), 900, q=0.5)
+    return dsp.highpass(take, wind, 150) + still_air(take, -14) + dsp.level(flakes, -36)
+
+
+@recipe(
     "countryside",
     "stir",
-    nouns=["meadow", "grassland", "prairie", "pasture", "farmland", "savanna"],
+    nouns=["meadow", "grassland", "prairie", "pasture", "farmland", "savanna", *ambience_of("valley")],
     rhythm=Continuous(),
     places=("field",),
     distance_m=(5, 12),

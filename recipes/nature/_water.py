@@ -30,7 +30,9 @@ def splash(take: Take, duration_s: float, size: float) -> Audio:
     drops = dsp.bubble_cloud(take, duration_s, blend(size, 700, 3500) * falling, radius_mm=1.5, strength=falling**0.5)
     spray = spatter(take, duration_s, blend(size, 600, 3000) * falling, strength=falling**0.7, clumping=0.5)
     sheet = rush(take, duration_s, blend(size, 1800, 900), flutter_db=3) * churning
-    tail = dsp.level(plunge, -4) + drops + dsp.level(spray, -3) + dsp.level(sheet, -3)
+    tail = (
+        dsp.level(plunge, take.between(-10, -3)) + drops + dsp.level(spray, -1) + dsp.level(sheet, take.between(-3, 2))
+    )
     return dsp.mix(dsp.peak(slap, take.between(-9, -2)), dsp.after(take, 0.01, dsp.peak(tail)))
 
 

@@ -74,6 +74,25 @@ def rockfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
 
 
 @recipe(
+    "sand",
+    "slide",
+    verbs=["shift", "slip", "pour", "trickle", "sift", "fall", "run", "flow", "spill"],
+    context=["dune", "slope", "grain"],
+    rhythm=Continuous(),
+    places=("field", "studio"),
+    distance_m=(0.3, 1),
+    category="DIRTMvmt",
+)
+def slide(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
+    """The heap steepens until a sheet of it slips with a dry hiss, and the coarsest grains skip on ahead."""
+    length_s, grain_hz = take.duration_s, take.between(3000, 6000)
+    slips = 0.15 + dsp.surges(take, length_s, blend(effort, 1.8, 0.7), rise_s=0.25, fall_s=0.5)
+    sheet = dsp.noise(take, length_s, {200: blend(effort, -16, -4), 1200: -6, grain_hz: 0, 14_000: -12}) * slips
+    skipping = dsp.crackle(take, length_s, 900 * slips, hz=(2000, 11_000), t60_s=0.002, strength=slips, spread_db=6)
+    return dsp.level(sheet) + dsp.level(skipping, -3)
+
+
+@recipe(
     "volcano",
     "erupt",
     verbs=["explode", "rumble", "roar", "blow"],

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Continuous, Effort, Size, Spaced, Take, recipe, vary
+from procsynth.library import Audio, Bouts, Continuous, Effort, Once, Size, Spaced, Take, recipe, vary
 
-from ._water import spatter
+from ._water import gulps, rush, spatter
 
 
 def _jet(take: Take, length_s: float, peak_hz: float, nozzle: dsp.Modes) -> Audio:
@@ -22,7 +22,7 @@ def _nozzle(take: Take, peak_hz: float) -> dsp.Modes:
 @recipe(
     "steam",
     "hiss",
-    nouns={"vapor": {}, "geyser": {"size": 1.0}, "radiator": {"size": 0.15}, "pressure cooker": {"size": 0.25}},
+    nouns={"vapor": {}, "radiator": {"size": 0.15}, "pressure cooker": {"size": 0.25}},
     verbs=["escape", "vent", "release", "blow", "spray", "leak", "spew"],
     names=["steam"],
     context=["pipe", "valve", "boiler", "pressure", "hot"],
@@ -39,7 +39,30 @@ def steam(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
     spits = dsp.crackle(take, length_s, 200, hz=(1200, 7000), t60_s=0.01, spread_db=5, clumping=0.4)
     plume = dsp.noise(take, length_s, {60: 0, 300: -3, 1500: -14})
     jet = _jet(take, length_s, peak_hz, _nozzle(take, peak_hz))
-    return (jet + dsp.level(spits, -20) + dsp.level(plume, blend(size, -18, -8))) * pressure
+    return (jet + dsp.level(spits, -20) + dsp.level(plume, blend(size, -26, -12))) * pressure
+
+
+@recipe(
+    "geyser",
+    "erupt",
+    verbs=["hiss", "spout", "spew", "spray", "blow", "vent", "burst", "gush"],
+    names=["geyser eruption"],
+    context=["steam", "water", "hot"],
+    rhythm=Once(),
+    places=("field", "valley"),
+    distance_m=(6, 25),
+    category="GEOGeyser",
+)
+def geyser(take: Take, *, size: Size = vary(0.3, 0.9)) -> Audio:
+    """The throat gulps, steam throws up the water in surges, and it all rains back on the rock."""
+    length_s, peak_hz = min(take.duration_s, blend(size, 4, 14)), blend(size, 4000, 1800)
+    thrown = dsp.curve(take, length_s, [0, 0.03, 1, 0.6, 0.1, 0], at=[0, 0.1, 0.16, 0.5, 0.8, 1])
+    thrown *= dsp.swell(take, length_s, rate_hz=3, depth_db=2.5)
+    falling = dsp.curve(take, length_s, [0, 0, 1, 0.7, 0], at=[0, 0.25, 0.5, 0.8, 1])
+    throat = dsp.shape(gulps(take, length_s, 0.2, blend(size, 12, 25)), [1, 0.6, 0, 0, 0, 0.3, 0])
+    column = (_jet(take, length_s, peak_hz, _nozzle(take, peak_hz)) + rush(take, length_s, 400)) * thrown
+    rain = spatter(take, length_s, 2000 * falling, strength=falling)
+    return dsp.fade(take, dsp.level(column) + dsp.level(rain, -8) + dsp.level(throat, -10))
 
 
 @recipe(

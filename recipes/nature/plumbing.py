@@ -37,15 +37,15 @@ def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort:
     length_s = take.duration_s
     jet = dsp.swell(take, length_s, rate_hz=6, depth_db=1.2)
     aerator = dsp.noise(take, length_s, {800: -12, take.between(2500, 5000): 0, 8000: -2, 15_000: -10})
-    film = spatter(take, length_s, blend(effort, 200, 700) * jet, clumping=0.25)
+    film = spatter(take, length_s, blend(effort, 100, 500) * jet, clumping=0.25)
     puddle = dsp.bubble_cloud(
-        take, length_s, blend(effort, 150, 500) * jet, radius_mm=take.between(1.0, 1.6), octaves=1.2, ring=0.4
+        take, length_s, blend(effort, 80, 350) * jet, radius_mm=take.between(0.7, 1.3), octaves=1.0, ring=0.7
     )
     plughole = dsp.bubble_cloud(take, length_s, 60, radius_mm=4.5, octaves=0.6, clumping=0.5)
     lowest_hz = take.around(150 if basin == "kitchen sink" else 320, 0.15)
     bowl = dsp.dense_modes(take, (lowest_hz, 7000), t60_s=0.12, count=48, slope_db_octave=0)
-    drumming = rush(take, length_s, 2 * lowest_hz, flutter_db=2.5)
-    landing = film + puddle + dsp.level(plughole, -17) + dsp.level(drumming, -13)
+    drumming = dsp.band(take, length_s, 1.3 * lowest_hz, q=2)
+    landing = film + puddle + dsp.level(plughole, -20) + dsp.level(drumming, -7)
     return dsp.level(dsp.colour(take, landing, bowl, amount=0.35)) + dsp.level(aerator, blend(effort, -12, -2))
 
 
@@ -64,12 +64,12 @@ def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort:
 def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     """Dozens of fine jets patter on the tray, and gathered water falls from the bather in slops."""
     length_s = take.duration_s
-    jets = dsp.noise(take, length_s, {1000: -10, 4000: 0, 9000: -2, 15_000: -10})
+    jets = dsp.noise(take, length_s, {1000: -14, 4000: -3, 9000: 0, 15_000: -6})
     patter = spatter(take, length_s, blend(effort, 400, 1500), clumping=0.1)
-    tray = dsp.particles(take, length_s, 500, hz=(140, 1800), t60_s=0.025, spread_db=5)
+    tray = dsp.particles(take, length_s, 500, hz=(140, 900), t60_s=0.025, spread_db=5)
     slopping = 0.2 + dsp.surges(take, length_s, 1.1, rise_s=0.08, fall_s=0.25)
-    slops = dsp.bubble_cloud(take, length_s, 500 * slopping, radius_mm=1.4, strength=slopping**0.5, ring=0.5)
-    return patter + dsp.level(jets, blend(effort, -9, -2)) + dsp.level(tray, -8) + dsp.level(slops, -2)
+    slops = dsp.bubble_cloud(take, length_s, 500 * slopping, radius_mm=0.8, strength=slopping**0.5, ring=0.5)
+    return patter + dsp.level(jets, blend(effort, -3, 6)) + dsp.level(tray, -8) + dsp.level(slops, -4)
 
 
 @recipe(

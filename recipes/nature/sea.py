@@ -102,10 +102,11 @@ def waterfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """A sheet of water that pounds a pool white, with spray landing on the rocks around it."""
     length_s = take.duration_s
     white_water = rush(take, length_s, take.around(blend(size, 1300, 650)), flutter_db=0.4)
+    white_water = dsp.highpass(take, white_water, blend(size, 400, 120), q=0.5)  # no larger bubbles form
     pounding = dsp.noise(take, length_s, {35: 0, 150: 0, 500: -10}) * dsp.swell(take, length_s, rate_hz=5, depth_db=1.5)
     pool = dsp.bubble_cloud(take, length_s, 2500, radius_mm=1.7, octaves=1.3, spread_db=5, clumping=0.05)
     spray = spatter(take, length_s, 2500, clumping=0.05)
-    return white_water + dsp.level(pounding, blend(size, -14, -4)) + dsp.level(pool + spray, blend(size, -6, -13))
+    return white_water + dsp.level(pounding, blend(size, -20, -8)) + dsp.level(pool + spray, blend(size, -9, -15))
 
 
 @recipe(

@@ -30,6 +30,7 @@ source(
         "blizzard": {"effort": 0.9, "kind": "howl"},
         "snowstorm": {"effort": 0.85, "kind": "howl"},
         "sandstorm": {"effort": 0.9, "kind": "grit"},
+        "sand storm": {"effort": 0.9, "kind": "grit"},
         "dust storm": {"effort": 0.85, "kind": "grit"},
         "desert wind": {"kind": "grit"},
         "draft": {"effort": 0.3, "kind": "gap"},
@@ -85,10 +86,8 @@ def blow(
     if kind == "pines":  # needles of one thickness all sing at about one pitch
         air += dsp.level(dsp.band(take, length_s, take.between(700, 1100) * gusts, q=0.8) * gusts**2.5, 1)
     if kind == "grit":
-        lifted = gusts**4
-        air += dsp.level(
-            dsp.crackle(take, length_s, 6000 * lifted, hz=(1500, 8000), strength=lifted**0.5, spread_db=3), -16
-        )
+        lifted = np.maximum(gusts - 0.8, 0.02) ** 1.5  # sand lies still under a certain speed
+        air += dsp.level(dsp.band(take, length_s, 4500 * gusts, q=0.8) * lifted, -14)
         air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / _THORN_M, gusts), -5)
     if kind == "gap":
         air += dsp.level(_through_a_gap(take, gusts), take.between(2, 8))

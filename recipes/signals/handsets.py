@@ -15,7 +15,7 @@ source(
     usual="ring",
     settings={"mechanism": "bell"},
 )
-source("rotary dial", nouns=["finger wheel", "rotary phone dial"], usual="turn", places=["room", "corridor"])
+source("rotary dial", nouns=["finger wheel"], usual="turn", places=["room", "corridor"])
 
 
 @recipe(
@@ -57,7 +57,7 @@ def rotary_dial(take: Take) -> Iterator[Beat]:
         event = dsp.mix(
             winding, dsp.hit(take, case, 0.7, by="fingernail", at_s=wind_s), dsp.after(take, let_go_s, back)
         )
-        yield Beat(event, let_go_s + back_s + take.between(0.15, 0.4))
+        yield Beat(dsp.highpass(take, event, 500), let_go_s + back_s + take.between(0.15, 0.4))
 
 
 def _cradle(take: Take, speeds_m_s: list[float], at_s: list[float]) -> Audio:

@@ -38,16 +38,14 @@ class Horn:
             trumpets.append(dsp.level(dsp.highpass(take, chops, 0.7 * note_hz), -1.5 * number))
         source = dsp.mix(*trumpets, dsp.level(dsp.white(take, length_s), air_db))
         sound = dsp.lowpass(
-            take, dsp.colour(take, source, self.flare, amount=0.7), self.bright_hz * (0.3 + 0.7 * drive)
+            take, dsp.colour(take, source, self.flare, amount=0.35), self.bright_hz * (0.3 + 0.7 * drive)
         )
         return dsp.saturate(sound * drive**0.6, 0.7)
 
 
 def _across_water(take: Take, blast: Audio) -> Audio:
-    """Moving air makes a far horn waver, and the wash of the shore lies under it."""
-    wavering = dsp.level(by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.15)), speed_m_s=0.5, turns_hz=1.5))
-    wash = dsp.noise(take, take.seconds(blast) + 1.5, {80: 0, 1000: -3, 6000: -7})
-    return dsp.mix(wavering, dsp.fade(take, dsp.level(wash, -19), in_s=0.3, out_s=0.8))
+    """Moving air makes a far horn waver."""
+    return by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.15)), speed_m_s=0.5, turns_hz=1.5)
 
 
 def flare(take: Take, lowest_hz: float, *, slope_db_octave: float = -2.0) -> dsp.Modes:
@@ -167,13 +165,13 @@ def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
 def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A chord of three to five air horns, blown long, long, short, long as at a crossing."""
     low_hz = blend(size, 440, 255)
-    chord = take.choose((0, 3, 5, 8, 12), (0, 3, 8), (0, 3, 6, 9))
+    chord = take.choose((0, 3.3, 5.2, 8.2, 11.8), (0, 3.2, 5.6), (0, 3.5, 8.3))  # cast, so never quite in tune
     notes_hz = [take.around(low_hz * dsp.semitones(float(step)), 0.012) for step in chord]
     horn = Horn(notes_hz, flare(take, low_hz), take.between(1500, 3200), rise_s=0.07, scoop=0.03, roughness=0.003)
     speed_m_s = take.between(0.5, 5)
     while True:
         for share in (1, 1, 0.35, 1.3):
-            blast = horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-20)
+            blast = horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-13)
             yield by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.2)), speed_m_s=speed_m_s, turns_hz=0.5)
 
 

@@ -45,7 +45,8 @@ def _saw(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
         dsp.resonate(take, cutting * (biting + 0.05 * motor.speed), blade, ring_out=False),
         -3 if use.pressure.any() else -12,
     )
-    return finished(take, motor, drive, 1.8 * biting * dsp.colour(take, cutting, work, amount=0.4), ringing)
+    ripping = dsp.highpass(take, dsp.colour(take, cutting, work, amount=0.25), 900)
+    return finished(take, motor, dsp.highpass(take, drive, 600), 1.8 * biting * ripping, ringing)
 
 
 @recipe(

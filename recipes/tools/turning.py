@@ -45,7 +45,7 @@ def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35
     """The pawl runs over the teeth on the back swing, and locks with a clack for the pull."""
     head_m = blend(size, 0.047, 0.17)
     head = dsp.body(take, "metal", "box", length_m=head_m, damping=blend(size, 1, 0.85), count=24)
-    teeth, period_s = take.around(blend(size, 16, 8), 0.2), blend(speed, 1.1, 0.4)
+    teeth, period_s = take.around(blend(size, 20, 10), 0.15), blend(speed, 1.1, 0.4)
     while True:
         cycle_s = take.around(period_s, 0.08)
         swing_s = cycle_s * take.between(0.5, 0.62)
@@ -108,5 +108,6 @@ def screwdriver(take: Take, *, effort: Effort = vary(0.3, 0.8), material: Materi
         slips_hz = take.around(blend(effort, 25, 120), 0.25) * moving
         thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.2)
         twist = dsp.colour(take, thread + 0.5 * dsp.scrape(take, twist_s, moving), work, amount=0.35)
+        twist = _radiated(take, twist, 0.2)
         tick = dsp.hit(take, shank, take.between(0.3, 0.8))
         yield dsp.join(dsp.peak(dsp.fade(take, twist)), dsp.silence(take, take.between(0.04, 0.15)), tick)

@@ -13,6 +13,8 @@ from ._brakes import air_release, squeal
 from ._powertrain import Engine, clock, drift
 
 PASSING = ["pass by", "go by", "go past", "drive by", "drive past", "roll by"]
+# A vehicle sounds from its tyres up, so its echoes from the road cancel into no pattern: as if it lay flat on it.
+ON_THE_ROAD_M = 0.0
 
 
 def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0) -> Audio:
@@ -80,7 +82,7 @@ def wake(take: Take, duration_s: float, pace: Audio) -> Audio:
     waves = dsp.db(drift(take, duration_s, rate_hz=take.between(2, 4), depth=3))
     thrown = dsp.noise(take, duration_s, {100: 0, 600: -1, 2000: -6, 6000: -14, 13_000: -24})
     churn = dsp.bubbles(take, duration_s, 500, radius_mm=(1, 14), clumping=0.5)
-    return dsp.shape(thrown, (0.1 + pace) * waves) + dsp.shape(churn, 0.35 * np.sqrt(pace))
+    return dsp.shape(thrown, (0.1 + pace) * waves) + dsp.shape(churn, 0.8 * np.sqrt(pace))
 
 
 def blade(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
@@ -120,7 +122,7 @@ GEARS = {
     "racing wheels": Gear(tyres, -9, gear_s=1.1),
     "bike wheels": Gear(tyres, -14, gear_s=1.1),
     "belt drive": Gear(tyres, -13),
-    "lorry wheels": Gear(lorry_tyres, 0, gear_s=2.2, air_brakes=True),
+    "lorry wheels": Gear(lorry_tyres, 3, gear_s=2.2, air_brakes=True),
     "bus wheels": Gear(lorry_tyres, 7, gear_s=3.0, air_brakes=True, bonnet_hz=1400),
     "farm wheels": Gear(tyres, -11),
     "caterpillar tracks": Gear(tracks, -1),

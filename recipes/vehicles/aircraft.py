@@ -141,7 +141,7 @@ def start(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) 
     return dsp.fade(take, _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.03, 0.55), size=size), in_s=0.2)
 
 
-@recipe("airplane", "switch off", verbs=STOPPING, rhythm=Once(), distance_m=APRON_M, category="AEROMisc")
+@recipe("airplane", "switch off", verbs=STOPPING, rhythm=Once(under_way=True), distance_m=APRON_M, category="AEROMisc")
 def switch_off(take: Take, *, thrust: Thrust = _EITHER, size: Size = vary(0.2, 0.9)) -> Audio:
     """An engine runs down."""
     sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, 0.5, 0.02), size=size)

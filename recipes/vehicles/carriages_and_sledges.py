@@ -4,7 +4,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, PassBy, Size, Speed, Take, play, recipe, source, vary
 
-from ._running_gear import PASSING
+from ._running_gear import ON_THE_ROAD_M, PASSING
 
 _HEAD_START_S = 2.5  # by then the horse is in its stride
 
@@ -41,7 +41,7 @@ source(
     verbs=PASSING,
     rhythm=Continuous(),
     distance_m=(3, 6),
-    motion=PassBy((2.5, 4), height_m=0.08),
+    motion=PassBy((2.5, 4), height_m=ON_THE_ROAD_M),
     category="VEHWagn",
 )
 def roll(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:

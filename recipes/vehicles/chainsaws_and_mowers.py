@@ -9,7 +9,7 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Choice, Continuous, Effort, PassBy, Size, Take, recipe, vary
 
 from ._powertrain import Engine, blips, clock, drift, follow
-from ._running_gear import chain, working
+from ._running_gear import ON_THE_ROAD_M, chain, working
 
 # How long the trigger is held, and how long the saw idles between cuts.
 _JOBS = {
@@ -104,6 +104,6 @@ recipe(
     verbs=["pass by", "go by"],
     rhythm=Continuous(),
     distance_m=(1.5, 3),
-    motion=PassBy((1, 1.6)),
+    motion=PassBy((1, 1.6), height_m=ON_THE_ROAD_M),
     category="MACHGrdn",
 )(mow)

@@ -7,7 +7,7 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Once, PassBy, Size, Speed, Take, recipe, source, vary
 
 from ._powertrain import drift, slow_curve
-from ._running_gear import PASSING, tyres
+from ._running_gear import ON_THE_ROAD_M, PASSING, tyres
 
 source(
     "electric car",
@@ -38,7 +38,7 @@ def _electric(take: Take, size: float, paces: dsp.Curve) -> Audio:
     verbs=PASSING,
     rhythm=Continuous(),
     distance_m=(7, 11),
-    motion=PassBy((13, 22), height_m=0.08),
+    motion=PassBy((13, 22), height_m=ON_THE_ROAD_M),
     category="VEHElec",
 )
 def drive(take: Take, *, size: Size = vary(0.4, 0.8), speed: Speed = vary(0.3, 0.7)) -> Audio:

@@ -157,7 +157,7 @@ def start(
     "machine",
     "stop",
     verbs=["power down", "shut down", "shut off", "turn off", "switch off", "wind down", "slow down", "slow"],
-    rhythm=Once(),
+    rhythm=Once(under_way=True),
     places=_INDOORS,
     distance_m=(1, 3),
     category="MACHMech",

@@ -53,10 +53,10 @@ def drive(
 ) -> Audio:
     """It holds its pace, working harder and easing off by turns."""
     machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
-    demand = drift(take, duration_s, rate_hz=0.7, depth=1)
+    demand = drift(take, duration_s, rate_hz=1.0, depth=1.2)
     if not GEARS[drives].travels:  # a governor holds its speed
         return working(machine, drives, duration_s, machine.rpm(0.6 + 0.3 * speed + 0.012 * demand), 0.7)
-    gain = 1 + take.between(0.08, 0.22) * np.tanh(follow(demand, rise_s=0.5))
+    gain = 1 + take.between(0.15, 0.38) * np.tanh(follow(demand, rise_s=0.5))
     revs = blend(speed, 0.24, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
     load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
     sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
@@ -68,7 +68,7 @@ def drive(
     "accelerate",
     verbs=[
         *("speed up", "speed off", "speed away", "race off", "take off", "gain speed", "pick up speed", "increase"),
-        *("shift", "shift gear", "change gear", "switch gear", "increase speed"),
+        *("shift", "upshift", "shift gear", "change gear", "switch gear", "increase speed"),
     ],
     names=["accelerate", "acceleration"],
     context={**{word: {} for word in ("gear", "power", *ON_THE_WAY)}, **HEARD_FROM},
@@ -120,7 +120,7 @@ def through_the_gears(take: Take, duration_s: float, *, first: float, top: float
     "engine",
     "pull away",
     verbs=["pull out", "pull off", "drive off", "drive away", "ride off", "move off", "set off", "leave", "depart"],
-    rhythm=Once(),
+    rhythm=Once(under_way=True),
     distance_m=_KERB_M,
     category="MOTRComb",
 )
@@ -176,7 +176,7 @@ def slow_down(
     "stop",
     verbs=["brake", "halt", "pull up", "pull over", "pull in", "arrive", "park", "come to a stop", "come to a halt"],
     context=["brake"],
-    rhythm=Once(),
+    rhythm=Once(under_way=True),
     distance_m=_KERB_M,
     category="MOTRComb",
 )

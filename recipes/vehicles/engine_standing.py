@@ -145,7 +145,7 @@ def sputter(
     "engine",
     "switch off",
     verbs=["turn off", "shut off", "shut down", "cut out", "cut off", "stall", "die", "die down", "power down"],
-    rhythm=Once(),
+    rhythm=Once(under_way=True),
     distance_m=NEAR_M,
     category="MOTRComb",
 )

@@ -78,10 +78,11 @@ def start(
     ignition = np.clip((seconds - catch_s) / 0.12 + 1, 0, 1)
     running = working(machine, drives, duration_s, rpm, np.minimum(0.15 + 0.8 * fuel, 1), ignition=ignition)
 
+    running = dsp.level(dsp.shape(running, np.maximum(rpm / machine.idle_rpm, 1) ** 0.8))  # the flare stands out
     running = dsp.shape(running, 4 - 3 * ignition)  # cold cylinders gulp and thud as they are heaved over
 
     starter = _cranking(machine, catch_s + 0.15, rpm, turning)
-    starter_db = take.between(-3, 1) + 0.5 * machine.design.clatter_db + 1
+    starter_db = take.between(-1, 3) + 0.5 * machine.design.clatter_db
     return dsp.fade(
         take, dsp.fit(take, dsp.mix(running, machine.heard(dsp.level(starter, starter_db))), duration_s), out_s=0.05
     )

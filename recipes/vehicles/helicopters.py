@@ -150,7 +150,9 @@ def spin_up(take: Take, *, size: Size = vary(0.1, 0.9), rotors: Rotors = _ANY_LA
     return dsp.fade(take, sound, in_s=0.2)
 
 
-@recipe("helicopter", "switch off", verbs=STOPPING, rhythm=Once(), distance_m=APRON_M, category="AEROHeli")
+@recipe(
+    "helicopter", "switch off", verbs=STOPPING, rhythm=Once(under_way=True), distance_m=APRON_M, category="AEROHeli"
+)
 def spin_down(take: Take, *, size: Size = vary(0.1, 0.9), rotors: Rotors = _ANY_LAYOUT) -> Audio:
     """The engine sinks and the blades slow."""
     sound = _turning(take, rotors, ramp(take, 0.95, 0.2), size=size, slap=0.3, edge_on=take.between(0.1, 0.5))

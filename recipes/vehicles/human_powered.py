@@ -24,7 +24,7 @@ from procsynth.library import (
 
 from ._brakes import squeal
 from ._powertrain import drift
-from ._running_gear import PASSING
+from ._running_gear import ON_THE_ROAD_M, PASSING
 
 _HARD_WHEEL = dsp.Contact(0.0004, noise_db=-6, sharp=True)
 _TRUCK_CHATTER = (1.0, 0.63, 0.4)  # m/s, as a skateboard's loose axle rebounds
@@ -52,7 +52,7 @@ def _bicycle_tyres(take: Take, speed: float) -> Audio:
     verbs=[*PASSING, "ride by", "ride past"],
     rhythm=Continuous(),
     distance_m=(1.5, 3),
-    motion=PassBy((3, 7), height_m=0.1),
+    motion=PassBy((3, 7), height_m=ON_THE_ROAD_M),
     category="VEHBike",
 )
 @recipe(
@@ -158,7 +158,7 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
             knock(at_s, level_db=16)
             knock(at_s + _WHEELBASE_M / speed_m_s, level_db=15)
         at_s += take.around(_SLAB_M / speed_m_s, 0.2)
-    return 1.7 * roar * dsp.lag(take, grounded, rise_s=0.01) + dsp.scatter(take, duration_s, knocks)
+    return take.between(0.6, 1.2) * roar * dsp.lag(take, grounded, rise_s=0.01) + dsp.scatter(take, duration_s, knocks)
 
 
 @recipe(
@@ -191,12 +191,12 @@ def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), 
     knocks = dsp.hit(take, frame, dsp.db(take.noise_rng().normal(0, 4, len(knocks_s))), by=_LOOSE_BOARD, at_s=knocks_s)
     binding = np.maximum(dsp.wobble(take, duration_s, rate_hz=turn_hz) - 0.5, 0)
     axle = dsp.stick_slip(
-        take, duration_s, take.between(600, 1400) * (0.7 + binding), pressure=binding, irregularity=0.015
+        take, duration_s, take.between(1100, 2400) * (0.7 + binding), pressure=binding, irregularity=0.015
     )
     rolling = (
         dsp.colour(take, ground, frame, amount=0.3) + 0.25 * grit + dsp.level(dsp.fit(take, knocks, duration_s), -3)
     )
-    return rolling + blend(age, 0.02, 0.4) * dsp.bandpass(take, axle, 1500)
+    return rolling + blend(age, 0.02, 0.25) * dsp.bandpass(take, axle, 2500)
 
 
 @recipe(
@@ -226,4 +226,4 @@ def _blades(take: Take, effort: float) -> Audio:
     spray = dsp.crackle(take, _STROKE_S, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
     drips = dsp.bubbles(take, _STROKE_S, _DRIPS_HZ, radius_mm=(0.7, 3.5), rise=0.7)
     wash = dsp.noise(take, _STROKE_S, {60: 0, 400: -4, 1500: -12, 8000: -26}) * np.sqrt(pull)
-    return swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 0.9 * wash
+    return swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 1.5 * wash

@@ -1,10 +1,11 @@
 """Vehicles that go past the listener."""
 
+from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Continuous, PassBy, Size, Speed, Take, recipe, vary
 
 from ._powertrain import Engine, EngineKind
-from ._running_gear import GearKind, Surface, working
+from ._running_gear import ON_THE_ROAD_M, GearKind, Surface, working
 from .engine_moving import ANY_ENGINE, FAST, ON_THE_WAY, OVER_THE_ROAD, drive, through_the_gears
 
 _PASSING = {
@@ -21,7 +22,7 @@ _PASSING = {
     context=OVER_THE_ROAD,
     rhythm=Continuous(),
     distance_m=(5, 16),
-    motion=PassBy((13, 28), height_m=0.08),
+    motion=PassBy((13, 28), height_m=ON_THE_ROAD_M),
     category="VEHBy",
 )
 def go_past(
@@ -45,7 +46,7 @@ def go_past(
     context=ON_THE_WAY,
     rhythm=Continuous(),
     distance_m=(12, 25),
-    motion=PassBy((35, 55)),
+    motion=PassBy((35, 55), height_m=ON_THE_ROAD_M),
     category="VEHRace",
 )
 def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.3, 0.7), speed: Speed = 0.9) -> Audio:
@@ -54,7 +55,8 @@ def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.
     revs, load = through_the_gears(
         take, duration_s, first=0.45, top=blend(speed, 0.6, 0.82), gear_s=take.between(0.6, 1.1)
     )
-    return working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
+    racing = working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
+    return dsp.highpass(take, racing, take.between(350, 700), q=0.5)  # a narrow open pipe sends out little bass
 
 
 for _slow_mover, (_speed_m_s, _category) in {
@@ -71,6 +73,6 @@ for _slow_mover, (_speed_m_s, _category) in {
         context=OVER_THE_ROAD,
         rhythm=Continuous(),
         distance_m=(8, 13),
-        motion=PassBy(_speed_m_s),
+        motion=PassBy(_speed_m_s, height_m=ON_THE_ROAD_M),
         category=_category,
     )(go_past)

@@ -123,7 +123,7 @@ def go_past(
         *("slow", "slow down", "decelerate"),
     ],
     context=[*_TRACK, "brake", "platform"],
-    rhythm=Once(),
+    rhythm=Once(under_way=True),
     distance_m=(4, 9),
     category="TRNBrake",
 )
@@ -138,7 +138,7 @@ def stop(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9
     shoes = dsp.shape(dsp.band(take, duration_s, take.between(1500, 3000), q=1.2), 0.12 * np.sqrt(pace))
     air = take.between(0.3, 0.9) * air_release(take, 1.0)
     ending = dsp.scatter(take, duration_s, [(still_s - squeal_s, squeals), (still_s - 0.1, air)])
-    return dsp.fade(take, slowing + shoes + ending, in_s=0.5, out_s=0.1)
+    return dsp.fade(take, slowing + shoes + ending, in_s=0.1, out_s=0.1)
 
 
 @recipe(
@@ -231,4 +231,4 @@ def squeal(take: Take, *, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.2, 
     flanges = dsp.band(take, duration_s, take.between(4000, 7000), q=2.5)
     flanges *= dsp.swell(take, duration_s, rate_hz=2, depth_db=6)
     squeals = _rails.wheel_squeals(take, duration_s, wheels=take.integer(5, 8))
-    return wheels + dsp.level(squeals, take.between(-6, 0)) + dsp.level(flanges, -17)
+    return wheels + dsp.level(squeals, take.between(-1, 5)) + dsp.level(flanges, -13)
