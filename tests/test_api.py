@@ -65,8 +65,9 @@ def test_two_prompts_never_share_a_background():
 
 
 def test_editing_one_layer_leaves_the_other_as_it_was():
-    scene = procsynth.parse(DOG)
-    edited = dataclasses.replace(scene, layers=(dataclasses.replace(scene.layers[0], count=1), scene.layers[1]))
+    dog, water = procsynth.parse(DOG).layers
+    scene = procsynth.Scene([dog, dataclasses.replace(water, ducking=0)], DOG)  # or it would follow the dog
+    edited = dataclasses.replace(scene, layers=(dataclasses.replace(dog, count=1), scene.layers[1]))
     before, after = (procsynth.render(s).stems["water_flow"] for s in (scene, edited))
     assert np.corrcoef(before, after)[0, 1] > 0.999999
 

@@ -85,10 +85,38 @@ def test_a_cue_fills_its_span_and_a_later_cue_can_end_it():
 
 @pytest.mark.parametrize(
     ("words", "count"),
-    [("a footstep", 1), ("footsteps", None), ("a church bell tolls", 1), ("three knocks", 3), ("a gunshot", 1)],
+    [
+        ("a footstep", 1),
+        ("footsteps", None),
+        ("a church bell tolls", 1),
+        ("three knocks", 3),
+        ("a gunshot", 1),
+        ("gunshots", None),
+    ],
 )
 def test_only_a_run_of_quick_events_sounds_more_than_once_unasked(words, count):
     assert procsynth.parse([{"time": 1, "sound": words}]).layers[0].count == count
+
+
+@pytest.mark.parametrize(
+    ("text", "spans_s"),
+    [
+        ("0:01 a siren\n0:09 the siren stops", [((1, 9),)]),
+        ("0:01 footsteps\n0:09 Footsteps OUT", [((1, 9),)]),
+        ("0:01-end a drill\n0:08-0:09 wind", [((1, 9),), ((8, 9),)]),
+        ("0:01-end rain\n0:08-end rain fades out", [((1, 11),)]),
+        ("0:01 a man walks\n0:09 a man walks out", [((1, 4),), ((9, 12),)]),
+    ],
+    ids=range(5),
+)
+def test_a_cue_lasts_until_the_one_that_ends_it_or_the_end_of_the_clip(text, spans_s):
+    assert [layer.spans_s for layer in procsynth.parse(text).layers] == spans_s
+
+
+def test_a_surrounding_lies_under_the_cues_and_fades_in_as_fast_in_any_clip():
+    rain, wind = procsynth.parse("Length: 9:00\n0:10 rain fades in\n0:20 wind in the foreground").layers
+    assert (rain.role, wind.role) == ("background", "foreground")
+    assert (rain.gain_db.at(10), rain.gain_db.at(13)) == (-60, 0)
 
 
 def test_the_steps_of_a_cue_follow_one_another_from_its_time():

@@ -39,6 +39,7 @@ class Cue:
     name: str = ""
     gain_db: float = 0.0
     pan: float | Points | None = None
+    fades_from_s: float | None = None  # until its end, as a later cue asks
 
 
 @dataclass(frozen=True)

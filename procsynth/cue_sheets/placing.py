@@ -2,55 +2,67 @@
 
 import math
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
 from ..library.lengths import needed_s
 from ..library.loading import library
+from ..library.performing import USUAL_S
 from ..library.rhythms import Continuous, Once, SelfTimed, Steady
 from ..limits import LAYER_NUMBERS, SHORTEST_WINDOW_S
 from ..scene import Keyframes, Layer, Scene
-from ..scene.curves import Changing
+from ..scene.curves import Changing, as_keyframes
 from ..scene.layer import CHANGING_FIELDS
 from ..scene.settings import stated_duration_s
 from .cues import Cue
 
-SILENT_DB, _LOUDEST_DB = LAYER_NUMBERS["gain_db"]
+_SILENT_DB, _LOUDEST_DB = LAYER_NUMBERS["gain_db"]
+_FADE_DB = (0.0, -3.0, -8.0, -18.0, -60.0)  # at even steps through a fade, as a hand pulls a fader down
 _LONGEST_BEAT_S = 1.1  # events that come faster are heard as one doing: a walk, typing, a clock
-_SEVERAL = re.compile(r"(?:[^\Ws]s|ing)\b", re.IGNORECASE)  # "footsteps" and "walking", unlike "a footstep"
+_RUN_S = 3.0
+_SEVERAL = re.compile(r"(?:[^\Ws]s|[aeiouy]\w*ing)\b", re.IGNORECASE)  # "footsteps" and "walking", unlike "a footstep"
 
 
 def placed(cue: Cue, parsed: Scene, latest_s: float) -> Iterator[Layer]:
-    """Nothing is left that would tie a layer to another cue, or to the length of the clip."""
-    stated_s = stated_duration_s(parsed.settings)
-    length_s = stated_s if cue.end_s is None else cue.end_s - cue.start_s
-    goes_on = length_s == math.inf or (length_s is None and parsed.settings.loop)
-    length_s = None if goes_on else length_s
+    """Nothing is left that would tie a layer to another cue."""
+    length_s = stated_duration_s(parsed.settings) if cue.end_s is None else cue.end_s - cue.start_s
+    goes_on = length_s is None and parsed.settings.loop
     layers = list(parsed.layers)
-    if length_s is None or parsed.settings.one_shot:
-        layers = [layer if goes_on else _once(layer, parsed, index) for index, layer in enumerate(layers)]
+    if (length_s is None and not goes_on) or parsed.settings.one_shot:
+        layers = [_once(layer, parsed, index) for index, layer in enumerate(layers)]
     steps_s = _steps_s(layers, length_s)
     for layer in layers:
         if layer.lag_s is None and not _has_own_times(layer):
             layer = _timed(layer, *steps_s.get(layer.step, (0.0, length_s)), goes_on=goes_on)
+        layer = _later(layer, cue.start_s, latest_s)
+        # With its words read alone, nothing has told a surrounding that it lies under the other cues.
+        is_under = library().find(layer.source, layer.action).ambience and "foreground" not in cue.words.lower()
         yield replace(
-            _later(layer, cue.start_s, latest_s),
+            layer,
             **dict[str, Any](step=None, wait_s=0.0, lateness=0.0, ducking=0.0, share=1.0),
-            pan=cue.pan if cue.pan is not None else _moved(layer.pan, cue.start_s),
-            gain_db=_changed(_moved(layer.gain_db, cue.start_s), lambda level_db: _louder(level_db, cue.gain_db)),
+            role="background" if is_under and layer.over_background_db is None else layer.role,
+            pan=layer.pan if cue.pan is None else cue.pan,
+            gain_db=_gain_db(layer.gain_db, cue),
         )
 
 
-def _changed(value: Changing, change: Callable[[float], float]) -> Changing:
-    if isinstance(value, Keyframes):
-        return Keyframes({time_s: change(one) for time_s, one in value.items()})
-    return tuple(map(change, value)) if isinstance(value, tuple) else change(value)
+def _gain_db(own_db: Changing, cue: Cue) -> Changing:
+    def louder(level_db: float, by_db: float = cue.gain_db) -> float:
+        return level_db if level_db == _SILENT_DB else min(max(level_db + by_db, _SILENT_DB), _LOUDEST_DB)
 
-
-def _louder(level_db: float, by_db: float) -> float:
-    return level_db if level_db == SILENT_DB else min(max(level_db + by_db, SILENT_DB), _LOUDEST_DB)
+    if cue.fades_from_s and cue.end_s:
+        own, fade = (
+            as_keyframes(own_db, (cue.start_s, cue.end_s)),
+            as_keyframes(_FADE_DB, (cue.fades_from_s, cue.end_s)),
+        )
+        return Keyframes(
+            {at_s: louder(float(own.at(at_s)), cue.gain_db + float(fade.at(at_s))) for at_s in {*own, *fade}}
+        )
+    if isinstance(own_db, Keyframes):
+        return Keyframes({at_s: louder(level_db) for at_s, level_db in own_db.items()})
+    return tuple(map(louder, own_db)) if isinstance(own_db, tuple) else louder(own_db)
 
 
 def _is_a_surrounding(layer: Layer) -> bool:
@@ -70,10 +82,13 @@ def _once(layer: Layer, parsed: Scene, index: int) -> Layer:
     if isinstance(rhythm, Continuous) or _is_a_surrounding(layer) or layer.motion or layer.rests != 1:
         return layer
     words = next((reading.words for reading in parsed.readings if reading.layer == index), "")
-    if isinstance(rhythm, Steady | SelfTimed) and _SEVERAL.search(words) and not parsed.settings.one_shot:
+    if isinstance(rhythm, Once) or parsed.settings.one_shot or not _SEVERAL.search(words):
+        return once
+    if isinstance(rhythm, Steady | SelfTimed):
         beat_s = (needed_s(library(), replace(layer, count=3)) - needed_s(library(), once)) / 2
         return layer if beat_s <= _LONGEST_BEAT_S else once
-    return once
+    # Alone, the word is a plural, as "gunshots" is. After another it is more likely a verb: "a dog barks".
+    return once if " " in words else replace(layer, length_s=_RUN_S)
 
 
 def _steps_s(layers: list[Layer], length_s: float | None) -> dict[int | None, tuple[float, float | None]]:
@@ -101,7 +116,10 @@ def _timed(layer: Layer, start_s: float, end_s: float | None, *, goes_on: bool) 
     has_an_end = isinstance(recipe.rhythm, Once) or (layer.count and not isinstance(recipe.rhythm, Continuous))
     is_endless = (goes_on or _is_a_surrounding(layer)) and layer.share == 1 and not layer.count
     if end_s is None and (has_an_end or is_endless):
-        return replace(layer, start_s=start_s)
+        gain_db = layer.gain_db
+        if is_endless and isinstance(gain_db, tuple) and len(set(gain_db[-2:])) == 1:
+            gain_db = as_keyframes(gain_db, (start_s, start_s + USUAL_S))  # or a fade in would grow with the clip
+        return replace(layer, start_s=start_s, gain_db=gain_db)
     end_s = end_s or start_s + needed_s(library(), layer)
     # An editor's in and out stand round one action, which is not to be done again to fill them.
     count = layer.count or (1 if isinstance(recipe.rhythm, Once) and layer.rests == 1 else None)
