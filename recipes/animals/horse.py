@@ -84,7 +84,7 @@ def _chuckles(take: Take, horse: Throat, length_s: float, tune: Audio, shake: Au
         roughness=0.45,
         band_hz=_MUZZLE_HZ,
         spill_db=-16,
-        level_db=take.between(-18, -11),
+        level_db=take.between(-10, -3),
     )
     return utter(take, horse, call, waver_st=0)
 

@@ -43,13 +43,13 @@ def cluck(
     size: Size = vary(0.35, 0.95),
     age: Age = ADULT,
     effort: Effort = vary(0.3, 0.85),
-    call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "foraging"),
+    call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "complaint", "foraging"),
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which end in a cackle, a drawn-out complaint or a squawk."""
-    hen = Throat.of_animal(take, size, age, pitch_hz=(580, 360), tract_cm=(14, 17.5))
+    hen = Throat.of_animal(take, size, age, pitch_hz=(510, 320), tract_cm=(14, 17.5))
     gap_s = take.between(0.09, 0.15) if call in ("foraging", "panic") else take.between(0.17, 0.3)
     force = 0.3 * effort if call == "foraging" else effort
-    cluck_s = take.between(0.045, 0.07) if call == "foraging" else take.between(0.06, 0.11)
+    cluck_s = take.between(0.035, 0.06) if call == "foraging" else take.between(0.045, 0.095)
     while True:
         count, climb_st = take.integer(*_CLUCKS_IN_A_RUN[call]), take.between(-2, 4)
         for index in range(count):

@@ -11,6 +11,7 @@ from procsynth.library import Audio, Choice, Continuous, Effort, Size, Take, rec
 _PLACES = ("room", "yard", "field")
 _VERBS = ["fly", "hum", "drone", "hover", "fly around", "zoom", "swarm"]
 _PATH_READINGS_HZ = 500
+_REFLEX_HZ = 45  # it corrects its stroke every few beats
 _HEAD_ON_GLASS = dsp.Contact(0.0003, noise_db=-14)
 
 Manner = Annotated[
@@ -30,13 +31,15 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
     length_s, rng = take.duration_s, take.noise_rng()
     slow = Take(seed=int(rng.integers(2**32)), sample_rate=500)
     swerves = dsp.wander(slow, length_s, rate_hz=darting_hz)
-    bend_st = agility_st * (swerves + dsp.wander(slow, length_s, rate_hz=7 * darting_hz, depth=0.9))
-    beats_s = dsp.cycle_times(take, length_s, beat_hz * dsp.semitones(bend_st), jitter=0.006)
+    trimming = dsp.wander(slow, length_s, rate_hz=7 * darting_hz) + dsp.wander(slow, length_s, rate_hz=_REFLEX_HZ)
+    bend_st = agility_st * (swerves + 0.75 * trimming)
+    beats_s = dsp.cycle_times(take, length_s, beat_hz * dsp.semitones(bend_st), jitter=0.012)
 
     def drift(rate_hz: float) -> Audio:
         return dsp.value_at(dsp.wander(slow, length_s, rate_hz=rate_hz), beats_s, length_s)
 
-    strength = dsp.db(4 * drift(0.6 * darting_hz) + 3 * drift(4 * darting_hz) + rng.normal(0, 0.6, len(beats_s)))
+    turning_db = 4 * drift(0.6 * darting_hz) + 3 * drift(4 * darting_hz) + 2.5 * drift(_REFLEX_HZ)
+    strength = dsp.db(turning_db + rng.normal(0, 1, len(beats_s)))
     # As the insect turns, the two flips of a beat are heard in new measure.
     flips_s = np.stack([beats_s, beats_s + (0.42 + 0.06 * drift(2 * darting_hz)) / beat_hz])
     heights = strength * np.stack([np.ones(len(beats_s)), 0.7 * np.tanh(drift(2 * darting_hz))])
@@ -48,7 +51,7 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
     hum = dsp.highpass(take, dsp.lowpass(take, dsp.lowpass(take, flips, edge_hz), 1.3 * edge_hz), 0.9 * beat_hz)
     rasp = dsp.highpass(take, flips, 2 * edge_hz) * dsp.swell(take, length_s, rate_hz=3 * darting_hz, depth_db=5)
     wake = dsp.band(take, length_s, edge_hz, q=0.4) * np.abs(hum)
-    return dsp.level(hum) + dsp.level(rasp, take.between(-32, -16)) + dsp.level(wake, -22)
+    return dsp.level(hum) + dsp.level(rasp, take.between(-30, -12)) + dsp.level(wake, take.between(-22, -12))
 
 
 def _flown(take: Take, buzz: Audio, manner: str) -> Audio:
@@ -61,9 +64,7 @@ def _flown(take: Take, buzz: Audio, manner: str) -> Audio:
         heard = dsp.shape(buzz, _spells(take, flight_s=(1.5, 6), rest_s=(0.05, 0.5))[1])
     else:
         heard = _trapped(take, buzz, in_a_jar=manner == "jar")
-    # So faint a sound is heard against the air around it, unless the microphone is right beside it.
-    air = dsp.noise(take, take.duration_s, {50: 0, 1000: -20, 10_000: -36})
-    return dsp.level(heard) + dsp.level(air, take.between(-30, 4) if manner in ("passing", "circling") else -24)
+    return dsp.level(heard)
 
 
 def _spells(take: Take, *, flight_s: dsp.Span, rest_s: dsp.Span) -> tuple[list[float], Audio]:
@@ -123,7 +124,7 @@ def fly(
 ) -> Audio:
     """A rasping buzz in sharp zigzags, which stops whenever the fly lands."""
     beat_hz, edge_hz = take.around(blend(size, 240, 130), 0.06), blend(take.between(0, 1), 700, 2800)
-    buzz = _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.2, 5), agility_st=take.between(0.3, 0.8))
+    buzz = _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.2, 5), agility_st=take.between(0.45, 1))
     return _flown(take, buzz, manner)
 
 

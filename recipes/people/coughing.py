@@ -24,12 +24,12 @@ class _Cough(NamedTuple):
 
 
 _COUGHS = {
-    "dry": _Cough((0.07, 0.2), (0, 0.25), (-36, -20), 0.7, (0, 8), (1, 2, 2, 3), (0.03, 0.25)),
-    "chesty": _Cough((0.12, 0.3), (0.35, 0.6), (-22, -10), 0.6, (8, 14), (1, 2, 3, 3), (0.03, 0.15)),
+    "dry": _Cough((0.07, 0.2), (0, 0.25), (-36, -20), 0.7, (0, 8), (2, 2, 3, 3), (0.03, 0.25)),
+    "chesty": _Cough((0.12, 0.3), (0.35, 0.6), (-22, -10), 0.6, (8, 14), (2, 3, 3, 4), (0.03, 0.15)),
     "hacking": _Cough((0.05, 0.12), (0.1, 0.4), (-28, -14), 0.4, (2, 9), (3, 4, 5, 6), (0.02, 0.08)),
-    "croupy": _Cough((0.08, 0.18), (0.1, 0.4), (-9, -3), 0.9, (6, 12), (1, 2, 2, 3), (0.05, 0.2)),
+    "croupy": _Cough((0.08, 0.18), (0.1, 0.4), (-9, -3), 0.9, (6, 12), (1, 2, 3, 3), (0.05, 0.2)),
     "wheezy": _Cough((0.2, 0.42), (0.1, 0.35), (-20, -12), 0.3, (2, 8), (2, 3, 4), (0.02, 0.1)),
-    "tickly": _Cough((0.05, 0.12), (0, 0.4), (-30, -16), 0.95, (4, 10), (1, 2, 2), (0.03, 0.12), shut=0.55),
+    "tickly": _Cough((0.05, 0.12), (0, 0.4), (-30, -16), 0.95, (4, 10), (2, 2, 3), (0.03, 0.12), shut=0.55),
 }
 
 
@@ -59,7 +59,7 @@ def cough(
     kind, throat = _COUGHS[manner], replace(Throat.of_person(take, voice, age), restlessness=1)
     usual_mouth = ER.toward(take.choose(OH, OO, AH, UH, EH), take.between(0.3, 0.9))
     phlegm, chest_db, catch_s = (take.between(*span) for span in (kind.phlegm, kind.chest_db, kind.catch_s))
-    closing_db, teeth_db, softness = (take.between(-12, 0), take.between(-20, -2), take.between(0.8, 1.3))
+    closing_db, teeth_db, softness = (take.between(-12, 0), take.between(-20, -2), take.between(0.6, 1.05))
     for force in moods(take, effort):
         count, level_db = take.choose(*kind.counts), blend(force, -6, 0)
         for index in range(count):  # one breath feeds the whole fit, so each cough is weaker
@@ -86,10 +86,10 @@ def cough(
             gesture.hush(0.05, mouth.toward(OH, 0.5))
             pause_s = take.around(catch_s, 0.4)
             if index == count - 1:
-                breathe_in(take, gesture.to(0.1), take.between(0.25, 0.45), take.between(-38, -22) + count)
-                pause_s = take.between(0.5, 3.2)
+                breathe_in(take, gesture.to(0.1), take.between(0.25, 0.45), take.between(-44, -28) + count)
+                pause_s = take.between(0.2, 2)
             sound = utter(take, throat, gesture, rattle_hz=take.between(35, 90), softness=softness)
-            sound = dsp.emphasise(take, sound, 190 * throat.scale, gain_db=chest_db, q=0.7)
+            sound = dsp.emphasise(take, sound, 190 * throat.scale, gain_db=chest_db + 4, q=0.7)
             yield Beat(dsp.peak(sound, level_db), gesture.duration_s + pause_s)
             level_db -= take.between(2, 16) / count
 
@@ -99,7 +99,7 @@ def cough(
     "clear throat",
     verbs=[*(f"clear {whose} throat" for whose in ("his", "her", "their", "the", "a", "its")), "harrumph"],
     names=["throat clearing", "ahem"],
-    rhythm=Spaced(gap_s=(0.5, 1.2)),
+    rhythm=Spaced(gap_s=(0.3, 1.2)),
     distance_m=(0.4, 2),
     category="HMNCough",
 )
@@ -119,7 +119,7 @@ def clear_throat(
             gesture.to(take.between(0.03, 0.08), air=-18)
         # The last is held, and closes into the hum.
         gesture.to(0.025, voice=-2, air=-2, rattle=0.4, pitch=pitch_st + 4)
-        gesture.to(take.around(blend(effort, 0.05, 0.14), 0.25), voice=-5, air=-5, rough=0.6)
+        gesture.to(take.around(blend(effort, 0.06, 0.19), 0.25), voice=-5, air=-5, rough=0.6)
         gesture.to(0.03, MM.toward(mouth, 0.5), voice=1, air=-20, rattle=0, rough=0.2, shut=0.8, pitch=pitch_st + 2)
         gesture.to(take.between(0.05, 0.1), voice=-8, pitch=pitch_st - 5).hush(0.03)
-        yield utter(take, throat, gesture, rattle_hz=take.between(45, 80), waver_st=0.6, softness=1.2)
+        yield utter(take, throat, gesture, rattle_hz=take.between(45, 80), waver_st=0.6, softness=1.0)
