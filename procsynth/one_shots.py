@@ -8,7 +8,8 @@ import numpy as np
 from . import memory
 from .dsp import Span
 from .dsp.curves import taper
-from .library.performing import Sound, takes_curves
+from .library.individual import takes_curves
+from .library.performing import Sound
 from .library.registry import Library
 from .library.rhythms import Continuous, Once
 from .library.soloing import TEXTURE_S, Soloist

@@ -1,7 +1,6 @@
 """From a scene to a clip."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
@@ -17,6 +16,7 @@ from .limits import MOST_EVENTS, SHORTEST_WINDOW_S
 from .mix import levels
 from .mix.cutting import cut
 from .mix.floor import floor
+from .mix.naming import FLOOR, stem_names
 from .mix.places import place
 from .mix.stems import Stem, delivered
 from .mix.trimming import trim
@@ -33,9 +33,7 @@ from .tracks import Timeline, Track
 # Recipes run within these rates. Below, a sound could lose its very source; above, only time is lost.
 _SYNTHESIS_RATES = (32_000, 48_000)
 _LOST_BELOW_DB = -20.0
-_FLOOR = "floor"
 _PLAIN_PLACE, _PLAIN_M = "room", 2.5
-_LONGEST_NAME_BYTES = 200
 
 
 def render_scene(scene: Scene) -> Rendered:
@@ -50,9 +48,9 @@ def render_scene(scene: Scene) -> Rendered:
     channels, warnings = _recorded(tracks, windows_s, settings)
 
     desk = Desk(channels, settings)
-    stems = dict(zip(_stem_names(scene.layers), (channel.stem for channel in channels), strict=True))
+    stems = dict(zip(stem_names(scene.layers), (channel.stem for channel in channels), strict=True))
     if not settings.one_shot and any(track.placed for track in tracks):
-        stems[_FLOOR] = _floor(timeline, [track for track in tracks if track.placed], settings.sample_rate, desk.fixed)
+        stems[FLOOR] = _floor(timeline, [track for track in tracks if track.placed], settings.sample_rate, desk.fixed)
     desk.balance(stems)
     for index, level_db in desk.over_background_db.items():
         tracks[index].events = [replace(event, over_background_db=level_db) for event in tracks[index].events]
@@ -145,27 +143,6 @@ def _within(events: Iterable[Event], from_s: float, length_s: float) -> Iterator
     for event in (event for event in events if event.end_s > from_s):
         start_s = min(max(event.start_s - from_s, 0.0), length_s - 0.001)
         yield replace(event, start_s=start_s, end_s=min(max(event.end_s - from_s, start_s + 0.001), length_s))
-
-
-def _stem_names(layers: Iterable[Layer]) -> Iterator[str]:
-    """Safe as the names of files, and distinct even where letter case does not count."""
-    taken, uses = {_FLOOR}, Counter[str]()
-    for layer in layers:
-        name = wanted = (
-            re.sub(r"\W", "_", f"{layer.source} {layer.action}") if layer.name is None else _safe(layer.name)
-        )
-        while name.casefold() in taken:
-            uses[wanted] += 1
-            name = f"{wanted}_{uses[wanted] + 1}"
-        taken.add(name.casefold())
-        yield name
-
-
-def _safe(name: str) -> str:
-    from pathvalidate import sanitize_filename  # only named layers need it
-
-    text = name.encode(errors="replace").decode()
-    return sanitize_filename(text, "_", platform="universal", max_len=_LONGEST_NAME_BYTES).strip(". ") or "_"
 
 
 def _blows_s(track: Track, stem: Stem) -> list[float]:

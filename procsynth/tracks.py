@@ -1,6 +1,6 @@
 """One layer from its recipe to the microphone, at no particular level."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -10,10 +10,10 @@ import numpy as np
 from . import dsp
 from .dsp import Audio, Curve, Span, Take
 from .dsp.curves import taper
-from .dsp.spectral import add_convolved, convolve
 from .library.authoring import check_settings
 from .library.following import seconds_of
-from .library.performing import USUAL_S, Performer, Sound, fills_its_time, takes_curves
+from .library.individual import USUAL_S, takes_curves
+from .library.performing import Performer, Sound, fills_its_time
 from .library.registry import Library
 from .library.rhythms import Once, PassBy
 from .library.timbre import Exposure, start_fade_s
@@ -102,7 +102,8 @@ class Track:
 
     def render(self, window_s: Span) -> Stem:
         """`events` is filled on the way."""
-        lead_in_s = self._lead_in_s() if self.textured and window_s == (0, self.timeline.duration_s) else 0.0
+        throughout = window_s[0] == 0 and self._ends_with_the_clip(window_s)
+        lead_in_s = self._lead_in_s() if self.textured and throughout else 0.0
         sent = self._individual(0, window_s, lead_in_s)
         for number in range(1, self.layer.individuals):
             for first, rows in self._individual(number, window_s, lead_in_s).parts():
@@ -127,13 +128,19 @@ class Track:
             sent, delay = looping.looped(sent, delay, heard.length, texture=bool(lead_in_s)), 0
         left_db = _MASKED_DB if self.recipe.ambience and lead_in_s else _GONE_DB
         responses = [self._response(left_db, distance_m, reflected=not self.timeline.stereo)] * len(sent.rows)
-        self._hear(heard, sent, delay, responses)
+        space.hear(heard, sent, delay, responses, loop=self.timeline.loop)
         if self.timeline.stereo and not self.timeline.dry and (self.placed or self.layer.reverb > 0):
             # Each ear has reflections of its own, of the whole sound, wherever it stands.
             for _, rows in sent.parts():
                 rows[0] += rows[1]
                 rows[1] = rows[0]
-            self._hear(heard, sent, delay, [self._response(left_db, distance_m, direct=False) / 2 for _ in sent.rows])
+            responses = [self._response(left_db, distance_m, direct=False) / 2 for _ in sent.rows]
+            space.hear(heard, sent, delay, responses, loop=self.timeline.loop)
+
+    def _ends_with_the_clip(self, window_s: Span) -> bool:
+        """A cue with an end of its own keeps it, even if the clip happens to end there too."""
+        own_end = self.layer.name and (self.layer.end_s or self.layer.length_s) and not self.timeline.loop
+        return window_s[1] >= self.timeline.duration_s and not own_end
 
     def _lead_in_s(self) -> float:
         """A loop needs the time too, as it fades what is left over into its start."""
@@ -160,6 +167,9 @@ class Track:
         """The second `side` of a wide sound is the same thing over other noise."""
         start_s, end_s = window_s
         layer = self._as_performed(window_s, lead_in_s)
+        stated_s = layer.times_s if layer.lag_s is None else None
+        if way and stated_s:
+            layer = replace(layer, times_s=tuple(way.sent_s(np.array(stated_s))))
         seed = derive(self.seed, "individual", number)
         performer = Performer(self.library, layer, seed, self.take.sample_rate, derive(self.body_seed, number), side)
         on_time = layer.start_s is not None or layer.lateness
@@ -167,10 +177,13 @@ class Track:
         looped = lead_in_s and self.timeline.loop
         exposure = Exposure(loop_s=end_s - start_s) if looped else Exposure(from_s=lead_in_s)
         sounds = performer.one_by_one(end_s - start_s + lead_in_s, latest_start=latest_start, exposure=exposure)
+        if way and stated_s:
+            timed = zip(sounds, stated_s, strict=True)
+            sounds = (replace(one, onset_s=at_s, end_s=at_s + one.end_s - one.onset_s) for one, at_s in timed)
         if not side:
             sounds = self._noted(sounds, number, window_s)
 
-        last_step = end_s >= self.timeline.duration_s
+        last_step = self._ends_with_the_clip(window_s)
         overhang_s = 0.0 if self.textured else _OVERHANG_S if self.timeline.loop and last_step else _HANDOVER_S
         kept_s = end_s - start_s + lead_in_s + overhang_s
         stem = Stem(1, self.take.samples(kept_s))
@@ -269,20 +282,6 @@ class Track:
             cone = Take(seed=derive(self.seed, "cone"), sample_rate=self.take.sample_rate)
             row[:] = space.through_loudspeaker(cone, row, self.layer.loudspeaker)
         return Stem.of(stem.rows)
-
-    def _hear(self, heard: Stem, sent: Stem, delay: int, responses: Sequence[Audio]) -> None:
-        """Adds each channel, through its response, to what has been heard."""
-        for first, rows in sent.parts():
-            for channel, (row, response) in enumerate(zip(rows, responses, strict=True)):
-                start, end = first + delay, first + delay + len(row) + len(response) - 1
-                if len(ear := heard.claim(start, end)[channel]):
-                    add_convolved(ear, row, response, max(-start, 0))
-                if self.timeline.loop and end > heard.length:
-                    ending = row[-len(response) :]  # all that may still ring when the loop comes round
-                    ringing = convolve(ending, response)[heard.length - end :]
-                    for lap in range(0, len(ringing), heard.length):
-                        part = ringing[lap : lap + heard.length]
-                        heard.claim(0, len(part))[channel] += part
 
     def _response(self, left_db: float, distance_m: float, *, direct: bool = True, reflected: bool = True) -> Audio:
         steady = 0.0 if is_curve(self.layer.muffling) else typical(self.layer.muffling)

@@ -3,11 +3,12 @@
 import pickle
 import warnings
 from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import numpy as np
 import pytest
-from measures import band_db, level_db, powers, strongest_hz
+from measures import band_db, bursts_s, level_db, powers, strongest_hz
 
 import procsynth
 from procsynth import Layer, ProcsynthError, ProcsynthWarning, Scene, dsp
@@ -89,6 +90,12 @@ def test_a_group_and_a_tied_part_keep_to_the_spans():
 @pytest.mark.parametrize("source, action", [("cow", "moo"), ("door", "open"), ("rain", "fall")])
 def test_a_stated_time_is_audible_within_5_ms(source, action, time):
     assert abs(heard_s(render(Layer(source, action, **time), dry=False).stems[f"{source}_{action}"])[0] - 1.234) < 0.005
+
+
+def test_a_moving_sound_is_heard_at_its_stated_times(instruments):
+    clip = render(Layer("probe", "ping", times_s=[0.5, 2, 3.5], motion="approach", distance_m=20))
+    assert bursts_s(clip.audio, within_db=35) == pytest.approx([0.5, 2, 3.5], abs=0.005)
+    assert [event.start_s for event in clip.events] == [0.5, 2, 3.5]
 
 
 def test_a_span_past_the_end_is_named():
@@ -181,6 +188,7 @@ CUES = (
     Layer("dog", "bark", name="dog", spans_s=[(1.5, 3)]),
     Layer("car", "pass", name="taxi", start_s=0.5),
     Layer("rain", "fall", role="background", name="rain", spans_s=[(0, 2)]),
+    Layer("wind", "blow", role="background", name="wind", end_s=3),
 )
 
 
@@ -267,6 +275,20 @@ def test_a_file_holds_what_is_new_and_says_so(tmp_path, new):
     scene.save(tmp_path / "a.toml")
     assert Scene.load(tmp_path / "a.toml") == scene == pickle.loads(pickle.dumps(scene))
     assert "\nformat = 2\n" in scene_text(scene)
+
+
+@pytest.mark.filterwarnings("ignore:.*for the sake of")
+def test_a_file_of_the_first_release_renders_and_is_written_back_as_it_was():
+    path = Path(__file__).parent / "stored" / "scene_1_every_field.toml"
+    clip = procsynth.render(Scene.load(path))
+    assert scene_text(clip.scene) == path.read_text(encoding="utf-8")
+    assert clip.audio.shape == (2 * RATE, 2)
+    assert [event.start_s for event in clip.events if event.layer == 0] == pytest.approx([0.5, 0.8, 1.1])
+
+
+def test_only_a_stated_seed_is_saved():
+    scene = Scene([Layer("door", "slam")])
+    assert "seed" not in scene_text(scene) and "seed = 0" in scene_text(procsynth.render(scene, dry=True).scene)
 
 
 def test_a_scene_with_nothing_new_is_written_in_format_1():

@@ -28,10 +28,10 @@ Values: TypeAlias = dict[str, float]
 MakeWhole: TypeAlias = Callable[[Values, float, int], Audio]  # for a duration, and over the noise of a repeat
 
 POINTS_HZ = 50
-_EVENT_STEP, _TEXTURE_STEP, _ACTION_STEP = 1 / 32, 1 / 8, 1 / 4  # of a parameter's range, between two runs
+_EVENT_STEP, _PIECE_STEP = 1 / 32, 1 / 8  # of a parameter's range, between two runs
 _CYCLE = 8  # events; a series that is started again keeps its place among so many, as left and right feet need
 _SHORTEST_PIECE_S = 0.25
-_MOST_TEXTURE_PIECES, _MOST_ACTION_PIECES = 200, 8
+_MOST_TEXTURE_PIECES, _MOST_ACTION_PIECES = 200, 12
 _OVERLAP_S = 0.16
 _TAKE_S = 12.0  # holds a texture's slow course, such as a wave or a gust
 _BRIEF_S = 1.5  # an action that is over so soon is an event, and reads its curves once
@@ -90,7 +90,7 @@ class _Piece:
 def morphed(take: Take, recipe: Recipe, curves: Curves, make: MakeWhole, duration_s: float) -> Audio:
     """A texture or a whole action, joined from pieces of runs at several values."""
     if isinstance(recipe.rhythm, Continuous):
-        pieces = _pieces(recipe, curves, duration_s, _TEXTURE_STEP, _MOST_TEXTURE_PIECES)
+        pieces = _pieces(recipe, curves, duration_s, _MOST_TEXTURE_PIECES)
         audio = _joined(take, pieces, _gliding(take, recipe, curves, pieces, make), duration_s)
     else:
         audio = _action(take, recipe, curves, make, duration_s)
@@ -108,7 +108,7 @@ def _action(take: Take, recipe: Recipe, curves: Curves, make: MakeWhole, duratio
     first = run(values_at(curves, 0.0))
     if extent(first, _OVER_BELOW_DB)[1] < take.samples(_BRIEF_S):
         return first
-    pieces = _pieces(recipe, curves, duration_s, _ACTION_STEP, _MOST_ACTION_PIECES)
+    pieces = _pieces(recipe, curves, duration_s, _MOST_ACTION_PIECES)
     parts = (run(piece.values)[round(piece.start_s * take.sample_rate) :] for piece in pieces)
     return _joined(take, pieces, parts, duration_s)
 
@@ -167,7 +167,7 @@ def _joined(take: Take, pieces: list[_Piece], parts: Iterator[Audio], duration_s
     return out
 
 
-def _pieces(recipe: Recipe, curves: Curves, duration_s: float, step: float, most: int) -> list[_Piece]:
+def _pieces(recipe: Recipe, curves: Curves, duration_s: float, most: int) -> list[_Piece]:
     """One at each corner of the curves, and others a step apart between them."""
     shortest_s = max(_SHORTEST_PIECE_S, duration_s / most)
     corners_s = sorted({0.0, duration_s, *(at_s for curve in curves.values() for at_s in curve if at_s < duration_s)})
@@ -176,7 +176,7 @@ def _pieces(recipe: Recipe, curves: Curves, duration_s: float, step: float, most
         change = _change(recipe, values_at(curves, start_s), values_at(curves, end_s))
         if not change:
             wanted[-1].to_s = end_s
-        count = min(math.ceil(change / step), max(int((end_s - start_s) / shortest_s), 1))
+        count = min(math.ceil(change / _PIECE_STEP), max(int((end_s - start_s) / shortest_s), 1))
         times_s = np.linspace(start_s, end_s, count + 1)[1:].tolist()
         wanted += [_Piece(values_at(curves, at_s), at_s, at_s) for at_s in times_s]
 

@@ -10,7 +10,8 @@ from ..limits import DURATION_S
 from ..scene import Layer
 from ..scene.curves import is_curve, typical
 from ..scene.layer import keyframes_of
-from .performing import USUAL_S, Performer
+from .individual import USUAL_S
+from .performing import Performer
 from .registry import Library
 from .rhythms import Bouts, Continuous, Once, Spaced
 

@@ -1,35 +1,25 @@
-"""Running a recipe for one individual and laying its events out in time."""
+"""Laying the events of one individual out in time."""
 
 import itertools
 import math
-import traceback
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
 import numpy as np
 
 from .. import dsp
-from ..dsp import Audio, Take
+from ..dsp import Audio
 from ..dsp.combine import extent, highest
-from ..dsp.effects.glide import played
-from ..errors import ProcsynthError
-from ..limits import DURATION_S
-from ..scene import Keyframes, Layer
-from ..scene.curves import as_keyframes, is_curve, typical
+from ..scene import Layer
+from ..scene.curves import typical
 from ..seeds import derive
-from .authoring import check_settings
 from .declarations import Recipe
-from .following import ChangingSeries, morphed, seconds_of, values_at
-from .importing import cause_of
-from .long_takes import LONGEST_TAKE_S, pieced
-from .parameters import Varying
+from .individual import USUAL_S, Individual
 from .registry import Library
 from .rhythms import Beat, Bouts, Continuous, Once, SelfTimed, Series, Spaced, Steady
 from .timbre import Exposure, Timbre, has_timbre, start_fade_s, without_timbre
 
-USUAL_S = 4.0  # the time in which an event or a whole action is at ease
 _AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
 _HEARD_WITHIN_DB = 30.0  # an event that has a stated time starts from where it is this close to its peak
 _TEXTURE_HEARD_DB, _OPENING_S = -26.0, 4.0  # the same for a texture, against the peak of its opening
@@ -39,7 +29,6 @@ CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separ
 SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
 _LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
-_DYING_AWAY_S = 2.0
 _SAMPLE_S = 2.0  # enough of a sound to find its register
 _ENOUGH_FOR_A_RATE = 12  # events
 _ALL_OF_IT = Exposure()
@@ -55,40 +44,15 @@ class Sound:
     end_s: float
 
 
-class Performer:
-    """One individual of a layer, with parameters and random streams of its own."""
+class Performer(Individual):
+    """Gives its sounds their timbre and their times."""
 
     def __init__(
         self, library: Library, layer: Layer, seed: int, sample_rate: float, body_seed: int | None = None, side: int = 0
     ) -> None:
-        """Performers that share a `body_seed` draw the same size, age and voice.
-
-        Those that differ only in `side` make the same choices over different noise.
-        The layer's keyframes are counted from the start of the performance.
-        """
-        self.layer, self.seed, self.sample_rate, self.side = layer, seed, sample_rate, side
-        self.recipe: Recipe = library.find(layer.source, layer.action)
-        check_settings(self.recipe, layer.params, f"{layer.source} {layer.action}")
-        self.curves = {
-            name: as_keyframes(value, (0.0, USUAL_S))
-            for name, value in layer.params.items()
-            if is_curve(value) and not (isinstance(value, tuple) and takes_curves(self.recipe, name))
-        }
-        self.pitch, self.tempo = (v if type(v) is Keyframes else None for v in (layer.pitch_semitones, layer.tempo))
+        super().__init__(library, layer, seed, sample_rate, body_seed, side)
         # A cue sounds the same however much of the clip follows it.
         self.longest_s = USUAL_S if layer.name and not (layer.end_s or layer.length_s) else math.inf
-        # A stream for each parameter, so that setting one leaves the draws of the others alone.
-        self.values = {
-            name: value.draw(Take(seed=derive(body_seed or seed, "parameter", name)))
-            if isinstance(value, Varying)
-            else np.array(value)
-            if isinstance(value, tuple)
-            else value
-            for name, value in {**library.defaults(layer.source, self.recipe), **layer.params}.items()
-        }
-        self.timing = Take(seed=derive(seed, "timing"), sample_rate=sample_rate)
-        self.speed_up = float(dsp.semitones(float(typical(layer.pitch_semitones))))
-        self.timbre: Timbre | None = None
         if has_timbre(layer):
             sample = Performer(library, without_timbre(layer), seed, sample_rate, body_seed)._sample()
             self.timbre = Timbre(layer, sample, sample_rate, derive(seed, side), body_seed or seed)
@@ -282,41 +246,6 @@ class Performer:
             elapsed_s += max(interval_s, 0.005)
             yield sound, max(interval_s, 0.005)
 
-    def _event_maker(self, duration_s: float) -> Callable[[float], Audio | Beat]:
-        """Gives the next event of the series, as it is at some time."""
-        if not self.curves:
-            events = self._sound_events(self._series(duration_s))
-            return lambda _: next(events)
-
-        def start(values: dict[str, float], repeat: int) -> Iterator[Audio | Beat]:
-            take = self._take(**self._take_arguments(duration_s, repeat))
-            return self._sound_events(self._guarded(self.recipe.perform, take, **self.values | values))
-
-        return ChangingSeries(self.timing, self.recipe, self.curves, start).event_at
-
-    def _sound_events(self, events: Iterator[Audio | Beat]) -> Iterator[Audio | Beat]:
-        while True:
-            event = self._guarded(next, events)
-            yield replace(event, audio=self._checked(event.audio)) if isinstance(event, Beat) else self._checked(event)
-
-    def _speeds(self, duration_s: float, at_s: float) -> Audio:
-        """How much faster than it was made a sound is played, for the sake of a pitch that changes."""
-        semitones = as_keyframes(self.layer.pitch_semitones, (0.0, USUAL_S)).at(at_s + seconds_of(duration_s))
-        return dsp.semitones(semitones - typical(self.layer.pitch_semitones))
-
-    def _bent(self, audio: Audio, at_s: float) -> Audio:
-        made_s = self.timing.seconds(audio)
-        ample_s = made_s * float(dsp.semitones(24.0))
-        speeds, seconds = self._speeds(ample_s, at_s), seconds_of(ample_s)
-        duration_s = float(np.interp(made_s, _integral(speeds, seconds), seconds))
-        return played(self.timing, audio, self._speeds(duration_s, at_s), duration_s)
-
-    def _series(self, duration_s: float) -> Iterator[Audio | Beat]:
-        return self._guarded(self.recipe.perform, self._take(**self._take_arguments(duration_s)), **self.values)
-
-    def _take(self, **arguments: Any) -> Take:
-        return Take(**arguments)
-
     def _promptly(self, duration_s: float, repeat: int = 0, at_s: float = 0.0) -> Audio:
         """As `_whole`, without any pause in which the texture happens to begin."""
 
@@ -329,54 +258,6 @@ class Performer:
         if isinstance(self.recipe.rhythm, Continuous):
             audio = self._whole(duration_s + _OPENING_S, repeat, at_s - pause_s)
         return audio[pause(audio) :][: self.timing.samples(duration_s)]
-
-    def _whole(self, duration_s: float, repeat: int = 0, at_s: float = 0.0) -> Audio:
-        """A texture or an action that starts at `at_s` of its curves."""
-        if not (self.pitch or self.curves):
-            return self._steadily(self.values, duration_s, repeat)
-        curves = {name: curve.later(-at_s) for name, curve in self.curves.items()}
-        if not self.pitch:
-            return self._following(curves, duration_s, repeat)
-        speeds, seconds = self._speeds(duration_s, at_s), seconds_of(duration_s)
-        made_s = _integral(speeds, seconds)
-        curves = {name: _warped(curve, seconds, made_s) for name, curve in curves.items()}
-        return played(self.timing, self._following(curves, made_s[-1] + 0.01, repeat), speeds, duration_s)
-
-    def _following(self, curves: dict[str, Keyframes], duration_s: float, repeat: int) -> Audio:
-        if all(takes_curves(self.recipe, name) for name in curves):
-            return self._steadily(self.values | values_at(curves, seconds_of(duration_s)), duration_s, repeat)
-
-        def make(values: dict[str, float], length_s: float, lap: int) -> Audio:
-            return self._steadily(self.values | values, length_s, repeat + 2 * lap)
-
-        return morphed(self.timing, self.recipe, curves, make, duration_s)
-
-    def _steadily(self, values: dict[str, Any], duration_s: float, repeat: int) -> Audio:
-        arguments = self._take_arguments(duration_s, repeat)
-        if arguments["duration_s"] <= LONGEST_TAKE_S:
-            audio = self._made(self._take(**arguments), values)
-        elif self.recipe.rhythm == Once(under_way=True):  # in pieces, it would run its course in each
-            arguments["duration_s"] = LONGEST_TAKE_S
-            audio = self._made(self._take(**arguments), values)
-            audio = dsp.fade(self.timing, audio, in_s=0, out_s=_DYING_AWAY_S)
-        else:
-            audio = pieced(self._made, values, has_ends=isinstance(self.recipe.rhythm, Once), **arguments)
-        return audio[: self.timing.samples(duration_s)]
-
-    def _made(self, take: Take, values: dict[str, Any]) -> Audio:
-        audio = self._checked(self._guarded(self.recipe.perform, take, **values))
-        if isinstance(self.recipe.rhythm, Continuous) and take.seconds(audio) < take.duration_s - 0.01:
-            raise self._fault(f"it made {take.seconds(audio):.2f} s, but must fill {take.duration_s:.2f} s")
-        return self.timbre.coloured(audio) if self.timbre else audio
-
-    def _take_arguments(self, duration_s: float, repeat: int = 0) -> dict[str, Any]:
-        # Audio made for a lower rate and played at the real one is higher and quicker.
-        return {
-            "seed": derive(self.seed, "sound"),
-            "duration_s": duration_s * self.speed_up,
-            "sample_rate": self.sample_rate / self.speed_up,
-            "repeat": repeat + self.side,
-        }
 
     def _placed(self, start_s: float, audio: Audio) -> Sound:
         onset, end = extent(audio, -_AUDIBLE_WITHIN_DB)
@@ -395,42 +276,6 @@ class Performer:
     @staticmethod
     def _moved(sound: Sound, by_s: float) -> Sound:
         return Sound(sound.start_s + by_s, sound.audio, sound.onset_s + by_s, sound.end_s + by_s)
-
-    def _checked(self, audio: object) -> Audio:
-        if not isinstance(audio, np.ndarray) or audio.ndim != 1 or not len(audio) or audio.dtype.kind not in "fiu":
-            found = f"{audio.dtype} of shape {audio.shape}" if isinstance(audio, np.ndarray) else type(audio).__name__
-            raise self._fault(f"its audio must be a one-dimensional NumPy array of real numbers, not {found}")
-        if not math.isfinite(highest(audio := audio.astype(np.float64, copy=False))):
-            raise self._fault("its audio holds NaN or infinity")
-        return audio
-
-    def _guarded(self, function: Callable[..., Any], *args: object, **kwargs: object) -> Any:
-        try:
-            return function(*args, **kwargs)
-        except StopIteration:
-            raise self._fault("it must keep yielding events (use `while True`)") from None
-        except Exception as error:
-            frames = traceback.extract_tb(error.__traceback__)
-            lines = [frame.lineno for frame in frames if frame.filename == self.recipe.origin]
-            raise self._fault(cause_of(error), f", line {lines[-1]}" if lines else "") from error
-
-    def _fault(self, cause: str, line: str = "") -> ProcsynthError:
-        return ProcsynthError(f"recipe {self.recipe.label} ({self.recipe.origin}{line}): {cause}")
-
-
-def _integral(speeds: Audio, seconds: Audio) -> Audio:
-    return np.append(0, np.cumsum((speeds[1:] + speeds[:-1]) / 2 * np.diff(seconds)))
-
-
-def _warped(curve: Keyframes, old_s: Audio, new_s: Audio) -> Keyframes:
-    times_s = [time_s for time_s in curve if time_s < old_s[-1]] + [old_s[-1]]
-    moved_s = np.minimum(np.interp(times_s, old_s, new_s), DURATION_S[1])
-    return Keyframes(dict(zip(moved_s.tolist(), curve.at(times_s).tolist(), strict=True)))
-
-
-def takes_curves(recipe: Recipe, name: str) -> bool:
-    """Whether the recipe follows an array for this parameter by itself."""
-    return getattr(recipe.parameters[name].domain, "follows", False)
 
 
 def is_tuned(recipe: Recipe, stated: Iterable[str]) -> bool:

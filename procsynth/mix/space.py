@@ -1,6 +1,6 @@
 """Carrying a dry layer to the microphone: its motion, the air, walls and the place."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass
 
 import numpy as np
@@ -8,10 +8,12 @@ import numpy as np
 from .. import dsp
 from ..dsp import Audio, Take
 from ..dsp.curves import points_of
+from ..dsp.spectral import add_convolved, convolve
 from ..dsp.take import Samples
 from .stems import Stem
 
 _LOWEST_HZ = 22.0
+_MOST_MACH = 0.8  # as in `dsp.pass_by`
 _RINGING_S = 0.12  # of the filter that removes all below it
 _WAVER_AT_100_M_DB = 1.6  # RMS
 _WALL_HZ, _WALL_Q = (5000.0, 260.0), 0.55  # what a curtain lets through, and a thick wall
@@ -30,6 +32,13 @@ class Way:
 
     def heard(self, take: Take, audio: Samples) -> Audio:
         return dsp.pass_by(take, points_of(audio), **asdict(self))
+
+    def sent_s(self, heard_s: Audio) -> Audio:
+        """Which moments of the source are heard at these, since the sound's way grows shorter and then longer."""
+        mach = min(self.speed_m_s / dsp.SPEED_OF_SOUND_M_S, _MOST_MACH)
+        along_m = mach * (dsp.SPEED_OF_SOUND_M_S * (np.append(0, heard_s) - self.closest_at_s) + self.closest_m)
+        away_m = (np.sqrt(along_m**2 + (1 - mach**2) * self.closest_m**2) - mach * along_m) / (1 - mach**2)
+        return heard_s - (away_m[1:] - away_m[0]) / dsp.SPEED_OF_SOUND_M_S
 
     def bearing(self, seconds: Audio) -> Audio:
         """From -1 while far off, through 0 straight ahead, to 1."""
@@ -80,6 +89,21 @@ def carry(take: Take, stem: Stem, distance_at: Callable[[Audio], Audio], ends_m:
 def _seconds(take: Take, first: int, rows: Samples) -> Audio:
     length = rows.shape[1]
     return np.linspace(first, first + length, length // _SAMPLES_AT_ONE_SETTING + 2) / take.sample_rate
+
+
+def hear(heard: Stem, sent: Stem, delay: int, responses: Sequence[Audio], *, loop: bool) -> None:
+    """Adds each channel, through its response, to what has been heard."""
+    for first, rows in sent.parts():
+        for channel, (row, response) in enumerate(zip(rows, responses, strict=True)):
+            start, end = first + delay, first + delay + len(row) + len(response) - 1
+            if len(ear := heard.claim(start, end)[channel]):
+                add_convolved(ear, row, response, max(-start, 0))
+            if loop and end > heard.length:
+                ending = row[-len(response) :]  # all that may still ring when the loop comes round
+                ringing = convolve(ending, response)[heard.length - end :]
+                for lap in range(0, len(ringing), heard.length):
+                    part = ringing[lap : lap + heard.length]
+                    heard.claim(0, len(part))[channel] += part
 
 
 def colouring(take: Take, response: Audio, *, distance_m: float, muffling: float) -> Audio:
