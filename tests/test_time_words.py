@@ -105,12 +105,21 @@ def test_a_sound_has_the_spans_that_the_words_say(prompt, expected):
         "rain 1:30",
         "rain falls on a house or building",
         "a man hammers and builds a shed",
+        "a car passes, followed by a second car",
+        "a stream flows without stopping or slowing down",
     ],
 )
 def test_other_numbers_and_words_are_no_time_and_no_change(prompt):
     for layer in understand(prompt).layers:
         assert (layer.spans_s, layer.times_s, layer.start_s) == (None, None, None)
         assert not any(isinstance(value, tuple) for value in (layer.gain_db, *layer.params.values()))
+
+
+def test_a_change_takes_no_other_sound_or_word_away():
+    assert [layer.source for layer in layers("a man walks and a woman walks and stops")] == ["man", "woman"]
+    assert understand("a bus comes to a slow stop").layers[0].action == "stop"
+    assert layers("a car accelerates quickly") != layers("a car accelerates")
+    assert layers("footsteps slowly fade out")[0].tempo == 1
 
 
 def test_a_time_that_cannot_be_kept_is_named():

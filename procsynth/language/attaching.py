@@ -122,12 +122,13 @@ def _is_the_time_of(asked: Asked, stated: Stated) -> bool:
 def _is_meant(asked: Asked, earlier: Draft) -> bool:
     """Whether the sound that a change was read with is only the earlier one again."""
     mention, verb = asked.draft.mention, asked.draft.mention.verb
-    if verb is None or verb.marked("change"):
+    if verb is None or verb is asked.term:
         is_its_horn = mention.recipe.motion is not None and earlier.has_events
         return earlier.senses.is_kind_of(earlier.mention.source, mention.source) and not is_its_horn
     only_names_it = asked.change.is_a_stop or mention.recipe.ambience or not (mention.noun or mention.subject_of)
     only_names_it |= verb.text.endswith("ing") and not mention.clause.marked("is")
-    return mention.recipe is earlier.mention.recipe and only_names_it
+    is_its = mention.sense is None or earlier.senses.is_kind_of(earlier.mention.source, mention.source)
+    return mention.recipe is earlier.mention.recipe and is_its and only_names_it
 
 
 def _position(draft: Draft) -> int:

@@ -78,6 +78,8 @@ def _longest_at(terms: list[Term], start: int, words: str) -> tuple[Change | Non
             words = f"{words} {text}".lstrip()
             if words not in _openings():
                 break
+        elif words and words not in _by_phrase() and words.endswith(" a"):
+            break  # "comes to a slow stop" is left to the recipes, which may have one
         change = _by_phrase().get(words)
         if change and not (change.is_a_path and {text, terms[start].text.lower()} & _manners().keys()):
             found, end = change, index + 1
@@ -91,7 +93,7 @@ def _is_something_else(change: Change, words: list[Term], before: list[Term], af
     if change.only_of:
         return not any(sense.source in change.only_of for term in before for sense in term.entry.nouns)
     has_an_object = any(term.marked("one", "of") or term.text.lower() in ("the", "his", "her") for term in after)
-    if has_an_object or any(term.marked("not") for term in before):
+    if has_an_object or any(term.marked("not", "or") for term in before):
         return True
     word = words[0].text.lower()
     if len(words) > 1 or " " in word or word.endswith(("s", "ed")):

@@ -54,8 +54,9 @@ def take_out_times(doc: Doc) -> Doc:
         for term in phrase.times:
             assert isinstance(term.entry.quantity, Time)
             leads = bool(phrase.words) and term.position < phrase.words[0].position
-            is_a_span = any(end_s for _, end_s in term.entry.quantity.spans_s)
-            reach = _positions(_about(phrases, index, leads=leads, is_a_span=is_a_span))
+            reach = _positions(
+                _after(phrases, index, term.entry.quantity) if leads else _before(phrases, index, term.entry.quantity)
+            )
             doc.user_data["times"].append(Stated(term, term.entry.quantity, reach, _positions([phrase]), leads))
     doc.user_data["terms"] = [term for phrase in phrases for term in (*phrase.links, *phrase.words)]
     return doc
@@ -183,29 +184,38 @@ def _leads_on(phrase: _Phrase, following: _Phrase, earlier: list[_Phrase]) -> bo
     return only_a_comma and is_set_off and not following.times and not _only_describes(following)
 
 
-def _about(phrases: list[_Phrase], index: int, *, leads: bool, is_a_span: bool) -> list[_Phrase]:
-    """A leading time holds to the end of its sentence, and any other for a list: "crying and sobbing at 3 s"."""
-    first = last = index
-    while leads and last + 1 < len(phrases):
-        following = phrases[last + 1]
-        if following.times or following.in_order or following.joined_by(*_STOPS):
+def _after(phrases: list[_Phrase], index: int, time: Time) -> list[_Phrase]:
+    """A time that comes first holds to the end of its sentence, or until something happens next."""
+    ends = (*_STOPS, "while") if time.sense == "share" else _STOPS
+    later = itertools.takewhile(lambda p: not (p.times or p.in_order or p.joined_by(*ends)), phrases[index + 1 :])
+    return [phrases[index], *later]
+
+
+def _before(phrases: list[_Phrase], index: int, time: Time) -> list[_Phrase]:
+    """A time that comes last holds for a whole list: "crying and sobbing at 3 s"."""
+    listed = [phrases[index]]
+    words = phrases[index].words
+    has_an_article = bool(words) and words[0].marked("one")
+    if any(word.marked("change") for word in words) or (has_an_article and time.sense == "share"):
+        return listed
+    for earlier in reversed(phrases[:index]):
+        if earlier.times or not _is_listed_with(earlier, listed, is_a_span=any(end_s for _, end_s in time.spans_s)):
             break
-        last += 1
-    is_a_sentence = has_a_finite_verb(phrases[index].words) and phrases[index].words[0].marked("one")
-    while not leads and first and not any(word.marked("change") for word in phrases[index].words):
-        phrase, earlier = phrases[first], phrases[first - 1]
-        is_listed = all(link.entry.link == "and" for link in phrase.links) and not phrase.joined_by(";")
-        has_no_subject = bool(phrase.words) and phrase.words[0].is_inflected and not phrase.words[0].entry.nouns
-        ends_in_a_verb = bool(phrase.words) and "s" in phrase.words[-1].entry.verbs.values()
-        is_listed |= phrase.joined_by("with") and ends_in_a_verb and not has_a_finite_verb(phrase.words)  # its subject
-        if earlier.times or not is_listed or (has_a_finite_verb(earlier.words) and not (has_no_subject and is_a_span)):
-            break
-        listed = phrases[first : index + 1]
-        names_a_thing = any(word.entry.nouns and not word.entry.traits for other in listed for word in other.words)
-        is_a_list = any(other.joined_by("and", "or", "with", "&") for other in listed)
-        if names_a_thing and phrase.joined_by(",") and not is_a_list:
-            break  # "wind, thunder at 2 s"
-        if is_a_sentence and not (earlier.words and earlier.words[0].marked("one") and phrase.joined_by("and")):
-            break
-        first -= 1
-    return phrases[first : last + 1]
+        is_a_subject = bool(earlier.words) and earlier.words[0].marked("one") and listed[0].joined_by("and")
+        if has_an_article and has_a_finite_verb(words) and not is_a_subject:
+            break  # "footsteps and a dog barks at 3 s"
+        listed.insert(0, earlier)
+    return listed
+
+
+def _is_listed_with(earlier: _Phrase, listed: list[_Phrase], *, is_a_span: bool) -> bool:
+    phrase, words = listed[0], listed[0].words
+    has_no_subject = bool(words) and words[0].is_inflected and not words[0].entry.nouns
+    if has_a_finite_verb(earlier.words) and not (has_no_subject and is_a_span):  # "barks and growls from 1 to 3 s"
+        return False
+    if phrase.joined_by("with"):  # "an engine with a low hum runs"
+        return bool(words) and "s" in words[-1].entry.verbs.values() and not has_a_finite_verb(words)
+    names_a_thing = any(word.entry.nouns and not word.entry.traits for other in listed for word in other.words)
+    if names_a_thing and phrase.joined_by(",") and not any(other.joined_by("and", "or", "&") for other in listed):
+        return False  # "wind, thunder at 2 s"
+    return all(link.entry.link == "and" for link in phrase.links) and not phrase.joined_by(";")

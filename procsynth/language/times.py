@@ -71,7 +71,8 @@ def _rules() -> list[tuple[re.Pattern[str], str, _Reader]]:
     words = grammar("time")["times"]
     again, onward, lasting, wholes = (any_of(words[name]) for name in ("again", "onward", "lasting", "wholes"))
     roughly = rf"(?:(?:{any_of(grammar('quantities')['roughly'])})\s?)?"
-    amount = rf"{roughly}(?P<amount>{_amount()}|an? (?:second|minute)\b)"
+    a_second = r"a second(?=\s?(?:$|[,.;)])| (?:later|after|apart|of|and|then|an?|the|it|he|she)\b)"  # no "second car"
+    amount = rf"{roughly}(?P<amount>{_amount()}|a minute\b|{a_second})"
     no_unit = rf"(?={_TO}\d| to |\s?(?:$|[,.;:)\]])| (?:{any_of(words['after_a_bare_time'])})\b)"
     bare = rf"{number_pattern()}(?![.,:]?\d){no_unit}"
     point = rf"(?:{_amount()}|{bare})"
