@@ -220,6 +220,8 @@ def test_a_story_changes_what_is_going_on_and_keeps_its_people():
 def test_steps_take_what_they_need_of_a_given_duration():
     door, _ = layers("a door slams, then rain falls", duration_s=30)
     assert door.length_s < 2
+    man, dog = layers("a man walks, and two seconds later a dog barks", duration_s=4)
+    assert starts_s(dog)[0] == pytest.approx(man.spans_s[0][1] + 2, abs=0.001)
     door, man = layers("A door slams. A man walks.", duration_s=30)
     assert starts_s(man)[0] < 2 and man.spans_s[0][1] == pytest.approx(30)
 

@@ -73,13 +73,15 @@ class _Schedule:
 
     def _place_in_turn(self, steps: list[Step], until_s: float | None, *, fill: bool) -> None:
         needs_s = [_need_s(step) for step in steps]
-        pauses_s = self.pause_s + sum(_PAUSE_S if step.pause_s is None else step.pause_s for step in steps[1:])
+        pauses_s = sum(_PAUSE_S if step.pause_s is None else step.pause_s for step in steps[1:])
+        pauses_s += (steps[0].pause_s or self.pause_s) if steps else 0.0
         room_s = (until_s or 0.0) - self.now_s - pauses_s
-        if room_s < _BRIEFEST_STEP_S * len(steps) and self.now_s == 0 and until_s:
-            room_s = until_s / 2
-        lengths_s = needs_s
-        if room_s >= _BRIEFEST_STEP_S * len(steps) and all(step.pause_s is None for step in steps):
-            endless = [any(is_endless(cue.draft) for cue in step.cues) for step in steps]
+        is_stated = any(step.pause_s is not None for step in steps)
+        if room_s < _BRIEFEST_STEP_S * len(steps) and self.now_s == 0 and until_s and not is_stated:
+            room_s = until_s / 2  # the pauses alone would fill so short a clip
+        lengths_s, endless = needs_s, [any(is_endless(cue.draft) for cue in step.cues) for step in steps]
+        # To hurry single events would move what is counted from their starts.
+        if room_s >= _BRIEFEST_STEP_S * len(steps) and (any(endless) or not is_stated):
             lengths_s = fitted_s(needs_s, endless, room_s, fill=fill)
         for step, length_s, step_need_s in zip(steps, lengths_s, needs_s, strict=True):
             runs_on = any(cue.draft.mention.source in self.running for cue in step.cues)
@@ -149,11 +151,7 @@ class _Schedule:
         for from_s, to_s in spans:
             to_s = to_s or (from_s + length_s if length_s and not each_s else math.inf)
             if math.isinf(to_s):
-                to_s = (
-                    from_s + period_s * cue.repeats
-                    if cue.repeats
-                    else self.clip_s or from_s + period_s * _USUAL_REPEATS
-                )
+                to_s = (not cue.repeats and self.clip_s) or from_s + period_s * (cue.repeats or _USUAL_REPEATS)
             repeats = min(math.ceil(round((to_s - from_s) / period_s, 6)), cue.repeats or MOST_EVENTS)
             self.needed_s = max(self.needed_s, to_s)
             for at_s in (from_s + number * period_s for number in range(max(repeats, 1))):
