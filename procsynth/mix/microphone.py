@@ -11,8 +11,8 @@ _DIRECT_S = 0.012  # holds the echo from a surface up to 1.7 m away
 _SHADOW_HZ = 1400.0  # above this, a head or a casing keeps sound from going round it
 _MOST_SHADOW_DB = -10.0  # from straight behind
 _SURFACE_M = (0.1, 0.9)  # a table top or a wall beside the microphone
-_SURFACE_ECHO = 0.5
-_SURFACE_TOP_HZ = 5000.0  # it scatters what is shorter
+_SURFACE_ECHO = 0.35
+_SURFACE_TOP_HZ = 2500.0  # it scatters what is shorter
 
 
 @dataclass(frozen=True)

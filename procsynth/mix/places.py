@@ -163,7 +163,8 @@ def _open_place(take: Take, where: Place, distance_m: float, spread: bool) -> Au
     """The ground, a few facades or trunks, and what they scatter."""
     away_m = dsp.blend(take.rng.random(where.echoes), *where.echo_m)
     delays_s = 2 * away_m / SPEED_OF_SOUND_M_S
-    strength = dsp.db(where.echo_db) * min(distance_m / 10, 12) ** 0.55
+    # A near source's echoes come as far whatever its distance; a far one's paths grow with its own.
+    strength = dsp.db(where.echo_db) * min(distance_m / 10, min(distance_m / 10, 12) ** 0.55)
     tail = _diffuse(take, where, 0.8 * strength)
     parts = [taper(take, tail, take.seconds(tail), float(delays_s.min()) + 0.02, 0)]
     if not spread:
