@@ -25,9 +25,9 @@ class _Setup:
 
 _SPOT = _Setup(reach=(0.4, 0.8), directivity=6)
 _BOOM = _Setup(reach=(0.8, 1.2), directivity=10, turned=(0.0, 0.3))
-_HANDHELD = _Setup(reach=(0.8, 1.5), directivity=4, turned=(0.0, 0.7), surface_chance=0.6)
-_ACROSS_THE_PLACE = _Setup(reach=(1.8, 3.5), directivity=3, turned=(0.2, 1.0), surface_chance=0.3)
-_SETUPS = (_SPOT, _SPOT, _BOOM, _BOOM, _HANDHELD, _HANDHELD, _ACROSS_THE_PLACE)
+_HANDHELD = _Setup(reach=(0.6, 1.2), directivity=4, turned=(0.0, 0.7), surface_chance=0.6)
+_ACROSS_THE_PLACE = _Setup(reach=(1.5, 2.8), directivity=4, turned=(0.2, 1.0), surface_chance=0.3)
+_SETUPS = (*[_SPOT] * 4, *[_BOOM] * 3, _HANDHELD, _ACROSS_THE_PLACE)  # most effects are recorded close
 
 
 @dataclass(frozen=True)
