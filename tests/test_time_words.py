@@ -168,6 +168,7 @@ def test_a_span_is_filled_and_a_stop_is_silent():
         ("rain stops", (3, 4), (0, 2), 40),
         ("wind gets stronger", (0, 1), (3, 4), 6),
         ("the rain dies down", (3, 4), (0, 1), 6),
+        ("A dog barks for one second. A car passes.", (4.9, 5), (2, 4), 25),
         ("a man walks towards me", (0, 1), (3, 4), 4),
         ("a fan moves away from me", (3, 4), (0, 1), 4),
     ],

@@ -9,8 +9,8 @@ from ..dsp import Span
 from ..library.parameters import Range
 from ..limits import DURATION_S, LAYER_NUMBERS, SHORTEST_WINDOW_S
 from ..scene import Keyframes
-from ..scene.curves import Changing, as_keyframes, typical
-from .cues import Asked
+from ..scene.curves import Changing, as_keyframes, is_curve, typical
+from .cues import Asked, Cue
 from .describing import Draft
 
 _WHOLE: Span = (0.0, 1.0)
@@ -18,6 +18,7 @@ _LAST_FIFTH: Span = (0.8, 1.0)
 _ADD_UP = ("gain_db", "pitch_semitones")
 _OF_THE_RECIPE = ("effort", "speed")
 _ROTOR_SEMITONES = 5.0  # how far a machine's pitch follows a change of speed
+_PASSING_EDGE, _FAR_OFF_DB = 0.25, -30.0  # of its time, and how far down that leaves it
 _FINEST = 20  # pieces of an evenly spaced curve
 
 
@@ -41,6 +42,22 @@ def shape(draft: Draft, changes: list[Asked], window_s: Span | None) -> None:
         curve = _joined(draft, name, pieces, window_s or _WHOLE)
         target = draft.params if name in _OF_THE_RECIPE else draft.fields
         target[name] = curve if window_s else _evenly(curve)  # type: ignore[assignment]
+
+
+def ease_passing(cue: Cue) -> None:
+    """What passes has not gone when its step ends, nor just come when it starts. An edge at a stated time stays."""
+    draft, (stretch, *others) = cue.draft, cue.stretches
+    motion = draft.fields.get("motion") or (draft.mention.recipe.motion and "pass")
+    gain_db = draft.fields.get("gain_db", 0.0)
+    if others or is_curve(gain_db) or not (draft.is_steady and stretch.end_s <= DURATION_S[1]):
+        return
+    edge_s, levels_db = _PASSING_EDGE * (stretch.end_s - stretch.start_s), {}
+    if motion in ("pass", "approach") and not cue.times:
+        levels_db |= {stretch.start_s: gain_db + _FAR_OFF_DB, stretch.start_s + edge_s: gain_db}
+    if motion in ("pass", "recede") and not cue.has_a_stated_end:
+        levels_db |= {stretch.end_s - edge_s: gain_db, stretch.end_s: gain_db + _FAR_OFF_DB}
+    if levels_db and edge_s >= SHORTEST_WINDOW_S:
+        draft.fields["gain_db"] = Keyframes({round(at_s, 4): level for at_s, level in levels_db.items()})
 
 
 def _spans(changes: list[Asked], window_s: Span | None) -> list[Span]:

@@ -16,7 +16,7 @@ from .describing import Draft
 from .pacing import pace_steps
 from .reach import Stated
 from .scheduling import schedule
-from .shaping import shape
+from .shaping import ease_passing, shape
 from .spanning import set_times, with_repeats_joined
 from .staging import put_behind, running_before, steps_of
 from .terms import Term
@@ -103,6 +103,7 @@ class Timeline:
             self.delivery.notes.append(Reading(cue.draft.mention.words, OUTSIDE))
             return []
         shape(cue.draft, cue.changes, window_s)
+        ease_passing(cue)
         for asked in cue.changes:
             if asked.span_s and asked.span_s[0] > clip_s:
                 cue.draft.warnings.append(f"{asked.term.text!r} is not heard, as the clip ends at {clip_s:g} s")
