@@ -141,12 +141,12 @@ def cougar_scream(take: Take, *, size: Size = vary(0, 0.15), age: Age = ADULT) -
         call = Call(
             length_s,
             tune=0.45 + take.around(0.6) * temper,
-            loudness=dsp.shape(flutter(take, length_s, 35 + 25 * temper, depth=0.6, unevenness=0.2), temper),
+            loudness=dsp.shape(flutter(take, length_s, 35 + 25 * temper, depth=0.25, unevenness=0.2), temper),
             mouth=0.2 + 0.9 * temper,
             tongue=[0, 0.5, -0.2, -0.9],
             press=0.8,
             breath=0.5,
-            roughness=0.9,
+            roughness=0.4,
             subharmonics=0.5,
             band_hz=(250, 4500),
         )

@@ -45,20 +45,23 @@ def cluck(
     effort: Effort = vary(0.3, 0.85),
     call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "complaint", "foraging"),
 ) -> Iterator[Beat]:
-    """Runs of short, hollow clucks, which end in a cackle, a drawn-out complaint or a squawk."""
+    """Runs of short, hollow clucks, which follow a squawk or end in a cackle or a drawn-out complaint."""
     hen = Throat.of_animal(take, size, age, pitch_hz=(510, 320), tract_cm=(14, 17.5))
     gap_s = take.between(0.09, 0.15) if call in ("foraging", "panic") else take.between(0.17, 0.3)
     force = 0.3 * effort if call == "foraging" else effort
     cluck_s = take.between(0.035, 0.06) if call == "foraging" else take.between(0.045, 0.095)
     while True:
+        if call == "panic":
+            squawk = _squawk(take, hen)
+            yield Beat(squawk, take.seconds(squawk) + take.between(0.05, 0.2))
         count, climb_st = take.integer(*_CLUCKS_IN_A_RUN[call]), take.between(-2, 4)
         for index in range(count):
             roused = (index + 1) / count
             one = _cluck(take, hen, force, take.around(cluck_s, 0.2), dsp.semitones(climb_st * (roused - 0.5)))
             yield Beat(one * dsp.db(take.between(-9, 0) - 6 * (1 - roused)), take.around(gap_s, 0.3))
         if call == "panic":
-            last = _squawk(take, hen)
-        elif call == "egg song":
+            continue
+        if call == "egg song":
             last = _cackle(take, hen)
         elif call == "complaint":
             last = 0.8 * _drawl(take, hen, take.between(0.35, 0.7))

@@ -1,6 +1,6 @@
 """The parts that creatures' voices are built of. Each follows a `Cry`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -21,6 +21,7 @@ class Folds:
     flap_hz: Span = (25, 45)  # of loose tissue above the folds
     flap_depth: float = 0.4
     tongue: float = -0.2
+    tightening: float = 1.0  # the ratio by which full force raises the pitch, which also stills loose tissue
     nasal: float = 0.0
     compass: float = 1.0  # the share of a cry's intervals that it can follow
     reach: Span = (5, 12)  # the top of what the mouth sends out, in multiples of its lowest resonance
@@ -30,25 +31,27 @@ class Folds:
 
 def voiced(take: Take, throat: Throat, folds: Folds, cry: Cry) -> Audio:
     """The cry from a throat. RMS 1."""
-    length_s = cry.length_s
+    length_s, tight = cry.length_s, blend(cry.force, 1, folds.tightening)
     flap_hz = blend(cry.force, *folds.flap_hz) * (0.6 + 0.4 * cry.drive)
-    flaps = dsp.flutter(take, length_s, flap_hz, depth=folds.flap_depth, unevenness=0.25)
+    flaps = dsp.flutter(take, length_s, flap_hz, depth=folds.flap_depth / tight**2, unevenness=0.25)
     chaos = blend(cry.force, *folds.roughness) * dsp.regimes(take, length_s, (0.7, 1, 1.25), rate_hz=7)
     call = Call(
         length_s,
-        tune=cry.tune**folds.compass,
+        tune=tight * cry.tune**folds.compass,
         loudness=dsp.shape(flaps, dsp.unsteady(take, length_s, cry.drive, rate_hz=14, depth_st=2.5)),
         mouth=cry.gape,
-        tongue=np.clip(folds.tongue + dsp.glide([take.between(-0.3, 0.3) for _ in range(3)], ease=0.3), -1, 1),
+        tongue=np.clip(folds.tongue + dsp.glide([take.between(-0.4, 0.4) for _ in range(4)], ease=0.3), -1.2, 1),
         press=blend(cry.force, *folds.press) * (0.75 + 0.25 * cry.drive),
         breath=folds.leak + (1 - folds.leak) * cry.breath,
-        roughness=np.minimum(chaos, 1),
-        subharmonics=folds.halving,
+        roughness=np.minimum(0.75 * chaos, 1),
+        subharmonics=folds.halving / tight**2,
         nasal=folds.nasal,
         band_hz=(60, throat.formant_hz * blend(cry.force, *folds.reach) * (0.55 + 0.45 * cry.gape)),
         spill_db=-16,
     )
-    return dsp.utter(take, throat, call, waver_st=folds.waver_st, waver_hz=13, softness=folds.softness)
+    return dsp.utter(
+        take, replace(throat, restlessness=0.6), call, waver_st=folds.waver_st, waver_hz=13, softness=folds.softness
+    )
 
 
 def hissed(take: Take, cry: Cry, hz: float, *, q: float = 1.5) -> Audio:

@@ -85,11 +85,11 @@ def skittering(take: Take, ground: str, size: float, effort: float) -> Iterator[
 def slithering(take: Take, ground: str, size: float, effort: float) -> Iterator[Audio]:
     """One coil after another pushes against the ground, and its scales catch."""
     while True:
-        length_s, hz = take.between(0.8, 1.1), blend(size, 3500, 1200)
+        length_s, hz = take.between(0.8, 1.1), blend(size, 4000, 1800)
         push = dsp.stroke(take, length_s, sharpness=0.7)
-        scales = dsp.crackle(take, length_s, blend(effort, 300, 1200), hz=(0.3 * hz, 3 * hz), spread_db=5)
+        scales = dsp.crackle(take, length_s, blend(effort, 1500, 4000), hz=(0.6 * hz, 3 * hz), spread_db=3)
         under = dsp.fade(take, _dragged(take, ground, size), in_s=0.2)
-        yield dsp.mix(dsp.peak(dsp.shape(scales, push)), dsp.after(take, 0.1, 0.6 * under))
+        yield dsp.mix(dsp.peak(dsp.shape(scales, push)), dsp.after(take, 0.1, 0.25 * under))
 
 
 def oozing(take: Take, ground: str, size: float, effort: float) -> Iterator[Audio]:

@@ -20,7 +20,8 @@ def _maw(take: Take, size: float) -> Voice:
     folds = Folds(
         roughness=(0.3, take.between(0.4, 0.7)),
         halving=0.35,
-        leak=0.5,
+        leak=0.6,
+        tongue=-0.5,
         flap_depth=0.6,
         flap_hz=(22, 42),
         reach=(5, 10),
@@ -40,7 +41,7 @@ def _long_neck(take: Take, size: float) -> Voice:
     chest = Throat(take.around(blend(size, 165, 80), 0.12), take.around(blend(size, 25, 42)))
     syrinx = Throat(take.around(blend(size, 520, 240), 0.15), take.around(blend(size, 13, 24)))
     deep = Folds(
-        roughness=(0.3, 0.55), halving=0.4, leak=0.42, flap_hz=(16, 34), flap_depth=0.55, reach=(4, 9), softness=0.5
+        roughness=(0.3, 0.55), halving=0.4, leak=0.6, flap_hz=(16, 34), flap_depth=0.55, reach=(4, 9), softness=0.5
     )
     shrill = Folds(press=(0.7, 1), roughness=(0.3, 0.6), leak=0.35, flap_hz=(40, 75), tongue=0.3, compass=0.7)
     screech_db = take.between(-12, -1)
@@ -83,7 +84,9 @@ def _glottis_and_fangs(take: Take, size: float) -> Voice:
     def voice(cry: Cry) -> Audio:
         flicker = dsp.flutter(take, cry.length_s, tongue_hz, depth=0.75 * cry.force, unevenness=0.3)
         hiss = dsp.shape(dsp.highpass(take, hissed(take, cry, fangs_hz, q=1.8), 0.4 * fangs_hz), flicker)
-        return hiss + 0.25 * dsp.shape(voiced(take, throat, folds, cry), 1 - cry.breath)
+        return dsp.lowpass(take, hiss, 2.2 * fangs_hz) + 0.15 * dsp.shape(
+            voiced(take, throat, folds, cry), 1 - cry.breath
+        )
 
     return voice
 

@@ -39,6 +39,8 @@ def _false_folds(take: Take, size: float) -> Voice:
         flap_hz=(35, 65),
         flap_depth=0.35,
         leak=0.25,
+        tongue=-0.7,
+        tightening=1.25,
         reach=(5, 8),
         softness=0.85,
     )
@@ -53,6 +55,8 @@ def _slack_barrel(take: Take, size: float) -> Voice:
         roughness=(0.3, take.between(0.35, 0.55)),
         halving=0.4,
         leak=0.42,
+        tongue=-0.75,
+        tightening=1.25,
         flap_hz=(20, 36),
         flap_depth=0.5,
         reach=(5, 9),

@@ -25,16 +25,18 @@ def _two_membranes(take: Take, size: float) -> Voice:
 
 def _file_and_scraper(take: Take, size: float) -> Voice:
     """A ridged leg is drawn over a shell in bursts, while mandibles click and spiracles hiss."""
-    shell = dsp.dense_modes(take, (blend(size, 1100, 300), 9000), t60_s=0.035, count=9, slope_db_octave=-1)
-    ridges_hz, strokes_hz = take.around(blend(size, 420, 150), 0.2), take.between(11, 20)
+    shell_hz, ridges_hz = take.around(blend(size, 3600, 1200), 0.15), take.around(blend(size, 420, 150), 0.2)
+    jaws, strokes_hz = dsp.cavity(0.4 * shell_hz, q=3) + dsp.cavity(1.3 * shell_hz, q=4), take.between(11, 20)
 
     def voice(cry: Cry) -> Audio:
+        strokes = dsp.flutter(take, cry.length_s, strokes_hz * cry.tune**0.5, depth=0.95, unevenness=0.25)
         ridges = dsp.pulses(take, cry.length_s, ridges_hz * cry.tune, jitter=0.1, shimmer_db=3)
-        strokes = dsp.shape(dsp.flutter(take, cry.length_s, strokes_hz, depth=0.8, unevenness=0.25), cry.drive)
-        rasp = dsp.level(dsp.shape(dsp.colour(take, ridges, shell, amount=0.9), strokes))
-        mandibles = dsp.level(clicked(take, cry, shell.scaled(pitch=0.6), 20, jitter=0.5), -12)
+        # The shell is bent by each stroke, so its notes swoop.
+        bent_hz = shell_hz * dsp.shape(0.75 + 0.35 * strokes, cry.tune**0.5)
+        rasp = dsp.shape(dsp.bands(take, ridges, [bent_hz, 1.9 * bent_hz], q=12), dsp.shape(strokes, cry.drive))
+        mandibles = dsp.level(clicked(take, cry, jaws, 20, jitter=0.5), -14)
         spiracles = blend(cry.force, 0.15, 0.5) * hissed(take, cry, blend(size, 5500, 3000))
-        return airy(take, cry, dsp.mix(rasp, mandibles, spiracles), 4000)
+        return airy(take, cry, dsp.mix(dsp.level(rasp), mandibles, spiracles), 4000)
 
     return voice
 

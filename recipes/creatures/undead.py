@@ -21,6 +21,8 @@ def _rotten(take: Take, size: float) -> Voice:
         roughness=(take.between(0.35, 0.7), 0.75),
         halving=0.5,
         leak=0.35,
+        tongue=-0.75,
+        tightening=1.25,
         flap_hz=(24, 40),
         flap_depth=0.65,
         reach=(4, 8),
@@ -91,7 +93,7 @@ def _heap(take: Take, size: float) -> Audio:
 
 
 def _carcass(take: Take, size: float) -> Audio:
-    return 1.3 * play(take, 1, "flesh", "tear", one_event=True, size=size)
+    return 0.6 * play(take, 1, "flesh", "tear", one_event=True, size=size)
 
 
 creature(

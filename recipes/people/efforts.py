@@ -7,6 +7,7 @@ from procsynth import dsp
 from procsynth.dsp import Gesture, Span, Throat, Vowel, blend, moods, utter
 from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
 
+from ._calls import scream_gesture
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 from ._poses import AE, AH, AW, ER, GAPE, IH, OFF, OH, OO, UH
 
@@ -43,7 +44,7 @@ _CRIES = {
     "fright": _Effort((0.2, 0.45), (19, 28), (-2, 3), (0.35, 0.6), (0.1, 0.3), (AH, GAPE, AE), aitch_s=0.04),
     "agony": _Effort((0.7, 1.5), (16, 25), (3, 7), (0.6, 0.85), (0.35, 0.75), (AH, GAPE, AE), spent_s=(0.2, 0.4)),
 }
-_LAST_CRY = _Effort((0.3, 1.3), (9, 28), (5, 10), (0.45, 0.75), (0.1, 0.5), (AH, AW, UH, AE))
+_LAST_CRY = _Effort((0.35, 1.0), (11, 22), (5, 10), (0.45, 0.75), (0.1, 0.5), (AH, AW, UH, AE))
 
 
 def _voiced(take: Take, throat: Throat, kind: _Effort, force: float) -> Gesture:
@@ -134,7 +135,7 @@ def cry_out(
     "die",
     verbs=["death", "perish"],
     names={
-        **{f"{ending} {cry}": {"effort": 1.0} for ending in ("death", "dying") for cry in ("scream", "shriek")},
+        **{f"{ending} {cry}": {"manner": "screaming"} for ending in ("death", "dying") for cry in ("scream", "shriek")},
         **{f"{ending} {cry}": {} for ending in ("death", "dying") for cry in ("cry", "grunt")},
         **{name: {"effort": 0.2} for name in ("death groan", "death rattle", "dying breath", "last breath")},
     },
@@ -144,12 +145,20 @@ def cry_out(
     category="VOXScrm",
 )
 def die(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.3, 0.95),
+    manner: Annotated[str, Choice(("groaning", "screaming"), "what the last breath is spent on")] = "groaning",
 ) -> Iterator[Audio]:
     """A cry that sinks into a creak as the folds go slack, and the last of the air."""
     throat = Throat.of_person(take, voice, age)
     for force in moods(take, effort):
-        gesture = _voiced(take, throat, _LAST_CRY, force)
+        if manner == "screaming":
+            gesture = scream_gesture(take, throat, 0.5 + 0.5 * force, length_s=(0.6, 1.3), lowered_st=5, arch_st=4)
+        else:
+            gesture = _voiced(take, throat, _LAST_CRY, force)
         gesture.to(0.05, voice=-12, pitch=-4, press=0.8, rough=0.7, halving=0.8, rattle=take.between(0, 0.7))
         gesture.to(take.between(0.12, 0.4), gesture.vowel.toward(ER, 0.5), voice=-22, air=-22, pitch=-12)
         gesture.to(0.06, voice=OFF, rattle=0).hush(take.between(0.2, 0.5))
