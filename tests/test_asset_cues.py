@@ -25,6 +25,8 @@ CUES = {
     "Sound played when the player levels up": "arcade game level up",
     "plasma bolt hitting a hull, sizzling": "plasma gun hit",
     "portal loop": "portal hum",
+    "fire spell loop": "fire spell channel",
+    "wave start": "arcade game start",
 }
 SENTENCES = {
     "a lion roars": "lion roar",

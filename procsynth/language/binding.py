@@ -5,7 +5,7 @@ from dataclasses import replace
 from spacy.tokens import Doc
 
 from ..errors import ProcsynthError
-from ..library.rhythms import Continuous, Once
+from ..library.rhythms import Continuous
 from ..limits import MOST_LAYERS
 from .coordination import give_parts_to_wholes, give_verbs_to_topics, share_across_lists
 from .mention import Mention
@@ -58,9 +58,10 @@ class Binder:
 
     def _keep_going(self, mention: Mention) -> None:
         """A "portal loop" is its hum, and not its opening over and over."""
-        if mention.verb is None and isinstance(mention.recipe.rhythm, Once):
+        if mention.verb is None and self.senses.conventions.is_invented(mention.recipe):
             actions = self.senses.library.actions(mention.source).values()
-            mention.recipe = next((one for one in actions if isinstance(one.rhythm, Continuous)), mention.recipe)
+            steady = (one for one in (mention.recipe, *actions) if isinstance(one.rhythm, Continuous))
+            mention.recipe = next(steady, mention.recipe)
 
     def _hear_from_inside(self, mention: Mention) -> None:
         """A train does not pass those who ride in it."""

@@ -17,6 +17,7 @@ _SCALES = ("size", "age", "effort", "speed")
 _PITCHES = ("pitch_hz", "from_hz", "to_hz")  # the parameters that stated pitches fill, in order
 _PLURAL_INDIVIDUALS = 3
 _SLIGHTLY, _PLAINLY = 0.4, 0.7
+_NEAR, _FAR = 0.9, 0.15  # for a recipe that has its own distance, as thunder has
 _WAVERING_DB = (0.0, -9.0, -1.0, -12.0, 0.0, -6.0)
 _PATHS = {"rightwards": (-0.8, 0.8), "leftwards": (0.8, -0.8)}
 _GAINS_DB = (-30.0, 30.0)
@@ -209,6 +210,7 @@ class Draft:
         if trait == "distance":
             usual_m = self.mention.recipe.usual_m
             self.set(words, distance_m=round(min(max(usual_m * value**degree, 0.05), 20_000), 2))
+            self.preset(words, {"nearness": self.params.get("nearness", _NEAR if value < 1 else _FAR)})
         elif trait == "speeding":
             if not (self.is_steady and self.is_in("machines")):
                 return False

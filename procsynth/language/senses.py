@@ -96,7 +96,7 @@ class Senses:
         for lemma in verb.entry.verbs:
             yield lemma, 0.0
             head, _, direction = lemma.partition(" ")
-            if direction in _DIRECTIONS:  # rain that "falls down" falls
+            if direction in _DIRECTIONS or direction.startswith("in "):  # what "screams in pain" screams
                 yield head, _SYNONYM
             for rank, synonym in enumerate(self._synonyms.get(lemma, ())):
                 yield synonym, _SYNONYM + 0.3 * rank
