@@ -51,7 +51,8 @@ def ease_passing(cue: Cue) -> None:
     gain_db = draft.fields.get("gain_db", 0.0)
     if others or is_curve(gain_db) or not (draft.is_steady and stretch.end_s <= DURATION_S[1]):
         return
-    edge_s, levels_db = _PASSING_EDGE * (stretch.end_s - stretch.start_s), {}
+    edge_s = _PASSING_EDGE * (stretch.end_s - stretch.start_s)
+    levels_db: dict[float, float] = {}
     if motion in ("pass", "approach") and not cue.times:
         levels_db |= {stretch.start_s: gain_db + _FAR_OFF_DB, stretch.start_s + edge_s: gain_db}
     if motion in ("pass", "recede") and not cue.has_a_stated_end:
