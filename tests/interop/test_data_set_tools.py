@@ -9,7 +9,6 @@ import psds_eval
 import pytest
 import sed_eval
 import sed_scores_eval
-import soundfile
 
 import procsynth
 from procsynth import Layer, Scene
@@ -47,7 +46,7 @@ def load(tmp_path, monkeypatch):
     def loaded(**where):
         splits = datasets.load_dataset("audiofolder", cache_dir=str(tmp_path / "cache"), **where)
         assert list(splits) == ["train"]
-        return list(splits["train"].cast_column("audio", datasets.Audio(decode=False)))  # decoding needs PyTorch
+        return list(splits["train"])
 
     return loaded
 
@@ -55,7 +54,7 @@ def load(tmp_path, monkeypatch):
 def test_the_folder_loads_as_an_audiofolder_whatever_its_clips_are_called(folder, load):
     rows = load(data_files=f"{folder}/**")
     assert [row["audio"]["path"] for row in rows] == [str(folder / "audio" / name) for name in FILES]
-    assert [soundfile.info(row["audio"]["path"]).duration for row in rows] == [row["duration_s"] for row in rows]
+    assert [len(row["audio"]["array"]) / 32_000 for row in rows] == [row["duration_s"] for row in rows]
     assert (rows[0]["prompt"], rows[0]["events"][0]["category"]) == ("five dogs bark", "dog_bark")
     (bark,) = [event for event in rows[2]["events"] if event["category"] == "dog_bark"]
     assert (bark["s_time"], bark["over_background_db"]) == (500, pytest.approx(12, abs=0.5))
