@@ -10,7 +10,7 @@ from procsynth.library import Audio, Effort, Size, Steady, Take, recipe, vary
 from ._ground import Ground
 from ._walker import IN_ARMOUR, UNDERFOOT, Armour, Footwear, Walker
 
-_FOLLOWED_M = (0.4, 1.1)  # the microphone goes along with the feet
+_FOLLOWED_M = (0.25, 0.6)  # the microphone goes along with the feet
 _PLACES = ("street", "yard", "yard", "field")
 
 

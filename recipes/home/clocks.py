@@ -43,7 +43,7 @@ Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
     context={"second hand": {}, "wind up": {"movement": "clockwork"}},
     rhythm=SelfTimed(),
     places=("room", "studio"),
-    distance_m=(0.1, 0.6),
+    distance_m=(0.06, 0.2),
     category="CLOCKTick",
 )
 def tick(

@@ -3,28 +3,27 @@
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
-import numpy as np
-
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Bouts, Choice, Effort, SelfTimed, Speed, Take, recipe, source, vary
 
 from ._handling import DING, table_thud
+from ._linkage import clack, in_turn, rubbing
 
 
 class _Key(NamedTuple):
     travel_s: float
-    length_m: float  # of its cap, with the stem and the plate that ring with it
-    touch_s: float
+    clack_hz: float  # where its cap is loudest
+    ring_s: float
     clicks: bool = False  # on its way down
 
 
 _KEYS = {
-    "membrane": _Key(0.022, 0.043, 0.000084),
-    "mechanical": _Key(0.016, 0.031, 0.000056, clicks=True),
-    "laptop": _Key(0.009, 0.057, 0.000084),
-    "buckling spring": _Key(0.024, 0.06, 0.00006, clicks=True),
-    "rubber dome": _Key(0.02, 0.07, 0.00016),
+    "membrane": _Key(0.02, 2900, 0.03),
+    "mechanical": _Key(0.016, 3600, 0.032, clicks=True),
+    "laptop": _Key(0.012, 3100, 0.022),
+    "buckling spring": _Key(0.022, 2700, 0.042, clicks=True),
+    "rubber dome": _Key(0.02, 2100, 0.03),
 }
 Switch = Annotated[str, Choice(tuple(_KEYS), "what is under the keys")]
 
@@ -43,7 +42,6 @@ _BUTTONS = {
     "trackpad": _Button(0.11, 0.00016, -14, 300, -14),
 }
 Button = Annotated[str, Choice(tuple(_BUTTONS), "what clicks under the finger")]
-_LEVER = dsp.Contact(0.00005, chatter_s=0.07, noise_db=8, sharp=True)  # of a typewriter's loose linkage
 
 source("keyboard", nouns={"computer keyboard": {}, "laptop": {"switch": "laptop"}, "computer": {}}, places=["room"])
 
@@ -56,18 +54,18 @@ def _keystrokes(take: Take, keys_hz: float) -> Iterator[tuple[bool, float]]:
         yield True, take.around(1.3 / keys_hz, 0.3) + (take.between(0.15, 0.5) if take.chance(0.25) else 0)
 
 
-def _press(take: Take, kind: _Key, key: dsp.Body, finger_m_s: float) -> tuple[Audio, float]:
-    """One key going down and up, and when it reaches the bottom."""
-    bottom_s = take.around(kind.travel_s, 0.3)
-    up_s = bottom_s + take.around(0.075, 0.25)
-    landing, bottom = (0.0, take.between(0.2, 0.55)), (bottom_s, 1.0)  # each a time and a share of the finger's speed
-    top, rebound = (up_s, take.between(0.35, 0.8)), (up_s + 0.009, 0.28)
-    leaf = [(0.5 * bottom_s, 0.7)] if kind.clicks else []
-    times_s, shares = np.transpose([landing, *leaf, bottom, top, rebound])
-    loose_cap = dsp.Contact(kind.touch_s, chatter_s=take.between(0.014, 0.03), noise_db=take.between(-4, 2), sharp=True)
-    stroke = dsp.hit(take, key, finger_m_s * shares, by=loose_cap, at_s=times_s) / finger_m_s
-    hollow_hz = take.around(2400, 0.4)  # under the cap
-    return dsp.emphasise(take, stroke, hollow_hz, gain_db=6, q=1.5), bottom_s
+def _press(take: Take, kind: _Key, cap_hz: float, desk_db: float) -> Audio:
+    """One key going down and up. Peaks near 1."""
+    bottom_s, up_s = take.around(kind.travel_s, 0.15), take.around(0.1, 0.25)
+    touch_db = take.between(-6, -1) if kind.clicks else take.between(-12, -4)
+    return in_turn(
+        take,
+        (0, rubbing(take, 0.2, cap_hz, -36)),
+        (0, clack(take, cap_hz, touch_db, t60_s=kind.ring_s, attack_s=0.002)),
+        (bottom_s, clack(take, 0.8 * cap_hz, 0, t60_s=1.3 * kind.ring_s, attack_s=0.002)),
+        (bottom_s, clack(take, 250, desk_db, t60_s=0.08, attack_s=0.004)),
+        (up_s, clack(take, 1.2 * cap_hz, take.between(-14, -4), t60_s=kind.ring_s, attack_s=0.002)),
+    )
 
 
 @recipe(
@@ -77,7 +75,7 @@ def _press(take: Take, kind: _Key, key: dsp.Body, finger_m_s: float) -> tuple[Au
     names=["type", "keystroke"],
     context=["key", "keys", "button", "computer"],
     rhythm=SelfTimed(),
-    distance_m=(0.15, 0.5),
+    distance_m=(0.12, 0.35),
     category="CMPTKey",
 )
 def type_on_keyboard(
@@ -88,23 +86,11 @@ def type_on_keyboard(
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
-    kind, desk = _KEYS[switch], table_thud(take)
-    case = dsp.body(take, "plastic", "box", length_m=take.between(0.1, 0.17), damping=1, count=18)
-    case = case.scaled(ring=0.4, gain_db=take.between(-8, -2))  # it is packed with rubber
-    caps = [
-        dsp.body(take, "plastic", "box", length_m=kind.length_m, damping=1, count=20).scaled(ring=0.6) for _ in range(8)
-    ]
-    radiates_hz = take.between(700, 1400)  # a keycap is too small to send out much below this
-    desk_db, fingers_db = take.between(-22, -8), take.between(-42, -26)
-    for is_space, next_s in _keystrokes(take, blend(speed, 3, 12)):
-        key = caps[0].scaled(pitch=0.6, ring=1.5) if is_space else take.choose(*caps).scaled(pitch=take.around(1, 0.05))
-        stroke, bottom_s = _press(take, kind, key + case, finger_m_s=blend(effort, 0.25, 3.6))
-        stroke = dsp.highpass(take, stroke, radiates_hz, q=0.5)
-        stroke = dsp.mix(stroke, dsp.after(take, bottom_s, dsp.peak(desk, desk_db + take.between(-5, 5))))
-        # The other fingers brush loose caps on their way.
-        loose = dsp.crackle(take, 0.2, 50, hz=(radiates_hz, 7000), t60_s=0.015, spread_db=5)
-        stroke = dsp.mix(dsp.peak(stroke, 2 if is_space else take.between(-15, -2)), dsp.peak(loose, fingers_db))
-        yield Beat(stroke, next_s)
+    kind, desk_db = _KEYS[switch], blend(effort, -29, -13) + take.between(-4, 4)
+    board_hz = take.around(kind.clack_hz * blend(effort, 0.8, 1.2), 0.12)
+    for is_space, next_s in _keystrokes(take, blend(speed, 5, 11.5)):
+        cap_hz = 0.6 * board_hz if is_space else take.around(board_hz, 0.12)
+        yield Beat(dsp.peak(_press(take, kind, cap_hz, desk_db), 0 if is_space else take.between(-9, 0)), next_s)
 
 
 @recipe(
@@ -175,36 +161,43 @@ def scroll_mouse(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Iterator[Audio
     context=["key", "keys", "paper", "carriage"],
     rhythm=SelfTimed(),
     places=["room"],
-    distance_m=(0.5, 1.2),
+    distance_m=(0.25, 0.7),
     category="COMType",
 )
 def type_on_typewriter(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Beat]:
     """A bar swings up and slaps the platen, the carriage jumps a tooth, and a bell ends the line."""
-    frame = dsp.body(take, "metal", "box", length_m=take.between(0.3, 0.42), thickness_m=0.009, damping=0.95, count=56)
-    platen = dsp.body(take, "wood", "bar", length_m=0.28, thickness_m=take.between(0.013, 0.021), damping=1, count=10)
+    steel_hz, desk_db = take.between(2600, 4400), take.between(-34, -26)
     bell = dsp.tuned_modes(take, take.between(1900, 2900), (1, 2.6, 4.7), t60_s=1.3)
-    desk, columns_left = table_thud(take), take.integer(10, 60)
-    for is_space, next_s in _keystrokes(take, blend(speed, 4, 11)):
-        swing_s = take.around(0.04, 0.15)
-        levers_s = [0, swing_s + 0.02, swing_s + take.around(0.05), swing_s + take.around(0.09)]
-        levers = dsp.hit(take, frame, [0.3, 0.8, 1, 0.5], by=_LEVER, at_s=levers_s)
-        parts = [dsp.peak(levers, -11), dsp.after(take, swing_s, 0.12 * desk)]
+    linkage_db, columns_left = take.between(-30, -23), take.integer(10, 60)
+    for is_space, next_s in _keystrokes(take, blend(speed, 2.8, 8)):
+        swing_s = take.around(0.055, 0.15)
+        parts = [
+            (0.0, rubbing(take, 0.26, steel_hz, linkage_db)),
+            (0.0, rubbing(take, 0.3, 250, desk_db, q=0.8)),
+            (0.02, clack(take, steel_hz, -22, attack_s=0.006)),  # the lever picks up the bar
+            (swing_s + 0.02, clack(take, steel_hz, -17, t60_s=0.12)),  # the escapement
+            (swing_s + take.around(0.11), clack(take, 0.7 * steel_hz, take.between(-22, -14))),  # the bar falls back
+        ]
         if not is_space:
-            parts.append(
-                dsp.hit(take, platen + frame.scaled(gain_db=-9), take.between(0.63, 1), by=_LEVER, at_s=swing_s)
-            )
+            parts.append((swing_s, clack(take, steel_hz, take.between(-4, 0), t60_s=0.05)))
         columns_left -= 1
         if columns_left == 4:
-            parts.append(0.32 * dsp.hit(take, bell, by=DING))
+            parts.append((swing_s, 0.15 * dsp.hit(take, bell, by=DING)))
         if columns_left == 0:
-            parts.append(dsp.after(take, 0.3, _carriage_return(take, frame)))
+            parts.append((0.3, _carriage_return(take, steel_hz)))
             columns_left, next_s = take.integer(50, 65), 1.2
-        yield Beat(dsp.mix(*parts), max(next_s, 0.07))
+        yield Beat(in_turn(take, *parts), max(next_s, 0.07))
 
 
-def _carriage_return(take: Take, frame: dsp.Modes) -> Audio:
+def _carriage_return(take: Take, steel_hz: float) -> Audio:
+    """It runs back over its ratchet and hits the margin stop."""
     slide_s = take.between(0.35, 0.55)
-    ratchet = dsp.pulses(take, slide_s, 30 + 120 * dsp.stroke(take, slide_s, peak_at=0.7), jitter=0.05, shimmer_db=2)
-    margin = dsp.Contact(0.00015, chatter_s=0.046, noise_db=2, sharp=True)
-    stop = dsp.hit(take, frame.scaled(pitch=0.7), [1, 0.4], by=margin, at_s=[0, 0.03])
-    return dsp.join(dsp.peak(dsp.colour(take, ratchet, frame), -12), stop)
+    moving = dsp.stroke(take, slide_s, peak_at=0.7)
+    teeth_s = dsp.cycle_times(take, slide_s, 30 + 70 * moving, jitter=0.05)
+    return in_turn(
+        take,
+        (0, rubbing(take, slide_s, 0.4 * steel_hz, -18, moving)),
+        *((at_s, clack(take, steel_hz, -15, t60_s=0.02)) for at_s in teeth_s),
+        (slide_s, clack(take, 0.4 * steel_hz, -2, t60_s=0.14, q=0.5)),
+        (slide_s, clack(take, 200, -10, t60_s=0.15, attack_s=0.004)),
+    )
