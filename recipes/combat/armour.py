@@ -30,7 +30,8 @@ source(
 )
 source(
     "shield",
-    nouns={"buckler": {"size": 0.1, "material": "metal"}, "tower shield": {"size": 0.95}, "kite shield": {}},
+    nouns={"buckler": {"size": 0.1, "material": "metal"}, "tower shield": {"size": 0.95}, "kite shield": {}}
+    | {f"{kind} shield": {"material": "wood"} for kind in ("wood", "wooden")},
     usual="block",
     places=_PLACES,
 )

@@ -6,11 +6,12 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend, db
-from procsynth.library import Audio, Bouts, Effort, Once, Size, Spaced, Speed, Steady, Take, recipe, source, vary
+from procsynth.library import Audio, Bouts, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
 
 from ._handling import SNAP, rustle
 
 _NURSERY = ("room", "studio")
+_BEAD = dsp.Contact(0.00005, chatter_s=0.004, noise_db=10, sharp=True)
 
 source(
     "clockwork toy",
@@ -108,22 +109,25 @@ def squeak(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3
 @recipe(
     "baby rattle",
     "shake",
-    nouns=["toy rattle", "maraca", "maracas", "shaker"],
+    nouns=["rattle", "toy rattle", "maraca", "maracas", "shaker"],
     verbs=["rattle"],
-    rhythm=Steady(rate_hz=(6, 11), jitter=0.09),
+    rhythm=Spaced(gap_s=(0.0, 0.5)),
     places=_NURSERY,
-    distance_m=(0.3, 1),
+    distance_m=(0.15, 0.4),
     category="TOYMisc",
 )
 def shake_rattle(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """Beads are thrown against one side of a hollow ball, and then the other."""
     shell = dsp.body(take, "plastic", "shell", length_m=blend(size, 0.03, 0.06), damping=0.7, count=16)
-    shell, beads = shell.scaled(ring=0.4), take.between(20, 80)
+    shell, beads, throws_hz = shell.scaled(ring=0.25), take.integer(5, 20), blend(effort, 6, 11)
     while True:
-        for push in (1.0, take.between(0.4, 0.8)):
-            times_s = take.rng.gamma(2, blend(effort, 0.018, 0.008), round(beads))
-            speeds = push * take.rng.uniform(0.2, 1, len(times_s)) * np.exp(-15 * times_s)
-            yield dsp.highpass(take, dsp.hit(take, shell, speeds, by=SNAP, at_s=times_s), blend(size, 3000, 1200))
+        throws = np.arange(take.integer(6, 16))
+        throws_s = (throws + take.rng.uniform(0, 0.3, len(throws))) / throws_hz
+        pushes = np.where(throws % 2, take.between(0.4, 0.8), 1) * np.sin(np.pi * (throws + 1) / (len(throws) + 1))
+        late_s = take.rng.gamma(2, blend(effort, 0.014, 0.006), (len(throws), beads))
+        speeds = pushes[:, None] * take.rng.uniform(0.2, 1, late_s.shape) * np.exp(-15 * late_s)
+        shaken = dsp.hit(take, shell, speeds.ravel(), by=_BEAD, at_s=(throws_s[:, None] + late_s).ravel())
+        yield dsp.highpass(take, shaken, blend(size, 3000, 1500))
 
 
 @recipe(

@@ -88,6 +88,33 @@ def pick_up(
     return within(take, dsp.mix(fingers, tipping, dsp.after(take, grip_s, sliding), dsp.peak(sleeve, -22)))
 
 
+@recipe(
+    "object",
+    "insert",
+    verbs=["slot in", "plug in"],
+    context=["slot", "socket"],
+    rhythm=Once(),
+    distance_m=(0.2, 0.7),
+    category="FOLYProp",
+)
+def insert(
+    take: Take,
+    *,
+    material: Material = vary("plastic", "metal"),
+    shape: Shape = vary("slender", "flat"),
+    size: Size = vary(0.2, 0.45),
+    speed: Speed = vary(0.3, 0.8),
+) -> Audio:
+    """Its tip finds the opening, it slides in, and it seats against a spring."""
+    thing = make(take, material, shape, size, damping=0.95).scaled(ring=0.5)
+    found_s, slide_s = take.between(0.05, 0.15), take.around(blend(speed, 0.4, 0.12), 0.2)
+    housing = make(take, material, "hollow", size + 0.15, damping=1).scaled(ring=0.4)
+    tip = dsp.hit(take, thing, [0.2, 0.35], by="catch", at_s=[0, found_s])
+    seated = dsp.hit(take, thing + housing, [0.5, 1], by="catch", at_s=[0, take.between(0.01, 0.03)])
+    sliding = dsp.peak(_shifted(take, thing, 1.2 * slide_s), take.between(-17, -10))
+    return within(take, dsp.mix(tip, dsp.after(take, found_s, sliding), dsp.after(take, found_s + slide_s, seated)))
+
+
 source(
     "grain",
     nouns={

@@ -10,7 +10,7 @@ Target = Annotated[str, Choice(("flesh", "armour", "wood", "stone"), "what it la
 _WORDS = {
     "flesh": "body, enemy, meat, skin, head, skull, torso, back, throat, gut, victim, foe, opponent",
     "armour": "armor, metal, steel, helmet, plate armour, plate armor, chain mail, chainmail, breastplate",
-    "wood": "tree, tree trunk, trunk, board, target, bullseye, door, wooden shield, shield, plank, post",
+    "wood": "tree, tree trunk, trunk, board, target, bullseye, door, wooden shield, shield, plank, post, wooden staff",
     "stone": "wall, rock, concrete, brick, ground",
 }
 TARGETS: dict[str, dict[str, str]] = {
