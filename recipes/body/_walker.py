@@ -92,9 +92,12 @@ class Walker:
         stirred = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
         return dsp.peak(dsp.mix(dsp.peak(dragged, self.ground.sole_db), dsp.peak(stirred, -8)))
 
-    def leg(self, length_s: float) -> Audio:
-        """Clothes moving through one stride, at their level beside a firm step."""
-        clothes = self.clothes.move(length_s, self.clothes_db)
+    def leg(self, length_s: float, *, passing_s: float = 0.0) -> Audio:
+        """Clothes moving through one stride, at their level beside a firm step.
+
+        They brush only from `passing_s` after the landing, when one leg swings past the other.
+        """
+        clothes = dsp.after(self.take, passing_s, self.clothes.move(length_s - passing_s, self.clothes_db))
         if not self.armour:
             return clothes
         take = self.take

@@ -59,7 +59,8 @@ def walk(
         heel = walker.heel(force, 0.11)
         forefoot = dsp.after(take, take.around(roll_s, 0.15), walker.forefoot(force - take.between(0.15, 0.45), 0.14))
         push_off = dsp.peak(walker.scuff(take.between(0.08, 0.18)), scuff_db + take.between(-5, 3))
-        yield dsp.mix(heel, forefoot, dsp.after(take, take.between(0.12, 0.24), push_off), walker.leg(0.8))
+        leg = walker.leg(0.6, passing_s=0.3)
+        yield dsp.mix(heel, forefoot, dsp.after(take, take.between(0.12, 0.24), push_off), leg)
 
 
 def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterator[Audio]:

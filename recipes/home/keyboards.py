@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Bouts, Choice, Effort, SelfTimed, Speed, Take, recipe, source, vary

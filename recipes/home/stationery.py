@@ -32,11 +32,11 @@ def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
         opening = rubbing(take, open_s, edge_hz, take.between(-24, -17), [0, 1, 0.6, 0])
         yield in_turn(
             take,
-            (0, dsp.colour(take, closing, blades, amount=0.3)),
+            (0, dsp.colour(take, closing, blades, amount=0.7)),
             (0, rubbing(take, close_s + open_s + 0.1, 900, -36)),  # fingers in the handles
             (0.9 * close_s, clack(take, 0.7 * edge_hz, take.between(-4, 0))),
             (0.9 * close_s, clack(take, 400, -20, t60_s=0.06)),
-            (close_s + take.between(0.05, 0.1), dsp.colour(take, opening, blades, amount=0.3)),
+            (close_s + take.between(0.05, 0.1), dsp.colour(take, opening, blades, amount=0.7)),
         )
 
 

@@ -36,7 +36,7 @@ _TOUCHED = ["surface", "hard surface", "something", "object", "hand", "finger", 
     names=["scrape"],
     context={**SURFACES, "something": {}},
     rhythm=Spaced(gap_s=(0.0, 0.3)),
-    distance_m=(0.6, 2.5),
+    distance_m=(0.25, 0.7),
     category="OBJMisc",
 )
 def scrape(
@@ -54,12 +54,12 @@ def scrape(
     grit = 0.4 * thing.substance.grit + (0.35 if ground in ("concrete", "gravel") else 0.2)
     top_hz = thing.substance.crackle_hz[1] * blend(effort, 0.5, 0.8)
     while True:
-        length_s = take.around(blend(speed, 1.5, 0.45), 0.25)
+        length_s = take.around(blend(speed, 1.1, 0.35), 0.35)
         moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
         chatter = dsp.stick_slip(take, length_s, take.between(70, 200) * moving, pressure=moving, irregularity=0.3)
         force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.5 * effort * chatter
-        force = travelling(take, force, (take.between(0.0005, 0.001), take.between(0.0015, 0.003)), reflection=0.5)
-        force = shifting(take, force, (blend(size, 500, 150), 0.75 * top_hz), depth_db=2)
+        force = travelling(take, force, (take.between(0.0005, 0.001), take.between(0.0015, 0.003)), reflection=0.3)
+        force = shifting(take, force, (blend(size, 300, 90), 0.75 * top_hz), depth_db=2)
         edge = dsp.level(through(take, thing, force, direct=0.9, ring_s=0.05))
         floor = dsp.level(dsp.colour(take, force, under), FLOORS[ground].boom_db - 5)
         yield dsp.peak(dsp.mix(edge, floor, take.between(0, 1.5) * dsp.hit(take, thing)), take.between(-4, 0))

@@ -36,6 +36,16 @@ def _limbs(take: Take, size: float) -> dsp.Body:
     return dsp.body(take, "wood", "box", length_m=blend(size, 0.12, 0.22), damping=0.8, count=40)
 
 
+def _away(take: Take, effort: float, flight_s: float) -> Audio:
+    """The fletching is heard once it has cleared the bow and begun to spin, and most as it passes the listener."""
+    hiss = stroke(
+        take, flight_s, take.around(blend(effort, 900, 1800), 0.15), fastest_at=take.between(0.45, 0.7), q=1.5
+    )
+    # The ground's echo of it comes sooner as it nears.
+    hiss = dsp.pipe(take, hiss, delay_s=[0.0022, 0.0015, 0.002], feedback=0.5, damping_hz=8000)
+    return dsp.peak(hiss, take.between(-7, -1))
+
+
 def _quiver(take: Take, shaft: dsp.Modes) -> Audio:
     """The shaft flexes, and knocks in its hole at each swing. Peaks at 1."""
     length_s = take.between(0.35, 0.7)
@@ -81,8 +91,7 @@ def release(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.
     while True:
         stopped = dsp.hit(take, string, blend(effort, 0.5, 3), by=dsp.Contact(0.0008, chatter_s=0.08, noise_db=-2))
         thump = dsp.mix(dsp.peak(stopped), dsp.peak(dsp.hit(take, limbs, by="mallet"), take.between(-12, -5)))
-        away = stroke(take, take.between(0.4, 0.6), take.around(blend(effort, 900, 1800), 0.15), fastest_at=0.18, q=1.8)
-        yield dsp.mix(dsp.peak(away, take.between(-7, -1)), dsp.after(take, 0.025, thump))
+        yield dsp.mix(thump, _away(take, effort, take.between(0.45, 0.7)))
 
 
 @recipe(
@@ -155,8 +164,8 @@ def crossbow(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     while True:
         nut = 0.4 * dsp.hit(take, dsp.cavity(take.around(2400), q=5), by="catch")
         slam = dsp.hit(take, stock + string, by=dsp.Contact(0.0003, chatter_s=0.05, noise_db=-2, sharp=True))
-        away = dsp.peak(stroke(take, 0.3, take.around(1900, 0.15), fastest_at=0.15, q=1.5), take.between(-10, -4))
-        yield dsp.mix(nut, dsp.after(take, take.between(0.015, 0.04), dsp.saturate(dsp.mix(slam, away), 2)))
+        loosed = dsp.mix(dsp.saturate(slam, 2), _away(take, 0.9, take.between(0.35, 0.6)))
+        yield dsp.mix(nut, dsp.after(take, take.between(0.015, 0.04), loosed))
 
 
 @recipe(
