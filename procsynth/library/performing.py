@@ -22,6 +22,7 @@ from .timbre import Exposure, Timbre, has_timbre, start_fade_s, without_timbre
 
 _AUDIBLE_WITHIN_DB = 40.0  # an event lasts while it is this close to its own peak
 _HEARD_WITHIN_DB = 30.0  # an event that has a stated time starts from where it is this close to its peak
+_UNDER_WAY_DB = 15.0  # under its peak
 _TEXTURE_HEARD_DB, _OPENING_S = -26.0, 4.0  # the same for a texture, against the peak of its opening
 _LEAST_OF_AN_EVENT = 0.8  # that a voice gets through before it starts the next, however hurried
 _ON_TIME_S = 0.002
@@ -268,9 +269,10 @@ class Performer(Individual):
         """Audible at 0, and without the faint run-up that came before."""
         if not highest(sound.audio):
             return self._moved(sound, -sound.start_s)
-        onset, rise = extent(sound.audio, -_HEARD_WITHIN_DB)[0], self.timing.samples(_ON_TIME_S / 2)
-        first = max(onset - rise, 0)
-        audio = dsp.fade(self.timing, sound.audio[first:], in_s=_ON_TIME_S / 2, out_s=0) if first else sound.audio
+        first, under_way = (extent(sound.audio, -within_db)[0] for within_db in (_HEARD_WITHIN_DB, _UNDER_WAY_DB))
+        audio = sound.audio[first:]
+        if first and (rise_s := (under_way - first) / self.sample_rate) > _ON_TIME_S:  # the cut would click in a swell
+            audio = dsp.fade(self.timing, audio, in_s=min(rise_s / 2, _ON_TIME_S), out_s=0)
         return Sound(0.0, audio, 0.0, sound.end_s - sound.start_s - first / self.sample_rate)
 
     @staticmethod
