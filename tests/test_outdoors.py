@@ -80,3 +80,30 @@ def test_a_stated_kind_is_kept(prompt, source, params):
     (layer,) = procsynth.parse(prompt).layers
     assert layer.source == source
     assert params.items() <= dict(layer.params).items()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_drop_drags_no_rumble_after_it(seed):
+    drop = dry("water", "drip", seed, one_event=True, landing="pool", size=0.3)
+    assert power_above(drop, 150) > 0.995
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_note_of_a_glass_rises_as_it_fills(seed):
+    pour = dry("water", "pour", seed, one_event=True, vessel="glass", stream="splashy")
+    first, *_, last, _ = np.array_split(pour, 5)
+    assert power_above(last, 750) > power_above(first, 750)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "source"),
+    [
+        ("geyser eruption", "geyser"),
+        ("sand shifting", "sand"),
+        ("a car shifts gears", "car"),
+        ("snowfall ambience", "snowfall"),
+        ("valley ambience", "countryside"),
+    ],
+)
+def test_an_outdoor_cue_reaches_its_own_source(prompt, source):
+    assert [layer.source for layer in procsynth.parse(prompt, strict=True).layers] == [source]

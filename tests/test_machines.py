@@ -1,0 +1,50 @@
+"""Vehicles and tools keep the marks by which they are known."""
+
+import numpy as np
+import pytest
+from scipy.ndimage import median_filter
+from scipy.signal import welch
+
+import procsynth
+from procsynth import dsp
+from procsynth.dsp import Take
+from procsynth.library import play
+from procsynth.library.loading import library
+
+RATE = 32_000
+SEEDS = range(3)
+
+
+def power_below(audio, hz):
+    bins_hz, power = welch(audio, RATE, nperseg=1024)
+    return power[bins_hz < hz].sum() / power.sum()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_even_engine_keeps_its_firing_harmonics_clear_of_the_noise(seed):
+    audio = dsp.engine(Take(seed=seed), 2.0, 6000, load=1.0, cylinders=4, muffling=0.15, unevenness=0.4)
+    bins_hz, power = welch(audio, RATE, nperseg=2048)
+    above_db = 10 * np.log10(power / median_filter(power, 13))
+    assert np.mean([above_db[np.abs(bins_hz - 200 * order) < 20].max() for order in range(4, 9)]) > 10
+
+
+@pytest.mark.parametrize("source", ["engine", "truck", "race car", "tractor", "electric car", "bicycle", "lawn mower"])
+def test_no_road_echo_sweeps_a_comb_through_a_passing_vehicle(source):
+    assert library().find(source, "pass").motion.height_m == 0
+
+
+@pytest.mark.parametrize("prompt", ["an engine shuts off", "a bus pulls away", "a helicopter shuts down"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_what_was_already_running_does_not_start_from_silence(prompt, seed):
+    assert procsynth.render(prompt, seed=seed).events[0].start_s < 0.02
+
+
+@pytest.mark.parametrize("source", ["ratchet", "gears"])
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_small_mechanism_has_no_bass(source, seed):
+    assert power_below(play(Take(seed=seed), 2.0, source, "turn", size=0.2), 250) < 0.005
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_foghorn_brings_no_hiss_with_it(seed):
+    assert power_below(play(Take(seed=seed), 4.0, "foghorn", "blow", one_event=True), 5000) > 0.999
