@@ -36,8 +36,8 @@ _LANDING_WALLS = {"pool": (150, -38), "sink": (220, -28), "bucket": (120, -24), 
 def drip(
     take: Take,
     *,
-    landing: Landing = vary("pool", "pool", "sink", "bucket"),
-    size: Size = vary(0.2, 0.8),
+    landing: Landing = vary("pool", "pool", "pool", "sink", "bucket", "stone"),
+    size: Size = vary(0.05, 0.95),
     spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary(
         "single", "single", "scattered"
     ),
@@ -55,21 +55,21 @@ def drip(
 def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
     usual_mm = blend(size, 1.3, 9)  # of the bubble
     fall = take.between(0, 1)  # a drop from higher up throws more spray
-    climb = take.between(0.3, 1.2) * (
-        1 if landing == "pool" else 0.5
-    )  # a deep crater leaves its bubble further to rise
+    # A deep crater leaves its bubble further to rise.
+    climb = take.between(0.1, 1.2) * (1 if landing == "pool" else 0.5)
     scatter = take.between(0.04, 0.2)  # a steady tap makes the same crater each time
     wall_hz, wall_db = _LANDING_WALLS[landing]
     walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.08, count=30, slope_db_octave=-3)
     while True:
-        crown_s = take.around(blend(fall, 0.15, 0.5), 0.2)
+        crown_s = take.around(blend(fall, 0.1, 0.8), 0.2)
         impact = dsp.decay(take, crown_s, t60_s=1.6 * crown_s)
-        crown = dsp.bubble_cloud(take, crown_s, blend(fall, 200, 700) * impact, radius_mm=1.2, strength=impact**0.5)
+        spray_hz = blend(fall, 200, 700) * impact
+        crown = dsp.bubble_cloud(take, crown_s, spray_hz, radius_mm=blend(fall, 1, 2), strength=impact**0.5)
         # The jet that springs from the crater throws droplets, which land a moment later.
         droplets = _droplets(take, take.integer(1, round(blend(fall, 1, 7))))
         parts = [
             dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-28, -16)),
-            dsp.peak(crown, blend(fall, -22, 2) + take.between(-3, 3)),
+            dsp.peak(crown, blend(fall, -22, 9) + take.between(-3, 3)),
             dsp.peak(dsp.hit(take, walls, by=_DROP_ON_WATER), wall_db),
             dsp.peak(droplets, blend(fall, -36, -12) + take.between(-4, 4)),
         ]

@@ -33,7 +33,7 @@ _CRACKS_FROM = 0.55  # the nearness, about a kilometre, within which the air lea
     distance_m=(15, 40),
     category="THUN",
 )
-def rumble(take: Take, *, nearness: Nearness = vary(0.1, 0.78)) -> Iterator[Audio]:
+def rumble(take: Take, *, nearness: Nearness = vary(0.1, 0.88)) -> Iterator[Audio]:
     """Shock waves from each kink of a lightning channel, the farthest arriving last and dullest."""
     while True:
         yield _peal(take, min(take.between(5, 8), max(1.3 * take.duration_s, 0.5)), nearness)
@@ -46,9 +46,11 @@ def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     # Air and ground take the treble from the later, longer paths.
     top_hz = blend(nearness, 300, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
     cracks = dsp.lowpass(take, dsp.lowpass(take, shocks, top_hz, q=0.5), 2.5 * top_hz)
-    cracks = dsp.lowpass(take, cracks, blend(nearness, 700, 2200), q=0.9)
+    cracks = dsp.lowpass(take, cracks, blend(nearness, 800, 4000), q=0.9)
     peak_hz = take.between(100, 170)  # higher from a channel that carried less energy
-    roll = dsp.noise(take, length_s, {25: -8, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, 2000: -48})
+    roll = dsp.noise(
+        take, length_s, {25: -8, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, blend(nearness, 2000, 5000): -48}
+    )
     roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
     whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll)
     if nearness > _CRACKS_FROM:

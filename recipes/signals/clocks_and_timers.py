@@ -48,7 +48,11 @@ def ring(
 
 def _clockwork(take: Take, size: float) -> Iterator[Audio]:
     lowest_hz = take.around(blend(size, 2100, 1150), 0.08)
-    gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-11, -3))]
+    gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-18, -4))]
+    # Thin pressed steel has many more modes than a cast bell, and the hard little hammer wakes them all.
+    gongs[0] += dsp.dense_modes(take, (2.5 * lowest_hz, 14_000), t60_s=0.9, count=12, slope_db_octave=0).scaled(
+        gain_db=-6
+    )
     if take.chance(0.6):
         gongs.append(dome(take, lowest_hz * take.between(1.03, 1.15), t60_s=take.between(0.8, 2), lowest_db=-7))
     casing = dsp.body(
@@ -63,7 +67,7 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
 
 
 def _quartz(take: Take, size: float) -> Iterator[Beat]:
-    beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.2 else 16), overtones_db=take.between(-8, 2))
+    beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.2 else 16), overtones_db=take.between(-7, 5))
     slot_s = take.choose(1 / 8, 1 / 8, 1 / 8, 1 / 7)
     pips = take.choose(4, 4, 4, 3, 2)
     while True:

@@ -84,7 +84,7 @@ def car_horn(
                 length_s = min(length_s, 0.35)
                 blast = horn.blast(take, length_s, air_db=-18, bend=[0.9, take.between(1, 1.08), 1, 0.85])
             else:
-                blast = horn.blast(take, length_s, air_db=-30, bend=_doppler(take, speed_m_s, length_s))
+                blast = horn.blast(take, length_s, air_db=-24, bend=_doppler(take, speed_m_s, length_s))
             if speed_m_s:
                 blast = dsp.join(blast, dsp.silence(take, 0.12))
                 blast = by_moving_paths(take, blast, speed_m_s=0.4 * speed_m_s, turns_hz=0.5)
@@ -93,7 +93,7 @@ def car_horn(
 
 def _electric_horn(take: Take, make: str, size: float) -> Horn:
     low_hz, third = take.around(blend(size, 500, 310), 0.05), take.between(1.17, 1.28)
-    facing = blend(take.between(0, 1), 0.35, 1.1)  # from behind the car, little treble is left
+    facing = blend(take.between(0, 1), 0.2, 1.1)  # from behind the car, little treble is left
     if make == "bulb":  # a brass reed
         return Horn([low_hz], flare(take, 2 * low_hz, slope_db_octave=0), 3500, 0.03, scoop=0.15, roughness=0.006)
     if make in ("trumpets", "chord"):  # coiled trumpets, which favour the lower harmonics

@@ -77,16 +77,16 @@ def saw(
     """Teeth bite one way and skate back. Strokes shorten and lengthen, and now and then the blade binds."""
     kind, scale = _BLADES[blade], blend(size, 0.75, 1.3)
     # A thin board on trestles booms, and a log barely moves.
-    length_m, thickness_m, booming = take.between(1.1, 2.2), take.between(0.07, 0.2), take.between(0.7, 1.4)
+    length_m, thickness_m, booming = take.between(1.1, 2.2), take.between(0.07, 0.2), take.between(0.3, 1.4)
     work = dsp.body(take, material, "block", length_m=length_m, thickness_m=thickness_m, damping=1, count=16)
     plate = dsp.body(take, "metal", "plate", length_m=0.2 * scale, damping=take.between(0.82, 0.96), count=40)
-    treble_db, echo = take.between(-18, -4), take.between(0.4, 0.7)
+    treble_db, echo = take.between(-15, 1), take.between(0.25, 0.65)
     near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)  # the echo at each end of a stroke
     period_s, binds = take.around(blend(speed, 0.95, 0.38), 0.06) / kind.pace, take.choose(0.0, 0.05, 0.18)
 
     def one_way(length_s: float, reach: float, bite: float, echo_s: dsp.Span) -> Audio:
         moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=take.between(0.3, 0.8))
-        teeth = _teeth(take, moving, reach * kind.reach_m / (scale * kind.pitch_m), jitter=0.06, shimmer_db=3)
+        teeth = _teeth(take, moving, reach * kind.reach_m / (scale * kind.pitch_m), jitter=0.11, shimmer_db=3)
         fibres = dsp.noise(take, length_s, {300: 0, 1000: 0, 12_000: treble_db + 5 * (bite - 1)})
         fibres = dsp.level(dsp.pipe(take, fibres, delay_s=echo_s, feedback=echo, damping_hz=_ECHO_TOP_HZ))
         force = (fibres + 0.28 * bite * teeth) * moving**_LOUDER_WITH_SPEED

@@ -184,8 +184,8 @@ def rocket(take: Take, *, size: Size = vary(0.5, 0.9)) -> Audio:
     """It lights with a thud, and its exhaust roars and crackles with shock waves as it climbs."""
     duration_s, plume_hz = take.duration_s, blend(size, 700, 70)
     roar = dsp.noise(take, duration_s, {plume_hz / 3: -3, plume_hz: 0, 6 * plume_hz: -10, 12_000: -36})
-    shocks = dsp.crackle(take, duration_s, 400, hz=(150, 3500), t60_s=0.004, spread_db=6, clumping=0.3)
-    burning = roar * dsp.swell(take, duration_s, rate_hz=12, depth_db=2) + 0.25 * shocks
+    shocks = dsp.crackle(take, duration_s, 400, hz=(200, 5000), t60_s=0.01, spread_db=6, clumping=0.3)
+    burning = roar * dsp.swell(take, duration_s, rate_hz=12, depth_db=0.8) + 0.35 * shocks
     away = 1 + np.linspace(0, 1, 64) ** 2 * blend(size, 9, 1.2)
     climbing = dsp.fade(take, dsp.through_air(take, dsp.shape(burning, 1 / away), 30 * away), in_s=0.3, out_s=0.4)
     return climbing + dsp.fit(take, 4 * dsp.burst(take, 0.9, (35, 12 * plume_hz), attack_s=0.01), duration_s)

@@ -38,7 +38,7 @@ Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
         "branch": {"job": "limbing"},
     },
     rhythm=Continuous(),
-    distance_m=(1.5, 40),
+    distance_m=(1, 80),
     category="TOOLPowr",
 )
 def cut(
@@ -47,7 +47,7 @@ def cut(
     size: Size = vary(0.1, 0.8),
     age: Age = vary(0.1, 0.7),
     effort: Effort = vary(0.3, 0.9),
-    job: Job = vary(*_JOBS),
+    job: Job = vary(*_JOBS, "bucking"),
     power: Power = "petrol",
 ) -> Audio:
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""

@@ -7,7 +7,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Speed, Take, recipe, source, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Once, Range, Size, Speed, Take, recipe, source, vary
 
 from ._flight import ALOFT, APRON_M, FLYING, STARTING, STOPPING, from_the_sky, ramp, whine
 from ._powertrain import drift
@@ -32,6 +32,7 @@ _LAYOUTS = {
     "tandem": _Layout(3, 11.3, 0, 2, 160),
 }
 Rotors = Annotated[str, Choice(tuple(_LAYOUTS), "the layout of its rotors")]
+Nearness = Annotated[float, Range(0, 1, "from streets away to right overhead")]
 _ANY_LAYOUT = vary(*_LAYOUTS, "three bladed", "heavy lift")
 
 source(
@@ -108,10 +109,15 @@ def _blade_slap(take: Take, blades: Audio) -> Audio:
     category="AEROHeli",
 )
 def hover(
-    take: Take, *, size: Size = vary(0.1, 0.9), effort: Effort = vary(0.2, 0.8), rotors: Rotors = _ANY_LAYOUT
+    take: Take,
+    *,
+    size: Size = vary(0.1, 0.9),
+    effort: Effort = vary(0.2, 0.8),
+    rotors: Rotors = _ANY_LAYOUT,
+    nearness: Nearness = vary(0.0, 1.0),
 ) -> Audio:
     """Rotors at a steady speed, right overhead or streets away, with a ground echo that shifts as it drifts."""
-    away = take.between(0, 1)
+    away = 1 - nearness
     sound = _turning(take, rotors, ramp(take, 1, 1), size=size, slap=blend(effort, 0.15, 1.5), edge_on=away)
     drift_m_s = blend(away, 10, 120) / max(take.duration_s, 4)
     return from_the_sky(take, sound, height_m=blend(away, 12, 700), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1))
@@ -127,10 +133,15 @@ def hover(
     category="AEROHeli",
 )
 def fly_over(
-    take: Take, *, size: Size = vary(0.1, 0.9), speed: Speed = vary(0.3, 0.7), rotors: Rotors = _ANY_LAYOUT
+    take: Take,
+    *,
+    size: Size = vary(0.1, 0.9),
+    speed: Speed = vary(0.3, 0.7),
+    rotors: Rotors = _ANY_LAYOUT,
+    nearness: Nearness = vary(0.1, 0.8),
 ) -> Audio:
     """It beats its way across the sky."""
-    away = take.between(0.2, 0.9)
+    away = 1 - nearness
     sound = _turning(take, rotors, ramp(take, 1, 1), size=size, slap=blend(speed, 0.5, 1.5), edge_on=away)
     height_m, overhead_at = blend(away, 30, 250), take.between(0.35, 0.75)
     return from_the_sky(take, sound, height_m=height_m, speed_m_s=blend(speed, 20, 65), overhead_at=overhead_at)

@@ -44,13 +44,13 @@ def sail(take: Take, *, size: Size = vary(0.2, 0.8), speed: Speed = vary(0.3, 0.
         load=0.6,
         cylinders=cylinders,
         exhaust_m=blend(size, 4, 12),
-        muffling=0.45,
+        muffling=0.7,
         clatter_db=-5,
         block_hz=600,
     )
     ventilators = dsp.noise(take, duration_s, {50: 0, 250: -4, 1000: -14, 5000: -34})
     wash = wake(take, duration_s, blend(speed, 0.1, 0.8) + 0 * clock(duration_s))
-    return funnel + 0.25 * ventilators + 0.3 * wash
+    return funnel + 0.3 * ventilators + 0.8 * wash
 
 
 source(
