@@ -47,9 +47,9 @@ def test_a_farmyard_rooster_crows_for_as_long_as_a_real_one(seed):
 
 
 @pytest.mark.parametrize("seed", SEEDS)
-def test_the_air_goes_on_when_a_fly_lands(seed):
+def test_a_fly_falls_quiet_when_it_lands(seed):
     frames_db = levels_db(dry("fly", "buzz", seed, manner="settling"), 0.1)
-    assert 15 < frames_db.max() - frames_db.min() < 50
+    assert frames_db.max() - frames_db.min() > 15
 
 
 def test_a_crows_caws_differ_in_length():

@@ -50,7 +50,7 @@ def burglar_alarm(
         sweep = 1 - np.abs(2 * cycle - 1)
     else:
         low_hz, span = blend(take.between(0, 1), 900, 2500), take.between(1.2, 1.35)
-        sweep = dsp.lag(take, 1.0 * (cycle < 0.5), rise_s=0.01)
+        sweep = dsp.lag(take, np.where(cycle < 0.5, 1.0, 0.0), rise_s=0.01)
     signal = dsp.square(take, take.duration_s, low_hz * (1 + (span - 1) * sweep), duty=take.between(0.35, 0.48))
     return Loudspeaker.covering(take, (1.25 * low_hz, 4200), drive=1.5).play(take, signal)
 

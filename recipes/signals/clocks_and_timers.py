@@ -43,7 +43,10 @@ def ring(
     size: Size = vary(0.2, 0.8),
 ) -> Iterator[Audio | Beat]:
     """A spring-driven hammer between gongs, a quartz beeper's groups of pips, or a clock radio's rasp."""
-    yield from {"bell": _clockwork, "electronic": _quartz, "buzzer": _clock_radio}[mechanism](take, size)
+    if mechanism == "bell":
+        yield from _clockwork(take, size)
+    else:
+        yield from _quartz(take, size) if mechanism == "electronic" else _clock_radio(take, size)
 
 
 def _clockwork(take: Take, size: float) -> Iterator[Audio]:

@@ -97,7 +97,7 @@ def _electric_horn(take: Take, make: str, size: float) -> Horn:
     if make == "bulb":  # a brass reed
         return Horn([low_hz], flare(take, 2 * low_hz, slope_db_octave=0), 3500, 0.03, scoop=0.15, roughness=0.006)
     if make in ("trumpets", "chord"):  # coiled trumpets, which favour the lower harmonics
-        ratios = (1, third) if make == "trumpets" else (0.8, 1, third, take.between(1.33, 1.42))
+        ratios: Sequence[float] = (1, third) if make == "trumpets" else (0.8, 1, third, take.between(1.33, 1.42))
         modes = flare(take, low_hz, slope_db_octave=take.between(-5, -1))
         return Horn([low_hz * ratio for ratio in ratios], modes, 4200 * facing, 0.018, scoop=0.05, roughness=0.0015)
     # The armature hits its pole in every cycle, and a tone disc rings at each blow.

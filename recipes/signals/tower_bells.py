@@ -138,7 +138,7 @@ def _hammered(phrases: Iterator[Sequence[int]], bells: int, duration_s: float, n
     notes: list[int] = []
     while len(notes) * note_s < duration_s:
         notes += [*next(phrases), -1]
-    return [note_s * np.flatnonzero(np.array(notes) == bell) for bell in range(bells)]
+    return [note_s * np.flatnonzero(np.array(notes) == bell).astype(np.float64) for bell in range(bells)]
 
 
 def _changes(take: Take, bells: int, duration_s: float, gap_s: float) -> list[Audio]:

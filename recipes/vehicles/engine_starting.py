@@ -142,7 +142,7 @@ def kick_start(
         1.0 * np.any([(seconds > at_s) & (seconds < at_s + 0.2) for at_s in kicks_s], axis=0), rise_s=0.04, fall_s=0.12
     )
     catch_s = float(kicks_s[-1]) + 0.15
-    caught = follow(1.0 * (seconds > catch_s), rise_s=0.08)
+    caught = follow(np.where(seconds > catch_s, 1.0, 0.0), rise_s=0.08)
     throttle = blips(take, duration_s, depth=0.5, first_s=catch_s, hold_s=(0.15, 0.4), rest_s=(0.4, 1.5))
     rpm = 0.6 * machine.idle_rpm * kicked * (1 - caught) + machine.rpm(machine.free_revs(throttle)) * caught
     running = dsp.shape(machine.run(duration_s, rpm, 0.2 + throttle, ignition=caught), 3 - 2 * caught)
