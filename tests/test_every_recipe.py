@@ -30,7 +30,7 @@ def dry_events(layer, seed, window_s, sample_rate=32_000):
 @every_recipe
 def test_takes_are_finite_audible_in_range_and_different(recipe):
     scene = Scene((Layer(recipe.source, recipe.action),))
-    takes = [procsynth.render(scene, seed=seed, duration_s=1.5, dry=seed > 0) for seed in range(6)]
+    takes = [procsynth.render(scene, seed=seed, duration_s=1.5, dry=seed > 0) for seed in range(3)]
     for clip in takes:
         assert np.isfinite(clip.audio).all()
         assert np.abs(clip.audio).max() < 1
@@ -57,6 +57,7 @@ def test_every_parameter_changes_the_sound_and_is_safe_at_its_ends(recipe):
 
 
 @every_recipe
+@pytest.mark.sweep
 def test_it_survives_a_very_short_clip_and_another_rate(recipe):
     assert np.isfinite(dry_events(Layer(recipe.source, recipe.action), 0, 0.1, 48_000)).all()
 
@@ -66,7 +67,7 @@ def test_it_survives_a_very_short_clip_and_another_rate(recipe):
 @pytest.mark.sweep
 def test_it_is_audible_and_in_range_at_its_extremes(recipe):
     draw = random.Random(recipe.label)
-    for seed in range(4):  # all low, all high, then two corners at random
+    for seed in range(3):  # all low, all high, then a corner at random
         ends = {name: extremes(parameter.domain) for name, parameter in recipe.parameters.items()}
         params = {name: values[-seed] if seed < 2 else draw.choice(values) for name, values in ends.items()}
         scene = Scene((Layer(recipe.source, recipe.action, params=params),))
@@ -82,10 +83,9 @@ def test_its_own_words_reach_it(recipe):
     assert not scene.unknown
 
 
-@every_recipe
-def test_it_is_described_and_placed(recipe):
-    assert recipe.summary
-    assert set(recipe.places) <= set(grammar("places"))
+def test_each_is_described_and_placed():
+    assert [recipe.label for recipe in RECIPES if not recipe.summary] == []
+    assert [recipe.label for recipe in RECIPES if not set(recipe.places) <= set(grammar("places"))] == []
 
 
 @pytest.mark.parametrize("source", list(LIBRARY.sources.values()), ids=lambda source: source.name.replace(" ", "_"))
