@@ -69,7 +69,7 @@ class Conventions:
     ) -> list[Mention]:
         """What the sound is for counts only where nothing else does. Of a "purchase chime", the event says more."""
         free = [term for term in terms if not any(term in signal.terms for signal in instead_of)]
-        for word in sorted(reversed(free), key=lambda term: term.aside):
+        for word in sorted(free, key=lambda term: (term.aside, -term.position)):
             convention = next((one for one in self._otherwise if word.text.lower() in one.words), None)
             if convention and not _clause_of(word, clauses).negated:
                 return [_mention(convention, word, [signal.first for signal in instead_of], clauses)]
