@@ -95,7 +95,7 @@ def traffic(
     far_roar *= dsp.swell(low, duration_s, rate_hz=0.8, depth_db=1.5)
     rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -4)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
-    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 2)
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 4)
 
     tyres = _tyres(take, kind, passages, spray_db=15 if surface == "wet" else 0)
     return tyres + at_full_rate(take, machinery) + _brakes(take, kind.braking_hz)

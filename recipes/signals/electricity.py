@@ -57,9 +57,9 @@ def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     seconds = take.duration_s
     fading_db = dsp.jumps(take, seconds, rate_hz=3, values=(0, 0, 0, -3, 2)) * 2 * effort
     hiss = dsp.white(take, seconds) * dsp.db(dsp.lag(take, fading_db, rise_s=0.01))
-    lightning = dsp.crackle(take, seconds, blend(effort, 10, 80), hz=(200, 9000), t60_s=0.003, clumping=0.7)
-    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-22, -10))
-    signal = dsp.level(hiss) + dsp.level(lightning, blend(effort, -18, -6)) + wiring
+    lightning = dsp.crackle(take, seconds, blend(effort, 2, 12), hz=(200, 9000), t60_s=0.05, clumping=0.7)
+    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-16, -6))
+    signal = dsp.level(hiss) + dsp.level(lightning, blend(effort, -24, -12)) + wiring
     return dsp.lowpass(take, dsp.highpass(take, signal, take.between(80, 200)), take.between(8000, 14_000))
 
 
