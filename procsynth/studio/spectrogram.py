@@ -1,6 +1,7 @@
 """A bare spectrogram, quick enough to follow a slider."""
 
-from pathlib import Path
+import base64
+import io
 
 import numpy as np
 from matplotlib.image import imsave
@@ -33,6 +34,9 @@ def levels_db(mono: NDArray[np.float32], sample_rate: int) -> NDArray[np.float64
     return 20 * np.log10(picture * 2 / window.sum() + 1e-9)
 
 
-def save_spectrogram(path: Path, mono: NDArray[np.float32], sample_rate: int) -> None:
-    low, high = _SHOWN_DB
-    imsave(path, levels_db(mono, sample_rate), vmin=low, vmax=high, cmap="magma", origin="lower")
+def spectrogram_url(mono: NDArray[np.float32], sample_rate: int) -> str:
+    """A PNG, as a data URL."""
+    (low, high), png = _SHOWN_DB, io.BytesIO()
+    levels, hastily = levels_db(mono, sample_rate), {"compress_level": 1}
+    imsave(png, levels, vmin=low, vmax=high, cmap="magma", format="png", origin="lower", pil_kwargs=hastily)
+    return f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"

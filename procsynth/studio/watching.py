@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from ..errors import ProcsynthError
-from ..library.loading import load_recipes
+from ..seeds import derive
 
 
 class RecipeFolders:
@@ -14,20 +14,24 @@ class RecipeFolders:
         for path in self.paths:
             if not path.is_dir():
                 raise ProcsynthError(f"{path} is not a folder; recipes are loaded from the folder that holds them")
-        self.loads = 0
         self.problems: list[str] = []
-        self._loaded: dict[Path, tuple[int, int]] | None = None
+        self._loaded: str | None = None
 
-    def refresh(self) -> None:
-        stamps = {}
-        for file in (file for path in self.paths for file in path.rglob("*.py")):
+    def stamp(self) -> str:
+        """Changes when a file does. It runs none of them."""
+        stamps = []
+        for file in sorted(file for path in self.paths for file in path.rglob("*.py")):
             with suppress(OSError):  # an editor may be replacing it just now
                 status = file.stat()
-                stamps[file] = status.st_mtime_ns, status.st_size
-        if stamps == self._loaded:
+                stamps.append(f"{file} {status.st_mtime_ns} {status.st_size}")
+        return f"{derive(*stamps):x}"
+
+    def refresh(self) -> None:
+        from ..library.loading import load_recipes  # the server needs only the stamp
+
+        if (stamp := self.stamp()) == self._loaded:
             return
-        self._loaded, self.problems = stamps, []
-        self.loads += 1
+        self._loaded, self.problems = stamp, []
         for path in self.paths:
             try:
                 load_recipes(path)
