@@ -26,6 +26,7 @@ CUES = {
     "plasma bolt hitting a hull, sizzling": "plasma gun hit",
     "portal loop": "portal hum",
     "fire spell loop": "fire spell channel",
+    "goblin attack cry": "goblin attack",
     "wave start": "arcade game start",
 }
 SENTENCES = {

@@ -152,7 +152,8 @@ def test_a_word_moves_its_measure(word, source, action):
 
 @pytest.mark.parametrize("place", ["studio", "field", "church"])
 def test_reverb_runs_from_the_direct_sound_alone_to_a_longer_tail_than_the_places(probes, place):
-    layers = [Layer("probe", "pip", times_s=[0.1], place=place, reverb=reverb) for reverb in (-1, -0.5, 0, 0.7, 1)]
+    pip = Layer("probe", "pip", times_s=[0.1], place=place, distance_m=3)
+    layers = [replace(pip, reverb=reverb) for reverb in (-1, -0.5, 0, 0.7, 1)]
     stems = [rendered(layer).stems["probe_pip"].astype(np.float64) for layer in layers]
     late_db = [level_db(stem[round(0.15 * RATE) :]) - level_db(stem) for stem in stems]
     assert late_db[0] < -40 and np.diff(late_db).min() > 0.5

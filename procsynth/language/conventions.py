@@ -36,6 +36,10 @@ class Conventions:
     def is_invented(self, recipe: Recipe) -> bool:
         return recipe.source in self._invented or (recipe.category or "").startswith(self._invented)
 
+    def is_a_creature(self, source: str) -> bool:
+        usual = self._library.usual(source)
+        return usual is not None and usual.action == "idle" and self.is_invented(usual)
+
     def amended(self, mentions: list[Mention], terms: list[Term], clauses: list[Clause]) -> list[Mention]:
         """The mentions, with a convention in place of those that only guessed at the same words."""
         for convention, word, *beside in self._fitting(terms):

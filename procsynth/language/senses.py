@@ -67,7 +67,10 @@ class Senses:
 
     def for_source(self, source: str, verb: Term) -> Iterator[VerbSense]:
         """What the source can do that the verb could mean."""
-        for word, penalty in self._readings(verb):
+        readings = list(self._readings(verb))
+        if verb.marked("name") and self.conventions.is_a_creature(source):  # a goblin's "attack cry" is no person's
+            readings += [(lemma.split()[0], _SYNONYM) for lemma in verb.entry.verbs if " " in lemma]
+        for word, penalty in readings:
             for recipe in self._verbs_of(source).get(word, ()):
                 yield _sense(recipe, word, penalty + _INHERITED * (recipe.source != source))
         fits = verb.marked("voicing") or (verb.marked("usual") and not self.is_in(source, "agents"))
