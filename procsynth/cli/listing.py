@@ -6,7 +6,7 @@ from ..errors import ProcsynthError, suggest
 from ..language.inflection import noun_forms, verb_forms
 from ..library.categories import coverage, heading_of
 from ..library.declarations import Recipe
-from ..library.parameters import Range, Setting, Varying
+from ..library.parameters import Setting, Varying
 from ..library.registry import Library
 
 
@@ -44,8 +44,7 @@ def _entry(library: Library, source: str, recipe: Recipe) -> str:
         lines.append(f"  category: {cat_id}")
     for name, default in library.defaults(source, recipe).items():
         domain = recipe.parameters[name].domain
-        curve = ", or a curve" if isinstance(domain, Range) and domain.follows else ""
-        lines.append(f"  {name} ({domain}{curve}; by default {_shown(default)}): {domain.meaning}")
+        lines.append(f"  {name} ({domain}; by default {_shown(default)}): {domain.meaning}")
     return "\n".join(lines)
 
 
