@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 
 import numpy as np
+import pandas
 import pytest
 import soundfile
 from batches import batch, clips, delivered, manifest
@@ -49,6 +50,13 @@ def test_scene_files_resume_and_are_shared_out_as_prompts_are(tmp_path):
     Scene([RAIN]).save(tmp_path / "scenes/b.toml")
     report = batch(tmp_path / "list.txt", tmp_path / "whole", include="labels")
     assert (report.kept, report.rendered) == (1, 1)
+
+
+def test_a_table_can_hold_scenes_and_their_files(tmp_path):
+    SCENE.save(tmp_path / "saved.toml")
+    batch(pandas.DataFrame({"name": ["a", None], "scene file": [SCENE, tmp_path / "saved.toml"]}), tmp_path / "out")
+    rows = [(row["file"], row["sounds"]) for row in manifest(tmp_path / "out")]
+    assert rows == [(name, "door knock; rain fall") for name in ("a.wav", "saved.wav")]
 
 
 def test_a_bad_scene_fails_only_its_row(tmp_path):

@@ -158,3 +158,9 @@ def test_what_cannot_be_read_for_sure_is_refused(text, message):
 )
 def test_a_prompt_is_no_sheet(prompt):
     assert not is_sheet(prompt)
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_any_line_end_parts_the_cues_and_none_spoils_a_prompt(line_end):
+    assert is_sheet(f"0:01 rain{line_end}0:02 wind")
+    assert not is_sheet(f"rain{line_end}and wind\nat night")

@@ -29,6 +29,7 @@ _NO_HEADINGS = "a table of cues needs a column for their times and one for their
 
 def is_sheet_text(text: str) -> bool:
     """Unlike a prompt, it has several lines that start with a time, or a table's headings."""
+    text = _with_plain_line_ends(text)
     return "\n" in text.strip() and (timed_lines(text) > 1 or _header(text) is not None)
 
 
@@ -37,7 +38,7 @@ def read_sheet(source: Any, *, strict: bool = False) -> CueSheet:
     if isinstance(source, bytes):
         found = _workbook(source)
     else:
-        found = _text(re.sub(r"\r\n?", "\n", source)) if isinstance(source, str) else _records(source)
+        found = _text(_with_plain_line_ends(source)) if isinstance(source, str) else _records(source)
     if not found.cues:
         raise ProcsynthError(
             "there are no cues: start each line with a time, as in '0:12 a door slams', or head two columns Time and "
@@ -48,6 +49,10 @@ def read_sheet(source: Any, *, strict: bool = False) -> CueSheet:
     untimed = [f"{line.words[:40]!r} ({line.place})" for line in found.untimed]
     found.notices += [f"left out, for want of a time: {listed(untimed, 10)}"] * bool(untimed)
     return _read(found)
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def _read(found: Found) -> CueSheet:
