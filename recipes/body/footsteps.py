@@ -67,9 +67,10 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     """With both feet off the ground between steps, each lands nearly flat and skids as it drives on."""
     for favoured in itertools.cycle((0.0, take.between(-0.12, 0.12))):
         flat = dsp.after(take, take.around(roll_s, 0.25), walker.forefoot(force + favoured, 0.09))
-        drive = dsp.peak(walker.scuff(take.between(0.07, 0.13)), take.between(-22, -12))
+        drive = dsp.peak(walker.scuff(take.between(0.07, 0.13)), take.between(-30, -19))
         heel = walker.heel(force + favoured - 0.1, 0.08)
-        yield dsp.mix(heel, flat, dsp.after(take, take.between(0.06, 0.12), drive), 2 * walker.leg(0.45))
+        leg = 2 * walker.leg(0.45, passing_s=0.1)
+        yield dsp.mix(heel, flat, dsp.after(take, take.between(0.06, 0.12), drive), leg)
 
 
 @recipe(

@@ -29,7 +29,7 @@ source(
     "gate",
     is_a="door",
     nouns=["garden gate", "fence gate"],
-    settings={"kind": "gate", "material": vary("metal", "metal", "wood"), "age": vary(0.65, 1.0)},
+    settings={"kind": "gate", "material": vary("metal", "metal", "wood"), "age": vary(0.3, 1.0)},
     places=("yard", "street"),
     category="DOORGate",
 )

@@ -86,6 +86,15 @@ def slide_shut(
     return dsp.mix(dsp.peak(run, -8), dsp.after(take, length_s - 0.02, Hardware(leaf).shut(effort)))
 
 
+def _tumbling(take: Take, contents: str) -> Audio:
+    """Pens and oddments knock with no note of their own, and cutlery also rings."""
+    rate_hz, settling = [90, 40, 15, 3, 0], [1, 0.5, 0.2, 0]
+    knocks = dsp.crackle(take, 0.5, rate_hz, hz=(400, 4500), t60_s=0.025, spread_db=4, strength=settling)
+    if contents != "cutlery":
+        return knocks
+    return knocks + 0.6 * dsp.particles(take, 0.5, rate_hz, hz=(1200, 9000), t60_s=0.05, strength=settling, partials=6)
+
+
 def _drawer(leaf: Leaf, runners: str, contents: str, pace: float, stop_force: float) -> Audio:
     take = leaf.take
     length_s = min(leaf.swing_s * blend(pace, 2.6, 0.7), 0.5 * take.duration_s)
@@ -95,13 +104,10 @@ def _drawer(leaf: Leaf, runners: str, contents: str, pace: float, stop_force: fl
     handle = Hardware(leaf)
     tug = dsp.mix(leaf.hit(0.002, take.between(0.15, 0.5)), handle.click(take.between(-24, -10)))
     stop = dsp.mix(_track.at_the_end(leaf, stop_force), handle.click(take.between(-8, 1)))
-    parts = [tug, dsp.peak(sliding, blend(stop_force, -4, -13)), dsp.after(take, length_s - 0.01, stop)]
+    parts = [tug, dsp.peak(sliding, blend(stop_force, -12, -21)), dsp.after(take, length_s - 0.01, stop)]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
-        hz, ring_s = ((1200, 9000), 0.05) if contents == "cutlery" else ((400, 4500), 0.025)
         for start_s, level_db in ((0.03, -22), (length_s + 0.01, -14)):
-            tumbling = dsp.particles(
-                take, 0.5, [160, 50, 15, 3, 0], hz=hz, t60_s=ring_s, strength=[1, 0.5, 0.2, 0], partials=6
-            )
+            tumbling = _tumbling(take, contents)
             parts.append(dsp.after(take, start_s, dsp.peak(dsp.fade(take, tumbling), level_db)))
     return dsp.mix(*parts)
 

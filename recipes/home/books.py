@@ -28,8 +28,8 @@ def _buckling(take: Take, length_s: float, size: float, count: int) -> Audio:
         snap = dsp.burst(
             take,
             take.between(0.05, 0.13),
-            (take.between(1, 3) * low_hz, take.between(2500, 8000)),
-            attack_s=take.between(0.008, 0.025),
+            (take.between(1, 3) * low_hz, take.between(1500, 5000)),
+            attack_s=take.between(0.003, 0.02),
         )
         snaps.append((take.between(0, length_s), db(take.between(-14, 0)) * snap))
     return dsp.peak(dsp.scatter(take, length_s + 0.16, snaps))
@@ -37,12 +37,15 @@ def _buckling(take: Take, length_s: float, size: float, count: int) -> Audio:
 
 def _leaf(take: Take, size: float, swing_s: float) -> Audio:
     """One page going over. Peaks at 1."""
-    lift_s = take.between(0.05, 0.3)
+    lift_s = take.between(0.3, 1) * swing_s
+    waft = dsp.band(take, swing_s, 60, q=0.8) * dsp.stroke(take, swing_s)
     parts = [
-        (0.0, dsp.peak(rustle(take, lift_s, dsp.stroke(take, lift_s, peak_at=0.7), crispness=0.5), -13)),
-        (0.7 * lift_s, dsp.peak(_sliding(take, swing_s), take.between(-8, -1))),
-        (lift_s, dsp.peak(_buckling(take, 0.5 * swing_s, size, take.integer(1, 4)), take.between(-12, -4))),
-        (lift_s + 0.65 * swing_s, 0.45 * _buckling(take, 0.08, size, take.integer(3, 5))),
+        (0.0, dsp.peak(rustle(take, lift_s, dsp.stroke(take, lift_s, peak_at=0.7), crispness=0.5), -22)),
+        (0.0, dsp.peak(_buckling(take, lift_s, 0, take.integer(1, 3)), take.between(-22, -10))),  # its corner
+        (0.7 * lift_s, dsp.peak(_sliding(take, swing_s), take.between(-20, -8))),
+        (lift_s, dsp.peak(_buckling(take, 0.5 * swing_s, size, take.integer(1, 4)), take.between(-6, 0))),
+        (lift_s, dsp.peak(waft, blend(size, -22, -12))),
+        (lift_s + 0.65 * swing_s, dsp.peak(_buckling(take, 0.08, size, take.integer(2, 4)), take.between(-10, 0))),
     ]
     return dsp.peak(dsp.scatter(take, lift_s + swing_s + 0.25, parts))
 

@@ -20,9 +20,9 @@ class _Movement(NamedTuple):
 
 
 _MOVEMENTS = {
-    "pendulum": _Movement((0.3, 1.0), (0.1, 0.45), ("wood",), (3200, 1400), (0.018, 0.03), 0.025, -48),
-    "quartz": _Movement((1.0, 1.0), (0.04, 0.14), ("plastic",), (2600, 1100), (0.012, 0.028), 0.06, -60),
-    "clockwork": _Movement((0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 2000), (0.013, 0.022), 0.02, -46),
+    "pendulum": _Movement((0.3, 1.0), (0.1, 0.45), ("wood",), (3200, 1400), (0.018, 0.03), 0.06, -60),
+    "quartz": _Movement((1.0, 1.0), (0.04, 0.14), ("plastic",), (2600, 1100), (0.012, 0.028), 0.06, -70),
+    "clockwork": _Movement((0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 2000), (0.013, 0.022), 0.05, -56),
 }
 Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
 
@@ -57,11 +57,11 @@ def tick(
     beat_s, drop_s = blend(size, *build.beat_s), take.between(*build.drop_s)
     material, length_m = take.choose(*build.materials), blend(size, *build.case_m)
     case = dsp.body(take, material, "box", length_m=length_m, damping=take.between(0.5, 0.9), count=60)
-    case = case.scaled(ring=(0.25 if material == "metal" else 0.6))  # the works are bolted to it
+    case = case.scaled(ring=(0.1 if material == "metal" else 0.4))  # the works are bolted to it
     spring = dsp.body(take, "metal", "bar", length_m=0.09, thickness_m=0.0006, damping=0.35, count=8)
     works = case + spring.scaled(gain_db=build.spring_db + take.between(-8, 6))
     pallet_hz = take.around(blend(size, *build.pallet_hz), 0.15)
-    tooth = dsp.Contact(0.25 / pallet_hz, take.around(build.chatter_s, 0.25), noise_db=take.between(-4, 6), sharp=True)
+    tooth = dsp.Contact(0.25 / pallet_hz, take.around(build.chatter_s, 0.25), noise_db=take.between(-9, -3), sharp=True)
     # Each pallet has its own note, its own lift and its own depth of lock.
     pallets = [
         (ratio * pallet_hz, take.between(0.3, 0.8), take.between(0.2, 0.5), take.between(0.4, 1))

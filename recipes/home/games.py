@@ -10,6 +10,7 @@ from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Choice, Spaced, Speed, Take, recipe, vary
 
 from ._handling import SNAP, rustle, tabletop
+from ._linkage import clack, in_turn, rubbing
 
 Manner = Annotated[str, Choice(("riffled", "overhand"), "how they are mixed")]
 _EDGE = dsp.Contact(0.00008, chatter_s=0.016, noise_db=10, sharp=True)
@@ -59,8 +60,13 @@ class _Pack:
         take, packets, beat_s = self.take, [], blend(speed, 0.4, 0.2)
         for number in range(take.integer(4, 8)):
             strip_s = take.between(0.5, 0.8) * beat_s
-            stripped = dsp.mix(dsp.peak(self.slide(strip_s), -10), 0.4 * self.cascade(strip_s, 3000, cards=5))
-            packet = dsp.mix(stripped, self.pat([0.4, take.between(0.4, 1)], [0.8 * strip_s, 0.9 * strip_s]))
+            drops_s = np.sort(take.rng.uniform(0.4, 1, take.integer(3, 6))) * strip_s
+            packet = in_turn(
+                take,
+                (0, rubbing(take, 1.4 * strip_s, 4000, -16)),
+                *((at_s, clack(take, 2600, take.between(-12, 0), t60_s=0.035, q=0.6)) for at_s in drops_s),
+                (drops_s[-1], clack(take, 350, -10, t60_s=0.06, attack_s=0.003)),  # in the palm
+            )
             packets.append(dsp.after(take, (number + take.between(0, 0.15)) * beat_s, packet))
         return dsp.mix(*packets)
 
@@ -73,7 +79,7 @@ class _Pack:
     context=["deck", "table"],
     rhythm=Spaced(gap_s=(0.1, 0.35)),
     places=_TABLE,
-    distance_m=(0.3, 0.8),
+    distance_m=(0.15, 0.45),
     category="GAMECas",
 )
 def shuffle(

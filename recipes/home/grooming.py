@@ -12,7 +12,7 @@ from ._appliance import Drive, appliance, housed, shaft_hz
 
 _CONTROL_STEP = 32  # samples
 # Its lowest resonance in Hz, the hiss that gets out past the lips in dB, and that resonance's Q.
-_MOUTHS = {"lips apart": (1200, -2, 10), "lips together": (1000, -7, 11), "bared teeth": (1550, 1, 9)}
+_MOUTHS = {"lips apart": (1200, -8, 10), "lips together": (1000, -13, 11), "bared teeth": (1550, -5, 9)}
 Mouth = Annotated[str, Choice(tuple(_MOUTHS), "how the mouth is held round the brush")]
 
 
@@ -20,8 +20,8 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str =
     """The mouth's resonances, which move as the brush goes from tooth to tooth and with each stroke."""
     length_s, (lowest_hz, direct_db, q) = take.duration_s, _MOUTHS[mouth]
     place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=1.6, values=(0.8, 0.9, 1, 1.2, 1.4)), rise_s=0.15)
-    # The head fills the cheek's pocket as it goes in, and opens one gap between the teeth as it shuts another.
-    pocket, *gaps = ((place * (1 + share * stroke))[::_CONTROL_STEP] for share in (0.1, 0.3, -0.15, 0.3))
+    # The head fills the cheek's pocket as it goes in, and narrows the gaps between the teeth.
+    pocket, *gaps = ((place * (1 + share * stroke))[::_CONTROL_STEP] for share in (0.16, 0.45, 0.35, 0.45))
     first_hz = take.around(lowest_hz, 0.12)
     gaps_hz = [first_hz * ratio * gap**0.5 for ratio, gap in zip((2.4, 4, 6.3), gaps, strict=True)]
     cheek, between = dsp.bandpass(take, sound, first_hz * pocket, q=q), dsp.bands(take, sound, gaps_hz, q=0.4 * q)

@@ -4,11 +4,14 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Choice, Continuous, Once, Speed, Take, recipe, vary
 
-from ._handling import CLONK, DING, RATTLE, rustle, table_thud
+from ._handling import CLONK, DING, RATTLE, table_thud
+from ._linkage import clack, in_turn, rubbing
 
 
 def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float = 0.03) -> Audio:
@@ -18,6 +21,32 @@ def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float =
     teeth = dsp.level(dsp.lowpass(take, dsp.pulses(take, length_s, rate_hz, jitter=0.014, shimmer_db=2), 3500))
     sliding = dsp.band(take, length_s, 2000, q=0.3) * dsp.swell(take, length_s, rate_hz=40, depth_db=2)
     return dsp.level((teeth + 1.1 * sliding) * moving)
+
+
+def _pins(take: Take, length_s: float, pins_hz: float) -> Audio:
+    """A column of pins hammers the platen for each stroke of a letter, and rests between words. RMS 1."""
+    letters = dsp.jumps(take, length_s, rate_hz=120, values=(0.1, 0.4, 1, 0.7))
+    words = dsp.jumps(take, length_s, rate_hz=14, values=(0.1, 1, 1, 1))
+    blows = dsp.level(dsp.pulses(take, length_s, pins_hz, jitter=0.02, shimmer_db=5))
+    return dsp.level(dsp.fade(take, (blows + dsp.band(take, length_s, 3500, q=0.6)) * letters * words))
+
+
+def _laser(take: Take, speed: float) -> Audio:
+    """For each sheet a clutch trips, and one pair of rollers after another takes it up, over the main drive."""
+    length_s, sheet_s, mesh_hz = take.duration_s, blend(speed, 2.6, 1.2), take.between(500, 900)
+    parts = [(0.0, 0.25 * _geared_move(take, length_s, 0.4 * mesh_hz, ramp_s=0.001))]
+    for start_s in np.arange(-take.between(0, sheet_s), length_s, sheet_s):
+        for share, ratio in ((0, 1), (0.35, 1.6), (0.65, 1.25)):
+            pull_s = take.around(0.22 * sheet_s)
+            rollers = in_turn(
+                take,
+                (0, clack(take, 1400, take.between(8, 16), t60_s=0.08, q=0.6)),
+                (0.02, _geared_move(take, pull_s, ratio * mesh_hz, ramp_s=0.06)),
+                (0.05, rubbing(take, pull_s, 3000, 8)),
+                (pull_s, clack(take, 900, take.between(6, 14), t60_s=0.08, q=0.6)),
+            )
+            parts.append((start_s + share * sheet_s, rollers))
+    return dsp.scatter(take, length_s, parts)
 
 
 @recipe(
@@ -41,27 +70,26 @@ def print_pages(
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
     """A carriage shuttles and rollers nudge the sheet on, or a laser's rollers pull it straight through."""
+    if head == "laser":
+        return _laser(take, speed)
     length_s = take.duration_s
     case = dsp.body(take, "plastic", "box", length_m=0.19, damping=1, count=24).scaled(
         ring=0.4
     )  # ribs and screws damp it
     carriage_hz, feed_hz, pins_hz = take.between(700, 1400), take.between(500, 1100), take.between(700, 1300)
-    pass_s = blend(speed, 0.7, 0.28) * (3 if head == "laser" else 1)
+    pass_s = blend(speed, 0.7, 0.28)
     parts, now_s = [], -take.between(0, pass_s)
     while now_s < length_s:
         sweep_s, feed_s = take.around(pass_s, 0.12), take.around(0.12, 0.15)
         sweep = _geared_move(take, sweep_s, carriage_hz, ramp_s=0.1)
-        if head == "laser":
-            sweep = 0.5 * sweep + 0.6 * rustle(take, sweep_s, dsp.stroke(take, sweep_s, sharpness=0.5), crispness=0.4)
         if head == "dot matrix":
-            letters = dsp.jumps(take, sweep_s, rate_hz=70, values=(0.1, 1, 1, 0.6))
-            sweep += 3 * dsp.fade(take, dsp.level(dsp.pulses(take, sweep_s, pins_hz, jitter=0.006)) * letters)
+            sweep = 0.6 * sweep + _pins(take, sweep_s, pins_hz)
         latch = dsp.hit(take, case, [1, 0.56], by=CLONK, at_s=[0, take.between(0.02, 0.06)])
         latch = dsp.peak(latch, take.between(12, 20))
         feed = dsp.level(_geared_move(take, feed_s, feed_hz), 3)
         parts += [(now_s, sweep), (now_s + sweep_s - 0.02, latch), (now_s + sweep_s - 0.03, feed)]
         now_s += sweep_s + take.between(1.2, 2.2) * feed_s
-    idling = _geared_move(take, length_s, take.between(90, 160), ramp_s=0.001) * (0.7 if head == "laser" else 0.1)
+    idling = _geared_move(take, length_s, take.between(90, 160), ramp_s=0.001) * 0.1
     return dsp.colour(take, dsp.scatter(take, length_s, parts) + idling, case, amount=0.35)
 
 

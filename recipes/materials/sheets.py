@@ -48,7 +48,7 @@ def rip(take: Take, thing: Body, length_s: float) -> Audio:
     pull *= dsp.swell(take, length_s, rate_hz=7, depth_db=2.5) * dsp.swell(take, length_s, rate_hz=70, depth_db=3)
     low_hz, high_hz = thing.substance.crackle_hz
     fibres_hz = pull * take.between(1200, 2000) / length_s**0.5
-    parting = dsp.crackle(take, length_s, fibres_hz, hz=(0.25 * low_hz, 1.4 * high_hz), t60_s=0.003, spread_db=5.5)
+    parting = dsp.crackle(take, length_s, fibres_hz, hz=(0.25 * low_hz, 1.4 * high_hz), t60_s=0.003, spread_db=4)
     if thing.material == "cloth":
         parting += 1.5 * dsp.level(dsp.pulses(take, length_s, 0.3 * fibres_hz, jitter=0.12, shimmer_db=3))
     parting = travelling(take, parting, (take.around(0.0003), take.around(0.0015)), reflection=0.5)
@@ -63,7 +63,7 @@ def rip(take: Take, thing: Body, length_s: float) -> Audio:
     context=["half", "piece", "strip"],
     rhythm=Spaced(gap_s=(0.05, 0.45)),
     places=("room", "studio"),
-    distance_m=(0.4, 1.2),
+    distance_m=(0.2, 0.5),
     category="PAPRRip",
 )
 def tear(
