@@ -26,12 +26,31 @@ def centroid_hz(source, action, **params):
         ("leaves crunching underfoot", "person", "walk", {"ground": "leaves"}),
         ("landing from a jump", "person", "land", {}),
         ("someone is firing shots", "gun", "shoot", {}),
+        ("someone fires shots", "gun", "shoot", {}),
+        ("a rattle is shaken", "baby rattle", "shake", {}),
+        ("a loud rattle", "object", "rattle", {"effort": 0.85}),
+        ("wooden shield", "shield", "block", {"material": "wood"}),
+        ("something is inserted", "object", "insert", {}),
+        ("a magazine is inserted", "ammo magazine", "insert", {}),
+        ("a building blows up", "wall", "explode", {"size": 0.9}),
+        ("a building collapses", "wall", "collapse", {"size": 0.9}),
+        ("a sword strikes a wooden staff", "sword", "slash", {"target": "wood"}),
+        ("a vinyl record hisses and crackles", "record player", "crackle", {}),
+        ("a finger rubs the rim of a glass", "glass rim", "sing", {}),
         ("a phaser zaps", "laser", "fire", {}),
     ],
 )
 def test_a_cue_is_one_layer_of_the_sound_that_it_names(prompt, source, action, params):
     (layer,) = procsynth.parse(prompt).layers
     assert (layer.source, layer.action, dict(layer.params)) == (source, action, params)
+
+
+@pytest.mark.parametrize(
+    ("prompt", "source"), [("A small building reverberates", "wall"), ("engine with blades rotating", "sword")]
+)
+@pytest.mark.filterwarnings("ignore:.*could not use")
+def test_a_passing_word_sets_off_nothing(prompt, source):
+    assert source not in {layer.source for layer in procsynth.parse(prompt).layers}
 
 
 def test_a_fist_knocks_lower_than_one_knuckle():

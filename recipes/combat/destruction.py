@@ -32,11 +32,13 @@ def _rumble(take: Take, length_s: float, hz: float, weight: dsp.Curve) -> Audio:
     return dsp.peak(dsp.shape(shaking * dsp.swell(take, length_s, rate_hz=9, depth_db=4), weight))
 
 
+# Each is mostly where something else is heard, so it sounds only beside its verb.
+_BUILDINGS = ("building", "skyscraper", "tower", "bridge", "house", "castle", "ruins", "structure", "temple")
+
 source(
     "wall",
     is_a="object",
-    nouns={word: {} for word in ("brick wall", "stone wall", "masonry", "pillar")}
-    | {word: {"size": 0.9} for word in ("building", "skyscraper")},
+    nouns={word: {} for word in ("brick wall", "stone wall", "masonry", "pillar")},
     usual="collapse",
     settings={"material": "stone", "shape": "flat"},
 )
@@ -55,7 +57,7 @@ source(
     verbs=_FALLING,
     names=["cave in"],
     context={word: {} for word in ("rubble", "dust", "debris", "brick", "ceiling", "roof", "chimney")}
-    | {word: {"size": 0.9} for word in ("tower", "bridge", "house", "castle", "ruins", "structure", "temple")},
+    | {word: {"size": 0.9} for word in _BUILDINGS},
     rhythm=Once(),
     places=("street", "yard", "field"),
     distance_m=(8, 30),

@@ -109,8 +109,13 @@ def squeak(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3
 @recipe(
     "baby rattle",
     "shake",
-    nouns=["rattle", "toy rattle", "maraca", "maracas", "shaker"],
+    nouns=["toy rattle", "maraca", "maracas", "shaker"],
     verbs=["rattle"],
+    # Alone, "rattle" is what any loose thing does.
+    names=[
+        *(f"rattle {shaken}" for shaken in ("shake", "is shaken", "being shaken", "shaken")),
+        *(f"{shake} a rattle" for shake in ("shake", "shakes", "shaking", "shook")),
+    ],
     rhythm=Spaced(gap_s=(0.0, 0.5)),
     places=_NURSERY,
     distance_m=(0.15, 0.4),

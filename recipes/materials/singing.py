@@ -10,12 +10,14 @@ _ANTINODES = 4  # of a rim's lowest mode
 
 
 @recipe(
-    "wine glass",
+    "glass rim",
     "sing",
-    nouns=["glass rim", *(f"rim of {which} {glass}" for which in ("a", "the") for glass in ("glass", "wine glass"))],
+    nouns=[f"rim of {which} {glass}" for which in ("a", "the") for glass in ("glass", "wine glass")],
+    names=["glass harp", "singing wine glass", "wine glass sings", "wine glass singing"],
     verbs=["rub"],
-    context=["rim", "finger", "wet finger"],
+    context=["finger", "wet finger"],
     rhythm=Continuous(),
+    places=("room", "kitchen"),
     distance_m=(0.4, 1.2),
     category="GLASMisc",
 )

@@ -79,7 +79,12 @@ def vehicle(take: Take, *, size: Size = vary(0.4, 0.8)) -> Iterator[Audio]:
     "wall",
     "explode",
     verbs=["blow up", "blown up", "explosion", "implode", "breach"],
-    context=["debris", "rubble"],
+    names={
+        f"{building} {blown}": {"size": 0.9}
+        for building in ("building", "skyscraper", "house")
+        for blown in ("blow up", "blows up", "blowing up", "blown up", "explode", "explodes", "exploding", "explosion")
+    },
+    context={"debris": {}, "rubble": {}, "building": {"size": 0.9}, "skyscraper": {"size": 0.9}},
     rhythm=_BLASTS,
     places=_OPEN_AIR,
     distance_m=(25, 100),
