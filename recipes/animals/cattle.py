@@ -80,8 +80,8 @@ def moo(
             tune=take.around(kind.pitch, 0.05) * glide(course, moments, ease=0.5 * kind.rises_in),
             loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.12, release_s=0.2), 0.55 + opening),
             mouth=1.1 * opening,
-            tongue=[-0.6, 0.1, 0.2, -0.5],
-            press=0.58 + (0.15 + 0.2 * force) * opening,
+            tongue=[-0.2, 0.5, 0.6, -0.1],
+            press=0.68 + (0.15 + 0.2 * force) * opening,
             breath=0.025,
             roughness=regimes(take, length_s, kind.roughness, rate_hz=3),
             jitter_st=0.1,
@@ -90,7 +90,7 @@ def moo(
             spill_db=-8,
             level_db=blend(force, -6, 0),
         )
-        voiced = utter(take, cow, call, waver_st=0.1, waver_hz=10, softness=0.6)
+        voiced = utter(take, cow, call, waver_st=0.2, waver_hz=10, softness=0.6)
         spent = airflow(
             take, 0.4, [0, 1, 0.5, 0.2, 0], tract_cm=0.6 * cow.tract_cm, mouth=0.3, level_db=take.between(-44, -32)
         )

@@ -100,7 +100,7 @@ class Kind:
 def creature(name: str, kind: Kind, *, nouns: Presets, usual: str = "idle") -> None:
     """Declares the source and its recipes."""
     is_a = None if name == "monster" else "monster"
-    stacked = {f"{name.split()[-1]} {word}": {} for word in ("monster", "creature", "enemy")} if is_a else {}
+    stacked: Presets = {f"{name.split()[-1]} {word}": {} for word in ("monster", "creature", "enemy")} if is_a else {}
     source(name, is_a=is_a, nouns={**stacked, **nouns}, usual=usual, places=kind.places, category=kind.category)
     for action in _MOODS:
         _declare_cry(name, kind, action)

@@ -147,7 +147,7 @@ def bee(
     manner: Manner = vary("circling", "circling", "passing", "settling"),
 ) -> Audio:
     """A round, steady drone that drifts from flower to flower."""
-    beat_hz, edge_hz = take.around(blend(size, 260, 120), 0.05), take.between(800, 1900)
+    beat_hz, edge_hz = take.around(blend(size, 260, 120), 0.05), take.between(520, 1200)
     buzz = _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.6, 3.4), agility_st=0.55)
     return _flown(take, buzz, manner)
 

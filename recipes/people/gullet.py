@@ -57,17 +57,18 @@ def hiccup(
 ) -> Iterator[Audio]:
     """The diaphragm jerks, and the folds squeak and snap shut on the inrush."""
     throat = Throat.of_person(take, voice, age)
-    mouth, pitch_st = take.choose(IH, EH, UH, ER), take.between(11, 18) / throat.scale
+    mouth, pitch_st = take.choose(IH, EH, UH, ER), take.between(13, 21) / throat.scale
     while True:
         top_st = pitch_st + take.between(-2, 2)
+        mouth = mouth.toward(take.choose(IH, EH, UH, AE), take.between(0, 0.6))
         gesture = Gesture(mouth, pitch=top_st - 7, press=blend(effort, 0.4, 0.8), rough=0.5)
         gesture.to(take.between(0.04, 0.08), air=-8).to(0.012, voice=-3)
-        gesture.to(take.between(0.015, 0.04), voice=0, air=-20, pitch=top_st, rough=0.12)
+        gesture.to(take.between(0.015, 0.07), voice=0, air=-20, pitch=top_st, rough=0.12)
         gesture.to(take.between(0.02, 0.04), mouth.toward(MM, 0.4), voice=-3, pitch=top_st + 1).hush(0.008)
         gesture.to(take.between(0.1, 0.2), ER, hiss_hz=1700).to(0.004, hiss=-26, voice=OFF).to(
             0.03, air=-30, hiss=-40
         ).hush(0.15)
-        yield utter(take, throat, gesture, waver_st=0.6, softness=1.2)
+        yield utter(take, throat, gesture, waver_st=0.6, softness=0.7)
 
 
 @recipe(

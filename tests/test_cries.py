@@ -1,0 +1,39 @@
+"""The cries of people, animals and creatures, as a game asks for them."""
+
+import numpy as np
+import pytest
+from measures import RATE, pitch_hz
+
+import procsynth
+
+
+@pytest.mark.parametrize(
+    ("prompt", "source", "action", "params"),
+    [
+        ("a man grunts in pain", "man", "grunt", {"cause": "pain"}),
+        ("a woman cries out in pain", "woman", "cry out", {"cause": "pain"}),
+        ("a man groans in pain", "man", "groan", {}),
+        ("a wolf yelps in pain", "wolf", "yelp", {}),
+        ("a dragon roars in pain", "dragon", "roar", {"strain": 0.2, "effort": 0.9}),
+        ("grunt of pain", "person", "grunt", {"cause": "pain"}),
+        ("player hurt grunt", "person", "grunt", {"cause": "pain"}),
+        ("death scream female", "woman", "die", {"manner": "screaming"}),
+        ("female jump effort", "woman", "grunt", {"cause": "jump"}),
+        ("attack shout male", "man", "grunt", {"cause": "attack"}),
+        ("hero landing grunt", "person", "grunt", {"cause": "landing"}),
+        ("out of breath", "person", "pant", {}),
+    ],
+)
+def test_a_cue_is_one_cry_with_every_word_used(prompt, source, action, params):
+    scene = procsynth.parse(prompt)
+    assert [(layer.source, layer.action, dict(layer.params)) for layer in scene.layers] == [(source, action, params)]
+    assert not scene.unknown
+
+
+def test_a_womans_death_scream_is_an_octave_and_more_above_her_speaking_voice():
+    pitches_hz = []
+    for seed in range(3):
+        clip = procsynth.render("death scream female", seed=seed, dry=True)
+        held = clip.audio[int((clip.events[0].start_s + 0.2) * RATE) :][: RATE // 2]
+        pitches_hz += [pitch_hz(moment, 150, 1800) for moment in held.reshape(20, -1)]
+    assert np.median(pitches_hz) > 650
