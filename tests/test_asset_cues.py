@@ -27,6 +27,9 @@ CUES = {
     "portal loop": "portal hum",
     "fire spell loop": "fire spell channel",
     "goblin attack cry": "goblin attack",
+    "weapon.fire.crossbow": "crossbow fire",
+    "weapon.reload": "gun reload",
+    "zombie/attack": "zombie attack",
     "wave start": "arcade game start",
 }
 SENTENCES = {

@@ -8,7 +8,7 @@ from spacy.tokens import Doc
 from ..scene import Reading
 from .terms import Term
 
-_OPENERS = ("for", "purpose", "use", "style", "in style", "like", "medium")
+_OPENERS = ("for", "purpose", "use", "style", "in style", "like", "medium", "folder")
 
 
 def find_asides(doc: Doc) -> Doc:
@@ -30,6 +30,8 @@ def find_asides(doc: Doc) -> Doc:
 
 
 def _purposes(terms: list[Term]) -> Iterator[list[Term]]:
+    if _opens_with_a_folder(terms):
+        yield terms[:1]
     if preamble := _preamble(terms):
         yield preamble
     for phrase in _phrases(terms):
@@ -49,6 +51,14 @@ def _purposes(terms: list[Term]) -> Iterator[list[Term]]:
         acts = term.marked("agent") or (term.entry.nouns and has_a_verb)
         if term.marked("use") and not (term.aside or acts) and _sounds_outside(terms, [term]):
             yield [term]
+
+
+def _opens_with_a_folder(terms: list[Term]) -> bool:
+    """The "weapon" of "weapon fire sling" only says where it is filed, but not that of "weapon reload"."""
+    folder, *rest = terms
+    is_a_key = not any(term.entry.link or term.marked("one", "filler", "is", "within", "toward") for term in rest)
+    names_its_own = any(term.entry.nouns and not term.entry.traits for term in rest[1:]) or not folder.entry.nouns
+    return folder.marked("folder") and is_a_key and names_its_own and _sounds_outside(terms, [folder])
 
 
 def _preamble(terms: list[Term]) -> list[Term]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 
 from ..data import grammar
 from ..library.declarations import Recipe
@@ -73,6 +74,11 @@ class Conventions:
     ) -> list[Mention]:
         """What the sound is for counts only where nothing else does. Of a "purchase chime", the event says more."""
         free = [term for term in terms if not any(term in signal.terms for signal in instead_of)]
+        for word, sense in ((term, sense) for term in free for sense in term.entry.nouns if not instead_of):
+            usual, clause = self._library.usual(sense.source), _clause_of(word, clauses)
+            if usual and self.is_a_creature(sense.source) and not (word.aside or clause.negated):
+                word.used = True
+                return [Mention(clause, sense.source, usual, 0, noun=word, sense=sense, by_convention=True)]
         for word in sorted(free, key=lambda term: (term.aside, -term.position)):
             convention = next((one for one in self._otherwise if word.text.lower() in one.words), None)
             if convention and not _clause_of(word, clauses).negated:
@@ -107,7 +113,11 @@ def is_a_label(terms: list[Term]) -> bool:
     is_a_sentence = any(term.marked("is", "pronoun", "agent") for term in terms)
     opens_one = bool(terms) and terms[0].marked("one", "filler")
     is_a_sentence |= opens_one and any("s" in term.entry.verbs.values() for term in terms)
-    return 0 < len(terms) <= _LONGEST_LABEL and terms[-1].text != "." and not is_a_sentence
+    opening = list(takewhile(lambda term: not term.marked("pause"), terms))
+    is_remarked_on = bool(opening) and not any(term.text.istitle() for term in terms[1:])  # "soft blip (plays often)"
+    return (
+        0 < len(opening if is_remarked_on else terms) <= _LONGEST_LABEL and terms[-1].text != "." and not is_a_sentence
+    )
 
 
 def _forms(words: Iterable[str]) -> frozenset[str]:

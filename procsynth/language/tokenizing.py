@@ -14,6 +14,7 @@ _WORD_BREAK = re.compile(
     r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Z]{2})(?=[A-Z][a-z]{2})|(?<=[A-Za-z][a-z]{2})(?=\d)|(?<=\d)(?=[A-Z][a-z]{2})"
 )
 _ABBREVIATION = re.compile(r"\b(?:(?:[A-Za-z]\.){2,}|(?:St|Mt|Mrs?|Dr|[Ii]nt|[Ee]xt|[Rr]ec|vs?|[Aa]pprox|etc)\.)")
+_KEY = re.compile(r"\s*[a-z][\w-]+(?:[./][a-z][\w-]+)+\s*", re.IGNORECASE)  # of an engine's event: weapon.fire.rifle
 _SENTENCES = re.compile(r"\w[.!?]\s+[A-Z]")
 _WRAP = re.compile(r"(?<=\w)[ \t]*\r?\n[ \t]*(?=[a-z\d])")  # in a paragraph; elsewhere a new line is a new phrase
 _DASH = re.compile(r"\s-+\s|--+|[|\u2014]")
@@ -45,6 +46,7 @@ def _plain(prompt: str) -> str:
         text = "".join(map(_plain_character, re.sub(r"(?<=\w)\s*[\r\n]+\s*(?=\S)", " ; ", text)))
     if _EXTENSION.search(text):
         text = re.sub(r"[/\\]", " : ", _EXTENSION.sub(" ", text))  # a folder is a heading
+    text = re.sub(r"[./]", " ", text) if _KEY.fullmatch(text) else text
     text = _ABBREVIATION.sub(lambda match: match[0].replace(".", "") + " ", text)
     return " ".join(_WORD_BREAK.sub(" ", text.replace("_", " ")).split())
 
