@@ -154,9 +154,14 @@ def fan(take: Take, drive: Drive) -> Audio:
     turn_hz = shaft_hz(take, drive, scale * blend(drive.speed, *build.turn_hz), unsteadiness=0.002)
     turn, knee_hz = dsp.tone(take, length_s, turn_hz), scale * build.draught_hz
     chop = 1 + build.chop * (dsp.tone(take, length_s, blades * turn_hz) + 0.6 * turn)
-    # Blades push on the air from both sides, so the bass cancels round them.
-    draught_db = {60: -20, 0.3 * knee_hz: -3, knee_hz: 0, 3 * knee_hz: -12, 7 * knee_hz: -22, 16_000: -34}
-    air = rush(take, drive.spin, draught_db) * chop
+    air = (
+        rush(
+            take,
+            drive.spin,
+            {60: -6, 0.3 * knee_hz: 0, knee_hz: 0, 3 * knee_hz: -12, 7 * knee_hz: 0 - 22, 16_000: 0 - 34},
+        )
+        * chop
+    )
     thrum = orders(take, blades * turn_hz, count=12, slope_db_octave=-4) * drive.spin**2
     hum = orders(take, take.choose(100, 120), count=8, slope_db_octave=-7) * drive.power
     races = dsp.dense_modes(take, (900, 9000), t60_s=0.05, count=14, slope_db_octave=-1)

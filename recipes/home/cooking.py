@@ -9,8 +9,6 @@ from procsynth import dsp
 from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Choice, Continuous, Effort, Once, Size, Take, recipe, vary
 
-from ._linkage import rubbing
-
 _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "cabbage", "potato", "garlic", "herb")
 # How long the blade takes through it in seconds, the band of its cells in Hz, and their level in dB.
 _FLESH = {"crisp": (0.07, (500, 6000), -16), "leafy": (0.15, (1200, 9000), -18), "tender": (0.09, (500, 4000), -27)}
@@ -31,18 +29,18 @@ _CUT = {
     context=_CUT,
     rhythm=Bouts(rate_hz=(2.2, 5.5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.16),
     places=["kitchen"],
-    distance_m=(0.3, 0.8),
+    distance_m=(0.4, 1.2),
     category="FOODCook",
 )
 def chop(
     take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8), flesh: Flesh = vary(*_FLESH)
 ) -> Iterator[Audio]:
-    """The blade bursts through crisp cells, knocks on the board, and is drawn out past the slice."""
+    """The blade bursts through crisp cells and knocks on the board."""
     cut_s, cells_hz, crunch_db = _FLESH[flesh]
     material, length_m = take.choose(("wood", 0.45), ("wood", 0.36), ("plastic", 0.28))
     board = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=50)
-    board = board.scaled(ring=0.3)  # the food and the hand on it press it to the counter
-    edge, speed_m_s = dsp.Contact(0.0009, chatter_s=0.03, noise_db=6, sharp=True), blend(effort, 0.4, 2.5)
+    board = board.scaled(ring=0.5)  # the food and the hand on it press it to the counter
+    edge, speed_m_s = dsp.Contact(0.0005, chatter_s=0.03, noise_db=6, sharp=True), blend(effort, 0.4, 2.5)
     while True:
         length_s = take.around(cut_s * blend(size, 0.6, 1.6), 0.25)
         cells = dsp.crackle(take, length_s, 1200, hz=cells_hz, t60_s=0.004, clumping=0.4)
@@ -50,8 +48,7 @@ def chop(
         heel_s, heel_share = take.between(0.004, 0.03), take.between(0.12, 0.6)
         wood = board.scaled(pitch=take.around(1, 0.12))
         knock = dsp.peak(dsp.hit(take, wood, [speed_m_s, heel_share * speed_m_s], by=edge, at_s=[0, heel_s]))
-        drawn_out = rubbing(take, take.between(0.15, 0.28), 2000, take.between(-30, -24), [0, 1, 0.5, 0.6, 0])
-        knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.09, (60, 400)), -4), drawn_out)
+        knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.09, (60, 400)), -4))
         cut = dsp.mix(dsp.peak(cells, crunch_db + take.between(-4, 4)), dsp.after(take, 0.85 * length_s, knock))
         yield cut * db(take.between(-8, 0))
 

@@ -6,8 +6,7 @@ from procsynth import dsp
 from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Effort, Size, Spaced, Speed, Take, recipe, vary
 
-from ._handling import RATTLE, rustle, tabletop
-from ._linkage import clack, in_turn, rubbing
+from ._handling import RATTLE, SNAP, rustle, tabletop
 
 
 @recipe(
@@ -19,25 +18,27 @@ from ._linkage import clack, in_turn, rubbing
     context=["paper", "hair", "fabric", "cloth", "cardboard"],
     rhythm=Bouts(rate_hz=(1.7, 3.2), events=(3, 8), rest_s=(0.2, 0.5)),
     places=("studio", "room"),
-    distance_m=(0.1, 0.25),
+    distance_m=(0.12, 0.35),
     category="OBJOffc",
 )
 def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Two edges slide over each other and shear fibres, the handles meet, and the blades scrape open."""
     blades = dsp.body(take, "metal", "plate", length_m=blend(size, 0.055, 0.125), damping=1, count=28).scaled(ring=0.8)
-    edge_hz, shearing_db = take.around(blend(size, 6500, 4000)), take.between(-18, -11)
+    handles = dsp.body(take, "plastic", "bar", length_m=0.1, thickness_m=0.002, damping=1, count=8).scaled(ring=0.4)
+    fibres_db = take.between(-6, 4)
     while True:
-        close_s, open_s = take.around(blend(size, 0.11, 0.24), 0.2), take.around(0.13, 0.2)
-        closing = rubbing(take, close_s, edge_hz, shearing_db, [0, 0.2, 0.5, 1, 0.5], q=0.8)
-        opening = rubbing(take, open_s, edge_hz, take.between(-24, -17), [0, 1, 0.6, 0])
-        yield in_turn(
-            take,
-            (0, dsp.colour(take, closing, blades, amount=0.7)),
-            (0, rubbing(take, close_s + open_s + 0.1, 900, -36)),  # fingers in the handles
-            (0.9 * close_s, clack(take, 0.7 * edge_hz, take.between(-4, 0))),
-            (0.9 * close_s, clack(take, 400, -20, t60_s=0.06)),
-            (close_s + take.between(0.05, 0.1), dsp.colour(take, opening, blades, amount=0.7)),
-        )
+        close_s, open_s = take.around(blend(size, 0.1, 0.24), 0.2), take.around(0.09, 0.2)
+        closing, opening = dsp.stroke(take, close_s, peak_at=0.8), dsp.stroke(take, open_s, peak_at=0.4)
+        edges = dsp.colour(take, dsp.scrape(take, close_s, closing, grit=0.8, top_hz=14_000), blades)
+        fibres = dsp.crackle(take, close_s, 1200 * closing, hz=(600, 7000)) * closing
+        shut = dsp.hit(take, blades + handles, [1, 0.45], by=SNAP, at_s=[0, take.between(0.004, 0.012)])
+        back = dsp.colour(take, dsp.scrape(take, open_s, opening, grit=0.6, top_hz=12_000), blades)
+        parts = [
+            (0.0, dsp.peak(edges + dsp.level(fibres, fibres_db), take.between(-12, -6))),
+            (0.92 * close_s, dsp.peak(shut, take.between(-5, 0))),
+            (close_s + take.between(0.06, 0.12), dsp.peak(back, take.between(-22, -14))),
+        ]
+        yield dsp.scatter(take, close_s + open_s + 0.13, parts)
 
 
 @recipe(
