@@ -36,7 +36,7 @@ _LANDING_WALLS = {"pool": (150, -38), "sink": (220, -28), "bucket": (120, -24), 
 def drip(
     take: Take,
     *,
-    landing: Landing = vary("pool", "pool", "pool", "sink", "bucket", "stone"),
+    landing: Landing = vary("pool", "pool", "pool", "sink", "bucket"),
     size: Size = vary(0.05, 0.95),
     spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary(
         "single", "single", "scattered"

@@ -36,7 +36,7 @@ _WALL_HZ_M = 220.0  # the note of a vessel, times its height
 def pour(
     take: Take,
     *,
-    vessel: Vessel = vary("glass", "glass", "cup", "cup", "jug", "bucket"),
+    vessel: Vessel = vary("glass", "glass", "cup", "cup", "cup", "jug"),
     effort: Effort = vary(0.3, 0.7),
     stream: Stream = vary("thin", "thin", "smooth", "smooth", "splashy", "glugging"),
 ) -> Audio:

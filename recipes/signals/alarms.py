@@ -125,7 +125,9 @@ def smoke_detector(
     category="ALRMElec",
 )
 def fire_alarm(
-    take: Take, *, mechanism: Annotated[str, Choice(("horn", "bell"), "what sounds")] = vary("horn", "horn", "bell")
+    take: Take,
+    *,
+    mechanism: Annotated[str, Choice(("horn", "bell"), "what sounds")] = vary("horn", "horn", "horn", "horn", "bell"),
 ) -> Iterator[Audio | Beat]:
     """A rasping electronic horn in threes, or a motor-driven gong."""
     if mechanism == "bell":

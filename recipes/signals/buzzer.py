@@ -37,7 +37,9 @@ Build = Annotated[str, Choice(("armature", "diaphragm"), "what the magnet shakes
     distance_m=(0.5, 2),
     category="ALRMBuzr",
 )
-def ring(take: Take, *, size: Size = vary(0.15, 0.85), build: Build = vary("armature", "diaphragm")) -> Iterator[Audio]:
+def ring(
+    take: Take, *, size: Size = vary(0.15, 0.85), build: Build = vary("armature", "armature", "armature", "diaphragm")
+) -> Iterator[Audio]:
     """An electromagnet slaps its armature against a thin plate, or a horn's diaphragm, while a button is held."""
     # On the mains it slaps once or twice a cycle; on a battery it breaks its own circuit, at its own rate.
     rate_hz = take.choose(60, 100, 120, 120, take.around(blend(size, 260, 130)))

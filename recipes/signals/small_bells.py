@@ -44,7 +44,7 @@ def doorbell(
     take: Take,
     *,
     size: Size = vary(0.2, 0.8),
-    caller: Caller = vary("two note", "two note", "two note", "three note", "trembler"),
+    caller: Caller = vary("two note", "two note", "two note", "two note", "three note"),
 ) -> Iterator[Beat]:
     """A solenoid's plunger hits one tone bar on the press and a lower one on release, or a gong trembles."""
     cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.3)
@@ -57,7 +57,7 @@ def doorbell(
                 held_s + take.between(0.3, 1.6),
             )
     ding_hz, ring_s = blend(size, 880, 580), take.between(3, 5)
-    levels_db = (0, *(db + take.between(-5, 5) for db in (-12, -5, -8, -12)))
+    levels_db = (0, *(db + take.between(-5, 5) for db in (-20, -10, -18, -24)))  # an air box lifts the lowest
     bars = [
         dsp.tuned_modes(
             take, ding_hz / take.around(ratio, 0.012), _FREE_BAR, t60_s=ring_s, levels_db=levels_db, beat_hz=0.4
@@ -68,7 +68,7 @@ def doorbell(
     while True:
         held_s = take.between(0.35, 0.75)
         strokes = (
-            dsp.after(take, order * held_s, dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.1)))
+            dsp.after(take, order * held_s, dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.03)))
             for order, bar in enumerate(bars)
         )
         yield Beat(dsp.mix(*strokes), held_s + take.between(1.4, 3.2))

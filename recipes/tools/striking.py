@@ -106,7 +106,7 @@ def _splitting(take: Take) -> Audio:
     split_s = take.between(0.1, 0.3)
     fibres = dsp.crackle(take, split_s, [500, 100, 20], hz=(400, 5000), t60_s=0.008, strength=[1, 0.4, 0.1])
     chips = dsp.crackle(take, 0.45, [0, 15, 20, 0], hz=(500, 4000), t60_s=0.03, clumping=0.5)
-    return dsp.mix(dsp.peak(fibres, take.between(-14, -4)), dsp.after(take, 0.15, dsp.peak(chips, -30)))
+    return dsp.mix(dsp.peak(fibres, take.between(-20, -10)), dsp.after(take, 0.15, dsp.peak(chips, -30)))
 
 
 @recipe(
@@ -125,7 +125,7 @@ def chop(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 
     """The bit thunks into a log, fibres crack apart, and chips fall."""
     stump_m, log_m = take.around(blend(size, 1.5, 1.9), 0.05), take.around(blend(size, 0.66, 0.85), 0.05)
     stump = dsp.body(take, "wood", "block", length_m=stump_m, thickness_m=0.1, damping=1, count=20)  # with its roots
-    log = dsp.body(take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=take.between(0.3, 0.9), count=10)
+    log = dsp.body(take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=take.between(0.25, 0.45), count=10)
     bit = dsp.Contact(0.0006, chatter_s=0.005, noise_db=-8, sharp=True)
     while True:
         speed_m_s = take.around(blend(effort, 1, 12), 0.2)
