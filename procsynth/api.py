@@ -13,7 +13,7 @@ from .errors import ProcsynthError, ProcsynthWarning
 from .language import stand_in, understand
 from .rendering import render_scene
 from .scene import Scene, Settings, check_request, with_settings
-from .sources import names_a_file, scene_from
+from .sources import fitted, names_a_file, scene_from
 
 _Source: TypeAlias = str | os.PathLike[str] | Sequence[Mapping[str, Any]]  # or a DataFrame
 
@@ -69,7 +69,7 @@ def render(
             it is for a one-shot, and `lufs` for any other clip.
     """
     if isinstance(prompt_or_scene, Scene):
-        scene, already_told = prompt_or_scene, len(prompt_or_scene.warnings)
+        scene, already_told = fitted(prompt_or_scene, duration_s), len(prompt_or_scene.warnings)
     else:
         scene, already_told = _scene(prompt_or_scene, strict, duration_s), 0
     form = {"loop": loop, "dry": dry, "stereo": stereo, "one_shot": one_shot, "sample_rate": sample_rate}

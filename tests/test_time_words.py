@@ -272,3 +272,9 @@ def test_the_scene_of_45_seconds(text):
         < 6
         < np.diff([level_db(side) for side in part(car, 6, 7).T])
     )
+
+
+def test_a_parsed_story_fits_a_shorter_duration_as_its_prompt_does():
+    prompt = "A man walks on gravel. He knocks on the door. A dog barks."
+    from_scene, from_prompt = (procsynth.render(one, duration_s=2.0) for one in (procsynth.parse(prompt), prompt))
+    assert np.array_equal(from_scene.audio, from_prompt.audio) and len(from_scene.audio) == 64_000

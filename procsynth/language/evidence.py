@@ -27,10 +27,17 @@ class Weigher:
         asked = [mention for mention in mentions if not mention.clause.negated]
         genre = genre_of(terms, clauses, asked)
         is_an_asset = genre == "cue" or is_a_label(terms)
+        if doc.user_data["times"] or doc.user_data["is_a_story"]:  # these are the mentions of one passage
+            clauses = [clause for clause in clauses if clause.step in {mention.clause.step for mention in mentions}]
+            terms = [term for term in terms if term.aside or any(term in clause.terms for clause in clauses)]
         asked = conventions.amended(asked, terms, clauses) if is_an_asset else conventions.without_strays(asked, genre)
         weighing = _Weighing(self.senses, asked, genre, is_an_asset)
         layers = weighing.layers()
-        if is_an_asset and all(conventions.is_only_a_signal(layer) for layer in layers):
+        if (
+            is_an_asset
+            and not doc.user_data["is_a_story"]
+            and all(conventions.is_only_a_signal(layer) for layer in layers)
+        ):
             layers = conventions.last_resort(terms, clauses, instead_of=layers) or layers
         doc.user_data["mentions"] = [*layers, *(m for m in mentions if m.clause.negated)]
         doc.user_data["notes"] += weighing.notes

@@ -96,7 +96,7 @@ def _rules() -> list[_Rule]:
     clock = r"\d+(?::\d\d){1,2}(?:[.,]\d+)?"
     after, parts = (any_of(words[name]) for name in ("times_follow", "parts_of_a_sound"))
     other_units = any_of([*words["units"], *words["metres"]])
-    length_label = r"(?:(?:duration|length)(?: of|\s?[:=])?|for|lasting(?: for)?|lasts(?: for)?)"
+    length_label = r"(?:(?:total )?(?:duration|length)(?: of|\s?[:=])?|for|lasting(?: for)?|lasts(?: for)?)"
     hertz = rf"[ -]?(?P<unit>{any_of(words['hertz'])})\b"
     note = r"(?-i:(?P<note>[A-G][#b]?)(?P<octave>\d))\b"
     rules: list[tuple[Kind, str, Callable[[re.Match[str]], float]]] = [
