@@ -57,7 +57,7 @@ class PassageWeigher(Weigher):
 
     def __call__(self, doc: Doc) -> Doc:
         data = doc.user_data
-        if not (data["times"] or data["is_a_story"]):
+        if not (data["mentions"] and (data["times"] or data["is_a_story"])):
             return super().__call__(doc)
         everything, kept = data["mentions"], []
         for _, mentions in itertools.groupby(everything, key=lambda mention: mention.clause.step):
