@@ -104,7 +104,7 @@ def _near(wanted: list[str]) -> list[str]:
 def _card(entry: Entry, prompt: str = "", layer: Table | None = None) -> Table:
     source, recipe = entry.source, entry.recipe
     layer = layer or {"source": source.name, "action": recipe.action, "role": "foreground", "params": {}}
-    words = dict.fromkeys((*source.nouns, *recipe.verbs, *recipe.names))
+    words = dict.fromkeys((*recipe.verbs, *recipe.names, *source.nouns))
     return {
         "name": entry.prompt,
         "prompt": prompt or entry.prompt,

@@ -94,7 +94,7 @@ function card({ name, prompt, layer, one_shot, summary, file, words, parameters 
       [file, ...set].map((text) => text && h("span.chip", {}, text)),
     ),
     h("p", {}, summary),
-    words.length > 0 && note(`Words: ${words.join(", ")}`),
+    words.length > 0 && h("p.note.one-line", { title: words.join(", ") }, `Words: ${words.join(", ")}`),
     parameters.length > 0 && note(`Parameters: ${parameters.join(", ")}`),
     h(
       "div.row",

@@ -32,9 +32,13 @@ function show() {
       element.querySelector(`.${name}`).ariaPressed = Boolean(work.desk[index][name]);
     showTrack(element.querySelector(".track"), layer, index, names[index]);
   });
-  byId("timeline-note").textContent = silenced.length
-    ? "Mute and solo are for listening: downloads have every layer."
-    : "Drag a bar to move it, or its ends to trim it.";
+  byId("timeline-note").textContent = advice(silenced);
+}
+
+function advice(silenced) {
+  if (silenced.length) return "Mute and solo are for listening: downloads have every layer.";
+  if (work.scene.settings.one_shot) return "A one-shot starts with its first sound, wherever you move that.";
+  return "Drag a bar to move it, or its ends to trim it.";
 }
 
 function lane(name, index, all) {
