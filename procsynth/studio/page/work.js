@@ -33,7 +33,7 @@ export const canRedo = () => history.future.length > 0;
 
 /** `edit` changes a copy. Changes with one `gestureName`, as while a slider is dragged, are undone together. */
 export function change(edit, gestureName = null, byHand = true) {
-  const next = structuredClone(work);
+  const next = JSON.parse(JSON.stringify(work)); // structuredClone would keep two names for one object as one
   edit(next);
   if (same(next, work)) return;
   const isNewStep = work.scene && (gestureName === null || gestureName !== gesture);
