@@ -4,6 +4,7 @@ from . import syntax
 from .genres import Genre
 from .mention import Mention
 from .senses import Senses
+from .terms import Term
 
 
 def worth_rendering(senses: Senses, mentions: list[Mention], genre: Genre) -> list[Mention]:
@@ -122,6 +123,8 @@ class _Doubts:
         is_inert = self.senses.is_in(mention.source, "things") or self.senses.is_in(mention.source, "agents")
         if self._is_in_a_proper_name(mention) and (verb or mention.clause.is_note or mention.last.after):
             return True
+        if verb and not (mention.sense or mention.doer or verb.marked("speech")) and self._is_an_animals(mention):
+            return True
         if verb is None:
             is_an_attribute = mention.last.after is not None and mention.last.after.is_odd
             is_a_surrounding = mention.recipe.ambience and not mention.clause.is_note
@@ -131,9 +134,7 @@ class _Doubts:
         if mention.substitute and mention.sense:  # "telephone lifted" does not ring
             goes_on = any(self.senses.is_in(mention.source, group) for group in ("vehicles", "machines"))
             is_handled = is_odd or mention.doubtful or "ed" in verb.entry.verbs.values()
-            is_an_attribute = (
-                mention.recipe.ambience and mention.noun is not None and mention.noun.entry.place is not None
-            )
+            is_an_attribute = mention.recipe.ambience and mention.noun is not None and _names_a_place(mention.noun)
             return is_an_attribute or (is_handled and not (goes_on or mention.recipe.ambience))  # "street fighting"
         if mention.sense or mention.doer or verb.marked("speech"):
             return False
@@ -144,6 +145,12 @@ class _Doubts:
             not verb.marked("name")
             and (mention.doubtful or not verb.is_inflected or is_odd or (is_inert and not mention.also))
         )
+
+    def _is_an_animals(self, mention: Mention) -> bool:
+        """The breathing of "Leopards, growling & breathing" is no person's."""
+        topic, goes_on = self.mentions[0], mention.clause.link == "and" and not mention.clause.after_pause
+        is_human = self.senses.is_in(mention.source, "agents")
+        return is_human and goes_on and self.senses.is_in(topic.source, "animals") and not mention.is_apart
 
     def _only_colours(self, head: Mention, mention: Mention) -> bool:
         """Once a cue has named its sound, another needs plain words: "bolt sliding home" is no nail on a floor."""
@@ -163,6 +170,10 @@ class _Doubts:
         # With no subject of its own, the slap of a gun is no person's.
         is_out_of_kind = self.senses.is_living(mention.source) and not self.senses.is_living(head.source)
         return is_out_of_kind and not (noun or head.recipe.ambience)
+
+
+def _names_a_place(noun: Term) -> bool:
+    return noun.entry.place is not None or noun.marked("gone through")
 
 
 def _is_among_odd_words(mention: Mention) -> bool:

@@ -138,7 +138,7 @@ def click_mouse(take: Take, *, button: Button = vary("microswitch", *_BUTTONS)) 
     "scroll",
     nouns=["mouse wheel", "scroll wheel"],
     verbs=["spin", "turn"],
-    context=["wheel", "computer"],
+    context=["computer"],
     rhythm=Bouts(rate_hz=(1.8, 3), events=(2, 5), rest_s=(0.3, 1.0)),
     places=("studio", "room"),
     distance_m=(0.15, 0.4),
