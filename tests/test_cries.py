@@ -15,6 +15,8 @@ import procsynth
         ("a man groans in pain", "man", "groan", {}),
         ("a wolf yelps in pain", "wolf", "yelp", {}),
         ("a dragon roars in pain", "dragon", "roar", {"strain": 0.2, "effort": 0.9}),
+        ("a grunt", "person", "grunt", {}),
+        ("pig grunt", "pig", "grunt", {}),
         ("grunt of pain", "person", "grunt", {"cause": "pain"}),
         ("player hurt grunt", "person", "grunt", {"cause": "pain"}),
         ("death scream female", "woman", "die", {"manner": "screaming"}),

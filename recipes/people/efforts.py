@@ -74,6 +74,7 @@ def _efforts(take: Take, throat: Throat, kind: _Effort, effort: float) -> Iterat
     "grunt",
     verbs={"strain": {"cause": "lifting"}},
     names={
+        "grunt": {},
         "oof": {"cause": "landing"},
         **{name: {"cause": "pain"} for name in ("ugh", "grunt of pain")},
         "hup": {"cause": "jump"},
