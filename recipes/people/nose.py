@@ -51,7 +51,7 @@ def sneeze(
     """A rising "ah", a stop behind the tongue, a blast past the teeth and a falling "oo"."""
     kind, throat = _SNEEZES[manner], Throat.of_person(take, voice, age)
     teeth_hz, tail = take.between(2400, 4200), take.choose(OO, ER, UH, EH).toward(ER, 0.3)
-    hiss_db, softness = take.between(*kind.hiss_db), take.between(0.8, 1.4)
+    hiss_db, softness = take.between(*kind.hiss_db), take.between(1.3, 2)  # open folds damp the formants
     for force in moods(take, effort):
         pitch_st = (take.between(10, 17) + kind.raised_st) / throat.scale**1.5
         cry_db, tail_s, warning_db = (
@@ -76,7 +76,7 @@ def sneeze(
         gesture.to(tail_s, tail, hiss=-28, air=-13, voice=cry_db - 10, pitch=pitch_st - 4, rattle=0, press=0.35)
         gesture.to(0.6 * tail_s, hiss=OFF, air=-28, voice=cry_db - 26, pitch=pitch_st - 10, press=0.2).hush(0.1)
         sound = utter(take, throat, gesture, rattle_hz=take.between(70, 130), waver_st=0.5, softness=softness)
-        yield dsp.emphasise(take, sound, 250 * throat.scale, gain_db=4, q=0.7)  # the chest
+        yield dsp.emphasise(take, sound, 190 * throat.scale, gain_db=7, q=0.7)  # the chest
 
 
 @recipe(
