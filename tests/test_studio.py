@@ -53,7 +53,7 @@ def reworded(jobs, prompt, tune, new_prompt):
 
 def test_every_entry_of_the_catalogue_asks_for_itself_and_has_knobs_that_hold_its_settings():
     for entry in entries():
-        (layer,) = procsynth.parse(entry.prompt).layers
+        (layer,) = understand(entry.prompt).layers
         assert (layer.source, layer.action) == (entry.source.name, entry.recipe.action)
         for knob in knobs_of({"source": layer.source, "role": layer.role}, entry.recipe):
             for value in knob["usual"]:
