@@ -4,7 +4,6 @@ from . import syntax
 from .genres import Genre
 from .mention import Mention
 from .senses import Senses
-from .terms import Term
 
 
 def worth_rendering(senses: Senses, mentions: list[Mention], genre: Genre) -> list[Mention]:
@@ -134,7 +133,9 @@ class _Doubts:
         if mention.substitute and mention.sense:  # "telephone lifted" does not ring
             goes_on = any(self.senses.is_in(mention.source, group) for group in ("vehicles", "machines"))
             is_handled = is_odd or mention.doubtful or "ed" in verb.entry.verbs.values()
-            is_an_attribute = mention.recipe.ambience and mention.noun is not None and _names_a_place(mention.noun)
+            is_an_attribute = (
+                mention.recipe.ambience and mention.noun is not None and mention.noun.entry.place is not None
+            )
             return is_an_attribute or (is_handled and not (goes_on or mention.recipe.ambience))  # "street fighting"
         if mention.sense or mention.doer or verb.marked("speech"):
             return False
@@ -170,10 +171,6 @@ class _Doubts:
         # With no subject of its own, the slap of a gun is no person's.
         is_out_of_kind = self.senses.is_living(mention.source) and not self.senses.is_living(head.source)
         return is_out_of_kind and not (noun or head.recipe.ambience)
-
-
-def _names_a_place(noun: Term) -> bool:
-    return noun.entry.place is not None or noun.marked("gone through")
 
 
 def _is_among_odd_words(mention: Mention) -> bool:

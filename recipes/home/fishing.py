@@ -34,7 +34,7 @@ def _turning(take: Take, reel: dsp.Body, ticks_hz: Audio) -> Audio:
 @recipe(
     "fishing rod",
     "reel in",
-    verbs=["reel", "wind", "wind in", "crank", "click"],
+    verbs=["reel", "wind", "crank", "click"],
     names=["reel in"],
     context=["fish", "line"],
     rhythm=Spaced(gap_s=(0.1, 0.5)),
