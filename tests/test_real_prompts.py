@@ -51,6 +51,8 @@ ONE_SOUND = {
 HEADS = {
     "car explosion": "car explode",
     "error buzz": "interface error",
+    "wind in the trees": "wind blow",
+    "someone runs water in a tub": "faucet run",
     "tree falling": "tree fall",
     "running on grass": "person run",
     "a sausage roll is dropped": "object drop",

@@ -68,6 +68,8 @@ class Search:
         order = 0.05 * abs(verb.position - noun.position) + _AGAINST_OBJECT * (noun.position > verb.position)
         order += _AGAINST_PREPOSITION * (noun.governor in ("within", "toward"))
         order += _AGAINST_ASIDE * (verb.stands_alone or noun.stands_alone)
+        is_transitive = verb.marked("running") and verb.after is not None and verb.after.marked("of waters")
+        order += _AGAINST_ASIDE * (is_transitive and noun.marked("agent"))  # whoever "runs water" stands still
         if verb.entry.traits and not syntax.acts_as_verb(verb) and verb.position < noun.position:
             return  # "a light rain", "a low cow"
         if noun.governor and noun.entry.traits and noun.after and "ground" in noun.after.entry.traits:

@@ -82,7 +82,7 @@ def close_bag(
 @recipe(
     "bag",
     "rummage",
-    verbs=["search", "dig through", "rummage through", "loot", "unpack", "pack"],
+    verbs=["search", "dig through", "loot", "unpack", "pack"],
     rhythm=Spaced(gap_s=(0.0, 0.1)),
     places=_INDOORS,
     distance_m=(0.3, 1),

@@ -29,7 +29,7 @@ def _tin_case(take: Take, size: float) -> dsp.Body:
 @recipe(
     "clockwork toy",
     "run",
-    verbs=["run down", "wind down", "unwind", "whir", "whirr", "buzz", "walk", "rattle", "chatter"],
+    verbs=["wind down", "unwind", "whir", "whirr", "buzz", "walk", "rattle", "chatter"],
     rhythm=Once(),
     distance_m=(0.2, 0.8),
     category="TOYMech",
