@@ -61,6 +61,11 @@ def _sinking(take: Take, fall: Footfall, level_db: float) -> Audio:
     return dsp.after(take, take.between(0.01, 0.035), dsp.peak(thud(take, fall, attack_s=0.02), level_db))
 
 
+def _boom(take: Take, top_hz: float, level_db: float) -> Audio:
+    """The air under a raised floor, which sounds for far longer than the sole takes to stop."""
+    return dsp.peak(dsp.burst(take, take.around(0.22), (45, take.around(top_hz, 0.15)), attack_s=0.006), level_db)
+
+
 def _pressure(take: Take, fall: Footfall, linger: float) -> tuple[float, Audio]:
     """How long loose ground keeps giving way, and how fast at each moment."""
     length_s = take.around(linger * fall.press_s, 0.15)
@@ -109,7 +114,7 @@ def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Su
     def answer(fall: Footfall) -> Audio:
         parts = [
             blend(hollow, 0.6, 1.3) * _floor(take, boards, fall),
-            dsp.peak(thud(take, fall), blend(hollow, -10, 0)),
+            _boom(take, 350, blend(hollow, -7, 1)),
             dsp.peak(grit(fall), blend(hollow, -16, -36)),
         ]
         if take.chance(loose_share * fall.weight):
@@ -132,11 +137,12 @@ def _stairs(take: Take) -> Surface:
 
 
 def _metal(take: Take) -> Surface:
-    plate = dsp.body(take, "metal", "plate", length_m=take.between(0.6, 0.8), thickness_m=0.01, damping=0.48, count=110)
+    held = take.between(0.5, 0.72)  # a foot that stays on the plate soon stills it
+    plate = dsp.body(take, "metal", "plate", length_m=take.between(0.6, 0.8), thickness_m=0.01, damping=held, count=110)
 
     def answer(fall: Footfall) -> Audio:
         against_frame = dsp.hit(take, plate.scaled(ring=0.5), take.between(0.25, 0.63), at_s=take.between(0.008, 0.03))
-        return dsp.mix(_floor(take, plate, fall), against_frame)
+        return dsp.mix(_floor(take, plate, fall), against_frame, _boom(take, 450, -4))
 
     return Surface(answer, -1)
 
@@ -223,18 +229,19 @@ def _ice(take: Take) -> Surface:
 
 
 def _snow(take: Take) -> Surface:
-    crust_hz = take.between(800, 1500)
-    crust = _loose(take, linger=2.2, rate_hz=900, hz=crust_hz, hiss=0.4)
+    # From a thin crust that crunches to a depth that smothers all but a groan.
+    depth = take.between(0, 1)
+    crust, packing_hz = _loose(take, linger=2.0, rate_hz=700, hz=1500, hiss=0.4), blend(depth, 700, 220)
 
     def answer(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, 2.2)
         # Cold snow packs in jerks, each breaking many crystals at once.
         jerks = dsp.stick_slip(take, length_s, [170, take.between(60, 120), 40], irregularity=0.45)
-        breaking = dsp.lag(take, np.abs(jerks), rise_s=0.0002, fall_s=0.002) * dsp.band(take, length_s, crust_hz, q=0.9)
-        packing = dsp.peak(giving * breaking, -3)
-        return dsp.mix(packing, crust(fall), dsp.peak(thud(take, fall), -13))
+        crystals = dsp.noise(take, length_s, {60: -3, packing_hz: 0, 4 * packing_hz: -17, 12_000: -32})
+        packing = dsp.peak(giving * dsp.lag(take, np.abs(jerks), rise_s=0.0002, fall_s=0.002) * crystals)
+        return dsp.mix(packing, dsp.peak(crust(fall), blend(depth, -4, -20)), _sinking(take, fall, -8))
 
-    return Surface(answer, -20)
+    return Surface(answer, -20, give_s=0.003)
 
 
 def _leaves(take: Take) -> Surface:

@@ -74,7 +74,7 @@ class Walker:
         self.weight = blend(size, 0.3, 0.8)
         self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.15)
         self.slap_hz = take.between(900, 1800)
-        self.clothes, self.clothes_db = Clothes(take), take.between(-68, -46)
+        self.clothes, self.clothes_db = Clothes(take), take.between(-74, -54)
 
     def heel(self, force: float, press_s: float) -> Audio:
         """`force` runs from a creeping step (0) to a stamp (1)."""
@@ -82,6 +82,11 @@ class Walker:
 
     def forefoot(self, force: float, press_s: float) -> Audio:
         return self._land(self.sole.toe_s, force, press_s, slap_db=self.sole.slap_db)
+
+    def tread(self, length_s: float) -> Audio:
+        """The sole's pattern brushing the ground as the weight rolls from heel to toe. Peaks at 1."""
+        brushing = dsp.noise(self.take, length_s, {100: 0, self.knock_hz: 0, 3000: -13, 12_000: -22})
+        return dsp.peak(dsp.shape(brushing, [0, 1, 0.8, 0.6, 0.35, 0.15, 0]))
 
     def scuff(self, length_s: float) -> Audio:
         """The sole dragging over the ground."""
@@ -104,9 +109,11 @@ class Walker:
         worn = play(take, 1, "chain mail", "rattle", one_event=True, size=0.4, effort=0.9)
         if self.armour > _PLATE_FROM:
             worn = dsp.mix(worn, 0.6 * play(take, 1, "armour", "clank", one_event=True, size=0.5))
-        return dsp.mix(
-            clothes, dsp.peak(worn, blend(self.armour, -18, -10)), dsp.burst(take, 0.3, (50, 200)) * 0.3 * self.armour
-        )
+        # It hangs loose, so it comes down a moment after the foot, all at once.
+        settling_s = take.between(0.14, 0.22)
+        settling = dsp.shape(dsp.fit(take, worn, settling_s), [0.3, 0.6, 1, 0.5, 0.1, 0])
+        load = dsp.burst(take, 0.4, (45, 260), attack_s=0.01) * 0.5 * self.armour
+        return dsp.mix(clothes, dsp.after(take, 0.02, dsp.peak(settling, blend(self.armour, -19, -12))), load)
 
     def _land(self, touch_s: float, force: float, press_s: float, *, slap_db: float) -> Audio:
         take = self.take

@@ -53,14 +53,16 @@ def walk(
 ) -> Iterator[Audio]:
     """The heel lands, the sole rolls down, and the other foot pushes off."""
     walker = Walker(take, footwear, ground, size, armour)
-    roll_s, scuff_db = take.between(0.06, 0.12), take.between(-38, -20)
+    roll_s, scuff_db = take.between(0.04, 0.1), take.between(-40, -24)
+    tread_db = take.between(-27, -15)
     for favoured in itertools.cycle((0.0, take.between(-0.15, 0.15))):
         force = effort + favoured + take.between(-0.08, 0.08)
         heel = walker.heel(force, 0.11)
         forefoot = dsp.after(take, take.around(roll_s, 0.15), walker.forefoot(force - take.between(0.15, 0.45), 0.14))
         push_off = dsp.peak(walker.scuff(take.between(0.08, 0.18)), scuff_db + take.between(-5, 3))
         leg = walker.leg(0.6, passing_s=0.3)
-        yield dsp.mix(heel, forefoot, dsp.after(take, take.between(0.12, 0.24), push_off), leg)
+        rolling = walker.tread(roll_s + 0.16) * abs(heel).max() * dsp.db(tread_db)
+        yield dsp.mix(heel, rolling, forefoot, dsp.after(take, take.between(0.1, 0.2), push_off), leg)
 
 
 def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterator[Audio]:
