@@ -8,7 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import Call, Span, Throat, blend, glide, moods, unsteady, utter
 from procsynth.library import Age, Audio, Bouts, Choice, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._mammal import ADULT, rasp_in, rumble
+from ._mammal import ADULT, airflow, rasp_in, rumble
 
 source(
     "dog",
@@ -115,6 +115,19 @@ def bark(
         yield sound
 
 
+_SNARLS_FROM = 0.85
+
+
+def _snarl(take: Take, dog: Throat) -> Audio:
+    """A lunge: the growl is forced out past wet, bared teeth, where the air tears."""
+    length_s = take.between(0.35, 0.7)
+    lunge = glide([0, 0.8, 1, take.between(0.6, 1), 0], [0, 0.1, 0.4, 0.85, 1])
+    growled = dsp.level(rumble(take, dog, length_s, bared=1))
+    torn = airflow(take, length_s, lunge, tract_cm=dog.tract_cm, mouth=[0.6, 1, 0.8], softness=0.8)
+    torn = dsp.level(torn * dsp.flapping(take, length_s, take.between(45, 80)), take.between(-4, 2))
+    return dsp.mix(growled, torn, dsp.shape(dsp.burst(take, length_s, (50, 200), attack_s=0.05), lunge))
+
+
 @recipe(
     "dog",
     "growl",
@@ -128,9 +141,11 @@ def bark(
 def growl(
     take: Take, *, size: Size = vary(0.35, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
-    """A long, low rattle behind shut teeth, then a quick rasping breath in. Effort bares the teeth."""
+    """A long, low rattle behind shut teeth, then a quick rasping breath in. Effort bares the teeth in snarls."""
     dog = Throat.of_animal(take, size, age, pitch_hz=(190, 80), tract_cm=(11, 23), newborn=0.7)
     while True:
+        if effort > _SNARLS_FROM:
+            yield _snarl(take, dog)
         rattle = rumble(take, dog, take.between(0.8, 1.9), bared=effort * take.between(0.6, 1))
         yield dsp.join(rattle, dsp.level(rasp_in(take, dog, take.between(0.15, 0.28)), blend(effort, -30, -15)))
 

@@ -98,14 +98,14 @@ def chatter(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     category="ANMLBat",
 )
 def bat_squeak(take: Take, *, size: Size = vary(0.1, 1)) -> Iterator[Audio]:
-    """Squabbles in the roost: bursts of steep, harsh downward sweeps. A fruit bat's are far lower than a small bat's."""
-    bat = Throat(min(take.around(blend(size, 6000, 1100)), 0.4 * take.top_hz), blend(size, 1.6, 5), restlessness=1)
+    """Squabbles in the roost: bursts of steep, harsh downward sweeps, far lower in a fruit bat than in a small one."""
+    bat = Throat(min(take.around(blend(size, 4500, 800)), 0.4 * take.top_hz), blend(size, 1.6, 5), restlessness=1)
     for force in moods(take, 0.5, spread=0.3):
         parts = []
         for _ in range(take.integer(2, 5)):
             sweep = take.around(1, 0.1) * glide([1.5, 1.3, 1.05, 0.8])
             call = Call(
-                take.around(blend(force, 0.02, 0.06), 0.3),
+                take.around(blend(force, 0.035, 0.08), 0.3),
                 tune=sweep,
                 press=0.4,
                 breath=0.2,
@@ -113,5 +113,5 @@ def bat_squeak(take: Take, *, size: Size = vary(0.1, 1)) -> Iterator[Audio]:
                 band_hz=(0.7 * bat.pitch_hz, 12_000),
                 level_db=take.between(-8, 0),
             )
-            parts += [utter(take, bat, call, softness=2), dsp.silence(take, take.between(0.02, 0.05))]
+            parts += [utter(take, bat, call, softness=2), dsp.silence(take, take.between(0.04, 0.08))]
         yield dsp.join(*parts)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import Call, Throat, blend, glide, unsteady, utter
-from procsynth.library import Age, Audio, Bouts, Size, Spaced, Take, recipe, vary
+from procsynth.library import Age, Audio, Bouts, Size, Spaced, Take, recipe, source, vary
 
 from ._mammal import ADULT
 
@@ -44,7 +44,7 @@ def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
 @recipe(
     "dolphin",
     "whistle",
-    nouns={"porpoise": {"size": 0.1}, "orca": {"size": 1.0}, "killer whale": {"size": 1.0}},
+    nouns={"porpoise": {"size": 0.1}},
     verbs=["click", "squeak", "chirp", "chatter", "squeal"],
     rhythm=Spaced(gap_s=(0.05, 0.4)),
     places=["field"],
@@ -66,6 +66,37 @@ def dolphin_whistle(take: Take, *, size: Size = vary(0.2, 0.6)) -> Iterator[Audi
         clicks = dsp.pulses(take, train_s, glide([15, 35, 110, take.between(200, 600)]), jitter=0.03, shimmer_db=2)
         clicks = dsp.fade(take, dsp.bandpass(take, clicks, 0.7 * hz, q=1.5), out_s=0.05)
         yield dsp.mix(dsp.peak(clicks), dsp.after(take, take.between(0.3, 1) * train_s, dsp.peak(whistle, -6)))
+
+
+source("orca", nouns=["killer whale"], is_a="dolphin", usual="call", settings={"size": vary(0.7, 1)})
+
+
+@recipe(
+    "orca",
+    "call",
+    verbs=["scream", "cry", "sing"],
+    rhythm=Spaced(gap_s=(0.15, 0.7)),
+    places=["field"],
+    distance_m=(3, 10),
+    category="ANMLAqua",
+)
+def orca_call(take: Take, *, size: Size = vary(0.7, 1)) -> Iterator[Audio]:
+    """The call of its pod: lips under the blowhole buzz, leap to a brassy note, and slide off it."""
+    orca = Throat(take.around(blend(size, 1400, 650), 0.2), take.between(9, 14))
+    usual_s, leaps_at = take.between(0.4, 1.0), take.between(0.1, 0.3)
+    dialect = [0.35, 0.45, 1, take.between(0.9, 1.3), take.choose(0.6, 0.8, 1.3)]
+    while True:
+        call = Call(
+            take.around(usual_s, 0.15),
+            tune=take.around(1, 0.04) * glide(dialect, [0, leaps_at, leaps_at + 0.06, 0.7, 1]),
+            loudness=[0, 0.6, 1, 1, 0.7, 0],
+            press=0.65,
+            breath=0.2,
+            roughness=[0.8, 0.25, 0.15, 0.4],
+            subharmonics=0.3,
+            band_hz=(500, 4500),
+        )
+        yield utter(take, orca, call, waver_st=0.5, softness=1.5)
 
 
 @recipe(
