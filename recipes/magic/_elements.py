@@ -86,8 +86,8 @@ def _frost(take: Take, own: Signature, seconds: float, energy: Audio) -> Audio:
     cracks = dsp.crackle(take, seconds, blend(energy, 30, 600), hz=(700, 13_000), t60_s=0.003, clumping=0.8)
     needles = glitter(take, seconds, blend(energy, 15, 140), own.tune * blend(energy, 4500, 7000), ring_s=0.18)
     cold_air = rush(take, seconds, own.tune * blend(energy, 1400, 4200), q=take.between(2, 7))
-    cracking = dsp.level(dsp.colour(take, cracks, crystal, amount=0.6))
-    return 0.25 * cracking + own.balance.of(cracking, needles, cold_air)
+    cracking = dsp.level(dsp.colour(take, cracks, crystal, amount=0.25))
+    return cracking + 0.3 * own.balance.of(cracking, needles, cold_air)
 
 
 def _shatter(take: Take, own: Signature) -> Audio:

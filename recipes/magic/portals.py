@@ -63,7 +63,9 @@ def open_(take: Take, *, element: Element = "arcane", size: Size = vary(0.35, 0.
 def hum(take: Take, *, element: Element = "arcane", size: Size = vary(0.35, 0.85)) -> Audio:
     """A standing whirlpool with a deep throat and a singing rim."""
     width = 1 + dsp.wander(take, take.duration_s, rate_hz=0.5, depth=0.04)[::256]
-    return _vortex(take, Signature.drawn(take, size), element, take.duration_s, width)
+    whirl = _vortex(take, Signature.drawn(take, size), element, take.duration_s, width)
+    # It lies behind a skin that passes little treble, unless an element plays over it.
+    return dsp.lowpass(take, whirl, take.between(300, 900)) if element == "arcane" else whirl
 
 
 @recipe(

@@ -129,21 +129,21 @@ def tractor(take: Take, *, size: Size = vary(0.35, 0.85), speed: Speed = vary(0.
 def shock_wave(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A thud, and a wall of air or of energy that shudders more slowly as it widens."""
     ripple_hz, comb = take.between(18, 45), take.between(0, 0.3)
-    field, charge = Field.drawn(take, blend(size, 330, 130)), take.choose(0.1, 0.5, 2)
-    weight = take.between(0.2, 0.8)
+    field, charge = Field.drawn(take, blend(size, 330, 130)), take.choose(0.1, 0.3, 0.6)
+    weight = take.between(0.1, 0.4)
     while True:
         seconds, widening = take.around(blend(size, 1.0, 2.4)), np.geomspace(1, 0.25, 32)
-        wall = dsp.noise(take, seconds, {35: 0, blend(size, 700, 200): 0, 5000: -16})
+        wall = dsp.noise(take, seconds, {35: 0, blend(size, 1000, 400): 0, 5000: -16})
         wall = dsp.flange(
             take,
-            dsp.lowpass(take, wall, blend(effort, 2500, 7000) * widening),
+            dsp.lowpass(take, dsp.lowpass(take, wall, 2500), blend(effort, 1500, 4000) * widening**0.5),
             0.002 / widening,
             amount=comb,
             feedback=0.3,
         )
         wall = dsp.level(wall) + charge * field.hum(take, seconds, top_hz=3500 * widening**2)
         shudder = dsp.flutter(take, seconds, ripple_hz * widening, depth=0.65, unevenness=0.35)
-        spreading = shaped(take, dsp.shape(wall, shudder), levels([-4, 0, -9, -36], [0, 0.1, 0.55, 1]))
+        spreading = shaped(take, dsp.shape(wall, shudder), levels([-6, 0, -3, -22], [0, 0.1, 0.7, 1]))
         thud = weight * dsp.mix(kick(take, 0.6 * seconds, blend(size, 55, 32)), 0.7 * blast(take, 0.2, peak_hz=400))
         yield dsp.reverberate(take, dsp.saturate(dsp.mix(spreading, thud), blend(effort, 1, 3)), 1.0, wet_db=-12)
 

@@ -113,7 +113,7 @@ def _pulse(take: Take, top_hz: float) -> Bolt:
 def fire(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A falling chirp over a thump: a tap on a taut wire, a buzzing ray, or a pulse too quick to be a note."""
     bolt = take.choose(_wire, _wire, _ray, _pulse)(take, take.around(blend(size, 8000, 3500), 0.2))
-    length_s, echo_s = take.around(blend(size, 0.28, 0.9), 0.25), take.between(0.02, 0.09)
+    length_s, echo_s = take.around(blend(size, 0.14, 0.5), 0.25), take.between(0.02, 0.09)
     while True:
         chirp = shaped(take, bolt(length_s, take.around(1, 0.07)), levels([0, -4, -14, -40]))
         muzzle = dsp.mix(dsp.burst(take, 0.05, (800, 10_000)), kick(take, 0.5 * length_s, blend(size, 110, 50)))

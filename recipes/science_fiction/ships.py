@@ -73,7 +73,7 @@ def pass_(take: Take, *, size: Size = vary(0.2, 0.75), speed: Speed = vary(0.35,
     category="SCIShip",
 )
 def take_off(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.5, 0.9)) -> Audio:
-    """The turbines wind up, the jets light with a thud, and the roar climbs away."""
+    """The turbines wind up, the jets light with a thud and shake the ground, and the roar climbs away."""
     seconds, lights_at = allotted(take, blend(size, 3, 7)), take.between(0.03, 0.28)
     at = [0, lights_at, lights_at + 0.1, 0.65, 1]
     power, spool = (
@@ -84,11 +84,12 @@ def take_off(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary
     climbing = dsp.flange(
         take, sound, dsp.glide([0.008, 0.008, 0.007, 0.003, 0.001], at), feedback=0, amount=take.between(0, 0.3)
     )
-    leaving = dsp.lowpass(take, climbing, dsp.glide([12_000, 12_000, 12_000, 4000, 500], at))
+    ground = dsp.level(dsp.noise(take, seconds, {30: 0, 140: 0, 300: -18}), take.between(4, 10))
+    leaving = dsp.lowpass(take, climbing + ground, dsp.glide([12_000, 12_000, 12_000, 4000, 500], at))
     lighting = dsp.after(
         take, lights_at * seconds, dsp.peak(blast(take, 0.9, peak_hz=60, top_hz=900), take.between(-14, -3))
     )
-    return rung_out(take, dsp.mix(shaped(take, leaving, levels([-20, -10, 0, -5, -32], at)), lighting), 1.2)
+    return rung_out(take, dsp.mix(shaped(take, leaving, levels([-14, -6, 0, -3, -24], at)), lighting), 1.2)
 
 
 @recipe(
@@ -101,7 +102,7 @@ def take_off(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary
 )
 def land(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.3, 0.7)) -> Audio:
     """It brakes on its jets, settles on its legs with a clunk, and winds down with a sigh."""
-    seconds, down_at = allotted(take, blend(size, 3.2, 7)), take.between(0.5, 0.62)
+    seconds, down_at = allotted(take, blend(size, 3.2, 7)), take.between(0.3, 0.55)
     at = [0, down_at - 0.15, down_at, down_at + 0.1, 1]
     power = dsp.glide([0.6, 0.9, 0.7, 0.25, 0], at)
     sound = engines(take, seconds, power, size=size, doppler=dsp.glide([1.3, 1.05, 1, 0.9, 0.4], at))
@@ -109,10 +110,10 @@ def land(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.3
     sigh = dsp.after(
         take,
         0.08 * seconds,
-        take.between(0.08, 0.25) * vent(take, 0.3 * seconds, take.between(2200, 4500), opening_s=0.06),
+        take.between(0.08, 0.25) * vent(take, 0.4 * seconds, take.between(2200, 4500), opening_s=0.06),
     )
     settling = dsp.after(take, down_at * seconds, dsp.mix(dsp.peak(legs, blend(effort, -2, 8)), sigh))
-    return rung_out(take, dsp.mix(shaped(take, sound, levels([-20, 0, -2, -10, -34], at)), settling), 1.0)
+    return rung_out(take, dsp.mix(shaped(take, sound, levels([-8, 0, -2, -8, -26], at)), settling), 1.0)
 
 
 @recipe(
