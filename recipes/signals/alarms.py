@@ -68,14 +68,16 @@ def burglar_alarm(
 def car_alarm(take: Take, *, speed: Speed = vary(0.4, 0.6)) -> Audio:
     """A siren under the bonnet that steps through its patterns, a few seconds of each."""
     tunes: list[Audio] = []
-    first, elapsed_s = take.integer(0, 3), 0.0
+    first, elapsed_s = take.choose(0, 0, 0, 1, 3), 0.0  # one that has just gone off is at its first pattern
     while elapsed_s < take.duration_s:
-        length_s = take.between(1.8, 3.2)
+        length_s = take.between(1.4, 2.8)
         tunes.append(_car_alarm_pitch_hz(take, length_s, (first + len(tunes)) % 4, blend(speed, 0.6, 1.7)))
         elapsed_s += length_s
     pitch_hz = take.around(1, 0.08) * dsp.join(*tunes)
     signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.4, 0.5))
-    return Loudspeaker.covering(take, (1100, 3800), drive=1.5).play(take, dsp.fit(take, signal, take.duration_s))
+    return Loudspeaker.covering(take, (1100, take.between(2500, 3800)), drive=1.5).play(
+        take, dsp.fit(take, signal, take.duration_s)
+    )
 
 
 def _car_alarm_pitch_hz(take: Take, length_s: float, pattern: int, tempo: float) -> Audio:

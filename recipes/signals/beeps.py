@@ -88,13 +88,13 @@ source(
     context=["reverse", "back up"],
     rhythm=SelfTimed(),
     places=["street", "street", "yard"],
-    distance_m=(12, 40),
+    distance_m=(7, 30),
     category="BEEPVeh",
 )
 def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
     """A loud, plain tone about once a second, over the diesel that carries it."""
-    beeper = Beeper.tuned_to(take, take.between(1000, 1400), overtones_db=take.between(-12, -4))
-    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1000), take.between(-22, -13)
+    beeper = Beeper.tuned_to(take, take.between(1000, 1400), overtones_db=take.between(-20, -8))
+    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1000), take.between(-14, -7)
     while True:
         # Each beep carries its own stretch of engine, which overlaps the next at equal power.
         stretch_s = period_s + _HANDOVER_S
@@ -105,7 +105,7 @@ def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[
         yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), vehicle), period_s)
 
 
-recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distance_m=(12, 40), category="BEEPVeh")(
+recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distance_m=(7, 30), category="BEEPVeh")(
     reversing_alarm
 )
 

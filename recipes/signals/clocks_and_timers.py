@@ -50,7 +50,7 @@ def ring(
 
 
 def _clockwork(take: Take, size: float) -> Iterator[Audio]:
-    lowest_hz = take.around(blend(size, 2100, 1150), 0.08)
+    lowest_hz = take.around(blend(size, 3400, 1650), 0.08)
     gongs = [dome(take, lowest_hz, t60_s=take.between(1.0, 2.2), lowest_db=take.between(-18, -4))]
     # Thin pressed steel has many more modes than a cast bell, and the hard little hammer wakes them all.
     gongs[0] += dsp.dense_modes(take, (2.5 * lowest_hz, 14_000), t60_s=0.9, count=12, slope_db_octave=0).scaled(
@@ -61,9 +61,9 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
     casing = dsp.body(
         take, "metal", "box", length_m=0.11, thickness_m=take.between(0.0006, 0.0012), damping=0.95, count=30
     )
-    rate_hz, rattle_db = take.between(16, 25), take.between(-17, -7)
+    rate_hz, rattle_db = take.between(21, 33), take.between(-17, -7)
     while True:
-        length_s = min(take.duration_s * take.between(0.55, 0.9), 14.0)
+        length_s = min(take.duration_s * take.between(0.75, 1.0), 14.0)
         unwinding = dsp.curve(take, length_s, [1, 1 - 0.02 * length_s])
         rate = rate_hz * unwinding * dsp.swell(take, length_s, rate_hz=3, depth_db=0.25)
         yield tremble(take, length_s, gongs, rate_hz=rate, casing=casing, rattle_db=rattle_db, touch_s=0.00006)

@@ -32,7 +32,7 @@ def transformer(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     orders, saturation = np.arange(1, 49), take.between(0, 1)  # iron that is driven hard stretches in jerks
     slope_db = blend(size, 16, 22) - 3 * saturation
     # Leaking flux pulls on the case once a cycle, which gives the odd harmonics: strong in a thin case.
-    levels_db = -slope_db * np.log2(orders) - take.between(-6, 14) * (orders % 2) + take.rng.normal(0, 3, len(orders))
+    levels_db = -slope_db * np.log2(orders) - take.between(-6, 2) * (orders % 2) + take.rng.normal(0, 3, len(orders))
     core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
     plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
     chatter = dsp.pulses(take, seconds, 2 * grid_hz, shimmer_db=1)
@@ -55,12 +55,12 @@ def transformer(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
 def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     """A receiver between stations: its own noise, far lightning, and the buzz of nearby wiring."""
     seconds = take.duration_s
-    fading_db = dsp.jumps(take, seconds, rate_hz=3, values=(0, 0, 0, -3, 2)) * 2 * effort
+    fading_db = dsp.jumps(take, seconds, rate_hz=3, values=(0, 0, 0, -3, 2)) * effort
     hiss = dsp.white(take, seconds) * dsp.db(dsp.lag(take, fading_db, rise_s=0.01))
     lightning = dsp.crackle(take, seconds, blend(effort, 2, 12), hz=(200, 9000), t60_s=0.05, clumping=0.7)
-    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-16, -6))
+    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-12, -3))
     signal = dsp.level(hiss) + dsp.level(lightning, blend(effort, -24, -12)) + wiring
-    return dsp.lowpass(take, dsp.highpass(take, signal, take.between(80, 200)), take.between(8000, 14_000))
+    return dsp.lowpass(take, dsp.highpass(take, signal, take.between(30, 120)), take.between(3500, 9000))
 
 
 @recipe(

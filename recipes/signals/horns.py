@@ -164,14 +164,14 @@ def truck_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary
 )
 def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = vary(0.4, 0.8)) -> Iterator[Audio]:
     """A chord of three to five air horns, blown long, long, short, long as at a crossing."""
-    low_hz = blend(size, 440, 255)
+    low_hz = blend(size, 400, 255)
     chord = take.choose((0, 3.3, 5.2, 8.2, 11.8), (0, 3.2, 5.6), (0, 3.5, 8.3))  # cast, so never quite in tune
     notes_hz = [take.around(low_hz * dsp.semitones(float(step)), 0.012) for step in chord]
     horn = Horn(notes_hz, flare(take, low_hz), take.between(1500, 3200), rise_s=0.07, scoop=0.03, roughness=0.003)
-    speed_m_s = take.between(0.5, 5)
+    speed_m_s = take.between(0.1, 1)  # far off, its echoes' paths change slowly even when it is fast
     while True:
         for share in (1, 1, 0.35, 1.3):
-            blast = horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-13)
+            blast = horn.blast(take, share * take.around(blend(effort, 1.0, 2.2), 0.2), air_db=-9)
             yield by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.2)), speed_m_s=speed_m_s, turns_hz=0.5)
 
 
@@ -207,14 +207,14 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
-    pitch_hz = take.around(blend(size, 240, 115), 0.06)
+    pitch_hz = take.around(blend(size, 240, 140), 0.06)
     modes = flare(take, pitch_hz, slope_db_octave=-3)
-    tone = Horn([pitch_hz], modes, take.between(3.5, 6) * pitch_hz, rise_s=0.08, scoop=0.02, roughness=0.002)
+    tone = Horn([pitch_hz], modes, take.between(5, 9) * pitch_hz, rise_s=0.08, scoop=0.02, roughness=0.002)
     grunt = Horn([0.7 * pitch_hz], modes, 4 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
-    grunts = take.chance(0.3)
+    grunts = take.chance(0.2)
     while True:
         length_s = take.between(1.9, 2.8)
-        blast = tone.blast(take, length_s, air_db=-18)
+        blast = tone.blast(take, length_s, air_db=-13)
         if grunts:
             blast = dsp.mix(blast, dsp.after(take, length_s - 0.15, grunt.blast(take, 0.7)))
         yield _across_water(take, blast)

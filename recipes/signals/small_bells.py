@@ -56,7 +56,7 @@ def doorbell(
                 tremble(take, held_s, [gong], rate_hz=rate_hz, casing=cover, rattle_db=-15),
                 held_s + take.between(0.3, 1.6),
             )
-    ding_hz, ring_s = blend(size, 880, 580), take.between(3, 5)
+    ding_hz, ring_s = blend(size, 830, 620), take.between(1.8, 3.5)
     levels_db = (0, *(db + take.between(-5, 5) for db in (-20, -10, -18, -24)))  # an air box lifts the lowest
     bars = [
         dsp.tuned_modes(
@@ -66,9 +66,9 @@ def doorbell(
     ]
     plunger = dsp.Contact(0.00012, noise_db=-26)
     while True:
-        held_s = take.between(0.35, 0.75)
+        held_s = take.between(0.45, 0.9)
         strokes = (
-            dsp.after(take, order * held_s, dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.03)))
+            dsp.after(take, order * held_s, dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.2)))
             for order, bar in enumerate(bars)
         )
         yield Beat(dsp.mix(*strokes), held_s + take.between(1.4, 3.2))

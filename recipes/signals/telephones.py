@@ -56,7 +56,8 @@ def ring(
     in_pairs, single_s = take.chance(0.25), take.between(1.1, 1.8)
     lower_hz = take.between(900, 1400)
     gongs = [
-        dome(take, hz, t60_s=take.between(2, 3), lowest_db=-3) for hz in (lower_hz, take.around(1.24 * lower_hz, 0.03))
+        dome(take, hz, t60_s=take.between(1.4, 2.6), lowest_db=-3)
+        for hz in (lower_hz, take.around(1.24 * lower_hz, 0.03))
     ]
     housing = dsp.body(take, "plastic", "box", length_m=0.07, damping=0.8, count=20)
     beeper, strokes_hz = Beeper.tuned_to(take, 1.5 * lower_hz, overtones_db=-2), take.between(20, 28)
@@ -87,10 +88,11 @@ def ring(
 )
 def dial(take: Take) -> Iterator[Audio]:
     """Each key sends the tone of its row with the tone of its column."""
-    earpiece, press_s = Loudspeaker.covering(take, _LINE_BAND_HZ, drive=0.25), take.between(0.1, 0.18)
+    press_s, twist_db = take.between(0.1, 0.18), take.between(1, 3)  # the higher tone is sent a little louder
     while True:
-        pair_hz = (take.choose(*_KEYPAD_ROWS_HZ), take.choose(*_KEYPAD_COLUMNS_HZ))
-        tones = earpiece.play(take, _line_tones(take, take.around(press_s, 0.2), pair_hz))
+        length_s = take.around(press_s, 0.2)
+        row, column = (_line_tones(take, length_s, (take.choose(*hz),)) for hz in (_KEYPAD_ROWS_HZ, _KEYPAD_COLUMNS_HZ))
+        tones = row + dsp.db(twist_db) * column
         yield dsp.mix(dsp.peak(tones), dsp.peak(dsp.burst(take, 0.012, (800, 5000)), -24))
 
 

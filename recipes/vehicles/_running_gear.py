@@ -59,7 +59,7 @@ def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=24)
     jolts = dsp.colour(take, dsp.crackle(take, duration_s, 25 * pace, hz=(150, 3000), t60_s=0.03, spread_db=5), panels)
     road = take.between(0.5, 0.9) * tyres(take, duration_s, pace, tread_hz=1150)
-    return road + dsp.shape(take.between(0.05, 0.18) * axle + 0.06 * jolts, pace) + air_system
+    return road + dsp.shape(take.between(0.02, 0.09) * axle + 0.03 * jolts, pace) + air_system
 
 
 def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:

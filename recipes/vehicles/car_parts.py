@@ -102,7 +102,7 @@ def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
         take.between(0.2, 0.4) * duration_s,
     )
     pace = 0.2 + 0.6 * np.exp(-clock(duration_s) / still_s)
-    slowing = working(truck, "bus wheels", duration_s, truck.rpm(0.35 * pace), 0.25, pace=pace)
+    slowing = working(truck, "bus wheels", duration_s, truck.rpm(0.15 + 0.35 * pace), 0.6, pace=pace)
     hiss_s = take.around(blend(effort, 0.4, 1.0))
     linings = squeal(take, still_s, take.between(2500, 5000)) * dsp.db(take.between(-34, -22))
     parts = [(0.0, linings), (still_s, air_release(take, hiss_s))]

@@ -139,9 +139,7 @@ source(
         "snowmobile": {"engine": "two stroke", "drives": "belt drive"},
     },
     settings={
-        "engine": vary(
-            "v twin", "v twin", "v twin", "single cylinder", "single cylinder", "parallel twin", "superbike"
-        ),
+        "engine": vary("v twin", "v twin", "v twin", "single cylinder", "single cylinder", "parallel twin"),
         "drives": "bike wheels",
     },
     category="VEHMoto",

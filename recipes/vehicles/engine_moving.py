@@ -121,7 +121,7 @@ def through_the_gears(take: Take, duration_s: float, *, first: float, top: float
     "pull away",
     verbs=["pull out", "pull off", "drive off", "drive away", "ride off", "move off", "set off", "leave", "depart"],
     rhythm=Once(under_way=True),
-    distance_m=_KERB_M,
+    distance_m=(2, 4.5),  # where it stood; it adds its own distance as it goes
     category="MOTRComb",
 )
 def pull_away(

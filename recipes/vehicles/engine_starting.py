@@ -69,7 +69,7 @@ def start(
     cranking_rpm = take.around(0.3 * machine.idle_rpm, 0.08)
     turning = _pulls(take, seconds, catch_s) if by_hand else np.minimum(0.3 + seconds / 0.15, 1)
 
-    fuel = (since_s > 0) * take.between(0.22, 0.55) * np.exp(-since_s / take.between(0.4, 0.8))
+    fuel = (since_s > 0) * take.between(0.15, 0.45) * np.exp(-since_s / take.between(0.4, 0.8))
     if small or take.chance(0.25):  # a hand on the throttle keeps it alive
         first_s = catch_s + take.between(0.9, 1.5)
         fuel += blips(take, duration_s, depth=0.45, first_s=first_s, hold_s=(0.15, 0.35), rest_s=(0.6, 2.5))
@@ -79,10 +79,10 @@ def start(
     running = working(machine, drives, duration_s, rpm, np.minimum(0.15 + 0.8 * fuel, 1), ignition=ignition)
 
     running = dsp.level(dsp.shape(running, np.maximum(rpm / machine.idle_rpm, 1) ** 0.8))  # the flare stands out
-    running = dsp.shape(running, 4 - 3 * ignition)  # cold cylinders gulp and thud as they are heaved over
+    running = dsp.shape(running, 7 - 6 * ignition)  # cold cylinders gulp and thud as they are heaved over
 
     starter = _cranking(machine, catch_s + 0.15, rpm, turning)
-    starter_db = take.between(-1, 3) + 0.5 * machine.design.clatter_db
+    starter_db = take.between(-4, 1) + 0.5 * machine.design.clatter_db
     return dsp.fade(
         take, dsp.fit(take, dsp.mix(running, machine.heard(dsp.level(starter, starter_db))), duration_s), out_s=0.05
     )
@@ -171,7 +171,7 @@ def _starter_motor(take: Take, duration_s: float, strokes_hz: Audio, *, scale: f
     teeth = dsp.level(dsp.pulses(take, duration_s, mesh_hz, jitter=0.05, shimmer_db=3))
     brushes = dsp.level(dsp.pulses(take, duration_s, 3.7 * mesh_hz, jitter=0.03))
     housing = dsp.dense_modes(take, (350, 11_000), t60_s=0.04, count=40, slope_db_octave=-1)
-    grind = (teeth + 0.35 * brushes + 0.6 * dsp.white(take, duration_s)) * dsp.db(-4 * eased)
+    grind = (teeth + 0.35 * brushes + 0.35 * dsp.white(take, duration_s)) * dsp.db(-7 * eased)
     whirr = dsp.level(dsp.bandpass(take, dsp.colour(take, grind, housing), 1800 / scale**0.5, q=0.3))
     solenoid = dsp.hit(take, housing.scaled(ring=2), _PINION_M_S, by=_PINION)
     return dsp.mix(dsp.fade(take, whirr, in_s=0.03, out_s=0.12), solenoid)

@@ -134,7 +134,7 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Hard wheels roar through the deck and clack over paving joints, and now and then it jumps."""
     duration_s, speed_m_s = take.duration_s, blend(speed, 2, 6)
     deck = dsp.dense_modes(take, (170, 5000), t60_s=0.1, count=36, slope_db_octave=-1)
-    wheels_hz = take.between(600, 950)
+    wheels_hz = take.between(480, 850)
     roar = dsp.noise(take, duration_s, {80: -8, 250: -10, wheels_hz: 0, 1600: -14, 5000: -26, 12_000: -40})
     roar = dsp.colour(take, roar * dsp.swell(take, duration_s, rate_hz=35, depth_db=1.2), deck, amount=0.35)
     grounded = dsp.swell(take, duration_s, rate_hz=4, depth_db=3.5)
@@ -145,7 +145,7 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
         clack = dsp.hit(take, deck, _TRUCK_CHATTER, by=_HARD_WHEEL, at_s=chatter_s)
         knocks.append((when_s, dsp.peak(dsp.highpass(take, clack, 600), level_db)))
 
-    jumping = take.choose(0.1, 0.3, 0.6)
+    jumping = take.choose(0.3, 0.5, 0.7)
     while at_s < duration_s:
         if take.chance(jumping):  # the tail snaps down, it flies, and both trucks land
             landing_s = at_s + take.between(0.35, 0.55)

@@ -53,10 +53,10 @@ def race_past(take: Take, *, engine: EngineKind = "racing", size: Size = vary(0.
     """Flat out, so that its scream falls by a third as it goes by."""
     machine, duration_s = Engine(take, engine, size=size, age=0.3), take.duration_s
     revs, load = through_the_gears(
-        take, duration_s, first=0.45, top=blend(speed, 0.6, 0.82), gear_s=take.between(0.6, 1.1)
+        take, duration_s, first=0.45, top=blend(speed, 0.52, 0.74), gear_s=take.between(0.6, 1.1)
     )
     racing = working(machine, "racing wheels", duration_s, machine.rpm(revs), load, pace=1.0)
-    return dsp.highpass(take, racing, take.between(350, 700), q=0.5)  # a narrow open pipe sends out little bass
+    return dsp.highpass(take, racing, take.between(150, 400), q=0.5)  # a narrow open pipe sends out little bass
 
 
 for _slow_mover, (_speed_m_s, _category) in {

@@ -79,7 +79,7 @@ def _train(take: Take, speed_m_s: Audio, *, traction: str, size: float, power: f
     if traction == "steam":
         return wheels + (0.3 + power) * _rails.steam(take, duration_s, speed_m_s)
     if traction == "electric":
-        return wheels + take.between(0.3, 0.8) * _rails.electric(take, duration_s, speed_m_s)
+        return wheels + take.between(0.7, 1.4) * _rails.electric(take, duration_s, speed_m_s)
     notch = power * (1 - np.exp(-clock(duration_s) / 1.5))
     return wheels + blend(power, 0.2, 0.8) * _rails.diesel(take, duration_s, notch)
 
