@@ -165,3 +165,11 @@ def test_choices_do_not_depend_on_the_sample_rate():
         return take.between(0, 1)
 
     assert choice_after_some_noise(RATE) == choice_after_some_noise(48_000)
+
+
+@pytest.mark.parametrize("bring_up", [dsp.level, dsp.peak, dsp.saturate])
+def test_a_texture_in_which_nothing_happens_stays_silent_at_any_level(bring_up):
+    take = dsp.Take(seed=1)
+    filtered_silence = dsp.highpass(take, dsp.silence(take, 0.2), 500)
+    for nothing in (dsp.crackle(take, 0.2, 0, hz=(2000, 8000)), dsp.bubbles(take, 0.2, 0), filtered_silence):
+        assert not bring_up(bring_up(nothing)).any()

@@ -9,6 +9,8 @@ from ._kernel import Out, flat, kernel
 from .curves import db, stretch, taper
 from .take import Audio, Curve, Take
 
+_SILENT = 1e-15
+
 
 def rms(audio: Audio) -> float:
     # Not a dot product: BLAS sums in an order that depends on its thread count.
@@ -27,6 +29,11 @@ def extent(audio: Audio, within_db: float) -> tuple[int, int]:
     return _reaching(audio, least, 0, 1), _reaching(audio, least, len(audio) - 1, -1) + 1
 
 
+def gain_to(wanted: float, found: float) -> float:
+    """What brings one level to another. Filters leave a faint whine in silence, which must not be brought up."""
+    return wanted / found if found > _SILENT else 0.0
+
+
 def level(audio: Audio, level_db: float = 0.0) -> Audio:
     """Scaled so that its RMS is `level_db`. For sustained parts.
 
@@ -38,21 +45,21 @@ def level(audio: Audio, level_db: float = 0.0) -> Audio:
         >>> round(float(hiss.std()), 2)
         0.1
     """
-    return audio * (db(float(level_db)) / max(rms(audio), 1e-15))
+    return audio * gain_to(db(float(level_db)), rms(audio))
 
 
 def levelled(fresh: Audio) -> Audio:
     """At RMS 1, in place: for audio that nothing else holds."""
-    fresh *= 1 / max(rms(fresh), 1e-15)
+    fresh *= gain_to(1.0, rms(fresh))
     return fresh
 
 
 def balanced(*parts: tuple[Audio, float]) -> Audio:
     """The sum of sounds of one length, each brought to the RMS beside it."""
     (first, first_rms), *others = parts
-    out = first * (first_rms / max(rms(first), 1e-15))
+    out = first * gain_to(first_rms, rms(first))
     for audio, wanted in others:
-        _add_scaled(out, flat(audio), wanted / max(rms(audio), 1e-15))
+        _add_scaled(out, flat(audio), gain_to(wanted, rms(audio)))
     return out
 
 
@@ -67,7 +74,7 @@ def peak(audio: Audio, level_db: float = 0.0) -> Audio:
         >>> round(float(abs(click).max()), 2)
         0.5
     """
-    return audio * (db(float(level_db)) / max(highest(audio), 1e-15))
+    return audio * gain_to(db(float(level_db)), highest(audio))
 
 
 def shape(audio: Audio, gain: Curve) -> Audio:

@@ -9,7 +9,7 @@ from . import _state_variable
 from ._kernel import TINY, Out, flat, kernel
 from ._lanes import LANES
 from ._series import sin_cos
-from .combine import highest, mix
+from .combine import gain_to, highest, mix
 from .curves import db, per_block, points_of, stretch
 from .take import Audio, Curve, Take
 
@@ -115,7 +115,7 @@ def saturate(audio: Audio, drive: float = 2.0) -> Audio:
     Example:
         >>> buzzer = dsp.saturate(dsp.tone(take, 0.5, 120), drive=8)
     """
-    return _soft_clip(points_of(audio), drive / max(highest(audio), 1e-15), math.hypot(1, drive) / drive)
+    return _soft_clip(points_of(audio), gain_to(drive, highest(audio)), math.hypot(1, drive) / drive)
 
 
 def warp(take: Take, hz: Audio) -> Audio:

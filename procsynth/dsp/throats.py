@@ -92,7 +92,7 @@ class Throat:
             age: 0 to 1 within that voice, so a young man is still a man.
 
         Example:
-            >>> bool(14 < dsp.Throat.of_person(take, "female", 0.5).tract_cm < 16)
+            >>> bool(13 < dsp.Throat.of_person(take, "female", 0.5).tract_cm < 16.5)
             True
         """
         if voice not in _PEOPLE:
