@@ -111,7 +111,7 @@ def yowl(
     take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A long threat that climbs and sinks as the jaw works, and cracks at its peaks."""
-    cat = Throat.of_animal(take, size, age, pitch_hz=(520, 320), tract_cm=(7, 9), newborn=0.6)
+    cat = Throat.of_animal(take, size, age, pitch_hz=(640, 440), tract_cm=(7, 9), newborn=0.6)
     while True:
         length_s = take.between(1.5, 2.8)
         temper = glide([0, *(take.between(0.25, 1) for _ in range(take.integer(3, 5))), 0.05], ease=0.18)

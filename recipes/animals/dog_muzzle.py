@@ -21,9 +21,9 @@ from ._mammal import airflow
 def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Quick, shallow breaths over a hanging tongue: a strong one out and a thinner one in."""
     tract_cm = take.around(blend(size, 11, 22), 0.08)
-    usual_s = take.around(blend(size, 0.19, 0.3), 0.12)
+    usual_s = take.around(blend(size, 0.22, 0.34), 0.12)
     in_db = take.between(-13, -6)
-    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (250, 2600)
+    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (500, 3200)
     while True:
         cycle_s = take.around(usual_s, 0.05)
         push = Call(
@@ -32,12 +32,12 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
             loudness=[0, 0.9, 1, 0.6, 0.25, 0],
             mouth=take.between(0.85, 1),
             tongue=take.between(-0.1, 0.1),
-            breath=1 - 0.06 * effort,
+            breath=1 - 0.15 * effort,
             roughness=0.8,
             band_hz=muzzle_hz,
             spill_db=-13,
         )
-        out = utter(take, dog, push, softness=1.5)
+        out = utter(take, dog, push, softness=1.0)
         back = airflow(
             take,
             0.42 * cycle_s,
