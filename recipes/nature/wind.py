@@ -14,7 +14,7 @@ Kind = Annotated[
 ]
 Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
 _SPEED_RANGE = 3.5  # the air speed at full strength against that at none
-_BUFFETING_DB = {"microphone": (12, 18), "open": (-4, 6), "trees": (-2, 7), "pines": (-4, 5), "howl": (-14, 8)}
+_BUFFETING_DB = {"microphone": (12, 18), "open": (-4, 6), "trees": (3, 10), "pines": (-4, 5), "howl": (-12, 9)}
 _THORN_M = 0.005
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
@@ -69,7 +69,7 @@ source(
 def blow(
     take: Take,
     *,
-    kind: Kind = vary("open", "open", "trees", "trees", "howl", "gap", "microphone"),
+    kind: Kind = vary("open", "open", "open", "trees", "trees", "pines", "howl", "howl", "gap", "microphone"),
     effort: Strength = vary(0.35, 0.8),
 ) -> Audio:
     """One gusting air speed drives the roar, the eddies at the microphone, the leaves and the howl."""

@@ -39,7 +39,7 @@ def burglar_alarm(
     """A box on the wall: a shrill tone that sweeps or jumps several times a second, or a hammered gong."""
     if sounder == "bell":
         gong, housing = _steel_gong(take, take.between(750, 1200))
-        ringing = tremble(take, take.duration_s, [gong], rate_hz=blend(speed, 15, 34), casing=housing, rattle_db=-14)
+        ringing = tremble(take, take.duration_s, [gong], rate_hz=blend(speed, 20, 45), casing=housing, rattle_db=-14)
         return dsp.fit(take, ringing, take.duration_s)
     cycle = phase(take, take.duration_s, blend(speed, 2.0, 7.5), start=take.between(0, 1))
     if sounder == "whooper":  # a horn loudspeaker
@@ -160,14 +160,14 @@ def school_bell(take: Take) -> Iterator[Audio]:
 
 def _steel_gong(take: Take, lowest_hz: float) -> tuple[dsp.Modes, dsp.Body]:
     """The gong, and the housing that it is bolted to."""
-    gong = dome(take, lowest_hz, t60_s=take.between(2, 3.5), lowest_db=-8)
+    gong = dome(take, lowest_hz, t60_s=take.between(2, 3.5), lowest_db=-20)
     gong += dsp.dense_modes(take, (4 * lowest_hz, 12_000), t60_s=0.7, count=12).scaled(gain_db=-8)
     return gong, dsp.body(take, "metal", "box", length_m=0.2, damping=1, count=20)
 
 
 def _electric_bell(take: Take, lowest_hz: float, *, longest_s: float) -> Iterator[Audio]:
     gong, housing = _steel_gong(take, lowest_hz)
-    rate_hz = take.between(18, 34)
+    rate_hz = take.between(26, 48)
     while True:
         length_s = min(take.duration_s, longest_s) * take.between(0.65, 0.95)
         yield tremble(take, length_s, [gong], rate_hz=rate_hz, casing=housing, rattle_db=-14, touch_s=0.00012)

@@ -33,7 +33,7 @@ Build = Annotated[str, Choice(("armature", "diaphragm"), "what the magnet shakes
         "warning",
     ],
     rhythm=Spaced(gap_s=(0.25, 0.9)),
-    places=["room", "studio", "corridor", "workshop"],
+    places=["room", "room", "studio", "corridor"],
     distance_m=(0.5, 2),
     category="ALRMBuzr",
 )

@@ -20,7 +20,7 @@ from ._sounders import Loudspeaker, phase
     names=["mains hum", "electrical hum", "electric hum", "electrical buzz", "electric buzz", "electronic buzz"],
     context=["electric", "electrical", "power", "high voltage"],
     rhythm=Continuous(),
-    places=["yard", "workshop", "studio"],
+    places=["yard", "yard", "studio"],
     distance_m=(0.7, 3),
     ambience=True,
     category="ELECBuzz",
@@ -30,9 +30,9 @@ def transformer(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     seconds, mains_hz = take.duration_s, take.choose(50, 60)
     grid_hz = mains_hz * (1 + dsp.wander(take, seconds, rate_hz=0.2, depth=0.0003))
     orders, saturation = np.arange(1, 49), take.between(0, 1)  # iron that is driven hard stretches in jerks
-    slope_db = blend(size, 16, 22) - 3 * saturation
+    slope_db = blend(size, 19, 27) - 3 * saturation
     # Leaking flux pulls on the case once a cycle, which gives the odd harmonics: strong in a thin case.
-    levels_db = -slope_db * np.log2(orders) - take.between(-6, 2) * (orders % 2) + take.rng.normal(0, 3, len(orders))
+    levels_db = -slope_db * np.log2(orders) - take.between(-6, 2) * (orders % 2) + take.rng.normal(0, 5, len(orders))
     core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
     plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
     chatter = dsp.pulses(take, seconds, 2 * grid_hz, shimmer_db=1)

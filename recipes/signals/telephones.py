@@ -54,7 +54,7 @@ def ring(
 ) -> Iterator[Beat]:
     """The exchange's ringing current swings a clapper between two gongs, or works a warbling disc."""
     in_pairs, single_s = take.chance(0.25), take.between(1.1, 1.8)
-    lower_hz = take.between(900, 1400)
+    lower_hz = take.between(1000, 1400)
     gongs = [
         dome(take, hz, t60_s=take.between(1.4, 2.6), lowest_db=-3)
         for hz in (lower_hz, take.around(1.24 * lower_hz, 0.03))

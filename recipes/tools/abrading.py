@@ -138,15 +138,15 @@ def rasp(
     work = dsp.body(take, material, "plate", length_m=take.between(0.12, 0.22), damping=0.9)
     tool = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.008, damping=0.8, count=15)
     bench = dsp.dense_modes(take, (200, 1500), t60_s=0.05, count=12)
-    period_s, return_db = blend(speed, 0.7, 0.28), take.between(-18, -5)
-    treble_db, bench_db, echo = take.between(-14, -3), take.between(-12, -2), take.between(0.2, 0.45)
+    period_s, return_db = blend(speed, 0.55, 0.23), take.between(-12, -3)
+    treble_db, bench_db, echo = take.between(-8, 1), take.between(-16, -5), take.between(0.2, 0.45)
 
     def one_way(length_s: float, echo_s: dsp.Span) -> Audio:
         moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=0.7)
         teeth = _teeth(take, moving, teeth_passed * take.between(0.7, 1.1), jitter=0.08)
         swarf = dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: treble_db})
         swarf = dsp.pipe(take, swarf, delay_s=echo_s, feedback=echo, damping_hz=_ECHO_TOP_HZ)
-        force = (0.3 * teeth + swarf) * moving**1.5
+        force = (0.3 * teeth + swarf) * moving
         sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.4))
         return dsp.fade(take, sound + dsp.level(dsp.colour(take, force, bench, amount=1), bench_db))
 

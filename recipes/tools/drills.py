@@ -107,7 +107,7 @@ def _turbine(take: Take, use: Use, size: float) -> Audio:
     mouth = dsp.dense_modes(take, (900, 9000), t60_s=0.012, count=12, slope_db_octave=0)
     burr = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.3, top_hz=11_000), mouth)
     singing = (whistle + cage) * rotor.speed * dsp.swell(take, length_s, rate_hz=14, depth_db=3)
-    return finished(take, rotor, singing, take.between(0.25, 0.5) * air, 1.3 * burr * rotor.load * rotor.speed)
+    return finished(take, rotor, singing, take.between(0.15, 0.35) * air, 1.3 * burr * rotor.load * rotor.speed)
 
 
 @recipe(

@@ -17,7 +17,7 @@ def squeal(take: Take, duration_s: float, hz: float) -> Audio:
 def air_release(take: Take, duration_s: float) -> Audio:
     """A valve that snaps open and dumps a chamber of air. Peaks at 1."""
     jet_hz = take.between(2800, 5500)
-    jet = dsp.noise(take, duration_s, {200: -22, 900: -16, jet_hz: 0, 8000: -4, 15_000: -14})
+    jet = dsp.noise(take, duration_s, {200: -22, 900: -9, jet_hz: 0, 8000: -3, 15_000: -14})
     port = dsp.dense_modes(take, (900, 10_000), t60_s=0.015, count=16, slope_db_octave=0)
     held = take.between(0.15, 0.5)
     pressure = dsp.curve(take, duration_s, [0, 1, 0.4, 0.12, 0.04, 0], at=[0, 0.03, held, held + 0.2, 0.85, 1])

@@ -50,7 +50,7 @@ def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     axle = dsp.band(take, duration_s, take.between(900, 1800) * (0.1 + pace), q=40)
     sighs, at_s = [], take.between(0, 3)
     while at_s < duration_s:
-        sighs.append((at_s, take.between(1, 3) * air_release(take, take.between(0.25, 0.6))))
+        sighs.append((at_s, take.between(2, 4.5) * air_release(take, take.between(0.25, 0.6))))
         sighs.append(
             (at_s + take.between(-2, 2), 0.25 * squeal(take, take.between(0.3, 0.8), take.between(2000, 4500)))
         )
@@ -88,7 +88,7 @@ def wake(take: Take, duration_s: float, pace: Audio) -> Audio:
 def blade(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
     """A two-ended blade that fans the air under a steel deck."""
     ends = dsp.tone(take, duration_s, 2 * turn_hz, harmonics_db=[0, -4, -8, -10, -15, -18])
-    draught = dsp.noise(take, duration_s, {100: -2, 400: 0, 1500: -5, 4000: -12, 12_000: -24}) * (1 + 0.3 * ends)
+    draught = dsp.noise(take, duration_s, {100: -2, 400: 0, 1500: -5, 4000: -12, 12_000: -24}) * (1 + 0.15 * ends)
     deck = dsp.dense_modes(take, (150, 4000), t60_s=0.06, count=24, slope_db_octave=-1)
     return dsp.shape(dsp.colour(take, draught + 0.6 * ends, deck, amount=0.5), (turn_hz / 55) ** 2)
 

@@ -92,7 +92,7 @@ def mow(
     """A governed engine and its blade, which sag in each thick patch of grass."""
     machine, duration_s = Engine(take, "side valve", size=size, age=age), take.duration_s
     grass = np.clip(effort * (1 + drift(take, duration_s, rate_hz=1.2, depth=0.5)), 0, 1.3)
-    revs = take.between(0.75, 0.95) - 0.15 * follow(grass, rise_s=0.25)
+    revs = take.between(0.85, 1.0) - 0.15 * follow(grass, rise_s=0.25)
     mowing = working(machine, "mower deck", duration_s, machine.rpm(revs), 0.5 + 0.35 * grass)
     clippings = dsp.shape(dsp.crackle(take, duration_s, 900, hz=(1500, 8000), spread_db=6), 0.2 * grass)
     return dsp.shape(mowing + clippings, dsp.db(drift(take, duration_s, rate_hz=0.6, depth=1.5)))
