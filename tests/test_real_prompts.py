@@ -53,6 +53,8 @@ HEADS = {
     "error buzz": "interface error",
     "wind in the trees": "wind blow",
     "someone runs water in a tub": "faucet run",
+    "metal clank": "metal clank",
+    "hydraulic hiss": "air hiss",
     "tree falling": "tree fall",
     "running on grass": "person run",
     "a sausage roll is dropped": "object drop",

@@ -32,7 +32,11 @@ class Entry:
 
     @property
     def prompt(self) -> str:
-        return f"{self.source.name} {self.recipe.action}"
+        """A colon keeps the ice that is picked up from being an ice pick."""
+        runs_on = (
+            f"{self.source.name} {self.recipe.action.split()[0]}" in library().sources and " " in self.recipe.action
+        )
+        return f"{self.source.name}{':' * runs_on} {self.recipe.action}"
 
     @cached_property
     def heading(self) -> str:

@@ -141,7 +141,7 @@ creature(
     "skeleton",
     "rattle",
     verbs=["clatter", "shake", "clack"],
-    names=["bone rattle", "bones rattle", "bones rattling", "rattling bones"],
+    names=["bones rattle", "bones rattling", "rattling bones"],
     context=["bone"],
     rhythm=Bouts(rate_hz=(3.5, 5.5), events=(2, 5), rest_s=(0.3, 0.7)),
     category="CREAHmn",
