@@ -30,7 +30,7 @@ CUES = {
     "weapon.fire.crossbow": "crossbow fire",
     "weapon.reload": "gun reload",
     "zombie/attack": "zombie attack",
-    "loot reveal at 1 s": "arcade game discover",
+    "loot reveal at 1 s": "arcade game discover x1",
     "wave start": "arcade game start",
 }
 SENTENCES = {

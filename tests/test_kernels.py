@@ -111,6 +111,7 @@ def test_shaping_leaves_its_arguments_alone(points):
     assert (gain == 0.5).all()
 
 
+@pytest.mark.sweep
 def test_all_of_this_holds_without_wide_vector_registers(tmp_path):
     environment = {**os.environ, "NUMBA_CPU_NAME": "generic", "NUMBA_CACHE_DIR": str(tmp_path)}
     command = [sys.executable, "-m", "pytest", "-q", "-n0", __file__, "-k", "not wide_vector"]

@@ -26,6 +26,7 @@ def test_every_recipe_has_a_signature_and_every_signature_a_recipe():
 
 
 @pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.label.replace(" ", "_"))
+@pytest.mark.sweep
 def test_it_keeps_its_signature(recipe):
     found = changes(recipe, STORED[recipe.label])
     assert not found, f'If this is meant, run: python scripts/renew_signatures.py "{recipe.label}"'

@@ -146,7 +146,7 @@ STEADY = {("rain", "fall"), ("engine", "idle")}  # they fill their time already,
 )
 def test_a_word_moves_its_measure(word, source, action):
     # A sound of many parts can hide the change in one take, so a doubt is settled by the median of several.
-    effects = (effect(word, source, action, seed) for seed in range(8))
+    effects = (effect(word, source, action, seed) for seed in range(16))
     assert (first := next(effects)) >= 1 or np.median([first, *effects]) >= 1
 
 
