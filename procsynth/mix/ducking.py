@@ -14,16 +14,21 @@ _BANDS_HZ = 125 * 2 ** (np.arange(14) / 2)  # half octaves
 _HEARD_FROM_HZ = 200.0  # at everyday levels, the ear loses what is lower
 _MOST_FRAMES = 64  # enough for a spectrum
 _SOUNDING_WITHIN_DB = 10.0
-_TELLING_WITHIN_DB = (26.0, 6.0)  # under its strongest band, a foreground's bands go from not mattering to all that do
-_CLEAR_DB = 15.0  # a foreground is unmasked when it stands this far over the background in a band
-# The whole background is lowered only as far as it can still be heard in the foreground's pauses: by their share.
-_MOST_LOWERED_DB = {0.05: 0.0, 0.2: 4.0, 0.5: 7.0}
-_MOST_CUT_DB = 4.0  # in a band, on top of that
+_TELLING_WITHIN_DB = (36.0, 10.0)  # under its strongest band, a foreground's bands go from not mattering to all that do
+_CLEAR_DB = 24.0  # a foreground is wholly unmasked when it stands this far over the background in a band
+_BORNE_DB = 5.0  # masking that costs a foreground nothing
+_SHORTEST_PAUSE_S = 0.4  # between quick blows or barks there is no time to tell what lies behind
+# A background gives way only as far as it can be heard in the foreground's pauses, so each limit goes by their share.
+# With none it must be heard through the foreground, and comes up: the further, the less it masks.
+_PAUSES = (0.02, 0.12, 0.4)
+_LEAST_LOWERED_DB = (-5.0, -2.0, 0.0)
+_MOST_LOWERED_DB = (0.0, 1.0, 4.0)
+_MOST_CUT_DB = (0.0, 3.0, 5.0)  # in a band, on top of that
 _MOVING_S = 0.25  # the cut comes and goes this slowly, ahead of the foreground and after it
 
 
 def make_room(take: Take, background: Stem, foreground: Stem, amount: float) -> None:
-    """Lowers a background as far as it masks the foreground, and dips the bands that still do while that sounds."""
+    """Sets a background by how far it masks the foreground, and dips the bands that still do while that sounds."""
     frame = take.samples(_FRAME_S)
     if background.length < 4 * frame:
         return
@@ -33,12 +38,14 @@ def make_room(take: Take, background: Stem, foreground: Stem, amount: float) -> 
     chosen = sounding[:: -(-len(sounding) // _MOST_FRAMES)]
     front_db, behind_db = (_band_levels_db(take, frames[chosen]) for frames in (front, behind))
     telling = np.interp(front_db - front_db.max(), np.negative(_TELLING_WITHIN_DB), (0, 1))
-    masked_db = np.maximum(_CLEAR_DB - (front_db - behind_db), 0)
-    pauses = np.mean(powers < np.einsum("ij,ij->", behind, behind) / len(behind))
-    most_db = np.interp(pauses, [*_MOST_LOWERED_DB], [*_MOST_LOWERED_DB.values()])
-    lowered_db = float(min(np.average(masked_db, weights=telling), most_db))
+    masked_db = np.maximum(_CLEAR_DB - (front_db - behind_db), 0) - _BORNE_DB
+    held = maximum_filter1d(powers, round(_SHORTEST_PAUSE_S / _FRAME_S))
+    pauses = np.mean(held < np.einsum("ij,ij->", behind, behind) / len(behind))
+    limits_db = (_LEAST_LOWERED_DB, _MOST_LOWERED_DB, _MOST_CUT_DB)
+    least_db, most_db, most_cut_db = (np.interp(pauses, _PAUSES, limit_db) for limit_db in limits_db)
+    lowered_db = float(np.clip(np.average(masked_db, weights=telling), least_db, most_db))
     background.scale(dsp.db(-amount * lowered_db))
-    cut_db = amount * telling * np.clip(masked_db - lowered_db, 0, _MOST_CUT_DB)
+    cut_db = amount * telling * np.clip(masked_db - lowered_db, 0, most_cut_db)
 
     reach = 2 * round(_MOVING_S / _FRAME_S / 2) + 1
     active = np.zeros(len(powers), np.float32)
