@@ -30,13 +30,14 @@ class Road:
 
 _IN_TOWN = (CAR, CAR, VAN, VAN, LORRY, MOTORBIKE)
 _ROADS = {
-    "street": Road((8, 14), (4, 10), (1.9, 3.6), (-0.03, 0.12), 4, 0.3, _IN_TOWN),
-    "junction": Road((4, 9), (3, 9), (2.2, 4.2), (0.05, 0.25), 3.5, 0.5, _IN_TOWN),
-    "motorway": Road((22, 33), (11, 26), (1.3, 2.6), (-0.01, 0.02), 3, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
-    "boulevard": Road((13, 19), (5, 16), (1.2, 2.6), (-0.01, 0.05), -2, 0.15, (CAR, CAR, CAR, VAN, MOTORBIKE)),
+    "street": Road((9, 15), (3, 7), (3.0, 5.2), (-0.03, 0.12), 4, 0.3, _IN_TOWN),
+    "junction": Road((5, 10), (2.5, 6), (3.2, 5.4), (0.05, 0.25), 3.5, 0.5, _IN_TOWN),
+    "motorway": Road((22, 33), (7, 16), (2.2, 4.2), (-0.01, 0.02), 3, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
+    "boulevard": Road((13, 19), (4, 10), (2.4, 4.4), (-0.01, 0.08), 2, 0.15, (CAR, CAR, CAR, VAN, MOTORBIKE)),
     "skyline": Road((8, 16), (30, 70), (1.2, 2.2), (0.0, 0.15), 2, 0.25, _IN_TOWN),
-    "truck route": Road((10, 18), (5, 14), (2.4, 4.4), (0.0, 0.12), 5, 0.4, (LORRY, LORRY, VAN, CAR)),
+    "truck route": Road((10, 18), (4, 9), (3.4, 5.6), (0.0, 0.12), 5, 0.4, (LORRY, LORRY, VAN, CAR)),
 }
+_KERBSIDE = [name for name in _ROADS if name != "skyline"]  # from far off, traffic could be any rumble
 
 
 @recipe(
@@ -77,7 +78,7 @@ _ROADS = {
 def traffic(
     take: Take,
     *,
-    road: Annotated[str, Choice(tuple(_ROADS), "kind of road")] = vary("street", *_ROADS),
+    road: Annotated[str, Choice(tuple(_ROADS), "kind of road")] = vary("street", *_KERBSIDE),
     surface: Annotated[str, Choice(("dry", "wet"), "state of the road")] = "dry",
     effort: Effort = vary(0.4, 0.7),
 ) -> Audio:
@@ -93,7 +94,7 @@ def traffic(
     exhausts = dsp.colour(low, dsp.lowpass(low, dsp.bandpass(low, gas, 90, q=0.8), 700, q=0.5), pipes)
     far_roar = dsp.noise(low, duration_s, {35: -2, 60: 0, 160: -9, 450: -16, 950: -17, 2000: -28})
     far_roar *= dsp.swell(low, duration_s, rate_hz=0.8, depth_db=1.5)
-    rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -4)
+    rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -8)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
     machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 4)
 
@@ -103,7 +104,7 @@ def traffic(
 
 def _passages(take: Take, road: Road, *, crowding: float) -> Iterator[Passage]:
     """Every vehicle that is in earshot at some time. The first has just gone by."""
-    closest_at_s, end = take.between(-2, -0.5), int(take.duration_s * STEPS_HZ) + 2
+    closest_at_s, end = take.between(-2.5, -1), int(take.duration_s * STEPS_HZ) + 2
     cycle_s = take.between(*_LIGHTS_CYCLE_S)
     while closest_at_s < take.duration_s + IN_EARSHOT_S - 1:
         first, last = (int((closest_at_s + side * IN_EARSHOT_S) * STEPS_HZ) for side in (-1, 1))

@@ -64,7 +64,7 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"}, ca
 def flow(
     take: Take,
     *,
-    kind: Kind = vary("brook", "brook", "river", "shore", "shore", "fountain", "rill", "spout"),
+    kind: Kind = vary("shore", "shore", "shore", "brook", "brook", "river", "fountain"),
     effort: Effort = vary(0.3, 0.7),
 ) -> Audio:
     """Moving water, near enough for single bubbles to stand out of its rush."""
@@ -73,7 +73,7 @@ def flow(
 
 def _surging(take: Take, depth_db: float) -> Audio:
     """A gain about 1: water piles up behind a stone and spills over, or the wind bends a jet."""
-    return dsp.swell(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, rate_hz=1.2, depth_db=depth_db)
+    return dsp.swell(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, rate_hz=0.7, depth_db=depth_db)
 
 
 def _radius_mm(take: Take, smallest: float, largest: float) -> Audio:
@@ -107,13 +107,13 @@ def _spray(take: Take, rate_hz: float, strength: Curve) -> Audio:
 def _further_off(take: Take, centre_hz: float, surging: Audio) -> Audio:
     """The rush of the wider water, which evens out the surges of one spot."""
     spectrum_db = {centre_hz / 8: -12, centre_hz / 3: -4, centre_hz: 0, 3 * centre_hz: -5}
-    rush = dsp.noise(take, take.duration_s, {**spectrum_db, 12_000: take.between(-20, -12)})
+    rush = dsp.noise(take, take.duration_s, {**spectrum_db, 12_000: take.between(-28, -20)})
     return dsp.shape(rush, surging**0.85)
 
 
 def _brook(take: Take, effort: float) -> Audio:
     """Water tumbling over stones into small pools."""
-    radius_mm, spilling = _radius_mm(take, 1.2, 1.7), _surging(take, 2)
+    radius_mm, spilling = _radius_mm(take, 1.4, 2.0), _surging(take, 4.5)
     riffle = _bubbles(take, blend(effort, 400, 1600), radius_mm, spilling)
     pools = _gurgles(take, blend(effort, 50, 140), 2.4 * radius_mm, spilling)
     upstream = _further_off(take, take.between(1000, 1500), spilling)
@@ -122,7 +122,7 @@ def _brook(take: Take, effort: float) -> Audio:
 
 def _river(take: Take, effort: float) -> Audio:
     """A broad rush from midstream, with eddies along the near bank."""
-    radius_mm, eddying = _radius_mm(take, 1.4, 1.9), _surging(take, 1.5)
+    radius_mm, eddying = _radius_mm(take, 1.7, 2.3), _surging(take, 3.5)
     white_water = _bubbles(take, blend(effort, 500, 1800), radius_mm, eddying)
     eddies = _gurgles(take, 100, 2.8 * radius_mm, eddying)
     midstream = _further_off(take, take.between(800, 1200), eddying)
@@ -131,8 +131,8 @@ def _river(take: Take, effort: float) -> Audio:
 
 def _shore(take: Take, effort: float) -> Audio:
     """Wavelets that fold over at the edge and drain back through the stones."""
-    radius_mm, period_s = _radius_mm(take, 1.2, 1.6), take.around(blend(effort, 1.8, 3))
-    wash = 0.12 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.6, fall_s=0.9)
+    radius_mm, period_s = _radius_mm(take, 1.4, 1.9), take.around(blend(effort, 2, 3.4))
+    wash = 0.05 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.6, fall_s=0.6)
     foam = _bubbles(take, blend(effort, 600, 1800), radius_mm, wash)
     hollows = _gurgles(take, 70, 3 * radius_mm, wash)
     open_water = _further_off(take, take.between(900, 1400), wash)
@@ -141,7 +141,7 @@ def _shore(take: Take, effort: float) -> Audio:
 
 def _fountain(take: Take, effort: float) -> Audio:
     """A jet that breaks into drops and falls back into its basin."""
-    radius_mm, jet = _radius_mm(take, 1.0, 1.4), _surging(take, 1.5)
+    radius_mm, jet = _radius_mm(take, 1.0, 1.4), _surging(take, 3)
     basin = _bubbles(take, blend(effort, 600, 2000), radius_mm, jet)
     plunges = _gurgles(take, 110, 3.2 * radius_mm, jet)
     drops = dsp.level(_spray(take, blend(effort, 600, 2000), jet), take.between(-8, -2))
@@ -151,7 +151,7 @@ def _fountain(take: Take, effort: float) -> Audio:
 
 def _rill(take: Take, effort: float) -> Audio:
     """So little water, so near, that each bubble is heard."""
-    radius_mm, spilling = _radius_mm(take, 1.1, 2.2), _surging(take, 2.5)
+    radius_mm, spilling = _radius_mm(take, 1.3, 2.2), _surging(take, 5)
     bubbles = _bubbles(take, blend(effort, 250, 800), radius_mm, spilling)
     hollow = _gurgles(take, blend(effort, 20, 70), 2.2 * radius_mm, spilling)
     upstream = _further_off(take, take.between(1000, 2000), spilling)
@@ -160,7 +160,7 @@ def _rill(take: Take, effort: float) -> Audio:
 
 def _spout(take: Take, effort: float) -> Audio:
     """A thin fall from a pipe or ledge, which shatters on wet stone."""
-    radius_mm, falling = _radius_mm(take, 0.6, 1.0), _surging(take, 1.5)
+    radius_mm, falling = _radius_mm(take, 0.6, 1.0), _surging(take, 3)
     film = _bubbles(take, blend(effort, 500, 1800), radius_mm, falling)
     drops = dsp.level(_spray(take, blend(effort, 400, 1500), falling), take.between(-4, 1))
     puddle = _gurgles(take, 80, 3 * radius_mm, falling)

@@ -26,6 +26,11 @@ _LARK = (syrinx.twitterer, (3600, 4800), (0.05, 0.4))
 _BUDGIE = (syrinx.twitterer, (2600, 3600), (0.2, 1.0))
 _WHOOPER = (syrinx.whooper, (1100, 2400), (0.6, 2.0))
 _WADER = (syrinx.tweeter, (2200, 3200), (0.08, 0.6))
+_PLAIN_VOICED = (
+    _SCOLDER,
+    _CHIPPER,
+    _CHICKADEE,
+)  # a churr, tick or level whistle could be anything, so is never nearest
 
 
 class Habitat(NamedTuple):
@@ -82,17 +87,18 @@ def chorus(
     take: Take,
     *,
     habitat: Home = vary("garden", "garden", "forest", "forest", "hedge", "meadow", "aviary"),
-    activity: Activity = vary(0.0, 0.9),
-    nearness: Nearness = vary(0.0, 1.0),
+    activity: Activity = vary(0.15, 0.75),
+    nearness: Nearness = vary(0.4, 1.0),
 ) -> Audio:
     """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""
     home, length_s = _HABITATS[habitat], take.duration_s
     near, gain = dsp.silence(take, length_s), 0.4
-    for _ in range(2 if habitat == "shore" else round(blend(activity, 2, 5))):
-        learn, pitch_hz, (least_s, most_s) = take.choose(*home.residents)
+    songsters = [kind for kind in home.residents if kind not in _PLAIN_VOICED]
+    for order in range(2 if habitat == "shore" else round(blend(activity, 2, 5))):
+        learn, pitch_hz, (least_s, most_s) = take.choose(*(home.residents if order else songsters))
         rest_s = (least_s, most_s * blend(activity, 1.8, 0.8))
         near += gain * dsp.scatter(take, length_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
-        gain *= dsp.db(-take.between(0.5, 1.5) * blend(activity, 7, 2))
+        gain *= dsp.db(-take.between(0.5, 1.5) * blend(activity, 9, 4))
     # Neighbours of a kind share their songs, so the far ones are the near ones at other pitches and times.
     songs = dsp.fade(take, near, in_s=0.01, out_s=0.01)
     rivals = dsp.throng(take, [songs], round(blend(activity, 1, 5)), rt60_s=home.rt60_s)
@@ -110,7 +116,7 @@ def _phrases(take: Take, sing: Singer, rest_s: Span) -> Iterator[tuple[float, Au
     phrase = sing()
     start_s = take.between(-0.5 * take.seconds(phrase), 0.4 * min(rest_s[1], take.duration_s))
     while True:
-        yield start_s, phrase * dsp.db(take.between(-7, 0))
+        yield start_s, phrase * dsp.db(take.between(-10, 0))
         start_s += take.seconds(phrase) + take.between(*rest_s)
         if start_s >= take.duration_s:
             return
