@@ -81,3 +81,15 @@ def test_a_pitch_that_the_rate_cannot_hold_is_reported():
 def test_a_stated_pitch_is_read(text, pitches_hz):
     found = [part.value for part in split_at_quantities(text) if isinstance(part, Quantity) and part.kind == "pitch"]
     assert found == pytest.approx(pitches_hz)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_dialled_key_is_one_row_tone_and_one_column_tone(seed):
+    clip = procsynth.render(Scene([Layer("telephone", "dial", count=1)]), seed=seed, dry=True)
+    hz, power = signal.periodogram(clip.audio, clip.sample_rate)
+    rows, columns = (
+        sorted(power[np.abs(hz - tone_hz) < 30].sum() / power.sum() for tone_hz in tones_hz)
+        for tones_hz in ((697, 770, 852, 941), (1209, 1336, 1477))
+    )
+    assert rows[-1] + columns[-1] > 0.95
+    assert 1 < columns[-1] / rows[-1] < 2.2

@@ -96,16 +96,16 @@ def air(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0
     context=["paint", "nozzle", "graffiti"],
     rhythm=Spaced(gap_s=(0.15, 0.6)),
     places=("room", "workshop", "studio", "yard"),
-    distance_m=(0.3, 0.9),
+    distance_m=(0.15, 0.5),
     category="AIRHiss",
 )
 def spray_can(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Propellant boils through a pinhole for as long as a finger holds the cap down."""
-    peak_hz = take.between(5000, 8500)
+    peak_hz = take.between(6000, 9500)
     nozzle = _nozzle(take, peak_hz)
     while True:
         length_s = take.around(blend(effort, 0.35, 1.0), 0.4)
-        aim = dsp.swell(take, length_s, rate_hz=3, depth_db=1.2) * dsp.swell(take, length_s, rate_hz=150, depth_db=0.8)
+        aim = dsp.swell(take, length_s, rate_hz=3, depth_db=2.5) * dsp.swell(take, length_s, rate_hz=150, depth_db=0.8)
         mist = dsp.fade(take, _jet(take, length_s, peak_hz, nozzle) * aim, in_s=0.02, out_s=0.06)
         cap = dsp.burst(take, 0.015, (800, 5000))
         yield dsp.mix(mist, cap)

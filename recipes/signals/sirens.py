@@ -113,7 +113,10 @@ source(
     "ambulance siren",
     is_a="siren",
     nouns=["ambulance"],
-    settings={"pattern": vary("wail", "wail", "yelp", "switching", "hi lo", "martin horn"), "speed": vary(0.3, 0.6)},
+    settings={
+        "pattern": vary("wail", "wail", "wail", "yelp", "switching", "hi lo", "hi lo", "martin horn"),
+        "speed": vary(0.3, 0.6),
+    },
 )
 
 

@@ -125,11 +125,11 @@ def chop(take: Take, *, size: Size = vary(0.4, 0.8), effort: Effort = vary(0.5, 
     """The bit thunks into a log, fibres crack apart, and chips fall."""
     stump_m, log_m = take.around(blend(size, 1.5, 1.9), 0.05), take.around(blend(size, 0.66, 0.85), 0.05)
     stump = dsp.body(take, "wood", "block", length_m=stump_m, thickness_m=0.1, damping=1, count=20)  # with its roots
-    log = dsp.body(take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=take.between(0.5, 0.85), count=20)
+    log = dsp.body(take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=take.between(0.25, 0.45), count=10)
     bit = dsp.Contact(0.0006, chatter_s=0.005, noise_db=-8, sharp=True)
     while True:
         speed_m_s = take.around(blend(effort, 1, 12), 0.2)
         thunk = dsp.hit(take, log.scaled(pitch=take.around(1, 0.08)), speed_m_s, by=bit)
         thump = dsp.hit(take, stump, speed_m_s, by=dsp.Contact(0.0016, chatter_s=0.005, sharp=True))
         crushing = dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3)
-        yield dsp.mix(0.6 * thunk, thump, speed_m_s * dsp.mix(crushing, _splitting(take)))
+        yield dsp.mix(thunk, thump, speed_m_s * dsp.mix(crushing, _splitting(take)))

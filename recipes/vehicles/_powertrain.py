@@ -56,7 +56,7 @@ DESIGNS = {
 EngineKind = Annotated[str, Choice(tuple(DESIGNS), "kind of engine")]
 
 # What each place for the microphone adds to the block's clatter, in decibels, and to the muffling of the exhaust.
-_MICROPHONES = {"tailpipe": (-5, -0.05), "kerbside": (0, 0.0), "engine bay": (9, 0.05), "onboard": (-3, 0.1)}
+_MICROPHONES = {"tailpipe": (-9, -0.22), "kerbside": (0, 0.0), "engine bay": (9, 0.05), "onboard": (-3, 0.1)}
 Microphone = Annotated[str, Choice(tuple(_MICROPHONES), "where it is heard from")]
 ANYWHERE_OUTSIDE = vary("tailpipe", "kerbside", "kerbside", "engine bay")
 HEARD_FROM = {

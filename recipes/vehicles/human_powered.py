@@ -66,7 +66,7 @@ def _bicycle_tyres(take: Take, speed: float) -> Audio:
 def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The freewheel's pawls tick over their ratchet."""
     duration_s = take.duration_s
-    wheel_hz = blend(speed, 0.8, 3.5) * dsp.db(drift(take, duration_s, rate_hz=0.4, depth=1.2))
+    wheel_hz = blend(speed, 1.1, 3.8) * dsp.db(drift(take, duration_s, rate_hz=0.4, depth=1.2))
     teeth = take.choose(16, 18, 24)
     ticks_s = dsp.cycle_times(take, duration_s, teeth * wheel_hz, jitter=0.03)
     rng = take.noise_rng()
@@ -135,13 +135,13 @@ def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     duration_s, speed_m_s = take.duration_s, blend(speed, 2, 6)
     deck = dsp.dense_modes(take, (170, 5000), t60_s=0.1, count=36, slope_db_octave=-1)
     wheels_hz = take.between(480, 850)
-    roar = dsp.noise(take, duration_s, {80: -8, 250: -10, wheels_hz: 0, 1600: -14, 5000: -26, 12_000: -40})
+    roar = dsp.noise(take, duration_s, {80: -8, 250: -10, wheels_hz: 0, 1600: -19, 5000: -31, 12_000: -40})
     roar = dsp.colour(take, roar * dsp.swell(take, duration_s, rate_hz=35, depth_db=1.2), deck, amount=0.35)
     grounded = dsp.swell(take, duration_s, rate_hz=4, depth_db=3.5)
     knocks, at_s = [], take.between(0, 0.5)
 
     def knock(when_s: float, level_db: float) -> None:
-        chatter_s = np.arange(len(_TRUCK_CHATTER)) * take.between(0.03, 0.08)
+        chatter_s = np.arange(len(_TRUCK_CHATTER)) * take.between(0.05, 0.1)
         clack = dsp.hit(take, deck, _TRUCK_CHATTER, by=_HARD_WHEEL, at_s=chatter_s)
         knocks.append((when_s, dsp.peak(dsp.highpass(take, clack, 600), level_db)))
 
