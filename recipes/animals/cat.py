@@ -27,6 +27,8 @@ class _Meow(NamedTuple):
     press: float
     roughness: float
     trilled: bool = False  # whether the soft palate flaps in the hum
+    swells: Span = (0.08, 0.4)  # the share of it from the parting of the lips to the crest
+    formants_sent: Span = (3.0, 6.5)  # how far above its lowest formant the mouth still radiates
 
 
 _MEOWS = {
@@ -39,6 +41,19 @@ _MEOWS = {
     "curt": _Meow((0.16, 0.36), (0.95, 1.2, 1.1, 0.85), (0.04, 0.12), 0.95, 0.3, 0.06),
     "mournful": _Meow((1.1, 1.8), (0.6, 0.78, 0.72, 0.55), (0.08, 0.2), 0.8, 0.3, 0.04),
     "squeaky": _Meow((0.3, 0.7), (1.5, 1.85, 1.75, 1.35), (0.02, 0.06), 1.15, 0.25, 0.08),
+    "insistent": _Meow(
+        (0.6, 1.1), (0.9, 1.0, 0.98, 0.88), (0.01, 0.03), 1.2, 0.6, 0.02, swells=(0.04, 0.1), formants_sent=(7, 11)
+    ),
+    "sulky": _Meow(
+        (0.5, 0.9),
+        (1.05, 1.15, 0.95, 0.78),
+        (0.01, 0.03),
+        0.95,
+        0.25,
+        0.02,
+        swells=(0.03, 0.08),
+        formants_sent=(2.5, 4),
+    ),
 }
 
 
@@ -61,16 +76,16 @@ def meow(
     size: Size = vary(0.1, 0.9),
     age: Age = ADULT,
     effort: Effort = vary(0.3, 0.85),
-    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary("asking", *_MEOWS),
+    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary("insistent", "sulky", *_MEOWS),
 ) -> Iterator[Audio]:
     """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
     kind = _MEOWS[manner]
     cat = Throat.of_animal(take, size, age, pitch_hz=(700, 430), tract_cm=(6.6, 8.8), newborn=0.52)
-    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(3, 6.5)
+    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(*kind.formants_sent)
     spill_db, rounding = take.between(-18, -4), take.between(0.8, 1.15)
     for force in moods(take, effort, spread=0.25):
         length_s, opens = take.around(usual_s * blend(force, 0.9, 1.45), 0.25), take.between(*kind.opens)
-        crest = opens + take.between(0.08, 0.4)
+        crest = opens + take.between(*kind.swells)
         start, top, closing, end = (take.around(ratio, 0.07) for ratio in kind.tune)
         hum = take.between(0.15, 0.4)
         loudness = glide([0, hum, hum, 1, 0.9, 0.7, 0], [0, 0.2 * opens, opens, crest, 0.82, 0.97, 1], ease=0.03)

@@ -24,7 +24,10 @@ from procsynth.library import (
 
 Kind = Annotated[
     str,
-    Choice(("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang"), "the call of the species"),
+    Choice(
+        ("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang", "honk", "clatter"),
+        "the call of the species",
+    ),
 ]
 
 source(
@@ -68,6 +71,8 @@ _SPECIES = {
     "groan": Species(
         170, (0.42,), (0.4, 1.1), sac=0.6, tune=(0.55, 0.9, 1.3), loudness=(0.05, 0.3, 0.7, 1, 0.3), roughness=0.15
     ),
+    "honk": Species(420, (0.13,), (0.3, 0.55), upper=(2.9, 3.3), tune=(0.9, 1, 0.95), roughness=0.06),
+    "clatter": Species(110, (0.07,), (0.03, 0.08), sac=1.15, upper=(1.7, 2.1), loudness=(0.5, 1, 0.8, 0.4, 0.1)),
     "twang": Species(
         190,
         (0.16,),
@@ -122,7 +127,7 @@ def _note(
 def croak(
     take: Take,
     *,
-    call: Kind = vary("ribbit", "rattle", "quack", "bellow", "chuckle", "chuckle", "snore", "groan", "twang"),
+    call: Kind = vary("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang", "honk", "clatter"),
     size: Size = vary(0.2, 0.75),
 ) -> Iterator[Beat]:
     """A burst of clicks from the larynx, each ringing in the vocal sac."""

@@ -91,11 +91,11 @@ def _passes(take: Take) -> Audio:
 def _trapped(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
     """Fits of struggling, in which the wings rattle on the glass and the head taps it."""
     length_s = take.duration_s
-    ends_s, struggling = _spells(take, flight_s=(0.12, 0.9), rest_s=(0.04, 0.5))
+    ends_s, struggling = _spells(take, flight_s=(0.3, 1.6), rest_s=(0.04, 0.4))
     glass = dsp.body(take, "glass", "shell" if in_a_jar else "plate", length_m=0.1 if in_a_jar else 0.6, damping=1)
     touching = np.maximum(dsp.wander(take, length_s, rate_hz=7), 0)
     rattle = dsp.highpass(take, np.maximum(buzz - 1, 0) * touching * (1 + dsp.white(take, length_s)), 1800)
-    fits = dsp.shape(buzz + dsp.level(rattle, take.between(-14, -4)), struggling)
+    fits = dsp.shape(buzz + dsp.level(rattle, take.between(-20, -8)), struggling)
     if in_a_jar:
         fits = dsp.pipe(take, fits, delay_s=2 * take.between(0.1, 0.2) / dsp.SPEED_OF_SOUND_M_S, feedback=-0.35)
     taps_s = np.concatenate([ends_s, dsp.random_times(take, length_s, 5 * struggling)])

@@ -22,7 +22,9 @@ from procsynth.library import (
 )
 
 Song = Annotated[str, Choice(("chirps", "trills"), "short groups of wing strokes, or long runs of them")]
-Chorus = Annotated[str, Choice(("field", "tree", "mole", "bush", "katydid", "mixed"), "the kind that is nearest")]
+Chorus = Annotated[
+    str, Choice(("field", "tree", "mole", "bush", "katydid", "ground", "conehead", "mixed"), "the kind that is nearest")
+]
 
 
 def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
@@ -79,18 +81,19 @@ def crickets(
     take: Take,
     *,
     size: Size = vary(0.05, 0.95),
-    kind: Chorus = vary("field", "field", "tree", "mole", "bush", "katydid", "mixed"),
+    kind: Chorus = vary("field", "field", "tree", "mole", "bush", "katydid", "ground", "conehead", "mixed"),
 ) -> Audio:
     """A few crickets close by, over the shimmer of a whole field of them and of the other kinds that share it."""
     nearest = {"tree": _tree_crickets, "mole": _mole_cricket, "bush": _bush_crickets, "katydid": _katydids}
+    nearest |= {"ground": _ground_crickets, "conehead": _conehead}
     if kind in nearest:
-        voices = [dsp.level(nearest[kind](take)), dsp.level(_field_crickets(take, size), take.between(-26, -8))]
+        voices = [dsp.level(nearest[kind](take)), dsp.level(_field_crickets(take, size), take.between(-32, -10))]
     else:
         voices = [dsp.level(_field_crickets(take, size))]
     if kind == "mixed":
         voices += [dsp.level(other(take), take.between(-6, 4)) for other in (_tree_crickets, _bush_crickets)]
     still_air = dsp.noise(take, take.duration_s, {50: 0, 400: take.between(-22, -8), 2000: -28, 10_000: -40})
-    return dsp.mix(*voices, dsp.level(still_air, take.between(-26, 4)))
+    return dsp.mix(*voices, dsp.level(still_air, take.between(-28, -2)))
 
 
 def _field_crickets(take: Take, size: float) -> Audio:
@@ -117,6 +120,24 @@ def _mole_cricket(take: Take) -> Audio:
     carrier_hz, stroke_hz = take.between(2700, 4200), take.between(45, 75)
     rival = _trill(take, take.around(carrier_hz, 0.05), take.around(stroke_hz))
     return _trill(take, carrier_hz, stroke_hz) + dsp.db(take.between(-16, -4)) * rival
+
+
+def _ground_crickets(take: Take) -> Audio:
+    """Tiny wings give a thin, very high trill, which each of them breaks off and takes up again."""
+    length_s, carrier_hz = take.duration_s, take.between(6000, 8200)
+    trills = (
+        _trill(take, take.around(carrier_hz, 0.05), take.between(35, 70))
+        * dsp.lag(take, dsp.jumps(take, length_s, rate_hz=take.between(1, 5), values=(1, 1, 0.05)), rise_s=0.01)
+        for _ in range(2)
+    )
+    return dsp.level(dsp.mix(*trills)) + dsp.level(_field_of(take, carrier_hz, throb=0.1), take.between(-14, -4))
+
+
+def _conehead(take: Take) -> Audio:
+    """An unbroken sizzle like a faulty power line, from strokes too quick to count."""
+    length_s, wing_hz = take.duration_s, take.between(7500, 11_500)
+    rasp = dsp.bandpass(take, dsp.band(take, length_s, wing_hz, q=5), wing_hz, q=3)
+    return dsp.shape(rasp, dsp.flutter(take, length_s, take.between(45, 110), depth=0.85, unevenness=0.02))
 
 
 def _trill(take: Take, carrier_hz: float, stroke_hz: float) -> Audio:
