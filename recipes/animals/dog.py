@@ -120,12 +120,12 @@ _SNARLS_FROM = 0.85
 
 def _snarl(take: Take, dog: Throat) -> Audio:
     """A lunge: the growl is forced out past wet, bared teeth, where the air tears."""
-    length_s = take.between(0.35, 0.7)
+    length_s = take.between(0.28, 0.55)
     lunge = glide([0, 0.8, 1, take.between(0.6, 1), 0], [0, 0.1, 0.4, 0.85, 1])
-    growled = dsp.level(rumble(take, dog, length_s, bared=1))
-    torn = airflow(take, length_s, lunge, tract_cm=dog.tract_cm, mouth=[0.6, 1, 0.8], softness=0.8)
-    torn = dsp.level(torn * dsp.flapping(take, length_s, take.between(45, 80)), take.between(-4, 2))
-    return dsp.mix(growled, torn, dsp.shape(dsp.burst(take, length_s, (50, 200), attack_s=0.05), lunge))
+    growled = dsp.level(rumble(take, replace(dog, pitch_hz=2.1 * dog.pitch_hz), length_s, bared=1))
+    torn = airflow(take, length_s, lunge, tract_cm=dog.tract_cm, mouth=[0.6, 1, 0.8], softness=1.4)
+    chest = dsp.shape(dsp.band(take, length_s, 130), lunge)
+    return dsp.mix(growled, dsp.level(torn, take.between(-4, 2)), chest)
 
 
 @recipe(
@@ -144,9 +144,11 @@ def growl(
     """A long, low rattle behind shut teeth, then a quick rasping breath in. Effort bares the teeth in snarls."""
     dog = Throat.of_animal(take, size, age, pitch_hz=(190, 80), tract_cm=(11, 23), newborn=0.7)
     while True:
+        bared = effort
         if effort > _SNARLS_FROM:
             yield _snarl(take, dog)
-        rattle = rumble(take, dog, take.between(0.8, 1.9), bared=effort * take.between(0.6, 1))
+            bared *= 0.68  # the lips drop between lunges
+        rattle = rumble(take, dog, take.between(0.8, 1.9), bared=bared * take.between(0.6, 1))
         yield dsp.join(rattle, dsp.level(rasp_in(take, dog, take.between(0.15, 0.28)), blend(effort, -30, -15)))
 
 

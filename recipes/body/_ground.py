@@ -236,10 +236,10 @@ def _snow(take: Take) -> Surface:
     def answer(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, 2.2)
         # Cold snow packs in jerks, each breaking many crystals at once.
-        jerks = dsp.stick_slip(take, length_s, [170, take.between(60, 120), 40], irregularity=0.45)
+        jerks = dsp.stick_slip(take, length_s, [170, take.between(60, 120), 40], irregularity=0.5)
         crystals = dsp.noise(take, length_s, {60: -3, packing_hz: 0, 4 * packing_hz: -17, 12_000: -32})
         packing = dsp.peak(giving * dsp.lag(take, np.abs(jerks), rise_s=0.0002, fall_s=0.002) * crystals)
-        return dsp.mix(packing, dsp.peak(crust(fall), blend(depth, -4, -20)), _sinking(take, fall, -8))
+        return dsp.mix(packing, dsp.peak(crust(fall), blend(depth, -1, -14)), _sinking(take, fall, -8))
 
     return Surface(answer, -20, give_s=0.003)
 

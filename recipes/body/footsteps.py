@@ -46,9 +46,7 @@ def walk(
     take: Take,
     *,
     footwear: Footwear = vary("shoes", "shoes", "boots", "boots", "heels", "sneakers"),
-    ground: Ground = vary(
-        "concrete", "concrete", "tile", "wood", "wood", "gravel", "dirt", "grass", "leaves", "carpet"
-    ),
+    ground: Ground = vary("concrete", "concrete", "concrete", "wood", "wood", "gravel", "dirt", "dirt", "leaves"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.4, 0.7),
     armour: Armour = 0.0,

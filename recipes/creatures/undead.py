@@ -85,15 +85,18 @@ def _heap(take: Take, size: float) -> Audio:
     """Peaks at 1."""
     length_s = take.around(blend(size, 0.45, 0.8))
     bones = tumbled(take, length_s, [bone(take, take.between(-0.4, 1) + size) for _ in range(14)])
-    small_bones = dsp.crackle(take, length_s + 0.2, [250, 150, 20], hz=(600, 9000), strength=[1, 0.7, 0.2, 0])
+    small_bones = dsp.crackle(
+        take, length_s + 0.2, [900, 400, 40], hz=(200, 9000), t60_s=0.012, strength=[1, 0.7, 0.2, 0]
+    )
+    weight = dsp.burst(take, 1.6 * length_s, (60, 500), attack_s=0.02)
     floor = dsp.hit(
         take, dsp.cavity(170, q=1.5), [1, 0.6, 0.5], by="knuckle", at_s=[0.05, 0.3 * length_s, 0.5 * length_s]
     )
-    return dsp.peak(dsp.mix(bones, dsp.peak(small_bones, -8), 0.4 * floor))
+    return dsp.peak(dsp.mix(bones, dsp.peak(small_bones, 1), 0.5 * floor, 0.5 * weight))
 
 
 def _carcass(take: Take, size: float) -> Audio:
-    return 0.6 * play(take, 1, "flesh", "tear", one_event=True, size=size)
+    return 1.4 * play(take, 1, "flesh", "tear", one_event=True, size=size)
 
 
 creature(
