@@ -22,7 +22,7 @@ _SHORTEST_PAUSE_S = 0.4  # between quick blows or barks there is no time to tell
 # With none it must be heard through the foreground, and comes up: the further, the less it masks.
 _PAUSES = (0.02, 0.12, 0.4)
 _LEAST_LOWERED_DB = (-5.0, -2.0, 0.0)
-_MOST_LOWERED_DB = (0.0, 1.0, 4.0)
+_MOST_LOWERED_DB = (-3.0, 1.0, 5.0)
 _MOST_CUT_DB = (0.0, 3.0, 5.0)  # in a band, on top of that
 _MOVING_S = 0.25  # the cut comes and goes this slowly, ahead of the foreground and after it
 

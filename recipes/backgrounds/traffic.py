@@ -28,14 +28,14 @@ class Road:
     users: tuple[Engine, ...]
 
 
-_IN_TOWN = (CAR, CAR, VAN, VAN, LORRY, MOTORBIKE)
+_IN_TOWN = (CAR, CAR, VAN, VAN, LORRY, LORRY, MOTORBIKE)  # a bus sounds as a lorry does
 _ROADS = {
-    "street": Road((9, 15), (3, 7), (3.0, 5.2), (-0.03, 0.12), 4, 0.3, _IN_TOWN),
-    "junction": Road((5, 10), (2.5, 6), (3.2, 5.4), (0.05, 0.25), 3.5, 0.5, _IN_TOWN),
-    "motorway": Road((22, 33), (7, 16), (2.2, 4.2), (-0.01, 0.02), 3, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
-    "boulevard": Road((13, 19), (4, 10), (2.4, 4.4), (-0.01, 0.08), 2, 0.15, (CAR, CAR, CAR, VAN, MOTORBIKE)),
+    "street": Road((9, 15), (3, 7), (3.0, 5.2), (-0.03, 0.12), 7, 0.5, _IN_TOWN),
+    "junction": Road((5, 10), (2.5, 6), (3.2, 5.4), (0.05, 0.25), 7, 0.7, _IN_TOWN),
+    "motorway": Road((22, 33), (7, 16), (2.2, 4.2), (-0.01, 0.02), 4, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
+    "boulevard": Road((13, 19), (4, 10), (2.4, 4.4), (-0.01, 0.08), 5, 0.3, (CAR, CAR, VAN, LORRY, MOTORBIKE)),
     "skyline": Road((8, 16), (30, 70), (1.2, 2.2), (0.0, 0.15), 2, 0.25, _IN_TOWN),
-    "truck route": Road((10, 18), (4, 9), (3.4, 5.6), (0.0, 0.12), 5, 0.4, (LORRY, LORRY, VAN, CAR)),
+    "truck route": Road((10, 18), (4, 9), (3.4, 5.6), (0.0, 0.12), 8, 0.6, (LORRY, LORRY, VAN, CAR)),
 }
 _KERBSIDE = [name for name in _ROADS if name != "skyline"]  # from far off, traffic could be any rumble
 
