@@ -117,7 +117,7 @@ def test_a_background_dips_only_in_the_foregrounds_band_and_only_while_it_sounds
         return band_db(behind.rows[0, part], 0.9 * hz, 1.1 * hz) - band_db(noise[part], 0.9 * hz, 1.1 * hz)
 
     lowered_db = change_db(before, 2000)
-    assert lowered_db == pytest.approx(-5, abs=0.5)
+    assert lowered_db == pytest.approx(-7, abs=0.5)
     assert [change_db(before, 12_000), change_db(during, 12_000)] == pytest.approx([lowered_db] * 2, abs=1)
     assert -5.5 < change_db(during, 2000) - lowered_db < -3.5
 

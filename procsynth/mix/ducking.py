@@ -15,14 +15,14 @@ _HEARD_FROM_HZ = 200.0  # at everyday levels, the ear loses what is lower
 _MOST_FRAMES = 64  # enough for a spectrum
 _SOUNDING_WITHIN_DB = 10.0
 _TELLING_WITHIN_DB = (36.0, 10.0)  # under its strongest band, a foreground's bands go from not mattering to all that do
-_CLEAR_DB = 24.0  # a foreground is wholly unmasked when it stands this far over the background in a band
+_CLEAR_DB = 25.0  # a foreground is wholly unmasked when it stands this far over the background in a band
 _BORNE_DB = 5.0  # masking that costs a foreground nothing
 _SHORTEST_PAUSE_S = 0.4  # between quick blows or barks there is no time to tell what lies behind
 # A background gives way only as far as it can be heard in the foreground's pauses, so each limit goes by their share.
 # With none it must be heard through the foreground, and comes up: the further, the less it masks.
 _PAUSES = (0.02, 0.12, 0.4)
 _LEAST_LOWERED_DB = (-5.0, -2.0, 0.0)
-_MOST_LOWERED_DB = (-3.0, 1.0, 5.0)
+_MOST_LOWERED_DB = (-3.0, 2.5, 7.0)
 _MOST_CUT_DB = (0.0, 3.0, 5.0)  # in a band, on top of that
 _MOVING_S = 0.25  # the cut comes and goes this slowly, ahead of the foreground and after it
 
