@@ -49,7 +49,7 @@ class Rendered:
         from .mix.stems import Unpacking
 
         first, audio = self.stems.sounding_part(stem) if isinstance(self.stems, Unpacking) else (0, self.stems[stem])
-        sounding = audio.reshape(len(audio), -1).any(1)
+        sounding = np.asarray(audio.reshape(len(audio), -1).any(1))
         start, end = int(sounding.argmax()), len(audio) - int(sounding[::-1].argmax())
         return first + start, audio[start:end]
 

@@ -32,7 +32,7 @@ def needed_s(library: Library, layer: Layer) -> float:
     plain = Layer(
         layer.source,
         layer.action,
-        params=params,  # type: ignore[arg-type]
+        params=params,
         count=layer.count,
         tempo=typical(layer.tempo),
         pitch_semitones=typical(layer.pitch_semitones),

@@ -29,7 +29,8 @@ def _tones(take: Take, audio: Audio) -> Audio:
     size = min(take.samples(_FRAME_S), len(audio))
     frames = audio[: len(audio) // size * size].reshape(-1, size)[:_MOST_FRAMES]
     powers = np.square(np.abs(fft.rfft(frames * np.hanning(size)))).mean(0)
-    pitches = np.arange(*(12 * np.log2(_BAND_HZ)), _STEP_SEMITONES)
+    lowest, highest = 12 * np.log2(_BAND_HZ)
+    pitches = np.arange(lowest, highest, _STEP_SEMITONES)
     edges = 2 ** (np.append(pitches, pitches[-1] + _STEP_SEMITONES) / 12) * size / take.sample_rate
     powers = np.diff(np.interp(edges, np.arange(len(powers)) + 0.5, powers.cumsum())) / np.diff(edges)
     levels_db = 10 * np.log10(powers + 1e-6 * powers.max() + 1e-30)

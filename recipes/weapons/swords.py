@@ -14,7 +14,7 @@ _STROKE_M = 1.1  # the arc along which a blade is at speed
 _EDGE = dsp.Contact(0.00014, chatter_s=0.004, noise_db=0, sharp=True)
 _BLOWS, _HANDLING, _NEAR_M = Spaced(gap_s=(0.4, 1.1)), Spaced(gap_s=(1.0, 2.0)), (0.6, 1.5)
 Scabbard = Annotated[str, Choice(("leather", "steel", "wood"), "what lines the scabbard")]
-_SCABBARDS = {word: {} for word in ("sheath", "scabbard", "blade")} | {
+_SCABBARDS: dict[str, dict[str, str]] = {word: {} for word in ("sheath", "scabbard", "blade")} | {
     f"{lining} {word}": {"scabbard": scabbard}
     for lining, scabbard in (("metal", "steel"), ("wooden", "wood"))
     for word in ("sheath", "scabbard")
