@@ -76,7 +76,7 @@ def meow(
     size: Size = vary(0.1, 0.9),
     age: Age = ADULT,
     effort: Effort = vary(0.3, 0.85),
-    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary("insistent", "sulky", *_MEOWS),
+    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary(*_MEOWS),
 ) -> Iterator[Audio]:
     """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
     kind = _MEOWS[manner]

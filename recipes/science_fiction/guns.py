@@ -113,12 +113,13 @@ def _pulse(take: Take, top_hz: float) -> Bolt:
 def fire(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A falling chirp over a thump: a tap on a taut wire, a buzzing ray, or a pulse too quick to be a note."""
     bolt = take.choose(_wire, _wire, _ray, _pulse)(take, take.around(blend(size, 8000, 3500), 0.2))
-    length_s, echo_s = take.around(blend(size, 0.14, 0.5), 0.25), take.between(0.02, 0.09)
+    length_s = take.around(blend(size, 0.14, 0.5), 0.25)
+    echo_s = take.between(0.05, 0.16) * length_s  # any later, and it would hide the chirp's fall
     while True:
         chirp = shaped(take, bolt(length_s, take.around(1, 0.07)), levels([0, -4, -14, -40]))
         muzzle = dsp.mix(dsp.burst(take, 0.05, (800, 10_000)), kick(take, 0.5 * length_s, blend(size, 110, 50)))
         shot = dsp.saturate(dsp.mix(chirp, dsp.peak(muzzle, blend(effort, -16, -1))), blend(effort, 0.8, 3))
-        yield dsp.reverberate(take, dsp.delay(take, shot, echo_s, feedback=0.25, wet_db=-12), 0.5, wet_db=-17)
+        yield dsp.reverberate(take, dsp.delay(take, shot, echo_s, feedback=0.25, wet_db=-12), length_s, wet_db=-19)
 
 
 @recipe(
