@@ -53,7 +53,7 @@ def drip(
 
 
 def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
-    usual_mm = blend(size, 1.3, 10)  # of the bubble
+    usual_mm = blend(size, 1.3, 9)  # of the bubble
     fall = take.between(0, 1)  # a drop from higher up throws more spray
     # A deep crater leaves its bubble further to rise.
     climb = take.between(0.1, 1.2) * (1 if landing == "pool" else 0.5)
@@ -63,15 +63,15 @@ def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
     while True:
         crown_s = take.around(blend(fall, 0.1, 0.8), 0.2)
         impact = dsp.decay(take, crown_s, t60_s=1.6 * crown_s)
-        spray_hz = blend(fall, 300, 900) * impact
+        spray_hz = blend(fall, 200, 700) * impact
         crown = dsp.bubble_cloud(take, crown_s, spray_hz, radius_mm=blend(fall, 1, 2), strength=impact**0.5)
         # The jet that springs from the crater throws droplets, which land a moment later.
-        droplets = _droplets(take, take.integer(1, round(blend(fall, 1, 14))))
+        droplets = _droplets(take, take.integer(1, round(blend(fall, 1, 7))))
         parts = [
             dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-28, -16)),
-            dsp.peak(crown, blend(fall, -24, 9) + take.between(-3, 3)),
+            dsp.peak(crown, blend(fall, -22, 9) + take.between(-3, 3)),
             dsp.peak(dsp.hit(take, walls, by=_DROP_ON_WATER), wall_db),
-            dsp.peak(droplets, blend(fall, -36, -9) + take.between(-4, 4)),
+            dsp.peak(droplets, blend(fall, -36, -12) + take.between(-4, 4)),
         ]
         if landing != "stone" and take.chance(0.9):  # not every crater pinches off a bubble
             plink = _plink(take, take.around(usual_mm, scatter), take.around(climb, 0.3)) * take.between(0.4, 1)

@@ -62,7 +62,7 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     thrust = dsp.mix(
         *(dsp.pulses(take, duration_s, blade_hz * shaft, jitter=0.002, shimmer_db=0.7) for shaft in shafts)
     )
-    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 90), 20 + blade_hz * take.between(7, 18), q=0.4))
+    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 90), 20 + blade_hz * take.between(4, 16), q=0.4))
     wash = dsp.noise(take, duration_s, {80: -6, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.1 * buzz)
     if turboprop:
         drive = dsp.shape(whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4), 0.12 * power**0.3)
@@ -71,7 +71,7 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
         drive = 0.7 * dsp.engine(
             take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25
         )
-    return dsp.shape(buzz + dsp.level(wash, take.between(6, 11)), power) + drive
+    return dsp.shape(buzz + dsp.level(wash, take.between(3, 10)), power) + drive
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
