@@ -21,7 +21,8 @@ def mean_ms(prompts: list[str]) -> float:
 def main(path: Path) -> None:
     prompts = [row.prompt for row in read_prompts(path)]
     understand(prompts[0])
-    print(f"{len(prompts)} prompts: mean {mean_ms(prompts):.2f} ms")
+    first_ms = mean_ms(prompts)  # a word's phrases and senses are looked up when it is first met
+    print(f"{len(prompts)} prompts: mean {mean_ms(prompts):.2f} ms; {first_ms:.2f} ms the first time")
     for repeats in (2, 20):
         prompt = "a small dog barks very loudly in the distant forest and qwfp zzyzx, " * repeats
         print(f"{len(prompt)} characters: {mean_ms([prompt] * 10):.1f} ms")

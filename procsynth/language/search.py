@@ -31,6 +31,7 @@ class Search:
         self.previous = earlier[-1] if earlier else None
         self.found: list[Mention] = []
         self.context_terms = [term for term in clause.terms if term.entry.context]
+        self._context_words = {word for term in self.context_terms for word in term.entry.context}
         self._alone: dict[tuple[Term, bool], list[Mention]] = {}  # holds until the next words are spent
 
     def run(self) -> list[Mention]:
@@ -328,6 +329,7 @@ class Search:
         has_material = any("material" in term.entry.traits for term in self.clause.terms)
         has_a_cause = verb.before is not None and verb.before.is_only_context
         is_of_a_thing = verb.marked("mechanical") and (strange or has_subject or has_material or has_a_cause)
+        is_told = verb.is_inflected or has_subject or has_agent
         for meaning in self.senses.for_anything(verb):
             recipe = meaning.recipe
             for_context = self._for_context(recipe, verb) if meaning.named or not recipe.ambience else 0.0
@@ -335,10 +337,12 @@ class Search:
             general, of_things = self.senses.is_general(recipe.source), self.senses.is_in(recipe.source, "things")
             if is_weak and not sure:
                 continue
-            agrees = verb.before is not None and bool(self.senses.context([verb.before], recipe))
-            is_borne_out = meaning.named or agrees or not (verb.is_inflected or has_subject or has_agent)
-            if not is_borne_out and self.senses.conventions.is_invented(recipe):
-                continue  # a light that flickers is no hologram
+            if not (sure or general or meaning.named or meaning.central or self.senses.is_in(recipe.source, "plain")):
+                continue
+            if is_told and not meaning.named and self.senses.conventions.is_invented(recipe):
+                agrees = verb.before is not None and self.senses.context([verb.before], recipe)
+                if not agrees:
+                    continue  # a light that flickers is no hologram
             if names_a_person and self.senses.is_in(recipe.source, "animals") and not meaning.named:
                 continue  # whoever hammers wood is no woodpecker
             if is_of_a_thing and self.senses.is_living(recipe.source) and not for_context:
@@ -346,8 +350,6 @@ class Search:
             # With a subject in sight, "draws" is no reason to hear a curtain, nor "it turns" a door handle.
             by_hand = has_agent and (general or (meaning.central and self.senses.is_in(recipe.source, "handled")))
             if (has_subject or unknown_subject) and not (any_sense or sure or meaning.named or by_hand or of_things):
-                continue
-            if not (sure or general or meaning.named or meaning.central or self.senses.is_in(recipe.source, "plain")):
                 continue
             is_an_action = meaning.central or meaning.named or has_agent or verb.is_inflected
             doubtful = not (sure or (general and is_an_action) or (meaning.named and not has_subject))
@@ -376,7 +378,9 @@ class Search:
         return continues and self.previous is not None and self.previous.sense is not None
 
     def _for_context(self, recipe: Recipe, *but: Term | None) -> float:
-        return _FOR_CONTEXT * len(self.senses.context(self.context_terms, recipe, *but)) if self.context_terms else 0.0
+        if self.senses.lexicon.contexts[recipe].keys().isdisjoint(self._context_words):
+            return 0.0
+        return _FOR_CONTEXT * len(self.senses.context(self.context_terms, recipe, *but))
 
     def _fit(self, recipe: Recipe, noun: Term, sense: NounSense, verb: Term | None) -> float:
         """How well a noun suits being this recipe's source."""

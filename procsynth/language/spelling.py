@@ -13,7 +13,7 @@ SHORTEST, LONGEST = 4, 20  # shorter words have too many neighbours
 def correction(word: str, entries: Mapping[str, Entry]) -> str | None:
     if not (SHORTEST <= len(word) <= LONGEST and word.isascii() and word.isalpha()) or word in _english_words():
         return None
-    near = sorted({slip for slip in slips(word) if is_worth_correcting_to(slip, entries)})
+    near = sorted({slip for slip in entries.keys() & slips(word) if is_worth_correcting_to(slip, entries)})
     # Forms of one word ("barks", "barked") are no ambiguity, but two words are.
     families = {min(entries[w].verbs or [sense.lemma for sense in entries[w].nouns] or [w]) for w in near}
     return near[0] if len(families) == 1 else None
