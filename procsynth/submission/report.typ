@@ -98,7 +98,7 @@ Task 7 asks for 4 s of sound for a prompt that names a foreground and a backgrou
 
 == From words to a scene
 
-The first stage of @pipeline is a tokeniser and six steps of rules. They find the longest known phrases, cut the prompt
+The first stage of @pipeline is a tokeniser and nine steps of rules. They find the longest known phrases, cut the prompt
 into clauses, score every reading of a clause as a source and an action, and hand out modifiers, counts and places
 (@readings). An adjective moves a physical parameter, such as size, material or effort. A noun that no recipe lists gets
 the nearest known source by WordNet @wordnet. A word that cannot be used is reported, and a prompt with no known sound gets room
