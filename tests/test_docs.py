@@ -18,6 +18,7 @@ def test_the_catalogue_is_current():
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "```python" in text(page)], ids=lambda page: page.name)
+@pytest.mark.sweep
 def test_the_examples_run(page, own_recipes, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     namespace = {}

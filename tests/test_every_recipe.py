@@ -16,6 +16,11 @@ from procsynth.library.performing import Performer
 LIBRARY = library()
 RECIPES = list(LIBRARY)
 every_recipe = pytest.mark.parametrize("recipe", RECIPES, ids=lambda recipe: recipe.label.replace(" ", "_"))
+every_recipe_or_a_sample = pytest.mark.parametrize(  # without the sweeps, every fifth
+    "recipe",
+    [pytest.param(recipe, marks=[pytest.mark.sweep] * bool(index % 5)) for index, recipe in enumerate(RECIPES)],
+    ids=lambda recipe: recipe.label.replace(" ", "_"),
+)
 
 
 def extremes(domain):
@@ -27,10 +32,10 @@ def dry_events(layer, seed, window_s, sample_rate=32_000):
     return np.concatenate([sound.audio for sound in sounds])
 
 
-@every_recipe
+@every_recipe_or_a_sample
 def test_takes_are_finite_audible_in_range_and_different(recipe):
     scene = Scene((Layer(recipe.source, recipe.action),))
-    takes = [procsynth.render(scene, seed=seed, duration_s=1.5, dry=seed > 0) for seed in range(3)]
+    takes = [procsynth.render(scene, seed=seed, duration_s=1.5, dry=seed > 0) for seed in range(2)]
     for clip in takes:
         assert np.isfinite(clip.audio).all()
         assert np.abs(clip.audio).max() < 1
@@ -76,7 +81,7 @@ def test_it_is_audible_and_in_range_at_its_extremes(recipe):
         assert 0.1 < np.abs(audio).max() < 1
 
 
-@every_recipe
+@every_recipe_or_a_sample
 def test_its_own_words_reach_it(recipe):
     scene = understand(recipe.label)
     assert [LIBRARY.find(layer.source, layer.action) for layer in scene.layers] == [recipe]

@@ -24,6 +24,7 @@ print(int(re.search("VmHWM:(.+) kB", pathlib.Path("/proc/self/status").read_text
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+@pytest.mark.sweep
 def test_ten_minutes_of_sparse_stereo_layers_stay_under_one_and_a_half_gigabytes():
     procsynth.render(Scene([Layer("door", "knock")]), stereo=True)  # compiling has memory of its own
     done = subprocess.run([sys.executable, "-c", KNOCKS], capture_output=True, text=True)
