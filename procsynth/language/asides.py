@@ -66,7 +66,8 @@ def _preamble(terms: list[Term]) -> list[Term]:
     end = next((index + 1 for index, term in enumerate(terms) if term.text.lower().endswith("when")), 0)
     words = [term for term in terms[:end] if not (term.entry.traits or term.entry.quantity)]
     says_nothing = not any(_is_a_sound(term) or term.is_unknown or term.entry.place for term in words)
-    return words if says_nothing and len(words) > (end == 1 and _is_when(terms[0])) else []
+    is_a_bare_when = end == 1 and _is_when(terms[0])
+    return words if says_nothing and not is_a_bare_when else []
 
 
 def _is_a_trigger(terms: list[Term], phrase: list[Term]) -> bool:

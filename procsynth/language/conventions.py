@@ -90,14 +90,16 @@ class Conventions:
         for pair in self._pairs:
             if not (pair.words.isdisjoint(written) or pair.beside.isdisjoint(written)):
                 word, beside = (next(t for w, t in written.items() if w in some) for some in (pair.words, pair.beside))
-                yield from [(pair, word, beside)] * (word is not beside)
-        is_short = len(terms) <= _LONGEST_LABEL
+                if word is not beside:
+                    yield pair, word, beside
+        if len(terms) > _LONGEST_LABEL:
+            return
         bare = {
             text: term
             for text, term in written.items()
             if not (term.before and term.before.marked("one")) and not (term.after and term.after.marked("particle"))
         }
-        yield from ((one, bare[text]) for one in self._instead * is_short for text in sorted(one.words & bare.keys()))
+        yield from ((one, bare[text]) for one in self._instead for text in sorted(one.words & bare.keys()))
 
     def _read(self, meant: str, words: list[str], beside: Iterable[str] = ()) -> _Convention:
         source, action = meant.split(": ")

@@ -28,7 +28,8 @@ class Weigher:
         genre = genre_of(terms, clauses, asked)
         is_an_asset = genre == "cue" or is_a_label(terms)
         if mentions and (doc.user_data["times"] or doc.user_data["is_a_story"]):  # they are those of one passage
-            clauses = [clause for clause in clauses if clause.step in {mention.clause.step for mention in mentions}]
+            steps = {mention.clause.step for mention in mentions}
+            clauses = [clause for clause in clauses if clause.step in steps]
             terms = [term for term in terms if term.aside or any(term in clause.terms for clause in clauses)]
         asked = conventions.amended(asked, terms, clauses) if is_an_asset else conventions.without_strays(asked, genre)
         weighing = _Weighing(self.senses, asked, genre, is_an_asset)

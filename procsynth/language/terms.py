@@ -108,17 +108,16 @@ class TermFinder:
     def _is_out_of_context(self, phrase: Span, found: list[Span]) -> bool:
         """The "broken glass" that steps may be on is, with no steps, just glass."""
         entries, doc = self.lexicon.entries, phrase.doc
-        context = entries[_normal(phrase)].context
-        head = entries.get(phrase[-1].norm_, _UNKNOWN)
+        own, head = entries[_normal(phrase)], entries.get(phrase[-1].norm_, _UNKNOWN)
         hides_a_sound = "name" in head.markers or any(not sense.nearest for sense in head.nouns)
-        if not (context and hides_a_sound) or entries[_normal(phrase)] != Entry(context=context):
+        if not (own.context and hides_a_sound) or own != Entry(context=own.context):
             return False
         spans = (*found, *(doc[index : index + 1] for index in range(len(doc))))
         apart = (_normal(span) for span in spans if span.end <= phrase.start or span.start >= phrase.end)
         others = [entries[text] for text in apart if text in entries]
         meant = [recipe for entry in others for verb in entry.verbs for recipe in self.lexicon.by_verb.get(verb, ())]
         meant += [r for e in others for sense in e.nouns for r in self.lexicon.library.actions(sense.source).values()]
-        return all(context.isdisjoint(recipe.context) for recipe in meant)
+        return all(own.context.isdisjoint(recipe.context) for recipe in meant)
 
     def _look_up(self, span: Span) -> Entry | None:
         """An empty entry for an unknown word, and none for spaces and stray punctuation."""

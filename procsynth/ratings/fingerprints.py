@@ -33,6 +33,7 @@ def tied(ratings: Sequence[Rating], items: Sequence[Item]) -> Iterator[Rating]:
     }
     for rating in ratings:
         if path := clips.get(rating.clip):
-            heard = rating.fingerprint or fingerprint(path)
-            rating = replace(rating, fingerprint=heard, replaced=heard != fingerprint(path))
+            current = fingerprint(path)
+            heard = rating.fingerprint or current
+            rating = replace(rating, fingerprint=heard, replaced=heard != current)
         yield rating

@@ -80,6 +80,10 @@ def read_ratings(path: Path) -> list[Rating]:
 
 def open_ratings(path: Path, update: Callable[[list[Rating]], Iterable[Rating]] = iter) -> list[Rating]:
     """The ratings so far, updated, with the file ready to be added to. One in another layout is first copied aside."""
+    return _opened(path, update)[0]
+
+
+def _opened(path: Path, update: Callable[[list[Rating]], Iterable[Rating]] = iter) -> tuple[list[Rating], list[str]]:
     if not (path.exists() and path.stat().st_size):
         write_whole(path, _encoded([], []))
     (stored, own_columns), found = _read(path), path.read_bytes()
@@ -89,16 +93,17 @@ def open_ratings(path: Path, update: Callable[[list[Rating]], Iterable[Rating]] 
     ratings = list(update(stored))
     if (content := _encoded(ratings, own_columns)) != found:
         write_whole(path, content)
-    return ratings
+    return ratings, own_columns
 
 
 def add_rating(path: Path, rating: Rating) -> Rating:
     """Gives the rating that stands, which is on the disk by then. That is the earlier one, if there is any."""
-    if earlier := next((other for other in open_ratings(path) if other.key == rating.key), None):
+    ratings, own_columns = _opened(path)
+    if earlier := next((other for other in ratings if other.key == rating.key), None):
         return earlier
     try:
         with path.open("ab") as file:
-            file.write(_lines([_cells(rating, _read(path)[1])]))
+            file.write(_lines([_cells(rating, own_columns)]))
             file.flush()
             os.fsync(file.fileno())
     except OSError as error:
