@@ -11,8 +11,10 @@ from procsynth.library import Audio, Beat, Choice, Continuous, SelfTimed, Spaced
 
 from ._gongs import dome, tremble
 from ._sounders import Beeper, Loudspeaker, charging, phase
+from .car_horns import electric_horn
 
 Sounder = Annotated[str, Choice(("whooper", "piezo", "two tone", "bell"), "what sounds")]
+System = Annotated[str, Choice(("siren", "horn"), "what the alarm sets off")]
 
 
 @recipe(
@@ -59,25 +61,39 @@ def burglar_alarm(
     "car alarm",
     "go off",
     nouns=["vehicle alarm", "auto alarm"],
-    verbs=["ring", "wail", "whoop", "warble", "beep", "scream"],
+    verbs={"ring": {}, "beep": {}, "honk": {"system": "horn"}}
+    | {verb: {"system": "siren"} for verb in ("wail", "whoop", "warble", "scream")},
     rhythm=Continuous(),
-    places=["street", "street", "garage", "yard"],
+    places=["street", "street", "street", "garage", "yard"],
     distance_m=(5, 25),
     category="VEHAlrm",
 )
-def car_alarm(take: Take, *, speed: Speed = vary(0.4, 0.6)) -> Audio:
-    """A siren under the bonnet that steps through its patterns, a few seconds of each."""
+def car_alarm(
+    take: Take,
+    *,
+    speed: Speed = vary(0.3, 0.7),
+    system: System = vary(*["siren"] * 9, "horn"),
+) -> Audio:
+    """A siren under the bonnet that steps through its patterns, or the car's own horn, pulsed by a relay."""
+    tempo = blend(speed, 0.6, 1.7)
+    if system == "horn":
+        return _pulsed_horn(take, take.around(1.25 * tempo))
     tunes: list[Audio] = []
     first, elapsed_s = take.choose(0, 0, 0, 1, 3), 0.0  # one that has just gone off is at its first pattern
     while elapsed_s < take.duration_s:
         length_s = take.between(1.4, 2.8)
-        tunes.append(_car_alarm_pitch_hz(take, length_s, (first + len(tunes)) % 4, blend(speed, 0.6, 1.7)))
+        tunes.append(_car_alarm_pitch_hz(take, length_s, (0, 1, 3, 2)[(first + len(tunes)) % 4], tempo))
         elapsed_s += length_s
-    pitch_hz = take.around(1, 0.08) * dsp.join(*tunes)
-    signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.4, 0.5))
-    return Loudspeaker.covering(take, (1100, take.between(2500, 3800)), drive=1.5).play(
-        take, dsp.fit(take, signal, take.duration_s)
-    )
+    pitch_hz = take.around(1, 0.1) * dsp.join(*tunes)
+    signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.35, 0.48))
+    siren = Loudspeaker.covering(take, (1100, take.between(2500, 5000)), drive=1.5)
+    return siren.play(take, dsp.fit(take, signal, take.duration_s))
+
+
+def _pulsed_horn(take: Take, rate_hz: float) -> Audio:
+    horn = electric_horn(take, take.choose("disc", "trumpets", "twin disc"), take.between(0.2, 0.8))
+    blasts_s = dsp.cycle_times(take, take.duration_s, rate_hz)
+    return dsp.scatter(take, take.duration_s, ((at_s, horn.blast(take, 0.5 / rate_hz)) for at_s in blasts_s))
 
 
 def _car_alarm_pitch_hz(take: Take, length_s: float, pattern: int, tempo: float) -> Audio:

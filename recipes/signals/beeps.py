@@ -8,9 +8,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Choice, SelfTimed, Speed, Steady, Take, recipe, source, vary
 
+from ._outdoors import running_under
 from ._sounders import Beeper
-
-_HANDOVER_S = 0.08
 
 
 @recipe(
@@ -93,16 +92,14 @@ source(
 )
 def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
     """A loud, plain tone about once a second, over the diesel that carries it."""
-    beeper = Beeper.tuned_to(take, take.between(1000, 1400), overtones_db=take.between(-20, -8))
-    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1000), take.between(-14, -7)
+    beeper = Beeper.tuned_to(take, take.between(950, 1400), overtones_db=take.between(-20, -6))
+    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1200), take.between(-18, -9)
+    duty = take.between(0.42, 0.55)
     while True:
-        # Each beep carries its own stretch of engine, which overlaps the next at equal power.
-        stretch_s = period_s + _HANDOVER_S
-        diesel = dsp.engine(take, stretch_s, rpm, cylinders=6, clatter_db=-8, exhaust_m=4)
-        tyres_and_fan = dsp.noise(take, stretch_s, {60: 0, 200: -4, 1000: -14, 8000: -34})
-        overlap = dsp.envelope(take, stretch_s, attack_s=_HANDOVER_S, release_s=_HANDOVER_S) ** 0.5
-        vehicle = dsp.level(0.5 * diesel + tyres_and_fan, engine_db) * overlap
-        yield Beat(dsp.mix(dsp.db(take.between(-3, 0)) * beeper.beep(take, 0.5 * period_s), vehicle), period_s)
+        rpm = min(max(rpm + take.between(-40, 40), 650), 1400)
+        tone = dsp.db(take.between(-3, 0)) * beeper.beep(take, duty * period_s)
+        truck = dsp.db(engine_db) * running_under(take, period_s, rpm, 8, diesel=True)
+        yield Beat(dsp.mix(tone, truck), period_s)
 
 
 recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distance_m=(7, 30), category="BEEPVeh")(

@@ -10,7 +10,7 @@ from procsynth.library import Audio, Choice, Continuous, Size, Speed, Take, reci
 
 from ._outdoors import by_moving_paths
 from ._sounders import Loudspeaker, charging, phase
-from .horns import flare
+from ._trumpets import flare
 
 _CYCLES_HZ = {"wail": 0.24, "yelp": 3.2, "hi lo": 0.85, "piercer": 11.0}
 _PATTERNS = (*_CYCLES_HZ, "switching", "martin horn", "coasting", "civil defense")

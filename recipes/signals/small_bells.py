@@ -47,7 +47,7 @@ def doorbell(
     caller: Caller = vary("two note", "two note", "two note", "two note", "three note"),
 ) -> Iterator[Beat]:
     """A solenoid's plunger hits one tone bar on the press and a lower one on release, or a gong trembles."""
-    cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.3)
+    cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.8)
     if caller == "trembler":
         gong, rate_hz = dome(take, blend(size, 2400, 1300), t60_s=take.between(1.2, 2.2)), take.between(22, 40)
         while True:
@@ -56,22 +56,27 @@ def doorbell(
                 tremble(take, held_s, [gong], rate_hz=rate_hz, casing=cover, rattle_db=-15),
                 held_s + take.between(0.3, 1.6),
             )
-    ding_hz, ring_s = blend(size, 830, 620), take.between(1.8, 3.5)
-    levels_db = (0, *(db + take.between(-5, 5) for db in (-20, -10, -18, -24)))  # an air box lifts the lowest
+    ding_hz, ring_s = blend(size, 840, 660), take.between(3.5, 6)
     bars = [
-        dsp.tuned_modes(
-            take, ding_hz / take.around(ratio, 0.012), _FREE_BAR, t60_s=ring_s, levels_db=levels_db, beat_hz=0.4
-        )
-        for ratio in ((1, 1.25) if caller == "two note" else (1, 1.2, 1.5))
+        _tone_bar(take, ding_hz / take.around(ratio, 0.015), ring_s)
+        for ratio in ((1, take.choose(1.2, 1.26, 1.26, 1.26)) if caller == "two note" else (1, 1.2, 1.5))
     ]
-    plunger = dsp.Contact(0.00012, noise_db=-26)
+    plunger, clack = dsp.Contact(0.00008, noise_db=-26), dsp.Contact(0.0002, chatter_s=0.04, sharp=True)
+    finger_s, clack_m_s, impatient = blend(take.between(0, 1), 0.25, 0.8), take.between(0.06, 0.2), take.chance(0.25)
     while True:
-        held_s = take.between(0.45, 0.9)
-        strokes = (
-            dsp.after(take, order * held_s, dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, 0.2)))
-            for order, bar in enumerate(bars)
-        )
-        yield Beat(dsp.mix(*strokes), held_s + take.between(1.4, 3.2))
+        held_s = take.around(finger_s, 0.15) if caller == "two note" else 0.45
+        strokes = (dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, clack_m_s, by=clack)) for bar in bars)
+        chime = dsp.mix(*(dsp.after(take, order * held_s, stroke) for order, stroke in enumerate(strokes)))
+        waiting_s = take.around(finger_s) if impatient and take.chance(0.6) else take.between(1.8, 4)
+        yield Beat(chime, (len(bars) - 1) * held_s + waiting_s)
+
+
+def _tone_bar(take: Take, hz: float, ring_s: float) -> dsp.Modes:
+    """It hangs on grommets at the nodes of its lowest mode, so they damp all the others. An air box lifts that one."""
+    bending = dsp.Modes(hz * np.array(_FREE_BAR[1:]), [2.2, 1.4, 0.8, 0.5], dsp.db(take.rng.normal(-27, 4, 4)))
+    twisting = dsp.dense_modes(take, (1.5 * hz, 13_000), t60_s=1.2, count=16)
+    faint = dsp.db(take.rng.normal(-46, 5, len(twisting.hz)))
+    return dsp.Modes(hz, t60_s=ring_s) + bending + dsp.Modes(twisting.hz, twisting.t60_s, faint)
 
 
 @recipe(

@@ -1,0 +1,158 @@
+"""The horns of cars, trucks and small boats, and how drivers press them."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import blend
+from procsynth.library import Audio, Beat, Choice, Effort, Size, Spaced, Take, recipe, vary
+
+from ._outdoors import by_moving_paths, running_under
+from ._trumpets import HONKS, HOOTS, Horn, flare, vehicle_honk
+
+Make = Annotated[str, Choice(("trumpets", "disc", "twin disc", "beeper", "chord", "bulb"), "what kind of horn it is")]
+Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"), "how it is pressed")]
+Engine = Annotated[str, Choice(("running", "off"), "whether the vehicle is heard under its horn")]
+
+
+@recipe(
+    "car horn",
+    "honk",
+    nouns={
+        **{noun: {} for noun in ("horn", "vehicle horn", "taxi horn", "auto horn", "automobile horn", "van horn")},
+        **{f"{rider} horn": {"make": "beeper"} for rider in ("scooter", "moped", "motorcycle", "motorbike")},
+    },
+    verbs=HONKS,
+    names=["honk", "toot"],
+    context=["driver"],
+    rhythm=Spaced(gap_s=(0.1, 0.9)),
+    places=["street", "street", "yard", "yard", "field", "field"],
+    distance_m=(2, 40),
+    category="VEHHorn",
+)
+def car_horn(
+    take: Take,
+    *,
+    size: Size = vary(0.15, 0.85),
+    effort: Effort = vary(0.3, 0.75),
+    make: Make = vary("trumpets", "trumpets", "disc", "disc", "twin disc", "beeper", "chord"),
+    temper: Temper = vary("tap", "double tap", "flurry", "lean", "mixed", "mixed"),
+    engine: Engine = vary("running", "off"),
+) -> Iterator[Beat]:
+    """Electric horns behind a grille, tapped or leant on by a driver who may be moving."""
+    horn, running = electric_horn(take, make, size), engine == "running"
+    speed_m_s = take.choose(0, take.between(3, 14)) * (running and make != "bulb")
+    rpm, car_db = take.between(700, 900) + 110 * speed_m_s, take.between(-26, -12)
+    while True:
+        for length_s, pause_s in _presses(take, temper, effort):
+            if make == "bulb":  # it holds one handful of air, whose pressure rises and falls
+                length_s = min(length_s, 0.35)
+                blast = horn.blast(take, length_s, air_db=-18, bend=[0.9, take.between(1, 1.08), 1, 0.85])
+            else:
+                blast = horn.blast(take, length_s, air_db=-34, bend=_doppler(take, speed_m_s, length_s))
+            blast = dsp.level(blast)
+            if speed_m_s:
+                blast = dsp.join(blast, dsp.silence(take, 0.12))
+                blast = by_moving_paths(take, blast, speed_m_s=0.4 * speed_m_s, turns_hz=0.5, echo_db=-12)
+            if running:
+                blast = dsp.mix(blast, dsp.db(car_db) * running_under(take, length_s + pause_s, rpm, speed_m_s))
+            yield Beat(blast, length_s + pause_s)
+
+
+def electric_horn(take: Take, make: str, size: float) -> Horn:
+    high_hz, third = take.around(blend(size, 580, 400), 0.04), take.between(1.18, 1.27)
+    facing = take.between(0, 1)  # from behind the car, little treble is left
+    clash_db = blend(facing, -42, -20)
+    if make == "bulb":  # a brass reed
+        low_hz = high_hz / third
+        return Horn([low_hz], flare(take, 2 * low_hz, slope_db_octave=0), 3500, 0.03, scoop=0.15, roughness=0.006)
+    # A steel diaphragm keeps to its own resonance, so the pitch is far steadier than a player's.
+    if make in ("trumpets", "chord"):  # coiled trumpets, which favour the lower harmonics
+        ratios: Sequence[float] = (1, 1 / third) if make == "trumpets" else (1, 1 / third, 0.67, 1.12)
+        modes = flare(take, high_hz / third, slope_db_octave=take.between(-6, -1))
+        notes_hz = [high_hz * ratio for ratio in ratios]
+        return Horn(notes_hz, modes, blend(facing, 1200, 3500), 0.01, scoop=0.02, roughness=0.0003, clash_db=clash_db)
+    # The armature hits its pole in every cycle, and a tone disc rings at each blow.
+    ratios = {"disc": (take.choose(0.85, 1.0),), "twin disc": (0.85, 0.85 / third), "beeper": (1.05,)}[make]
+    modes = flare(take, (3 if make == "beeper" else 1) * high_hz, slope_db_octave=take.between(-4, 0))
+    modes += dsp.Modes(take.between(2200, 3600), t60_s=0.012, gain=blend(facing, 0.5, 7))
+    worn = blend(take.between(0, 1), 0.0002, 0.003)  # pitted contacts make it rasp
+    notes_hz = [high_hz * ratio for ratio in ratios]
+    return Horn(notes_hz, modes, blend(facing, 1300, 5000), 0.005, scoop=0.01, roughness=worn, clash_db=clash_db)
+
+
+def _presses(take: Take, temper: str, effort: float) -> list[tuple[float, float]]:
+    """One outburst: how long each press lasts, and the pause after it."""
+    tap_s = take.between(0.08, 0.2)
+    taps = {"tap": 0, "lean": 0, "double tap": 1, "flurry": take.integer(3, 7), "mixed": take.integer(0, 2)}[temper]
+    presses = [(take.around(tap_s, 0.2), take.between(0.07, 0.18)) for _ in range(taps)]
+    if temper == "lean":
+        last_s, rest_s = take.around(blend(effort, 0.8, 2.6), 0.25), take.between(0.3, 1.6)
+    elif temper == "mixed":
+        last_s, rest_s = take.around(blend(effort, 0.3, 1), 0.3), take.between(0.5, 2)
+    else:
+        last_s, rest_s = take.around((1.4 if taps else 2.4) * tap_s, 0.25), take.between(1, 3.5)
+    last_s = min(last_s, 0.7 * take.duration_s)  # so that a count of them fits, and the engine runs on unbroken
+    return [*presses, (last_s, min(rest_s, 0.9 * take.duration_s - last_s))]
+
+
+def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
+    """The pitch of a car that goes by 8 m away, before, during or after the press."""
+    along_m = speed_m_s * (np.linspace(0, length_s, 24) - take.between(-0.5, 0.5 + length_s))
+    return 1 / (1 + speed_m_s / dsp.SPEED_OF_SOUND_M_S * along_m / np.hypot(along_m, 8))
+
+
+@recipe(
+    "truck horn",
+    "honk",
+    nouns={"lorry horn": {}, "bus horn": {"size": 0.25}, "air horn": {"engine": "off"}, "semi horn": {"size": 0.8}},
+    verbs=HONKS,
+    rhythm=Spaced(gap_s=(0.12, 0.6)),
+    places=["street", "street", "yard", "field"],
+    distance_m=(8, 60),
+    category="VEHHorn",
+)
+def truck_horn(
+    take: Take,
+    *,
+    size: Size = vary(0.3, 0.8),
+    effort: Effort = vary(0.4, 0.8),
+    temper: Temper = vary("tap", "double tap", "lean", "lean", "mixed", "mixed"),
+    engine: Engine = vary("running", "running", "running", "off"),
+) -> Iterator[Beat]:
+    """Long trumpets on the cab's roof, blown from the brake air as far as the driver pulls the cord."""
+    speed_m_s, rpm, truck_db = take.choose(0, take.between(8, 22)), take.between(700, 1500), take.between(-20, -9)
+    for blast, next_s in _air_blasts(take, size, effort, temper, speed_m_s * (engine == "running")):
+        if engine == "running":
+            truck = running_under(take, next_s, rpm, 0.6 * speed_m_s, diesel=True)
+            yield Beat(dsp.mix(blast, dsp.db(truck_db) * truck), next_s)
+        else:
+            yield Beat(blast, next_s)
+
+
+def _air_blasts(take: Take, size: float, effort: float, temper: str, speed_m_s: float) -> Iterator[tuple[Audio, float]]:
+    low_hz = take.around(blend(size, 340, 170), 0.06)
+    notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(1, 2, 2, 3)]]
+    modes = flare(take, 1.5 * low_hz, slope_db_octave=0)
+    horn = Horn(notes_hz, modes, take.between(2500, 6000), rise_s=0.04, scoop=0.11, roughness=0.002)
+    while True:
+        for press_s, pause_s in _presses(take, temper, effort):
+            length_s = press_s + 0.2  # the hose takes this long to fill and to empty
+            pull = dsp.curve(take, length_s, [take.between(0.97, 1), 1, take.between(0.98, 1)])
+            blast = horn.blast(take, length_s, air_db=-22, bend=dsp.shape(pull, _doppler(take, speed_m_s, length_s)))
+            blast = dsp.join(dsp.level(blast), dsp.silence(take, 0.12))
+            blast = by_moving_paths(take, blast, speed_m_s=0.2 + 0.05 * speed_m_s, turns_hz=0.5, echo_db=-9)
+            yield blast, length_s + 0.6 * pause_s
+
+
+def boat_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Beat]:
+    """Small air trumpets on the wheelhouse."""
+    for blast, next_s in _air_blasts(take, size, effort, "mixed", 0):
+        yield Beat(blast, next_s)
+
+
+vehicle_honk("car", verbs=[*HOOTS, "beep"], places=["street"], distance_m=(4, 25), category="VEHHorn")(car_horn)
+vehicle_honk("truck", places=["street"], distance_m=(8, 30), category="VEHHorn")(truck_horn)
+vehicle_honk("motorboat", places=["valley"], distance_m=(20, 60), category="BOATHorn")(boat_horn)
