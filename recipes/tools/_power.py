@@ -34,14 +34,21 @@ class Spin:
     load: Audio
 
 
-def working(take: Take, *, pull_s: Span = (2.0, 6.0), cut_s: Span = (0.7, 2.0), effort: float = 0.6) -> Use:
-    """Pulls of the trigger. In each the tool runs free, is leaned on once or more, and is let go."""
+def working(
+    take: Take, *, pull_s: Span = (2.0, 6.0), cut_s: Span = (0.7, 2.0), effort: float = 0.6, easing: float = 0.0
+) -> Use:
+    """Pulls of the trigger. In each the tool runs free, is leaned on once or more, and is let go.
+
+    `easing` is the share of a pull over which the trigger is squeezed home.
+    """
     slow = _control(take)
     last_s = take.duration_s * (1 - take.between(0.3, 0.7) / max(take.duration_s, 2.5))
     pulls, cuts, start_s = [], [], 0.0
     while start_s < last_s - min(0.5, 0.5 * last_s):
         length_s = min(take.between(*pull_s), last_s - start_s)
-        pulls.append((start_s, dsp.curve(slow, length_s, [take.between(0.88, 1), 1, take.between(0.92, 1)])))
+        first = take.between(0.2, 0.5) if easing else take.between(0.88, 1)
+        squeeze = dsp.curve(slow, length_s, [first, 1, take.between(0.92, 1)], at=[0, easing or 0.5, 1])
+        pulls.append((start_s, squeeze))
         at_s = min(take.between(0.25, 0.6), 0.3 * length_s)
         while at_s < 0.85 * length_s:
             lean_s = min(take.between(*cut_s), length_s - at_s)
@@ -57,23 +64,31 @@ def spin(take: Take, use: Use, *, run_up_s: float, coast_s: float, sag: float) -
     slow = _control(take)
     load = use.pressure * dsp.swell(slow, take.duration_s, rate_hz=5, depth_db=1.5)
     # Friction stops a coasting rotor outright, so it heads for a little less than rest.
-    wanted = np.where(use.trigger > 0, use.trigger * (1 - sag * np.minimum(load, 1.5)), -0.08)
+    wanted = np.where(use.trigger > 0, use.trigger, -0.08)
     wanted[0] = wanted[0] if use.spinning else 0.0
     speed = np.maximum(dsp.lag(slow, wanted, rise_s=run_up_s, fall_s=coast_s), 0)
+    speed *= 1 - sag * dsp.lag(slow, np.minimum(load, 1.5), rise_s=0.6 * run_up_s)  # far sooner than it coasts down
     speed *= 1 + dsp.wander(slow, take.duration_s, rate_hz=12, depth=0.002) * (1 + 3 * load)
-    speed *= 1 + dsp.wander(slow, take.duration_s, rate_hz=2.5, depth=0.014)  # bearings and grease
+    speed *= 1 + dsp.wander(slow, take.duration_s, rate_hz=2.5, depth=0.004) * (1 + 3 * load)  # grease, and chips
     powered = dsp.lag(slow, np.sign(use.trigger), rise_s=0.01)
     return Spin(*(dsp.curve(take, take.duration_s, values) for values in (speed, powered, load)))
 
 
 def geared_motor(
-    take: Take, motor: Spin, *, rpm: float, pinion_teeth: int, casing_hz: float, noise_db: float = -3.0
+    take: Take,
+    motor: Spin,
+    *,
+    rpm: float,
+    pinion_teeth: int,
+    casing_hz: float,
+    noise_db: float = -3.0,
+    corded: bool = True,
 ) -> Audio:
     """A brush motor with a fan and a gearbox, in a plastic shell. RMS 1."""
     length_s = take.duration_s
     turn_hz = motor.speed * (rpm / 60) * (1 + dsp.wander(take, length_s, rate_hz=110, depth=0.0005))
     # Every multiple of the rotor's speed is there; pinion, fan blades and commutator bars stand out.
-    orders_db = take.noise_rng().normal(-13, 4.5, 32)
+    orders_db = take.noise_rng().normal(take.between(-20, -12), 5, 32)
     orders_db[:6] -= take.between(5, 12)  # a small shell radiates the lowest poorly
     for order, gain_db in ((pinion_teeth, 0), (2 * pinion_teeth, -2), (take.integer(9, 14), 0), (24, -6)):
         orders_db[order - 1] = take.between(-3, 3) + gain_db
@@ -84,6 +99,8 @@ def geared_motor(
     rush = dsp.noise(take, length_s, {0.1 * casing_hz: -20, 0.6 * casing_hz: -7, 1.5 * casing_hz: 0, 13_000: -11})
     rush *= (0.5 + 0.5 * motor.powered) * motor.speed * (1 + 0.6 * dsp.tone(take, length_s, turn_hz))
     parts = dsp.level(whine) + dsp.level(gears, take.between(-6, 2)) + dsp.level(rush, noise_db + take.between(0, 6))
+    if corded:  # its torque and its brushes' sparks come twice in each cycle of the mains
+        parts *= 1 + take.between(0.2, 0.5) * motor.powered * dsp.tone(take, length_s, take.choose(100, 120))
     shell = dsp.dense_modes(take, (casing_hz / 11, casing_hz * 3.5), t60_s=0.04, count=30, slope_db_octave=1)
     return dsp.level(dsp.colour(take, parts, shell, amount=0.25) * motor.speed)
 

@@ -127,39 +127,39 @@ def _binding(take: Take, work: dsp.Body) -> Audio:
     context=_STOCK,
     rhythm=SelfTimed(),
     places=("workshop", "room"),
-    distance_m=(0.4, 1.5),
+    distance_m=(0.3, 1),
     category="TOOLHand",
 )
 def rasp(
     take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0.8), material: Material = "metal"
 ) -> Iterator[Beat]:
-    """Fine teeth zip over work that is held in a vice, and barely touch it on the way back."""
+    """Fine teeth zip over work that is held in a vice. The file is dragged back, or lifted and set down again."""
     teeth_passed = 0.15 / blend(size, 0.0003, 0.0012)
-    work = dsp.body(take, material, "plate", length_m=take.between(0.12, 0.22), damping=0.9)
-    tool = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.008, damping=0.8, count=15)
-    bench = dsp.dense_modes(take, (200, 1500), t60_s=0.05, count=12)
-    period_s, return_db = blend(speed, 0.55, 0.23), take.between(-12, -3)
-    treble_db, bench_db, echo = take.between(-8, 1), take.between(-16, -5), take.between(0.2, 0.45)
+    work = dsp.body(take, material, "plate", length_m=take.between(0.1, 0.3), damping=take.between(0.85, 1))
+    tool = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.008, damping=0.95, count=15)
+    bench = dsp.dense_modes(take, (150, 1500), t60_s=0.03, count=20)
+    period_s, return_db = blend(speed, 0.8, 0.26), take.choose(-24, take.between(-14, -8), take.between(-9, -3))
+    treble_db, bench_db, echo = take.between(-8, 2), take.between(-16, -5), take.between(0.25, 0.55)
 
     def one_way(length_s: float, echo_s: dsp.Span) -> Audio:
-        moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=0.7)
-        teeth = _teeth(take, moving, teeth_passed * take.between(0.7, 1.1), jitter=0.08)
-        swarf = dsp.noise(take, length_s, {300: -4, 3000: 0, 12_000: treble_db})
+        moving = dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.7), unsteadiness_db=1)
+        teeth = _teeth(take, moving, teeth_passed * take.between(0.6, 1.1), jitter=0.1, shimmer_db=3)
+        swarf = dsp.noise(take, length_s, {300: -4, take.around(2500, 0.2): 0, 12_000: treble_db})
         swarf = dsp.pipe(take, swarf, delay_s=echo_s, feedback=echo, damping_hz=_ECHO_TOP_HZ)
-        force = (0.3 * teeth + swarf) * moving
-        sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.4))
-        return dsp.fade(take, sound + dsp.level(dsp.colour(take, force, bench, amount=1), bench_db))
+        force = (0.3 * teeth + swarf) * moving**_LOUDER_WITH_SPEED
+        sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.35))
+        shaken = dsp.level(dsp.colour(take, force, bench, amount=1), bench_db)
+        return dsp.mix(dsp.fade(take, sound + shaken), dsp.hit(take, work, take.between(0.1, 0.5), by="mallet"))
 
+    reach = take.between(0.6, 1)
     while True:
-        cycle_s = take.around(period_s, 0.12)
-        both = dsp.join(
-            one_way(0.54 * cycle_s, (4e-4, 6e-4)), dsp.level(one_way(0.46 * cycle_s, (6e-4, 4e-4)), return_db)
-        )
-        looking_s = take.chance(0.05) * take.between(0.3, 0.8)
-        yield Beat(both * dsp.db(take.between(-5, 0)), cycle_s + looking_s)
-
-
-source("sandpaper", is_a="object", nouns=["sanding block"], usual="sand")
+        reach = min(max(reach + take.between(-0.2, 0.2), 0.5), 1.15)
+        cycle_s, near_s, far_s = take.around(period_s * reach**0.6, 0.08), take.around(0.0005), take.around(0.0014)
+        push_s = cycle_s * take.between(0.5, 0.62)
+        back = dsp.db(return_db + take.between(-3, 2)) * one_way(cycle_s - push_s, (far_s, near_s))
+        both = dsp.mix(one_way(push_s, (near_s, far_s)), dsp.after(take, push_s, back))
+        looking_s = take.chance(0.06) * take.between(0.3, 0.8)
+        yield Beat(both * reach * dsp.db(take.between(-3, 0)), cycle_s + looking_s)
 
 
 @recipe(
@@ -178,19 +178,26 @@ def sand(
 ) -> Iterator[Beat]:
     """Thousands of grains hiss over the work, almost alike in each direction."""
     work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.65), damping=0.95)
-    grains_hz, period_s, back_share = take.between(2200, 4500), blend(speed, 0.95, 0.3), take.between(0.35, 0.85)
+    grains_hz, period_s, back_share = take.between(2000, 5000), blend(speed, 1.0, 0.34), take.between(0.3, 0.7)
+    coarse, treble_db, bench_db = take.between(0, 1), take.between(-14, -4), take.between(-20, -10)
+    circling = take.choose(0, take.between(0.15, 0.35))  # a hand that goes round never quite stops
+    bench = dsp.dense_modes(take, (120, 900), t60_s=0.03, count=14)
 
     def one_way(length_s: float, brightness: float, echo_s: dsp.Span) -> Audio:
         moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=0.7)
-        grains = dsp.noise(take, length_s, {200: blend(effort, -8, 0), brightness * grains_hz: 0, 13_000: -10})
-        force = dsp.pipe(take, grains, delay_s=echo_s, feedback=0.4, damping_hz=_ECHO_TOP_HZ)
-        force = dsp.lowpass(take, force, 3000 + 10_000 * moving, q=0.5) * moving**_LOUDER_WITH_SPEED
-        return dsp.fade(take, dsp.level(dsp.colour(take, force, work, amount=0.25)))
+        grains = dsp.noise(take, length_s, {200: blend(effort, -8, 0), brightness * grains_hz: 0, 13_000: treble_db})
+        grains += 0.3 * coarse * dsp.crackle(take, length_s, 900, hz=(700, 9000), t60_s=0.003, spread_db=6)
+        force = dsp.pipe(take, grains, delay_s=echo_s, feedback=0.2, damping_hz=_ECHO_TOP_HZ)
+        force = dsp.lowpass(take, force, 4000 + 9000 * moving, q=0.5) * (circling + moving)
+        shaken = dsp.level(dsp.colour(take, force, bench, amount=1), bench_db)
+        return dsp.fade(take, dsp.level(dsp.colour(take, force, work, amount=0.25)) + shaken)
 
     reach = take.between(0.6, 1)
     while True:  # short strokes on one spot, then long ones to even it out
         reach = min(max(reach + take.between(-0.2, 0.2), 0.5), 1.2)
         cycle_s = take.around(period_s * reach**0.7, 0.08)
         out_s = cycle_s * take.between(0.44, 0.58)
-        out, back = one_way(out_s, 1, (0.0008, 0.0016)), one_way(cycle_s - out_s, 0.75, (0.0016, 0.0008))
-        yield Beat(dsp.join(out, take.around(back_share, 0.15) * back) * reach, cycle_s)
+        near_s, far_s = take.around(0.0008, 0.2), take.around(0.0016, 0.2)
+        out, back = one_way(out_s, 1, (near_s, far_s)), one_way(cycle_s - out_s, 0.75, (far_s, near_s))
+        feeling_s = take.chance(0.05) * take.between(0.3, 0.9)  # a thumb tries the surface
+        yield Beat(dsp.join(out, take.around(back_share, 0.15) * back) * reach, cycle_s + feeling_s)

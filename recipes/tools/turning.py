@@ -1,6 +1,7 @@
 """Ratchets, gears and screws."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 import numpy as np
 
@@ -9,6 +10,7 @@ from procsynth.dsp import blend
 from procsynth.library import (
     Audio,
     Beat,
+    Choice,
     Continuous,
     Effort,
     Material,
@@ -22,6 +24,7 @@ from procsynth.library import (
 )
 
 _TOOTH = dsp.Contact(0.00004, chatter_s=0.008, noise_db=6, sharp=True)
+Drive = Annotated[str, Choice(("crank", "hand", "motor"), "what turns them")]
 
 
 def _radiated(take: Take, audio: Audio, length_m: float) -> Audio:
@@ -63,28 +66,42 @@ def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35
     nouns=["gear", "cog", "cogs", "cogwheel", "gearwheel", "mechanism", "clockwork"],
     verbs=["grind", "mesh", "rotate", "spin", "whir", "click", "crank", "rattle"],
     rhythm=Continuous(),
-    places=("workshop", "room"),
-    distance_m=(0.4, 2),
+    places=("workshop", "room", "studio"),
+    distance_m=(0.3, 1.2),
     category="MECHGear",
 )
 def gears(
-    take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.3, 0.7), material: Material = "metal"
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.7),
+    speed: Speed = vary(0.2, 0.6),
+    material: Material = "metal",
+    drive: Drive = vary("crank", "crank", "hand", "motor"),
 ) -> Audio:
     """Three wheels mesh at their own rates, and each one's worn teeth come round again."""
-    length_s = take.duration_s
-    pace = 1 + 0.08 * dsp.wobble(take, length_s, rate_hz=take.between(0.7, 1.6))
-    mesh_hz = blend(speed, 8, 24) * blend(size, 1.4, 0.7)
-    parts = [dsp.level(dsp.roll(take, length_s, 0.9 * pace, turn_hz=mesh_hz / 6, bumpiness=0.1), -17)]
+    length_s, width_m = take.duration_s, blend(size, 0.13, 0.5)
+    pace, mesh_hz = _pace(take, drive), blend(speed, 8, 24) * blend(size, 1.4, 0.7)
+    frame = dsp.body(take, material, "box", length_m=1.5 * width_m, damping=1, count=24)
+    bearings = dsp.colour(take, dsp.roll(take, length_s, 0.8 * pace, turn_hz=mesh_hz / 6, bumpiness=0.1), frame)
+    parts, fainter_db = [dsp.level(bearings, take.between(-28, -18))], take.between(7, 13)
     for stage in range(3):
-        wheel = dsp.body(
-            take, material, "plate", length_m=blend(size, 0.13, 0.5) / 1.5**stage, damping=1, count=30
-        )  # grease and bearings damp it
-        teeth_s = dsp.cycle_times(take, length_s, mesh_hz * pace, jitter=0.03)
-        wear = dsp.db(take.rng.normal(0, 3, take.integer(7, 17)))
-        ticks = dsp.hit(take, wheel, np.resize(wear, len(teeth_s)), by=_TOOTH, at_s=teeth_s)
-        parts.append(dsp.level(dsp.fit(take, ticks, length_s), -8 * stage))
+        wheel = dsp.body(take, material, "plate", length_m=width_m / 1.5**stage, damping=1, count=30)  # greased
+        teeth_s = np.append(0, dsp.cycle_times(take, length_s, mesh_hz * pace, jitter=0.04))
+        wear = np.resize(dsp.db(take.rng.normal(0, 3, take.integer(7, 17))), len(teeth_s))
+        ticks = dsp.hit(take, wheel, wear * (0.2 + dsp.value_at(pace, teeth_s, length_s)), by=_TOOTH, at_s=teeth_s)
+        parts.append(dsp.level(dsp.fit(take, ticks, length_s), -fainter_db * stage))
         mesh_hz *= take.between(1.5, 2.3)
-    return _radiated(take, dsp.mix(*parts), blend(size, 0.13, 0.5))
+    return _radiated(take, dsp.mix(*parts), width_m)
+
+
+def _pace(take: Take, drive: str) -> Audio:
+    """The speed of the first wheel, about 1."""
+    length_s = take.duration_s
+    if drive == "hand":  # it pushes the wheel round, and nearly stops it to take a new grip
+        return 0.15 + 1.2 * np.abs(dsp.wobble(take, length_s, rate_hz=take.between(0.4, 0.8), unevenness=0.25))
+    uneven = 0.08 if drive == "motor" else take.between(0.25, 0.45)  # a crank is slow over the top
+    turning = 1 + uneven * dsp.wobble(take, length_s, rate_hz=take.between(0.7, 1.6))
+    return turning * dsp.swell(take, length_s, rate_hz=0.6, depth_db=5 * uneven)
 
 
 @recipe(

@@ -160,7 +160,8 @@ def balloon(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     while True:
         radius_m = take.around(blend(size, 0.07, 0.2), 0.12)
         crossing_s = radius_m / dsp.SPEED_OF_SOUND_M_S
-        air = dsp.hit(take, dsp.Modes([0.16 / crossing_s, 0.5 / crossing_s], t60_s=0.04), by=dsp.Contact(crossing_s))
-        rip = roar(take, take.between(0.18, 0.3), peak_hz=0.25 / crossing_s, top_hz=14_000)
-        shreds = dsp.after(take, 0.015, dsp.peak(dsp.burst(take, 0.06, (1200, 7000)), -17))
-        yield dsp.saturate(dsp.mix(shock(take, crossing_s), 0.5 * air, 0.8 * rip, shreds), take.between(5, 10))
+        rip = roar(take, take.between(0.1, 0.2), peak_hz=0.15 / crossing_s, top_hz=14_000)
+        pop = dsp.saturate(dsp.mix(shock(take, crossing_s), 0.8 * rip), take.between(8, 16))
+        landings_s = [take.between(0.015, 0.05), take.between(0.3, 0.5), take.between(0.4, 0.7)]
+        shreds = dsp.hit(take, dsp.cavity(1500, q=0.7), [0.15, 0.03, 0.015], by="fingernail", at_s=landings_s)
+        yield dsp.mix(pop, shreds)

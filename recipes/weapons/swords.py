@@ -67,10 +67,13 @@ def _sliding(take: Take, blade: dsp.Modes, scabbard: str, length_s: float, speed
 )
 def swish(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Audio]:
     """The wake of a blade, rising and falling in pitch with the stroke."""
+    note_q = blend(take.between(0, 1), 1.5, 6)  # a blade with a fuller whistles, and a plain one only rushes
     while True:
-        tip_m_s = take.around(blend(speed, 18, 38), 0.15)
-        tip_hz = STROUHAL * tip_m_s / blend(size, 0.0025, 0.008)
-        yield dsp.db(take.between(-4, 0)) * passing_wake(take, tip_hz, passing_s=_STROKE_M / tip_m_s, q=2.5)
+        tip_m_s, canted = take.around(blend(speed, 18, 38), 0.22), take.between(0, 1) ** 2
+        # Unless the edge is true to the stroke, the air meets a wider blade.
+        tip_hz = STROUHAL * tip_m_s / (blend(size, 0.0022, 0.007) * (1 + 1.2 * canted))
+        wake = passing_wake(take, tip_hz, passing_s=take.around(_STROKE_M, 0.2) / tip_m_s, q=note_q / (1 + canted))
+        yield dsp.db(take.between(-7, 0)) * wake
 
 
 @recipe(
