@@ -15,12 +15,22 @@ _LONGEST_WAIT = 0.2  # of a layer's time
 _LEAST_STEP_S = 0.5  # left to a step of no stated length
 # The share of a sound engineer's foregrounds that have entered by each time, in a clip of 4 s.
 _ENTERED_BY_S = {0.25: 0.0, 0.5: 0.4, 0.9: 1.2, 1.0: 1.8}
+# The share of their calls and actions that are over by each time before its end. What is steady never stops.
+_OVER_BEFORE_S = {0.0: 1.7, 0.25: 1.25, 0.7: 0.0}
 _USUAL_CLIP_S = 4.0
+_LEAST_STAY_S = 2.0
 _SHORTEST_PART_S = 0.05
 
 
 def entry_s(take: Take, lateness: float) -> float:
     return lateness and lateness * float(np.interp(take.between(0, 1), [*_ENTERED_BY_S], [*_ENTERED_BY_S.values()]))
+
+
+def leaving_s(take: Take, lateness: float, window_s: Span) -> float:
+    """When a sound that comes and goes is over, if nothing is stated about that."""
+    start_s, end_s = window_s
+    early_s = lateness * float(np.interp(take.between(0, 1), [*_OVER_BEFORE_S], [*_OVER_BEFORE_S.values()]))
+    return min(max(end_s - early_s, start_s + _LEAST_STAY_S), end_s)
 
 
 def windows_s(layers: Sequence[Layer], entries_s: Sequence[float], duration_s: float) -> list[Span]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from . import dsp
+from . import dsp, timing
 from .dsp import Audio, Curve, Span, Take
 from .dsp.curves import taper
 from .library.authoring import check_settings
@@ -15,7 +15,7 @@ from .library.following import seconds_of
 from .library.individual import USUAL_S, takes_curves
 from .library.performing import Performer, Sound, fills_its_time
 from .library.registry import Library
-from .library.rhythms import Once, PassBy
+from .library.rhythms import Bouts, Once, PassBy, Spaced
 from .library.timbre import Exposure, start_fade_s
 from .mix import looping, panning, places, space
 from .mix.loudness import loudness
@@ -31,6 +31,7 @@ _LEAD_IN_S = 0.3  # a texture starts this long before the clip, so its place is 
 _OPEN_LEAD_IN_S = 0.1  # enough for a surrounding in the open, which has only a weak tail
 _OVERHANG_S = 3.0  # how long events may ring on past the end of a loop
 _HANDOVER_S = 0.12  # the fade with which one step gives way to the next
+_FADED_IN_S = 0.35  # the fade with which a texture enters late over a background
 _ON_TIME_S = 0.004  # the fade with which a texture starts at a stated time
 _FIRST_WITHIN, _OTHERS_WITHIN = 0.12, 0.45  # share of their window in which individuals begin
 _OTHERS_DB = (-7.0, -1.0)  # the rest of a group stand further off
@@ -176,7 +177,8 @@ class Track:
         latest_start = _OTHERS_WITHIN if number else 0.0 if on_time else _FIRST_WITHIN
         looped = lead_in_s and self.timeline.loop
         exposure = Exposure(loop_s=end_s - start_s) if looped else Exposure(from_s=lead_in_s)
-        sounds = performer.one_by_one(end_s - start_s + lead_in_s, latest_start=latest_start, exposure=exposure)
+        busy_s = self._over_at_s(window_s) - start_s + lead_in_s
+        sounds = performer.one_by_one(busy_s, latest_start=latest_start, exposure=exposure)
         if way and stated_s:
             timed = zip(sounds, stated_s, strict=True)
             sounds = (replace(one, onset_s=at_s, end_s=at_s + one.end_s - one.onset_s) for one, at_s in timed)
@@ -192,10 +194,23 @@ class Track:
         if way:
             stem = Stem.of(way.heard(self.take, stem.rows[0])[None])
         if not lead_in_s:
-            usual_s = _HANDOVER_S if layer.start_s is None else _ON_TIME_S
+            usual_s = _ON_TIME_S if layer.start_s is not None else _FADED_IN_S if layer.lateness else _HANDOVER_S
             fade_in_s = start_fade_s(self.layer, usual_s) if self.textured else 0.0
             taper(self.take, stem.rows, kept_s, fade_in_s, 0.005 if last_step else _HANDOVER_S)
         return stem
+
+    def _over_at_s(self, window_s: Span) -> float:
+        """Calls and actions that may enter late may also stop early. The last of them still rings out."""
+        layer, rhythm = self.layer, self.recipe.rhythm
+        comes_and_goes = isinstance(rhythm, Bouts | Spaced) or (rhythm == Once() and not self.motion)
+        stated = (layer.count or 1) > 1 or layer.times_s or layer.end_s or layer.length_s or layer.share < 1
+        if not (layer.lateness and comes_and_goes) or stated or self._changes():
+            return window_s[1]
+        return timing.leaving_s(Take(seed=derive(self.seed, "leaving")), layer.lateness, window_s)
+
+    def _changes(self) -> bool:
+        layer = self.layer
+        return any(map(is_curve, (layer.pitch_semitones, layer.tempo, *layer.params.values())))
 
     def _noted(self, sounds: Iterable[Sound], number: int, window_s: Span) -> Iterator[Sound]:
         start_s, end_s = window_s
@@ -213,7 +228,7 @@ class Track:
     def _as_performed(self, window_s: Span, lead_in_s: float) -> Layer:
         """The layer with its times counted from its window, and its curves held through the lead-in."""
         layer, (start_s, end_s) = self.layer, window_s
-        if not (layer.times_s or any(map(is_curve, (layer.pitch_semitones, layer.tempo, *layer.params.values())))):
+        if not (layer.times_s or self._changes()):
             return layer
 
         def in_window(value: Any) -> Any:

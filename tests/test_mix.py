@@ -83,6 +83,17 @@ def test_events_enter_anywhere_over_a_background_that_is_there_at_once(probes):
     assert max(rendered(late, seed=seed, duration_s=1).events[0].start_s for seed in range(20)) < 0.46
 
 
+def test_calls_over_a_background_may_stop_early_but_what_is_steady_or_stated_goes_on():
+    def last_starts_s(source, action, **fields):
+        layer = Layer(source, action, lateness=1, **fields)
+        return [rendered(layer, seed=seed, dry=True).events[-1].start_s for seed in range(16)]
+
+    assert (
+        np.mean(last_starts_s("dog", "bark", rests=0)) < np.mean(last_starts_s("dog", "bark", rests=0, end_s=4)) - 0.3
+    )
+    assert min(last_starts_s("clock", "tick")) > 2.8
+
+
 def test_a_stated_wait_holds_a_layer_back(probes):
     assert 0.5 <= rendered(Layer("probe", "pip", wait_s=0.5)).events[0].start_s < 1
 

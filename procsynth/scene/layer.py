@@ -31,7 +31,7 @@ class Layer:
     individuals: int = 1
     step: int | None = None  # the steps of a scene follow one another; None lasts through them all
     wait_s: float = 0.0  # before it may enter; never more than a fifth of its time
-    lateness: float = 0.0  # how late it may enter, at a moment that the seed draws: 1 is up to 1.8 s
+    lateness: float = 0.0  # how late it may enter and how early it may stop, as the seed draws: 1 is up to 1.8 s
     ducking: float = 0.0  # how far a background makes room for the foreground, from 0 to 1
     share: float = 1.0  # how much of its time it uses before it stops
     tempo: Changing = 1.0  # multiplies the rate of events
