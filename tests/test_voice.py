@@ -126,6 +126,12 @@ def test_a_worn_throat_fills_the_gaps_between_harmonics(change):
     assert gaps_db(replace(clear, **change)) > gaps_db(clear) + 10
 
 
+def test_a_voice_that_fades_loses_its_upper_harmonics_first():
+    audio = dsp.utter(Take(), MAN, held(voice=0).to(0.1, voice=-18).to(1.0))
+    loud, faint = (band_db(part, 2000, 4000) - band_db(part, 80, 400) for part in (audio[:RATE], audio[-RATE:]))
+    assert loud - faint > 6
+
+
 def test_voice_is_a_call_by_a_plain_throat():
     curves = {"mouth": [0.2, 1], "roughness": 0.3, "nasal": 0.5}
     expected = dsp.utter(Take(), Throat(200, 15), Call(0.3, tune=[1, 2], **curves), waver_st=0)

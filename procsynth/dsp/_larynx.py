@@ -64,7 +64,8 @@ def sources_of(take: Take, duration_s: float, throat: Throat, moves: Movement) -
     vibration = moves.pitch_hz, moves.press, moves.rough, moves.halving, moves.jitter_st, moves.shimmer_db
     closures, folding = closures_of(take, duration_s, *vibration)
     if throat.chest_db:  # however hard they are pressed, the folds pass a strong fundamental
-        folding.append(Stage.emphasis(moves.pitch_hz, throat.chest_db * float(moves.press.mean()), 1.2))
+        press = float(np.average(moves.press, weights=np.abs(moves.voice) + 1e-9))
+        folding.append(Stage.emphasis(moves.pitch_hz, throat.chest_db * (0.5 + press), 1.2))
     noise = white(take, duration_s)
     sounds, rows = [closures, noise], [folding, turbulence_stages(throat, moves)]
     levels = np.zeros((len(moves.air), WAYS), np.float32)

@@ -18,6 +18,8 @@ _POSES_HZ = 500
 _DULL_POSES_HZ, _DULL_UP_TO_HZ = 250, 16_000  # enough at a sample rate that holds no sharp clicks
 _LOUDNESS_POWER = 0.4  # levels glide evenly in loudness, which grows about as this power of amplitude
 _MUSCLE_S = 0.011  # muscles turn no corners: the deviation of the bell curve that rounds them
+# Folds that swing less close less sharply, so a voice that fades loses its upper harmonics first.
+_PRESS_A_DB, _SLACK_AT_DB = 0.016, -22.0
 
 
 class Vowel(NamedTuple):
@@ -71,7 +73,7 @@ class Gesture:
             `pitch` is in semitones above the throat's own, -12 to 36.
             From 0 to 1: `press` (a soft hoot to a strained yell), `rough` (clear harmonics to chaos), `halving`
             (the octave below), `rattle` (how far mucus or the uvula chops the flow) and `shut` (how much of the
-            sound must leave through the nose).
+            sound must leave through the nose). Where `voice` is below its loudest, `press` slackens with it.
 
     Example:
         >>> hey = dsp.Gesture(dsp.VOWELS["eh"]).to(0.05, air=-10).to(0.05, voice=0, pitch=7)
@@ -135,11 +137,13 @@ class Gesture:
         a_mans_hz = first, second, third, 2750 + 0.28 * third, 4100 + 0.15 * second, np.full(frames, 5500.0)
         lowest_hz = [hz * throat.scale for hz in a_mans_hz if 1.2 * throat.scale * hz.max() < take.top_hz]
         hisses = values["hiss"].max() > self.OFF
+        voice = amplitude("voice")
+        fading_db = 20 * np.log10(np.maximum(voice / (voice.max() + 1e-9), db(_SLACK_AT_DB)))
         return Movement(
-            voice=amplitude("voice"),
+            voice=voice,
             air=amplitude("air"),
             pitch_hz=throat.pitch_hz * semitones(pitch_st),
-            press=track("press"),
+            press=track("press") + _PRESS_A_DB * (fading_db + 2),
             rough=track("rough"),
             halving=track("halving"),
             formants_hz=formants_of(take, throat, np.full(frames, 0.5), 0.0, lowest_hz),

@@ -28,6 +28,7 @@ _PEOPLE = {
 }
 _PEOPLE_OLD_FROM_AGE = 0.7
 _CROSS_MODES = ((3600, -7), (5900, 8), (7000, -9), (8200, 8))  # across a man's mouth: hertz and decibels
+_BEAM_HZ, _BEAM_DB = 12_500, (8, 15)  # waves shorter than the mouth is wide leave it in a beam
 _ANIMALS_GROWN_AT_AGE = 0.35
 _ANIMALS_OLD_FROM_AGE = 0.65
 _POUCHES = (2.2, 3.1, 4.2, 5.5, 7, 9, 12)  # an animal's sinuses and air sacs, over its lowest formant
@@ -106,6 +107,7 @@ class Throat:
             (take.around(hz, 0.1) * scale**0.4, gain_db * take.between(0.6, 1.3), take.between(7, 14))
             for hz, gain_db in _CROSS_MODES
         ]
+        beam = (take.around(_BEAM_HZ, 0.05), take.between(*_BEAM_DB), 1.5)
         # A baby's larynx sits high, and much of its voice leaves through the nose.
         nose = [(take.around(620, 0.12), take.between(6, 11), 1.3)] if voice == "babyish" else []
         frailty = _how_old(age, _PEOPLE_OLD_FROM_AGE) if voice in ("male", "female") else 0.0
@@ -115,10 +117,10 @@ class Throat:
             hoarseness=0.12 * frailty,
             frailty=frailty,
             leak_db=take.between(-32, -24) + 3 * (voice != "male"),
-            chest_db=7.0,
+            chest_db=take.between(6, 10),
             softness=scale**-0.5,
             formant_shares=tuple(take.around(1, 0.035) for _ in range(6)),
-            cavities=(pockets_beside_larynx, windpipe, *cross_modes, *nose),
+            cavities=(pockets_beside_larynx, windpipe, *cross_modes, beam, *nose),
             restlessness=take.between(0.4, 0.8),
             instability=take.between(0.1, 0.5) + 0.4 * frailty,
         )
