@@ -1,34 +1,40 @@
 """Air forced through the nose."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 from procsynth import dsp
 from procsynth.dsp import Gesture, Span, Throat, blend, moods, utter
-from procsynth.library import Age, Audio, Bouts, Choice, Effort, Spaced, Take, recipe, vary
+from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
 
 from ._airways import nostrils
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, EE, EH, ER, IH, OFF, OO, UH
+from ._poses import AE, AH, EE, EH, ER, IH, OFF, OH, OO, UH, breathe_in
 
 
 class _Sneeze(NamedTuple):
-    warning_db: tuple[float, ...]  # the voice in the breath before it
-    cry_db: Span  # the voice in the blast and after it
+    ah_db: Span  # the voice before the blast
+    ah_s: Span
+    stop_s: Span  # the tongue holds the air back
+    hiss_s: Span
     hiss_db: Span
-    tail_s: Span
+    oo_db: Span  # the voice after it
+    oo_s: Span
     raised_st: float = 0.0
     shut: float = 0.0
     spray: float = 0.3  # how far mucus chops the blast
 
 
 _SNEEZES = {
-    "voiced": _Sneeze((-40, -18, -10), (-8, -1), (-5, 1), (0.08, 0.22)),
-    "wet": _Sneeze((-60,), (-22, -12), (-3, 2), (0.1, 0.2), spray=0.8),
-    "explosive": _Sneeze((-60, -30), (-10, -3), (-8, -2), (0.07, 0.13), raised_st=4),
-    "bellowing": _Sneeze((-12, -6), (-6, -1), (-3, 2), (0.14, 0.26), raised_st=4),
-    "dainty": _Sneeze((-40, -20), (-14, -6), (-2, 2), (0.05, 0.1), raised_st=7),
-    "pinched": _Sneeze((-60, -30), (-12, -5), (-14, -7), (0.05, 0.1), shut=0.6),
+    "voiced": _Sneeze((-10, -2), (0.07, 0.2), (0.01, 0.06), (0.08, 0.16), (-3, 3), (-6, 1), (0.12, 0.25)),
+    "wet": _Sneeze((-30, -10), (0.04, 0.1), (0.04, 0.14), (0.16, 0.3), (-1, 4), (-24, -12), (0.08, 0.2), spray=0.85),
+    "explosive": _Sneeze((-60, -30), (0.05, 0.2), (0.08, 0.2), (0.05, 0.1), (-2, 3), (-8, 0), (0.07, 0.14), 3),
+    "bellowing": _Sneeze((-4, 3), (0.18, 0.42), (0.005, 0.03), (0.08, 0.15), (-2, 3), (-2, 4), (0.2, 0.38), 3),
+    "dainty": _Sneeze((-24, -10), (0.04, 0.09), (0.04, 0.1), (0.05, 0.11), (-4, 1), (-10, -2), (0.08, 0.16), 7),
+    "pinched": _Sneeze(
+        (-30, -12), (0.04, 0.1), (0.06, 0.15), (0.07, 0.14), (-8, -2), (-12, -5), (0.05, 0.12), shut=0.6
+    ),
 }
 
 
@@ -49,34 +55,38 @@ def sneeze(
     manner: Annotated[str, Choice(tuple(_SNEEZES), "the kind of sneeze")] = vary(*_SNEEZES),
 ) -> Iterator[Audio]:
     """A rising "ah", a stop behind the tongue, a blast past the teeth and a falling "oo"."""
-    kind, throat = _SNEEZES[manner], Throat.of_person(take, voice, age)
-    teeth_hz, tail = take.between(2400, 4200), take.choose(OO, ER, UH, EH).toward(ER, 0.3)
-    hiss_db, softness = take.between(*kind.hiss_db), take.between(1.3, 2)  # open folds damp the formants
+    kind, throat = _SNEEZES[manner], replace(Throat.of_person(take, voice, age), restlessness=1)
+    throat = throat.with_cavity(200 * throat.scale, gain_db=take.between(4, 12), q=0.8)  # the chest
+    teeth_hz, tail = take.between(2300, 4200), take.choose(OO, OO, ER, UH, OH).toward(ER, 0.3)
+    ah_db, hiss_db, oo_db = (take.between(*span) for span in (kind.ah_db, kind.hiss_db, kind.oo_db))
+    usual_st, softness = (take.between(13, 20) + kind.raised_st) / throat.scale**2, take.between(0.9, 1.5)
+    nose = nostrils(take, throat)
     for force in moods(take, effort):
-        pitch_st = (take.between(10, 17) + kind.raised_st) / throat.scale**1.5
-        cry_db, tail_s, warning_db = (
-            blend(force, *kind.cry_db),
-            take.between(*kind.tail_s),
-            take.choose(*kind.warning_db),
-        )
-        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 8, press=0.5, rough=0.1)
-        # "Ah": a breath in, which may sound, and a stop while the pressure builds.
-        gesture.to(take.between(0.05, 0.2), air=-34).to(0.04, voice=warning_db, air=-28)
-        gesture.to(take.around(0.1, 0.5), pitch=pitch_st - 2).hush(0.03, IH)
-        gesture.to(
-            take.between(0.03, 0.1), EE.toward(ER, 0.4), hiss_hz=teeth_hz, pitch=pitch_st - 2, rough=0.9, shut=kind.shut
-        )
-        # "Ch": the blast, into which the voice breaks.
-        gesture.to(0.018, hiss=hiss_db - 1, air=-6, voice=cry_db - 8, rattle=kind.spray)
-        gesture.to(take.around(0.07, 0.3), hiss=hiss_db + 1, air=-1, voice=cry_db - 4, pitch=pitch_st + 3)
-        gesture.to(
-            0.04, IH.toward(tail, 0.5), hiss=hiss_db - 9, air=-5, voice=cry_db, hiss_hz=0.8 * teeth_hz, rough=0.25
-        )
-        # "Oo": the pitch falls and the voice fades.
-        gesture.to(tail_s, tail, hiss=-28, air=-13, voice=cry_db - 10, pitch=pitch_st - 4, rattle=0, press=0.35)
-        gesture.to(0.6 * tail_s, hiss=OFF, air=-28, voice=cry_db - 26, pitch=pitch_st - 10, press=0.2).hush(0.1)
-        sound = utter(take, throat, gesture, rattle_hz=take.between(70, 130), waver_st=0.5, softness=softness)
-        yield dsp.emphasise(take, sound, 190 * throat.scale, gain_db=7, q=0.7)  # the chest
+        pitch_st, cry_db = usual_st + take.between(-2, 2), oo_db + blend(force, -4, 2)
+        ah_s, stop_s, hiss_s, oo_s = (take.between(*span) for span in (kind.ah_s, kind.stop_s, kind.hiss_s, kind.oo_s))
+        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 9, press=0.65, rough=0.15)
+        if take.chance(0.75):  # the tickle draws a deep breath
+            breathe_in(take, gesture, take.between(0.25, 0.6), take.between(-26, -14))
+            gesture.to(take.between(0.03, 0.15), take.choose(AE, EH, AH))
+        # "Ah": the voice climbs until the tongue stops it.
+        gesture.to(0.02, voice=ah_db - 6, air=ah_db - 12).to(0.6 * ah_s, voice=ah_db, pitch=pitch_st - 3)
+        gesture.to(0.4 * ah_s, gesture.vowel.toward(IH, 0.5), pitch=pitch_st - 1, rough=0.4).hush(0.015, IH)
+        gesture.to(stop_s, EE.toward(ER, 0.3), hiss_hz=1.2 * teeth_hz, pitch=pitch_st, rough=1, shut=kind.shut)
+        blast_at_s = gesture.duration_s
+        # "Tsh": the blast past the teeth, whose note drops as the tongue is blown down.
+        gesture.to(0.008, hiss=hiss_db - 3, air=-8, voice=cry_db - 12, rattle=kind.spray)
+        gesture.to(0.4 * hiss_s, hiss=hiss_db + 1, air=-3, voice=cry_db - 18, hiss_hz=teeth_hz)
+        gesture.to(0.6 * hiss_s, IH, hiss=hiss_db - 2, air=0, hiss_hz=0.8 * teeth_hz, pitch=pitch_st + 2)
+        # "Oo": the folds catch high up, and fall an octave as the lips round.
+        gesture.to(0.03, IH.toward(tail, 0.5), hiss=hiss_db - 14, air=-6, voice=cry_db, rough=0.2, press=0.6)
+        gesture.to(0.4 * oo_s, tail, hiss=-30, air=-14, voice=cry_db - 2, pitch=pitch_st - 1, rattle=0, rough=0.06)
+        gesture.to(0.6 * oo_s, hiss=OFF, air=-24, voice=cry_db - 15, pitch=pitch_st - take.between(7, 13))
+        gesture.hush(take.between(0.05, 0.25))
+        by_mouth = utter(take, throat, gesture, rattle_hz=take.between(60, 130), waver_st=0.5, softness=softness)
+        snort_s = hiss_s + oo_s
+        flow = dsp.curve(take, snort_s, [0, 1, 0.7, 0], at=[0, 0.06, 0.5, 1])
+        by_nose = dsp.peak(nose.rush(take, snort_s, flow, narrowing=0.3, wetness=kind.spray), blend(kind.shut, -13, 3))
+        yield dsp.mix(dsp.peak(by_mouth), dsp.after(take, blast_at_s, by_nose))
 
 
 @recipe(
@@ -84,7 +94,7 @@ def sneeze(
     "sniff",
     verbs={"sniffle": {"effort": 0.8}, "snuffle": {"effort": 0.8}, "smell": {"effort": 0.3}},
     names=["sniff", "sniffle"],
-    rhythm=Bouts(rate_hz=(2, 4), events=(1, 3), rest_s=(0.5, 1.1)),
+    rhythm=Spaced(gap_s=(0.03, 1.1)),
     distance_m=(0.2, 0.8),
     category="HMNSniff",
 )
@@ -93,11 +103,17 @@ def sniff(
 ) -> Iterator[Audio]:
     """A sharp pull of air that narrows the nostrils as it grows."""
     nose = nostrils(take, Throat.of_person(take, voice, age))
-    while True:
-        length_s = take.around(0.19, 0.3)
-        flow = dsp.curve(take, length_s, [0, 0.3, 1, 0.7, 0], at=[0, 0.15, 0.6, 0.8, 1])
-        air = nose.rush(take, length_s, flow, narrowing=blend(effort, 0.6, 1), wetness=0.4 * effort**2)
-        yield dsp.level(air, take.between(-5, 0))
+    usual_s, mucus, out_db = take.choose(0.11, 0.2, 0.3, 0.45), take.between(0, 0.9) * effort, take.between(-30, -14)
+    for force in moods(take, effort):
+        length_s, height_at = take.around(usual_s, 0.35), take.between(0.45, 0.85)
+        flow = dsp.curve(take, length_s, [0, take.between(0.4, 0.8), 1, 0], at=[0, 0.15, height_at, 1])
+        flow *= dsp.swell(take, length_s, rate_hz=14, depth_db=0.8)
+        drawn = nose.rush(take, length_s, flow / flow.max(), narrowing=blend(force, 0.5, 1), wetness=mucus)
+        # Drawn air leaves no jet outside to rumble, as the puff after it does.
+        drawn = dsp.level(dsp.highpass(take, drawn, 900 * nose.scale))
+        out_s = take.between(0.6, 1.4) * length_s
+        puff = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.7, 0.4, 0]), narrowing=0)
+        yield dsp.join(drawn, dsp.silence(take, 0.04), dsp.level(puff, out_db)) * dsp.db(blend(force, -8, 0))
 
 
 @recipe(
