@@ -81,7 +81,7 @@ def phrase(take: Take, gesture: Gesture, manner: Manner) -> None:
         press = blend(manner.effort, 0.33, 0.8) - 0.08 * (not stressed) - 0.06 * spent
 
         # A consonant, a glide into the vowel, its peak, and its fall, which may creak.
-        _consonant(take, gesture, start, 0.42 * beat_s, level_db, base_st)
+        consonant(take, gesture, start, 0.42 * beat_s, level_db, base_st)
         onset = {"voice": level_db - 1, "air": OFF, "hiss": OFF, "shut": 0.0}
         gesture.to(
             0.018, gesture.vowel.toward(start, 0.6), rough=0.05, pitch=base_st + 0.2 * accent_st, press=press, **onset
@@ -91,11 +91,12 @@ def phrase(take: Take, gesture: Gesture, manner: Manner) -> None:
         creak = take.between(0.05, 0.6 if last and ending_st < 0 else 0.15)
         gesture.to(0.65 * vowel_s, end, voice=level_db - (9 if last else 3), pitch=final_st, rough=creak)
         if take.chance(0.5 if last else 0.25):
-            _consonant(take, gesture, end, 0.35 * beat_s, level_db - 3, final_st)
+            consonant(take, gesture, end, 0.35 * beat_s, level_db - 3, final_st)
     gesture.hush(0.06, press=0.25)
 
 
-def _consonant(take: Take, gesture: Gesture, beside: Vowel, length_s: float, level_db: float, pitch_st: float) -> None:
+def consonant(take: Take, gesture: Gesture, beside: Vowel, length_s: float, level_db: float, pitch_st: float) -> None:
+    """Adds any consonant, shaped by the vowel `beside` it."""
     kind = take.choose(
         "stop", "stop", "voiced stop", "voiced stop", "fricative", "fricative", "nasal", "nasal", "glide"
     )

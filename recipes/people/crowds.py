@@ -44,17 +44,17 @@ def _finger_whistle(take: Take) -> Audio:
     distance_m=(4, 12),
     category="CRWDCheer",
 )
-def cheer(take: Take, *, size: Size = vary(0.35, 0.85), effort: Effort = vary(0.6, 0.95)) -> Audio:
+def cheer(take: Take, *, size: Size = vary(0.15, 0.85), effort: Effort = vary(0.6, 0.95)) -> Audio:
     """Whoops, screams and whistles over a roar that surges."""
     duration_s = take.duration_s
 
     def call(throat: Throat) -> Gesture:
         return take.choose(whoop_gesture, whoop_gesture, shout_gesture, scream_gesture)(take, throat, effort)
 
-    voices = _chorus(take, call, people=round(blend(size, 8, 48)), near_db=blend(size, 0, -10), pause_s=(0.05, 0.4))
+    voices = _chorus(take, call, people=round(blend(size, 8, 48)), near_db=blend(size, 9, -4), pause_s=(0.05, 0.4))
     whistles = ((start_s, _finger_whistle(take)) for start_s in dsp.random_times(take, duration_s, 0.5 * effort))
     claps = dsp.crackle(take, duration_s, blend(size, 25, 200), hz=(700, 5000), t60_s=0.025, spread_db=5)
-    everyone = voices + dsp.level(_roar(take), blend(size, -16, -1)) + dsp.level(claps, take.between(-18, -9))
+    everyone = voices + dsp.level(_roar(take), blend(size, -22, -3)) + dsp.level(claps, take.between(-18, -9))
     return everyone * dsp.swell(take, duration_s, rate_hz=0.6, depth_db=2) + 0.4 * dsp.scatter(
         take, duration_s, whistles
     )
@@ -152,12 +152,11 @@ def play_outside(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = va
     """A playground: shouts and the odd shriek over high, excited chatter."""
 
     def call(throat: Throat) -> Gesture:
-        return take.choose(shout_gesture, shout_gesture, shout_gesture, whoop_gesture, scream_gesture)(
-            take, throat, 0.6 * effort
-        )
+        if take.chance(0.2):
+            return scream_gesture(take, throat, effort, length_s=(0.15, 0.6), arch_st=3, tearing=0.4)
+        return take.choose(shout_gesture, shout_gesture, shout_gesture, whoop_gesture)(take, throat, effort)
 
     far = far_take(take)
-    chatter = [talker(far, "childlike", effort) for _ in range(2)]
-    calls = [caller(far, "childlike", call, pause_s=(0.4, 1.5)) for _ in range(2)]
-    yard = dsp.throng(far, chatter + calls, round(blend(size, 6, 30)), rt60_s=0.6)
-    return brought_to(take, far, yard + dsp.level(dsp.throng(far, chatter + calls, 4, spread_db=8), blend(size, 5, -3)))
+    calls = [caller(far, "childlike", call, pause_s=(0.2, 1.2)) for _ in range(3)]
+    yard = dsp.throng(far, [talker(far, "childlike", effort), *calls], round(blend(size, 6, 30)), rt60_s=0.6)
+    return brought_to(take, far, yard + dsp.level(dsp.throng(far, calls, 5, spread_db=12), blend(size, 8, -1)))

@@ -25,13 +25,13 @@ class _Laugh(NamedTuple):
 
 
 _LAUGHS = {
-    "open": _Laugh((AH, AE, GAPE), (0.16, 0.21), (4, 10), (13, 24), (0.5, 0.8), (-20, -10)),
-    "breathy": _Laugh((AH, UH, EH), (0.14, 0.2), (4, 9), (13, 23), (0.35, 0.6), (-8, -2), voiced=0.75),
-    "cackling": _Laugh((AE, EH), (0.13, 0.17), (7, 14), (16, 25), (0.7, 0.95), (-22, -12), whooping=0.4),
-    "jolly": _Laugh((AW, UH, AH), (0.19, 0.25), (4, 8), (10, 20), (0.5, 0.75), (-16, -8)),
-    "helpless": _Laugh((EH, IH, UH), (0.15, 0.2), (5, 11), (21, 30), (0.3, 0.55), (-16, -6), voiced=0.9, whooping=0.5),
-    "amused": _Laugh((ER, UH), (0.15, 0.2), (3, 6), (10, 20), (0.3, 0.5), (-14, -7), voiced=0.9, shut=0.4, whooping=0),
-    "ringing": _Laugh((AH, AE), (0.15, 0.19), (7, 13), (19, 27), (0.65, 0.9), (-28, -20), whooping=0.5),
+    "open": _Laugh((AH, AE, GAPE), (0.16, 0.2), (5, 12), (15, 25), (0.5, 0.8), (-20, -10)),
+    "breathy": _Laugh((AH, UH, EH), (0.14, 0.19), (5, 11), (15, 25), (0.35, 0.6), (-8, -2), voiced=0.75),
+    "cackling": _Laugh((AE, EH), (0.125, 0.16), (8, 16), (18, 27), (0.7, 0.9), (-22, -12), whooping=0.4),
+    "jolly": _Laugh((AW, UH, AH), (0.18, 0.23), (5, 10), (13, 22), (0.45, 0.7), (-16, -8)),
+    "helpless": _Laugh((EH, IH, UH), (0.15, 0.2), (6, 13), (23, 32), (0.2, 0.5), (-16, -6), voiced=0.9, whooping=0.5),
+    "amused": _Laugh((ER, UH), (0.15, 0.19), (4, 8), (13, 22), (0.3, 0.5), (-14, -7), voiced=0.9, shut=0.4, whooping=0),
+    "ringing": _Laugh((AH, AE), (0.14, 0.18), (8, 15), (20, 28), (0.6, 0.85), (-28, -20), whooping=0.5),
     "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.7, 0.9), (-22, -15)),
 }
 
@@ -69,7 +69,7 @@ def laugh(
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
     mouth, beat_s, air_db = take.choose(*kind.mouths), take.between(*kind.beat_s), take.between(*kind.air_db)
-    softness = take.between(1.2, 2)
+    softness = take.between(1, 1.7)
 
     for force in moods(take, effort, spread=0.25):
         pitch_st, count = (
@@ -78,7 +78,7 @@ def laugh(
         )
         run = laugh_gesture(
             take,
-            mouth.toward(GAPE, 0.4 * force),
+            mouth.toward(GAPE, 0.2 * force),
             count,
             take.around(beat_s, 0.07),
             pitch_st,
@@ -89,7 +89,7 @@ def laugh(
         )
         for pose in run.poses:
             pose["shut"] = kind.shut
-        yield utter(take, throat, run, waver_st=0.5, softness=softness) * dsp.db(blend(force, -6, 0))
+        yield utter(take, throat, run, waver_st=0.8, waver_hz=16, softness=softness) * dsp.db(blend(force, -6, 0))
 
 
 @recipe(
@@ -106,11 +106,11 @@ def giggle(
 ) -> Iterator[Audio]:
     """Quick, high "hee-hee" through a half-shut smile."""
     throat = smiling(Throat.of_person(take, voice, age))
-    mouth, beat_s = IH.toward(take.choose(EH, ER, AE), take.between(0.2, 0.8)), take.between(0.14, 0.18)
+    mouth, beat_s = IH.toward(take.choose(EH, ER, AE), take.between(0.2, 0.8)), take.between(0.13, 0.17)
     breathiness_db = take.between(-5, 3)
     for force in moods(take, effort, spread=0.25):
-        pitch_st, air_db = blend(force, 11, 20) / throat.scale, blend(force, -5, -16) + breathiness_db
+        pitch_st, air_db = blend(force, 13, 22) / throat.scale, blend(force, -5, -16) + breathiness_db
         run = laugh_gesture(
-            take, mouth, take.integer(3, 9), beat_s, pitch_st, press=blend(force, 0.35, 0.6), air_db=air_db, voiced=0.9
+            take, mouth, take.integer(4, 11), beat_s, pitch_st, press=blend(force, 0.35, 0.6), air_db=air_db, voiced=0.9
         )
-        yield utter(take, throat, run, waver_st=0.5, softness=1.3)
+        yield utter(take, throat, run, waver_st=0.8, waver_hz=16, softness=1.3)
