@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Gesture, Span, Throat, Vowel, blend, flutter, moods, utter
+from procsynth.dsp import Gesture, Span, Throat, Vowel, blend, moods, utter
 from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
 
-from ._poses import AE, AH, EH, ER, IH, MM, OFF, OO, UH, breathe_in
+from ._poses import AE, AH, EH, ER, IH, MM, OFF, OO, UH, breathe_in, whoop_in
+from ._wailing import melody, wail
 
 _NEAR_M = (0.5, 2.0)
 
@@ -30,12 +31,6 @@ _CRIES = {
     "sobbing": _Cry((0.4, 1.2), (-2, 3), (0.35, 0.65), (0.02, 0.2), (2, 3, 4, 5), mouths=(ER, UH, OO)),
     "hoarse": _Cry((0.5, 1.2), (-2, 2), (0.7, 0.95), (0.8, 1), (0, 1, 2), quiver=0.8),
 }
-_MELODIES_ST = (
-    (-1, 0.5, 0.3, -1),
-    (1, 0, -1.2, -2.5),
-    (-2.5, -1, 0.5, 1.5),
-    (0, -1.5, 1, -0.5),
-)  # arch, fall, rise, two arches
 
 
 @recipe(
@@ -63,39 +58,19 @@ def cry(
     hoarseness, mouth = take.between(*kind.hoarseness), AE.toward(take.choose(*kind.mouths), take.between(0.3, 0.9))
     # The strain narrows the tube above the folds, which then rings.
     throat = throat.with_cavity(take.between(3000, 3900), gain_db=take.between(2, 10), q=1.2)
-    softness = take.between(1.1, 1.7)
-    for force in moods(take, effort, spread=0.25):
-        length_s, press = take.around(blend(force, *kind.length_s), 0.25), blend(force, *kind.press)
-        top_st = blend(force, *kind.pitch_st) + take.between(-1, 1)
-        wail = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 2.5, press=press - 0.2)
+    softness, own_st, compass_st = take.between(1.1, 1.9), take.between(-1, 4), take.between(3, 9)
+    for force in moods(take, effort, spread=0.3):
+        top_st = own_st + blend(force, *kind.pitch_st) + take.between(-1.5, 1.5)
+        breath = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 5, press=blend(force, *kind.press))
         for _ in range(take.choose(*kind.catches)):
-            _catch(take, wail, mouth, top_st - 3)
-        # A rough onset clears as the mouth opens.
-        wail.to(0.03, voice=-9, rough=0.25).to(0.09, mouth.toward(EH, 0.5), voice=-4, pitch=top_st - 1.5, rough=0)
-        # The wail, in four stretches, any of which may break up or halve its pitch.
-        for melody_st in take.choose(*_MELODIES_ST):
-            broken = take.chance(hoarseness * force)
-            wail.to(0.03, rough=take.between(0.2, 0.7) * broken, halving=take.choose(0, 0.5) * broken)
-            shape = mouth.toward(take.choose(AH, EH, ER, IH), take.between(0.1, 0.6))
-            wail.to(
-                take.around(length_s / 5, 0.3),
-                shape,
-                voice=take.between(-6, 1),
-                pitch=top_st + melody_st + take.between(-1, 1),
-                press=press,
-            )
-        # The breath runs out: the pitch sinks into a creak.
-        wail.to(0.15 * length_s, mouth.toward(ER, 0.6), voice=-7, pitch=top_st - take.between(1, 6), halving=0)
-        wail.to(0.04, voice=-15, pitch=top_st - 8, rough=0.4).hush(0.03).to(take.between(0.03, 0.12))
-        if take.chance(0.7 * force):
-            _squeak_in(take, wail, take.between(0.1, 0.2), take.between(-18, -7))
+            _catch(take, breath, mouth, top_st - 4)
+        length_s, quiver = take.around(blend(force, *kind.length_s), 0.35), kind.quiver + take.between(0.05, 0.3)
+        wail(take, breath, mouth, length_s, melody(take, top_st, compass_st), hoarseness * force, quiver)
+        if take.chance(0.3 + 0.6 * force):
+            whoop_in(take, breath, take.between(0.12, 0.26), take.between(-14, -4), take.between(6, 16))
         else:
-            breathe_in(take, wail, take.between(0.15, 0.25), take.between(-30, -20))
-        sound = utter(take, throat, wail, waver_st=0.4, softness=softness)
-        quiver = flutter(
-            take, wail.duration_s, take.between(9, 13), depth=[0, 0.3 * kind.quiver, kind.quiver, 0], unevenness=0.15
-        )
-        yield dsp.shape(sound, quiver) * dsp.db(blend(force, -7, 0))
+            breathe_in(take, breath, take.between(0.15, 0.3), take.between(-24, -12))
+        yield utter(take, throat, breath, waver_st=0.45, softness=softness) * dsp.db(blend(force, -9, 0))
 
 
 def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
@@ -103,14 +78,6 @@ def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
     gesture.to(0.015, mouth, voice=-7, air=-18, pitch=pitch_st + take.between(-1, 1), rough=0.3)
     gesture.to(take.between(0.04, 0.11), voice=-6, air=-30, pitch=pitch_st + 0.5, rough=0.05)
     gesture.to(0.04, voice=-20, air=-22, pitch=pitch_st - 3).hush(0.03).to(take.between(0.03, 0.1))
-
-
-def _squeak_in(take: Take, gesture: Gesture, length_s: float, level_db: float) -> None:
-    """A breath snatched through folds that are still nearly shut."""
-    pitch_st = take.between(6, 14)
-    gesture.to(0.01, EH, pitch=pitch_st - 3, press=0.3, rough=take.between(0.2, 0.7))
-    gesture.to(0.3 * length_s, voice=level_db, air=level_db - 2, pitch=pitch_st)
-    gesture.to(0.5 * length_s, UH, voice=level_db - 3, pitch=pitch_st + take.between(-4, 1)).hush(0.2 * length_s)
 
 
 @recipe(
@@ -141,7 +108,7 @@ def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0
             run.to(0.025, smile.toward(MM, 0.3), voice=OFF).to(take.around(beat_s - 0.12, 0.35), air=level_db - 34)
         run.hush(take.between(0.02, 0.1))
         if take.chance(0.5):
-            _squeak_in(take, run, take.between(0.18, 0.35), take.between(-20, -10))
+            whoop_in(take, run, take.between(0.18, 0.35), take.between(-18, -8), take.between(6, 14))
         else:
             breathe_in(take, run, take.between(0.2, 0.35), -14)
         yield utter(take, throat, run, waver_st=0.7, softness=1.4)
@@ -187,22 +154,25 @@ def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.
     category="VOXBaby",
 )
 def babble(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.35, 0.7)) -> Iterator[Audio]:
-    """One slow syllable over and over, "ba-ba-ba"; the youngest only coo."""
-    throat = Throat.of_person(take, "babyish", age)
-    while True:
+    """One slow syllable over and over, "ba-ba-ba", and vowels that swoop, squeal or growl; the youngest only coo."""
+    throat, own_st = Throat.of_person(take, "babyish", age), take.between(-2, 2)
+    for force in moods(take, effort):
         closure, nasal = take.choose(MM, Vowel(270, 1700, 2600), Vowel(300, 2000, 2700)), take.chance(0.3)
-        mouth = take.choose(AE, UH, EH).toward(OO, 0.7 * max(0, 1 - 2 * age))
-        pitch_st, count = take.between(-2, 2), take.integer(1, round(blend(age, 1.6, 6)))
-        gesture = Gesture(closure, pitch=pitch_st, press=blend(effort, 0.35, 0.7), shut=1)
+        mouth = take.choose(AE, UH, EH, AH).toward(OO, 0.7 * max(0, 1 - 2 * age))
+        count = take.integer(1, round(blend(age, 1.6, 5)))
+        top_st = own_st + blend(force, -2, 4) + take.choose(0, 0, 0, 8) * (count < 3)
+        gesture = Gesture(closure, pitch=top_st - 3, press=blend(force, 0.4, 0.8), shut=1)
         for index in range(count):
-            vowel_s = take.around(0.2, 0.3) * (1.9 if index == count - 1 else 1)
-            level_db, pitch_st = take.between(-5, 0), 0.5 * pitch_st + take.between(-2.5, 2.5)
-            # One syllable: the closure, its release, and a vowel that relaxes.
-            gesture.to(take.between(0.04, 0.1), voice=-7 if nasal else -22, shut=1)
-            gesture.to(0.025, closure.toward(mouth, 0.5), voice=level_db - 3, shut=0, rough=0.15)
-            gesture.to(0.3 * vowel_s, mouth, voice=level_db, pitch=pitch_st, rough=0)
-            gesture.to(0.7 * vowel_s, mouth.toward(ER, 0.4), voice=level_db - 4, pitch=pitch_st + take.between(-3, 1))
+            vowel_s = take.around(0.24, 0.35) * (take.between(1.5, 3) if index == count - 1 else 1)
+            level_db, growl = take.between(-7, 0), take.choose(0, 0, 0, 0.35)
+            # One syllable: a loose closure, its release, and a vowel that wanders.
+            gesture.to(take.between(0.03, 0.08), voice=-7 if nasal else -16, shut=1)
+            gesture.to(0.03, closure.toward(mouth, 0.5), voice=level_db - 4, shut=0, rough=0.15)
+            for pitch_st in melody(take, top_st + take.between(-2, 2), take.between(2, 7)):
+                shape = mouth.toward(take.choose(ER, IH, AE, UH), take.between(0, 0.35))
+                gesture.to(vowel_s / 6, shape, voice=level_db - take.between(0, 3), pitch=pitch_st, rough=growl)
             if index < count - 1:
-                gesture.to(0.05, closure, voice=-12, shut=1, pitch=pitch_st - 3)
-        gesture.to(0.06, voice=-18, air=-26, rough=0.3, press=0.3).hush(0.08)
-        yield utter(take, throat, gesture, waver_st=0.45, softness=1.3)
+                gesture.to(0.06, closure, voice=-12, shut=1, pitch=top_st - 4)
+        gesture.to(0.06, ER, voice=-18, air=-24, rough=0.4, pitch=top_st - 7).hush(0.08).to(take.between(0.03, 0.15))
+        breathe_in(take, gesture, take.between(0.15, 0.35), take.between(-34, -20))
+        yield utter(take, throat, gesture, waver_st=0.55, softness=1.4)

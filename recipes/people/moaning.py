@@ -8,7 +8,8 @@ from procsynth.library import Age, Audio, Effort, Spaced, Take, recipe, vary
 
 from ._airways import nostrils
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, breathe_in
+from ._poses import AE, AH, AW, EH, ER, IH, MM, OFF, OH, OO, UH, breathe_in, whoop_in
+from ._wailing import melody, wail
 
 _NEAR_M = (0.4, 1.8)
 
@@ -35,25 +36,27 @@ def sob(
     """A thin, shaking whine that breaks into spasms, and a ragged breath in."""
     throat = Throat.of_person(take, voice, age)
     mouth, nose = take.choose(EH, IH, UH).toward(MM, blend(effort, 0.6, 0.1)), nostrils(take, throat)
+    own_st, quiver, most_spasms = take.between(-2, 3), take.between(0.2, 0.7), take.choose(1, 2, 4)
     for force in moods(take, effort):
-        top_st = (blend(force, 13, 21) + take.between(-2, 2)) / throat.scale**1.3
-        whine_s, press = take.around(blend(force, 0.25, 0.8), 0.4), blend(force, 0.3, 0.65)
-        gesture = Gesture(mouth, pitch=top_st - 4, press=press, shut=blend(force, 0.6, 0), rough=0.2)
-        # The whine climbs, cracks and sags.
-        gesture.to(0.04, air=-24).to(0.05, voice=-5, air=-30, pitch=top_st - 1, rough=0.03)
-        gesture.to(take.between(0.3, 0.6) * whine_s, voice=0, pitch=top_st + take.between(0, 3.5))
-        gesture.to(0.5 * whine_s, mouth.toward(AE, 0.3), voice=-5, pitch=top_st - take.between(1, 4))
-        for index in range(take.integer(1, 5)):
+        top_st = (blend(force, 15, 23) + own_st + take.between(-2, 2)) / throat.scale**1.3
+        gesture = Gesture(mouth, pitch=top_st - 4, press=blend(force, 0.35, 0.7), shut=blend(force, 0.5, 0))
+        whine_s = take.around(blend(force, 0.45, 1.2), 0.4)
+        wail(
+            take, gesture, mouth.toward(AE, 0.4), whine_s, melody(take, top_st, take.between(3, 7)), 0.3 * force, quiver
+        )
+        for index in range(take.integer(0, most_spasms)):
             # Each spasm is a stop and a short cry, fainter and lower than the last.
-            level_db, pitch_st = -2 * index - take.between(0, 5), top_st - 0.8 * index + take.between(-2, 2)
-            gesture.to(0.04, voice=-36, air=level_db - 16, pitch=pitch_st - 6)
-            gesture.to(take.between(0.04, 0.13), mouth, air=level_db - 28, pitch=pitch_st - 1)
-            gesture.to(0.025, voice=level_db, air=level_db - 20, pitch=pitch_st)
-            gesture.to(take.between(0.05, 0.2), voice=level_db - 6, pitch=pitch_st - take.between(1, 4))
-        gesture.to(0.06, voice=OFF, air=-28).hush(0.12)
+            level_db, pitch_st = -2 * index - take.between(0, 6), top_st - 2 - index + take.between(-2, 2)
+            gesture.to(0.02, mouth, air=level_db - 18, pitch=pitch_st + 1, rough=0.2)
+            gesture.to(0.02, voice=level_db, air=level_db - 26, rough=0)
+            gesture.to(take.between(0.07, 0.3), voice=level_db - 5, pitch=pitch_st - take.between(1, 3))
+            gesture.to(0.04, voice=OFF, air=level_db - 20, pitch=pitch_st - 6).hush(take.between(0.04, 0.15))
         sniffs = take.chance(0.3)
-        for _ in range(0 if sniffs else take.integer(1, 2)):
-            breathe_in(take, gesture, take.between(0.12, 0.3), take.between(-30, -20))
+        for _ in range(0 if sniffs else take.choose(1, 1, 2, 3)):  # the breath comes back in jerks
+            if take.chance(0.4):
+                whoop_in(take, gesture, take.between(0.12, 0.3), take.between(-22, -12), top_st)
+            else:
+                breathe_in(take, gesture, take.between(0.1, 0.25), take.between(-28, -18))
         cry = dsp.peak(utter(take, throat, gesture, waver_st=0.55, softness=1.1), blend(force, -6, 0))
         if sniffs:
             sniff_s = take.between(0.2, 0.35)
