@@ -4,41 +4,14 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Curve, Gesture, Throat, Vowel, blend, flutter, moods, utter
-from procsynth.library import Age, Audio, Choice, Effort, Spaced, Speed, Take, recipe, vary
+from procsynth.dsp import Curve, Gesture, Throat, Vowel, blend, moods, utter
+from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
 from ._airways import Nostrils, nostrils
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OFF, OH, OO, UH
 
 _CLOSE_M = (0.2, 0.8)
-
-
-def _in_and_out(
-    take: Take,
-    throat: Throat,
-    mouth: Vowel,
-    cycle_s: float,
-    *,
-    in_db: float,
-    voice_db: float,
-    teeth_db: float = -18,
-    softness: float = 1.0,
-) -> Audio:
-    """One breath through the mouth. Muscles pull it in evenly, and the chest springs back."""
-    in_s, out_s = take.around(0.42 * cycle_s, 0.15), take.around(0.5 * cycle_s, 0.15)
-    breath = Gesture(mouth.toward(IH, 0.15), hiss_hz=take.around(3000, 0.06), press=0.15, rough=0.3, pitch=3)
-    breath.to(0.25 * in_s, air=in_db - take.between(2, 7), hiss=in_db + teeth_db - 2)
-    breath.to(0.5 * in_s, mouth.toward(EH, take.between(0.1, 0.4)), air=in_db, hiss=in_db + teeth_db + 3)
-    breath.hush(0.25 * in_s).to(0.04 * cycle_s, mouth, hiss_hz=1500)
-    springing = take.between(0.08, 0.25)
-    breath.to(springing * out_s, air=0, hiss=teeth_db - 4, voice=voice_db)
-    breath.to((0.58 - springing) * out_s, air=take.between(-6, -1), voice=OFF, pitch=0)
-    breath.to(0.25 * out_s, mouth.toward(ER, 0.2), air=-11, hiss=teeth_db - 14).hush(0.2 * out_s)
-    air = utter(take, throat, breath, softness=softness)
-    # The jet from the lips breaks up in slow eddies, whose rumble grows faster with the flow than its hiss.
-    eddies = dsp.band(take, take.seconds(air), 220, q=0.5) * dsp.lag(take, air**2, rise_s=0.03)
-    return (air + dsp.level(eddies, take.between(-13, -5)) * air.std()) * dsp.db(take.between(-2.5, 0))
 
 
 def _through_the_nose(take: Take, nose: Nostrils, length_s: float, flow: Curve, narrowing: float) -> Audio:
@@ -50,17 +23,57 @@ class _Breath(NamedTuple):
     mouths: tuple[Vowel, ...] = (AH, UH, AW, AE)
     voice_db: float = OFF
     teeth_db: float = -18.0
-    shudder: float = 0.0  # how far a trembling chest chops it
+    shudder_db: float = 1.0  # how far a trembling chest shakes it
+    stridor_db: float = OFF  # folds that sound on the way in
+    held: float = 0.04  # the share of a breath for which the lungs stay full
+    rest: float = 0.0  # and for which they stay empty
 
 
 _BREATHS = {
-    "even": _Breath(1.0),
-    "laboured": _Breath(0.7, voice_db=-15),
-    "winded": _Breath(0.42, (AH, AE, GAPE), voice_db=-26),
-    "shaky": _Breath(0.9, (UH, ER, EH), shudder=0.65),
-    "pursed": _Breath(1.15, (OO, OH), teeth_db=-11),
-    "clenched": _Breath(0.8, (IH, EH), teeth_db=-7),
+    "even": _Breath(1.0, rest=0.15),
+    "laboured": _Breath(0.7, voice_db=-4, shudder_db=2, stridor_db=-7),
+    "winded": _Breath(0.33, (AH, AE, GAPE), voice_db=-9, stridor_db=-20),
+    "shaky": _Breath(0.9, (UH, ER, EH), voice_db=-16, shudder_db=5, held=0.1),
+    "pursed": _Breath(1.15, (OO, OH), teeth_db=-8),
+    "clenched": _Breath(0.7, (IH, EH), teeth_db=-1),
+    "meditative": _Breath(1.3, (AW, UH, OH), held=0.22, rest=0.5),
 }
+_BLAST_HZ = 110  # of the eddies that a breath sheds on a microphone in its way
+
+
+def _drawn(take: Take, throat: Throat, mouth: Vowel, length_s: float, kind: _Breath, softness: float) -> Audio:
+    """Muscles pull a breath in evenly, past the teeth, and stop short."""
+    air = Gesture(
+        mouth.toward(IH, 0.3), hiss_hz=take.around(3000, 0.08), press=0.4, rough=0.4, pitch=take.between(8, 16)
+    )
+    air.to(take.between(0.1, 0.3) * length_s, air=-take.between(3, 8), hiss=kind.teeth_db - 2)
+    air.to(
+        0.55 * length_s, mouth.toward(EH, take.between(0.1, 0.5)), air=0, hiss=kind.teeth_db + 4, voice=kind.stridor_db
+    )
+    return utter(take, throat, air.hush(take.between(0.08, 0.25) * length_s), softness=softness)
+
+
+def _spent(take: Take, throat: Throat, mouth: Vowel, length_s: float, kind: _Breath, softness: float) -> Audio:
+    """The chest springs back, and the folds may catch the first of the air."""
+    springing, voice_db = take.between(0.04, 0.22), kind.voice_db + take.between(-8, 3)
+    air = Gesture(mouth, hiss_hz=take.around(1900, 0.1), press=0.3, rough=0.2, pitch=take.between(3, 9))
+    air.to(springing * length_s, air=0, hiss=kind.teeth_db - 2, voice=voice_db)
+    air.to((0.5 - springing) * length_s, air=take.between(-7, -1), voice=voice_db - 14, pitch=-1)
+    air.to(0.3 * length_s, mouth.toward(ER, 0.3), air=-11, hiss=kind.teeth_db - 12, voice=OFF)
+    return utter(take, throat, air.hush(0.2 * length_s), softness=softness)
+
+
+def _with_blast(take: Take, spent: Audio, blast_db: float) -> Audio:
+    """The jet breaks up in slow eddies, whose rumble grows faster with the flow than its hiss. RMS about 1."""
+    eddies = dsp.band(take, take.seconds(spent), _BLAST_HZ, q=0.5) * dsp.lag(take, spent**2, rise_s=0.03)
+    return dsp.level(spent) + dsp.level(eddies, blast_db)
+
+
+def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, kind: _Breath, in_db: float) -> Audio:
+    drawn = _drawn(take, throat, mouth, take.around(0.45 * cycle_s, 0.15), kind, 1)
+    spent = _spent(take, throat, mouth, take.around(0.52 * cycle_s, 0.15), kind, 1)
+    breath = dsp.join(dsp.level(drawn, in_db), dsp.silence(take, kind.held * cycle_s), _with_blast(take, spent, -9))
+    return breath * dsp.db(take.between(-3, 0))
 
 
 @recipe(
@@ -75,7 +88,7 @@ _BREATHS = {
         "trembling": {"manner": "shaky"},
     },
     rhythm=Spaced(gap_s=(0.02, 0.35)),
-    distance_m=_CLOSE_M,
+    distance_m=(0.15, 1.5),
     category="HMNBrth",
 )
 def breathe(
@@ -83,37 +96,43 @@ def breathe(
     *,
     voice: Voice = ANY_ADULT,
     age: Age = USUAL_AGE,
-    effort: Effort = vary(0.35, 0.85),
+    effort: Effort = vary(0.2, 0.95),
     speed: Speed = vary(0.1, 0.85),
-    airway: Annotated[str, Choice(("mouth", "nose"), "what the air goes through")] = vary(
-        "mouth", "mouth", "mouth", "nose"
-    ),
+    airway: Annotated[
+        str,
+        Choice(
+            ("mouth", "nose", "oronasal"), "what the air goes through; oronasal is in by the nose, out by the mouth"
+        ),
+    ] = vary("mouth", "mouth", "mouth", "nose", "nose", "oronasal"),
     manner: Annotated[str, Choice(tuple(_BREATHS), "how it is drawn")] = vary(*_BREATHS),
-) -> Iterator[Audio]:
+) -> Iterator[Beat]:
     """Air drawn in and let out, through the mouth or the nose."""
     kind, throat = _BREATHS[manner], Throat.of_person(take, voice, age)
     nose, mouth = nostrils(take, throat), take.choose(*kind.mouths).toward(AH, take.between(0, 0.4))
     usual_s = kind.pace * blend(speed, 3.8, 1.1) * blend(effort, 1.2, 0.85) / throat.scale**0.5
-    in_db, softness = take.between(-16, 2), take.between(0.7, 1.5)
+    in_db, softness, blast_db = take.between(-18, 4), take.between(0.6, 1.5), take.between(-20, 0)
+    narrowing = take.between(0.2, 1) * effort
+    # Slow air makes only large eddies, and so little treble.
+    eddies_hz = take.around(blend(effort, 1500, 7000) / usual_s**0.7, 0.3)
     for depth in moods(take, 0.5):
         cycle_s = usual_s * blend(depth, 0.75, 1.3)
+        in_s, out_s = take.around(0.42 * cycle_s, 0.15), take.around(0.52 * cycle_s, 0.15)
         if airway == "mouth":
-            breath = _in_and_out(
-                take,
-                throat,
-                mouth,
-                cycle_s,
-                in_db=in_db,
-                voice_db=kind.voice_db,
-                teeth_db=kind.teeth_db,
-                softness=softness,
-            )
+            drawn = _drawn(take, throat, mouth, in_s, kind, softness)
         else:
-            drawn = _through_the_nose(take, nose, take.around(0.42 * cycle_s), [0, 0.7, 0.95, 1, 0.8, 0], 0.5 * effort)
-            spent = _through_the_nose(take, nose, take.around(0.52 * cycle_s), [0, 1, 0.9, 0.7, 0.5, 0.3, 0], 0)
-            breath = dsp.join(drawn * dsp.db(in_db), dsp.silence(take, 0.05 * cycle_s), spent)
-        shudder = flutter(take, take.seconds(breath), take.between(6, 9), depth=kind.shudder, unevenness=0.3)
-        yield dsp.shape(breath, shudder) * dsp.db(blend(depth, -6, 0))
+            drawn = _through_the_nose(take, nose, in_s, [0, 0.65, 0.85, 0.95, 1, 0.9, 0], narrowing)
+        if airway == "nose":
+            spent = _through_the_nose(take, nose, out_s, [0, 1, 0.9, 0.7, 0.55, 0.4, 0.25, 0], 0.3 * narrowing)
+        else:
+            spent = _spent(take, throat, mouth, out_s, kind, softness)
+        breath = dsp.join(
+            dsp.level(drawn, in_db + take.between(-2, 2)),
+            dsp.silence(take, take.around(kind.held * cycle_s, 0.3)),
+            _with_blast(take, spent, blast_db),
+        )
+        breath = dsp.lowpass(take, breath, eddies_hz, q=0.6) + 0.04 * breath
+        breath *= dsp.swell(take, take.seconds(breath), rate_hz=9, depth_db=kind.shudder_db)
+        yield Beat(breath * dsp.db(blend(depth, -6, 0)), take.seconds(breath) + (kind.rest + 0.03) * cycle_s)
 
 
 @recipe(
@@ -135,9 +154,10 @@ def pant(
 ) -> Iterator[Audio]:
     """Quick breaths through a wide mouth, with a touch of voice in each."""
     throat, mouth = Throat.of_person(take, voice, age), take.choose(AH, UH, AE)
-    while True:
-        voice_db = blend(effort, -30, -12) + take.between(-6, 2)
-        yield _in_and_out(take, throat, mouth, blend(speed, 1.0, 0.5), in_db=-5, voice_db=voice_db)
+    in_db = take.between(-10, 0)
+    for force in moods(take, effort):
+        kind = _BREATHS["winded"]._replace(voice_db=blend(force, -28, -8))
+        yield _in_and_out(take, throat, mouth, blend(speed, 1.0, 0.5), kind, in_db)
 
 
 @recipe("person", "wheeze", names=["wheeze"], rhythm=Spaced(gap_s=(0.05, 0.2)), distance_m=_CLOSE_M, category="HMNBrth")
@@ -148,7 +168,7 @@ def wheeze(
     throat, mouth = Throat.of_person(take, voice, age), take.choose(AH, UH, EH)
     airways_hz = [take.between(350, 1300) * throat.scale**0.5 for _ in range(3)]
     while True:
-        air = dsp.level(_in_and_out(take, throat, mouth, take.around(1.9, 0.12), in_db=-3, voice_db=OFF))
+        air = dsp.level(_in_and_out(take, throat, mouth, take.around(1.9, 0.12), _BREATHS["even"], -3))
         length_s = take.seconds(air)
         flow = dsp.lag(take, abs(air), rise_s=0.04)
         flow /= flow.max()

@@ -1,6 +1,7 @@
 """Sounds of the gullet and the back of the throat."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from procsynth import dsp
 from procsynth.dsp import Gesture, Throat, blend, utter
@@ -25,22 +26,38 @@ def burp(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.95)
 ) -> Iterator[Audio]:
     """Gas slaps the top of the gullet open, slowly and unevenly, and the mouth shapes it."""
-    throat = Throat.of_person(take, voice, age)
+    person = Throat.of_person(take, voice, age)
+    # The gullet opens below the folds, which are shut: the tube is longer, and no air gets in to damp it.
+    gullet = replace(
+        person,
+        pitch_hz=take.between(55, 115) * person.scale**0.7,
+        tract_cm=take.between(1, 1.15) * person.tract_cm,
+        restlessness=1,
+        instability=1,
+    )
+    usual_s, wetness, softness = blend(effort, 0.3, 1.3), take.between(0.1, 0.7), take.between(0.45, 0.75)
     while True:
-        length_s = take.around(blend(effort, 0.35, 1.1), 0.3)
-        rate_hz = take.between(60, 105) * throat.scale**0.7 * dsp.curve(take, length_s, [0.8, 1.1, 1, 0.95, 0.65])
-        rate_hz *= dsp.swell(take, length_s, rate_hz=14, depth_db=1)
-        slaps = dsp.pulses(take, length_s, rate_hz, jitter=take.between(0.08, 0.2), shimmer_db=3)
-        slaps = dsp.level(dsp.bandpass(take, slaps, 700 * throat.scale, q=0.45))
-        wet = dsp.band(take, length_s, 1800, q=0.5) * dsp.lag(take, abs(slaps), rise_s=0.0003, fall_s=0.002)
-        pressure = dsp.curve(take, length_s, [0, 0.9, 1, 0.6, 0], at=[0, 0.04, 0.4, 0.88, 1])
-        source = (slaps + 0.15 * wet) * pressure * dsp.swell(take, length_s, rate_hz=16, depth_db=2.5)
-        mouths = (ER.toward(OH, 0.5), take.choose(UH, AH, AW), take.choose(UH, AH, ER), take.choose(OH, ER))
-        formants_hz = [
-            dsp.curve(take, length_s, track) * throat.scale * dsp.swell(take, length_s, rate_hz=9, depth_db=0.25)
-            for track in zip(*mouths, strict=True)
-        ]
-        yield dsp.tract(take, source, tract_cm=1.08 * throat.tract_cm, formants_hz=formants_hz, softness=0.8)
+        length_s, mouth = take.around(usual_s, 0.4), take.choose(UH, AH, AW, ER, AE)
+        gas = Gesture(ER.toward(OH, 0.5), pitch=-6, press=0.95, rough=1, shut=0.7)
+        if take.chance(0.4):  # a first bubble comes up behind shut lips
+            gas.to(0.008, voice=-6).to(take.between(0.02, 0.06), voice=-10).hush(0.01).to(take.between(0.03, 0.12))
+        gas.to(0.01, voice=-4).to(0.04, mouth.toward(OH, 0.4), voice=0, pitch=0, shut=0)
+        # The gas comes in surges, each of which tightens the gullet anew.
+        surges = max(round(length_s / 0.07), 2)
+        for surge in range(surges):
+            mouth = mouth.toward(take.choose(AH, AW, ER, AE, OH), take.between(0, 0.35))
+            gas.to(
+                take.around(length_s / surges, 0.4),
+                mouth,
+                voice=take.between(-6, 0),
+                air=take.between(-34, -20),
+                pitch=take.between(-3, 3) - 5 * (surge / surges) ** 2,
+                rough=take.between(0.4, 1),
+                rattle=wetness * take.between(0.3, 1),
+            )
+        gas.to(0.06, mouth.toward(OH, 0.6), voice=-7, pitch=-12).to(0.015, voice=OFF, air=-26, rattle=0)
+        gas.hush(take.between(0.05, 0.35))
+        yield utter(take, gullet, gas, waver_st=1.2, waver_hz=30, rattle_hz=take.between(20, 40), softness=softness)
 
 
 @recipe(

@@ -24,10 +24,10 @@ class _Snore(NamedTuple):
 
 # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
 _SNORES = {
-    "rattling": _Snore((28, 60), 0.07, (0.25, 0.8), (1.1, 1.75), (-4, 3), (-22, -9)),
-    "droning": _Snore((85, 140), 0.04, (0.2, 0.6), (1.1, 1.9), (-4, 3), (-22, -9)),
-    "purring": _Snore((22, 36), 0.05, (0.1, 0.3), (1.0, 1.6), (4, 10), (-26, -16)),
-    "rasping": _Snore((45, 95), 0.2, (1.5, 3), (1.0, 1.8), (-12, -4), (-12, -4)),
+    "rattling": _Snore((28, 60), 0.07, (0.25, 0.8), (1.1, 2.1), (-4, 3), (-22, -9)),
+    "droning": _Snore((85, 140), 0.04, (0.2, 0.6), (1.1, 2.1), (-4, 3), (-22, -9)),
+    "purring": _Snore((22, 36), 0.05, (0.1, 0.3), (1.2, 2.0), (4, 10), (-26, -16)),
+    "rasping": _Snore((45, 95), 0.2, (1.5, 3), (1.2, 2.2), (-12, -4), (-12, -4)),
     "snorting": _Snore((30, 70), 0.16, (0.6, 1.4), (0.5, 1.1), (-6, 2), (-14, -6), catching_db=6),
     "nasal": _Snore((55, 110), 0.1, (0.4, 1), (0.9, 1.5), (-8, 0), (-3, 4)),
 }
@@ -56,30 +56,30 @@ def snore(
     nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM, AH)
     flap_hz, rasp_share, drawn_s = (take.between(*span) for span in (kind.flap_hz, kind.rasp, kind.drawn_s))
     neck_db, nose_db, out_db = take.between(*kind.neck_db), take.between(*kind.nose_db), take.between(-34, -12)
-    softness, flaps_out = take.between(0.7, 1.5), take.choose(0, 0, 0.7)
+    softness, flaps_out, puff_db = take.between(0.6, 1.3), take.choose(0, 0, 0.7), take.between(-30, -6)
     for force in moods(take, effort):
-        in_s, out_s = take.around(drawn_s, 0.14) / throat.scale**0.5, take.around(1.2, 0.18) / throat.scale**0.5
-        # The palate flaps faster as the breath swells, and each opening lets a rasp of air through.
-        course = [0, take.between(0.3, 0.8), 0.85, 1, take.between(0.6, 1), 0]
-        flow = dsp.curve(take, in_s, course, at=[0, 0.12, take.between(0.25, 0.55), 0.7, 0.92, 1])
-        rate_hz = (
-            flap_hz
-            * throat.scale
-            * (0.7 + 0.4 * flow)
-            * dsp.swell(take, in_s, rate_hz=4, depth_db=0.3 * kind.catching_db)
+        in_s, out_s = take.around(drawn_s, 0.2) / throat.scale**0.5, take.around(1.3, 0.25) / throat.scale**0.5
+        # The breath swells until the slack throat is sucked shut.
+        course = [0, take.between(0.4, 0.8), 0.85, 1, take.between(0.7, 1), 0]
+        flow = dsp.curve(take, in_s, course, at=[0, 0.08, take.between(0.2, 0.5), 0.7, 0.96, 1])
+        # The palate starts to flap once the air is fast enough, and each opening lets a rasp of air through.
+        flaps = dsp.curve(
+            take, in_s, [0, 0.05, 1, 1], at=[0, (catch_at := take.between(0.02, 0.3)), catch_at + 0.08, 1]
         )
-        gap = flapping(take, in_s, rate_hz, jitter=kind.jitter)
-        rasp = dsp.band(take, in_s, blend(force, 700, 2200), q=0.4) * (0.05 + 0.6 * gap**2)
-        source = (dsp.level(dsp.highpass(take, gap, 70)) + rasp_share * rasp) * flow**2
+        catching = dsp.swell(take, in_s, rate_hz=5, depth_db=0.3 * kind.catching_db)
+        gap = flapping(take, in_s, flap_hz * throat.scale * (0.7 + 0.4 * flow) * catching, jitter=kind.jitter)
+        rasp = dsp.band(take, in_s, blend(force, 700, 2200), q=0.4) * (0.1 + 0.6 * flaps * gap**2)
+        source = (flaps * dsp.level(dsp.highpass(take, gap, 70)) + rasp_share * rasp) * flow**2
         source *= dsp.swell(take, in_s, rate_hz=6, depth_db=kind.catching_db)
         # It gets out by the throat, through the neck as bass, and by the nose.
         formants_hz = [hz * throat.scale * (0.92 + 0.1 * flow) for hz in mouth]
         throaty = dsp.tract(take, source, tract_cm=throat.tract_cm, formants_hz=formants_hz, softness=softness)
-        through_neck = dsp.level(dsp.lowpass(take, source, 250), neck_db)
-        nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (0.6 + 0.4 * gap), nose_db)
-        held = dsp.silence(take, take.between(0.05, 0.3))
-        spent = nose.rush(
-            take, out_s, dsp.curve(take, out_s, [0, 1, 0.85, 0.65, 0.5, 0.3, 0]), narrowing=0.05, wetness=flaps_out
-        )
-        breath = dsp.join(dsp.level(throaty) - through_neck + nasal, held, dsp.level(spent, out_db))
+        through_neck = dsp.level(dsp.lowpass(take, source, 200), neck_db)
+        nasal = dsp.level(nose.rush(take, in_s, flow, narrowing=0.5) * (1 + 0.5 * flaps * (gap - 1)), nose_db)
+        drawn = dsp.level(nose.ring(take, throaty)) - through_neck + nasal
+        # The breath out pops the throat open, and drains away.
+        draining = dsp.curve(take, out_s, [0, 1, 0.7, 0.55, 0.3, 0], at=[0, 0.02, 0.15, 0.5, 0.8, 1])
+        spent = dsp.level(nose.rush(take, out_s, draining, narrowing=0.05, wetness=flaps_out), out_db)
+        pop = dsp.level(nose.ring(take, dsp.burst(take, 0.25, (120, 1500), attack_s=0.008)), puff_db)
+        breath = dsp.join(drawn, dsp.silence(take, take.between(0.05, 0.5)), dsp.mix(spent, pop))
         yield breath * dsp.db(blend(force, -6, 0))
