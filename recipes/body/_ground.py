@@ -4,8 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, TypeAlias
 
-import numpy as np
-
 from procsynth import dsp
 from procsynth.dsp import Audio, Body, Contact, Take, blend
 from procsynth.library import Choice
@@ -27,6 +25,7 @@ RUSTLING_GROUNDS = {
     }.items()
     for word in words
 }
+_WEIGHT = Contact(0.002, chatter_s=0.1, noise_db=-12)
 
 
 @dataclass(frozen=True)
@@ -43,6 +42,7 @@ class Surface:
     answer: Callable[[Footfall], Audio]
     sole_db: float  # how much of the sole's own sound is left, against a hard floor
     give_s: float = 0.0  # how far it draws out the sole's stop
+    loose: bool = False  # whether it goes on shifting for as long as a foot bears on it
 
 
 def surface(take: Take, ground: str) -> Surface:
@@ -61,16 +61,22 @@ def _sinking(take: Take, fall: Footfall, level_db: float) -> Audio:
     return dsp.after(take, take.between(0.01, 0.035), dsp.peak(thud(take, fall, attack_s=0.02), level_db))
 
 
-def _boom(take: Take, top_hz: float, level_db: float) -> Audio:
-    """The air under a raised floor, which sounds for far longer than the sole takes to stop."""
-    return dsp.peak(dsp.burst(take, take.around(0.22), (45, take.around(top_hz, 0.15)), attack_s=0.006), level_db)
+def _hollow_under(take: Take, lowest_hz: float) -> Callable[[float], Audio]:
+    """The air and joists under a raised floor, whose low notes outlast the sole's stop. Takes a level in dB."""
+    hollow = dsp.dense_modes(take, (lowest_hz, 6 * lowest_hz), t60_s=take.between(0.15, 0.3), count=30)
+
+    def boom(level_db: float) -> Audio:
+        between_joists = hollow.scaled(pitch=take.around(1, 0.12))
+        return dsp.peak(dsp.hit(take, between_joists, by=_WEIGHT), level_db + take.between(-4, 2))
+
+    return boom
 
 
 def _pressure(take: Take, fall: Footfall, linger: float) -> tuple[float, Audio]:
     """How long loose ground keeps giving way, and how fast at each moment."""
-    length_s = take.around(linger * fall.press_s, 0.15)
-    stages = [0, take.between(0.6, 1), take.between(0.25, 0.7), 0.1, 0]
-    return length_s, dsp.curve(take, length_s, stages, at=[0, take.between(0.12, 0.25), 0.4, 0.6, 1])
+    length_s = take.around(linger * fall.press_s, 0.2)
+    stages = [0, take.between(0.6, 1), take.between(0.2, 0.7), 0.1, 0]
+    return length_s, dsp.curve(take, length_s, stages, at=[0, take.between(0.04, 0.25), 0.4, 0.6, 1])
 
 
 def _loose(take: Take, *, linger: float, rate_hz: float, hz: float, hiss: float) -> Callable[[Footfall], Audio]:
@@ -87,19 +93,27 @@ def _loose(take: Take, *, linger: float, rate_hz: float, hz: float, hiss: float)
 
 def _floor(take: Take, floor: Body, fall: Footfall) -> Audio:
     # Each foot lands on another board or plate.
-    sole = Contact(fall.contact_s + 0.0004, chatter_s=0.002, noise_db=-14, sharp=True)
+    sole = Contact(fall.contact_s + 0.0004, chatter_s=0.02, noise_db=-10, sharp=True)
     return dsp.hit(take, floor.scaled(pitch=take.around(1, 0.14)), by=sole)
 
 
 def _grit(take: Take) -> Callable[[Footfall], Audio]:
-    return _loose(take, linger=2.0, rate_hz=400, hz=1300, hiss=0.5)
+    """The few grains on a hard floor, each of which bursts or skids under the sole. Peaks at 1."""
+    grains_hz, rate_hz = take.between(1200, 4000), blend(take.between(0, 1), 60, 500)
+
+    def crush(fall: Footfall) -> Audio:
+        length_s, giving = _pressure(take, fall, 1.8)
+        return dsp.peak(giving * grinding(take, length_s, rate_hz * (0.3 + giving), grains_hz))
+
+    return crush
 
 
 def _concrete(take: Take) -> Surface:
-    grit, grit_db = _grit(take), take.between(-26, -8)
+    # From a swept floor to a gritty pavement, and from solid ground to a slab that spans a cellar.
+    grit, grit_db, thud_db = _grit(take), take.between(-34, -8), take.between(-26, -12)
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(dsp.peak(thud(take, fall), -17), dsp.peak(grit(fall), grit_db))
+        return dsp.mix(dsp.peak(thud(take, fall), thud_db), dsp.peak(grit(fall), grit_db + take.between(-6, 4)))
 
     return Surface(answer, 0)
 
@@ -108,23 +122,24 @@ def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Su
     boards = dsp.body(
         take, "wood", "plate", length_m=span_m, thickness_m=0.05, damping=damping, count=70
     )  # with their joists
-    # From swept boards over a deep hollow to a dusty floor laid on a slab.
+    # From parquet laid on a slab to boards over a deep hollow.
     grit, hollow = _grit(take), take.between(0, 1)
+    boom, boards = _hollow_under(take, blend(hollow, 90, 55)), boards.scaled(pitch=blend(hollow, 1.5, 0.9), ring=0.6)
 
     def answer(fall: Footfall) -> Audio:
         parts = [
-            blend(hollow, 0.6, 1.3) * _floor(take, boards, fall),
-            _boom(take, 350, blend(hollow, -7, 1)),
-            dsp.peak(grit(fall), blend(hollow, -16, -36)),
+            blend(hollow, 0.7, 1.3) * _floor(take, boards, fall),
+            boom(blend(hollow, -14, 0)),
+            dsp.peak(grit(fall), blend(hollow, -20, -38)),
         ]
         if take.chance(loose_share * fall.weight):
             length_s = take.between(0.1, 0.25)
             slips = dsp.stick_slip(take, length_s, [take.between(40, 140), take.between(30, 220)], irregularity=0.15)
             creak = dsp.shape(dsp.colour(take, dsp.bandpass(take, slips, 1200), boards), [0, 1, 0.6, 0])
-            parts.append(dsp.after(take, 0.05, dsp.peak(creak, take.between(-20, -12))))
+            parts.append(dsp.after(take, take.between(0.05, 0.2), dsp.peak(creak, take.between(-24, -12))))
         return dsp.mix(*parts)
 
-    return Surface(answer, blend(hollow, 0, -7))
+    return Surface(answer, blend(hollow, 0, -8))
 
 
 def _wood(take: Take) -> Surface:
@@ -139,34 +154,36 @@ def _stairs(take: Take) -> Surface:
 def _metal(take: Take) -> Surface:
     held = take.between(0.5, 0.72)  # a foot that stays on the plate soon stills it
     plate = dsp.body(take, "metal", "plate", length_m=take.between(0.6, 0.8), thickness_m=0.01, damping=held, count=110)
+    boom = _hollow_under(take, take.between(90, 140))
 
     def answer(fall: Footfall) -> Audio:
         against_frame = dsp.hit(take, plate.scaled(ring=0.5), take.between(0.25, 0.63), at_s=take.between(0.008, 0.03))
-        return dsp.mix(_floor(take, plate, fall), against_frame, _boom(take, 450, -4))
+        return dsp.mix(_floor(take, plate, fall), against_frame, boom(-5))
 
     return Surface(answer, -1)
 
 
 def _dirt(take: Take) -> Surface:
-    clods = _loose(take, linger=2.1, rate_hz=600, hz=take.between(700, 1300), hiss=0.6)
+    clods = _loose(take, linger=2.1, rate_hz=600, hz=take.between(700, 1800), hiss=0.4)
+    packed = take.between(0, 1)  # from loose soil to a trodden path
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(clods(fall), _sinking(take, fall, -5))
+        return dsp.mix(dsp.peak(clods(fall), blend(packed, 0, -14)), _sinking(take, fall, blend(packed, -12, -6)))
 
-    return Surface(answer, -6, give_s=0.001)
+    return Surface(answer, -6, give_s=0.001, loose=packed < 0.6)
 
 
 def _gravel(take: Take) -> Surface:
-    stone_hz, fines_db = take.between(1500, 2800), take.between(-12, -3)
-    fines = _loose(take, linger=2.2, rate_hz=500, hz=0.8 * stone_hz, hiss=0.4)
+    stone_hz, depth = take.between(900, 2400), take.between(0, 1)  # from a scatter on a hard bed to deep shingle
+    fines = _loose(take, linger=blend(depth, 1.1, 1.9), rate_hz=blend(depth, 900, 2500), hz=0.7 * stone_hz, hiss=0.3)
 
     def answer(fall: Footfall) -> Audio:
         # A few stones take all the weight, and spring out from under it against their neighbours.
         length_s, giving = _pressure(take, fall, 2.6)
-        stones = giving * grinding(take, length_s, 25 + 110 * giving, stone_hz)
-        return dsp.mix(dsp.peak(stones), dsp.peak(fines(fall), fines_db), _sinking(take, fall, -11))
+        stones = dsp.peak(giving * grinding(take, length_s, 25 + 110 * giving, stone_hz), blend(depth, -9, -4))
+        return dsp.mix(stones, dsp.peak(fines(fall), blend(depth, -6, 0)), _sinking(take, fall, -13))
 
-    return Surface(answer, -16, give_s=0.002)
+    return Surface(answer, blend(depth, -3, -12), give_s=0.001, loose=True)
 
 
 def _sand(take: Take) -> Surface:
@@ -178,7 +195,7 @@ def _sand(take: Take) -> Surface:
         jerks = dsp.swell(take, length_s, rate_hz=70, depth_db=2.5)
         return dsp.mix(dsp.peak(giving * jerks * shearing, -3), dsp.peak(thud(take, fall), -3))
 
-    return Surface(answer, -22)
+    return Surface(answer, -22, loose=True)
 
 
 def _water(take: Take) -> Surface:
@@ -231,36 +248,38 @@ def _ice(take: Take) -> Surface:
 def _snow(take: Take) -> Surface:
     # From a thin crust that crunches to a depth that smothers all but a groan.
     depth = take.between(0, 1)
-    crust, packing_hz = _loose(take, linger=2.0, rate_hz=700, hz=1500, hiss=0.4), blend(depth, 700, 220)
+    crust, packing_hz = _loose(take, linger=2.0, rate_hz=700, hz=1500, hiss=0.4), blend(depth, 1100, 450)
 
     def answer(fall: Footfall) -> Audio:
         length_s, giving = _pressure(take, fall, 2.2)
         # Cold snow packs in jerks, each breaking many crystals at once.
-        jerks = dsp.stick_slip(take, length_s, [170, take.between(60, 120), 40], irregularity=0.5)
-        crystals = dsp.noise(take, length_s, {60: -3, packing_hz: 0, 4 * packing_hz: -17, 12_000: -32})
-        packing = dsp.peak(giving * dsp.lag(take, np.abs(jerks), rise_s=0.0002, fall_s=0.002) * crystals)
+        jerks = dsp.crackle(take, length_s, 40 + 160 * giving, hz=(100, 12_000), t60_s=0.012, spread_db=4)
+        crystals = dsp.bandpass(take, jerks, take.around(packing_hz, 0.2), q=1.1)
+        packing = dsp.peak(giving * crystals)
         return dsp.mix(packing, dsp.peak(crust(fall), blend(depth, -1, -14)), _sinking(take, fall, -8))
 
-    return Surface(answer, -20, give_s=0.003)
+    return Surface(answer, -20, give_s=0.003, loose=True)
 
 
 def _leaves(take: Take) -> Surface:
-    leaves = _loose(take, linger=3.0, rate_hz=450, hz=2600, hiss=0.25)
+    leaves = _loose(take, linger=take.between(1.8, 3), rate_hz=900, hz=take.between(1500, 3000), hiss=0.35)
     twigs = _loose(take, linger=2.0, rate_hz=90, hz=1000, hiss=0.2)
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(leaves(fall), dsp.peak(twigs(fall), -2), _sinking(take, fall, -11))
+        return dsp.mix(leaves(fall), dsp.peak(twigs(fall), take.between(-14, -2)), _sinking(take, fall, -9))
 
-    return Surface(answer, -20, give_s=0.004)
+    return Surface(answer, -20, give_s=0.004, loose=True)
 
 
 def _grass(take: Take) -> Surface:
     blades = _loose(take, linger=2.6, rate_hz=500, hz=2200, hiss=0.45)
     turf = _loose(take, linger=1.4, rate_hz=200, hz=650, hiss=0.3)
+    height = take.between(0, 1)  # from a mown lawn to a dry meadow
 
     def answer(fall: Footfall) -> Audio:
-        blades_db, weight_db = blend(fall.weight, -6, -13), blend(fall.weight, -16, -5)
-        return dsp.mix(dsp.peak(blades(fall), blades_db), dsp.peak(turf(fall), -4), _sinking(take, fall, weight_db))
+        blades_db, weight_db = blend(fall.weight, -6, -13) + blend(height, -10, 0), blend(fall.weight, -16, -5)
+        roots = dsp.peak(turf(fall), blend(height, -12, -5))
+        return dsp.mix(dsp.peak(blades(fall), blades_db), roots, _sinking(take, fall, weight_db))
 
     return Surface(answer, -13, give_s=0.004)
 

@@ -29,7 +29,7 @@ SOLES = {
     "barefoot": Sole(0.005, 0.003, 170, 0.9, -6),
 }
 _LANDING_M_S = (0.33, 3.0)  # of a creeping step, and of a stamp
-_SLAP = dsp.Contact(0.00015, chatter_s=0.03, noise_db=-10)
+_SLAP = dsp.Contact(0.00015, chatter_s=0.02, noise_db=-10)
 _EDGE_S = 0.0001  # the sole's edge would tick as loudly as its knock if it touched this briefly
 Footwear = Annotated[str, Choice(tuple(SOLES), "what is on the feet")]
 # Words for what is worn and trodden on, in any gait.
@@ -65,6 +65,7 @@ IN_ARMOUR = {
     **{word: {"armour": 1.0, "footwear": "boots"} for word in ("armoured", "armored")},
 }
 _PLATE_FROM = 0.7
+_NO_THUD_HZ = 400  # weight that is already on the ground does not thud
 
 
 class Walker:
@@ -72,21 +73,31 @@ class Walker:
         self.armour = armour
         self.take, self.sole, self.ground = take, SOLES[footwear], surface(take, ground)
         self.weight = blend(size, 0.3, 0.8)
-        self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.15)
-        self.slap_hz = take.between(900, 1800)
-        self.clothes, self.clothes_db = Clothes(take), take.between(-74, -54)
+        self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.2)
+        self.slap_hz, self.hardness = take.between(900, 2200), take.around(1, 0.35)
+        self.clothes, self.clothes_db = Clothes(take), take.between(-84, -58)
 
     def heel(self, force: float, press_s: float) -> Audio:
         """`force` runs from a creeping step (0) to a stamp (1)."""
-        return self._land(self.sole.heel_s, force, press_s, slap_db=self.sole.slap_db - 6)
+        return self._land(self.sole.heel_s, force, press_s, self.knock_hz, slap_db=self.sole.slap_db - 6)
 
     def forefoot(self, force: float, press_s: float) -> Audio:
-        return self._land(self.sole.toe_s, force, press_s, slap_db=self.sole.slap_db)
+        return self._land(self.sole.toe_s, force, press_s, 1.25 * self.knock_hz, slap_db=self.sole.slap_db + 3)
 
     def tread(self, length_s: float) -> Audio:
-        """The sole's pattern brushing the ground as the weight rolls from heel to toe. Peaks at 1."""
-        brushing = dsp.noise(self.take, length_s, {100: 0, self.knock_hz: 0, 3000: -13, 12_000: -22})
-        return dsp.peak(dsp.shape(brushing, [0, 1, 0.8, 0.6, 0.35, 0.15, 0]))
+        """The sole bending, and its pattern meeting the ground block by block as the weight rolls on. Peaks at 1."""
+        take = self.take
+        brushing = dsp.noise(take, length_s, {100: 0, self.knock_hz: 0, 3000: -13, 12_000: -22})
+        blocks = dsp.crackle(take, length_s, 45, hz=(0.5 * self.knock_hz, 3 * self.slap_hz), t60_s=0.015, spread_db=6)
+        return dsp.peak(dsp.shape(0.5 * brushing + blocks, [0, 1, 0.8, 0.6, 0.45, 0.3, 0]))
+
+    def push_off(self, length_s: float) -> Audio:
+        """Loose ground shifting as the weight rolls on to the toes, at its level beside the landing."""
+        if not self.ground.loose:
+            return dsp.silence(self.take, length_s)
+        shifting = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
+        shifting = dsp.highpass(self.take, shifting, _NO_THUD_HZ)
+        return dsp.peak(dsp.shape(shifting, [0.3, 1, 1, 1]), self.take.between(-26, -13))
 
     def scuff(self, length_s: float) -> Audio:
         """The sole dragging over the ground."""
@@ -115,12 +126,12 @@ class Walker:
         load = dsp.burst(take, 0.4, (45, 260), attack_s=0.01) * 0.5 * self.armour
         return dsp.mix(clothes, dsp.after(take, 0.02, dsp.peak(settling, blend(self.armour, -19, -12))), load)
 
-    def _land(self, touch_s: float, force: float, press_s: float, *, slap_db: float) -> Audio:
+    def _land(self, touch_s: float, force: float, press_s: float, knock_hz: float, *, slap_db: float) -> Audio:
         take = self.take
         speed_m_s = blend(force, *_LANDING_M_S) * take.between(0.7, 1.25)
-        touch_s += self.ground.give_s
+        touch_s = touch_s / take.around(self.hardness, 0.15) + self.ground.give_s
         contact_s = touch_s / speed_m_s ** (1 / 3)
-        knock = dsp.cavity(take.around(self.knock_hz * blend(force, 0.8, 1.2), 0.22), q=self.sole.q)
+        knock = dsp.cavity(take.around(knock_hz * blend(force, 0.8, 1.2), 0.16), q=self.sole.q)
         settling = dsp.Contact(0.35 * touch_s, chatter_s=0.012 + 15 * contact_s, noise_db=-10)
         squeezed_air = dsp.hit(take, dsp.cavity(take.around(self.slap_hz, 0.25), q=1.2), by=_SLAP)
         edge = dsp.burst(take, 0.02, (1500, 11_000)) * (_EDGE_S / contact_s)

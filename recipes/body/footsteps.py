@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from procsynth import dsp
 from procsynth.dsp import blend
@@ -12,6 +13,21 @@ from ._walker import IN_ARMOUR, UNDERFOOT, Armour, Footwear, Walker
 
 _FOLLOWED_M = (0.25, 0.6)  # the microphone goes along with the feet
 _PLACES = ("street", "yard", "yard", "field")
+
+
+class _Habit(NamedTuple):
+    """How someone walks."""
+
+    roll_s: dsp.Span  # from the heel's landing to the sole's
+    forefoot_less: dsp.Span  # how much less force the sole lands with
+    scuffs: float  # the chance that a foot drags as it leaves
+
+
+_HEEL_AND_TOE = _Habit((0.07, 0.13), (0.1, 0.4), 0.15)
+_ON_THE_HEELS = _Habit((0.05, 0.1), (0.45, 0.8), 0.05)
+_FLAT_FOOTED = _Habit((0.015, 0.045), (-0.1, 0.25), 0.2)
+_DRAGGING = _Habit((0.05, 0.11), (0.1, 0.5), 0.7)
+_HABITS = (_HEEL_AND_TOE, _HEEL_AND_TOE, _ON_THE_HEELS, _FLAT_FOOTED, _DRAGGING)
 
 
 @recipe(
@@ -37,7 +53,7 @@ _PLACES = ("street", "yard", "yard", "field")
         "underfoot": {},
     },
     context={**IN_ARMOUR, "click": {}, "clack": {}, "crunch": {}},
-    rhythm=Steady(rate_hz=(1.45, 2.1), jitter=0.04, pattern=(1.02, 0.98)),
+    rhythm=Steady(rate_hz=(1.3, 2.1), jitter=0.04, pattern=(1.02, 0.98)),
     places=_PLACES,
     distance_m=_FOLLOWED_M,
     category="FEETHmn",
@@ -46,33 +62,46 @@ def walk(
     take: Take,
     *,
     footwear: Footwear = vary("shoes", "shoes", "boots", "boots", "heels", "sneakers"),
-    ground: Ground = vary("concrete", "concrete", "concrete", "wood", "wood", "gravel", "dirt", "dirt", "leaves"),
+    ground: Ground = vary(*["concrete", "wood"] * 3, "tile", "gravel", "gravel", "dirt", "leaves"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.4, 0.7),
     armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """The heel lands, the sole rolls down, and the other foot pushes off."""
     walker = Walker(take, footwear, ground, size, armour)
-    roll_s, scuff_db = take.between(0.04, 0.1), take.between(-40, -24)
-    tread_db = take.between(-27, -15)
-    for favoured in itertools.cycle((0.0, take.between(-0.15, 0.15))):
-        force = effort + favoured + take.between(-0.08, 0.08)
-        heel = walker.heel(force, 0.11)
-        forefoot = dsp.after(take, take.around(roll_s, 0.15), walker.forefoot(force - take.between(0.15, 0.45), 0.14))
-        push_off = dsp.peak(walker.scuff(take.between(0.08, 0.18)), scuff_db + take.between(-5, 3))
-        leg = walker.leg(0.6, passing_s=0.3)
-        rolling = walker.tread(roll_s + 0.16) * abs(heel).max() * dsp.db(tread_db)
-        yield dsp.mix(heel, rolling, forefoot, dsp.after(take, take.between(0.1, 0.2), push_off), leg)
+    habit = take.choose(*_HABITS)
+    roll_s, tread_db = take.between(*habit.roll_s), take.between(-34, -18)
+    for favoured, force in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, effort, spread=0.09)):
+        heel = walker.heel(force + favoured, 0.11)
+        forefoot = walker.forefoot(force + favoured - take.between(*habit.forefoot_less), 0.14)
+        scuff_db = take.between(-24, -12) if take.chance(habit.scuffs) else take.between(-42, -28)
+        rolling = dsp.mix(
+            dsp.peak(walker.tread(roll_s + 0.25), tread_db),
+            dsp.after(take, take.between(0.2, 0.32), walker.push_off(0.35)),
+            dsp.after(take, take.between(0.1, 0.28), dsp.peak(walker.scuff(take.between(0.06, 0.18)), scuff_db)),
+        )
+        yield dsp.mix(
+            heel,
+            dsp.after(take, take.around(roll_s, 0.15), forefoot),
+            rolling * abs(heel).max(),
+            walker.leg(0.6, passing_s=0.3),
+        )
 
 
 def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterator[Audio]:
     """With both feet off the ground between steps, each lands nearly flat and skids as it drives on."""
-    for favoured in itertools.cycle((0.0, take.between(-0.12, 0.12))):
-        flat = dsp.after(take, take.around(roll_s, 0.25), walker.forefoot(force + favoured, 0.09))
-        drive = dsp.peak(walker.scuff(take.between(0.07, 0.13)), take.between(-30, -19))
-        heel = walker.heel(force + favoured - 0.1, 0.08)
-        leg = 2 * walker.leg(0.45, passing_s=0.1)
-        yield dsp.mix(heel, flat, dsp.after(take, take.between(0.06, 0.12), drive), leg)
+    roll_s, skid_db = take.around(roll_s, 0.4), take.between(-30, -14)
+    for favoured, stride in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, force, spread=0.09)):
+        heel = walker.heel(stride + favoured - 0.1, 0.08)
+        flat = dsp.after(
+            take, take.around(roll_s, 0.3), walker.forefoot(stride + favoured - take.between(0, 0.3), 0.09)
+        )
+        drive = dsp.mix(
+            dsp.peak(walker.tread(0.2), -18),
+            dsp.after(take, take.between(0.06, 0.16), dsp.peak(walker.scuff(take.between(0.07, 0.13)), skid_db)),
+            dsp.after(take, 0.1, walker.push_off(0.2)),
+        )
+        yield dsp.mix(heel, flat, drive * abs(heel).max() * take.between(0.5, 1.4), 2 * walker.leg(0.45, passing_s=0.1))
 
 
 @recipe(
@@ -81,7 +110,7 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     verbs={"sprint": {"effort": 0.95}, "dash": {}, "hurry": {}, "flee": {}},
     names=["run", "runner", "sprinter"],
     context={**IN_ARMOUR, "footstep": {}, "step": {}},
-    rhythm=Steady(rate_hz=(2.9, 3.6), jitter=0.04, pattern=(1.02, 0.98)),
+    rhythm=Steady(rate_hz=(2.7, 3.6), jitter=0.05, pattern=(1.02, 0.98)),
     places=("yard", "field", "field"),
     distance_m=_FOLLOWED_M,
     category="FEETHmn",
@@ -96,7 +125,7 @@ def run(
     armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """Quick, hard, flat landings."""
-    yield from _strides(take, Walker(take, footwear, ground, size, armour), effort, roll_s=0.02)
+    yield from _strides(take, Walker(take, footwear, ground, size, armour), effort, roll_s=0.03)
 
 
 @recipe(
@@ -119,7 +148,7 @@ def jog(
     armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """An easy run that still lands heel first."""
-    yield from _strides(take, Walker(take, footwear, ground, size, armour), effort, roll_s=0.04)
+    yield from _strides(take, Walker(take, footwear, ground, size, armour), effort, roll_s=0.05)
 
 
 @recipe(
