@@ -9,7 +9,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Effort, Range, Size, Speed, Steady, Take, recipe, source, vary
 
-_CLAPPING = Steady(rate_hz=(2.8, 4.6), jitter=0.07)
+_CLAPPING = Steady(rate_hz=(2.8, 5.2), jitter=0.08)
 _HAND_SHAPES = 6
 _HANDS_M_S = (0.4, 4.0)  # polite, and with all one's might
 Cupping = Annotated[float, Range(0, 1, "from flat fingers on a palm to two cupped palms")]
@@ -19,12 +19,12 @@ source("hands", usual="clap", places=("room", "kitchen"))
 
 def _clap(take: Take, cavity_hz: float, speed_m_s: float, q: float = 2.5) -> Audio:
     """Air bursts from between the palms, and the pocket that they trap rings. Peaks at the speed."""
-    jet = dsp.burst(take, take.between(0.004, 0.012), (200, 8000 * speed_m_s ** (1 / 3)), attack_s=0.0002)
+    jet = dsp.burst(take, take.between(0.002, 0.006), (200, 8000 * speed_m_s ** (1 / 3)), attack_s=0.0002)
     fingers = dsp.peak(dsp.burst(take, 0.006, (900, 9000)), take.between(-18, -7))
     # Arms, chest and clothes scatter it, and lie a little differently at each clap.
-    scattered = dsp.peak(dsp.burst(take, take.between(0.2, 0.3), (400, 7000), attack_s=0.003), -24)
+    scattered = dsp.peak(dsp.burst(take, take.between(0.2, 0.3), (400, 7000), attack_s=0.003), take.between(-30, -20))
     air = dsp.mix(jet, dsp.after(take, take.between(0.0005, 0.004), fingers), scattered)
-    pocket = dsp.peak(dsp.bandpass(take, air, take.around(cavity_hz, 0.14), q=take.around(q, 0.2)))
+    pocket = dsp.peak(dsp.bandpass(take, air, take.around(cavity_hz, 0.22), q=take.around(q, 0.2)))
     return speed_m_s * dsp.peak(pocket + dsp.peak(air, -6))
 
 
@@ -46,7 +46,7 @@ def clap(
     """One pair of hands, flat or cupped."""
     cavity_hz = blend(size, 1.25, 0.8) * blend(cupping, 2000, 850)
     while True:
-        yield _clap(take, cavity_hz, blend(effort, *_HANDS_M_S) * take.between(0.5, 1), blend(cupping, 1.4, 3))
+        yield _clap(take, cavity_hz, blend(effort, *_HANDS_M_S) * take.between(0.35, 1), blend(cupping, 1.1, 2.3))
 
 
 @recipe(

@@ -26,14 +26,20 @@ def _hoofbeats(take: Take, ground: str, size: float, force: float, accents_db: t
     fall = Footfall(0.0004, 0.05, blend(size, 0.7, 1.0))
     # The ground and the tack are costly and lie under the clop, so a few of their answers are reused.
     stirred = [dsp.mix(underfoot.answer(fall), tack.move(0.45, -42)) for _ in range(9)]
+    skids = [dsp.crackle(take, 0.08, 300, hz=(700, 5000)) for _ in range(5)]
 
     speed_m_s, shoe_db = blend(force, 1, 3), blend(force, -13, -7)
+    # From a clean road on solid ground to a gritty lane that thuds.
+    weight_db, skid_db, cup_q = take.between(-26, -10), take.between(-34, -18), take.between(3.5, 6)
     for hz, accent_db in itertools.cycle(zip(hooves_hz, accents_db, strict=True)):
-        cup = dsp.cavity(take.around(1.05 * hz, 0.14), q=take.between(4, 7))
+        cup = dsp.cavity(take.around(1.05 * hz, 0.14), q=take.around(cup_q, 0.2))
         shoe = dsp.Contact(0.00018, chatter_s=take.between(0.02, 0.045), noise_db=shoe_db)
         heel_and_toe = [speed_m_s * take.between(0.25, 1), speed_m_s]
-        hoof = dsp.hit(take, cup, heel_and_toe, by=shoe, at_s=[0, take.between(0.006, 0.026)])
-        landing = dsp.mix(hoof * (dsp.db(horn_db) / speed_m_s), take.choose(*stirred))
+        hoof = dsp.hit(take, cup, heel_and_toe, by=shoe, at_s=[0, take.between(0.006, 0.026)]) / speed_m_s
+        skid = dsp.peak(dsp.shape(take.choose(*skids), [0, 1, 0.3, 0]), skid_db + take.between(-8, 4))
+        horn = dsp.mix(hoof, dsp.after(take, take.between(0.02, 0.12), skid))
+        weight = dsp.peak(dsp.burst(take, 0.09, (70, 350), attack_s=0.003), 5 + weight_db)
+        landing = dsp.mix(horn * dsp.db(horn_db), weight, take.choose(*stirred))
         yield dsp.peak(landing, accent_db + take.between(-6, 0))
 
 
