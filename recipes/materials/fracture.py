@@ -1,101 +1,20 @@
 """Objects that break, crack and are crushed."""
 
 from collections.abc import Iterator
-from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Body, blend
-from procsynth.library import Audio, Choice, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
+from procsynth.library import Audio, Effort, Ground, Material, Once, Size, Spaced, Take, recipe, vary
 
-from ._floors import FLOORS, SURFACES, Landing
+from ._floors import SURFACES, Landing
 from ._moving_contact import shifting
+from ._shattering import FRACTURES, Fracture, shatter
 from ._things import BRITTLE, LIMP, Shape, make, scattered, through, within
 from .sheets import rip
 
-
-class _Fracture(NamedTuple):
-    pieces: float  # against the usual number
-    fineness: float  # how much higher they ring
-    fall: float  # how much longer they take to come down
-    burst_s: float
-    shards_db: float
-
-
-_FRACTURES = {
-    "shards": _Fracture(1, 1, 1, 0.5, 0),
-    "chunks": _Fracture(0.08, 0.8, 0.6, 0.08, -5),
-    "slivers": _Fracture(0.6, 1.8, 0.55, 0.3, -3),
-    "crumbs": _Fracture(2.5, 2.2, 0.9, 0.9, -4),
-    "cascade": _Fracture(0.6, 0.75, 1.3, 0.35, 0),
-}
-Fracture = Annotated[str, Choice(tuple(_FRACTURES), "what a brittle thing breaks into")]
 _SMASHES_FROM = 0.85  # the effort at which a tough thing has no time to bend
-_MOST_SHARDS = 220
-_SHARD_MODES = 6
-# A shard's impacts are the break itself, its landing and four bounces. Each has lost so many bounces' speed.
-_BOUNCES_LOST = np.array([0, 0.5, 1.5, 2.5, 3.5, 4.5])
-
-
-def _flights(rng: np.random.Generator, count: int, restitution: float, fall_s: float) -> tuple[Audio, Audio]:
-    """The times and speeds of the impacts of so many shards, with a row for each."""
-    impacts = (count, len(_BOUNCES_LOST))
-    keeps = restitution * rng.uniform(0.6, 1.1, (count, 1))
-    speeds = keeps**_BOUNCES_LOST * rng.uniform(0.3, 1, impacts)
-    gaps_s = (
-        rng.uniform(0.1, 0.45, (count, 1)) * keeps ** (np.arange(impacts[1]) - 1.0) * rng.uniform(0.6, 1.3, impacts)
-    )
-    gaps_s[:, 0], gaps_s[:, 1] = rng.exponential(0.05, count), rng.gamma(1.6, fall_s / 1.6, count)
-    return np.cumsum(gaps_s, axis=1), speeds
-
-
-def _shards(take: Take, thing: Body, ground: str, count: int, fall_s: float, fineness: float) -> Audio:
-    """Pieces of every size ring as they part, and again at each bounce. Small ones far outnumber large."""
-    rng, floor = take.noise_rng(), FLOORS[ground]
-    largest_hz = min(fineness * thing.substance.crackle_hz[0] * 0.55 * (0.25 / thing.length_m) ** 0.25, 5000)
-    pitch_hz = blend(rng.random(count) ** 0.65, largest_hz, 9000)
-    partials_hz = pitch_hz[:, None] * np.cumprod(rng.uniform(1.1, 1.55, (count, _SHARD_MODES)), axis=1) / 1.3
-    weight = (largest_hz / pitch_hz) ** 0.35 * dsp.db(rng.normal(0, 4, count))
-    times_s, speeds = _flights(rng, count, thing.substance.restitution * floor.rebound, fall_s)
-    heights = weight[:, None] * speeds * np.exp(-0.2 * times_s / fall_s)
-    heights[:, 1:] /= 1 + floor.contact_s / 0.002
-
-    length_s = float(times_s.max()) + 0.4
-    loss = thing.substance.loss_factor + rng.uniform(0.0005, 0.006, (*times_s.shape, 1))
-    hz = np.broadcast_to(partials_hz[:, None, :], (*times_s.shape, _SHARD_MODES))
-    ringing = dsp.grains(
-        take,
-        length_s,
-        np.repeat(times_s.ravel(), _SHARD_MODES),
-        hz=hz.ravel(),
-        t60_s=np.minimum(2.2 / (loss * hz), 0.4).ravel(),
-        gain=(heights[:, :, None] * rng.normal(0, 1, hz.shape)).ravel(),
-    )
-    touches = np.abs(dsp.impulses(take, length_s, times_s.ravel(), heights.ravel()))
-    ticks = dsp.lag(take, touches, rise_s=0.0001, fall_s=0.004) * dsp.band(take, length_s, 2.5 * largest_hz, q=0.4)
-    return dsp.level(ringing) + dsp.level(ticks, -6)
-
-
-def _shatter(take: Take, thing: Body, ground: str, effort: float, fracture: str) -> Audio:
-    way, (low_hz, high_hz) = _FRACTURES[fracture], thing.substance.crackle_hz
-    fall_s = way.fall * take.around(0.1 + 0.25 * thing.length_m**0.5, 0.3)
-    count = max(3, round(way.pieces * take.around(blend(effort, 45, 130) * (thing.length_m / 0.2) ** 0.4, 0.2)))
-    blow = dsp.fade(take, Landing(take, thing, ground).hit()[: take.samples(0.15)], in_s=0, out_s=0.12)
-    burst = dsp.burst(
-        take, take.around(way.burst_s, 0.25), (way.fineness * 0.8 * low_hz, 0.85 * high_hz), attack_s=0.002
-    )
-    dust_s = 4 * fall_s
-    dust = dsp.crackle(take, dust_s, way.pieces * np.array([2500, 900, 250, 60, 0]), hz=(low_hz, high_hz))
-    dust *= dsp.decay(take, dust_s, t60_s=2 * dust_s)
-    shards = dsp.peak(_shards(take, thing, ground, min(count, _MOST_SHARDS), fall_s, way.fineness), way.shards_db)
-    whole = dsp.mix(
-        dsp.peak(blow, take.between(-10, 1)), dsp.peak(burst, take.between(-7, 0)), dsp.peak(dust, -7), shards
-    )
-    if fracture == "cascade":  # what hung in the frame comes down afterwards, and breaks again
-        late = dsp.peak(_shatter(take, thing, ground, 0.3 * effort, "shards"), take.between(-9, -1))
-        whole = dsp.mix(whole, dsp.after(take, take.between(0.35, 0.9), late))
-    return whole
 
 
 def _fibres(take: Take, thing: Body, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
@@ -129,7 +48,7 @@ def _splinter(take: Take, thing: Body, effort: float) -> Audio:
     """Fibres go one by one under the strain, a few bundles snap, and the rest peel away."""
     length_s = min(take.around(blend(effort, 3, 1.6), 0.15), 0.85 * take.duration_s)
     strain = dsp.curve(take, length_s, [0.2, 0.6, 1, 0.6, 0.1]) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
-    parts = [_fibres(take, thing, length_s, take.between(50, 110) * strain, strain)]
+    parts = [_fibres(take, thing, length_s, blend(take.between(0, 1), 50, 300) * strain, strain)]
     for _ in range(take.integer(3, 5)):
         parts.append(
             dsp.after(take, take.between(0.25, 0.85) * length_s, dsp.peak(_snap(take, thing), take.between(-3, 5)))
@@ -161,7 +80,7 @@ def _smash(take: Take, thing: Body, size: float, ground: str) -> Audio:
     names=["shatter", "smash", "breaking"],
     context={**SURFACES, "piece": {}, "shard": {}, "half": {"fracture": "chunks"}, "tempered": {"fracture": "crumbs"}},
     rhythm=Once(),
-    places=("room", "kitchen", "yard", "yard"),
+    places=("room", "kitchen", "workshop", "garage", "street", "yard", "yard", "studio"),
     category="GLASBrk",
 )
 def break_apart(
@@ -172,12 +91,12 @@ def break_apart(
     size: Size = vary(0.3, 0.9),
     effort: Effort = vary(0.45, 0.9),
     ground: Ground = vary("concrete", "concrete", "wood"),
-    fracture: Fracture = vary("shards", *_FRACTURES),
+    fracture: Fracture = vary("shards", *FRACTURES),
 ) -> Audio:
     """A brittle thing bursts into shards that rain down, a tough one splinters, and a limp one rips."""
     thing = make(take, material, shape, size, damping=0.7 if material in BRITTLE else 0.95)
     if material in BRITTLE:
-        return within(take, _shatter(take, thing, ground, effort, fracture))
+        return within(take, shatter(take, thing, ground, effort, fracture))
     if material in LIMP:
         return within(take, rip(take, thing, blend(effort, 0.5, 0.2)))
     if shape == "hollow" or effort > _SMASHES_FROM:
