@@ -1,4 +1,4 @@
-"""Objects that fall, bounce and roll."""
+"""Objects that fall and bounce."""
 
 from collections.abc import Iterator
 
@@ -15,15 +15,13 @@ from procsynth.library import (
     Once,
     SelfTimed,
     Size,
-    Speed,
     Take,
     recipe,
     vary,
 )
 
 from ._floors import FLOORS, SURFACES, Landing, floor_of
-from ._moving_contact import shifting, travelling
-from ._things import Shape, jingle, make, through, within
+from ._things import Shape, jingle, make, within
 
 _GRAVITY_M_S2 = 9.81
 
@@ -153,65 +151,3 @@ def bounce(
             yield Beat(landing.hit(speed), take.around(flight_s, 0.01 if shape == "round" else 0.25))
             flight_s, speed = restitution * flight_s, restitution * speed
         yield Beat(landing.hit(speed), take.between(0.5, 1))
-
-
-def _rolling_force(take: Take, pace: Audio, turn_hz: float, *, true: bool) -> Audio:
-    """A `true` ball rolls smoothly, and anything else lurches once a turn."""
-    length_s, (lurch_db, bumpiness) = take.seconds(pace), (4, 0.08) if true else (6, 0.3)
-    lopsided = dsp.db(lurch_db * dsp.wobble(take, length_s, rate_hz=turn_hz * pace + 0.1, unevenness=0.04))
-    rumble = dsp.roll(take, length_s, pace**1.5, turn_hz=turn_hz, bumpiness=bumpiness) * lopsided
-    # It skips over the grain in tiny hops, whose clicks reach higher than its rumble.
-    hops = dsp.crackle(take, length_s, 110 * pace * lopsided, hz=(500, 9000), t60_s=0.004, strength=pace, spread_db=3)
-    return rumble + 0.12 * hops
-
-
-@recipe(
-    "object",
-    "roll",
-    verbs=["spin", "trundle", "wobble"],
-    names=["rolling"],
-    context=SURFACES,
-    rhythm=Once(),
-    distance_m=(0.5, 2),
-    category="OBJMisc",
-)
-def roll(
-    take: Take,
-    *,
-    material: Material = vary("glass", "wood", "metal"),
-    shape: Shape = "round",
-    size: Size = vary(0.05, 0.45),
-    speed: Speed = vary(0.35, 0.7),
-    ground: Ground = vary("wood", "wood", "concrete"),
-) -> Audio:
-    """It is set rolling, rumbles in time with its turning, ticks over joints, and slows down."""
-    thing, floor = make(take, material, shape, size, damping=0.65), FLOORS[ground]
-    length_s = 0.92 * take.duration_s
-    pace = dsp.curve(take, length_s, [0.6, 1, 0.85, 0.65, 0.4, 0], at=[0, 0.05, 0.3, 0.6, 0.88, 1])
-    width_m = thing.length_m * (0.06 if shape in ("slender", "tubular") else 1)
-    turn_hz = min(blend(speed, 0.25, 1.3) / (np.pi * width_m), 10) + 1
-    contact = _rolling_force(take, pace, turn_hz, true=shape == "round")
-    contact = dsp.lowpass(take, contact, 1.5 / (thing.contact_s + floor.contact_s))
-    # The waves that it sends through the floor come back from an edge, which it nears or leaves.
-    contact = travelling(take, contact, take.choose((0.001, 0.004), (0.004, 0.0012)), reflection=0.5)
-    lowest_hz = blend(size, 380, 45)  # a heavier thing moves more of the floor
-    boards = floor_of(take, ground)
-    boards = boards.scaled(pitch=lowest_hz / boards.hz.min(), ring=0.7)
-    rumble = shifting(
-        take,
-        dsp.colour(take, contact, boards, amount=0.65),
-        (lowest_hz, 7000),
-        depth_db=1.5,
-        rate_hz=turn_hz,
-    )
-    parts = [
-        dsp.level(rumble, floor.boom_db / 2),
-        dsp.level(through(take, thing, contact, direct=0.2), -16 if shape in ("round", "solid") else -4),
-    ]
-    if floor.loose_hz:
-        parts.append(dsp.crackle(take, length_s, 400 * pace, hz=floor.loose_hz, strength=pace))
-    joints_s = np.append(0, dsp.random_times(take, length_s, pace * blend(speed, 1, 4)))
-    jolts = dsp.value_at(pace, joints_s, length_s) * take.rng.uniform(0.1, 0.5, len(joints_s))
-    jolts[0] = 1
-    bumps = 4 * Landing(take, thing, ground).hit(jolts, joints_s)
-    return within(take, dsp.mix(dsp.fade(take, dsp.mix(*parts)), bumps))

@@ -9,7 +9,7 @@ from procsynth.dsp import Body, Curve, blend
 from procsynth.library import Audio, Continuous, Effort, Material, Size, Spaced, Speed, Take, recipe, vary
 
 from ._moving_contact import shifting, travelling
-from ._things import make
+from ._things import make, scattered
 
 
 def _creases(take: Take, thing: Body, length_s: float, rate_hz: Curve, strength: Curve, *, spread_db: float) -> Audio:
@@ -141,6 +141,20 @@ def rustle(
     return folds(take, thing, moving, effort)
 
 
+def _wave(take: Take, body_hz: float, effort: float) -> Audio:
+    """A fold slides open, pulls taut with a puff of air, and may crack the free edge."""
+    opening_s = take.between(0.03, 0.08)
+    sliding = dsp.shape(dsp.band(take, opening_s + 0.04, take.around(2 * body_hz, 0.3), q=0.5), [0, 0.3, 1, 0.4, 0])
+    puff = dsp.burst(take, take.between(0.06, 0.13), (50, take.around(0.4 * body_hz, 0.3)), attack_s=0.02)
+    taut = dsp.burst(
+        take, take.between(0.03, 0.08), (150, take.around(2 * body_hz, 0.4)), attack_s=take.between(0.004, 0.015)
+    )
+    edge = dsp.after(take, take.between(0.005, 0.03), dsp.burst(take, 0.02, (600, 8000)))
+    edge_db = blend(effort, -22, -10) + take.between(-10, 6)
+    pulled = dsp.mix(puff, take.between(0.3, 0.9) * taut, dsp.peak(edge, edge_db))
+    return dsp.mix(dsp.peak(sliding, -16), dsp.after(take, opening_s, pulled))
+
+
 @recipe(
     "object",
     "flap",
@@ -149,7 +163,7 @@ def rustle(
     context=["breeze"],
     rhythm=Continuous(),
     places=("yard", "field"),
-    distance_m=(1.5, 6),
+    distance_m=(0.8, 3),
     category="CLOTHFlp",
 )
 def flap(
@@ -161,16 +175,13 @@ def flap(
 ) -> Audio:
     """Waves run down a loose sheet. Each pushes a puff of air, and the strongest crack its free edge."""
     thing, length_s = make(take, material, "flimsy", size), take.duration_s
-    gusts = dsp.swell(take, length_s, rate_hz=1.2, depth_db=3)
-    rate_hz = blend(effort, 7, 18) / thing.length_m**0.5
-    waves_s, rng = dsp.cycle_times(take, length_s, rate_hz * gusts**0.6, jitter=0.25), take.noise_rng()
-    # Each wave pulls several folds taut, one after another.
-    times_s = (waves_s[:, None] + rng.gamma(2, 0.2 / rate_hz, (len(waves_s), 3))).ravel()
-    speeds = dsp.value_at(gusts, times_s, length_s) * dsp.db(rng.normal(0, 4.5, len(times_s)))
-    tautness = dsp.lag(take, np.abs(dsp.impulses(take, length_s, times_s, speeds)), rise_s=0, fall_s=0.018)
-    tautness = dsp.level(dsp.lag(take, tautness, rise_s=0.006)) + 0.35 * gusts
-    body_hz, high_hz = take.around(blend(size, 1300, 350), 0.2), thing.substance.crackle_hz[1]
-    cloth = dsp.noise(take, length_s, {0.12 * body_hz: 0, body_hz: -4, 3 * body_hz: -16, 14_000: -38})
-    edge = dsp.crackle(take, length_s, blend(effort, 3, 20) * gusts**2, hz=(500, high_hz), t60_s=0.02, spread_db=4)
+    gusts, rng = dsp.swell(take, length_s, rate_hz=1.3, depth_db=take.between(2.5, 5)), take.noise_rng()
+    rate_hz = take.around(blend(effort, 6, 16), 0.25) / thing.length_m**0.5
+    waves_s = dsp.cycle_times(take, length_s, rate_hz * gusts**0.6, jitter=0.4)
+    # A wave often pulls a second fold taut just after the first.
+    waves_s = np.append(waves_s, (waves_s + rng.gamma(2, 0.15 / rate_hz, len(waves_s)))[rng.random(len(waves_s)) < 0.6])
+    speeds = dsp.value_at(gusts, waves_s, length_s) * dsp.db(rng.normal(0, 4.5, len(waves_s)))
+    body_hz = take.around(blend(size, 1300, 450), 0.3) * (1 if material == "cloth" else 2)
+    waves = scattered(take, [_wave(take, body_hz, effort) for _ in range(12)], waves_s, speeds)
     wind = dsp.noise(take, length_s, {60: 0, 500: -10, 8000: -30}) * gusts
-    return dsp.level(cloth * tautness) + dsp.level(edge, -18) + dsp.level(wind, -12)
+    return dsp.level(dsp.fit(take, waves, length_s)) + dsp.level(wind, take.between(-24, -12))
