@@ -12,6 +12,7 @@ from procsynth.library import Audio, Take
 
 STEPS_HZ = 100  # how often a vehicle's position is worked out
 IN_EARSHOT_S = 4.0  # before and after it is closest
+_TREAD_HZ, _TOWN_SPEED_M_S = 900, 14
 _KNOCK_READINGS_HZ = 2000
 _BLOCK_MODES_HZ = np.geomspace(400, 7000, 45)
 
@@ -24,9 +25,9 @@ class Engine(NamedTuple):
     knock: float  # the share of the block's noise that comes in blows, one for each firing
 
 
-CAR = Engine(4, 2400, -2, -3, 0.2)
+CAR = Engine(4, 2400, -3, -5, 0.2)
 VAN = Engine(4, 1800, 0, 1, 0.55)
-LORRY = Engine(6, 1300, 3, 2, 0.6)
+LORRY = Engine(6, 1300, 3, 3, 0.6)
 MOTORBIKE = Engine(2, 4400, 3, -1, 0.4)
 
 
@@ -90,6 +91,13 @@ def puffs(take: Take, passage: Passage, fired: Firings) -> Audio:
     """The gas that each firing sends down the exhaust."""
     gain = dsp.value_at(passage.gain, fired.times_s, passage.length_s) * dsp.db(passage.engine.exhaust_db)
     return dsp.impulses(take, passage.length_s, fired.times_s, gain * fired.strengths)
+
+
+def tread(take: Take, passage: Passage) -> Audio:
+    """Air pumped from between the blocks of its tyres, whose pitch rises with speed and sinks as it goes by."""
+    hz = take.around(_TREAD_HZ * (passage.speed_m_s / _TOWN_SPEED_M_S) ** 0.2, 0.12) * passage.doppler
+    pumping = dsp.band(take, passage.length_s, hz, q=take.between(1.5, 3))
+    return dsp.shape(dsp.lowpass(take, pumping, 1.6 * hz), passage.gain)
 
 
 def clatter(take: Take, passage: Passage, fired: Firings) -> Audio:

@@ -11,7 +11,21 @@ from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Take, recipe, vary
 
 from ._rates import at_full_rate, at_rate
-from ._road_users import CAR, IN_EARSHOT_S, LORRY, MOTORBIKE, STEPS_HZ, VAN, Engine, Passage, clatter, firings, puffs
+from ._road_users import (
+    CAR,
+    IN_EARSHOT_S,
+    LORRY,
+    MOTORBIKE,
+    STEPS_HZ,
+    VAN,
+    Engine,
+    Passage,
+    clatter,
+    firings,
+    puffs,
+    tread,
+)
+from ._street_sounds import brakes, horns
 
 _BLOCK_RATE, _RUMBLE_RATE = 16_000, 8000  # enough for the top of each
 _LIGHTS_CYCLE_S = (50, 90)  # traffic lights up the road let vehicles through in bunches
@@ -25,17 +39,18 @@ class Road:
     gathering_speed: Span  # the share by which an engine speeds up in a second
     engines_db: float  # against the tyres
     braking_hz: float  # how often a bus or lorry is heard to brake
+    honking_hz: float
     users: tuple[Engine, ...]
 
 
 _IN_TOWN = (CAR, CAR, VAN, VAN, LORRY, LORRY, MOTORBIKE)  # a bus sounds as a lorry does
 _ROADS = {
-    "street": Road((9, 15), (3, 7), (3.0, 5.2), (-0.03, 0.12), 7, 0.5, _IN_TOWN),
-    "junction": Road((5, 10), (2.5, 6), (3.2, 5.4), (0.05, 0.25), 7, 0.7, _IN_TOWN),
-    "motorway": Road((22, 33), (7, 16), (2.2, 4.2), (-0.01, 0.02), 4, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
-    "boulevard": Road((13, 19), (4, 10), (2.4, 4.4), (-0.01, 0.08), 5, 0.3, (CAR, CAR, VAN, LORRY, MOTORBIKE)),
-    "skyline": Road((8, 16), (30, 70), (1.2, 2.2), (0.0, 0.15), 2, 0.25, _IN_TOWN),
-    "truck route": Road((10, 18), (4, 9), (3.4, 5.6), (0.0, 0.12), 8, 0.6, (LORRY, LORRY, VAN, CAR)),
+    "street": Road((9, 15), (3, 7), (3.0, 5.2), (-0.03, 0.12), 4, 0.4, 0.15, _IN_TOWN),
+    "junction": Road((5, 10), (2.5, 6), (3.2, 5.4), (0.05, 0.25), 5, 0.7, 0.35, _IN_TOWN),
+    "motorway": Road((22, 33), (7, 16), (2.2, 4.2), (-0.01, 0.02), 0, 0.0, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
+    "boulevard": Road((13, 19), (4, 10), (2.4, 4.4), (-0.01, 0.08), 2, 0.2, 0.1, (CAR, CAR, VAN, LORRY, MOTORBIKE)),
+    "skyline": Road((8, 16), (30, 70), (1.2, 2.2), (0.0, 0.15), 0, 0.25, 0.05, _IN_TOWN),
+    "truck route": Road((10, 18), (4, 9), (3.4, 5.6), (0.0, 0.12), 4, 0.6, 0.05, (LORRY, LORRY, VAN, CAR)),
 }
 _KERBSIDE = [name for name in _ROADS if name != "skyline"]  # from far off, traffic could be any rumble
 
@@ -86,20 +101,23 @@ def traffic(
     duration_s, kind = take.duration_s, _ROADS[road]
     passages = list(_passages(take, kind, crowding=blend(effort, 0.45, 2.0)))
     engines = [(passage, firings(take, passage, kind.gathering_speed)) for passage in passages]
-    engines_db = kind.engines_db + take.between(-1.5, 1.5)
+    engines_db = kind.engines_db + take.between(-2, 2)
+    nearest = max(passages, key=lambda passage: passage.gain.max()).engine
 
     low, mid = at_rate(take, _RUMBLE_RATE), at_rate(take, _BLOCK_RATE)
     gas = dsp.scatter(low, duration_s, ((way.start_s, puffs(low, way, fired)) for way, fired in engines))
     pipes = dsp.dense_modes(low, (55, 900), t60_s=0.12, count=16, slope_db_octave=-1)
-    exhausts = dsp.colour(low, dsp.lowpass(low, dsp.bandpass(low, gas, 90, q=0.8), 700, q=0.5), pipes)
+    silenced = dsp.lowpass(low, dsp.bandpass(low, gas, 90, q=0.8), take.between(250, 700), q=0.5)
+    exhausts = dsp.level(dsp.colour(low, silenced, pipes), engines_db + nearest.exhaust_db - 4)
     far_roar = dsp.noise(low, duration_s, {35: -2, 60: 0, 160: -9, 450: -16, 950: -17, 2000: -28})
     far_roar *= dsp.swell(low, duration_s, rate_hz=0.8, depth_db=1.5)
-    rumble = dsp.level(exhausts, engines_db) + dsp.level(far_roar, -8)
+    treads = dsp.scatter(low, duration_s, ((way.start_s, tread(low, way)) for way in passages))
+    rumble = exhausts + dsp.level(far_roar, take.between(-13, -7)) + dsp.level(treads, -8)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
-    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db - 4)
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db + nearest.block_db - 4)
 
     tyres = _tyres(take, kind, passages, spray_db=15 if surface == "wet" else 0)
-    return tyres + at_full_rate(take, machinery) + _brakes(take, kind.braking_hz)
+    return tyres + at_full_rate(take, machinery + horns(mid, kind.honking_hz)) + brakes(take, kind.braking_hz)
 
 
 def _passages(take: Take, road: Road, *, crowding: float) -> Iterator[Passage]:
@@ -121,20 +139,6 @@ def _tyres(take: Take, road: Road, passages: list[Passage], *, spray_db: float) 
         power[passage.steps.start : passage.steps.stop] += (passage.gain * take.around(1, 0.2)) ** 2
     nearness = np.sqrt(power / power.max())
     tread_hz = take.around(blend(road.speed_m_s[1] / 33, 780, 1050), 0.08)
-    rolling = {50: 0, 200: -4, 450: -4, tread_hz: 0, 2000: -11 + spray_db / 2, 4000: -23 + spray_db}
-    roar = dsp.shape(dsp.noise(take, take.duration_s, {**rolling, 12_000: -36 + 1.3 * spray_db}), nearness)
+    rolling = {50: 0, 200: -5, 450: -5, tread_hz: 0, 2000: -9 + spray_db / 2, 4000: -20 + spray_db}
+    roar = dsp.shape(dsp.noise(take, take.duration_s, {**rolling, 12_000: -31 + 1.3 * spray_db}), nearness)
     return dsp.level(dsp.lowpass(take, roar, 2500 + 9000 * nearness, q=0.5))
-
-
-def _brakes(take: Take, rate_hz: float) -> Audio:
-    """Thin squeals and sighs of air from somewhere down the road."""
-    sounds = []
-    for at_s in dsp.random_times(take, take.duration_s + 1, rate_hz) - 1:
-        length_s = take.between(0.5, 1.3)
-        if take.chance(0.5):
-            sound = dsp.band(take, length_s, take.between(2200, 5000), q=150)
-            sound = dsp.level(dsp.fade(take, sound, in_s=0.3, out_s=0.2), take.between(-26, -17))
-        else:
-            sound = dsp.peak(dsp.burst(take, 1.5 * length_s, (2200, 7000), attack_s=0.03), take.between(-6, 4))
-        sounds.append((float(at_s), sound))
-    return dsp.scatter(take, take.duration_s, sounds)

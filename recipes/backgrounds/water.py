@@ -64,7 +64,7 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"}, ca
 def flow(
     take: Take,
     *,
-    kind: Kind = vary("shore", "shore", "shore", "brook", "brook", "river", "fountain"),
+    kind: Kind = vary("shore", "shore", "brook", "brook", "river", "fountain", "rill", "spout"),
     effort: Effort = vary(0.3, 0.7),
 ) -> Audio:
     """Moving water, near enough for single bubbles to stand out of its rush."""
@@ -113,30 +113,33 @@ def _further_off(take: Take, centre_hz: float, surging: Audio) -> Audio:
 
 def _brook(take: Take, effort: float) -> Audio:
     """Water tumbling over stones into small pools."""
-    radius_mm, spilling = _radius_mm(take, 1.4, 2.0), _surging(take, 4.5)
+    radius_mm, spilling = _radius_mm(take, 1.0, 2.0), _surging(take, 4.5)
     riffle = _bubbles(take, blend(effort, 400, 1600), radius_mm, spilling)
     pools = _gurgles(take, blend(effort, 50, 140), 2.4 * radius_mm, spilling)
     upstream = _further_off(take, take.between(1000, 1500), spilling)
-    return riffle + dsp.level(pools, take.between(-7, -2)) + dsp.level(upstream, blend(effort, 0, 4))
+    drops = dsp.level(_spray(take, blend(effort, 150, 600), spilling), take.between(-12, -4))
+    return riffle + drops + dsp.level(pools, take.between(-9, -2)) + dsp.level(upstream, blend(effort, -6, 1))
 
 
 def _river(take: Take, effort: float) -> Audio:
     """A broad rush from midstream, with eddies along the near bank."""
-    radius_mm, eddying = _radius_mm(take, 1.7, 2.3), _surging(take, 3.5)
+    radius_mm, eddying = _radius_mm(take, 1.3, 2.3), _surging(take, 3.5)
     white_water = _bubbles(take, blend(effort, 500, 1800), radius_mm, eddying)
     eddies = _gurgles(take, 100, 2.8 * radius_mm, eddying)
     midstream = _further_off(take, take.between(800, 1200), eddying)
-    return white_water + dsp.level(eddies, -5) + dsp.level(midstream, blend(effort, -1, 5))
+    drops = dsp.level(_spray(take, 400, eddying), take.between(-14, -6))
+    return white_water + drops + dsp.level(eddies, -6) + dsp.level(midstream, blend(effort, -4, 4))
 
 
 def _shore(take: Take, effort: float) -> Audio:
     """Wavelets that fold over at the edge and drain back through the stones."""
-    radius_mm, period_s = _radius_mm(take, 1.4, 1.9), take.around(blend(effort, 2, 3.4))
+    radius_mm, period_s = _radius_mm(take, 1.1, 1.9), take.around(blend(effort, 2, 3.4))
     wash = 0.05 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.6, fall_s=0.6)
     foam = _bubbles(take, blend(effort, 600, 1800), radius_mm, wash)
     hollows = _gurgles(take, 70, 3 * radius_mm, wash)
     open_water = _further_off(take, take.between(900, 1400), wash)
-    return foam + dsp.level(hollows, -4) + dsp.level(open_water, blend(effort, -1, 3))
+    drops = dsp.level(_spray(take, 400, wash), take.between(-13, -5))
+    return foam + drops + dsp.level(hollows, take.between(-8, -3)) + dsp.level(open_water, blend(effort, -6, 1))
 
 
 def _fountain(take: Take, effort: float) -> Audio:
