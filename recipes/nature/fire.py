@@ -16,11 +16,11 @@ class Fuel(NamedTuple):
 
 
 _FUELS = {
-    "logs": Fuel(1, 1, (-8, 0), (-30, -18), (0, 14)),
-    "pine": Fuel(0.5, 0.8, (2, 9), (-30, -20), (0, 22)),
-    "twigs": Fuel(3, 2.5, (-6, 0), (-22, -14), (-10, 6)),
-    "damp wood": Fuel(0.8, 0.5, (-6, 2), (-13, -7), (2, 12)),
-    "coals": Fuel(0.3, 0.4, (-6, 2), (-34, -24), (10, 22)),
+    "logs": Fuel(0.8, 0.6, (-4, 6), (-28, -16), (-4, 16)),
+    "pine": Fuel(0.2, 0.35, (8, 18), (-30, -18), (0, 24)),
+    "twigs": Fuel(3, 2.5, (-6, 0), (-20, -10), (-16, 2)),
+    "damp wood": Fuel(0.8, 0.5, (-6, 2), (-12, -3), (-2, 10)),
+    "coals": Fuel(0.2, 0.25, (0, 8), (-26, -16), (10, 24)),
     "pitch": Fuel(0.25, 0.15, (-10, -4), (-18, -12), (14, 20)),
 }
 
@@ -68,7 +68,7 @@ source(
         "hearth": {},
     },
     rhythm=Continuous(),
-    distance_m=(0.5, 1.5),
+    distance_m=(0.4, 1.5),
     ambience=True,
     category="FIRECrkl",
 )
@@ -85,22 +85,19 @@ def crackle(
     # A wick has next to nothing in it to burst.
     wood = _wood(take, length_s, size, burning) * min(1.0, 0.12 + 5 * size)
     flames = _flames(take, length_s, size, flicker_db=4 if fuel == "pitch" else take.between(0.4, 2.5))
-    if take.chance(0.35):  # a hearth, stove or ring of stones lends the flames its resonances
-        hearth = dsp.dense_modes(take, (take.between(110, 260), 1800), t60_s=0.03, count=12, slope_db_octave=0)
-        flames = dsp.colour(take, flames, hearth, amount=0.3)
+    if take.chance(0.35):  # in a hearth or a stove, the air of the firebox booms
+        flames = dsp.emphasise(take, flames, take.between(110, 220), gain_db=10, q=1.3)
     return wood + dsp.level(flames, take.between(*burning.flames_db) + 6 * size)
 
 
 def _wood(take: Take, length_s: float, size: float, fuel: Fuel) -> Audio:
     """Cells that tick as they burst, pockets of steam that snap it, and boiling sap."""
     flaring = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
-    ticks_hz, ticks_band = fuel.ticks * blend(size, 28, 650) * flaring, (blend(take.between(0, 1), 500, 3500), 14_000)
-    ticks = dsp.crackle(
-        take, length_s, ticks_hz, hz=ticks_band, t60_s=0.0015, spread_db=11, clumping=take.between(0.2, 0.55)
+    ticks = _ticks(take, fuel.ticks * blend(size, 25, 500) * flaring)
+    snaps = _snaps(take, fuel.snaps * blend(size, 2, 16))
+    sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(
+        take, length_s, rate_hz=3, depth_db=take.between(1, 4)
     )
-    snaps_hz, snaps_band = fuel.snaps * blend(size, 3, 30), (take.between(250, 700), 7000)
-    snaps = dsp.particles(take, length_s, snaps_hz, hz=snaps_band, t60_s=0.007, clumping=0.3, partials=14)
-    sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=5)
     wood = ticks + dsp.level(snaps, take.between(*fuel.snaps_db)) + dsp.level(sap, take.between(*fuel.sap_db))
     # Char splits in fine flurries as the flames lick it.
     char_hz = (take.between(3000, 7000), 14_000)
@@ -108,12 +105,37 @@ def _wood(take: Take, length_s: float, size: float, fuel: Fuel) -> Audio:
     return wood + dsp.level(char, take.between(-24, -9))
 
 
+def _ticks(take: Take, rate_hz: Audio) -> Audio:
+    """Cells on the near face burst brightly, and those deep in the pile are dulled. RMS 1."""
+    clumping, lowest_hz = take.between(0.2, 0.5), blend(take.between(0, 1), 1200, 4500)
+    near, deep = (
+        dsp.crackle(take, take.duration_s, 0.5 * rate_hz, hz=band_hz, t60_s=0.0015, spread_db=11, clumping=clumping)
+        for band_hz in ((lowest_hz, 15_000), (0.5 * lowest_hz, 2 * lowest_hz))
+    )
+    return dsp.level(near + 0.5 * deep)
+
+
+def _snaps(take: Take, rate_hz: float) -> Audio:
+    """A split runs along the grain in a few jerks, and each rings the splinter that it frees."""
+    snaps = []
+    for at_s in (take.between(0, take.duration_s), *dsp.random_times(take, take.duration_s, rate_hz, clumping=0.2)):
+        strength, length_s = take.between(0, 1) ** 2, take.between(0.02, 0.15)
+        crack = dsp.burst(take, blend(strength, 0.004, 0.02), (blend(strength, 1800, 500), 14_000), attack_s=0.0001)
+        splinter_hz = blend(take.between(0, 1), 700, 3000)
+        ring = dsp.particles(take, 0.03, [2000, 0, 0, 0], hz=(splinter_hz, 3 * splinter_hz), t60_s=0.012)
+        jerks = dsp.crackle(take, length_s, 60, hz=(1500, 12_000), t60_s=0.002)
+        snap = dsp.mix(crack, dsp.peak(ring, take.between(-14, -4)), dsp.peak(jerks, take.between(-22, -8)))
+        snaps.append((float(at_s), snap * blend(strength, 0.08, 1)))
+    return dsp.scatter(take, take.duration_s, snaps)
+
+
 def _flames(take: Take, length_s: float, size: float, *, flicker_db: float) -> Audio:
     """Unsteady burning. A narrow flame flickers faster than a broad one."""
     flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=flicker_db)
-    knee_hz = take.around(blend(size, 55, 170), 0.25)
+    rush_db = take.between(-35, -21)  # a draught tears the flames into smaller eddies
+    knee_hz = take.around(blend(size, 55, 170), 0.3)
     return (
-        dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: take.between(-24, -14), 3000: -50, 12_000: -58})
+        dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: rush_db, 3000: rush_db - 20, 12_000: rush_db - 28})
         * flicker
     )
 

@@ -17,16 +17,18 @@ class Covering:
     ring_db: float  # its ringing against the slaps
     puddles_db: float
     open_air_hz: float  # above this, the rain further off is shut out
+    wash_db: float  # that rain against the drops close by
+    spray_db: Span  # the hiss of shattering drops, within the wash
 
 
 _COVERINGS = {
-    "ground": Covering((700, 13_000), 0.005, (300, 2500), 0.008, -10, -10, 16_000),
-    "leaves": Covering((900, 9000), 0.008, (500, 3500), 0.012, -3, -18, 13_000),
-    "puddle": Covering((1200, 10_000), 0.004, (500, 2500), 0.006, -14, 0, 12_000),
-    "roof": Covering((300, 3000), 0.008, (120, 1200), 0.03, -1, -14, 4000),
-    "window": Covering((900, 5000), 0.004, (250, 3500), 0.02, -2, -20, 2500),
-    "umbrella": Covering((700, 7000), 0.005, (180, 1600), 0.025, 1, -16, 9000),
-    "metal": Covering((1200, 9000), 0.004, (350, 6000), 0.07, -1, -15, 9000),
+    "ground": Covering((700, 14_000), 0.005, (300, 2500), 0.008, -12, -12, 24_000, 5, (-6, 8)),
+    "leaves": Covering((900, 11_000), 0.008, (500, 3500), 0.012, -8, -18, 18_000, 3, (-9, 4)),
+    "puddle": Covering((1200, 13_000), 0.004, (500, 2500), 0.006, -14, -2, 20_000, 2, (-2, 10)),
+    "roof": Covering((300, 4000), 0.008, (120, 1200), 0.03, -1, -14, 5000, 0, (-14, -4)),
+    "window": Covering((900, 6000), 0.004, (250, 3500), 0.02, -2, -20, 3500, 0, (-12, -3)),
+    "umbrella": Covering((700, 9000), 0.005, (350, 2500), 0.02, -1, -16, 12_000, -4, (-8, 2)),
+    "metal": Covering((1200, 9000), 0.004, (350, 6000), 0.07, -1, -15, 12_000, -2, (-8, 2)),
 }
 Surface = Annotated[str, Choice(tuple(_COVERINGS), "what it lands on")]
 Intensity = Annotated[dsp.Curve, Range(0, 1, "from a drizzle to a cloudburst", follows=True)]
@@ -86,8 +88,8 @@ _SURFACE_WORDS = {
 def rain(
     take: Take,
     *,
-    surface: Surface = vary("ground", "ground", "leaves", "leaves", "roof", "puddle", "umbrella", "window"),
-    effort: Intensity = vary(0.15, 0.95),
+    surface: Surface = vary("ground", "ground", "ground", "leaves", "leaves", "roof", "puddle", "umbrella", "window"),
+    effort: Intensity = vary(0.25, 0.95),
     runoff: Annotated[float, Range(0, 1, "how much drips and trickles from eaves and branches")] = vary(0.0, 1.0),
 ) -> Audio:
     """Single drops close by, over the wash of the countless ones further off."""
@@ -97,26 +99,45 @@ def rain(
     squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + usual)
     # From under a shelter no drop lands close by, so more of them are heard and none stands out.
     shelter = take.between(0, 1)
-    steady_hz = blend(intensity, 50, 700) * blend(shelter * intensity, 1, 10)
+    steady_hz = blend(intensity, 70, 1400) * blend(shelter * intensity, 1, 10)
     drops_hz = dsp.shape(squalls, steady_hz)
     slap_s = covering.slap_s * take.between(1, 3)  # a film of water draws each slap out into a splash
-    slaps = dsp.crackle(take, length_s, drops_hz, hz=covering.slap_hz, t60_s=slap_s, spread_db=10 - 2 * shelter)
-    ringing = dsp.particles(take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, spread_db=7)
+    slaps = _slaps(take, drops_hz, covering.slap_hz, slap_s, spread_db=9 - 2 * shelter)
+    ringing = dsp.particles(
+        take, length_s, 0.3 * drops_hz, hz=covering.modes_hz, t60_s=covering.ring_s, partials=6, spread_db=6
+    )
     puddles = dsp.bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
-    middle_hz = take.around(blend(usual, 2200, 1100), 0.2)
-    drumming_db = take.between(-4, 11)  # of the roofs round about
-    wash = dsp.noise(
-        take,
-        length_s,
-        {40: drumming_db, 130: drumming_db, 400: 1, middle_hz: 0, 3 * middle_hz: -7, 15_000: take.between(-24, -14)},
-    )
-    wash = dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
-    wash = dsp.shape(dsp.level(wash * squalls), dsp.db(blend(intensity, -2, 5) + 8 * shelter * intensity))
+    wash_db = covering.wash_db + blend(intensity, -2, 5) + 8 * shelter * intensity
+    wash = dsp.shape(dsp.level(_wash(take, covering, usual) * squalls), dsp.db(wash_db))
     # The level comes from the intensity alone, so that the pieces of a long take meet.
     near = dsp.level(dsp.shape(near, steady_hz**-0.5))
     near += dsp.level(_runoff(take, covering), blend(runoff, -20, 0))
     return dsp.shape(near + wash, dsp.db(_LEVEL_RANGE_DB * (intensity - 0.5)))
+
+
+def _slaps(take: Take, drops_hz: Audio, hz: Span, slap_s: float, *, spread_db: float) -> Audio:
+    """The few large drops land with a dull slap, and the many small ones with a tick. RMS 1."""
+    slaps = []
+    for share, low, high in ((0.15, 0, 0.6), (0.3, 0.3, 0.85), (0.55, 0.65, 1)):
+        band_hz = (blend(low, *hz), blend(high, *hz))
+        slaps.append(
+            dsp.crackle(take, take.duration_s, share * drops_hz, hz=band_hz, t60_s=slap_s, spread_db=spread_db)
+        )
+    return dsp.level(dsp.mix(*slaps))
+
+
+def _wash(take: Take, covering: Covering, intensity: float) -> Audio:
+    """Far rain that the air has dulled, the spray of nearer rain, the roofs round about and the wind."""
+    middle_hz, spray_hz = take.around(blend(intensity, 1400, 700), 0.3), blend(take.between(0, 1), 2500, 8000)
+    length_s = take.duration_s
+    far = dsp.noise(take, length_s, {100: -2, middle_hz: 0, 3 * middle_hz: -8, 15_000: -26})
+    spray = dsp.noise(take, length_s, {spray_hz / 5: -7, spray_hz: 0, 16_000: take.between(-20, -10)})
+    roofs = dsp.noise(take, length_s, {60: -3, take.between(120, 300): 0, 700: -14})
+    wind = dsp.noise(take, length_s, {25: 0, 60: -2, 200: -18}) * dsp.swell(take, length_s, rate_hz=3, depth_db=4)
+    wash = far + dsp.db(take.between(*covering.spray_db)) * spray
+    wash += dsp.db(take.between(-16, 0)) * roofs + dsp.db(take.between(-25, 0)) * wind
+    return dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
 
 
 def _runoff(take: Take, covering: Covering) -> Audio:

@@ -10,6 +10,7 @@ from ._water import rush, spatter
 
 _FOAM_DB: dict[float, float] = {500: -6, 1800: 0, 5000: -8, 15_000: -25}  # bubbles of about 2 mm
 _FAR_SURF_DB: dict[float, float] = {35: -12, 400: 0, 1200: -9, 4000: -22, 12_000: -38}  # dulled by the air
+_BREEZE_DB: dict[float, float] = {25: 0, 60: 0, 200: -14, 600: -30}  # at the microphone
 
 
 class Shore(NamedTuple):
@@ -21,11 +22,11 @@ class Shore(NamedTuple):
 
 
 _SHORES = {
-    "sand": Shore(0.6, 7000, -7, -3, -13),
-    "shingle": Shore(0.55, 8000, -8, -8, -12),
-    "rocks": Shore(0.4, 7000, -9, -5, -10),
-    "shallows": Shore(0.4, 8000, -4, -2, -14),
-    "offshore": Shore(1.0, 2000, -18, -25, -9),
+    "sand": Shore(0.6, 9000, -5, -6, -13),
+    "shingle": Shore(0.55, 10_000, -8, -8, -12),
+    "rocks": Shore(0.4, 9000, -9, -4, -11),
+    "shallows": Shore(0.4, 10_000, -5, -2, -16),
+    "offshore": Shore(1.0, 2500, -18, -20, -9),
 }
 
 source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coast", "tide"], places=["field"])
@@ -64,16 +65,14 @@ def crash(
     length_s, kind = take.duration_s, _SHORES[shore]
     period_s, rise_s = blend(effort, 1.8, 4.5), take.around(kind.rise_s, 0.25)
     breaking = dsp.surges(take, length_s, period_s, rise_s=rise_s, fall_s=0.3 + kind.rise_s * (0.5 + 1.6 * effort))
+    breaking += take.between(0, 0.25)  # on a confused sea, some crest is always falling
     foaming = dsp.lag(take, breaking, rise_s=0.5, fall_s=1.0)
-    body_hz = take.around(blend(effort, 900, 450), 0.2) * (1.5 if shore == "shallows" else 1)
-    tumbling = dsp.noise(
-        take, length_s, {40: take.between(-22, -8), body_hz / 2: 0, body_hz: 0, 3 * body_hz: -8, 12_000: -24}
-    )
-    tumbling *= breaking * dsp.swell(take, length_s, rate_hz=8, depth_db=1.7)
-    tumbling = dsp.lowpass(take, tumbling, 1000 + kind.top_hz * breaking**2, q=0.5)
-    foam = dsp.noise(take, length_s, _FOAM_DB) * foaming**1.5
-    bubbles = dsp.bubble_cloud(take, length_s, 1200 * foaming, radius_mm=take.between(1.5, 3), strength=foaming)
-    sea = tumbling + dsp.db(kind.foam_db) * foam + dsp.level(bubbles, blend(effort, -12, -24) + kind.bubbles_db)
+    body_hz = take.around(blend(effort, 950, 450), 0.3) * (1.5 if shore == "shallows" else 1)
+    sea = _tumbling(take, breaking, body_hz, kind.top_hz)
+    foam = dsp.noise(take, length_s, _FOAM_DB) * foaming**1.5 * dsp.swell(take, length_s, rate_hz=3, depth_db=1.5)
+    sea += dsp.db(kind.foam_db + take.between(-4, 3)) * foam
+    bubbles_db = blend(effort, -5, -12) + kind.bubbles_db + take.between(-3, 3)
+    sea += dsp.level(_sloshing(take, 0.5 * (breaking + foaming)), bubbles_db)
     if shore == "shingle":  # the backwash drags the pebbles down after it
         dragging = dsp.lag(take, (foaming - breaking).clip(0.02), rise_s=0.2)
         pebbles = dsp.crackle(
@@ -83,7 +82,36 @@ def crash(
     if shore == "rocks":  # a wave thumps into a gully, and its spray rains back
         thump = dsp.noise(take, length_s, {40: 0, 130: 0, 400: -16}) * breaking**3
         sea += 0.5 * thump + dsp.level(spatter(take, length_s, 1500 * foaming, strength=foaming), -21)
-    return sea + dsp.level(dsp.noise(take, length_s, _FAR_SURF_DB), kind.far_surf_db)
+    breeze = dsp.noise(take, length_s, _BREEZE_DB) * dsp.swell(take, length_s, rate_hz=5, depth_db=5)
+    far_surf = dsp.noise(take, length_s, _FAR_SURF_DB) * dsp.swell(take, length_s, rate_hz=0.8, depth_db=2)
+    return sea + dsp.level(far_surf, kind.far_surf_db + take.between(-4, 2)) + dsp.level(breeze, take.between(-34, -14))
+
+
+def _tumbling(take: Take, breaking: Audio, body_hz: float, top_hz: float) -> Audio:
+    """A crest falls in sections: each thuds as it traps air, and the nearer ones crash."""
+    length_s = take.duration_s
+    thuds = dsp.noise(take, length_s, {40: take.between(-24, -10), body_hz / 2: 0, body_hz: -2, 3 * body_hz: -16})
+    crashes = dsp.noise(take, length_s, {body_hz / 2: -6, 1.4 * body_hz: 0, 4 * body_hz: -8, 14_000: -20})
+    thuds *= dsp.swell(take, length_s, rate_hz=4, depth_db=2.5)
+    crashes *= dsp.swell(take, length_s, rate_hz=3, depth_db=2.5)
+    slaps = dsp.crackle(take, length_s, 60, hz=(0.4 * body_hz, 3 * body_hz), t60_s=0.3, spread_db=6, clumping=0.2)
+    falling = (
+        0.7
+        * (thuds + crashes + take.between(0.2, 1.4) * slaps)
+        * breaking
+        * dsp.swell(take, length_s, rate_hz=14, depth_db=1)
+    )
+    return dsp.lowpass(take, falling, top_hz * (0.3 + breaking), q=0.5)
+
+
+def _sloshing(take: Take, washing: Audio) -> Audio:
+    """The water at the listener's feet, in which single bubbles and drops are heard."""
+    length_s = take.duration_s
+    slops = washing * dsp.swell(take, length_s, rate_hz=4, depth_db=3)
+    bubbles = dsp.bubble_cloud(
+        take, length_s, 800 * slops, radius_mm=take.between(2, 4.5), octaves=1.2, strength=slops, ring=0.6
+    )
+    return bubbles + dsp.level(spatter(take, length_s, 900 * slops, strength=slops), -6)
 
 
 @recipe(

@@ -42,20 +42,20 @@ def rumble(take: Take, *, nearness: Nearness = vary(0.1, 0.88)) -> Iterator[Audi
 def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     claps = _claps(take, length_s, nearness)
     tearing = claps * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
-    shocks = dsp.crackle(take, length_s, 10 + 40 * claps, hz=(90, 9000), t60_s=0.35, strength=tearing, clumping=0.2)
+    shocks = dsp.crackle(take, length_s, 8 + 35 * claps, hz=(90, 9000), t60_s=0.85, strength=tearing, spread_db=7)
     # Air and ground take the treble from the later, longer paths.
     top_hz = blend(nearness, 300, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
     cracks = dsp.lowpass(take, dsp.lowpass(take, shocks, top_hz, q=0.5), 2.5 * top_hz)
     cracks = dsp.lowpass(take, cracks, blend(nearness, 800, 4000), q=0.9)
-    peak_hz = take.between(100, 170)  # higher from a channel that carried less energy
+    peak_hz = take.between(90, 190)  # higher from a channel that carried less energy
     roll = dsp.noise(
-        take, length_s, {25: -8, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, blend(nearness, 2000, 5000): -48}
+        take, length_s, {25: -10, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, blend(nearness, 2000, 5000): -48}
     )
     roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
-    whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll)
+    whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll, take.between(-2, 5))
     if nearness > _CRACKS_FROM:
         closeness = (nearness - _CRACKS_FROM) / (1 - _CRACKS_FROM)
-        whole += dsp.fit(take, dsp.level(_crack(take, closeness), blend(closeness, -9, 5)), length_s)
+        whole += dsp.fit(take, dsp.level(_crack(take, closeness), blend(closeness, -8, 6)), length_s)
     return dsp.fade(take, whole, in_s=0.002, out_s=0.3 * length_s)
 
 
@@ -69,10 +69,10 @@ def _crack(take: Take, closeness: float) -> Audio:
         kinks = dsp.crackle(take, 2.0, 25 + 100 * dying, hz=(120, 12_000), t60_s=0.35, strength=dying, spread_db=5)
         strokes.append((start_s, dsp.peak(dsp.fade(take, kinks, in_s=0, out_s=0.8), 16 - order * take.between(1, 5))))
         start_s += take.between(0.06, 0.35)
-    top_hz = blend(closeness, 1800, 6000) * np.array([1, 0.8, 0.4, 0.2, 0.12])
+    top_hz = blend(closeness, 2200, 7000) * np.array([1, 0.8, 0.4, 0.2, 0.12])
     crack = dsp.scatter(take, length_s, strokes)
     return dsp.fade(
-        take, dsp.lowpass(take, crack + 7 * dsp.lowpass(take, crack, 500), top_hz, q=0.5), in_s=0, out_s=0.6
+        take, dsp.lowpass(take, crack + 5 * dsp.lowpass(take, crack, 500), top_hz, q=0.5), in_s=0, out_s=0.6
     )
 
 
