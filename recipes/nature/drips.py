@@ -1,18 +1,32 @@
 """Single drops."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Beat, Choice, Size, Steady, Take, recipe, vary
 
 Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone"), "what the drops land in")]
 _DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
-# Their lowest note, and its level.
-_LANDING_WALLS = {"pool": (150, -38), "sink": (220, -28), "bucket": (120, -24), "stone": (900, -20)}
+_CROWNS_FROM = 0.2  # a drop that falls a shorter way sinks in without a splash
+
+
+class Target(NamedTuple):
+    depth: float  # the chance that a crater has the room to pinch off a bubble
+    splat_db: Span  # the drop's own impact, against a bubble's ring
+    wall_hz: Span
+    wall_db: Span
+
+
+_TARGETS = {
+    "pool": Target(0.9, (-28, -16), (120, 200), (-50, -40)),
+    "sink": Target(0.6, (-18, -6), (140, 320), (-36, -22)),
+    "bucket": Target(0.85, (-24, -12), (100, 180), (-38, -26)),
+    "stone": Target(0, (-3, 0), (700, 1100), (-28, -20)),
+}
 
 
 @recipe(
@@ -29,14 +43,14 @@ _LANDING_WALLS = {"pool": (150, -38), "sink": (220, -28), "bucket": (120, -24), 
         "roof": {"spots": "scattered"},
     },
     rhythm=Steady(rate_hz=(0.8, 3.0), jitter=0.22),
-    places=("bathroom", "kitchen", "room", "studio"),
+    places=("bathroom", "kitchen", "room", "studio", "yard"),
     distance_m=(0.12, 0.4),
     category="WATRDrip",
 )
 def drip(
     take: Take,
     *,
-    landing: Landing = vary("pool", "pool", "pool", "sink", "bucket"),
+    landing: Landing = vary("pool", "pool", "pool", "sink", "sink", "bucket"),
     size: Size = vary(0.05, 0.95),
     spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary(
         "single", "single", "scattered"
@@ -53,34 +67,41 @@ def drip(
 
 
 def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
-    usual_mm = blend(size, 1.3, 9)  # of the bubble
+    target, usual_mm = _TARGETS[landing], blend(size, 1.1, 6.5)  # of the bubble
     fall = take.between(0, 1)  # a drop from higher up throws more spray
     # A deep crater leaves its bubble further to rise.
-    climb = take.between(0.1, 1.2) * (1 if landing == "pool" else 0.5)
-    scatter = take.between(0.04, 0.2)  # a steady tap makes the same crater each time
-    wall_hz, wall_db = _LANDING_WALLS[landing]
-    walls = dsp.dense_modes(take, (wall_hz, 5000), t60_s=0.08, count=30, slope_db_octave=-3)
+    climb = take.between(0.05, 1.0) * (1 if landing == "pool" else 0.5)
+    scatter = take.between(0.05, 0.3)  # a steady tap makes nearly the same crater each time
+    walls = dsp.dense_modes(take, (take.between(*target.wall_hz), 5000), t60_s=0.06, count=60, slope_db_octave=-3)
+    splat_db, wall_db = take.between(*target.splat_db), take.between(*target.wall_db)
+    crown_db = blend(fall, -24, -4) if fall > _CROWNS_FROM else -50
     while True:
-        crown_s = take.around(blend(fall, 0.1, 0.8), 0.2)
-        impact = dsp.decay(take, crown_s, t60_s=1.6 * crown_s)
-        spray_hz = blend(fall, 200, 700) * impact
-        crown = dsp.bubble_cloud(take, crown_s, spray_hz, radius_mm=blend(fall, 1, 2), strength=impact**0.5)
-        # The jet that springs from the crater throws droplets, which land a moment later.
-        droplets = _droplets(take, take.integer(1, round(blend(fall, 1, 7))))
+        splat = dsp.burst(take, take.around(blend(fall, 0.006, 0.025), 0.3), (take.between(700, 2000), 11_000))
         parts = [
-            dsp.peak(dsp.burst(take, 0.006, (600, 9000)), take.between(-28, -16)),
-            dsp.peak(crown, blend(fall, -22, 9) + take.between(-3, 3)),
+            dsp.peak(splat, splat_db + take.between(-3, 3)),
             dsp.peak(dsp.hit(take, walls, by=_DROP_ON_WATER), wall_db),
-            dsp.peak(droplets, blend(fall, -36, -12) + take.between(-4, 4)),
+            dsp.peak(_crown(take, fall), crown_db + take.between(-4, 4)),
+            dsp.peak(_droplets(take, take.integer(1, round(blend(fall, 1, 7)))), blend(fall, -30, -10)),
         ]
-        if landing != "stone" and take.chance(0.9):  # not every crater pinches off a bubble
-            plink = _plink(take, take.around(usual_mm, scatter), take.around(climb, 0.3)) * take.between(0.4, 1)
+        if take.chance(target.depth):
+            plink = _plink(take, take.around(usual_mm, scatter), take.around(climb, 0.4)) * take.between(0.4, 1)
             parts.append(dsp.after(take, take.between(0.005, 0.03), plink))
+        if take.chance(target.depth * fall):  # the jet that springs from the crater falls back as a second drop
+            plink = _plink(take, usual_mm * take.between(0.4, 0.9), take.around(climb, 0.4)) * take.between(0.15, 0.8)
+            parts.append(dsp.after(take, take.between(0.08, 0.22), plink))
         yield dsp.mix(*parts)
 
 
+def _crown(take: Take, fall: float) -> Audio:
+    """The rim of the crater folds small bubbles under, and they go on surfacing as the ripples spread."""
+    length_s = take.around(blend(fall, 0.5, 0.9), 0.25)
+    ripples = dsp.decay(take, length_s, t60_s=4 * length_s)
+    bubbles = dsp.bubble_cloud(take, length_s, 200 * ripples, radius_mm=blend(fall, 0.8, 1.5), strength=ripples**0.5)
+    return dsp.fade(take, bubbles, in_s=0, out_s=0.3 * length_s)
+
+
 def _droplets(take: Take, count: int) -> Audio:
-    """Each traps a small bubble of its own."""
+    """Thrown up by the impact, each lands a moment later and traps a small bubble of its own."""
     rng = take.noise_rng()
     notes = dsp.bubble_modes(0.75 * np.exp2(rng.uniform(-1, 1.2, count)))
     return dsp.grains(

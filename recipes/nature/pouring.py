@@ -15,6 +15,8 @@ Vessel = Annotated[str, Choice(("glass", "cup", "jug", "bucket"), "what is being
 _VESSEL_HEIGHT_M = {"cup": 0.1, "glass": 0.14, "jug": 0.22, "bucket": 0.32}
 _END_CORRECTION_M = 0.015  # the air just over its mouth swings with that inside
 _WALL_HZ_M = 220.0  # the note of a vessel, times its height
+_POURING_AT = (0, 0.02, 0.3, 0.75, 0.9, 1)  # it starts at once, wavers, and thins as the hand tips back
+_SETTLES_IN_S = 1.2
 
 
 @recipe(
@@ -38,28 +40,44 @@ def pour(
     *,
     vessel: Vessel = vary("glass", "glass", "cup", "cup", "cup", "jug"),
     effort: Effort = vary(0.3, 0.7),
-    stream: Stream = vary("thin", "thin", "smooth", "smooth", "splashy", "glugging"),
+    stream: Stream = vary("thin", "smooth", "smooth", "splashy", "splashy", "glugging"),
 ) -> Audio:
     """A stream plunges into a vessel, whose air column rises in pitch as it fills."""
     height_m = _VESSEL_HEIGHT_M[vessel]
-    length_s = min(take.duration_s, take.between(1.8, 4.5) * height_m / 0.12)
-    flow = dsp.curve(take, length_s, [0, 1, take.between(0.5, 1), 0.7, 0.2, 0.01], at=[0, 0.02, 0.3, 0.75, 0.9, 1])
-    flow *= dsp.swell(take, length_s, rate_hz=5, depth_db=3)
+    length_s = min(take.duration_s, take.between(2.2, 5) * height_m / 0.12)
+    flow = dsp.curve(take, length_s, [0, 1, take.between(0.4, 1), take.between(0.4, 1), 0.15, 0.02], at=_POURING_AT)
+    flow *= dsp.swell(take, length_s, rate_hz=5, depth_db=take.between(1, 3.5))
     glugs = dsp.silence(take, length_s)
     if stream == "glugging":
         glugs, slugs = _glugs(take, length_s)
-        flow *= 0.25 + slugs
-    filling = _in_vessel(take, _plunge(take, flow, effort, stream), height_m)
-    return dsp.fade(take, dsp.level(filling) + dsp.level(glugs, take.between(-4, 2)), out_s=0.05)
+        flow *= 0.3 + slugs
+    plunge = _plunge(take, flow, effort, stream)
+    filling = dsp.level(_in_vessel(take, plunge, height_m)) + dsp.level(glugs, take.between(-14, -4))
+    filling += dsp.level(_on_the_bottom(take, flow), take.between(-16, -7))
+    settling_s = min(take.duration_s, length_s + _SETTLES_IN_S)
+    fizz = dsp.level(_fizz(take, settling_s, length_s), take.between(-26, -12))
+    return dsp.mix(dsp.fade(take, filling, out_s=0.05), dsp.fade(take, fizz, out_s=0.1 * settling_s))
+
+
+def _on_the_bottom(take: Take, flow: Audio) -> Audio:
+    """The stream spatters on the bare bottom, and less once there is water to take it."""
+    length_s = take.seconds(flow)
+    bare = flow * dsp.curve(take, length_s, [1, 0.4, 0.2], at=[0, take.between(0.1, 0.3), 1])
+    return dsp.crackle(take, length_s, 400 * flow, hz=(2500, 14_000), t60_s=0.003, strength=bare, clumping=0.3)
+
+
+def _fizz(take: Take, duration_s: float, poured_s: float) -> Audio:
+    """Bubbles come up and burst, and go on doing so after the stream has stopped."""
+    rising = dsp.curve(take, duration_s, [0, 1, 0.02], at=[0, 0.8 * poured_s / duration_s, 1])
+    return dsp.bubble_cloud(take, duration_s, 200 * rising**2, radius_mm=0.6, octaves=0.8, strength=rising, rise=0.2)
 
 
 def _glugs(take: Take, length_s: float) -> tuple[Audio, Audio]:
     """Air gulps back into the bottle, lower as it empties, and the water leaves in slugs between."""
-    times_s = dsp.cycle_times(take, 0.88 * length_s, take.between(4.5, 7.5), jitter=0.08)
-    rng, neck_hz = take.noise_rng(), take.between(220, 380) * (1 - 0.35 * times_s / length_s)
-    gulps = dsp.grains(
-        take, length_s, times_s, hz=neck_hz, t60_s=0.13, gain=rng.uniform(0.5, 1, len(times_s)), rise=0.5
-    )
+    times_s = dsp.cycle_times(take, 0.88 * length_s, [take.between(4, 6), take.between(5, 8)], jitter=0.18)
+    rng, neck_hz = take.noise_rng(), take.between(280, 480) * (1 - 0.35 * times_s / length_s)
+    neck_hz *= rng.lognormal(0, 0.12, len(times_s))
+    gulps = dsp.grains(take, length_s, times_s, hz=neck_hz, t60_s=0.1, gain=rng.uniform(0.2, 1, len(times_s)), rise=0.5)
     gulps += 0.5 * dsp.grains(
         take, length_s, times_s + 0.03, hz=neck_hz * rng.uniform(2, 4, len(times_s)), t60_s=0.07, rise=0.4
     )
@@ -72,13 +90,13 @@ def _plunge(take: Take, flow: Audio, effort: float, stream: str) -> Audio:
     length_s, force = take.seconds(flow), np.sqrt(flow)
     # A thick stream drags down larger bubbles, and froth.
     thickness = take.between(*{"thin": (0, 0.3), "splashy": (0.6, 1)}.get(stream, (0.3, 0.7)))
-    radius_mm, bubbles_hz = blend(thickness, 0.7, 1.8), blend(effort, 400, 1500) * blend(thickness, 0.4, 2)
+    radius_mm, bubbles_hz = blend(thickness, 0.9, 2.3), blend(effort, 300, 1100) * blend(thickness, 0.4, 2)
     # The foam that builds up cushions the stream, so the bubbles shrink.
     shrinking_mm = radius_mm * np.array([1.3, 1, 0.85, 0.75])
     bubbles = dsp.bubble_cloud(take, length_s, bubbles_hz * flow, radius_mm=shrinking_mm, strength=force, rise=0.2)
     gulps = dsp.bubble_cloud(take, length_s, 25 * flow, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
     slaps = dsp.crackle(take, length_s, 400 * flow, hz=(300, 11_000), t60_s=0.003, strength=force, clumping=0.3)
-    slaps_db, froth_db = take.between(-18, -1), blend(thickness, -30, -8)
+    slaps_db, froth_db = take.between(-18, -1), blend(thickness, -30, -10)
     froth = rush(take, length_s, 1200, flutter_db=1.5) * flow
     return bubbles + dsp.level(gulps, -13) + dsp.level(slaps, slaps_db) + dsp.level(froth, froth_db)
 
@@ -89,9 +107,9 @@ def _in_vessel(take: Take, plunge: Audio, height_m: float) -> Audio:
     quarter_wave_hz = SPEED_OF_SOUND_M_S / (4 * (air_m + _END_CORRECTION_M))
     # A narrow neck keeps in all but the column's own notes. From a wide bowl the bubbles are heard as they are.
     narrowness = take.between(0, 1)
-    parts = [dsp.level(dsp.lowpass(take, plunge, blend(narrowness, 9000, 3000), q=0.5), blend(narrowness, -3, -14))]
-    for order, level_db in ((1, 0), (3, -6), (5, -13)):
-        mode = dsp.bandpass(take, plunge, order * quarter_wave_hz, q=blend(narrowness, 5, 12))
+    parts = [dsp.level(dsp.lowpass(take, plunge, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, -6, -16))]
+    for order, level_db in ((1, 0), (3, -8), (5, -16)):
+        mode = dsp.bandpass(take, plunge, order * quarter_wave_hz, q=blend(narrowness, 6, 16))
         parts.append(dsp.level(mode, level_db + take.between(-3, 3)))
     wall_hz = take.around(_WALL_HZ_M / height_m, 0.25) * np.array([1, 0.97, 0.85])
     wall = dsp.bands(take, plunge, [wall_hz, take.between(2.2, 2.7) * wall_hz], q=40)

@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from procsynth import dsp
-from procsynth.dsp import Modes, blend
+from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Effort, Once, Take, recipe, vary
 
 from ._water import gulps, rush, spatter
@@ -28,7 +28,7 @@ _VALVE_OPENING = (0, 0.7, 1, 1)  # as its float sinks
     },
     rhythm=Once(),
     places=("bathroom",),
-    distance_m=(0.2, 0.55),
+    distance_m=(0.2, 0.9),
     category="WATRPlmb",
 )
 def flush(
@@ -41,27 +41,38 @@ def flush(
     flows = {"siphon": _siphon, "washdown": _washdown, "high tank": _high_tank, "mains": _mains, "vacuum": _vacuum}
     length_s = min(take.duration_s, take.between(7, 9) if mechanism in ("siphon", "high tank") else take.between(4, 6))
     water = flows[mechanism](take, length_s, effort)
-    # The air in the bowl has one strong low resonance, and many weaker ones above it.
-    bowl = dsp.dense_modes(take, (550, 5000), t60_s=0.05, count=30, slope_db_octave=-1)
-    bowl += Modes(take.between(220, 420), t60_s=take.between(0.025, 0.045), gain=take.between(2, 5))
-    whole = dsp.level(dsp.colour(take, water, bowl, amount=take.between(0.3, 0.45)))
+    bowl = dsp.dense_modes(take, (480, 5000), t60_s=take.between(0.03, 0.08), count=30, slope_db_octave=-1)
+    whole = dsp.level(dsp.colour(take, water, bowl, amount=take.between(0.2, 0.5)))
+    # The air in the bowl has one strong low resonance, which the water keeps sounding.
+    hollow = dsp.bandpass(take, water, take.between(220, 330), q=take.between(5, 10))
+    whole += dsp.level(hollow, take.between(-10, 2))
     if mechanism not in ("mains", "vacuum"):
-        whole += dsp.level(_refilling(take, length_s), take.between(-26, -13))
+        whole += dsp.level(_refilling(take, length_s), take.between(-27, -9))
+    return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), _lever(take))
+
+
+def _lever(take: Take) -> Audio:
+    """It clunks against its stop, and its linkage rattles as it springs back."""
     cistern = dsp.body(take, take.choose("ceramic", "plastic"), "box", length_m=0.4, thickness_m=0.007, damping=1)
-    lever = dsp.hit(take, cistern, take.between(1, 3), by="mallet")
-    return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), lever)
+    linkage = dsp.body(take, take.choose("metal", "plastic"), "bar", length_m=0.15, damping=1)
+    speed_m_s = take.between(1, 4)
+    back = dsp.hit(take, cistern + linkage, speed_m_s * take.between(0.5, 1.5), by="catch")
+    pressed = dsp.mix(dsp.hit(take, cistern, speed_m_s, by="mallet"), dsp.after(take, take.between(0.3, 0.9), back))
+    return dsp.fit(take, pressed, min(take.seconds(pressed), take.duration_s))
 
 
 def _round_the_bowl(take: Take, surge: Audio, *, rush_hz: float, radius_mm: float, bubbles_db: float) -> Audio:
     """Water from under the rim, whose flow follows the surge. RMS 1."""
     length_s = take.seconds(surge)
-    surge = surge * dsp.swell(take, length_s, rate_hz=4, depth_db=take.between(1, 2.5))
-    rim = rush(take, length_s, take.around(rush_hz, 0.15), flutter_db=1.5) * surge
+    surge = surge * dsp.swell(take, length_s, rate_hz=4, depth_db=take.between(0.5, 3))
+    rim = rush(take, length_s, take.around(rush_hz, 0.25), flutter_db=1.5) * surge
     swirl = dsp.bubble_cloud(
-        take, length_s, 600 * surge, radius_mm=take.around(radius_mm, 0.2), octaves=1.3, strength=surge
+        take, length_s, 1100 * surge, radius_mm=take.around(radius_mm, 0.25), octaves=1.2, strength=surge
     )
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
-    return dsp.level(dsp.level(rim) + dsp.level(swirl, bubbles_db) + dsp.level(slaps, take.between(-12, -5)))
+    return dsp.level(
+        dsp.level(rim) + dsp.level(swirl, bubbles_db + take.between(-2, 6)) + dsp.level(slaps, take.between(-12, 2))
+    )
 
 
 def _gulping(take: Take, length_s: float, strengths: list[float], at: list[float]) -> Audio:
@@ -73,9 +84,12 @@ def _gulping(take: Take, length_s: float, strengths: list[float], at: list[float
 def _siphon(take: Take, length_s: float, effort: float) -> Audio:
     """The bowl fills and swirls until the siphon pulls it down, and gulps as that breaks."""
     pulls_at = take.between(0.55, 0.8) if length_s < 6 else take.between(0.45, 0.55)
-    surge = dsp.curve(take, length_s, [0, 0.25, 1, 0.75, 0.3, 0.12], at=[0, 0.06, 0.16, pulls_at, 0.9, 1])
-    air = _gulping(take, length_s, [0, 2.5, 0.15, 0.15, 1.5, 0.1], [0, 0.02, 0.2, pulls_at - 0.1, pulls_at, 1])
-    return _round_the_bowl(take, surge, rush_hz=blend(effort, 900, 2000), radius_mm=2, bubbles_db=5) + 0.35 * air
+    rim_at = take.between(0.06, 0.2)  # the water first drives the air out of the rim
+    surge = dsp.curve(take, length_s, [0, 0.12, 1, 0.75, 0.3, 0.12], at=[0, rim_at, rim_at + 0.04, pulls_at, 0.9, 1])
+    air = _gulping(
+        take, length_s, [0, 2.5, 0.15, 0.15, 1.5, 0.1], [0, 0.02, rim_at + 0.05, pulls_at - 0.1, pulls_at, 1]
+    )
+    return _round_the_bowl(take, surge, rush_hz=blend(effort, 900, 2000), radius_mm=1.6, bubbles_db=5) + 0.35 * air
 
 
 def _washdown(take: Take, length_s: float, effort: float) -> Audio:
@@ -84,7 +98,7 @@ def _washdown(take: Take, length_s: float, effort: float) -> Audio:
     surge = dsp.curve(take, length_s, [0, 1, 0.8, 0.12, 0.04], at=[0, 0.05, empty_at, empty_at + 0.15, 1])
     air = _gulping(take, length_s, [0, 0.3, 1, 0.1, 0], [0, empty_at - 0.1, empty_at + 0.05, empty_at + 0.25, 1])
     trickle = dsp.shape(dsp.bubble_cloud(take, length_s, 150, radius_mm=1.6), [0, 0.2, 0.2, 0.1])
-    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 550, 1300), radius_mm=2.8, bubbles_db=4)
+    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 550, 1300), radius_mm=2.2, bubbles_db=4)
     return water + 0.25 * air + trickle
 
 
@@ -94,7 +108,7 @@ def _high_tank(take: Take, length_s: float, effort: float) -> Audio:
     surge = dsp.curve(take, length_s, [0, 0.04, 1, 0.85, 0.1], at=[0, lands_at, lands_at + 0.04, 0.75, 1])
     air = _gulping(take, length_s, [0, 1, 0.1, 0.1, 0.8, 0], [0, 0.5 * lands_at, 2 * lands_at, 0.75, 0.85, 1])
     downpipe = dsp.pipe(take, air, delay_s=2 * take.between(1.3, 1.9) / dsp.SPEED_OF_SOUND_M_S, feedback=0.6)
-    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 800, 1600), radius_mm=2.4, bubbles_db=4)
+    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 800, 1600), radius_mm=2, bubbles_db=4)
     return water + dsp.level(downpipe, -7)
 
 
