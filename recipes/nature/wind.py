@@ -14,7 +14,7 @@ Kind = Annotated[
 ]
 Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
 _SPEED_RANGE = 3.5  # the air speed at full strength against that at none
-_BUFFETING_DB = {"microphone": (12, 18), "open": (-4, 6), "trees": (3, 10), "pines": (-4, 5), "howl": (-12, 9)}
+_BUFFETING_DB = {"microphone": (12, 18), "open": (-8, 5), "trees": (3, 10), "pines": (-4, 5), "howl": (-12, 6)}
 _THORN_M = 0.005
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
@@ -81,10 +81,13 @@ def blow(
     air = dsp.level(roar * gusts**2)
     buffeting_db = take.between(*_BUFFETING_DB.get(kind, (-17, -9)))
     air += dsp.level(_buffeting(take, gusts, strength), buffeting_db)
+    if kind == "open":  # grass and stubble hiss faintly
+        air += dsp.level(dsp.noise(take, length_s, {1000: -3, 3000: 0, 9000: -8}) * gusts, take.between(-38, -22))
     if kind == "trees":
         air += dsp.level(foliage(take, gusts, strength), take.between(-6, 0))
     if kind == "pines":  # needles of one thickness all sing at about one pitch
-        air += dsp.level(dsp.band(take, length_s, take.between(700, 1100) * gusts, q=0.8) * gusts**2.5, 1)
+        sough_hz = take.between(600, 1000) * gusts
+        air += dsp.level(dsp.lowpass(take, dsp.band(take, length_s, sough_hz, q=1.5), 1.5 * sough_hz) * gusts**2.5, 1)
     if kind == "grit":
         lifted = np.maximum(gusts - 0.8, 0.02) ** 1.5  # sand lies still under a certain speed
         air += dsp.level(dsp.band(take, length_s, 4500 * gusts, q=0.8) * lifted, -14)
@@ -93,7 +96,7 @@ def blow(
         air += dsp.level(_through_a_gap(take, gusts), take.between(2, 8))
     if kind in ("howl", "whistle"):
         diameter_m = take.around(0.0064 if kind == "howl" else 0.003, 0.15)
-        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(0, 7))
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(1, 10))
     # Its level is absolute, so that the pieces of a long take meet.
     return air * float(np.sqrt(np.mean(_SPEED_RANGE ** (4 * (np.atleast_1d(effort) - 0.5)))))
 
@@ -117,8 +120,8 @@ def _aeolian(take: Take, hz: float, gusts: Audio) -> Audio:
     """Wires and twigs of a few thicknesses shed vortices, at pitches that follow the air speed."""
     pitch_hz = hz * dsp.lag(take, gusts, rise_s=0.3) ** 0.85
     tones = [
-        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(9, 20)), level)
-        for ratio, level in ((1, 0), (1.12, -7), (1.8, -10), (2.5, -17))
+        dsp.level(dsp.band(take, take.duration_s, pitch_hz * take.around(ratio, 0.06), q=take.between(14, 35)), level)
+        for ratio, level in ((1, 0), (1.12, -10), (1.8, take.between(-12, -3)), (2.5, take.between(-18, -8)))
     ]
     return dsp.lowpass(take, dsp.mix(*tones), 3 * hz) * gusts**2
 
