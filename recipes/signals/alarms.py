@@ -14,7 +14,7 @@ from ._sounders import Beeper, Loudspeaker, charging, phase
 from .car_horns import electric_horn
 
 Sounder = Annotated[str, Choice(("whooper", "piezo", "two tone", "bell"), "what sounds")]
-System = Annotated[str, Choice(("siren", "horn"), "what the alarm sets off")]
+System = Annotated[str, Choice(("changing tones", "pulsed horn"), "what the alarm sets off")]
 
 
 @recipe(
@@ -61,8 +61,8 @@ def burglar_alarm(
     "car alarm",
     "go off",
     nouns=["vehicle alarm", "auto alarm"],
-    verbs={"ring": {}, "beep": {}, "honk": {"system": "horn"}}
-    | {verb: {"system": "siren"} for verb in ("wail", "whoop", "warble", "scream")},
+    verbs={"ring": {}, "beep": {}, "honk": {"system": "pulsed horn"}}
+    | {verb: {"system": "changing tones"} for verb in ("wail", "whoop", "warble", "scream")},
     rhythm=Continuous(),
     places=["street", "street", "street", "garage", "yard"],
     distance_m=(5, 25),
@@ -72,11 +72,11 @@ def car_alarm(
     take: Take,
     *,
     speed: Speed = vary(0.3, 0.7),
-    system: System = vary(*["siren"] * 9, "horn"),
+    system: System = vary(*["changing tones"] * 9, "pulsed horn"),
 ) -> Audio:
     """A siren under the bonnet that steps through its patterns, or the car's own horn, pulsed by a relay."""
     tempo = blend(speed, 0.6, 1.7)
-    if system == "horn":
+    if system == "pulsed horn":
         return _pulsed_horn(take, take.around(1.25 * tempo))
     tunes: list[Audio] = []
     first, elapsed_s = take.choose(0, 0, 0, 1, 3), 0.0  # one that has just gone off is at its first pattern

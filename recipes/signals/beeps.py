@@ -35,9 +35,9 @@ from ._sounders import Beeper
 def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Beat]:
     """The dashboard's patient reminder: a flat beep, or a tone that dies away like a small bell."""
     period_s = blend(speed, 1.1, 0.25)
-    dies_away = take.chance(0.2)
-    pitch_hz = take.between(1400, 2600) if dies_away else take.around(2050, 0.1)
-    beeper = Beeper.tuned_to(take, pitch_hz, overtones_db=take.between(-10, -2))
+    dies_away = take.chance(0.35)
+    pitch_hz = blend(take.between(0, 1), 750, 2400) if dies_away else take.around(2050, 0.12)
+    beeper = Beeper.tuned_to(take, pitch_hz, overtones_db=take.between(-22, -4))
     length_s = period_s * (0.95 if dies_away else take.between(0.4, 0.55))
     gain = dsp.decay(take, length_s, t60_s=take.between(1.6, 2.6) * length_s) if dies_away else 1.0
     while True:

@@ -14,7 +14,7 @@ from ._trumpets import HONKS, HOOTS, Horn, flare, vehicle_honk
 
 Make = Annotated[str, Choice(("trumpets", "disc", "twin disc", "beeper", "chord", "bulb"), "what kind of horn it is")]
 Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"), "how it is pressed")]
-Engine = Annotated[str, Choice(("running", "off"), "whether the vehicle is heard under its horn")]
+Engine = Annotated[str, Choice(("engine running", "engine off"), "whether the vehicle is heard under its horn")]
 
 
 @recipe(
@@ -39,10 +39,10 @@ def car_horn(
     effort: Effort = vary(0.3, 0.75),
     make: Make = vary("trumpets", "trumpets", "disc", "disc", "twin disc", "beeper", "chord"),
     temper: Temper = vary("tap", "double tap", "flurry", "lean", "mixed", "mixed"),
-    engine: Engine = vary("running", "off"),
+    engine: Engine = vary("engine running", "engine off"),
 ) -> Iterator[Beat]:
     """Electric horns behind a grille, tapped or leant on by a driver who may be moving."""
-    horn, running = electric_horn(take, make, size), engine == "running"
+    horn, running = electric_horn(take, make, size), engine == "engine running"
     speed_m_s = take.choose(0, take.between(3, 14)) * (running and make != "bulb")
     rpm, car_db = take.between(700, 900) + 110 * speed_m_s, take.between(-26, -12)
     while True:
@@ -107,7 +107,12 @@ def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
 @recipe(
     "truck horn",
     "honk",
-    nouns={"lorry horn": {}, "bus horn": {"size": 0.25}, "air horn": {"engine": "off"}, "semi horn": {"size": 0.8}},
+    nouns={
+        "lorry horn": {},
+        "bus horn": {"size": 0.25},
+        "air horn": {"engine": "engine off"},
+        "semi horn": {"size": 0.8},
+    },
     verbs=HONKS,
     rhythm=Spaced(gap_s=(0.12, 0.6)),
     places=["street", "street", "yard", "field"],
@@ -120,12 +125,12 @@ def truck_horn(
     size: Size = vary(0.3, 0.8),
     effort: Effort = vary(0.4, 0.8),
     temper: Temper = vary("tap", "double tap", "lean", "lean", "mixed", "mixed"),
-    engine: Engine = vary("running", "running", "running", "off"),
+    engine: Engine = vary("engine running", "engine running", "engine running", "engine off"),
 ) -> Iterator[Beat]:
     """Long trumpets on the cab's roof, blown from the brake air as far as the driver pulls the cord."""
     speed_m_s, rpm, truck_db = take.choose(0, take.between(8, 22)), take.between(700, 1500), take.between(-20, -9)
-    for blast, next_s in _air_blasts(take, size, effort, temper, speed_m_s * (engine == "running")):
-        if engine == "running":
+    for blast, next_s in _air_blasts(take, size, effort, temper, speed_m_s * (engine == "engine running")):
+        if engine == "engine running":
             truck = running_under(take, next_s, rpm, 0.6 * speed_m_s, diesel=True)
             yield Beat(dsp.mix(blast, dsp.db(truck_db) * truck), next_s)
         else:

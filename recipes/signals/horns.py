@@ -99,14 +99,14 @@ def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
 )
 def klaxon(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     """A motor runs a toothed wheel against a steel diaphragm, so each "ah-oo-ga" winds up and runs down."""
-    teeth_hz = take.around(blend(size, 420, 260))
+    teeth_hz = take.around(blend(size, 480, 300))
     diaphragm = flare(take, 1.5 * teeth_hz) + dsp.Modes(take.between(1300, 1900), t60_s=0.012, gain=2)
     while True:
-        length_s = take.between(0.8, 1.2)
-        speed = dsp.curve(take, length_s, [0.15, 0.7, 0.95, 1, 0.55, 0.25], at=[0, 0.12, 0.35, 0.7, 0.85, 1])
-        blows = dsp.level(dsp.pulses(take, length_s, teeth_hz * speed, jitter=0.015, shimmer_db=2))
-        sound = dsp.lowpass(take, dsp.colour(take, blows, diaphragm, amount=0.85), 4500)
-        yield dsp.fade(take, dsp.saturate(dsp.level(sound) * speed, 0.8), out_s=0.06)
+        length_s, winding = take.between(0.7, 1.4), take.between(0.3, 0.5)
+        speed = dsp.curve(take, length_s, [0.25, 0.5, 0.95, 1, 0.7, 0.4], at=[0, 0.4 * winding, winding, 0.8, 0.9, 1])
+        blows = dsp.level(dsp.pulses(take, length_s, teeth_hz * speed, jitter=0.003, shimmer_db=2))
+        sound = dsp.highpass(take, dsp.colour(take, blows, diaphragm, amount=0.6), 900)
+        yield dsp.fade(take, dsp.saturate(dsp.lowpass(take, sound, 5500) * speed**0.5, 2), out_s=0.06)
 
 
 vehicle_honk("train", places=["street", "forest"], distance_m=(40, 150), category="TRNHorn")(train_horn)

@@ -147,8 +147,9 @@ def desk_bell(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
 def hand_bell(take: Take, *, size: Size = vary(0.25, 0.7)) -> Iterator[Beat]:
     """A brass bell swung from the wrist; its clapper lands, and bounces, on each side."""
     lowest_hz = take.around(blend(size, 2800, 620), 0.06)
-    bell = dome(take, lowest_hz, t60_s=blend(size, 1.3, 3.2), lowest_db=0)
-    bell += dsp.dense_modes(take, (2.2 * lowest_hz, 14_000), t60_s=0.7, count=10).scaled(gain_db=-9)
+    bell = dome(take, lowest_hz, t60_s=blend(size, 1.3, 3.2), lowest_db=take.between(-12, 0))
+    # Its waist and shoulder have modes of their own, between those of the rim.
+    bell += dsp.dense_modes(take, (1.6 * lowest_hz, 14_000), t60_s=1.4, count=18, slope_db_octave=-1).scaled(gain_db=-6)
     swing_s = blend(size, 0.12, 0.36)
     while True:
         for swings_left in reversed(range(take.integer(4, 10))):

@@ -14,11 +14,11 @@ _SOFT_GROUND = ("mud", "snow", "grass", "leaves", "carpet")
 
 def _tipping(take: Take, soil_hz: dsp.Span) -> Audio:
     """A load thuds on the heap, and the last of it trickles down. Peaks at 1."""
-    pour_s = take.between(0.3, 0.6)
+    pour_s = take.between(0.4, 0.9)
     pour = dsp.crackle(
         take, pour_s, [4000, 1500, 200, 20], hz=soil_hz, t60_s=0.01, strength=[0.3, 1, 0.3, 0.1, 0], spread_db=4
     )
-    return dsp.peak(dsp.mix(dsp.burst(take, 0.25, (60, 350), attack_s=0.025), dsp.peak(pour)))
+    return dsp.peak(dsp.mix(0.4 * dsp.burst(take, 0.2, (60, 450), attack_s=0.025), dsp.peak(pour)))
 
 
 @recipe(
@@ -43,33 +43,35 @@ def dig(
     stroke: Stroke = vary("spading", "spading", "scooping"),
 ) -> Iterator[Beat]:
     """The blade rasps in, ringing less as it is buried, and its load slides off it onto a heap."""
-    blade = dsp.body(take, "metal", "plate", length_m=take.between(0.26, 0.36), thickness_m=0.003, damping=0.75)
+    blade = dsp.body(
+        take, "metal", "plate", length_m=take.between(0.26, 0.36), thickness_m=0.002, damping=0.85, count=120
+    )
     stony = ground not in _SOFT_GROUND
-    band = (400, 8000) if stony else (200, 4000)
+    band = (600, 10_000) if stony else (300, 6000)
 
     def sliding(length_s: float, speed: Audio, ringing: float) -> Audio:
         grains = dsp.crackle(
             take, length_s, 5000 * speed, hz=band, t60_s=0.006, strength=speed, spread_db=4, clumping=0.2
         )
-        rasp = dsp.scrape(take, length_s, speed, grit=0.5, top_hz=band[1])
+        rasp = dsp.highpass(take, dsp.scrape(take, length_s, speed, grit=0.25, top_hz=band[1]), 2 * band[0])
         return dsp.peak(dsp.fade(take, dsp.colour(take, grains + rasp, blade, amount=ringing)))
 
     while True:
         scooping = stroke == "scooping"
-        thrust_s = take.around(blend(effort, 0.4, 0.22), 0.15) * (2.2 if scooping else 1)
+        thrust_s = take.around(blend(effort, 0.45, 0.25), 0.25) * (2.2 if scooping else 1)
         speed = dsp.curve(take, thrust_s, [0.2, 1, 0.6, 0], at=[0, 0.5 if scooping else 0.12, 0.75, 1])
         parts = [
-            sliding(thrust_s, speed, 0.75 if scooping else 0.4),
+            sliding(thrust_s, speed, 0.5 if scooping else 0.25),
             dsp.hit(take, blade, take.between(0.2, 0.5) if stony else 0.1),
         ]
         if not scooping:  # the ground takes the blow, and tears as the load is levered out
             tearing = dsp.crackle(take, 0.35, [100, 900, 60], hz=band, strength=[0, 1, 0], spread_db=5, clumping=0.5)
             parts += [
-                0.6 * dsp.burst(take, 0.2, (60, 300), attack_s=0.01),
+                0.25 * dsp.burst(take, 0.15, (60, 300), attack_s=0.01),
                 dsp.after(take, thrust_s + 0.1, dsp.peak(tearing, -14)),
             ]
-        throw_s = thrust_s + take.between(0.5, 0.85)
-        parts.append(dsp.after(take, throw_s, 0.2 * sliding(0.18, dsp.stroke(take, 0.18), 0.85)))
+        throw_s, leaving_s = thrust_s + take.between(0.5, 0.95), take.between(0.15, 0.35)
+        parts.append(dsp.after(take, throw_s, 0.15 * sliding(leaving_s, dsp.stroke(take, leaving_s), 0.4)))
         parts.append(
             dsp.after(take, throw_s + take.between(0.2, 0.35), dsp.peak(_tipping(take, band), take.between(-10, -4)))
         )
@@ -121,17 +123,17 @@ def pick(
     """The point stops dead with a dry chock. A glancing blow lets the head ring, and some break chips off."""
     head = dsp.body(take, "metal", "bar", length_m=blend(size, 0.3, 0.45), thickness_m=0.025, damping=0.8, count=12)
     face = dsp.body(take, material, "block", length_m=take.between(0.6, 1.2), thickness_m=0.12, damping=1, count=24)
-    glancing, crumbling = take.between(0, 0.4), take.between(0, 0.7)
+    glancing, crumbling = take.between(0.1, 0.6), take.between(0.4, 1)
     while True:
         speed_m_s, ring = blend(effort, 2, 8) * take.between(0.6, 1), 1.0 if take.chance(glancing) else 0.25
         blow = dsp.mix(
             dsp.hit(take, face.scaled(pitch=take.around(1), ring=0.4), by=_POINT),
-            dsp.hit(take, head.scaled(ring=ring), take.between(0.3, 0.7), by=_POINT),
+            dsp.hit(take, head.scaled(ring=ring), take.between(0.4, 1), by=_POINT),
             dsp.burst(take, take.between(0.04, 0.08), (200, 2500)),
         )
         if take.chance(crumbling):
             chips = dsp.crackle(
-                take, take.between(0.25, 0.6), [160, 40, 5], hz=(700, 6000), t60_s=0.012, strength=[1, 0.4, 0]
+                take, take.between(0.25, 0.6), [400, 90, 10], hz=(700, 8000), t60_s=0.012, strength=[1, 0.4, 0]
             )
             blow = dsp.mix(blow, dsp.after(take, take.between(0.05, 0.2), dsp.peak(chips, take.between(-24, -14))))
         yield speed_m_s * blow

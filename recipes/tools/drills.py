@@ -11,7 +11,7 @@ from procsynth.library import Audio, Choice, Continuous, Effort, Material, Once,
 from ._power import Spin, Use, battering, finished, geared_motor, spin, starts_and_stops, working
 
 # How long the trigger is held, and how long the drill is leaned on.
-_JOBS = {"boring": ((2.0, 7), (1.2, 4)), "pecking": ((2.5, 6), (0.25, 0.6)), "screwing": ((0.5, 1.5), (0.7, 1.5))}
+_JOBS = {"boring": ((1.3, 6), (1.0, 3)), "pecking": ((2.5, 6), (0.25, 0.6)), "screwing": ((0.5, 1.5), (0.7, 1.5))}
 Job = Annotated[str, Choice(tuple(_JOBS), "how it is used")]
 Drive = Annotated[str, Choice(("corded", "cordless", "percussive"), "what kind of drill it is")]
 
@@ -81,6 +81,8 @@ def _drill(
     two_lips = 1 + 0.6 * dsp.tone(take, length_s, 2 * chuck_hz)
     work = dsp.body(take, material, "plate", length_m=take.between(0.25, 0.6), damping=0.9, count=30)
     chips = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.6, top_hz=6000) * two_lips, work, amount=0.5)
+    # The gears bear harder once in each turn of the chuck, since neither they nor the bit run true.
+    body *= 1 + take.between(0.1, 0.35) * dsp.tone(take, length_s, chuck_hz, harmonics_db=[0, -6, -9])
     parts = [body, dsp.highpass(take, chips, 500) * biting * 0.75]
     if material in ("metal", "glass", "ceramic"):
         parts.append(0.4 * _dry_bit(take) * biting**2 * two_lips)
@@ -109,7 +111,7 @@ def operate(
     effort: Effort = vary(0.4, 0.85),
     drive: Drive = vary("corded", "corded", "corded", "cordless", "cordless", "percussive"),
     material: Material = vary("wood", "wood", "metal", "stone"),
-    job: Job = vary("boring", "boring", "pecking", "screwing"),
+    job: Job = vary("boring", "boring", "pecking", "screwing", "screwing"),
 ) -> Audio:
     """The motor spins up, sags as the bit bites, and coasts down when the trigger is let go."""
     pull_s, cut_s = _JOBS[job]

@@ -1,6 +1,7 @@
 """Hand tools with an edge or tines: plane, chisel, whetstone, grindstone and rake."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import blend
@@ -8,6 +9,7 @@ from procsynth.library import (
     Audio,
     Beat,
     Bouts,
+    Choice,
     Continuous,
     Effort,
     Material,
@@ -22,6 +24,7 @@ from procsynth.library import (
 
 _BENCH = ("workshop", "workshop", "room")
 _STEEL = dsp.Contact(0.0001, chatter_s=0.003, noise_db=-8, sharp=True)
+Hone = Annotated[str, Choice(("honing steel", "whetstone"), "what the edge is drawn over")]
 
 
 def _travelling(take: Take, force: Audio, echo_s: dsp.Span) -> Audio:
@@ -94,23 +97,44 @@ def chisel(
     "knife",
     "sharpen",
     verbs=["hone", "whet"],
-    names=["whetstone"],
-    context=["steel", "stone"],
+    names={"whetstone": {"hone": "whetstone"}},
+    context={"steel": {"hone": "honing steel"}, "stone": {"hone": "whetstone"}},
     rhythm=Steady(rate_hz=(1.4, 2.6), jitter=0.07),
     places=("kitchen", "workshop"),
     distance_m=(0.4, 1.2),
     category="TOOLHand",
 )
-def sharpen(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
-    """The blade clicks onto the steel, slides from heel to tip, and rings as it comes free."""
-    blade = dsp.body(take, "metal", "plate", length_m=blend(size, 0.07, 0.135), damping=0.5, count=26)
+def sharpen(
+    take: Take, *, size: Size = vary(0.3, 0.7), hone: Hone = vary("honing steel", "honing steel", "whetstone")
+) -> Iterator[Audio | Beat]:
+    """The blade clicks onto a steel, slides from heel to tip and rings as it comes free, or is rubbed on a stone."""
+    blade = dsp.body(
+        take, "metal", "plate", length_m=blend(size, 0.07, 0.135), damping=take.between(0.4, 0.6), count=40
+    )
     while True:
-        for echo_s in ((0.0001, 0.0004), (0.0004, 0.0001)):  # one side of the edge, then the other
-            length_s = take.between(0.25, 0.36)
-            grinding = _travelling(take, dsp.noise(take, length_s, {500: -10, 4000: 0, 13_000: -5}), echo_s)
-            force = dsp.fade(take, dsp.shape(grinding, [0.3, 0.7, 1, 0.9]), out_s=0.01)
-            ringing = dsp.level(dsp.resonate(take, force, blade), -10)
-            yield dsp.mix(dsp.hit(take, blade, by=_STEEL), dsp.level(force), ringing)
+        for side in (0, 1):
+            yield _on_a_steel(take, blade, side) if hone == "honing steel" else _on_a_stone(take, blade, side)
+
+
+def _on_a_steel(take: Take, blade: dsp.Body, side: int) -> Audio:
+    length_s = take.between(0.18, 0.34)
+    grinding = dsp.noise(take, length_s, {500: -22, take.around(3500 + 1500 * side): 0, 13_000: -4})
+    grinding = dsp.pipe(take, grinding, delay_s=[take.around(0.0002, 0.3), take.around(0.0006, 0.3)], feedback=0.3)
+    force = dsp.fade(take, grinding * dsp.stroke(take, length_s, peak_at=0.7, sharpness=0.6, unsteadiness_db=1.5))
+    ringing = dsp.level(dsp.resonate(take, force, blade), take.between(-14, -6))
+    landing = dsp.hit(take, blade.scaled(ring=0.3), take.between(1, 4), by=_STEEL)
+    return dsp.db(take.between(-5, 0)) * dsp.mix(landing, dsp.level(force), ringing)
+
+
+def _on_a_stone(take: Take, blade: dsp.Body, side: int) -> Beat:
+    """Fingers press the blade flat, so it cannot ring. It bears on the way out, and glides back."""
+    length_s = take.between(0.35, 0.55)
+    grit = dsp.noise(take, length_s, {250: -10, take.around(2600 - 700 * side): 0, 12_000: -9})
+    force = _travelling(take, grit, (0.0005, 0.0012) if side else (0.0012, 0.0005)) * dsp.stroke(
+        take, length_s, unsteadiness_db=1
+    )
+    rubbed = dsp.fade(take, dsp.colour(take, force, blade.scaled(ring=0.05), amount=0.3))
+    return Beat(dsp.db(take.between(-3, 0) - 6 * side) * rubbed, length_s)
 
 
 @recipe(
@@ -154,13 +178,18 @@ def rake(take: Take, *, speed: Speed = vary(0.3, 0.7), effort: Effort = vary(0.4
     """Springy tines land, then catch and flick over the ground as they drag a heap of dry leaves."""
     tines = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.004, damping=0.85, count=15)
     while True:
-        length_s = take.around(blend(speed, 1.0, 0.5), 0.12)
+        length_s = take.around(blend(speed, 1.0, 0.5), 0.2)
         moving = dsp.stroke(take, length_s, unsteadiness_db=0.5)
-        flicks = 1.3 * dsp.hit(take, tines, by=_STEEL, at_s=dsp.random_times(take, length_s, 110 * moving))
+        flicks_s = dsp.random_times(take, length_s, 70 * moving, clumping=0.5)
+        flicks = 0.5 * dsp.hit(
+            take, tines, dsp.db(take.noise_rng().normal(0, 4, len(flicks_s))), by=_STEEL, at_s=flicks_s
+        )
         leaves = dsp.crackle(
-            take, length_s, 100 + 1400 * moving, hz=(900, 11_000), t60_s=0.008, spread_db=7, clumping=0.6
+            take, length_s, 100 + 2500 * moving, hz=(900, 11_000), t60_s=0.012, spread_db=6, clumping=0.4
         )
         ground = dsp.band(take, length_s, 500 + 1500 * moving, q=0.5) * moving
         drag = dsp.fade(take, leaves * moving + blend(effort, 0.15, 0.4) * ground)
-        sound = dsp.mix(dsp.hit(take, tines, 0.5, by="mallet"), drag, flicks)
+        settling = dsp.crackle(take, 0.5, [300, 60, 15], hz=(1200, 10_000), t60_s=0.01, strength=[1, 0.5, 0.2])
+        landing = dsp.hit(take, tines, 0.5, by="mallet")
+        sound = dsp.mix(landing, drag, flicks, dsp.after(take, 0.85 * length_s, 0.12 * settling))
         yield Beat(sound * dsp.db(take.between(-4, 0)), take.around(1.45 * length_s))

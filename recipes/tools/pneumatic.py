@@ -64,15 +64,16 @@ def _breaker(take: Take, size: float, speed: float) -> Callable[[float], Audio]:
     "pound",
     verbs=["hammer", "drill", "break", "rattle", "jackhammer", "chisel", "bang", "start"],
     context=["concrete", "pavement", "asphalt", "rock", "ground"],
-    rhythm=Spaced(gap_s=(0.1, 0.45)),
-    distance_m=(4, 15),
+    rhythm=Spaced(gap_s=(0.1, 0.6)),
+    distance_m=(3, 25),
     category="TOOLPneu",
 )
 def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Bursts in which a piston hammers a ringing chisel, with a blast of exhaust after each blow."""
     burst = _breaker(take, size, speed)
+    usual_s = blend(take.between(0, 1), 0.9, 6)  # short jabs to start a hole, or one long push
     while True:
-        yield burst(take.between(1.5, 4))
+        yield burst(take.around(usual_s, 0.35))
 
 
 @recipe("jackhammer", "stop", verbs=STOP_VERBS, rhythm=Once(under_way=True), distance_m=(4, 15), category="TOOLPneu")

@@ -35,10 +35,10 @@ def _saw(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
     blade_rpm, teeth = take.around(blend(size, 5600, 4000), 0.06), take.choose(24, 24, 40, 48)
     drive = geared_motor(take, motor, rpm=4.6 * blade_rpm, pinion_teeth=7, casing_hz=take.around(2800), noise_db=0)
     biting = motor.load * motor.speed
-    bites = dsp.level(dsp.pulses(take, length_s, motor.speed * blade_rpm * teeth / 60, jitter=0.02, shimmer_db=4))
+    bites = dsp.level(dsp.pulses(take, length_s, motor.speed * blade_rpm * teeth / 60, jitter=0.004, shimmer_db=3))
     runout = 1 + 0.5 * dsp.tone(take, length_s, motor.speed * blade_rpm / 60)
     chips = dsp.noise(take, length_s, {200: -8, 1000: -1, 4000: 0, 12_000: -10})
-    cutting = (0.8 * bites + chips) * runout
+    cutting = (take.between(0.8, 1.8) * bites + chips) * runout
     blade = dsp.dense_modes(take, (1500, 9000), t60_s=0.5, count=16, slope_db_octave=0)
     work = dsp.body(take, material, "plate", length_m=take.between(0.5, 1), damping=0.9, count=30)
     ringing = dsp.level(
@@ -46,7 +46,7 @@ def _saw(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
         -3 if use.pressure.any() else -12,
     )
     ripping = dsp.highpass(take, dsp.colour(take, cutting, work, amount=0.25), 900)
-    return finished(take, motor, dsp.highpass(take, drive, 600), 1.8 * biting * ripping, ringing)
+    return finished(take, motor, dsp.highpass(take, drive, 600), 1.6 * biting * ripping, ringing)
 
 
 @recipe(

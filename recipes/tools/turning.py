@@ -24,7 +24,7 @@ from procsynth.library import (
 )
 
 _TOOTH = dsp.Contact(0.00004, chatter_s=0.008, noise_db=6, sharp=True)
-Drive = Annotated[str, Choice(("crank", "hand", "motor"), "what turns them")]
+Drive = Annotated[str, Choice(("cranked", "pushed", "motorised"), "what turns them")]
 
 
 def _radiated(take: Take, audio: Audio, length_m: float) -> Audio:
@@ -76,7 +76,7 @@ def gears(
     size: Size = vary(0.2, 0.7),
     speed: Speed = vary(0.2, 0.6),
     material: Material = "metal",
-    drive: Drive = vary("crank", "crank", "hand", "motor"),
+    drive: Drive = vary("cranked", "cranked", "pushed", "motorised"),
 ) -> Audio:
     """Three wheels mesh at their own rates, and each one's worn teeth come round again."""
     length_s, width_m = take.duration_s, blend(size, 0.13, 0.5)
@@ -97,9 +97,9 @@ def gears(
 def _pace(take: Take, drive: str) -> Audio:
     """The speed of the first wheel, about 1."""
     length_s = take.duration_s
-    if drive == "hand":  # it pushes the wheel round, and nearly stops it to take a new grip
+    if drive == "pushed":  # it pushes the wheel round, and nearly stops it to take a new grip
         return 0.15 + 1.2 * np.abs(dsp.wobble(take, length_s, rate_hz=take.between(0.4, 0.8), unevenness=0.25))
-    uneven = 0.08 if drive == "motor" else take.between(0.25, 0.45)  # a crank is slow over the top
+    uneven = 0.08 if drive == "motorised" else take.between(0.25, 0.45)  # a crank is slow over the top
     turning = 1 + uneven * dsp.wobble(take, length_s, rate_hz=take.between(0.7, 1.6))
     return turning * dsp.swell(take, length_s, rate_hz=0.6, depth_db=5 * uneven)
 
@@ -118,13 +118,15 @@ def _pace(take: Take, drive: str) -> Audio:
 def screwdriver(take: Take, *, effort: Effort = vary(0.3, 0.8), material: Material = "wood") -> Iterator[Audio]:
     """The thread creaks in at each twist of the wrist, and the tip ticks in its slot as the hand resets."""
     work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.6), damping=1, count=30)
-    shank = dsp.body(take, "metal", "bar", length_m=0.1, thickness_m=0.0045, damping=0.9, count=5)
+    shank = dsp.body(take, "metal", "bar", length_m=0.1, thickness_m=0.0045, damping=1, count=9)
     while True:
-        twist_s = take.between(0.25, 0.45)
+        twist_s = take.between(0.2, 0.55)
         moving = dsp.stroke(take, twist_s, unsteadiness_db=0.5)
         slips_hz = take.around(blend(effort, 25, 120), 0.25) * moving
         thread = dsp.stick_slip(take, twist_s, slips_hz, pressure=moving, irregularity=0.2)
         twist = dsp.colour(take, thread + 0.5 * dsp.scrape(take, twist_s, moving), work, amount=0.35)
         twist = _radiated(take, twist, 0.2)
-        tick = dsp.hit(take, shank, take.between(0.3, 0.8))
-        yield dsp.join(dsp.peak(dsp.fade(take, twist)), dsp.silence(take, take.between(0.04, 0.15)), tick)
+        tick = dsp.hit(take, shank.scaled(pitch=take.around(1, 0.06)), blend(take.between(0, 1), 0.04, 0.5), by="catch")
+        yield dsp.join(
+            dsp.peak(dsp.fade(take, twist), take.between(-7, 0)), dsp.silence(take, take.between(0.04, 0.15)), tick
+        )

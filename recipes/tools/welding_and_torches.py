@@ -62,7 +62,7 @@ def burn(take: Take, *, size: Size = vary(0.15, 0.5), effort: Effort = vary(0.4,
     catching = dsp.scatter(take, length_s, [(lit_s, 6 * dsp.burst(take, 0.2, (60, roar_hz), attack_s=0.008))])
     # The tube's mouth turns in the hand, and the roar deepens as the flame spreads over the work.
     aim = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
-    burning = jet * take.between(0.5, 1.2) + dsp.level(flame * aim, blend(effort, -8, -1) + blend(size, 0, 12))
+    burning = jet * take.between(0.8, 2.2) + dsp.level(flame * aim, blend(effort, -8, -1) + blend(size, 0, 12))
     valve = dsp.curve(take, length_s, [0.15, 0.4, 1, 1], at=[0, lit_s / length_s, 2.5 * lit_s / length_s, 1])
     striker = dsp.scatter(take, length_s, [(lit_s - 0.015, 8 * dsp.burst(take, 0.02, (1500, 9000)))])
     return dsp.fade(take, burning * valve + 0.6 * catching + striker, in_s=0.02)

@@ -21,7 +21,7 @@ class Show:
 
 
 _DISPLAYS = {
-    "shells": Show((0.6, 1.3), 1.2, salvos=0.4),
+    "shells": Show((0.7, 1.8), 1.2, salvos=0.4),
     "barrage": Show((0.25, 0.5), 0.7, salvos=0.35, crackling=0.08),
     "crackling": Show((0.6, 1.1), 0.9, salvos=0.25, crackling=0.55),
     "whistling": Show((0.6, 1.2), 0.6, salvos=0.3, whistling=0.5),
@@ -37,16 +37,24 @@ source("firework", nouns=["fireworks", "firework display", "fireworks display", 
     verbs={verb: {} for verb in ("pop", "burst", "go off", "bang", "boom", "launch", "shoot", "fire")}
     | {"crackle": {"display": "crackling"}, "whistle": {"display": "whistling"}},
     rhythm=SelfTimed(),
-    places=["street", "field", "field", "field", "field"],
+    places=["field", "field", "field", "field", "valley"],
     distance_m=(30, 120),
     category="FRWKComr",
 )
 def firework(take: Take, *, size: Size = vary(0.3, 0.8), display: Display = vary(*_DISPLAYS)) -> Iterator[Beat]:
     """Shells bursting singly and in salvos; some whistle on the way up, and some scatter crackling stars."""
     show = _DISPLAYS[display]
-    gap_s, rolling_db = take.between(*show.gap_s), take.between(-32, -21)
+    gap_s, rolling_db = take.between(*show.gap_s), take.between(-30, -18)
+    breaking = take.choose(0, 0.2, 0.45)  # the share of shells that throw out smaller charges
     while True:
         shell = _report(take, min(1.0, take.around(show.calibre * size + 0.01, 0.3)), rolling_db)
+        if take.chance(breaking):
+            charges = (_report(take, 0.4 * size, rolling_db) for _ in range(take.integer(2, 5)))
+            bursts = [dsp.after(take, take.between(0.08, 0.7), dsp.db(take.between(-18, -5)) * one) for one in charges]
+            shell = dsp.mix(shell, *bursts)
+        if take.chance(0.5):  # a mortar coughs the next one up
+            mortar = dsp.peak(roar(take, 0.25, peak_hz=90, top_hz=1200), take.between(-22, -12))
+            shell = dsp.mix(shell, dsp.after(take, take.between(0.2, 0.9), mortar))
         if take.chance(show.crackling):
             stars_s = take.between(0.7, 1.4)
             stars = dsp.crackle(take, stars_s, [10, 90, 70, 8], hz=(250, 5000), t60_s=0.009, spread_db=6)
@@ -64,16 +72,18 @@ def firework(take: Take, *, size: Size = vary(0.3, 0.8), display: Display = vary
     "explode",
     nouns=["firecrackers", "banger"],
     verbs=["pop", "go off", "bang", "crack", "crackle", "burst"],
-    rhythm=Steady(rate_hz=(7, 14), jitter=0.7),
-    places=["street", "yard"],
+    rhythm=Steady(rate_hz=(6, 16), jitter=0.8),
+    places=["street", "yard", "field"],
     distance_m=(6, 25),
     category="FRWKRec",
 )
 def firecracker(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
-    """A string of paper tubes, bursting unevenly as the fuse reaches them."""
+    """A string of paper tubes, bursting unevenly as the fuse reaches them. Some only split."""
     while True:
-        front = shock(take, take.around(blend(size, 0.00015, 0.0007), 0.3))
-        yield dsp.db(take.between(-11, 0)) * dsp.mix(front, 0.4 * roar(take, 0.08, peak_hz=1100, top_hz=12_000))
+        charge, split = take.around(1, 0.4), take.chance(0.25)
+        front = shock(take, charge * blend(size, 0.00012, 0.0006))
+        gas = 0.35 * roar(take, take.between(0.04, 0.11), peak_hz=1200 / charge, top_hz=14_000)
+        yield dsp.db(take.between(-20, -10) if split else take.between(-6, 0)) * dsp.saturate(dsp.mix(front, gas), 2)
 
 
 def _report(take: Take, size: float, rolling_db: float) -> Audio:
@@ -81,7 +91,11 @@ def _report(take: Take, size: float, rolling_db: float) -> Audio:
     # Eddies on the long way down round off the jump in pressure.
     front = dsp.peak(dsp.equalise(take, shock(take, blend(size, 0.0005, 0.004)), {500: 0, 4000: -9}))
     casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 500, 200), top_hz=4000), -10)
-    return dsp.mix(front, casing, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), rolling_db))
+    # Each bursts in another place, so roofs and trees return it at other times.
+    echoes_s, crack = [take.between(0.03, 0.45) for _ in range(4)], dsp.mix(front, casing)
+    dull = dsp.lowpass(take, crack, 1500)
+    echoes = (dsp.after(take, at_s, dsp.db(take.between(-22, -10) - 20 * at_s) * dull) for at_s in echoes_s)
+    return dsp.mix(crack, *echoes, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), rolling_db))
 
 
 def _whistle(take: Take) -> Audio:
