@@ -1,5 +1,6 @@
 """The physics that recipes are made of. It knows nothing of words or files. See docs/dsp.md."""
 
+from .assemblies import assembly
 from .bodies import SHAPES, Body, body, cavity, dense_modes, tuned_modes
 from .combine import after, fade, fit, join, level, mix, peak, scatter, shape, silence
 from .contours import flapping, flutter, glide, moods, regimes, unsteady
@@ -43,6 +44,7 @@ __all__ = [
     "Throat",
     "Vowel",
     "after",
+    "assembly",
     "band",
     "bandpass",
     "bands",
