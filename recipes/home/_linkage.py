@@ -1,9 +1,12 @@
 """Mechanisms of many loose parts, which rub all the while that they move, and clack at the ends of their travel."""
 
+from collections.abc import Iterable
+
 from procsynth import dsp
-from procsynth.dsp import Curve
+from procsynth.dsp import Contact, Curve, Modes
 from procsynth.library import Audio, Take
 
+TICK = Contact(0.00004, chatter_s=0.014, noise_db=-6, sharp=True)  # so brief that the modes alone colour it
 _PARTS_HEARD = 3  # in one clack
 _STARTS_AND_SETTLES = (0, 1, 1, 0.7, 0.4, 0)
 
@@ -18,6 +21,16 @@ def clack(
     for _ in range(_PARTS_HEARD):
         sound = dsp.emphasise(take, sound, hz * take.between(0.5, 1.5) ** 2, gain_db=7, q=5)
     return dsp.peak(sound, level_db)
+
+
+def rattle(take: Take, parts: Modes, blows: Iterable[tuple[float, float]], play_s: float) -> Audio:
+    """Blows, each a time and a speed, and the weaker ones that follow while a loose part settles in `play_s`."""
+    times_s, speeds = [], []
+    for at_s, speed in blows:
+        delays_s = (play_s * take.rng.random(take.integer(2, 5))).tolist()
+        times_s += [at_s, *(at_s + delay_s for delay_s in delays_s)]
+        speeds += [speed, *(speed * take.between(0.2, 0.9) * 0.2 ** (delay_s / play_s) for delay_s in delays_s)]
+    return dsp.hit(take, parts, speeds, by=TICK, at_s=times_s)
 
 
 def rubbing(

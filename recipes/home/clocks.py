@@ -16,13 +16,20 @@ class _Movement(NamedTuple):
     pallet_hz: Span  # where the tick is strongest, likewise
     drop_s: Span  # from unlocking to the drop
     chatter_s: float
-    spring_db: float  # a gong or hairspring that rings on
+    spring_db: Span  # a gong or hairspring that rings on
+    boom_hz: Span  # of the air in the case and the wall or shelf behind it, from the smallest to the largest
 
 
 _MOVEMENTS = {
-    "pendulum": _Movement((0.3, 1.0), (0.1, 0.45), ("wood",), (3200, 1400), (0.018, 0.03), 0.06, -60),
-    "quartz": _Movement((1.0, 1.0), (0.04, 0.14), ("plastic",), (2600, 1100), (0.012, 0.028), 0.06, -70),
-    "clockwork": _Movement((0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 2000), (0.013, 0.022), 0.05, -56),
+    "pendulum": _Movement(
+        (0.3, 1.0), (0.1, 0.45), ("wood",), (3200, 1400), (0.015, 0.04), 0.06, (-68, -48), (700, 140)
+    ),
+    "quartz": _Movement(
+        (1.0, 1.0), (0.04, 0.14), ("plastic",), (3200, 1100), (0.01, 0.03), 0.06, (-78, -64), (900, 300)
+    ),
+    "clockwork": _Movement(
+        (0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 1900), (0.012, 0.024), 0.045, (-66, -46), (1300, 350)
+    ),
 }
 Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
 
@@ -42,14 +49,14 @@ Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
     names=["tick", "tick tock", "ticktock"],
     context={"second hand": {}, "wind up": {"movement": "clockwork"}},
     rhythm=SelfTimed(),
-    places=("room", "studio"),
-    distance_m=(0.06, 0.2),
+    places=("room", "studio", "studio"),
+    distance_m=(0.04, 0.16),
     category="CLOCKTick",
 )
 def tick(
     take: Take,
     *,
-    movement: Movement = vary("pendulum", "pendulum", "quartz", "quartz", "clockwork", "clockwork"),
+    movement: Movement = vary("pendulum", "pendulum", "quartz", "clockwork", "clockwork"),
     size: Size = vary(0.05, 0.9),
 ) -> Iterator[Beat]:
     """An escapement unlocks, pushes and drops onto each of its two pallets in turn, inside a case."""
@@ -59,7 +66,7 @@ def tick(
     case = dsp.body(take, material, "box", length_m=length_m, damping=take.between(0.5, 0.9), count=60)
     case = case.scaled(ring=(0.1 if material == "metal" else 0.4))  # the works are bolted to it
     spring = dsp.body(take, "metal", "bar", length_m=0.09, thickness_m=0.0006, damping=0.35, count=8)
-    works = case + spring.scaled(gain_db=build.spring_db + take.between(-8, 6))
+    works = case + spring.scaled(gain_db=take.between(*build.spring_db))
     pallet_hz = take.around(blend(size, *build.pallet_hz), 0.15)
     tooth = dsp.Contact(0.25 / pallet_hz, take.around(build.chatter_s, 0.25), noise_db=take.between(-9, -3), sharp=True)
     # Each pallet has its own note, its own lift and its own depth of lock.
@@ -67,11 +74,15 @@ def tick(
         (ratio * pallet_hz, take.between(0.3, 0.8), take.between(0.2, 0.5), take.between(0.4, 1))
         for ratio in (1.15, take.between(0.6, 0.95))
     ]
+    boom_hz, boom_db = take.around(blend(size, *build.boom_hz), 0.2), take.between(-40, -10)
+    hollow = dsp.assembly(take, {0.4 * boom_hz: -12, boom_hz: 0, 2.5 * boom_hz: -12}, t60_s=take.between(0.02, 0.07))
     out_of_beat = 0.0 if movement == "quartz" else take.between(0, 0.07)
     for (hz, unlocking, rebound, weight), side in itertools.cycle(zip(pallets, (1, -1), strict=True)):
         speeds = [take.around(share, 0.12) for share in (unlocking, 1, rebound)]  # no two teeth are cut alike
         sound = dsp.hit(take, works, speeds, by=tooth, at_s=[0, take.around(drop_s), take.around(2.2 * drop_s)])
         sound = dsp.bandpass(take, sound, hz, q=0.8)  # so light a blow hardly moves the case's low modes
+        boom = dsp.hit(take, hollow.scaled(pitch=(hz / pallet_hz) ** 0.5), by=tooth, at_s=0.5 * drop_s)
+        sound = dsp.mix(dsp.peak(sound), dsp.peak(dsp.lowpass(take, boom, 3 * boom_hz), boom_db))
         # The tooth slides along the pallet before it drops, so the tick swells a little.
         sound = dsp.peak(dsp.fade(take, sound, in_s=0.8 * drop_s)) * take.around(weight, 0.05)
         yield Beat(sound, take.around(beat_s * (1 + side * out_of_beat), 0.004))

@@ -14,6 +14,7 @@ from ._linkage import clack, in_turn, rubbing
 
 Manner = Annotated[str, Choice(("riffled", "overhand"), "how they are mixed")]
 _EDGE = dsp.Contact(0.00008, chatter_s=0.016, noise_db=10, sharp=True)
+_FLICK = dsp.Contact(0.00004, chatter_s=0.025, noise_db=-10, sharp=True)
 _PACK = dsp.Contact(0.0003, chatter_s=0.025, noise_db=2, sharp=True)
 _TABLE = ("room", "studio")
 
@@ -26,16 +27,16 @@ class _Pack:
     def cascade(self, length_s: float, top_hz: float, cards: int = 52) -> Audio:
         """Cards snap off the thumb, and slide in among the rest. Peaks at 1."""
         take = self.take
-        flow = 0.3 + dsp.stroke(take, length_s, peak_at=take.between(0.4, 0.85), unsteadiness_db=2)
-        snaps_s = dsp.cycle_times(take, length_s, cards * flow / (flow.mean() * length_s), jitter=0.25)
-        speeds = dsp.value_at(flow, snaps_s, length_s) * db(take.noise_rng().normal(0, 4, len(snaps_s)))
-        snaps = dsp.fit(
-            take,
-            dsp.hit(take, self.card, speeds, by=_EDGE, at_s=snaps_s),
-            length_s,
-        )
-        snaps = dsp.equalise(take, snaps, {100: -12, 600: -4, top_hz: 0, 2.5 * top_hz: -5, 15_000: -18})
-        return dsp.peak(dsp.fade(take, dsp.level(snaps) + dsp.level(rustle(take, length_s, flow, crispness=0.6), -24)))
+        flow = 0.3 + dsp.stroke(take, length_s, peak_at=take.between(0.4, 0.85), unsteadiness_db=3)
+        # The thumb lets them go in twos and threes.
+        bunches_s = dsp.cycle_times(take, length_s, 0.5 * cards * flow / (flow.mean() * length_s), jitter=0.3)
+        rng = take.noise_rng()
+        snaps_s = np.repeat(bunches_s, rng.integers(1, 4, len(bunches_s)))
+        snaps_s += rng.uniform(0, 0.014, len(snaps_s))
+        speeds = dsp.value_at(flow, snaps_s, length_s) * db(rng.normal(0, 4, len(snaps_s)))
+        edges = dsp.assembly(take, {120: -18, 0.3 * top_hz: -13, top_hz: 0, 15_000: -6}, t60_s=0.012)
+        snaps = dsp.fit(take, dsp.hit(take, edges, speeds, by=_FLICK, at_s=snaps_s), length_s)
+        return dsp.peak(dsp.fade(take, dsp.level(snaps) + dsp.level(rustle(take, length_s, flow, crispness=0.6), -20)))
 
     def slide(self, length_s: float) -> Audio:
         """Card over card or felt. Peaks at 1."""
@@ -49,11 +50,14 @@ class _Pack:
 
     def riffle(self, speed: float) -> Audio:
         take = self.take
-        riffle_s = take.around(blend(speed, 1.0, 0.45), 0.2)
+        riffle_s = take.around(blend(speed, 1.4, 0.55), 0.2)
         pushed = dsp.peak(self.slide(take.between(0.15, 0.35)), -18)
-        bridge = dsp.peak(self.cascade(0.7 * riffle_s, 1800), -3) if take.chance(0.7) else pushed
-        squared = self.pat([0.4, 0.3], [0.1, take.between(0.22, 0.3)])
-        return dsp.join(self.cascade(riffle_s, take.between(2000, 3800)), pushed, bridge, squared)
+        bridge = dsp.peak(self.cascade(0.7 * riffle_s, 2400), -5) if take.chance(0.7) else pushed
+        squared = self.pat([0.25, 0.2], [0.1, take.between(0.22, 0.3)])
+        mixing = dsp.join(self.cascade(riffle_s, take.between(2200, 5000)), pushed, bridge, squared)
+        held_s = take.seconds(mixing) + 0.3
+        fingers = rustle(take, held_s, dsp.stroke(take, held_s, sharpness=0.3, unsteadiness_db=3), crispness=0.4)
+        return dsp.mix(dsp.after(take, 0.15, mixing), dsp.level(fingers, -46))
 
     def overhand(self, speed: float) -> Audio:
         """The thumb strips off a few cards at a time, and they drop on the rest."""
@@ -79,11 +83,11 @@ class _Pack:
     context=["deck", "table"],
     rhythm=Spaced(gap_s=(0.1, 0.35)),
     places=_TABLE,
-    distance_m=(0.15, 0.45),
+    distance_m=(0.1, 0.35),
     category="GAMECas",
 )
 def shuffle(
-    take: Take, *, speed: Speed = vary(0.3, 0.7), manner: Manner = vary(*["riffled"] * 4, "overhand")
+    take: Take, *, speed: Speed = vary(0.3, 0.7), manner: Manner = vary("riffled", "riffled", "overhand")
 ) -> Iterator[Audio]:
     """Two halves of the pack snap off the thumbs and cascade together, or packets drop from hand to hand."""
     pack = _Pack(take)

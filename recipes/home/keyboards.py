@@ -6,46 +6,51 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend
+from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Beat, Bouts, Choice, Effort, SelfTimed, Speed, Take, recipe, source, vary
 
-from ._handling import DING, table_thud
-from ._linkage import clack, in_turn, rubbing
+from ._handling import DING
+from ._linkage import clack, in_turn, rattle, rubbing
 
 
 class _Key(NamedTuple):
     travel_s: float
-    clack_hz: float  # where its cap is loudest
+    cap_hz: float  # of the hollow under its cap
+    plate_db: float  # the plate that it lands on, against the cap
     ring_s: float
+    play_s: float  # how long it wobbles on its stem
     clicks: bool = False  # on its way down
 
 
 _KEYS = {
-    "membrane": _Key(0.02, 2900, 0.03),
-    "mechanical": _Key(0.016, 3600, 0.032, clicks=True),
-    "laptop": _Key(0.012, 3100, 0.022),
-    "buckling spring": _Key(0.022, 2700, 0.042, clicks=True),
-    "rubber dome": _Key(0.02, 2100, 0.03),
+    "membrane": _Key(0.02, 3400, -4, 0.025, 0.03),
+    "mechanical": _Key(0.016, 4200, -7, 0.025, 0.02, clicks=True),
+    "laptop": _Key(0.012, 3800, -8, 0.02, 0.025),
+    "buckling spring": _Key(0.022, 3200, -3, 0.03, 0.035, clicks=True),
+    "rubber dome": _Key(0.02, 2900, 0, 0.025, 0.04),
 }
 Switch = Annotated[str, Choice(tuple(_KEYS), "what is under the keys")]
 
 
 class _Button(NamedTuple):
-    shell_m: float
-    touch_s: float
-    leaf_db: float
-    lowest_hz: float  # that the shell sends out
-    desk_db: float
+    snap_hz: Span  # where its switch is loudest
+    shell_hz: Span  # the hollow of its shell
+    shell_db: Span  # against the switch
+    play_s: float  # how long the button shakes
 
 
 _BUTTONS = {
-    "microswitch": _Button(0.04, 0.00003, 0, 2200, -30),
-    "ball mouse": _Button(0.085, 0.00007, -8, 600, -20),
-    "trackpad": _Button(0.11, 0.00016, -14, 300, -14),
+    "microswitch": _Button((5500, 11_000), (900, 1800), (-26, -10), 0.004),
+    "ball mouse": _Button((3000, 6500), (600, 1100), (-12, 0), 0.012),
+    "trackpad": _Button((2000, 4000), (400, 800), (-8, 4), 0.007),
 }
 Button = Annotated[str, Choice(tuple(_BUTTONS), "what clicks under the finger")]
 
-source("keyboard", nouns={"computer keyboard": {}, "laptop": {"switch": "laptop"}, "computer": {}}, places=["room"])
+source(
+    "keyboard",
+    nouns={"computer keyboard": {}, "laptop": {"switch": "laptop"}, "computer": {}},
+    places=["room", "studio"],
+)
 
 
 def _keystrokes(take: Take, keys_hz: float) -> Iterator[tuple[bool, float]]:
@@ -56,18 +61,44 @@ def _keystrokes(take: Take, keys_hz: float) -> Iterator[tuple[bool, float]]:
         yield True, take.around(1.3 / keys_hz, 0.3) + (take.between(0.15, 0.5) if take.chance(0.25) else 0)
 
 
-def _press(take: Take, kind: _Key, cap_hz: float, desk_db: float) -> Audio:
-    """One key going down and up. Peaks near 1."""
-    bottom_s, up_s = take.around(kind.travel_s, 0.15), take.around(0.1, 0.25)
-    touch_db = take.between(-6, -1) if kind.clicks else take.between(-12, -4)
-    return in_turn(
-        take,
-        (0, rubbing(take, 0.2, cap_hz, -36)),
-        (0, clack(take, cap_hz, touch_db, t60_s=kind.ring_s, attack_s=0.002)),
-        (bottom_s, clack(take, 0.8 * cap_hz, 0, t60_s=1.3 * kind.ring_s, attack_s=0.002)),
-        (bottom_s, clack(take, 250, desk_db, t60_s=0.08, attack_s=0.004)),
-        (up_s, clack(take, 1.2 * cap_hz, take.between(-14, -4), t60_s=kind.ring_s, attack_s=0.002)),
-    )
+class _Keyboard:
+    """Caps that wobble on their stems, over a plate, on a desk."""
+
+    def __init__(self, take: Take, kind: _Key, effort: float) -> None:
+        self.take, self.kind = take, kind
+        cap_hz, plate_hz = take.around(kind.cap_hz, 0.08), take.between(950, 1400)
+        plate_db, edge_db = kind.plate_db + take.between(-3, 3), take.between(-15, -8)
+        self.caps = dsp.assembly(
+            take,
+            {
+                250: -22,
+                0.55 * plate_hz: plate_db - 14,
+                plate_hz: plate_db,
+                0.6 * cap_hz: -6,
+                cap_hz: 0,
+                1.5 * cap_hz: edge_db,
+                15_000: edge_db - 2,
+            },
+            t60_s=kind.ring_s,
+        )
+        self.desk = dsp.assembly(take, {50: -6, take.between(90, 200): 0, 500: -12}, t60_s=take.between(0.03, 0.06))
+        self.desk_db = blend(effort, -30, -18) + take.between(-4, 4)
+
+    def press(self, *, wide: bool) -> Audio:
+        """One key going down and up. A wide one is lower, and its wire rattles. Peaks near 1."""
+        take, kind = self.take, self.kind
+        bottom_s = take.around(kind.travel_s, 0.3)
+        up_s = bottom_s + take.around(0.085, 0.25)
+        blows = [(0.0, take.between(0.1, 0.5)), (bottom_s, take.between(0.5, 1)), (up_s, take.between(0.2, 0.8))]
+        if kind.clicks:
+            blows.append((0.6 * bottom_s, take.between(0.6, 1)))
+        cap = self.caps.scaled(pitch=0.75 if wide else take.around(1, 0.05))
+        return dsp.mix(
+            rattle(take, cap, blows, kind.play_s * (1.6 if wide else 1)),
+            dsp.peak(dsp.hit(take, self.desk, by="fingertip", at_s=bottom_s), self.desk_db + 3 * wide),
+            rubbing(take, 0.22, 2500, take.between(-42, -30)),  # the finger slides on to the next
+            rubbing(take, 0.6, 90, self.desk_db - 6, q=1),  # the wrists shift on the desk
+        )
 
 
 @recipe(
@@ -77,7 +108,7 @@ def _press(take: Take, kind: _Key, cap_hz: float, desk_db: float) -> Audio:
     names=["type", "keystroke"],
     context=["key", "keys", "button", "computer"],
     rhythm=SelfTimed(),
-    distance_m=(0.12, 0.35),
+    distance_m=(0.1, 0.3),
     category="CMPTKey",
 )
 def type_on_keyboard(
@@ -88,11 +119,9 @@ def type_on_keyboard(
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
-    kind, desk_db = _KEYS[switch], blend(effort, -29, -13) + take.between(-4, 4)
-    board_hz = take.around(kind.clack_hz * blend(effort, 0.8, 1.2), 0.12)
+    board = _Keyboard(take, _KEYS[switch], effort)
     for is_space, next_s in _keystrokes(take, blend(speed, 5, 11.5)):
-        cap_hz = 0.6 * board_hz if is_space else take.around(board_hz, 0.12)
-        yield Beat(dsp.peak(_press(take, kind, cap_hz, desk_db), 0 if is_space else take.between(-9, 0)), next_s)
+        yield Beat(board.press(wide=is_space) * dsp.db(0 if is_space else take.between(-11, 0)), next_s)
 
 
 @recipe(
@@ -102,35 +131,31 @@ def type_on_keyboard(
     verbs=["double click", "press"],
     names=["mouse click"],
     context=["computer", "button"],
-    rhythm=Bouts(rate_hz=(3, 6), events=(1, 3), rest_s=(0.3, 1.5)),
+    rhythm=Bouts(rate_hz=(1.8, 6), events=(1, 6), rest_s=(0.2, 1.5), jitter=0.2),
     places=("studio", "room"),
-    distance_m=(0.06, 0.25),
+    distance_m=(0.05, 0.25),
     category="CMPTKey",
 )
 def click_mouse(take: Take, *, button: Button = vary("microswitch", *_BUTTONS)) -> Iterator[Audio]:
     """A leaf spring snaps down inside a plastic shell, and snaps back as the finger lifts."""
     kind = _BUTTONS[button]
-    leaf = dsp.body(
-        take, "metal", "bar", length_m=0.012, thickness_m=take.between(0.00008, 0.00016), damping=1, count=12
-    )
-    shell = dsp.body(take, "plastic", "box", length_m=take.around(kind.shell_m, 0.15), damping=1, count=24)
-    mouse = leaf.scaled(ring=0.35, gain_db=kind.leaf_db) + shell.scaled(ring=0.6, gain_db=take.between(-10, 2))
-    snap = dsp.Contact(kind.touch_s, chatter_s=take.between(0.002, 0.012), noise_db=take.between(-3, 4), sharp=True)
-    desk = table_thud(take, kind.desk_db + take.between(-4, 10), by="fist")
-    held_s, release_db, lowest_hz = (
-        take.between(0.06, 0.16),
-        take.between(-10, 0),
-        take.between(0.5, 1.5) * kind.lowest_hz,
-    )
+    snap_hz, shell_hz, shell_db = (take.between(*span) for span in (kind.snap_hz, kind.shell_hz, kind.shell_db))
+    between_hz, top_db = (shell_hz * snap_hz) ** 0.5, take.between(-12, -2)
+    radiated_db = {250: shell_db - 14, shell_hz: shell_db, between_hz: shell_db / 2 - 9, snap_hz: 0, 15_500: top_db}
+    mouse = dsp.assembly(take, radiated_db, t60_s=take.between(0.01, 0.03))
+    leaf = dsp.assembly(take, {0.8 * snap_hz: 0, 15_000: 0}, t60_s=0.2).scaled(gain_db=take.between(-50, -28))
+    desk = dsp.assembly(take, {50: 0, take.between(90, 220): 0, 500: -14}, t60_s=take.between(0.02, 0.05))
+    held_s, release_db, desk_db = take.between(0.06, 0.16), take.between(-10, 0), take.between(-38, -16)
+    glide_db = take.between(-60, -34)
     while True:
-        press = dsp.hit(take, mouse, [1, 0.4], by=snap, at_s=[0, take.between(0.001, 0.003)])
-        release = dsp.hit(take, mouse.scaled(pitch=1.07), [1, 0.3], by=snap, at_s=[0, take.between(0.002, 0.006)])
-        both = dsp.mix(
-            press, dsp.after(take, take.around(held_s, 0.2), dsp.peak(release, release_db + take.between(-3, 2)))
+        up_s, glide_s = take.around(held_s, 0.2), take.between(0.1, 0.4)
+        blows = [(0.0, take.between(0.01, 0.06)), (0.012, 1.0), (up_s, dsp.db(release_db + take.between(-3, 2)))]
+        click = dsp.mix(
+            rattle(take, mouse + leaf, blows, kind.play_s),
+            dsp.peak(dsp.hit(take, desk, [1, 0.5], by="fingertip", at_s=[0.012, up_s]), desk_db),
+            rubbing(take, glide_s, 0.5 * shell_hz, glide_db + take.between(-8, 0)),  # the hand never rests quite still
         )
-        yield dsp.peak(
-            dsp.mix(dsp.peak(dsp.highpass(take, both, lowest_hz)), take.between(0.4, 1) * desk), take.between(-4, 0)
-        )
+        yield dsp.peak(click, take.between(-5, 0))
 
 
 @recipe(
@@ -168,20 +193,24 @@ def scroll_mouse(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Iterator[Audio
 )
 def type_on_typewriter(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Beat]:
     """A bar swings up and slaps the platen, the carriage jumps a tooth, and a bell ends the line."""
-    steel_hz, desk_db = take.between(2600, 4400), take.between(-34, -26)
+    steel_hz, desk_db = take.between(2600, 4600), take.between(-34, -24)
+    basket = dsp.assembly(take, {300: -20, 0.4 * steel_hz: -10, steel_hz: 0, 15_000: -14}, t60_s=0.04)
+    frame = dsp.assembly(take, {70: -8, take.between(150, 350): 0, 1500: -6, 5000: -14}, t60_s=0.05)
     bell = dsp.tuned_modes(take, take.between(1900, 2900), (1, 2.6, 4.7), t60_s=1.3)
-    linkage_db, columns_left = take.between(-30, -23), take.integer(10, 60)
+    linkage_db, frame_db, columns_left = take.between(-30, -23), take.between(-22, -10), take.integer(10, 60)
     for is_space, next_s in _keystrokes(take, blend(speed, 2.8, 8)):
         swing_s = take.around(0.055, 0.15)
+        # The lever picks up the bar, the escapement jumps, and the bar falls back.
+        linkage = [(0.02, 0.1), (swing_s + 0.02, 0.16), (swing_s + take.around(0.11), take.between(0.1, 0.25))]
         parts = [
             (0.0, rubbing(take, 0.26, steel_hz, linkage_db)),
             (0.0, rubbing(take, 0.3, 250, desk_db, q=0.8)),
-            (0.02, clack(take, steel_hz, -22, attack_s=0.006)),  # the lever picks up the bar
-            (swing_s + 0.02, clack(take, steel_hz, -17, t60_s=0.12)),  # the escapement
-            (swing_s + take.around(0.11), clack(take, 0.7 * steel_hz, take.between(-22, -14))),  # the bar falls back
+            (0.0, rattle(take, basket.scaled(pitch=take.around(0.9)), linkage, 0.04)),
+            (swing_s, dsp.peak(rattle(take, frame, [(0, 1)], 0.03), frame_db)),
         ]
         if not is_space:
-            parts.append((swing_s, clack(take, steel_hz, take.between(-4, 0), t60_s=0.05)))
+            slap = [(0.0, take.between(0.6, 1))]
+            parts.append((swing_s, rattle(take, basket.scaled(pitch=take.around(1, 0.06)), slap, 0.008)))
         columns_left -= 1
         if columns_left == 4:
             parts.append((swing_s, 0.15 * dsp.hit(take, bell, by=DING)))

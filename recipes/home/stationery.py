@@ -6,7 +6,8 @@ from procsynth import dsp
 from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Effort, Size, Spaced, Speed, Take, recipe, vary
 
-from ._handling import RATTLE, SNAP, rustle, tabletop
+from ._handling import RATTLE, rustle, tabletop
+from ._linkage import rattle
 
 
 @recipe(
@@ -18,27 +19,32 @@ from ._handling import RATTLE, SNAP, rustle, tabletop
     context=["paper", "hair", "fabric", "cloth", "cardboard"],
     rhythm=Bouts(rate_hz=(1.7, 3.2), events=(3, 8), rest_s=(0.2, 0.5)),
     places=("studio", "room"),
-    distance_m=(0.12, 0.35),
+    distance_m=(0.08, 0.25),
     category="OBJOffc",
 )
 def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Two edges slide over each other and shear fibres, the handles meet, and the blades scrape open."""
-    blades = dsp.body(take, "metal", "plate", length_m=blend(size, 0.055, 0.125), damping=1, count=28).scaled(ring=0.8)
-    handles = dsp.body(take, "plastic", "bar", length_m=0.1, thickness_m=0.002, damping=1, count=8).scaled(ring=0.4)
-    fibres_db = take.between(-6, 4)
+    edge_hz, handle_hz = take.around(blend(size, 8000, 4000), 0.15), take.between(900, 2200)
+    blades = dsp.assembly(take, {1200: -18, edge_hz: 0, 15_000: -7}, t60_s=take.between(0.03, 0.08))
+    handles = dsp.assembly(take, {150: -14, handle_hz: 0, 5000: -4, 14_000: -10}, t60_s=0.02)
+    fibres_db, sheet_db = take.between(-18, -4), take.between(-64, -48)
     while True:
-        close_s, open_s = take.around(blend(size, 0.1, 0.24), 0.2), take.around(0.09, 0.2)
-        closing, opening = dsp.stroke(take, close_s, peak_at=0.8), dsp.stroke(take, open_s, peak_at=0.4)
-        edges = dsp.colour(take, dsp.scrape(take, close_s, closing, grit=0.8, top_hz=14_000), blades)
-        fibres = dsp.crackle(take, close_s, 1200 * closing, hz=(600, 7000)) * closing
-        shut = dsp.hit(take, blades + handles, [1, 0.45], by=SNAP, at_s=[0, take.between(0.004, 0.012)])
-        back = dsp.colour(take, dsp.scrape(take, open_s, opening, grit=0.6, top_hz=12_000), blades)
+        close_s, open_s = take.around(blend(size, 0.09, 0.24), 0.25), take.around(0.11, 0.25)
+        closing = dsp.stroke(take, close_s, peak_at=take.between(0.6, 0.9), unsteadiness_db=2)
+        opening = dsp.stroke(take, open_s, peak_at=0.4, unsteadiness_db=2)
+        edges = dsp.resonate(take, dsp.scrape(take, close_s, closing, grit=0.7, top_hz=14_000), blades)
+        fibres = dsp.crackle(take, close_s, 900 * closing, hz=(300, 6000), spread_db=6) * closing
+        back = dsp.resonate(take, dsp.scrape(take, open_s, opening, grit=0.6, top_hz=12_000), blades)
+        parted_s, length_s = close_s + take.between(0.05, 0.12), close_s + open_s + 0.2
+        sheet = rustle(take, length_s, dsp.stroke(take, length_s, sharpness=0.4), crispness=0.6)
         parts = [
-            (0.0, dsp.peak(edges + dsp.level(fibres, fibres_db), take.between(-12, -6))),
-            (0.92 * close_s, dsp.peak(shut, take.between(-5, 0))),
-            (close_s + take.between(0.06, 0.12), dsp.peak(back, take.between(-22, -14))),
+            (0.0, dsp.peak(dsp.mix(dsp.level(edges), dsp.level(fibres, fibres_db)), take.between(-15, -7))),
+            (0.92 * close_s, dsp.peak(rattle(take, handles + blades, [(0, 1)], 0.012), take.between(-7, 0))),
+            (parted_s, dsp.peak(back, take.between(-22, -12))),
+            (parted_s + open_s, dsp.peak(rattle(take, handles, [(0, 1)], 0.02), take.between(-30, -16))),
+            (0.0, dsp.level(sheet, sheet_db)),
         ]
-        yield dsp.scatter(take, close_s + open_s + 0.13, parts)
+        yield dsp.scatter(take, length_s, parts)
 
 
 @recipe(
