@@ -20,18 +20,18 @@ _REGRIPS_SEMITONES = (0, 0, 0, -2, 2, -5, 4.5, -12)
 class _Wear(NamedTuple):
     slips_hz: Span  # at the start of the swing, and at its fastest
     unevenness: float  # from one slip to the next
-    board_hz: Span  # the band that the slips set ringing most
+    hinge_hz: Span  # where its plates ring most, from one door to another
+    leaf_db: Span  # the leaf's answer against theirs, likewise
     ring_s: float
-    slope_db_octave: float
     breaks_hz: float
-    sings: float  # the chance that the other hinge joins in with a squeal
+    sings: float  # the chance that the pin breaks into a squeal at speed
 
 
 _WEARS = {
-    "stiff": _Wear((6, 70), 0.03, (350, 9000), 0.03, -1, 2.0, 0.35),
-    "sagging": _Wear((45, 620), 0.006, (500, 7000), 0.03, 0, 3.0, 0.3),
-    "unoiled": _Wear((300, 2200), 0.003, (500, 11_000), 0.015, -1, 6.0, 0.1),
-    "rusty": _Wear((60, 1300), 0.01, (600, 12_000), 0.025, 0, 6.0, 0.7),
+    "stiff": _Wear((7, 80), 0.05, (1400, 3200), (-16, -2), 0.09, 2.0, 0.4),
+    "sagging": _Wear((14, 240), 0.02, (1800, 3400), (-18, -6), 0.1, 3.0, 0.75),
+    "unoiled": _Wear((350, 2400), 0.003, (2000, 4500), (-16, -4), 0.03, 7.0, 0.7),
+    "rusty": _Wear((14, 200), 0.04, (2400, 5000), (-20, -8), 0.1, 6.0, 0.9),
 }
 Wear = Annotated[str, Choice(tuple(_WEARS), "what ails its hinges: they tick, groan, whine or rasp")]
 
@@ -54,14 +54,10 @@ class Hinge:
         take = leaf.take
         self.leaf, self.wear = leaf, _WEARS[wear]
         self.scale = take.around(blend(leaf.size, 1.3, 0.75), 0.15)
-        low_hz = self.wear.board_hz[0]
-        self.board = dsp.dense_modes(
-            take,
-            (self.scale * low_hz, 14_000),
-            t60_s=take.around(self.wear.ring_s, 0.25) * (2 if leaf.rings else 1),
-            count=72,
-            slope_db_octave=self.wear.slope_db_octave + take.between(-1, 1),
-        )
+        hinge_hz, leaf_db = self.scale * take.between(*self.wear.hinge_hz), take.between(*self.wear.leaf_db)
+        leaf_hz, ring_s = take.between(0.15, 0.3) * hinge_hz, take.around(self.wear.ring_s, 0.2)
+        radiated_db = {0.3 * leaf_hz: leaf_db - 12, leaf_hz: leaf_db, hinge_hz: 0, 1.7 * hinge_hz: -4, 15_000: -20}
+        self.board = dsp.assembly(take, radiated_db, t60_s=ring_s * (2 if leaf.rings else 1))
 
     def creak(self, duration_s: float) -> Audio:
         """Slow slips that are heard one by one, and merge into a note as the swing gathers speed. Peaks at 1."""
@@ -73,15 +69,17 @@ class Hinge:
         uneven = wear.unevenness * blend(speed, 4, 0.5)
         slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=uneven, breaks_hz=wear.breaks_hz)
         binding = np.clip(1.4 + dsp.wander(slow, duration_s, rate_hz=7), 0.02, 1)  # now and then the pin runs free
-        grip = binding * dsp.swell(slow, duration_s, rate_hz=3, depth_db=3) * np.minimum(0.05 + 3 * speed, 1)
+        grip = binding * dsp.swell(slow, duration_s, rate_hz=4, depth_db=5) * np.minimum(0.05 + 3 * speed, 1)
         grip = dsp.fade(slow, grip, in_s=0.06 * duration_s, out_s=0.12 * duration_s)
-        slips = dsp.shape(dsp.lowpass(take, slips, 0.7 * wear.board_hz[1], q=0.5), grip)
-        hinges = dsp.colour(take, dsp.join(slips, dsp.silence(take, 0.1)), self.board, amount=0.8)
-        groan = leaf.carry(hinges, direct=0.85)
         if not take.chance(wear.sings):
-            return groan
-        singing = dsp.peak(squeal(leaf, take.between(0.25, 0.45) * duration_s), take.between(-8, 0))
-        return dsp.peak(dsp.mix(groan, dsp.after(take, take.between(0, 0.55) * duration_s, singing)))
+            return dsp.peak(dsp.resonate(take, dsp.shape(slips, grip), self.board))
+        # The pin either grinds or sings, so the squeal takes the place of the slow slips.
+        share = take.between(0.45, 0.9)
+        start = take.between(0.2, 0.8) * (1 - share)
+        giving_way = dsp.curve(slow, duration_s, [1, 1, 0.1, 0.1, 1], at=[0, start, start + 0.05, start + share, 1])
+        groan = dsp.resonate(take, dsp.shape(slips, grip * giving_way), self.board)
+        singing = dsp.peak(squeal(leaf, share * duration_s), take.between(5, 14))
+        return dsp.peak(dsp.mix(dsp.peak(groan), dsp.after(take, start * duration_s, singing)))
 
 
 def _notes(leaf: Leaf, slow: Take, duration_s: float) -> tuple[Audio, Audio, Audio]:

@@ -23,7 +23,7 @@ source(
         "trap door": {},
     },
     usual="open",
-    places=("room", "room", "kitchen", "workshop"),
+    places=("room", "room", "studio", "kitchen", "workshop", "corridor"),
 )
 source(
     "gate",

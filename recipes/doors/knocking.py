@@ -22,8 +22,10 @@ def _blows(leaf: Leaf, touch_s: float, force: float, side: str) -> Iterator[Audi
     """Each blow also flexes the whole leaf, and jogs it against its catch. The hand wanders, and tires or insists."""
     take, hardware = leaf.take, Hardware(leaf)
     # The far side hears only what the leaf carries, and the near side also skin and bone.
-    through_hz, skin_db = take.between(700, 1800), take.between(-26, -8) - 2500 * touch_s
-    flex_s, speaks_hz, weight = take.between(0.12, 0.5), take.around(leaf.core.speaks_hz, 0.2), 1.0
+    through_hz, skin_db = blend(take.between(0, 1), 280, 1800), take.between(-26, -8) - 2500 * touch_s
+    flex_s, speaks_hz, weight = take.between(0.08, 0.5), take.around(leaf.core.speaks_hz, 0.3), 1.0
+    # A latch may hold tight or hang slack, and the middle of a leaf flexes far more than its edge.
+    slack_db, middle_db = take.between(-12, 12), take.between(-14, 5)
     while True:
         weight = 0.5 * weight + 0.5 * take.between(0.35, 1.2)
         speed_m_s = blend(force, 0.4, 2.7) * weight
@@ -33,15 +35,15 @@ def _blows(leaf: Leaf, touch_s: float, force: float, side: str) -> Iterator[Audi
             at_s=[0, take.between(0.002, 0.009)],
         )
         flex = dsp.burst(take, flex_s, (40, 3.5 * leaf.lowest_hz), attack_s=0.002)
-        loose_db = blend(force, -42, -26) + blend(leaf.build.play, 0, 18) + 8 * (weight - 1) + take.between(-3, 3)
+        loose_db = blend(force, -42, -26) + blend(leaf.build.play, 0, 18) + 8 * (weight - 1) + slack_db
         loose = dsp.mix(hardware.click(loose_db), leaf.pane(0.2) * dsp.db(loose_db + 10))
         if leaf.core.speaks_hz:
             blow = speed_m_s * dsp.peak(dsp.highpass(take, blow, speaks_hz, q=1.4))
         if side == "far side":
-            blow, loose = dsp.lowpass(take, dsp.lowpass(take, blow, through_hz), 2 * through_hz), 0.4 * loose
+            blow, loose = dsp.lowpass(take, dsp.lowpass(take, blow, through_hz), 2 * through_hz), 0.15 * loose
         else:
             blow = dsp.mix(blow, speed_m_s * dsp.peak(dsp.burst(take, 0.012, (900, 7000)), skin_db))
-        flex = dsp.peak(flex, leaf.build.air_db + leaf.core.boom_db + blend(min(touch_s / 0.004, 1), 0, 9))
+        flex = dsp.peak(flex, leaf.build.air_db + leaf.core.boom_db + middle_db + blend(min(touch_s / 0.004, 1), 0, 9))
         yield dsp.mix(blow, speed_m_s * dsp.mix(flex, dsp.after(take, take.between(0.008, 0.02), loose)))
 
 
@@ -51,8 +53,8 @@ def _blows(leaf: Leaf, touch_s: float, force: float, side: str) -> Iterator[Audi
     verbs={"rap": {"hand": "knuckles"}, "tap": {"effort": 0.15, "hand": "one knuckle"}},
     names=["knock"],
     context={"knuckle": {"hand": "knuckles"}, "fist": {"hand": "fist"}, **_SIDES},
-    rhythm=Bouts(rate_hz=(2.8, 7.5), events=(3, 8), rest_s=(0.5, 3.0), jitter=0.06),
-    distance_m=(0.3, 2.5),
+    rhythm=Bouts(rate_hz=(2.2, 8), events=(2, 9), rest_s=(0.4, 3.5), jitter=0.06),
+    distance_m=(0.15, 3),
     category="DOORKnck",
 )
 def knock(
@@ -63,7 +65,7 @@ def knock(
     size: Size = vary(0.15, 0.9),
     effort: Effort = vary(0.2, 0.9),
     core: Core = ANY_CORE,
-    side: Side = vary("same side", "same side", "far side"),
+    side: Side = vary("same side", "far side"),
     hand: Hand = vary("knuckles", "knuckles", "knuckles", "one knuckle", "one knuckle", "fist"),
 ) -> Iterator[Audio]:
     """Knuckles or the side of a fist on the panel."""
