@@ -1,75 +1,141 @@
-"""Dishes, cutlery, keys and coins: small hard things that ring."""
+"""Dishes, pans and cutlery."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Annotated
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Body, Contact, Modes, blend, db
-from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Spaced, Speed, Take, recipe, source, vary
+from procsynth.dsp import Body, Contact, blend, db
+from procsynth.library import Audio, Choice, Continuous, Effort, Size, Spaced, Speed, Take, recipe, vary
 
-from ._handling import CLONK, RATTLE, SNAP, table_thud, tabletop
+from ._handling import CLONK, SNAP, tabletop
+from ._jostling import jumble, settling
 
-
-def _settling(take: Take, first_gap_s: float, count: int) -> tuple[Audio, Audio]:
-    """The times and speeds at which one thing rocks to rest on another."""
-    rocks = np.arange(count)
-    gaps_s = first_gap_s * 0.8**rocks * np.exp(np.clip(take.rng.normal(0, 0.45, count), -0.9, 0.9))
-    return np.cumsum(gaps_s) - gaps_s, 0.77**rocks * take.rng.uniform(0.6, 1.3, count)
-
-
-def _jumble(take: Take, length_s: float, pieces: Sequence[Modes], rate_hz: Audio, *, clicks_db: float = 6.0) -> Audio:
-    """Loose pieces, each of which is hit `rate_hz` times a second, and harder when more often. Peaks at 1."""
-    rng, touch, sounds = take.noise_rng(), Contact(0.00003, chatter_s=0.0046, noise_db=clicks_db, sharp=True), []
-    holder = dsp.cavity(500, q=1).scaled(gain_db=-10)  # the hand or the heap that they lie in
-    for piece in pieces:
-        times_s = np.append(dsp.random_times(take, length_s, rate_hz), take.between(0.2, 0.6) * length_s)
-        speeds = db(rng.normal(0, 8, len(times_s))) * np.sqrt(dsp.value_at(rate_hz, times_s, length_s))
-        sounds.append(
-            dsp.hit(take, piece + holder, speeds * (take.between(1, 2) / speeds.max()), by=touch, at_s=times_s)
-        )
-    return dsp.peak(dsp.mix(*sounds))
+_GLAZE = Contact(0.00022, chatter_s=0.003, noise_db=-4, sharp=True)  # rim on rim
+_STEEL = Contact(0.00008, chatter_s=0.003, noise_db=-4, sharp=True)
+_FOOT = replace(CLONK, touch_s=0.0008, chatter_s=0.02)  # the whole weight of a dish arriving
 
 
 def _crockery(take: Take, size: float) -> Body:
-    length_m = take.around(blend(size, 0.13, 0.33), 0.3)
-    return dsp.body(take, "ceramic", "plate", length_m=length_m, damping=take.between(0.75, 1), count=28)
+    """A plate or a bowl, whose ring is cut short by the hand or the pile."""
+    if take.chance(0.35):
+        across_m = take.around(blend(size, 0.07, 0.15), 0.2)
+        return dsp.body(take, "ceramic", "shell", length_m=across_m, thickness_m=0.004, damping=0.8, count=14)
+    across_m = take.around(blend(size, 0.13, 0.26), 0.2)
+    return dsp.body(take, "ceramic", "plate", length_m=across_m, thickness_m=0.005, damping=0.87, count=30)
+
+
+def _pan(take: Take, size: float) -> Body:
+    across_m, wall_m = take.around(blend(size, 0.14, 0.3), 0.2), take.between(0.001, 0.003)
+    return dsp.body(take, "metal", "plate", length_m=across_m, thickness_m=wall_m, damping=0.8, count=50)
 
 
 def _utensil(take: Take) -> Body:
-    length_m, damping = take.between(0.1, 0.15), take.between(0.7, 0.92)
-    return dsp.body(take, "metal", "plate", length_m=length_m, thickness_m=0.002, damping=damping, count=14)
+    """A fork or a spoon: so narrow that air slips round it, and only its high modes carry."""
+    length_m, damping = take.between(0.1, 0.15), take.between(0.7, 0.9)
+    steel = dsp.body(take, "metal", "plate", length_m=length_m, thickness_m=0.002, damping=damping, count=24)
+    return replace(steel, gain=steel.gain / np.hypot(1, 4000 / steel.hz))
+
+
+def _slid(take: Take, thing: Body, length_s: float) -> Audio:
+    """One piece dragged over another, catching as it goes. Peaks at 1."""
+    hand = dsp.stroke(take, length_s, peak_at=take.between(0.2, 0.8), unsteadiness_db=3)
+    catches = dsp.crackle(take, length_s, 90 * hand, hz=(600, 12_000), t60_s=0.002, spread_db=7, clumping=0.6)
+    force = dsp.scrape(take, length_s, hand, grit=0.8, top_hz=9000) + catches * hand
+    return dsp.peak(dsp.fade(take, dsp.colour(take, force, thing, amount=0.6)))
+
+
+def _rocked(take: Take, thing: Body, under: Body, speed_m_s: float, by: Contact, under_db: float) -> Audio:
+    """An edge touches first, the weight follows, and it rocks to rest. Peaks at 1."""
+    times_s, speeds = settling(take, blend(take.between(0, 1), 0.012, 0.08), take.integer(2, 8))
+    times_s, speeds = np.append(0, times_s + take.between(0.02, 0.13)), np.append(take.between(0.1, 0.7), speeds)
+    ringing = dsp.peak(dsp.hit(take, thing, speed_m_s * speeds, by=by, at_s=times_s))
+    knocking = dsp.peak(dsp.hit(take, under, speed_m_s * speeds**2, by=_FOOT, at_s=times_s), under_db)
+    return dsp.peak(dsp.mix(ringing, knocking))
+
+
+def _sink(take: Take) -> Body:
+    return dsp.body(take, "metal", "plate", length_m=take.between(0.35, 0.5), thickness_m=0.001, damping=1, count=30)
+
+
+def _slosh(take: Take, length_s: float) -> Audio:
+    """Water that is pushed aside, and drips back. Peaks at 1."""
+    hand = dsp.stroke(take, length_s, peak_at=0.25)
+    return dsp.peak(dsp.bubble_cloud(take, length_s, 20 + 700 * hand**3, radius_mm=1.8, ring=0.4, strength=hand))
+
+
+# What is done with a piece in each chore. One that is listed twice is twice as likely.
+_CHORES = {
+    "piling": ("stack", "stack", "stack", "lift", "set down"),
+    "laying": ("set down", "set down", "lift", "fork", "nudge"),
+    "washing up": ("set down", "stack", "fork", "jostle", "nudge"),
+    "clearing": ("jostle", "jostle", "stack", "fork", "fork", "lift"),
+}
+Chore = Annotated[str, Choice(tuple(_CHORES), "what is being done with them")]
+Ware = Annotated[str, Choice(("china", "cookware"), "whether they are plates and bowls, or steel pans")]
 
 
 @recipe(
     "dishes",
     "clatter",
-    nouns=["dishes", "plates", "crockery", "dishware", "tableware", "pots and pans"],
-    verbs=["clink", "clank", "clang", "rattle", "stack", "clack", "bang", "put away", "handle"],
-    rhythm=Spaced(gap_s=(0.0, 0.25)),
-    places=["kitchen"],
-    distance_m=(0.6, 2),
+    nouns={
+        **{noun: {} for noun in ("dishes", "plates", "crockery", "dishware", "tableware")},
+        "pots and pans": {"ware": "cookware"},
+    },
+    verbs={
+        **{verb: {} for verb in ("clink", "clank", "clang", "clack", "bang", "handle")},
+        "rattle": {"chore": "clearing"},
+        **{verb: {"chore": "piling"} for verb in ("stack", "put away")},
+    },
+    rhythm=Spaced(gap_s=(0.0, 0.35)),
+    places=("kitchen", "kitchen", "room"),
+    distance_m=(0.5, 3),
     category="FOODTware",
 )
-def clatter_dishes(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.35, 0.8)) -> Iterator[Audio]:
-    """One piece of china slides onto another, and both ring as they rock to rest on the counter."""
-    pieces, counter = [_crockery(take, size) for _ in range(6)], tabletop(take)
-    glaze, foot = replace(RATTLE, touch_s=0.0001), replace(CLONK, touch_s=0.0006)
-    while True:
-        pair = take.choose(*pieces) + take.choose(*pieces, _utensil(take))
-        times_s, speeds = _settling(take, take.between(0.015, 0.09), take.integer(2, 7))
-        speeds *= blend(effort, 0.15, 5)
-        ringing, knocking = (
-            dsp.hit(take, thing, speeds, by=by, at_s=times_s) for thing, by in ((pair, glaze), (counter, foot))
-        )
-        parts = [dsp.peak(ringing), dsp.peak(knocking, take.between(-18, -7))]
-        if take.chance(0.6):
-            slide_s = take.between(0.1, 0.3)
-            slide = dsp.resonate(take, dsp.scrape(take, slide_s, dsp.stroke(take, slide_s), grit=0.8), pair)
-            parts.append(dsp.after(take, times_s[-1], dsp.peak(slide, take.between(-20, -9))))
-        yield dsp.peak(dsp.mix(*parts), take.between(-14, 0))
+def clatter_dishes(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.8),
+    effort: Effort = vary(0.3, 0.8),
+    chore: Chore = vary(*_CHORES),
+    ware: Ware = "china",
+) -> Iterator[Audio]:
+    """Pieces are lifted, stacked, set down and jostled, and now and then a fork lands on one."""
+    pieces = [(_crockery if ware == "china" else _pan)(take, size) for _ in range(7)]
+    forks, under = [_utensil(take) for _ in range(2)], _sink(take) if chore == "washing up" else tabletop(take)
+
+    def handled(deed: str, speed_m_s: float) -> Audio:
+        one, other = (take.choose(*pieces).scaled(pitch=take.around(1, 0.04), ring=take.around(1, 0.3)) for _ in "12")
+        slide_s = take.between(0.1, 0.5)
+        if deed == "jostle":
+            length_s = take.between(0.4, 1.3)
+            shaking = 5 * dsp.swell(take, length_s, rate_hz=4, depth_db=6)
+            return jumble(take, length_s, [one, other, take.choose(*forks)], shaking, clicks_db=-4)
+        if deed == "lift":
+            parting = dsp.peak(dsp.hit(take, one, 0.3 * speed_m_s, by=_GLAZE), -8)
+            return dsp.mix(parting, 0.25 * _slid(take, one + other, slide_s))
+        if deed == "nudge":
+            return 0.5 * dsp.peak(dsp.hit(take, one + other, 0.5 * speed_m_s, by=_GLAZE))
+        if deed == "fork":
+            landing = _rocked(take, take.choose(*forks) + one.scaled(gain_db=-6), under, speed_m_s, _STEEL, -22)
+        elif deed == "stack":
+            landing = _rocked(take, one + other, under, speed_m_s, _GLAZE, take.between(-22, -12))
+        else:
+            landing = _rocked(take, one, under, 0.5 * speed_m_s, _GLAZE, take.between(-10, -1))
+        return dsp.mix(landing, dsp.after(take, 0.08, db(take.between(-22, -10)) * _slid(take, one, slide_s)))
+
+    for mood in dsp.moods(take, effort):
+        sound = handled(take.choose(*_CHORES[chore]), blend(mood, 0.3, 4))
+        if chore == "washing up":
+            sound = dsp.mix(sound, db(take.between(-26, -16)) * _slosh(take, take.between(0.5, 1)))
+        yield sound * db(take.between(-12, 0))
+
+
+# The material of what holds or catches it, the length in metres that sounds, and its level in dB.
+_HOLDERS = {"caddy": ("plastic", 0.2, -12), "worktop": ("wood", 0.4, -9), "platter": ("ceramic", 0.22, -4)}
+Holder = Annotated[str, Choice(tuple(_HOLDERS), "what it lies in or on")]
 
 
 @recipe(
@@ -78,22 +144,28 @@ def clatter_dishes(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = 
     nouns=["silverware", "utensils", "flatware", "forks", "spoons", "knives and forks"],
     verbs=["clink", "clatter", "clank", "clang", "jingle", "sort", "handle"],
     context=["tray"],
-    rhythm=Spaced(gap_s=(0.0, 0.2)),
-    places=["kitchen"],
-    distance_m=(0.5, 1.5),
+    rhythm=Spaced(gap_s=(0.0, 0.35)),
+    places=("kitchen", "kitchen", "room"),
+    distance_m=(0.4, 2),
     category="FOODTware",
 )
-def rattle_cutlery(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
-    """A few steel pieces land on the rest in a tray, and jostle until they lie still."""
-    pieces = [_utensil(take) for _ in range(9)]
-    tray = dsp.body(take, "plastic", "box", length_m=0.2, damping=0.9, count=16)
-    while True:
-        length_s = take.between(0.12, 0.45)
-        jostling = blend(effort, 8, 35) * dsp.stroke(take, length_s, peak_at=0.15)
-        ringing = _jumble(take, length_s, [take.choose(*pieces) for _ in range(3)], jostling)
-        times_s, speeds = _settling(take, 0.06, 3)
-        landing = dsp.peak(dsp.hit(take, tray, speeds, by=CLONK, at_s=times_s), take.between(-12, -3))
-        yield dsp.peak(dsp.mix(ringing, landing), take.between(-8, 0))
+def rattle_cutlery(take: Take, *, effort: Effort = vary(0.3, 0.8), holder: Holder = vary(*_HOLDERS)) -> Iterator[Audio]:
+    """A hand rummages through steel pieces, draws one out, or drops it on the rest."""
+    pieces, (material, length_m, holder_db) = [_utensil(take) for _ in range(8)], _HOLDERS[holder]
+    under = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=0.95, count=24)
+    rummages = take.between(0.1, 0.8)  # some sort it piece by piece, and some dig
+    for mood in dsp.moods(take, effort):
+        few = [take.choose(*pieces).scaled(pitch=take.around(1, 0.05), ring=take.around(0.9, 0.3)) for _ in range(3)]
+        if take.chance(rummages):
+            length_s = take.between(0.3, 1.2)
+            digging = blend(mood, 4, 16) * dsp.swell(take, length_s, rate_hz=4, depth_db=6)
+            heap = jumble(take, length_s, [*few[:2], few[2] + under.scaled(gain_db=holder_db)], digging, clicks_db=-4)
+            sound = dsp.mix(heap, 0.15 * _slid(take, few[0] + few[1], length_s))
+        else:
+            touched = few[0] + few[1] + under.scaled(gain_db=holder_db)
+            landing = _rocked(take, touched, under, blend(mood, 0.4, 3), _STEEL, holder_db - 4)
+            sound = dsp.mix(landing, db(take.between(-24, -10)) * _slid(take, touched, take.between(0.1, 0.4)))
+        yield dsp.peak(sound, take.between(-12, 0))
 
 
 @recipe(
@@ -120,126 +192,3 @@ def stir(take: Take, *, size: Size = vary(0.1, 0.5), speed: Speed = vary(0.3, 0.
         take, dsp.scrape(take, length_s, swirl / 2, grit=0.8), both
     )
     return dsp.level(cup) + dsp.level(dsp.bubbles(take, length_s, 50 * swirl, radius_mm=(1.5, 6)), -12)
-
-
-@recipe(
-    "keys",
-    "jangle",
-    nouns=["keys", "keychain", "key ring", "keyring", "bunch of keys", "set of keys", "car keys"],
-    verbs=["jingle", "rattle", "clink", "shake", "clank"],
-    rhythm=Spaced(gap_s=(0.0, 0.25)),
-    places=("room", "studio"),
-    distance_m=(0.12, 0.4),
-    category="OBJKey",
-)
-def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
-    """Brass keys on a ring swing together at each turn of the hand, and damp one another."""
-    lengths_m = [take.around(blend(size, 0.045, 0.065), 0.12) for _ in range(6)]
-    keys = [dsp.body(take, "metal", "plate", length_m=m, thickness_m=0.0011, damping=0.88, count=14) for m in lengths_m]
-    while True:
-        length_s = take.between(0.4, 1.1)
-        swings = (0.65 + 0.35 * dsp.wobble(take, length_s, rate_hz=take.between(4, 7), unevenness=0.2)) ** 2
-        shake = blend(effort, 35, 130) * swings * dsp.stroke(take, length_s, peak_at=0.35, sharpness=0.6)
-        # Each key lies against its neighbours in a new way, which shifts its modes.
-        hanging = [key.scaled(pitch=take.around(1, 0.15)) for key in keys]
-        jangle = _jumble(take, length_s, hanging, shake, clicks_db=0)
-        radiates_hz = 0.5 * dsp.SPEED_OF_SOUND_M_S / max(lengths_m)  # air slips round what is under half a wave long
-        yield dsp.peak(dsp.highpass(take, jangle, radiates_hz), take.between(-5, 0))
-
-
-source("coin", nouns=["penny", "dime", "nickel"], usual="drop", places=("room", "studio", "kitchen"))
-
-
-# Its material, the length in metres that rings, the share of its ring that is left, and its level in dB.
-_SURFACES = {
-    "tabletop": ("wood", 0.45, 0.5, 3),
-    "tiles": ("stone", 0.25, 0.4, -1),
-    "saucer": ("ceramic", 0.15, 1.5, 4),
-    "tin": ("metal", 0.25, 1.5, 3),
-}
-Surface = Annotated[str, Choice(tuple(_SURFACES), "what it lands on")]
-_ANY_SURFACE = vary("tabletop", "tabletop", "tiles", *_SURFACES)
-_LANDS_ON = {"table": {"surface": "tabletop"}, "floor": {}, "counter": {}, "dish": {"surface": "saucer"}}
-
-
-def _coin(take: Take, size: float) -> Modes:
-    """The modes of a free disc."""
-    ratios = (1, 1.73, 2.33, 3.91, 4.11)
-    return dsp.tuned_modes(
-        take,
-        take.around(blend(size, 8500, 3200)),
-        ratios,
-        t60_s=take.between(0.1, 0.3),
-        beat_hz=40,
-    )
-
-
-def _wobbling(take: Take, length_s: float) -> tuple[Audio, Audio]:
-    """The times and speeds of a disc that rolls on its rim, faster and lower until it lies flat."""
-    left = dsp.curve(take, length_s, [1, 0.015])
-    times_s = np.append(0, dsp.cycle_times(take, length_s, take.between(9, 15) * left ** (-1 / 2.5), jitter=0.25))
-    return times_s, blend(times_s / length_s, 1, 0.45) * take.rng.uniform(0.5, 1, len(times_s))
-
-
-def _coin_on_table(take: Take, size: float, surface: str, times_s: Audio, speeds_m_s: Audio) -> Audio:
-    material, length_m, ring, top_db = _SURFACES[surface]
-    top = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=50).scaled(ring=ring)
-    ringing = dsp.peak(dsp.hit(take, _coin(take, size), speeds_m_s, by=replace(SNAP, chatter_s=0.0023), at_s=times_s))
-    knocking = dsp.peak(
-        dsp.hit(take, top, speeds_m_s, by=replace(SNAP, touch_s=0.0001), at_s=times_s),
-        top_db + take.between(-4, 3),
-    )
-    whole = dsp.mix(ringing, knocking, table_thud(take, -22))
-    return dsp.fit(take, whole, min(take.duration_s, take.seconds(whole)))
-
-
-@recipe(
-    "coin",
-    "drop",
-    verbs=["fall", "toss", "flip", "land", "bounce"],
-    context=_LANDS_ON,
-    rhythm=Once(),
-    distance_m=(0.3, 1),
-    category="OBJCoin",
-)
-def drop_coin(take: Take, *, size: Size = vary(0.2, 0.9), surface: Surface = _ANY_SURFACE) -> Audio:
-    """It bounces on edge and face, ringing, then wobbles to rest."""
-    bounces_s, bounces = _settling(take, take.between(0.08, 0.17), take.integer(4, 7))
-    wobbles_s, wobbles = _wobbling(take, take.between(0.5, 1.6))
-    times_s = np.append(bounces_s, bounces_s[-1] + 0.04 + wobbles_s)
-    return _coin_on_table(take, size, surface, times_s, np.append(2 * bounces, 0.85 * wobbles))
-
-
-@recipe(
-    "coin",
-    "spin",
-    verbs=["wobble", "roll"],
-    context=_LANDS_ON,
-    rhythm=Once(),
-    distance_m=(0.3, 1),
-    category="OBJCoin",
-)
-def spin_coin(take: Take, *, size: Size = vary(0.3, 0.9), surface: Surface = _ANY_SURFACE) -> Audio:
-    """It rolls on its rim, ever faster and flatter, and stops at once."""
-    return _coin_on_table(take, size, surface, *_wobbling(take, min(take.between(2, 3.2), 0.85 * take.duration_s)))
-
-
-@recipe(
-    "coin",
-    "jingle",
-    names=["coin pickup"],
-    nouns=["loose change"],
-    verbs=["jangle", "rattle", "clink", "shake", "count", "collect", "pick up"],
-    context=["pocket", "hand", "purse"],
-    rhythm=Spaced(gap_s=(0.05, 0.4)),
-    distance_m=(0.3, 1),
-    category="OBJCoin",
-)
-def jingle_coins(take: Take, *, size: Size = vary(0.4, 0.9)) -> Iterator[Audio]:
-    """A handful is tossed, and each coin's ring is cut short by its neighbours."""
-    coins = [_coin(take, size * take.between(0.5, 1)).scaled(ring=0.7) for _ in range(5)]
-    while True:
-        length_s = take.between(0.2, 0.7)
-        yield _jumble(take, length_s, coins, take.between(15, 45) * dsp.stroke(take, length_s, peak_at=0.3)) * db(
-            take.between(-5, 0)
-        )
