@@ -1,17 +1,22 @@
 """Chopping, frying, the kettle, and lighting a flame."""
 
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend, db
-from procsynth.library import Audio, Bouts, Choice, Continuous, Effort, Once, Size, Take, recipe, vary
+from procsynth.dsp import Span, blend, db
+from procsynth.library import Audio, Beat, Choice, Continuous, Effort, Once, SelfTimed, Size, Take, recipe, vary
+
+from ._handling import CLONK
 
 _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "cabbage", "potato", "garlic", "herb")
 # How long the blade takes through it in seconds, the band of its cells in Hz, and their level in dB.
-_FLESH = {"crisp": (0.07, (500, 6000), -16), "leafy": (0.15, (1200, 9000), -18), "tender": (0.09, (500, 4000), -27)}
+_FLESH = {"crisp": (0.08, (700, 8000), -17), "leafy": (0.14, (1200, 11_000), -19), "tender": (0.1, (600, 6000), -27)}
+# Cuts a second, the fewest and most in a run, and the level of the board's knock in dB.
+_KNIFEWORK = {"dicing": ((2.4, 4), (4, 10), 0), "mincing": ((4.5, 7), (8, 20), 0), "slicing": ((1.1, 2), (3, 7), -4)}
+Knifework = Annotated[str, Choice(tuple(_KNIFEWORK), "how it is cut")]
 Flesh = Annotated[str, Choice(tuple(_FLESH), "what it cuts through")]
 _CUT = {
     **{food: {} for food in (*_VEGETABLES, "food", "fruit", "cutting board", "chopping board", "board")},
@@ -25,52 +30,103 @@ _CUT = {
     "knife",
     "chop",
     nouns=["kitchen knife", "cleaver"],
-    verbs=["cut", "slice", "dice", "mince"],
+    verbs={
+        "cut": {},
+        "slice": {"knifework": "slicing"},
+        "dice": {"knifework": "dicing"},
+        "mince": {"knifework": "mincing"},
+    },
     context=_CUT,
-    rhythm=Bouts(rate_hz=(2.2, 5.5), events=(5, 12), rest_s=(0.2, 0.6), jitter=0.16),
-    places=["kitchen"],
-    distance_m=(0.4, 1.2),
+    rhythm=SelfTimed(),
+    places=("kitchen", "kitchen", "room"),
+    distance_m=(0.3, 1.0),
     category="FOODCook",
 )
 def chop(
-    take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.3, 0.8), flesh: Flesh = vary(*_FLESH)
-) -> Iterator[Audio]:
-    """The blade bursts through crisp cells and knocks on the board."""
-    cut_s, cells_hz, crunch_db = _FLESH[flesh]
-    material, length_m = take.choose(("wood", 0.45), ("wood", 0.36), ("plastic", 0.28))
-    board = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=50)
-    board = board.scaled(ring=0.5)  # the food and the hand on it press it to the counter
-    edge, speed_m_s = dsp.Contact(0.0005, chatter_s=0.03, noise_db=6, sharp=True), blend(effort, 0.4, 2.5)
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.8),
+    effort: Effort = vary(0.3, 0.8),
+    flesh: Flesh = vary(*_FLESH),
+    knifework: Knifework = vary("dicing", *_KNIFEWORK),
+) -> Iterator[Beat]:
+    """The blade bursts through cells and clacks on the board. Between runs it sweeps the pieces together."""
+    (cut_s, cells_hz, crunch_db), (rate_hz, run, knock_db) = _FLESH[flesh], _KNIFEWORK[knifework]
+    material, length_m = take.choose(("wood", 0.4), ("wood", 0.3), ("plastic", 0.24))
+    board = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=40)
+    board = board.scaled(ring=0.6)  # the food and the hand on it press it to the counter
+    edge, period_s = dsp.Contact(0.0004, chatter_s=0.003, noise_db=-6, sharp=True), 1 / take.between(*rate_hz)
+    counter_db = take.between(-18, -6)
+
+    def cut(force: float) -> Audio:
+        length_s = take.around(cut_s * blend(size, 0.6, 1.6) * (period_s / 0.3) ** 0.7, 0.25)
+        cells = dsp.crackle(take, length_s, 250, hz=cells_hz, t60_s=0.004, spread_db=7, clumping=0.6)
+        cells *= dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.8), sharpness=0.6)
+        speeds = blend(force, 0.4, 2.5) * np.array([1, take.between(0.05, 0.5)])  # the tip, and then the heel
+        wood = board.scaled(pitch=take.around(1, 0.03))
+        knock = dsp.peak(dsp.hit(take, wood, speeds, by=edge, at_s=[0, take.between(0.004, 0.03)]))
+        knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.07, (70, 350), attack_s=0.002), counter_db))
+        drawn = dsp.crackle(take, 0.6 * period_s, [200, 60, 10], hz=(500, 7000), t60_s=0.008, strength=[1, 1, 0])
+        landing = dsp.mix(db(knock_db + take.between(-6, 0)) * knock, dsp.peak(drawn, take.between(-42, -30)))
+        return dsp.mix(dsp.peak(cells, crunch_db + take.between(-6, 2)), dsp.after(take, 0.85 * length_s, landing))
+
+    def sweep(length_s: float) -> Audio:
+        hand = dsp.stroke(take, length_s, unsteadiness_db=2)
+        scraping = dsp.colour(take, dsp.scrape(take, length_s, hand, grit=0.8), board, amount=0.3)
+        return dsp.peak(dsp.highpass(take, scraping, 500), take.between(-26, -16))
+
+    forces = dsp.moods(take, effort, spread=0.15)
     while True:
-        length_s = take.around(cut_s * blend(size, 0.6, 1.6), 0.25)
-        cells = dsp.crackle(take, length_s, 1200, hz=cells_hz, t60_s=0.004, clumping=0.4)
-        cells *= dsp.stroke(take, length_s, peak_at=0.7)
-        heel_s, heel_share = take.between(0.004, 0.03), take.between(0.12, 0.6)
-        wood = board.scaled(pitch=take.around(1, 0.12))
-        knock = dsp.peak(dsp.hit(take, wood, [speed_m_s, heel_share * speed_m_s], by=edge, at_s=[0, heel_s]))
-        knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.09, (60, 400)), -4))
-        cut = dsp.mix(dsp.peak(cells, crunch_db + take.between(-4, 4)), dsp.after(take, 0.85 * length_s, knock))
-        yield cut * db(take.between(-8, 0))
+        own_s = take.around(period_s, 0.12)
+        for _ in range(take.integer(*run) - 1):
+            yield Beat(cut(next(forces)), take.around(own_s, 0.1))
+        last, sweep_s = cut(next(forces)), take.between(0.2, 0.5)
+        yield Beat(dsp.mix(last, dsp.after(take, own_s, sweep(sweep_s))), own_s + sweep_s + take.between(0.05, 0.4))
+
+
+class _Fat(NamedTuple):
+    bursts_hz: Span  # how many a second, from a low heat to a high one
+    steam_db: float  # the hiss of those too small to tell apart
+    spits_hz: Span
+    spits_db: float
+    bubbles_db: float  # of steam that rises through deep oil
+
+
+_FATS = {
+    "spitting": _Fat((600, 2500), -9, (20, 70), -1, -40),
+    "searing": _Fat((2000, 6000), -4, (25, 80), -4, -40),
+    "stirred": _Fat((800, 5000), -5, (20, 60), -4, -30),
+    "immersed": _Fat((2000, 6000), -7, (30, 90), -5, -11),
+}
+Frying = Annotated[str, Choice(tuple(_FATS), "how the food lies in the fat")]
+
+
+def _spatula(take: Take, pan: dsp.Modes) -> tuple[Audio, Audio]:
+    """Its pushes across the pan, which peak at 1, and the gain of the sizzle as wet sides meet the metal."""
+    length_s, pushes, flares = take.duration_s, [], []
+    for at_s in dsp.cycle_times(take, length_s, take.between(0.7, 1.8), jitter=0.35) - take.between(0, 0.3):
+        push_s = take.between(0.15, 0.4)
+        rasp = dsp.colour(take, dsp.scrape(take, push_s, dsp.stroke(take, push_s), grit=0.7, top_hz=4000), pan)
+        pushes.append((at_s, dsp.mix(dsp.peak(rasp, -7), dsp.hit(take, pan, take.between(0.2, 1), by=CLONK))))
+        flares.append((at_s, take.between(0.3, 1.2) * dsp.decay(take, 2.5, attack_s=push_s)))
+    return dsp.peak(dsp.scatter(take, length_s, pushes)), 0.7 + dsp.scatter(take, length_s, flares)
 
 
 @recipe(
     "food",
     "fry",
-    nouns=[
-        "bacon",
-        "oil",
-        "sausage",
-        "steak",
-        "meat",
-        "butter",
-        "grease",
-        "frying pan",
-        "skillet",
-        "wok",
-        "deep fryer",
-        "fryer",
-    ],
-    verbs=["sizzle", "cook", "saute", "sear", "grill", "crackle", "spit", "splatter", "stir fry", "deep fry"],
+    nouns={
+        **{food: {} for food in ("bacon", "oil", "sausage", "steak", "meat", "butter", "grease")},
+        **{pan: {} for pan in ("frying pan", "skillet", "wok")},
+        **{fryer: {"manner": "immersed"} for fryer in ("deep fryer", "fryer")},
+    },
+    verbs={
+        **{verb: {} for verb in ("sizzle", "cook", "grill")},
+        **{verb: {"manner": "spitting"} for verb in ("crackle", "spit", "splatter")},
+        **{verb: {"manner": "stirred"} for verb in ("saute", "stir fry")},
+        "sear": {"manner": "searing"},
+        "deep fry": {"manner": "immersed"},
+    },
     names=["fry", "sizzle"],
     context=["pan", "egg", "stove", "hot", "fat", *_VEGETABLES],
     rhythm=Continuous(),
@@ -78,17 +134,24 @@ def chop(
     distance_m=(0.3, 1.0),
     category="FOODCook",
 )
-def fry(take: Take, *, effort: Effort = vary(0.1, 0.9)) -> Audio:
-    """Water flashes to steam in hot fat: countless tiny bursts, and now and then a spit."""
-    length_s = take.duration_s
-    heat = dsp.swell(take, length_s, rate_hz=0.8, depth_db=take.between(1, 3))
-    bursts = dsp.particles(
-        take, length_s, blend(effort, 250, 6000) * heat, hz=(take.between(1000, 2500), 13_000), t60_s=0.003, spread_db=6
-    )
-    steam = dsp.noise(take, length_s, {300: -16, 1500: -8, take.between(4000, 7000): 0, 15_000: -8}) * heat
-    spits = dsp.crackle(take, length_s, blend(effort, 25, 80), hz=(900, 12_000), spread_db=8, clumping=0.3)
-    pan = dsp.dense_modes(take, (600, 11_000), t60_s=0.02, count=24, slope_db_octave=0)
-    return dsp.colour(take, bursts + steam * blend(effort, 0.15, 0.9) + take.between(0.4, 1) * spits, pan, amount=0.3)
+def fry(take: Take, *, effort: Effort = vary(0.1, 0.9), manner: Frying = vary("spitting", "searing", *_FATS)) -> Audio:
+    """Water flashes to steam in hot fat: countless tiny bursts, flurries as juice runs out, and now and then a spit."""
+    length_s, fat = take.duration_s, _FATS[manner]
+    pan = dsp.dense_modes(take, (500, 11_000), t60_s=0.03, count=30, slope_db_octave=0)
+    heat = dsp.swell(take, length_s, rate_hz=0.8, depth_db=take.between(0.5, 2))
+    heat *= dsp.swell(take, length_s, rate_hz=14, depth_db=0.8)
+    band_hz = (take.between(1500, 3000), 14_000)
+    bursts = dsp.particles(take, length_s, blend(effort, *fat.bursts_hz) * heat, hz=band_hz, t60_s=0.003, spread_db=6)
+    steam = dsp.noise(take, length_s, {300: -16, 1500: -8, take.between(4000, 8000): 0, 15_000: -6})
+    spits = dsp.crackle(take, length_s, blend(effort, *fat.spits_hz), hz=(900, 13_000), spread_db=8, clumping=0.4)
+    bubbles = dsp.bubble_cloud(take, length_s, 700, radius_mm=take.between(1.2, 2.5), ring=0.25)  # oil damps them
+    fizz = (bursts + steam * db(fat.steam_db) + bubbles * db(fat.bubbles_db)) * heat
+    sizzle = dsp.level(dsp.colour(take, fizz + spits * db(fat.spits_db), pan, amount=0.2))
+    burner = dsp.level(dsp.noise(take, length_s, {100: 0, 400: -4, 2000: -20}), take.between(-26, -14))
+    if manner != "stirred":
+        return sizzle + burner
+    pushes, flaring = _spatula(take, pan)
+    return sizzle * flaring + burner + pushes * db(take.between(12, 20))
 
 
 @recipe(
