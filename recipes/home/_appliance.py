@@ -38,6 +38,7 @@ def appliance(
     distance_m: Span,
     category: str,
     kinds: Sequence[str] = (),
+    rare_kinds: Sequence[str] = (),
     nouns: Words = (),
     verbs: Sequence[str] = (),
     names: Words = (),
@@ -47,6 +48,7 @@ def appliance(
     """Declares "run", "start" and "stop" for a model. `spin_up_s` and `coast_s` are time constants.
 
     `kinds` are the options of a parameter "kind". One that is listed twice is twice as likely.
+    `rare_kinds` are further options, which are heard only when they are asked for.
     """
 
     def declare(model: Model) -> Model:
@@ -82,10 +84,10 @@ def appliance(
             distance_m=distance_m,
             ambience=ambience,
             category=category,
-        )(_with_parameters(run, kinds))
+        )(_with_parameters(run, kinds, rare_kinds))
         recipe(
             name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m, category=category
-        )(_with_parameters(start, kinds))
+        )(_with_parameters(start, kinds, rare_kinds))
         recipe(
             name,
             "stop",
@@ -94,20 +96,22 @@ def appliance(
             context=context,
             distance_m=distance_m,
             category=category,
-        )(_with_parameters(stop, kinds))
+        )(_with_parameters(stop, kinds, rare_kinds))
         return model
 
     return declare
 
 
-def _with_parameters(act: Callable[[Take, float, float, str], Audio], kinds: Sequence[str]) -> Callable[..., Audio]:
+def _with_parameters(
+    act: Callable[[Take, float, float, str], Audio], kinds: Sequence[str], rare_kinds: Sequence[str]
+) -> Callable[..., Audio]:
     def of_one_kind(take: Take, *, size: Size = vary(0.2, 0.8), speed: Speed = vary(0.25, 0.85)) -> Audio:
         return act(take, size, speed, "")
 
     of_one_kind.__doc__ = act.__doc__
     if not kinds:
         return of_one_kind
-    options = Choice(tuple(dict.fromkeys(kinds)), "which kind it is")
+    options = Choice(tuple(dict.fromkeys((*kinds, *rare_kinds))), "which kind it is")
 
     def of_several_kinds(
         take: Take,

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import Span, blend, db
 from procsynth.library import Audio, Take
@@ -9,15 +11,8 @@ from procsynth.library import Audio, Take
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 
 # Spectra of driven air, as dB at each frequency in Hz.
-_NOZZLE_DB: dict[float, float] = {700: -8, 2500: 0, 7000: -5, 14_000: -14}  # a hiss through a narrow slot
-_JET_DB: dict[float, float] = {
-    150: -20,
-    500: -4,
-    1700: 0,
-    4500: -9,
-    9000: -17,
-    15_000: -26,
-}  # a fast jet a few centimetres wide
+_NOZZLE_DB: dict[float, float] = {700: -10, 2500: 0, 8000: -2, 14_000: -16}  # a hiss through a narrow slot
+_JET_DB: dict[float, float] = {100: -22, 400: -8, 1100: 0, 2200: -5, 7000: -11, 10_000: -18, 15_000: -34}
 
 
 class _Cleaner(NamedTuple):
@@ -26,15 +21,25 @@ class _Cleaner(NamedTuple):
     shaft_db: float  # the hum of a turbine that is out of balance
     whine_db: float  # that of its vanes
     knocks_hz: float  # of its head on skirting and furniture
+    tube_m: float  # from the nozzle to the first bend
     beater_db: float | None = None  # a belt-driven brush on the carpet
 
 
 _CLEANERS = {
-    "canister": _Cleaner((420, 620), (200, 3000), -2, -7, 0.7),
-    "upright": _Cleaner((230, 400), (140, 3800), 0, -8, 0.4, beater_db=-11),
-    "cordless": _Cleaner((600, 900), (400, 4500), -5, -7, 0.6, beater_db=-18),
-    "wet and dry": _Cleaner((320, 480), (300, 4000), -2, -2, 0.3),
+    "canister": _Cleaner((400, 620), (250, 2400), -5, -12, 0.7, 0.9),
+    "upright": _Cleaner((270, 420), (220, 3200), -3, -12, 0.4, 0.3, beater_db=-15),
+    "cordless": _Cleaner((600, 900), (500, 4500), -8, -9, 0.6, 0.65, beater_db=-20),
+    "wet and dry": _Cleaner((340, 480), (400, 3500), -6, -6, 0.3, 0.5),
 }
+
+
+def _seal(take: Take) -> Audio:
+    """How tightly a nozzle sits, from -1 in the open air to 1: it changes with each push, and when it is lifted."""
+    length_s = take.duration_s
+    strokes = dsp.wobble(take, length_s, rate_hz=take.between(0.4, 1), unevenness=0.25)
+    lifts = dsp.jumps(take, length_s, rate_hz=take.between(0.4, 1.5), values=(-1, 0, 0, 0.4, 1))
+    wielded = take.choose(0.1, 0.6, 1, 1)  # some stand and run
+    return wielded * dsp.lag(take, 0.5 * np.tanh(2 * strokes) + 0.5 * lifts, rise_s=0.04)
 
 
 @appliance(
@@ -52,30 +57,31 @@ _CLEANERS = {
     spin_up_s=0.3,
     coast_s=1.1,
     places=("room", "room", "kitchen", "corridor"),
-    distance_m=(0.8, 3.5),
+    distance_m=(0.6, 3),
     category="MACHAppl",
 )
 def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     """A turbine whines under the roar of its air, while the nozzle goes to and fro and picks up grit."""
     length_s, vanes, build = take.duration_s, take.choose(6, 7, 9, 11), _CLEANERS[drive.kind]
-    stroke = take.between(0.1, 1) * dsp.wobble(take, length_s, rate_hz=take.between(0.4, 0.9), unevenness=0.25)
+    seal = _seal(take)
     # A nozzle that seals on the floor starves the turbine of air, and so lets it speed up.
-    full_hz = blend(drive.speed, *build.turn_hz) * blend(drive.size, 1.2, 0.8)
-    turn_hz = shaft_hz(take, drive, full_hz, unsteadiness=0.001) * (1 + 0.006 * stroke)
-    shaft = orders(take, turn_hz, count=16, slope_db_octave=-14) * db(build.shaft_db + take.between(-4, 2))
-    whine = orders(take, vanes * turn_hz, count=2, slope_db_octave=-8) * db(build.whine_db + take.between(-5, 2))
+    full_hz = blend(drive.speed, *build.turn_hz) * blend(drive.size, 1.15, 0.85)
+    turn_hz = shaft_hz(take, drive, full_hz, unsteadiness=0.001) * (1 + 0.007 * dsp.lag(take, seal, rise_s=0.2))
+    shaft = orders(take, turn_hz, count=16, slope_db_octave=-14) * db(build.shaft_db + take.between(-1, 5))
+    whine = orders(take, vanes * turn_hz, count=3, slope_db_octave=-6) * db(build.whine_db + take.between(-3, 4))
     low_hz, knee_hz = (take.around(hz, 0.15) for hz in build.roar_hz)
-    roar = rush(
-        take, drive.spin, {0.4 * low_hz: -6, low_hz: 0, 3 * low_hz: 0, knee_hz: -6, 1.5 * knee_hz: -17, 15_000: -29}
-    )
-    nozzle = rush(take, drive.spin, _NOZZLE_DB) * db(5 * stroke + take.between(-16, -6))
-    grit = dsp.crackle(take, length_s, take.between(1, 20), hz=(1500, 9000), clumping=0.7) * drive.spin**3
+    roar_db = {0.4 * low_hz: -7, low_hz: 0, 2.5 * low_hz: 0, knee_hz: -4, 1.5 * knee_hz: -14, 9500: -19, 15_000: -36}
+    roar = housed(take, rush(take, drive.spin, roar_db), (150, 9000), t60_s=0.02, amount=0.4)
+    hiss = rush(take, drive.spin, _NOZZLE_DB) * db(7 * seal + take.between(-12, -3))
+    grit = dsp.crackle(take, length_s, blend(take.between(0, 1), 2, 60), hz=(1500, 9000), clumping=0.8) * drive.spin**3
+    tube_s = 2 * take.around(build.tube_m) / dsp.SPEED_OF_SOUND_M_S
+    tube = dsp.pipe(take, hiss + dsp.peak(grit, take.between(3, 14)), delay_s=tube_s, feedback=0.15, damping_hz=8000)
     knocks = dsp.crackle(take, length_s, build.knocks_hz, hz=(120, 3500), t60_s=0.08, spread_db=4) * drive.power
-    sound = housed(take, roar, (150, 9000)) + (shaft + whine) * drive.spin + nozzle
+    sound = roar * db(-1.5 * seal) + (shaft + whine) * drive.spin + tube
     if build.beater_db is not None:
         bristles = dsp.pulses(take, length_s, turn_hz * (take.between(110, 170) / full_hz), jitter=0.01, shimmer_db=2)
-        sound += dsp.level(dsp.lowpass(take, bristles, 1200) * drive.spin, build.beater_db)
-    return (sound + dsp.peak(grit, 3) + dsp.peak(knocks, take.between(4, 15))) * db(1.5 * stroke)
+        sound += dsp.level(dsp.bandpass(take, bristles, 700) * drive.spin * db(4 * seal), build.beater_db)
+    return sound + dsp.peak(knocks, take.between(6, 17))
 
 
 @appliance(
@@ -120,10 +126,11 @@ class _Fan(NamedTuple):
     thrum_db: float  # of the blades passing the struts
     hum_db: float  # of the motor
     bearing_db: float
+    swing: float = 0.0  # how far its head can turn away, from 0 to 1
 
 
 _FANS = {
-    "desk fan": _Fan((14, 24), (3, 4, 5), 900, 0.05, -10, -7, -26),
+    "desk fan": _Fan((14, 24), (3, 4, 5), 900, 0.05, -10, -7, -26, swing=1.0),
     "box fan": _Fan((12, 19), (5,), 650, 0.04, -8, -5, -30),
     "ceiling fan": _Fan((1.8, 4.5), (3, 4, 5), 800, 0.12, -40, -3, -18),
     "extractor": _Fan((30, 48), (5, 7), 1100, 0.02, -7, -4, -24),
@@ -154,20 +161,21 @@ def fan(take: Take, drive: Drive) -> Audio:
     turn_hz = shaft_hz(take, drive, scale * blend(drive.speed, *build.turn_hz), unsteadiness=0.002)
     turn, knee_hz = dsp.tone(take, length_s, turn_hz), scale * build.draught_hz
     chop = 1 + build.chop * (dsp.tone(take, length_s, blades * turn_hz) + 0.6 * turn)
-    air = (
-        rush(
-            take,
-            drive.spin,
-            {60: -6, 0.3 * knee_hz: 0, knee_hz: 0, 3 * knee_hz: -12, 7 * knee_hz: 0 - 22, 16_000: 0 - 34},
-        )
-        * chop
-    )
+    draught_db = {50: -10, 0.2 * knee_hz: -1, 0.5 * knee_hz: 0, knee_hz: -2, 3 * knee_hz: -13, 9 * knee_hz: -23}
+    # One that swings its head is louder and brighter as it faces the listener.
+    facing = take.choose(0, build.swing) * dsp.wobble(take, length_s, rate_hz=take.between(0.1, 0.2))
+    air = dsp.lowpass(take, rush(take, drive.spin, draught_db) * chop, 11_000 * db(3 * facing)) * db(1.2 * facing)
     thrum = orders(take, blades * turn_hz, count=12, slope_db_octave=-4) * drive.spin**2
     hum = orders(take, take.choose(100, 120), count=8, slope_db_octave=-7) * drive.power
     races = dsp.dense_modes(take, (900, 9000), t60_s=0.05, count=14, slope_db_octave=-1)
     bearing = dsp.colour(take, dsp.white(take, length_s), races, amount=1) * (1 + 0.3 * turn) * drive.spin
-    tones = thrum * db(build.thrum_db + take.between(-3, 3)) + hum * db(build.hum_db + take.between(-3, 3))
-    return housed(take, air, (150, 6000), t60_s=0.015, amount=0.3) + tones + bearing * db(build.bearing_db)
+    # A rotor that is out of balance shakes a loose guard or chain once a turn.
+    shakes_s = dsp.cycle_times(take, length_s, turn_hz, jitter=0.02)
+    looseness = dsp.value_at(drive.spin * dsp.swell(take, length_s, rate_hz=3, depth_db=4), shakes_s, length_s)
+    rattle = dsp.level(dsp.fit(take, dsp.hit(take, races, looseness, by="catch", at_s=shakes_s), length_s))
+    tones = thrum * db(build.thrum_db + take.between(-3, 3)) + hum * db(build.hum_db + take.between(-6, 3))
+    worn = bearing * db(build.bearing_db + take.between(-3, 6)) + rattle * db(take.between(-34, -12))
+    return housed(take, air, (150, 9000), t60_s=0.02, amount=0.35) + tones + worn
 
 
 @appliance(

@@ -1,51 +1,72 @@
 """The electric machines of a kitchen."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend, db
+from procsynth.dsp import Span, blend, db
 from procsynth.library import Audio, Bouts, Once, Take, recipe
 
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 from ._handling import CLONK, RATTLE, table_thud
 
 
-def _churning(take: Take, drive: Drive, turn_hz: Audio) -> Audio:
-    """Two blades beat the liquid, which sloshes up the jug and falls back."""
-    froth = rush(
-        take, drive.spin, {150: -9, 500: -2, take.between(1500, 3000): 0, 6000: take.between(-10, -3), 15_000: -22}
-    )
-    beating = 1 + 0.5 * dsp.tone(take, take.duration_s, 2 * turn_hz)
-    return froth * beating * dsp.swell(take, take.duration_s, rate_hz=12, depth_db=2.5)
+class _Load(NamedTuple):
+    turn_hz: Span  # of the motor, from slow to fast
+    drag: float  # the share of its speed that it loses as the food falls on the blades
+    froth_db: float
+    lumps_hz: float  # how many the blades meet in a second
+    lumps_db: float
+    gears_db: float
+
+
+_LOADS = {
+    "liquidizer": _Load((200, 340), 0.02, 0, 60, -14, -14),
+    "smoothie maker": _Load((170, 320), 0.06, -2, 150, -9, -12),
+    "ice crusher": _Load((200, 340), 0.04, -5, 350, 1, -12),
+    "food processor": _Load((140, 240), 0.025, -6, 120, -6, -5),
+    "food mixer": _Load((130, 260), 0.012, -12, 25, -8, 0),
+}
 
 
 @appliance(
     "blender",
-    nouns=["food processor", "juicer", "liquidizer", "smoothie maker", "electric mixer", "food mixer"],
+    kinds=("liquidizer", "smoothie maker", "smoothie maker", "ice crusher", "food processor"),
+    rare_kinds=("food mixer",),
+    nouns={
+        "juicer": {},
+        "electric mixer": {"kind": "food mixer"},
+        **{name: {"kind": name} for name in ("food processor", "liquidizer", "smoothie maker", "food mixer")},
+    },
     verbs=["blend", "mix", "grind", "puree", "crush"],
     names=["blend"],
-    context=["smoothie", "fruit", "ice", "food"],
+    context={"smoothie": {"kind": "smoothie maker"}, "fruit": {}, "ice": {"kind": "ice crusher"}, "food": {}},
     spin_up_s=0.15,
     coast_s=0.35,
     places=["kitchen"],
-    distance_m=(0.5, 1.5),
+    distance_m=(0.4, 1.5),
     category="MACHAppl",
 )
 def blender(take: Take, drive: Drive) -> Audio:
-    """A brush motor screams through a rattling coupling, and its blades beat liquid and lumps round a jug."""
-    length_s = take.duration_s
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 130, 270), unsteadiness=take.between(0.004, 0.012))
-    motor = orders(take, turn_hz, count=36, slope_db_octave=-5, strong={1: 4, 2: 5, 4: 5, take.choose(9, 12): 10})
-    motor = dsp.highpass(take, motor, take.between(90, 260))  # the base is too small for its lowest orders
-    coupling = dsp.level(
-        dsp.bandpass(take, dsp.pulses(take, length_s, turn_hz, jitter=0.02, shimmer_db=4), 2500, q=0.4)
-    )
-    churn = _churning(take, drive, turn_hz)
-    lumps = dsp.crackle(take, length_s, take.between(20, 250), hz=(600, 6000), t60_s=0.01, spread_db=6, clumping=0.4)
-    inside = churn + (motor * db(take.between(-1, 5)) + 0.3 * coupling + 0.5 * lumps) * drive.spin
-    return housed(take, inside, (blend(drive.size, 350, 150), 8000))
+    """A brush motor screams through a rattling coupling, labours as food falls on the blades, and races in a void."""
+    length_s, load = take.duration_s, _LOADS[drive.kind]
+    fed = np.tanh(dsp.wander(take, length_s, rate_hz=take.between(0.8, 2.5), depth=1.2))
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, *load.turn_hz), unsteadiness=0.002) * (1 - load.drag * fed)
+    turn_hz *= 1 + dsp.wander(take, length_s, rate_hz=18, depth=0.15 * load.drag)
+    bars = take.choose(12, 14, 16)  # of its commutator
+    motor = orders(take, turn_hz, count=32, slope_db_octave=-4, strong={1: 9, take.integer(2, 4): 5, bars: 10})
+    coupling = dsp.pulses(take, length_s, turn_hz * take.choose(1, 2), jitter=0.012, shimmer_db=4)
+    gears = dsp.level(dsp.bandpass(take, coupling, take.between(1800, 3500), q=0.5), load.gears_db)
+    cooling = rush(take, drive.spin, {200: -10, 900: -1, 2500: 0, 9000: -9, 15_000: -26})
+    froth = rush(take, drive.spin, {120: -8, 400: -1, take.between(1200, 2500): 0, 8000: -10, 15_000: -26})
+    froth *= (1 + 0.5 * dsp.tone(take, length_s, 2 * turn_hz)) * db(load.froth_db + 3 * fed)
+    froth *= dsp.swell(take, length_s, rate_hz=14, depth_db=2)
+    meeting_hz = load.lumps_hz * db(9 * fed)
+    lumps = dsp.crackle(take, length_s, meeting_hz, hz=(600, 9000), t60_s=0.01, spread_db=5, clumping=0.4)
+    turning = motor * db(take.between(-4, 1)) + gears + lumps * db(load.lumps_db)
+    return housed(take, froth + 0.6 * cooling + turning * drive.spin, (blend(drive.size, 500, 250), 10_000))
 
 
 @appliance(
@@ -84,16 +105,24 @@ def coffee_grinder(take: Take, drive: Drive) -> Audio:
 def microwave(take: Take, drive: Drive) -> Audio:
     """A transformer buzzes in a steel box, a fan cools the magnetron, and the glass plate trundles round."""
     length_s, mains_hz = take.duration_s, take.choose(50, 60)
-    core = orders(take, mains_hz, count=40, slope_db_octave=-7, strong={1: -12, 2: 6, 4: 9, 6: 5, 8: 4}) * drive.power
-    core *= dsp.swell(take, length_s, rate_hz=1.5, depth_db=0.6)
+    # At part power a relay cuts the magnetron in and out, and its filament takes a moment to warm.
+    wanted = dsp.jumps(take, length_s, rate_hz=0.3, values=take.choose((1,), (1, 1, 0.3)))
+    cooking = dsp.lag(take, wanted * drive.power, rise_s=0.25, fall_s=0.02)
+    evens = dict.fromkeys(range(4, 17, 2), 7.0)  # iron shrinks twice in each cycle
+    core = orders(take, mains_hz, count=48, slope_db_octave=-8, strong={1: -14, 2: 12, **evens})
+    # The plate carries the food through the standing waves, and so changes the load.
+    core *= cooking * dsp.swell(take, length_s, rate_hz=1.2, depth_db=1)
     # The magnetron conducts on every other half cycle, and each time the steel case buzzes.
-    buzz = dsp.bandpass(take, dsp.pulses(take, length_s, mains_hz, jitter=0.0005), take.between(1200, 2600), q=1)
-    air = rush(take, drive.spin**2, {90: -4, 250: 0, 700: -7, 2000: -9, 5000: -22, 14_000: -40})
+    buzz = dsp.bandpass(take, dsp.pulses(take, length_s, mains_hz, jitter=0.0005), take.between(1200, 3500), q=1.5)
+    air = rush(take, drive.spin**2, {90: -8, 250: 0, 500: -2, 1000: -8, 3000: -17, 7000: -29, 14_000: -42})
     fan_hz = shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), unsteadiness=0.002)
     blades = orders(take, fan_hz, count=5, slope_db_octave=-7) * drive.spin
     plate = dsp.roll(take, length_s, drive.power, turn_hz=0.6, bumpiness=0.4)
-    box = housed(take, air + 0.15 * plate, (blend(drive.size, 200, 110), 5000), t60_s=0.04, amount=0.5)
-    return box + 0.4 * blades + core * db(take.between(-2, 5)) + dsp.level(buzz * drive.power, take.between(-24, -14))
+    box = housed(take, air + 0.1 * plate, (blend(drive.size, 200, 110), 5000), t60_s=0.04, amount=0.4)
+    relay_s = np.flatnonzero(np.diff(wanted)) / take.sample_rate
+    relay = dsp.hit(take, dsp.dense_modes(take, (400, 5000), t60_s=0.03, count=14), by=CLONK, at_s=relay_s)
+    hum = core * db(take.between(1, 8)) + dsp.level(buzz * cooking, take.between(-24, -12))
+    return box + 0.3 * blades + hum + 5 * dsp.fit(take, relay, length_s) * drive.power
 
 
 @recipe(
