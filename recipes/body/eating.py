@@ -4,6 +4,8 @@ import itertools
 from collections.abc import Iterator
 from typing import Annotated
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Effort, Range, Size, Spaced, Steady, Take, recipe, vary
@@ -26,31 +28,44 @@ _FOODS = {
 _PLACES, _CLOSE_M = ("room", "studio"), (0.2, 0.5)
 
 
+def _in_mouth(take: Take, sound: Audio, gape: dsp.Curve) -> Audio:
+    """Through the hollows of the mouth, whose notes rise as the jaw drops (`gape` 0 to 1). Peaks at 1."""
+    opening = np.asarray(gape, dtype=np.float64)
+    hollows_hz = [take.around(hz) * blend(opening, 1, rise) for hz, rise in ((1000, 1.6), (2400, 1.3), (4200, 1.15))]
+    return dsp.peak(dsp.bands(take, sound, hollows_hz, q=10) + 0.25 * sound)
+
+
 def _breaking(take: Take, length_s: float, hz: float) -> Audio:
-    """Cell walls giving way as the teeth close."""
-    closing = dsp.curve(take, length_s, [0, take.between(0.5, 1), 1, 0.3, 0.1, 0])
-    return dsp.peak(closing * crumbs(take, length_s, 300 * closing, hz, octaves=1.0, q=5))
+    """Cell walls giving way as the teeth close: a few large fractures, each with a spray of small ones. Peaks at 1."""
+    closing = dsp.curve(take, length_s, [0.2, take.between(0.5, 1), 1, 0.5, 0.2, 0])
+    fractures = crumbs(take, length_s, 400 * closing, hz, octaves=0.9, q=5)
+    spray = 0.5 * dsp.crackle(take, length_s, 400 * closing, hz=(hz / 3, 4 * hz), t60_s=0.003, clumping=0.3)
+    return dsp.peak((fractures + spray) * closing)
 
 
 def _saliva(take: Take, length_s: float) -> Audio:
-    """Wet films snapping as the tongue and lips part."""
-    films = crumbs(take, length_s, 90, take.between(2000, 3500), octaves=0.6, q=10)
+    """Wet films snapping as the tongue and lips part. Peaks at 1."""
+    films = crumbs(take, length_s, 80, take.between(2000, 3500), octaves=0.7, q=6)
     lips = dsp.hit(take, dsp.cavity(take.around(1700, 0.3), q=5), by=POP, at_s=take.between(0.1, 0.6) * length_s)
-    return dsp.peak(dsp.mix(dsp.peak(dsp.fade(take, films)), dsp.peak(lips, take.between(-14, 2))))
+    parting = _in_mouth(take, dsp.fade(take, films), [0.1, 1, 0.6])
+    return dsp.peak(dsp.mix(parting, dsp.peak(lips, take.between(-14, 0))))
 
 
 def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
-    parted = take.between(0.3, 1)  # some chew with their lips apart
-    for count in itertools.cycle(range(14)):
-        left = crispness * blend(count / 14, 1, 0.5)  # each mouthful softens
-        length_s, cheeks_hz = take.between(0.2, 0.34), take.around(blend(force * parted, 6000, 15_000), 0.2)
-        breaking = dsp.lowpass(take, _breaking(take, length_s, blend(left, 2400, 4300)), cheeks_hz)
-        grinding = dsp.peak(breaking, blend(left, -8, 0) + take.between(-6, 0))
-        through_jaw = dsp.peak(_breaking(take, length_s, 220), take.between(-27, -19))
-        parting = dsp.peak(_saliva(take, 0.55), blend(left, -8, -16) + 4 * parted)
+    parted = take.between(0, 1)  # some chew with their lips apart
+    jaw_db, mouthful = take.between(-28, -16), take.integer(7, 16)
+    for count in itertools.cycle(range(mouthful)):
+        left = crispness * blend(count / mouthful, 1, 0.4)  # each mouthful softens
+        length_s, lips = take.between(0.25, 0.42), parted if count else 1.0
+        cheeks_hz = take.around(blend(0.3 * force + 0.7 * lips, 4500, 15_000), 0.2)
+        breaking = _in_mouth(take, _breaking(take, length_s, blend(left, 2600, 4600)), [lips, 0])
+        grinding = dsp.peak(dsp.lowpass(take, breaking, [cheeks_hz, 0.6 * cheeks_hz]), blend(left, -10, 0))
+        through_jaw = dsp.peak(dsp.lowpass(take, _breaking(take, length_s, 180), 400), jaw_db)
+        parting = dsp.peak(_saliva(take, take.between(0.3, 0.55)), blend(parted, -16, -7) + take.between(-6, 3))
         # The tongue turns the food over, and breath goes on through the nose.
-        working = dsp.shape(dsp.band(take, 0.9, take.around(500, 0.2), q=0.3), [0, 1, 1, 1, 0])
-        yield dsp.mix(grinding, through_jaw, dsp.after(take, take.between(0.08, 0.2), parting), dsp.level(working, -52))
+        working = dsp.shape(dsp.band(take, 0.9, take.around(700, 0.3), q=0.4), [0, 1, 1, 1, 0])
+        chewed = dsp.mix(grinding, through_jaw, dsp.after(take, 0.6 * length_s, parting), dsp.level(working, -54))
+        yield chewed * dsp.db(take.between(-6, 0))
 
 
 @recipe(
@@ -59,12 +74,12 @@ def _chews(take: Take, crispness: float, force: float) -> Iterator[Audio]:
     verbs={"eat": {}, "munch": {"crispness": 0.7}, "crunch": {"crispness": 0.9}, "nibble": {}, "masticate": {}},
     names=["chew", "eat"],
     context=_FOODS,
-    rhythm=Steady(rate_hz=(1.4, 1.9), jitter=0.1),
+    rhythm=Steady(rate_hz=(1.2, 2.1), jitter=0.12),
     places=_PLACES,
     distance_m=_CLOSE_M,
     category="FOODEat",
 )
-def chew(take: Take, *, crispness: Crispness = vary(0.45, 0.95), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
+def chew(take: Take, *, crispness: Crispness = vary(0.3, 1.0), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """The teeth grind shut behind the cheeks, and the mouth parts wetly."""
     yield from _chews(take, crispness, effort)
 
@@ -174,7 +189,7 @@ def sip(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     wetness, pull_s, swallow_db = take.between(0.1, 0.9), take.between(0.18, 0.5), take.between(-16, -3)
     while True:
         pull = _suck(take, take.around(pull_s, 0.3), wetness)
-        lips = dsp.peak(_saliva(take, 0.15), take.between(-24, -10))
+        lips = dsp.peak(_saliva(take, 0.15), take.between(-28, -16))
         yield dsp.join(pull, dsp.silence(take, take.between(0.1, 0.5)), dsp.db(swallow_db) * _swallow(take, size), lips)
 
 

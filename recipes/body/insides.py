@@ -1,5 +1,6 @@
 """The heart and the gut."""
 
+import itertools
 from collections.abc import Iterator
 
 import numpy as np
@@ -19,7 +20,7 @@ _CONTACT_M = (0.1, 0.2)
     verbs={"pound": {"effort": 0.9}, "thump": {}, "throb": {}, "pump": {}, "pulse": {}},
     names=["heartbeat", "heart beat"],
     context=["chest", "stethoscope"],
-    rhythm=Steady(rate_hz=(1.05, 1.45), jitter=0.025),
+    rhythm=Steady(rate_hz=(0.95, 1.55), jitter=0.025),
     places=("studio",),
     distance_m=_CONTACT_M,
     category="HMNHart",
@@ -28,17 +29,25 @@ def beat(
     take: Take, *, size: Size = vary(0.4, 0.7), effort: Effort = vary(0.3, 0.7), speed: Speed = 0.5
 ) -> Iterator[Audio]:
     """Two pairs of valves slap shut in turn, heard through the chest."""
-    chest_hz, systole_s = take.around(blend(size, 70, 42)), take.around(blend(speed, 0.38, 0.22), 0.05)
+    chest_hz, systole_s = take.around(blend(size, 75, 42), 0.15), take.around(blend(speed, 0.38, 0.22), 0.08)
+    # The nearer the valves and the thinner the chest, the sharper they are. The second pair is louder higher up.
+    flesh_hz, dub_db = blend(effort, 130, 260) * take.between(0.8, 1.8), take.between(-9, 1)
+    ring_s, flow_db, breath_beats = take.between(0.11, 0.22), take.between(-48, -26), take.between(3.5, 5.5)
 
-    def valves(hz: float, ring_s: float) -> Audio:
-        closing_s = [0.0, take.between(0.015, 0.03)]
-        leaflets = dsp.grains(take, ring_s + 0.05, closing_s, hz=[hz, 1.4 * hz], t60_s=ring_s, gain=[1, 0.6], rise=-0.3)
+    def valves(hz: float, ring_s: float, split_s: float) -> Audio:
+        closing_s = [0.0, split_s]
+        leaflets = dsp.grains(take, ring_s + 0.1, closing_s, hz=[hz, 1.4 * hz], t60_s=ring_s, gain=[1, 0.6], rise=-0.3)
         blood = dsp.burst(take, ring_s, (30, 2.5 * hz), attack_s=0.012)
-        return dsp.peak(dsp.lowpass(take, dsp.mix(leaflets, 0.6 * blood), blend(effort, 130, 260)))
+        return dsp.peak(dsp.lowpass(take, dsp.mix(leaflets, 0.6 * blood), flesh_hz))
 
-    while True:
-        dub = dsp.peak(valves(take.around(1.35 * chest_hz, 0.05), 0.12), take.between(-6, -2))
-        yield dsp.mix(valves(take.around(chest_hz, 0.05), 0.18), dsp.after(take, take.around(systole_s, 0.02), dub))
+    for count in itertools.count(take.integer(0, 4)):
+        # Full lungs muffle the heart, and delay one valve of the second pair.
+        lungs = 0.5 + 0.5 * np.sin(2 * np.pi * count / breath_beats)
+        lub = valves(take.around(chest_hz, 0.05), ring_s, take.between(0.015, 0.03))
+        dub = valves(take.around(1.35 * chest_hz, 0.05), 0.67 * ring_s, blend(lungs, 0.012, 0.045))
+        flow = dsp.band(take, systole_s, 2 * chest_hz, q=1.5) * dsp.stroke(take, systole_s, peak_at=0.4)
+        second = dsp.after(take, take.around(systole_s, 0.02), dsp.peak(dub, dub_db + take.between(-1, 1)))
+        yield dsp.mix(lub, second, dsp.level(dsp.lowpass(take, flow, flesh_hz), flow_db)) * dsp.db(-3 * lungs)
 
 
 @recipe(
