@@ -1,31 +1,75 @@
 """Toothbrushes and razors."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import blend, db
+from procsynth.dsp import Span, blend, db
 from procsynth.library import Audio, Choice, Continuous, Effort, Speed, Take, recipe, vary
 
 from ._appliance import Drive, appliance, housed, shaft_hz
 
 _CONTROL_STEP = 32  # samples
-# Its lowest resonance in Hz, the hiss that gets out past the lips in dB, and that resonance's Q.
-_MOUTHS = {"lips apart": (1200, -8, 10), "lips together": (1000, -13, 11), "bared teeth": (1550, -5, 9)}
+
+
+class _Opening(NamedTuple):
+    pocket_hz: float  # the mouth's lowest resonance
+    q: float  # of that resonance
+    direct_db: float  # the hiss that gets straight out
+    top_hz: float  # above this the lips hold it in
+
+
+_MOUTHS = {
+    "lips apart": _Opening(1200, 10, -8, 15_000),
+    "lips together": _Opening(950, 10, -13, 7000),
+    "bared teeth": _Opening(1550, 9, -4, 15_000),
+}
 Mouth = Annotated[str, Choice(tuple(_MOUTHS), "how the mouth is held round the brush")]
 
 
+class _Habit(NamedTuple):
+    pace: float  # against the usual number of strokes a second
+    spell_s: Span  # spent on one group of teeth
+    rest_s: Span  # while the brush moves to the next
+    return_share: float  # the pressure of the return stroke
+    circling: float  # the share of its speed that the head keeps as it turns round
+
+
+_HABITS = {
+    "scrubbing": _Habit(1.05, (1.5, 4), (0.05, 0.2), 0.65, 0.45),
+    "circling": _Habit(0.9, (1, 3), (0.05, 0.3), 0.6, 0.8),
+    "flicking": _Habit(0.65, (1.2, 3), (0.1, 0.3), 0.35, 0.45),
+    "fitful": _Habit(1.1, (0.9, 1.8), (0.2, 0.5), 0.55, 0.5),
+}
+Habit = Annotated[str, Choice(tuple(_HABITS), "how the hand moves")]
+
+
 def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str = "lips apart") -> Audio:
-    """The mouth's resonances, which move as the brush goes from tooth to tooth and with each stroke."""
-    length_s, (lowest_hz, direct_db, q) = take.duration_s, _MOUTHS[mouth]
-    place = dsp.lag(take, dsp.jumps(take, length_s, rate_hz=1.6, values=(0.8, 0.9, 1, 1.2, 1.4)), rise_s=0.15)
+    """The mouth's resonances, which move as the brush goes from tooth to tooth and with each stroke. RMS 1."""
+    length_s, opening = take.seconds(sound), _MOUTHS[mouth]
+    place = take.around(1.08, 0.08) * dsp.swell(take, length_s, rate_hz=1.2, depth_db=1)
     # The head fills the cheek's pocket as it goes in, and narrows the gaps between the teeth.
-    pocket, *gaps = ((place * (1 + share * stroke))[::_CONTROL_STEP] for share in (0.16, 0.45, 0.35, 0.45))
-    first_hz = take.around(lowest_hz, 0.12)
-    gaps_hz = [first_hz * ratio * gap**0.5 for ratio, gap in zip((2.4, 4, 6.3), gaps, strict=True)]
-    cheek, between = dsp.bandpass(take, sound, first_hz * pocket, q=q), dsp.bands(take, sound, gaps_hz, q=0.4 * q)
-    return dsp.level(cheek, -2) + dsp.level(between) + dsp.level(sound, direct_db)
+    shares = (take.between(0.1, 0.2), *(take.between(0.38, 0.52) for _ in range(3)))
+    steps = (place * (1 + share * stroke) for share in shares)
+    # No two strokes cover the same gaps.
+    pocket, *gaps = (
+        dsp.shape(step[::_CONTROL_STEP], dsp.unsteady(take, length_s, 1.0, rate_hz=14, depth_st=depth_st))
+        for step, depth_st in zip(steps, (1, 2.5, 2.5, 2.5), strict=True)
+    )
+    gaps_hz = [take.around(hz) * gap**0.5 for hz, gap in zip((2800, 4800, 7600), gaps, strict=True)]
+    cheek = dsp.bandpass(take, sound, opening.pocket_hz * pocket, q=opening.q)
+    between = dsp.bands(take, sound, gaps_hz, q=4.5)
+    inside = dsp.level(cheek, -2) + dsp.level(between) + dsp.level(sound, opening.direct_db)
+    return dsp.level(dsp.lowpass(take, inside, opening.top_hz * place[::_CONTROL_STEP] ** 0.5, q=0.6))
+
+
+def _shifting_brush(take: Take, length_s: float) -> Audio:
+    """Foam smacks, the handle knocks on a tooth, and a breath is let out through the nose."""
+    foam = dsp.peak(dsp.crackle(take, length_s, 35, hz=(800, 6000), t60_s=0.008, clumping=0.7), take.between(0, 10))
+    handle = dsp.hit(take, dsp.dense_modes(take, (700, 4000), t60_s=0.02, count=8), at_s=take.between(0, length_s))
+    breath = dsp.band(take, length_s, take.between(900, 2000), q=1) * dsp.stroke(take, length_s)
+    return dsp.mix(foam, dsp.peak(handle, take.between(-10, 10)), breath * db(take.between(-26, -14)))
 
 
 @recipe(
@@ -35,7 +79,7 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str =
     context=["toothbrush", "toothpaste"],
     rhythm=Continuous(),
     places=("bathroom", "room", "studio"),
-    distance_m=(0.08, 0.25),
+    distance_m=(0.08, 0.3),
     category="OBJHsehld",
 )
 @recipe(
@@ -47,7 +91,7 @@ def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str =
     context=["teeth", "tooth", "toothpaste", "mouth"],
     rhythm=Continuous(),
     places=("bathroom", "room", "studio"),
-    distance_m=(0.08, 0.25),
+    distance_m=(0.08, 0.3),
     category="OBJHsehld",
 )
 def brush_teeth(
@@ -55,19 +99,32 @@ def brush_teeth(
     *,
     speed: Speed = vary(0.15, 0.85),
     effort: Effort = vary(0.2, 0.9),
-    mouth: Mouth = vary(*_MOUTHS),
+    mouth: Mouth = vary("lips apart", "bared teeth", *_MOUTHS),
+    habit: Habit = vary("scrubbing", *_HABITS),
 ) -> Audio:
-    """Wet bristles flick over the teeth, back and forth, inside a mouth that keeps changing shape."""
-    length_s = take.duration_s
-    stroke = dsp.wobble(take, length_s, rate_hz=blend(speed, 2.8, 5.2), unevenness=0.1)
-    motion = (0.4 + np.abs(stroke) ** 1.4) * (1 + take.between(0.1, 0.4) * stroke)
-    # It lets up as it moves on to the next teeth.
-    motion *= np.clip(2 + dsp.wander(take, length_s, rate_hz=2.5), 0.2, 1)
-    bristles = dsp.noise(take, length_s, {300: -22, 900: -8, 3500: -2, 8000: blend(effort, -4, 2), 15_000: -8})
-    foam = dsp.crackle(take, length_s, 1200 * motion, hz=(1000, 14_000), t60_s=0.003, spread_db=6)
-    scrubbing = _through_mouth(take, (bristles + take.between(0.3, 1.5) * foam) * motion, stroke, mouth)
-    cheek = dsp.band(take, length_s, take.between(120, 260), q=0.8) * motion
-    return scrubbing + cheek * db(take.between(-32, -18))
+    """Wet bristles flick over one group of teeth after another, inside a mouth that keeps changing shape."""
+    hand, froth, cheek_db = _HABITS[habit], blend(take.between(0, 1), 0.4, 1.6), take.between(-32, -16)
+    bristles_db: dict[float, float] = {300: -22, 900: -8, 3500: -2, 8000: blend(effort, -4, 2), 15_000: -8}
+
+    def spell(length_s: float) -> Audio:
+        rate_hz = take.around(hand.pace * blend(speed, 2.6, 4.8))
+        stroke = dsp.wobble(take, length_s, rate_hz=rate_hz, unevenness=0.1)
+        motion = (hand.circling + np.abs(stroke) ** 1.4) * blend((1 + stroke) / 2, hand.return_share, 1)
+        motion *= dsp.swell(take, length_s, rate_hz=rate_hz, depth_db=2)
+        motion *= dsp.envelope(take, length_s, attack_s=0.15, release_s=0.2)
+        foam = dsp.crackle(take, length_s, 1200 * motion, hz=(1000, 14_000), t60_s=0.003, spread_db=6)
+        scrubbing = _through_mouth(
+            take, (dsp.noise(take, length_s, bristles_db) + froth * foam) * motion, stroke, mouth
+        )
+        cheek = dsp.band(take, length_s, take.between(90, 260), q=0.8) * motion
+        return (scrubbing + cheek * db(cheek_db)) * db(take.between(-6, 0))
+
+    parts, now_s = [], -0.1
+    while now_s < take.duration_s:
+        spell_s, rest_s = take.between(*hand.spell_s), take.between(*hand.rest_s)
+        parts += [(now_s, spell(spell_s)), (now_s + spell_s - 0.1, 0.4 * _shifting_brush(take, rest_s + 0.1))]
+        now_s += spell_s + rest_s - 0.1
+    return dsp.scatter(take, take.duration_s, parts)
 
 
 @appliance(
