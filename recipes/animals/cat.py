@@ -6,7 +6,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, regimes, utter
+from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, regimes, unsteady, utter
 from procsynth.library import Age, Audio, Choice, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
 
 from ._mammal import ADULT, airflow, rumble
@@ -22,39 +22,29 @@ source(
 class _Meow(NamedTuple):
     length_s: Span
     tune: tuple[float, float, float, float]  # at the start, the crest, the closing and the end
-    opens: Span  # the share of it that is hummed before the lips part
+    hummed_s: Span  # before the lips part
+    crest: Span  # the share of the rest that has passed when the pitch is highest
     gape: float
     press: float
     roughness: float
+    closes: Span = (0.5, 1.0)  # how far the lips round into "ow" before the voice stops
     trilled: bool = False  # whether the soft palate flaps in the hum
-    swells: Span = (0.08, 0.4)  # the share of it from the parting of the lips to the crest
-    formants_sent: Span = (3.0, 6.5)  # how far above its lowest formant the mouth still radiates
 
 
 _MEOWS = {
-    "asking": _Meow((0.5, 1.0), (0.8, 1.1, 0.95, 0.74), (0.03, 0.1), 1.1, 0.35, 0.03),
-    "plaintive": _Meow((0.45, 0.85), (1.05, 1.3, 1.15, 0.92), (0.02, 0.06), 1.0, 0.2, 0.02),
-    "questioning": _Meow((0.4, 0.7), (0.72, 0.98, 1.15, 1.0), (0.05, 0.18), 1.0, 0.25, 0.04),
-    "greeting": _Meow((0.65, 1.1), (0.55, 1.1, 1.0, 0.8), (0.22, 0.42), 1.0, 0.25, 0.04, trilled=True),
-    "demanding": _Meow((0.85, 1.4), (0.68, 0.9, 0.8, 0.6), (0.04, 0.15), 1.0, 0.55, 0.1),
-    "raspy": _Meow((0.55, 1.0), (0.8, 0.98, 0.88, 0.7), (0.05, 0.15), 1.1, 0.4, 0.25),
-    "curt": _Meow((0.16, 0.36), (0.95, 1.2, 1.1, 0.85), (0.04, 0.12), 0.95, 0.3, 0.06),
-    "mournful": _Meow((1.1, 1.8), (0.6, 0.78, 0.72, 0.55), (0.08, 0.2), 0.8, 0.3, 0.04),
-    "squeaky": _Meow((0.3, 0.7), (1.5, 1.85, 1.75, 1.35), (0.02, 0.06), 1.15, 0.25, 0.08),
-    "insistent": _Meow(
-        (0.6, 1.1), (0.9, 1.0, 0.98, 0.88), (0.01, 0.03), 1.2, 0.6, 0.02, swells=(0.04, 0.1), formants_sent=(7, 11)
-    ),
-    "sulky": _Meow(
-        (0.5, 0.9),
-        (1.05, 1.15, 0.95, 0.78),
-        (0.01, 0.03),
-        0.95,
-        0.25,
-        0.02,
-        swells=(0.03, 0.08),
-        formants_sent=(2.5, 4),
-    ),
+    "asking": _Meow((0.5, 1.0), (0.85, 1.15, 0.95, 0.85), (0.02, 0.08), (0.12, 0.35), 1.1, 0.4, 0.03),
+    "plaintive": _Meow((0.45, 0.9), (1.2, 1.4, 1.1, 0.95), (0.01, 0.04), (0.08, 0.25), 1.0, 0.25, 0.02),
+    "questioning": _Meow((0.4, 0.7), (0.8, 1.15, 1.1, 1.2), (0.04, 0.12), (0.3, 0.6), 1.0, 0.3, 0.04),
+    "greeting": _Meow((0.6, 1.0), (0.55, 1.15, 1.0, 0.85), (0.15, 0.3), (0.1, 0.3), 1.0, 0.3, 0.04, trilled=True),
+    "demanding": _Meow((0.85, 1.4), (0.75, 1.0, 0.85, 0.7), (0.03, 0.12), (0.15, 0.4), 1.1, 0.6, 0.1),
+    "raspy": _Meow((0.5, 1.0), (0.9, 1.1, 0.95, 0.8), (0.01, 0.05), (0.1, 0.4), 1.1, 0.4, 0.17, (0.5, 0.9)),
+    "curt": _Meow((0.28, 0.48), (0.9, 1.15, 1.0, 0.88), (0.01, 0.04), (0.2, 0.4), 1.0, 0.35, 0.04, (0.5, 0.9)),
+    "mournful": _Meow((1.2, 2.1), (0.7, 0.95, 0.75, 0.62), (0.05, 0.2), (0.15, 0.4), 0.9, 0.35, 0.04, (0.8, 1)),
+    "squeaky": _Meow((0.4, 0.75), (1.3, 1.65, 1.45, 1.2), (0.01, 0.03), (0.15, 0.4), 1.15, 0.3, 0.03, (0.3, 0.8)),
+    "insistent": _Meow((0.6, 1.1), (0.95, 1.1, 1.05, 0.92), (0.01, 0.03), (0.2, 0.6), 1.2, 0.65, 0.03, (0.2, 0.6)),
+    "sulky": _Meow((0.5, 0.9), (1.1, 1.2, 0.9, 0.85), (0.01, 0.03), (0.05, 0.12), 0.85, 0.25, 0.02, (0.8, 1)),
 }
+_LIPS_PART_S = 0.045
 
 
 @recipe(
@@ -78,38 +68,54 @@ def meow(
     effort: Effort = vary(0.3, 0.85),
     manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary(*_MEOWS),
 ) -> Iterator[Audio]:
-    """An arch of pitch while the mouth opens from a hum and slowly rounds shut."""
-    kind = _MEOWS[manner]
-    cat = Throat.of_animal(take, size, age, pitch_hz=(700, 430), tract_cm=(6.6, 8.8), newborn=0.52)
-    usual_s, sent = take.between(*kind.length_s) * cat.tract_cm / 8, take.between(*kind.formants_sent)
-    spill_db, rounding = take.between(-18, -4), take.between(0.8, 1.15)
+    """The lips smack apart on a hum, the pitch crests and sags, and the mouth rounds shut."""
+    cat = Throat.of_animal(take, size, age, pitch_hz=(720, 470), tract_cm=(6.6, 8.8), newborn=0.52)
+    cat = cat.with_cavity(take.around(3.4 * cat.formant_hz), gain_db=take.between(3, 9), q=2.5)  # the nose
+    kind, spill_db, breathiness = _MEOWS[manner], take.between(-12, -1), take.between(0.03, 0.14)
+    usual_s = take.between(*kind.length_s) * cat.tract_cm / 8
     for force in moods(take, effort, spread=0.25):
-        length_s, opens = take.around(usual_s * blend(force, 0.9, 1.45), 0.25), take.between(*kind.opens)
-        crest = opens + take.between(*kind.swells)
-        start, top, closing, end = (take.around(ratio, 0.07) for ratio in kind.tune)
-        hum = take.between(0.15, 0.4)
-        loudness = glide([0, hum, hum, 1, 0.9, 0.7, 0], [0, 0.2 * opens, opens, crest, 0.82, 0.97, 1], ease=0.03)
-        if kind.trilled:
-            flapping = glide([0.9, 0.9, 0, 0], [0, opens, crest, 1])
-            loudness = dsp.shape(flutter(take, length_s, take.between(24, 34), depth=flapping), loudness)
-        gape, press = kind.gape * blend(force, 0.75, 1.1), kind.press + 0.35 * force
-        call = Call(
-            length_s,
-            tune=blend(force, 0.92, 1.08) * glide([start, top, closing, end], [0, crest, 0.85, 1], ease=0.2),
-            loudness=loudness,
-            mouth=glide([0.05, 0.2, gape, 0.8 * gape, 0.25], [0, opens, crest, 0.76, 1], ease=0.2),
-            tongue=glide([0.1, 0, -0.5 * rounding, -0.95 * rounding], [0, crest, 0.78, 1]),
-            press=glide([0.5 * press, 0.6 * press, press, 0.6 * press], [0, opens, crest, 1]),
-            breath=0.06 + 0.4 * kind.roughness,
-            roughness=glide([take.between(0.1, 0.7), kind.roughness, kind.roughness, 0.3], [0, 0.1, 0.9, 1]),
-            subharmonics=0.6 * kind.roughness,
-            jitter_st=0.1,
-            shimmer_db=0.4,
-            band_hz=(500, sent * cat.formant_hz),
-            spill_db=spill_db,
-            level_db=blend(force, -8, 0),
-        )
-        yield utter(take, cat, call, waver_st=0.2, waver_hz=13)
+        length_s = take.around(usual_s * blend(force, 0.85, 1.35), 0.25)
+        voice = utter(take, cat, _one_meow(take, cat, kind, length_s, force, breathiness, spill_db), waver_st=0.2)
+        smack = dsp.peak(dsp.burst(take, 0.012, (1500, 9000)), take.between(-28, -12))
+        yield dsp.mix(smack, dsp.after(take, take.between(0.005, 0.04), voice))
+
+
+def _one_meow(
+    take: Take, cat: Throat, kind: _Meow, length_s: float, force: float, breathiness: float, spill_db: float
+) -> Call:
+    opens = min(take.between(*kind.hummed_s) / length_s, 0.4)
+    is_open = opens + min(_LIPS_PART_S / length_s, 0.2)
+    crest, widest = (
+        opens + (0.8 - opens) * take.between(*kind.crest),
+        is_open + (0.7 - is_open) * take.between(0.2, 0.7),
+    )
+    start, top, closing, end = (take.around(ratio, 0.05) for ratio in kind.tune)
+    tune = blend(force, 0.92, 1.08) * glide([start, top, closing, end], [0, crest, 0.85, 1], ease=0.14)
+    hum, closes = take.between(0.2, 0.5), take.between(*kind.closes)
+    loudness = glide(
+        [0, hum, 0.75, 1, take.between(0.4, 0.9), 0], [0, 0.5 * opens, is_open, widest, 0.94, 1], ease=0.02
+    )
+    if kind.trilled:
+        flapping = glide([0.9, 0.9, 0, 0], [0, opens, is_open, 1])
+        loudness = dsp.shape(flutter(take, length_s, take.between(24, 34), depth=flapping), loudness)
+    gape, press = kind.gape * blend(force, 0.85, 1.15), kind.press + 0.35 * force
+    course = [0, opens, is_open, widest, 0.82, 1]
+    return Call(
+        length_s,
+        tune=unsteady(take, length_s, tune, rate_hz=45, depth_st=0.1),
+        loudness=loudness,
+        mouth=gape * glide([0.1, 0.25, 0.75, 1, 1 - 0.3 * closes, 1 - 0.75 * closes], course, ease=0.06),
+        tongue=glide([0.3, 0.3, 0.2, -0.2, -0.4 - 0.5 * closes, -0.4 - 0.6 * closes], course),
+        press=press * glide([0.6, 0.7, 1, 1, 0.9, 0.65], course),
+        breath=breathiness + 0.4 * kind.roughness,
+        roughness=glide([take.between(0.1, 0.7), kind.roughness, kind.roughness, 0.3], [0, 0.06, 0.93, 1], ease=0.04),
+        subharmonics=0.6 * kind.roughness,
+        jitter_st=0.1,
+        shimmer_db=0.4,
+        band_hz=(cat.formant_hz * glide([0.4, 0.4, 1, 1, 0.8, 0.5], course), 5 * cat.formant_hz),
+        spill_db=spill_db,
+        level_db=blend(force, -8, 0),
+    )
 
 
 @recipe(
@@ -159,24 +165,30 @@ def yowl(
 def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """The glottis snaps open some 26 times a second, on the breath out and on the breath in."""
     rate_hz, tract_cm = take.around(blend(size, 29, 23), 0.05), blend(size, 9, 13)
-    out_s, in_db = take.between(0.8, 1.5), take.between(-6, 3)
+    out_s, in_db = take.between(0.9, 1.6), take.between(-8, 3)
+    nose_hz, chest_hz = take.around(blend(size, 1100, 800)), take.between(130, 260)
+    chest_db = {25: 0, 70: 0, chest_hz: -11, 2 * chest_hz: -24, nose_hz: -38, 1.8 * nose_hz: -60}
+    # The shut mouth, a dead end beside the nose, swallows a band.
+    nostrils_db = {300: 0, nose_hz: 0, 1.8 * nose_hz: -18, 3 * nose_hz: -7, 9000: -13}
 
     def breath(length_s: float, pulse_hz: float, air_db: float) -> Audio:
-        snaps = dsp.pulses(
-            take, length_s, [0.9 * pulse_hz, 1.03 * pulse_hz, pulse_hz, 0.92 * pulse_hz], jitter=0.025, shimmer_db=1.5
-        )
+        course_hz = [0.92 * pulse_hz, 1.03 * pulse_hz, pulse_hz, 0.94 * pulse_hz]
+        snaps = dsp.pulses(take, length_s, course_hz, jitter=0.035, shimmer_db=1.5)
         opening = dsp.level(np.maximum(dsp.lowpass(take, snaps, 32, q=0.55), 0))
-        # Each opening lets through a puff of turbulence, so no two pulses have the same shape.
-        chest = dsp.noise(take, length_s, {25: 0, 75: 0, 230: -20, 900: -43}) * opening
-        puffs = dsp.tract(take, dsp.white(take, length_s) * opening, tract_cm=tract_cm, mouth=0.1, softness=2.5)
-        air = dsp.equalise(take, puffs, {300: 0, 1500: -10, 8000: -20})
-        return dsp.fade(take, dsp.level(chest) + dsp.level(air, air_db), in_s=0.3 * length_s, out_s=0.4 * length_s)
+        # Each opening lets through a puff of turbulence, so no two have the same shape.
+        chest = dsp.noise(take, length_s, chest_db) * opening
+        puffs = dsp.tract(
+            take, dsp.white(take, length_s) * (0.05 + opening), tract_cm=tract_cm, mouth=0.1, softness=2.5
+        )
+        air = dsp.shape(dsp.level(dsp.equalise(take, puffs, nostrils_db), air_db), [0.4, 1, 0.9, 0.5, 0.2])
+        flow = glide([0, 0.35, 1, take.between(0.5, 0.9), 0.12, 0], [0, 0.06, 0.3, 0.6, 0.94, 1], ease=0.05)
+        return dsp.shape(dsp.level(chest) + air, flow)
 
     def breaths() -> Iterator[tuple[float, Audio]]:
         start_s = -take.between(0.2, 0.6) * out_s
         while start_s < take.duration_s:
-            exhaled = breath(take.around(out_s), rate_hz, blend(effort, -19, -11))
-            inhaled = breath(take.around(0.75 * out_s), 0.9 * rate_hz, blend(effort, -14, -5))
+            exhaled = breath(take.around(out_s), rate_hz, blend(effort, -22, -13))
+            inhaled = breath(take.around(0.75 * out_s), 0.92 * rate_hz, blend(effort, -15, -6))
             yield start_s, dsp.join(exhaled, dsp.level(inhaled, in_db))
             start_s += take.seconds(exhaled) + take.seconds(inhaled)
 
