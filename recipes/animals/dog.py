@@ -45,7 +45,6 @@ _BARKS = {
     "baying": _Bark(0.95, 1.45, (0.2, 0.5), 0.9, 2000, (0.45, 0.65), press=0.2),
     "snarling": _Bark(0.85, 1.0, (0.7, 1.1), 1.05, 3400, (0.4, 0.55)),
 }
-_JAW = glide([0.65, 1, 1, 0.85, 0.6], ease=0.3)
 
 
 @recipe(
@@ -79,36 +78,36 @@ def bark(
 ) -> Iterator[Audio]:
     """A rough arch of pitch, with the jaw opening just enough to keep the throat in tune with it."""
     kind = _BARKS[manner]
-    dog = Throat.of_animal(take, size, age, pitch_hz=(760, 430), tract_cm=(11, 22), newborn=0.7)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(680, 340), tract_cm=(11, 22), newborn=0.7)
     dog = dog.with_cavity(kind.pitch * dog.pitch_hz, gain_db=take.between(3, 10), q=1.5)  # the chest
     hoarseness = take.between(*kind.hoarseness) * blend(size, 0.75, 1.15)
 
     press = kind.press + 0.15 * size**2  # a deep chest drives the folds harder, which brightens them
-    usual_s, usual_crest = take.around(blend(size, 0.21, 0.28) * kind.length, 0.14), take.between(0.24, 0.4)
-    throat_hz = take.around(1.15 * dog.pitch_hz * kind.pitch**0.6, 0.08)
+    usual_s = take.around(blend(size, 0.23, 0.31) * kind.length, 0.14)
+    throat_hz = take.around(1.4 * dog.pitch_hz * kind.pitch**0.6, 0.08)
     muzzle_hz = take.around(blend(size, 2.1, 2.8) * dog.formant_hz * kind.gape, 0.08)
-    held = 0.44 * kind.length**0.5  # the share of it for which the push lasts
-    sent_hz, spill_db, peak_at = kind.sent_hz * take.between(0.7, 1.1), take.between(-22, -10), take.between(0.12, 0.24)
+    sent_hz, spill_db, lead_in = kind.sent_hz * take.between(0.8, 1.2), take.between(-18, -6), take.between(0.1, 0.26)
     for force in moods(take, effort):
         length_s, rough = take.around(usual_s * blend(force, 0.8, 1.15), 0.13), take.around(hoarseness, 0.3)
-        crest, top = take.around(usual_crest, 0.15), kind.pitch * take.around(blend(force, 0.84, 1.1), 0.04)
-        arch = glide(
-            [0.55, 0.97, 1, 0.85, take.between(*kind.ends_at)], [0, 0.7 * crest, 1.2 * crest, 0.75, 1], ease=0.25
-        )
+        top, parted = kind.pitch * take.around(blend(force, 0.84, 1.1), 0.04), take.around(lead_in, 0.2)
+        # The voice starts behind shut lips, bursts out as the jaw drops, and trails off as it closes.
+        course = [0, parted, parted + 0.12, parted + 0.3 * kind.length**0.5, 0.7 + 0.5 * parted, 1]
+        jaw = glide([0.5, 0.7, 1, 1, 0.72, 0.55], course, ease=0.12)
+        arch = glide([0.45, 0.78, 1, 0.97, 0.7, take.between(*kind.ends_at)], course, ease=0.16)
         call = Call(
             length_s,
             tune=top * arch,
-            loudness=glide([0, 0.15, 1, 0.7, 0.08, 0], [0, 0.4 * peak_at, peak_at, held, held + 0.24, 1]),
-            formants_hz=[throat_hz * _JAW, muzzle_hz * _JAW**0.5],
-            press=[press, press + 0.35 * force, press - 0.05 + 0.25 * force, press - 0.15],
-            breath=[0.5, 0.4 * rough, 0.3 * rough, 0.3],
-            roughness=[0.2 + rough, 0.7 * rough, 0.6 * rough],
-            subharmonics=take.between(0, 0.4 * rough),
-            band_hz=(0.5 * dog.formant_hz, sent_hz),
+            loudness=glide([0, 0.16, 1, 0.7, 0.08, 0], course, ease=0.06),
+            formants_hz=[throat_hz * jaw, muzzle_hz * jaw**0.5],
+            press=press + glide([-0.1, 0, 0.35 * force, 0.25 * force, -0.05, -0.15], course),
+            breath=glide([0.2, 0.2, 0.1 + 0.4 * rough, 0.1 + 0.35 * rough, 0.2, 0.2], course),
+            roughness=rough * glide([0.6, 0.5, 0.9, 0.8, 0.4, 0.4], course),
+            subharmonics=take.between(0, 0.5 * rough),
+            band_hz=(0.5 * dog.formant_hz, sent_hz * jaw),
             spill_db=spill_db,
             level_db=blend(force, -9, 0),
         )
-        sound = utter(take, dog, call, softness=1.6)
+        sound = utter(take, dog, call, waver_st=0.5, waver_hz=45, softness=2.2)
         if manner == "snarling" and take.chance(0.6):  # the threat goes on between the barks
             growled = rumble(take, replace(dog, pitch_hz=0.22 * dog.pitch_hz), take.between(0.25, 0.5), bared=0.9)
             sound = dsp.mix(sound, dsp.after(take, 0.6 * length_s, dsp.level(growled, take.between(-22, -14))))
