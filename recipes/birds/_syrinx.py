@@ -214,3 +214,69 @@ def whooper(take: Take, hz: float) -> Singer:
         return dsp.shape(in_turn(take, notes, [0.18 * quickening**index for index in order]), [0.5, 1, 0.8])
 
     return phrase
+
+
+def cascader(take: Take, hz: float) -> Singer:
+    """A willow warbler: slurs that begin thin and high, then swell, lengthen and sink."""
+    slurs = [any_note(take, hz * step, length_s) for step, length_s in ((1.3, 0.07), (1.05, 0.1), (0.8, 0.16))]
+
+    def phrase() -> Audio:
+        order = [(slur, index) for slur in slurs for index in range(take.integer(2, 5))]
+        notes = [slur.sing(take, transpose=dsp.semitones(-0.6 * index)) for slur, index in order]
+        return dsp.shape(in_turn(take, notes, [take.around(0.07) for _ in notes]), [0.15, 0.7, 1, 0.9, 0.4])
+
+    return phrase
+
+
+def rattler(take: Take, hz: float) -> Singer:
+    """A junco or a grasshopper warbler: one steep sweep, reeled off for a second or two."""
+    sweep = Note(take.between(0.02, 0.045), [1.45 * hz, 1.1 * hz, take.between(0.7, 0.9) * hz], overtone_db=-26)
+    gap_s = take.between(0.015, 0.05)
+
+    def phrase() -> Audio:
+        sung = [sweep.sing(take) for _ in range(4)]
+        notes = [take.choose(*sung) * take.between(0.7, 1) for _ in range(take.integer(12, 28))]
+        return dsp.shape(in_turn(take, notes, [take.around(gap_s, 0.05) for _ in notes]), [0.3, 0.9, 1, 1, 0.7])
+
+    return phrase
+
+
+def wheezer(take: Take, hz: float) -> Singer:
+    """A greenfinch or a swift: a few quick notes, and a long scream that buzzes over a wide band."""
+    lead, tune = any_note(take, 0.8 * hz, 0.05), [0.92 * hz, 1.05 * hz, hz, take.between(0.75, 1) * hz]
+    scream = Note(take.between(0.35, 0.8), tune, take.between(55, 130), take.between(1.5, 3), -24, rasp_st=0.8)
+
+    def phrase() -> Audio:
+        notes = [*(0.6 * lead.sing(take) for _ in range(take.integer(0, 4))), scream.sing(take)]
+        return in_turn(take, notes, [0.04] * len(notes))
+
+    return phrase
+
+
+def beggar(take: Take, hz: float) -> Singer:
+    """A nestling: thin, hissing peeps, which quicken as a parent comes."""
+    peep = Note(take.between(0.07, 0.16), [0.8 * hz, 1.05 * hz, hz, 0.85 * hz], overtone_db=-16, rasp_st=1.4)
+
+    def phrase() -> Audio:
+        notes = [peep.sing(take, transpose=take.around(1, 0.05)) for _ in range(take.integer(4, 9))]
+        gaps_s = [take.around(0.2 * 0.85**index, 0.2) for index in range(len(notes))]
+        return dsp.shape(in_turn(take, notes, gaps_s), [0.4, 1, 0.9])
+
+    return phrase
+
+
+def beeper(take: Take, hz: float) -> Singer:
+    """A zebra finch or a nuthatch: nasal beeps, whose many harmonics are strongest about `hz`."""
+    pitch_hz, length_s = hz / take.between(2.5, 5.5), take.between(0.06, 0.15)
+
+    def beep() -> Audio:
+        lasts_s, tune = take.around(length_s, 0.25), glide([0.8, 1.05, 1, take.between(0.75, 1)], ease=0.3)
+        buzz = dsp.folds(take, lasts_s, pitch_hz=take.around(pitch_hz, 0.05) * tune, press=0.8, roughness=0.1)
+        beak = dsp.bandpass(take, dsp.bandpass(take, buzz, hz, q=2), hz, q=1.5)
+        return dsp.shape(dsp.level(beak, take.between(-12, -5)), _SWELL)
+
+    def phrase() -> Audio:
+        notes = [beep() for _ in range(take.integer(1, 5))]
+        return in_turn(take, notes, [take.between(0.05, 0.16) for _ in notes])
+
+    return phrase

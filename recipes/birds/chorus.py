@@ -26,30 +26,50 @@ _LARK = (syrinx.twitterer, (3600, 4800), (0.05, 0.4))
 _BUDGIE = (syrinx.twitterer, (2600, 3600), (0.2, 1.0))
 _WHOOPER = (syrinx.whooper, (1100, 2400), (0.6, 2.0))
 _WADER = (syrinx.tweeter, (2200, 3200), (0.08, 0.6))
-_PLAIN_VOICED = (
-    _SCOLDER,
-    _CHIPPER,
-    _CHICKADEE,
-)  # a churr, tick or level whistle could be anything, so is never nearest
+_WILLOW_WARBLER = (syrinx.cascader, (3400, 4400), (1.2, 3.0))
+_JUNCO = (syrinx.rattler, (3800, 5500), (1.0, 2.6))
+_GREENFINCH = (syrinx.wheezer, (3400, 4800), (0.8, 2.2))
+_SWIFT = (syrinx.wheezer, (5200, 6500), (0.2, 1.2))
+_NESTLING = (syrinx.beggar, (4000, 6500), (0.1, 0.8))
+_ZEBRA_FINCH = (syrinx.beeper, (3200, 4400), (0.1, 0.7))
+_NUTHATCH = (syrinx.beeper, (2300, 3000), (0.6, 1.6))
+# A churr, tick, buzz or level whistle could be anything, so is never nearest.
+_PLAIN_VOICED = (_SCOLDER, _CHIPPER, _CHICKADEE, _NUTHATCH, _JUNCO, _GREENFINCH, _SWIFT)
 
 
 class Habitat(NamedTuple):
     residents: tuple[_Kind, ...]
     rt60_s: float  # of the trees or walls, through which the far birds come
     air_db: dict[float, float]  # the spectrum of what lies behind the birds
+    crowding: float = 1.0  # how many live there, against a garden
+    neighbours: tuple[tuple[str, str], ...] = ()  # larger birds, one of which may be heard further off
 
 
 _FAR_TOWN: dict[float, float] = {60: 0, 300: -8, 1000: -13, 3000: -27, 9000: -38}
 _AIR_IN_LEAVES: dict[float, float] = {80: 0, 500: -6, 2000: -14, 9000: -26}
 _OPEN_AIR: dict[float, float] = {50: 0, 400: -16, 2000: -28, 9000: -38}
+_STREETS: dict[float, float] = {40: 0, 120: 0, 300: -9, 1000: -12, 3000: -26, 9000: -42}
+_REEDS: dict[float, float] = {80: 0, 400: -8, 1500: -12, 5000: -20, 12_000: -30}
+_DOVE, _CROW, _DUCK = ("pigeon", "coo"), ("crow", "caw"), ("duck", "quack")
 _HABITATS = {
-    "garden": Habitat((_SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN, _BLACKBIRD), 0.4, _FAR_TOWN),
-    "forest": Habitat((_ROBIN, _FINCH, _FINCH, _TIT, _THRUSH, _BLACKBIRD, _CHICKADEE), 1.1, _AIR_IN_LEAVES),
+    "garden": Habitat(
+        (_SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN, _BLACKBIRD, _GREENFINCH), 0.4, _FAR_TOWN, neighbours=(_DOVE, _CROW)
+    ),
+    "forest": Habitat(
+        (_ROBIN, _FINCH, _FINCH, _TIT, _THRUSH, _BLACKBIRD, _CHICKADEE, _WILLOW_WARBLER, _JUNCO, _NUTHATCH),
+        1.1,
+        _AIR_IN_LEAVES,
+        neighbours=(_DOVE, _CROW),
+    ),
     "shore": Habitat((_WADER,), 0.4, _AIR_IN_LEAVES),
     "hedge": Habitat((_SPARROW, _SPARROW, _SPARROW, _SCOLDER, _CHIPPER), 0.25, _OPEN_AIR),
-    "meadow": Habitat((_LARK, _LARK, _CALLER, _CHIPPER, _FINCH), 0.2, _OPEN_AIR),
-    "aviary": Habitat((_BUDGIE, _BUDGIE, _SCOLDER, _SPARROW, _CHIPPER), 0.5, _OPEN_AIR),
+    "meadow": Habitat((_LARK, _LARK, _CALLER, _CHIPPER, _FINCH, _JUNCO), 0.2, _OPEN_AIR),
+    "aviary": Habitat((_BUDGIE, _BUDGIE, _ZEBRA_FINCH, _ZEBRA_FINCH, _SCOLDER, _CHIPPER), 0.5, _OPEN_AIR),
     "tropical": Habitat((_WHOOPER, _WHOOPER, _WHOOPER, _THRUSH, _CHICKADEE, _CHIPPER), 1.3, _AIR_IN_LEAVES),
+    "town": Habitat((_SPARROW, _SWIFT, _BLACKBIRD), 0.9, _STREETS, neighbours=(_DOVE,)),
+    "marsh": Habitat((_WADER, _THRUSH, _GREENFINCH, _SCOLDER), 0.3, _REEDS, neighbours=(_DUCK,)),
+    "nest": Habitat((_NESTLING,), 0.15, _OPEN_AIR),
+    "roost": Habitat((_SPARROW, _SPARROW, _BUDGIE, _CALLER), 0.5, _FAR_TOWN, crowding=5),
 }
 Home = Annotated[str, Choice(tuple(_HABITATS), "where they live")]
 Activity = Annotated[float, Range(0, 1, "from two birds with long pauses to a dawn chorus")]
@@ -67,6 +87,7 @@ Nearness = Annotated[float, Range(0, 1, "from far off among the trees to the nea
         "wildlife": {},
         **{noun: {"habitat": "tropical"} for noun in ("tropical birds", "jungle birds", "exotic birds")},
         "aviary": {"habitat": "aviary"},
+        "nestlings": {"habitat": "nest"},
     },
     verbs=["sing", "song", "tweet", "twitter", "chirrup", "cheep", "whistle", "warble", "trill", "chatter", "chitter"],
     names={"birdsong": {}, "dawn chorus": {"habitat": "forest", "activity": 1.0}},
@@ -86,8 +107,8 @@ Nearness = Annotated[float, Range(0, 1, "from far off among the trees to the nea
 def chorus(
     take: Take,
     *,
-    habitat: Home = vary("garden", "garden", "forest", "forest", "hedge", "meadow", "aviary"),
-    activity: Activity = vary(0.15, 0.75),
+    habitat: Home = vary("garden", "garden", "forest", "forest", "hedge", "meadow", "aviary", "town", "marsh", "roost"),
+    activity: Activity = vary(0.2, 0.85),
     nearness: Nearness = vary(0.4, 1.0),
 ) -> Audio:
     """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""
@@ -101,13 +122,16 @@ def chorus(
         gain *= dsp.db(-take.between(0.5, 1.5) * blend(activity, 9, 4))
     # Neighbours of a kind share their songs, so the far ones are the near ones at other pitches and times.
     songs = dsp.fade(take, near, in_s=0.01, out_s=0.01)
-    rivals = dsp.throng(take, [songs], round(blend(activity, 1, 5)), rt60_s=home.rt60_s)
+    rivals = dsp.throng(take, [songs], round(home.crowding * blend(activity, 1, 5)), rt60_s=home.rt60_s)
     if habitat == "shore":  # gulls are nearest, and the waders pipe from the water's edge
         for gain in (1.8, 0.8):
             gull = play(take, length_s + 2, "seagull", "cry")  # started early, so as to be under way
             near += gain * gull[-len(near) :]
+    if home.neighbours and take.chance(0.5):
+        neighbour = play(take, length_s, *take.choose(*home.neighbours))
+        near = dsp.level(near) + dsp.level(dsp.through_air(take, neighbour, 80), take.between(-24, -13))
     air = dsp.noise(take, length_s, home.air_db) * dsp.swell(take, length_s, rate_hz=0.5, depth_db=1.5)
-    rivals_db = blend(nearness, -14, -30) + blend(activity, -6, 6)
+    rivals_db = blend(nearness, -14, -30) + blend(activity, -6, 6) + 3.5 * (home.crowding - 1)
     return dsp.level(near) + dsp.level(rivals, rivals_db) + dsp.level(air, blend(nearness, 2, -36))
 
 

@@ -7,10 +7,25 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Choice, Size, Spaced, Take, recipe, source, vary
 
-from ._syrinx import cheeper, chipper, repeater, scolder, triller, tweeter, twitterer, warbler, whistler, whooper
+from . import _syrinx as syrinx
 
-_CALLS = {"cheep": cheeper, "tweet": tweeter, "chip": chipper, "churr": scolder}
-_SONGS = {"warble": warbler, "trill": triller, "motif": repeater, "whistle": whistler, "twitter": twitterer}
+_CALLS = {
+    "cheep": syrinx.cheeper,
+    "tweet": syrinx.tweeter,
+    "chip": syrinx.chipper,
+    "churr": syrinx.scolder,
+    "beep": syrinx.beeper,
+}
+_SONGS = {
+    "warble": syrinx.warbler,
+    "trill": syrinx.triller,
+    "motif": syrinx.repeater,
+    "whistle": syrinx.whistler,
+    "twitter": syrinx.twitterer,
+    "cascade": syrinx.cascader,
+    "rattle": syrinx.rattler,
+    "wheeze": syrinx.wheezer,
+}
 
 source(
     "bird",
@@ -55,7 +70,7 @@ def chirp(
     take: Take,
     *,
     size: Size = vary(0.2, 0.7),
-    call: Annotated[str, Choice(tuple(_CALLS), "a harsh call, a clear one, a tick or a scolding")] = vary(
+    call: Annotated[str, Choice(tuple(_CALLS), "a harsh call, a clear one, a tick, a scolding or a nasal beep")] = vary(
         "cheep", "cheep", "cheep", "tweet", "tweet", "tweet", "chip"
     ),
 ) -> Iterator[Audio]:
@@ -106,6 +121,6 @@ def sing(
 )
 def whoop(take: Take, *, size: Size = vary(0.1, 0.8)) -> Iterator[Audio]:
     """A run of low, slurred whistles."""
-    phrase = whooper(take, take.around(blend(size, 2400, 900), 0.08))
+    phrase = syrinx.whooper(take, take.around(blend(size, 2400, 900), 0.08))
     while True:
         yield phrase() * dsp.db(take.between(-4, 0))
