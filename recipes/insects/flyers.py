@@ -12,11 +12,11 @@ _PLACES = ("room", "yard", "field")
 _VERBS = ["fly", "hum", "drone", "hover", "fly around", "zoom", "swarm"]
 _PATH_READINGS_HZ = 500
 _REFLEX_HZ = 45  # it corrects its stroke every few beats
+_SPIN_UP_ST = 3.5  # from the first stroke to full power
 _HEAD_ON_GLASS = dsp.Contact(0.0003, noise_db=-14)
 
-Manner = Annotated[
-    str, Choice(("circling", "passing", "settling", "window", "jar"), "how it flies, or what it is trapped by")
-]
+_MANNERS = ("circling", "passing", "settling", "window", "jar", "flitting", "hovering", "floored", "caught", "crowding")
+Manner = Annotated[str, Choice(_MANNERS, "how it flies, or what it is trapped by")]
 _MANNER_VERBS: dict[str, dict[str, str]] = {
     **{verb: {} for verb in _VERBS},
     **{verb: {"manner": "passing"} for verb in ("fly by", "fly past", "buzz past", "buzz by")},
@@ -26,20 +26,26 @@ source("insect", is_a="fly", nouns=["bug", "flying insect"], usual="buzz", setti
 source("wasp", is_a="bee", nouns={"hornet": {"size": 1.0}, "yellowjacket": {}}, settings={"size": vary(0.6, 0.8)})
 
 
-def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, agility_st: float) -> Audio:
-    """Wings that flip twice a beat, on a wandering path where every swerve bends the pitch."""
+def _flight(
+    take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, agility_st: float, drive: dsp.Curve = 1.0
+) -> Audio:
+    """Wings that flip twice a beat, on a wandering path where every swerve bends the pitch.
+
+    Under a `drive` of 1, as they start and stop, they beat slower and less far.
+    """
     length_s, rng = take.duration_s, take.noise_rng()
     slow = Take(seed=int(rng.integers(2**32)), sample_rate=500)
     swerves = dsp.wander(slow, length_s, rate_hz=darting_hz)
     trimming = dsp.wander(slow, length_s, rate_hz=7 * darting_hz) + dsp.wander(slow, length_s, rate_hz=_REFLEX_HZ)
     bend_st = agility_st * (swerves + 0.75 * trimming)
+    bend_st += _SPIN_UP_ST * (dsp.curve(slow, length_s, drive) - 1)
     beats_s = dsp.cycle_times(take, length_s, beat_hz * dsp.semitones(bend_st), jitter=0.012)
 
     def drift(rate_hz: float) -> Audio:
         return dsp.value_at(dsp.wander(slow, length_s, rate_hz=rate_hz), beats_s, length_s)
 
     turning_db = 4 * drift(0.6 * darting_hz) + 3 * drift(4 * darting_hz) + 2.5 * drift(_REFLEX_HZ)
-    strength = dsp.db(turning_db + rng.normal(0, 1, len(beats_s)))
+    strength = dsp.db(turning_db + rng.normal(0, 1, len(beats_s))) * dsp.value_at(drive, beats_s, length_s)
     # As the insect turns, the two flips of a beat are heard in new measure.
     flips_s = np.stack([beats_s, beats_s + (0.42 + 0.06 * drift(2 * darting_hz)) / beat_hz])
     heights = strength * np.stack([np.ones(len(beats_s)), 0.7 * np.tanh(drift(2 * darting_hz))])
@@ -54,17 +60,58 @@ def _flight(take: Take, beat_hz: float, *, edge_hz: float, darting_hz: float, ag
     return dsp.level(hum) + dsp.level(rasp, take.between(-30, -12)) + dsp.level(wake, take.between(-22, -12))
 
 
-def _flown(take: Take, buzz: Audio, manner: str) -> Audio:
+def _flown(take: Take, manner: str, beat_hz: float, *, edge_hz: float, darting_hz: float, agility_st: float) -> Audio:
     """A buzz as its maker's doings bring it to the microphone."""
-    if manner == "passing":
-        heard = dsp.shape(buzz, _passes(take))
-    elif manner == "settling":
-        heard = dsp.shape(buzz, _spells(take, flight_s=(0.25, 1.2), rest_s=(0.3, 1.3))[1])
-    elif manner == "circling":
-        heard = dsp.shape(buzz, _spells(take, flight_s=(1.5, 6), rest_s=(0.05, 0.5))[1])
-    else:
-        heard = _trapped(take, buzz, in_a_jar=manner == "jar")
+
+    def wings(*, pitch: float = 1.0, edge: float = 1.0, agility: float = 1.0, drive: dsp.Curve = 1.0) -> Audio:
+        rate_hz, swerve_st = pitch * beat_hz, agility * agility_st
+        return _flight(take, rate_hz, edge_hz=edge * edge_hz, darting_hz=darting_hz, agility_st=swerve_st, drive=drive)
+
+    def spells(flight_s: dsp.Span, rest_s: dsp.Span) -> Audio:
+        return _spells(take, flight_s=flight_s, rest_s=rest_s)[1]
+
+    match manner:
+        case "passing":
+            heard = _from_afar(take, wings(), _passes(take))
+        case "settling":
+            heard = wings(drive=spells((0.25, 1.2), (0.3, 1.3)))
+        case "circling":
+            heard = _from_afar(take, wings(drive=spells((1.5, 6), (0.05, 0.5))), _loops(take))
+        case "flitting":  # short hops, from one crumb to the next
+            heard = _from_afar(take, wings(pitch=1.2, edge=0.7, drive=spells((0.3, 0.9), (0.15, 1))), _loops(take))
+        case "hovering":  # it holds its place with short, even strokes
+            heard = wings(pitch=1.2, edge=0.55, agility=0.5, drive=spells((1, 3), (0.1, 0.6)))
+        case "floored":
+            heard = _against_the_floor(take, wings(pitch=1.25, edge=1.5, drive=spells((0.4, 1.5), (0.1, 0.8))))
+        case "caught":  # with its wings held, the unloaded thorax rings at about twice the rate
+            heard = wings(pitch=take.between(1.7, 2.2), edge=1.3, drive=spells((0.4, 1.6), (0.08, 0.6)))
+        case "crowding":  # another comes and goes at the same food
+            rival = wings(pitch=take.between(1.1, 1.5), drive=spells((0.4, 1.5), (0.3, 1.2)))
+            heard = _from_afar(take, wings(), _loops(take)) + _from_afar(take, rival, _loops(take))
+        case _:
+            heard = _trapped(take, wings(), in_a_jar=manner == "jar")
     return dsp.level(heard)
+
+
+def _from_afar(take: Take, buzz: Audio, nearness: Audio) -> Audio:
+    """The fine rasp of the wings is beamed, and is lost sooner than the hum as it moves off."""
+    nearness = nearness / nearness.max()
+    hum = dsp.lowpass(take, buzz, 1200, q=0.5)
+    return dsp.shape(hum + dsp.shape(buzz - hum, np.sqrt(nearness)), nearness)
+
+
+def _loops(take: Take) -> Audio:
+    """One over its distance, as it wanders about an arm's length from the microphone."""
+    slow, turns_hz = Take(seed=take.integer(0, 2**31), sample_rate=_PATH_READINGS_HZ), take.between(0.6, 1.8)
+    east_m, north_m = (dsp.wander(slow, take.duration_s, rate_hz=turns_hz, depth=0.4) for _ in range(2))
+    return 1 / np.sqrt(east_m**2 + north_m**2 + take.between(0.08, 0.25) ** 2)
+
+
+def _against_the_floor(take: Take, buzz: Audio) -> Audio:
+    """On its back it spins, and each stroke of a wing slaps the boards."""
+    spin = dsp.flutter(take, take.duration_s, take.between(7, 16), depth=0.7, unevenness=0.3)
+    slaps = dsp.bandpass(take, np.maximum(buzz - 1, 0), take.between(2500, 5000), q=1.2)
+    return dsp.shape(dsp.level(buzz) + dsp.level(slaps, take.between(-9, -1)), spin)
 
 
 def _spells(take: Take, *, flight_s: dsp.Span, rest_s: dsp.Span) -> tuple[list[float], Audio]:
@@ -72,7 +119,8 @@ def _spells(take: Take, *, flight_s: dsp.Span, rest_s: dsp.Span) -> tuple[list[f
     slow, spells, ends_s, start_s = Take(sample_rate=_PATH_READINGS_HZ), [], [], 0.0
     while start_s < take.duration_s:
         length_s = take.between(*flight_s)
-        spells.append((start_s, dsp.envelope(slow, length_s, attack_s=0.02, release_s=0.04) * take.between(0.4, 1)))
+        power = dsp.envelope(slow, length_s, attack_s=take.between(0.02, 0.08), release_s=take.between(0.04, 0.2))
+        spells.append((start_s, dsp.shape(power, [take.between(0.5, 1) for _ in range(4)])))
         ends_s.append(start_s + length_s)
         start_s += length_s + take.between(*rest_s)
     return ends_s, dsp.scatter(slow, take.duration_s, spells)
@@ -118,14 +166,14 @@ def _trapped(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
 def fly(
     take: Take,
     *,
-    size: Size = vary(0.1, 0.9),
+    size: Size = vary(0.0, 0.75),
     effort: Effort = vary(0.2, 0.8),
-    manner: Manner = vary("circling", "circling", "passing", "passing", "settling", "window", "window"),
+    manner: Manner = vary("window", *(manner for manner in _MANNERS if manner != "jar")),
 ) -> Audio:
     """A rasping buzz in sharp zigzags, which stops whenever the fly lands."""
-    beat_hz, edge_hz = take.around(blend(size, 240, 130), 0.06), blend(take.between(0, 1), 700, 2800)
-    buzz = _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.2, 5), agility_st=take.between(0.45, 1))
-    return _flown(take, buzz, manner)
+    beat_hz, edge_hz = take.around(blend(size, 250, 145), 0.06), blend(take.between(0, 1), 700, 2800)
+    darting_hz, agility_st = blend(effort, 1.2, 5), take.between(0.45, 1)
+    return _flown(take, manner, beat_hz, edge_hz=edge_hz, darting_hz=darting_hz, agility_st=agility_st)
 
 
 @recipe(
@@ -148,8 +196,7 @@ def bee(
 ) -> Audio:
     """A round, steady drone that drifts from flower to flower."""
     beat_hz, edge_hz = take.around(blend(size, 260, 120), 0.05), take.between(520, 1200)
-    buzz = _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.6, 3.4), agility_st=0.55)
-    return _flown(take, buzz, manner)
+    return _flown(take, manner, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 1.6, 3.4), agility_st=0.55)
 
 
 @recipe(
@@ -172,9 +219,7 @@ def mosquito(
 ) -> Audio:
     """A thin whine that wavers as it closes in on an ear."""
     beat_hz, edge_hz = take.around(blend(size, 680, 380), 0.05), take.between(2000, 3200)
-    return _flown(
-        take, _flight(take, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 2, 4), agility_st=0.65), manner
-    )
+    return _flown(take, manner, beat_hz, edge_hz=edge_hz, darting_hz=blend(effort, 2, 4), agility_st=0.65)
 
 
 @recipe(

@@ -215,19 +215,24 @@ def cicada(
     """Ribbed drums buckle hundreds of times a second into a hollow abdomen, which pumps as it sings."""
     length_s, hollow_hz = take.duration_s, take.around(blend(size, 7000, 3800))
     phrase = dsp.swell(take, length_s, rate_hz=0.5, depth_db=6 if song == "swelling" else 2)
-    ribs = dsp.pulses(take, length_s, take.between(220, 480) * phrase**0.1, jitter=0.07, shimmer_db=3)
+    ribs = dsp.pulses(take, length_s, take.between(220, 480) * phrase**0.1, jitter=0.03, shimmer_db=3)
     pumps_hz, pumping_db = {
         "pulsing": (blend(effort, 2, 5), 5),
         "sawing": (blend(effort, 6, 12), 9),
         "swelling": (30, 1),
     }[song]
     pumping = dsp.wobble(take, length_s, rate_hz=pumps_hz, unevenness=0.05)
-    drum_hz = hollow_hz * (1 + 0.03 * pumping)
-    nearest = dsp.bandpass(take, dsp.bandpass(take, ribs, drum_hz, q=9), hollow_hz, q=2)
+    drum_hz = hollow_hz * (1 + 0.05 * pumping)
+    # Each rib has its own note, above or below the hollow's.
+    notes = [drum_hz * take.around(ratio, 0.04) for ratio in (0.8, 1.25, 1.55)]
+    rung = dsp.bandpass(take, ribs, drum_hz, q=9) + take.between(0.2, 0.6) * dsp.bands(take, ribs, notes, q=14)
+    nearest = dsp.highpass(take, dsp.bandpass(take, rung, hollow_hz, q=1.2), 0.5 * hollow_hz)
+    if song != "swelling":  # it runs down and draws breath between verses
+        nearest = dsp.shape(nearest, dsp.regimes(take, length_s, (1, 1, 0.7, 0.2), rate_hz=0.8))
     others = dsp.bandpass(take, dsp.band(take, length_s, 0.9 * hollow_hz, q=6), 0.9 * hollow_hz, q=3)
     air = dsp.noise(take, length_s, {50: 0, 400: -14, 2000: -26, 10_000: -38})
     nearest = dsp.level(nearest * phrase * dsp.db(pumping_db * pumping))
-    return nearest + dsp.level(others, take.between(-12, -2)) + dsp.level(air, -14)
+    return nearest + dsp.level(others, take.between(-20, -4)) + dsp.level(air, take.between(-32, -16))
 
 
 @recipe(
