@@ -26,12 +26,21 @@ def splash(take: Take, duration_s: float, size: float) -> Audio:
     plunge = dsp.bubble_cloud(
         take, duration_s, 200 * churning, radius_mm=blend(size, 4, 9), octaves=0.7, strength=churning**0.5, rise=0.8
     )
-    falling = dsp.curve(take, duration_s, [0, 1, 0.4, 0.8, 0.2, 0.03, 0], at=[0, 0.05, 0.2, 0.35, 0.55, 0.8, 1])
-    drops = dsp.bubble_cloud(take, duration_s, blend(size, 700, 3500) * falling, radius_mm=1.5, strength=falling**0.5)
+    # The crown falls first, then the jet that the closing cavity throws up, and last the finest drops.
+    jet_at = take.between(0.22, 0.4)
+    falling = dsp.curve(
+        take,
+        duration_s,
+        [0, 1, 0.35, take.between(0.4, 1), 0.15, 0.03, 0],
+        at=[0, 0.05, 0.6 * jet_at, jet_at, 0.55, 0.8, 1],
+    )
+    falling *= dsp.swell(take, duration_s, rate_hz=18, depth_db=2.5)
+    drops_hz, drop_mm = blend(size, 700, 3500) * falling, take.between(1.1, 1.9)
+    drops = dsp.bubble_cloud(take, duration_s, drops_hz, radius_mm=drop_mm, strength=falling**0.5)
     spray = spatter(take, duration_s, blend(size, 600, 3000) * falling, strength=falling**0.7, clumping=0.5)
-    sheet = rush(take, duration_s, blend(size, 1800, 900), flutter_db=3) * churning
+    sheet = rush(take, duration_s, blend(size, 1800, 900), flutter_db=3) * (churning + 0.3 * falling)
     tail = (
-        dsp.level(plunge, take.between(-10, -3)) + drops + dsp.level(spray, -1) + dsp.level(sheet, take.between(-3, 2))
+        dsp.level(plunge, take.between(-14, -4)) + drops + dsp.level(spray, -1) + dsp.level(sheet, take.between(-3, 2))
     )
     return dsp.mix(dsp.peak(slap, take.between(-9, -2)), dsp.after(take, 0.01, dsp.peak(tail)))
 

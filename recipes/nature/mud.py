@@ -25,19 +25,22 @@ def squish(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Air is squeezed out through wet channels, and sticky films tear as the weight lifts."""
     channel_hz = take.between(600, 1400)
     while True:
-        length_s = take.between(0.35, 0.9)
-        press = dsp.curve(take, length_s, [0, 1, take.between(0.3, 0.8), 0.15, take.between(0.2, 0.9), 0.1, 0])
-        press *= dsp.swell(take, length_s, rate_hz=25, depth_db=3)
+        length_s = take.between(0.5, 1.2)
+        press = dsp.curve(take, length_s, [0.1, 1, take.between(0.3, 0.8), 0.2, take.between(0.3, 0.9), 0.2, 0.05])
+        press *= dsp.swell(take, length_s, rate_hz=12, depth_db=3)
         films_hz = blend(effort, 250, 700) * press
         films = dsp.crackle(take, length_s, films_hz, hz=(500, 9000), t60_s=0.003, strength=press, clumping=0.45)
+        # The gap that they tear in closes under the weight, and opens as it lifts.
+        gap_hz = channel_hz * dsp.swell(take, length_s, rate_hz=7, depth_db=4)
+        films = 0.3 * films + dsp.level(dsp.bands(take, films, [gap_hz, 2.4 * gap_hz, 4.1 * gap_hz], q=8))
         # Mud damps a bubble within a few cycles.
         pockets = dsp.bubble_cloud(
-            take, length_s, 400 * press, radius_mm=1.7, strength=press, clumping=0.45, ring=0.5, rise=0.5
+            take, length_s, 400 * press, radius_mm=1.3, strength=press, clumping=0.45, ring=0.6, rise=0.25
         )
         squirts = [(take.between(0, 0.7) * length_s, _squirt(take, channel_hz)) for _ in range(take.integer(1, 3))]
-        wet = 0.4 * films + pockets + 0.25 * dsp.level(dsp.scatter(take, length_s, squirts))
+        wet = 0.35 * films + pockets + 0.15 * dsp.level(dsp.scatter(take, length_s, squirts))
         heave = dsp.noise(take, length_s, {60: 0, 300: -8, 1500: -28}) * press
-        yield dsp.fade(take, dsp.level(wet) + dsp.level(heave, -14)) * take.between(0.55, 1)
+        yield dsp.fade(take, dsp.level(wet) + dsp.level(heave, -18)) * take.between(0.55, 1)
 
 
 def _squirt(take: Take, channel_hz: float) -> Audio:

@@ -33,20 +33,23 @@ source(
     category="WATRPlmb",
 )
 def run(take: Take, *, basin: Basin = vary("washbasin", "kitchen sink"), effort: Effort = vary(0.35, 0.8)) -> Audio:
-    """An aerated jet hisses from the spout, drums on the basin and gurgles at the plughole."""
-    length_s = take.duration_s
-    jet = dsp.swell(take, length_s, rate_hz=6, depth_db=1.2)
-    aerator = dsp.noise(take, length_s, {800: -12, take.between(2500, 5000): 0, 8000: -2, 15_000: -10})
-    film = spatter(take, length_s, blend(effort, 100, 500) * jet, clumping=0.25)
+    """A jet hisses from the spout, drums on the basin or plunges into what has gathered, and gurgles away."""
+    length_s, depth = take.duration_s, take.between(0, 1)  # of the water that stands in the basin
+    # A steady jet lands evenly. Hands or dishes in it throw the water about.
+    jet = dsp.swell(take, length_s, rate_hz=take.between(2, 6), depth_db=take.choose(0.7, 1.2, 3))
+    aerator = dsp.noise(take, length_s, {800: -12, take.between(2500, 7000): 0, 9000: -2, 15_000: -10})
+    film = spatter(take, length_s, blend(effort, 100, 500) * jet, strength=jet, clumping=0.25)
     puddle = dsp.bubble_cloud(
-        take, length_s, blend(effort, 80, 350) * jet, radius_mm=take.between(0.7, 1.3), octaves=1.0, ring=0.7
+        take, length_s, blend(effort, 80, 350) * jet, radius_mm=blend(depth, 0.7, 1.5), strength=jet, ring=0.7
     )
-    plughole = dsp.bubble_cloud(take, length_s, 60, radius_mm=4.5, octaves=0.6, clumping=0.5)
+    plughole = dsp.bubble_cloud(take, length_s, 40, radius_mm=take.between(3, 6), octaves=0.6, clumping=0.5)
     lowest_hz = take.around(150 if basin == "kitchen sink" else 320, 0.15)
     bowl = dsp.dense_modes(take, (lowest_hz, 7000), t60_s=0.12, count=48, slope_db_octave=0)
-    drumming = dsp.band(take, length_s, 1.3 * lowest_hz, q=2)
-    landing = film + puddle + dsp.level(plughole, -20) + dsp.level(drumming, -7)
-    return dsp.level(dsp.colour(take, landing, bowl, amount=0.35)) + dsp.level(aerator, blend(effort, -12, -2))
+    drumming = dsp.lowpass(take, dsp.band(take, length_s, 1.3 * lowest_hz, q=2), 3 * lowest_hz) / jet
+    landing = film + dsp.level(puddle, blend(depth, -2, 5)) + dsp.level(plughole, take.between(-26, -14))
+    landing += dsp.level(drumming, blend(depth, -2, -14))
+    hiss_db = blend(effort, -14, -4) + take.between(-11, 0)
+    return dsp.level(dsp.colour(take, landing, bowl, amount=0.35)) + dsp.level(aerator, hiss_db)
 
 
 @recipe(
@@ -86,12 +89,14 @@ def shower(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
 def fill(take: Take, *, size: Size = vary(0.6, 0.9), effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A thick jet plunges into standing water, and the tub booms with it."""
     length_s = take.duration_s
-    plunge = dsp.bubble_cloud(take, length_s, blend(effort, 300, 800), radius_mm=blend(size, 1.6, 2.6), octaves=1.3)
-    deep = dsp.bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.5)
+    jet = dsp.swell(take, length_s, rate_hz=4, depth_db=take.between(0.5, 2))
+    plunge_hz, plunge_mm = blend(effort, 100, 300) * jet, take.around(blend(size, 1.0, 1.7), 0.2)
+    plunge = dsp.bubble_cloud(take, length_s, plunge_hz, radius_mm=plunge_mm, octaves=1.1, strength=jet, ring=0.6)
+    deep = dsp.bubble_cloud(take, length_s, 120, radius_mm=blend(size, 5, 10), octaves=0.6, ring=0.3)
+    booming = dsp.noise(take, length_s, {60: -6, blend(size, 300, 120): 0, 700: -14}) * jet
     spout = dsp.noise(take, length_s, {500: -6, 3000: 0, 14_000: -12})
-    tub = dsp.dense_modes(take, (blend(size, 300, 110), 3000), t60_s=0.12, slope_db_octave=0)
-    water = plunge + dsp.level(deep, -10) + dsp.level(spatter(take, length_s, 250), -2)
-    return dsp.level(dsp.colour(take, water, tub, amount=0.25)) + dsp.level(spout, -12)
+    water = plunge + dsp.level(deep, -14) + dsp.level(spatter(take, length_s, 250, strength=jet), -1)
+    return dsp.level(water) + dsp.level(booming, take.between(-18, -6)) + dsp.level(spout, take.between(-24, -12))
 
 
 @recipe(

@@ -122,19 +122,24 @@ def _sloshing(take: Take, washing: Audio) -> Audio:
     context=["water", "rock"],
     rhythm=Continuous(),
     places=("forest", "valley"),
-    distance_m=(4, 12),
+    distance_m=(4, 30),
     ambience=True,
     category="WATRFall",
 )
 def waterfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     """A sheet of water that pounds a pool white, with spray landing on the rocks around it."""
     length_s = take.duration_s
-    white_water = rush(take, length_s, take.around(blend(size, 1300, 650)), flutter_db=0.4)
-    white_water = dsp.highpass(take, white_water, blend(size, 400, 120), q=0.5)  # no larger bubbles form
-    pounding = dsp.noise(take, length_s, {35: 0, 150: 0, 500: -10}) * dsp.swell(take, length_s, rate_hz=5, depth_db=1.5)
-    pool = dsp.bubble_cloud(take, length_s, 2500, radius_mm=1.7, octaves=1.3, spread_db=5, clumping=0.05)
-    spray = spatter(take, length_s, 2500, clumping=0.05)
-    return white_water + dsp.level(pounding, blend(size, -20, -8)) + dsp.level(pool + spray, blend(size, -9, -15))
+    # The sheet sways and sheds clumps, so each part of the fall surges by itself.
+    surging, landing = (dsp.swell(take, length_s, rate_hz=hz, depth_db=take.between(0.3, 1.2)) for hz in (1.5, 5))
+    white_water = rush(take, length_s, take.around(blend(size, 1400, 600), 0.25), flutter_db=0.6) * surging
+    white_water = dsp.highpass(take, white_water, blend(size, 500, 150), q=0.5)  # no larger bubbles form
+    pounding = dsp.noise(take, length_s, {35: 0, 150: 0, 500: -10}) * landing**2
+    pool = dsp.bubble_cloud(
+        take, length_s, 1500, radius_mm=take.between(1.8, 3), octaves=1.2, strength=landing, spread_db=6, clumping=0.1
+    )
+    on_rocks = spatter(take, length_s, 2500, strength=surging, clumping=0.1)
+    near = dsp.level(pool, blend(size, -1, -7)) + dsp.level(on_rocks, take.between(-22, -7))
+    return white_water + dsp.level(pounding, blend(size, -26, -8)) + near
 
 
 @recipe(

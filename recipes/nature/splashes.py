@@ -25,12 +25,14 @@ from ._water import rush, spatter
     },
     rhythm=Spaced(gap_s=(0.0, 0.3)),
     places=("yard", "field"),
+    distance_m=(0.8, 3),
     category="WATRSplsh",
 )
 def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
     """A slap on the surface, the gulp of the cavity closing, and spray that rains back."""
     while True:
-        yield _water.splash(take, take.around(blend(size, 0.6, 1.8), 0.2), size) * take.between(0.6, 1)
+        weight = size * take.between(0.7, 1.15)  # nothing lands the same way twice
+        yield _water.splash(take, take.around(blend(weight, 0.6, 1.8), 0.2), weight) * take.between(0.5, 1)
 
 
 @recipe(
@@ -47,11 +49,18 @@ def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
 def slosh(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:
     """Water swings from wall to wall of a container, folding air under at each turn."""
     length_s = take.duration_s
-    swing = 0.04 + dsp.surges(take, length_s, blend(size, 0.35, 1.0), rise_s=blend(size, 0.06, 0.2), fall_s=0.16)
-    folds = dsp.bubble_cloud(take, length_s, 120 * swing, radius_mm=blend(size, 4, 8), octaves=0.7, rise=0.8, ring=0.6)
-    froth = dsp.bubble_cloud(take, length_s, blend(effort, 700, 3000) * swing, radius_mm=1.8, strength=swing**0.5)
+    period_s = take.around(blend(size, 0.4, 1.3), 0.15)
+    swing = 0.02 + dsp.surges(take, length_s, period_s, rise_s=blend(size, 0.06, 0.2), fall_s=blend(size, 0.1, 0.2))
+    swing *= dsp.swell(take, length_s, rate_hz=12, depth_db=3)
+    fold_mm = blend(size, 3, 7)
+    folds = dsp.bubble_cloud(
+        take, length_s, 120 * swing, radius_mm=fold_mm, octaves=0.7, strength=swing, rise=0.8, ring=0.5
+    )
+    froth = dsp.bubble_cloud(
+        take, length_s, blend(effort, 400, 1600) * swing, radius_mm=1.6, strength=swing**0.7, ring=0.6
+    )
     sheet = rush(take, length_s, 900, flutter_db=3) * swing + spatter(take, length_s, 600 * swing, strength=swing)
-    return dsp.level(folds, -2) + froth + dsp.level(sheet, blend(effort, -12, -4))
+    return dsp.level(folds, take.between(-12, -3)) + froth + dsp.level(sheet, blend(effort, -8, 0))
 
 
 @recipe(
