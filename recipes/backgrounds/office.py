@@ -35,4 +35,8 @@ def bustle(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.3
         for start_s in dsp.random_times(take, length_s, rate_hz * blend(effort, 0.2, 0.7)):
             sound = dsp.fade(take, play(take, lasts_s, thing, action), in_s=0.05, out_s=0.2)
             work.append((start_s, dsp.peak(dsp.lowpass(take, sound, 6000), take.between(4, 14))))
-    return dsp.level(air, -11) + dsp.level(talk, blend(effort, -17, -6)) + dsp.scatter(take, length_s, work)
+    return (
+        dsp.level(air, take.between(-26, -15))
+        + dsp.level(talk, blend(effort, -20, -8))
+        + dsp.scatter(take, length_s, work)
+    )

@@ -31,10 +31,10 @@ def bustle(take: Take, *, size: Size = vary(0.3, 0.75), effort: Effort = vary(0.
         clinks = ((start_s, _handled(take, things, action)) for start_s in starts_s)
         talk += dsp.scatter(take, take.duration_s, clinks)
     shuffling = dsp.noise(take, take.duration_s, {60: 8, 250: 6, 1500: -6, 12_000: -18})  # ventilation, feet and cloth
-    return talk + dsp.level(shuffling, take.between(-22, -16))
+    return talk + dsp.level(shuffling, take.between(-28, -19))
 
 
 def _handled(take: Take, things: str, action: str) -> Audio:
     """A moment of noise from one table, near or far."""
     noise = play(take, take.between(0.3, 0.6), things, action, effort=take.between(0.2, 0.6))
-    return dsp.peak(dsp.fade(take, noise, out_s=0.1), take.between(-5, 9))
+    return dsp.peak(dsp.fade(take, noise, out_s=0.1), take.between(3, 16))

@@ -1,10 +1,14 @@
 """What a passenger hears in a car, a bus, a train or a plane."""
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Continuous, Speed, Take, play, recipe, vary
 
 _RIDING = ["hum", "drone", "rumble"]
+_RAIL_M = 18.3
+_AXLES = ((0, 1), (2.6, 0.9), (7, 0.55), (9.6, 0.5))  # metres behind the first, and how well each is heard
 
 
 def _names(*vehicles: str) -> list[str]:
@@ -75,9 +79,26 @@ def in_a_bus(take: Take, *, speed: Speed = vary(0.2, 0.6)) -> Audio:
     category="TRNInt",
 )
 def in_a_train(take: Take, *, speed: Speed = vary(0.4, 0.8)) -> Audio:
-    """The bogies rumble and thump below, and the carriage's fittings chatter."""
-    wheels = play(take, take.duration_s, "train", "pass", speed=speed, traction="diesel")
-    return _through_the_body(take, wheels, 1100) + dsp.level(_trim(take, 8), -36)
+    """The floor booms, the bogie below clacks over each joint, and the fittings chatter as the carriage sways."""
+    duration_s, speed_m_s = take.duration_s, blend(speed, 10, 35)
+    swaying = dsp.swell(take, duration_s, rate_hz=1.2, depth_db=2)
+    wheels = _through_the_body(take, play(take, duration_s, "train", "pass", speed=speed, traction="diesel"), 700)
+    floor = dsp.noise(take, duration_s, {25: 0, 70: 0, 200: -12, 800: -28, 4000: -46}) * swaying
+    joints = dsp.level(_rail_joints(take, speed_m_s), take.between(-8, -1))
+    return wheels + floor + joints + dsp.level(_trim(take, 25) * swaying**3, take.between(-28, -18))
+
+
+def _rail_joints(take: Take, speed_m_s: float) -> Audio:
+    """The two axles under the seat cross each joint, and then the two of the next carriage."""
+    rail_s = _RAIL_M / speed_m_s
+    blows = []
+    for joint_s in np.arange(-take.between(1, 2) * rail_s, take.duration_s, rail_s):
+        wear = take.between(0.5, 1)
+        for behind_m, nearness in _AXLES:
+            thump = dsp.burst(take, 0.45, (50, 300), attack_s=0.012)
+            clack = dsp.burst(take, 0.3, (200, 800), attack_s=0.008)
+            blows.append((joint_s + behind_m / speed_m_s, wear * nearness * dsp.mix(thump, 0.6 * clack)))
+    return dsp.scatter(take, take.duration_s, blows)
 
 
 @recipe(
@@ -94,7 +115,8 @@ def in_a_train(take: Take, *, speed: Speed = vary(0.4, 0.8)) -> Audio:
 def in_a_plane(take: Take) -> Audio:
     """Air rushes over the skin and from the vents, and the two engines' shafts beat slowly."""
     duration_s, shaft_hz = take.duration_s, take.between(75, 125)
-    skin = dsp.noise(take, duration_s, {50: 0, 200: -2, take.between(500, 800): -7, 2000: -21, 5000: -32, 12_000: -46})
+    rush_db = take.between(-22, -7)  # less in a well-lined cabin, ahead of the wing
+    skin = dsp.noise(take, duration_s, {50: 0, 220: -3, 650: rush_db, 2000: rush_db - 15, 12_000: rush_db - 39})
     shafts = dsp.mix(
         *(
             dsp.tone(take, duration_s, hz, harmonics_db=[0, -9, -14])
@@ -102,4 +124,8 @@ def in_a_plane(take: Take) -> Audio:
         )
     )
     fans = dsp.band(take, duration_s, 22 * shaft_hz, q=80)
-    return skin * dsp.swell(take, duration_s, rate_hz=0.6, depth_db=0.6) + dsp.level(shafts, -11) + dsp.level(fans, -25)
+    return (
+        skin * dsp.swell(take, duration_s, rate_hz=0.6, depth_db=0.6)
+        + dsp.level(shafts, -9)
+        + dsp.level(fans, rush_db - 18)
+    )

@@ -51,11 +51,24 @@ def bubble(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3
     """Air let go under water: each large bubble rings as it breaks away, and pops at the top."""
     length_s = take.duration_s
     air = 0.15 + dsp.surges(take, length_s, blend(effort, 0.5, 0.15), rise_s=0.03, fall_s=0.1)
+    small = dsp.bubble_cloud(take, length_s, 500 * air, radius_mm=1.8)
+    if take.chance(0.5):  # from the end of a tube, the air leaves one bubble at a time
+        return _string_of_bubbles(take, blend(effort, 5, 16), blend(size, 4, 10)) + dsp.level(small, -13)
     large = dsp.bubble_cloud(
         take, length_s, blend(effort, 40, 150) * air, radius_mm=blend(size, 3.5, 9), octaves=0.6, rise=1.0, ring=0.6
     )
-    small = dsp.bubble_cloud(take, length_s, 500 * air, radius_mm=1.8)
     return large + dsp.level(small, -9) + dsp.level(rush(take, length_s, 500, flutter_db=3) * air, -16)
+
+
+def _string_of_bubbles(take: Take, rate_hz: float, radius_mm: float) -> Audio:
+    """All of nearly one size, and each climbs in pitch as it nears the surface. RMS 1."""
+    blowing_hz = rate_hz * dsp.swell(take, take.duration_s, rate_hz=1.5, depth_db=2)
+    times_s, rng = dsp.cycle_times(take, take.duration_s, blowing_hz, jitter=0.25), take.noise_rng()
+    notes = dsp.bubble_modes(radius_mm * rng.lognormal(0, 0.2, len(times_s)))
+    gain, rise = dsp.db(rng.normal(0, 4, len(times_s))), rng.uniform(0.6, 2, len(times_s))
+    return dsp.level(
+        dsp.grains(take, take.duration_s, times_s, hz=notes.hz, t60_s=0.7 * notes.t60_s, gain=gain, rise=rise)
+    )
 
 
 @recipe(
