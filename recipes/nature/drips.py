@@ -11,7 +11,7 @@ from procsynth.library import Audio, Beat, Choice, Size, Steady, Take, recipe, v
 
 Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone"), "what the drops land in")]
 _DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
-_CROWNS_FROM = 0.2  # a drop that falls a shorter way sinks in without a splash
+_CROWNS_FROM = 0.25  # a drop that falls a shorter way sinks in without a splash
 
 
 class Target(NamedTuple):
@@ -23,8 +23,8 @@ class Target(NamedTuple):
 
 _TARGETS = {
     "pool": Target(0.9, (-28, -16), (120, 200), (-50, -40)),
-    "sink": Target(0.6, (-18, -6), (140, 320), (-36, -22)),
-    "bucket": Target(0.85, (-24, -12), (100, 180), (-38, -26)),
+    "sink": Target(0.5, (-16, -2), (140, 320), (-34, -18)),
+    "bucket": Target(0.85, (-24, -12), (100, 180), (-34, -18)),
     "stone": Target(0, (-3, 0), (700, 1100), (-28, -20)),
 }
 
@@ -42,7 +42,7 @@ _TARGETS = {
         "gutter": {},
         "roof": {"spots": "scattered"},
     },
-    rhythm=Steady(rate_hz=(0.8, 3.0), jitter=0.22),
+    rhythm=Steady(rate_hz=(0.6, 3.0), jitter=0.22),
     places=("bathroom", "kitchen", "room", "studio", "yard"),
     distance_m=(0.12, 0.4),
     category="WATRDrip",
@@ -58,23 +58,31 @@ def drip(
 ) -> Iterator[Audio | Beat]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
     if spots == "single":
-        yield from _from_one_spot(take, landing, size)
-    leaks = [(_from_one_spot(take, landing, take.between(0.3, 1.2) * size), dsp.db(-3.0 * order)) for order in range(4)]
+        yield from _from_one_spot(take, landing, size, fall=take.between(0, 1))
+    leaks = [
+        (
+            _from_one_spot(take, landing, take.between(0.3, 1.2) * size, fall=take.between(0.1, 0.55)),
+            dsp.db(-3.0 * order),
+        )
+        for order in range(4)
+    ]
     gap_s = take.between(0.2, 0.45)
     while True:
         drops, gain = take.choose(*leaks)
         yield Beat(gain * next(drops), gap_s * blend(take.between(0, 1), 0.3, 2.5))
 
 
-def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
-    target, usual_mm = _TARGETS[landing], blend(size, 1.1, 6.5)  # of the bubble
-    fall = take.between(0, 1)  # a drop from higher up throws more spray
+def _from_one_spot(take: Take, landing: str, size: float, *, fall: float) -> Iterator[Audio]:
+    """The further a drop falls, from 0 to 1, the more spray it throws."""
+    target, usual_mm = _TARGETS[landing], blend(size, 0.9, 8)  # of the bubble
     # A deep crater leaves its bubble further to rise.
     climb = take.between(0.05, 1.0) * (1 if landing == "pool" else 0.5)
     scatter = take.between(0.05, 0.3)  # a steady tap makes nearly the same crater each time
     walls = dsp.dense_modes(take, (take.between(*target.wall_hz), 5000), t60_s=0.06, count=60, slope_db_octave=-3)
+    if landing == "bucket":  # its thin side rings on, below the water line and above
+        walls += dsp.dense_modes(take, (take.between(500, 1100), 4500), t60_s=take.between(0.1, 0.9), count=6)
     splat_db, wall_db = take.between(*target.splat_db), take.between(*target.wall_db)
-    crown_db = blend(fall, -24, -4) if fall > _CROWNS_FROM else -50
+    crown_db = blend(fall**2, -22, 2) if fall > _CROWNS_FROM else -50
     while True:
         splat = dsp.burst(take, take.around(blend(fall, 0.006, 0.025), 0.3), (take.between(700, 2000), 11_000))
         parts = [
@@ -95,8 +103,10 @@ def _from_one_spot(take: Take, landing: str, size: float) -> Iterator[Audio]:
 def _crown(take: Take, fall: float) -> Audio:
     """The rim of the crater folds small bubbles under, and they go on surfacing as the ripples spread."""
     length_s = take.around(blend(fall, 0.5, 0.9), 0.25)
-    ripples = dsp.decay(take, length_s, t60_s=4 * length_s)
-    bubbles = dsp.bubble_cloud(take, length_s, 200 * ripples, radius_mm=blend(fall, 0.8, 1.5), strength=ripples**0.5)
+    ripples = dsp.decay(take, length_s, t60_s=blend(fall**3, 4, 1.5) * length_s)
+    bubbles = dsp.bubble_cloud(
+        take, length_s, blend(fall**3, 200, 900) * ripples, radius_mm=blend(fall, 0.8, 1.5), strength=ripples**0.5
+    )
     return dsp.fade(take, bubbles, in_s=0, out_s=0.3 * length_s)
 
 

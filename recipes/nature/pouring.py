@@ -93,10 +93,12 @@ def _plunge(take: Take, flow: Audio, effort: float, stream: str) -> Audio:
     radius_mm, bubbles_hz = blend(thickness, 0.9, 2.3), blend(effort, 300, 1100) * blend(thickness, 0.4, 2)
     # The foam that builds up cushions the stream, so the bubbles shrink.
     shrinking_mm = radius_mm * np.array([1.3, 1, 0.85, 0.75])
-    bubbles = dsp.bubble_cloud(take, length_s, bubbles_hz * flow, radius_mm=shrinking_mm, strength=force, rise=0.2)
+    bubbles = dsp.bubble_cloud(
+        take, length_s, bubbles_hz * flow, radius_mm=shrinking_mm, octaves=0.9, clumping=0.15, strength=force, rise=0.2
+    )
     gulps = dsp.bubble_cloud(take, length_s, 25 * flow, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
     slaps = dsp.crackle(take, length_s, 400 * flow, hz=(300, 11_000), t60_s=0.003, strength=force, clumping=0.3)
-    slaps_db, froth_db = take.between(-18, -1), blend(thickness, -30, -10)
+    slaps_db, froth_db = take.between(-20, -5), blend(thickness, -30, -10)
     froth = rush(take, length_s, 1200, flutter_db=1.5) * flow
     return bubbles + dsp.level(gulps, -13) + dsp.level(slaps, slaps_db) + dsp.level(froth, froth_db)
 
@@ -107,7 +109,7 @@ def _in_vessel(take: Take, plunge: Audio, height_m: float) -> Audio:
     quarter_wave_hz = SPEED_OF_SOUND_M_S / (4 * (air_m + _END_CORRECTION_M))
     # A narrow neck keeps in all but the column's own notes. From a wide bowl the bubbles are heard as they are.
     narrowness = take.between(0, 1)
-    parts = [dsp.level(dsp.lowpass(take, plunge, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, -6, -16))]
+    parts = [dsp.level(dsp.lowpass(take, plunge, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, 2, -14))]
     for order, level_db in ((1, 0), (3, -8), (5, -16)):
         mode = dsp.bandpass(take, plunge, order * quarter_wave_hz, q=blend(narrowness, 6, 16))
         parts.append(dsp.level(mode, level_db + take.between(-3, 3)))
