@@ -61,8 +61,8 @@ def burglar_alarm(
     "car alarm",
     "go off",
     nouns=["vehicle alarm", "auto alarm"],
-    verbs={"ring": {}, "beep": {}, "honk": {"system": "pulsed horn"}}
-    | {verb: {"system": "changing tones"} for verb in ("wail", "whoop", "warble", "scream")},
+    verbs={verb: {} for verb in ("ring", "wail", "whoop", "warble", "beep", "scream")}
+    | {"honk": {"system": "pulsed horn"}},
     rhythm=Continuous(),
     places=["street", "street", "street", "garage", "yard"],
     distance_m=(5, 25),
@@ -72,7 +72,7 @@ def car_alarm(
     take: Take,
     *,
     speed: Speed = vary(0.3, 0.7),
-    system: System = vary(*["changing tones"] * 9, "pulsed horn"),
+    system: System = "changing tones",
 ) -> Audio:
     """A siren under the bonnet that steps through its patterns, or the car's own horn, pulsed by a relay."""
     tempo = blend(speed, 0.6, 1.7)
@@ -86,7 +86,7 @@ def car_alarm(
         elapsed_s += length_s
     pitch_hz = take.around(1, 0.1) * dsp.join(*tunes)
     signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.35, 0.48))
-    siren = Loudspeaker.covering(take, (1100, take.between(2500, 5000)), drive=1.5)
+    siren = Loudspeaker.covering(take, (1100, take.between(2500, 3800)), drive=1.5)
     return siren.play(take, dsp.fit(take, signal, take.duration_s))
 
 

@@ -39,7 +39,7 @@ def car_horn(
     effort: Effort = vary(0.3, 0.75),
     make: Make = vary("trumpets", "trumpets", "disc", "disc", "twin disc", "beeper", "chord"),
     temper: Temper = vary("tap", "double tap", "flurry", "lean", "mixed", "mixed"),
-    engine: Engine = vary("engine running", "engine off"),
+    engine: Engine = vary("engine running", "engine running", "engine off"),
 ) -> Iterator[Beat]:
     """Electric horns behind a grille, tapped or leant on by a driver who may be moving."""
     horn, running = electric_horn(take, make, size), engine == "engine running"
@@ -85,15 +85,15 @@ def electric_horn(take: Take, make: str, size: float) -> Horn:
 
 def _presses(take: Take, temper: str, effort: float) -> list[tuple[float, float]]:
     """One outburst: how long each press lasts, and the pause after it."""
-    tap_s = take.between(0.08, 0.2)
+    tap_s = take.between(0.1, 0.24)
     taps = {"tap": 0, "lean": 0, "double tap": 1, "flurry": take.integer(3, 7), "mixed": take.integer(0, 2)}[temper]
     presses = [(take.around(tap_s, 0.2), take.between(0.07, 0.18)) for _ in range(taps)]
     if temper == "lean":
-        last_s, rest_s = take.around(blend(effort, 0.8, 2.6), 0.25), take.between(0.3, 1.6)
+        last_s, rest_s = take.around(blend(effort, 0.8, 2.6), 0.25), take.between(0.3, 1.2)
     elif temper == "mixed":
         last_s, rest_s = take.around(blend(effort, 0.3, 1), 0.3), take.between(0.5, 2)
     else:
-        last_s, rest_s = take.around((1.4 if taps else 2.4) * tap_s, 0.25), take.between(1, 3.5)
+        last_s, rest_s = take.around((1.4 if taps else 2.4) * tap_s, 0.25), take.between(0.8, 3)
     last_s = min(last_s, 0.7 * take.duration_s)  # so that a count of them fits, and the engine runs on unbroken
     return [*presses, (last_s, min(rest_s, 0.9 * take.duration_s - last_s))]
 
@@ -115,8 +115,8 @@ def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
     },
     verbs=HONKS,
     rhythm=Spaced(gap_s=(0.12, 0.6)),
-    places=["street", "street", "yard", "field"],
-    distance_m=(8, 60),
+    places=["street", "street", "street", "yard"],
+    distance_m=(8, 30),
     category="VEHHorn",
 )
 def truck_horn(
@@ -124,11 +124,11 @@ def truck_horn(
     *,
     size: Size = vary(0.3, 0.8),
     effort: Effort = vary(0.4, 0.8),
-    temper: Temper = vary("tap", "double tap", "lean", "lean", "mixed", "mixed"),
+    temper: Temper = vary("double tap", "lean", "lean", "mixed", "mixed"),
     engine: Engine = vary("engine running", "engine running", "engine running", "engine off"),
 ) -> Iterator[Beat]:
-    """Long trumpets on the cab's roof, blown from the brake air as far as the driver pulls the cord."""
-    speed_m_s, rpm, truck_db = take.choose(0, take.between(8, 22)), take.between(700, 1500), take.between(-20, -9)
+    """Long trumpets on the cab's roof, blown from the brake air."""
+    speed_m_s, rpm, truck_db = take.choose(0, take.between(4, 14)), take.between(700, 1500), take.between(-24, -13)
     for blast, next_s in _air_blasts(take, size, effort, temper, speed_m_s * (engine == "engine running")):
         if engine == "engine running":
             truck = running_under(take, next_s, rpm, 0.6 * speed_m_s, diesel=True)
@@ -139,14 +139,13 @@ def truck_horn(
 
 def _air_blasts(take: Take, size: float, effort: float, temper: str, speed_m_s: float) -> Iterator[tuple[Audio, float]]:
     low_hz = take.around(blend(size, 340, 170), 0.06)
-    notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(1, 2, 2, 3)]]
+    notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(1, 2, 2, 3, 3)]]
     modes = flare(take, 1.5 * low_hz, slope_db_octave=0)
-    horn = Horn(notes_hz, modes, take.between(2500, 6000), rise_s=0.04, scoop=0.11, roughness=0.002)
+    horn = Horn(notes_hz, modes, take.between(3500, 6500), rise_s=0.04, scoop=0.11, roughness=0.002)
     while True:
         for press_s, pause_s in _presses(take, temper, effort):
-            length_s = press_s + 0.2  # the hose takes this long to fill and to empty
-            pull = dsp.curve(take, length_s, [take.between(0.97, 1), 1, take.between(0.98, 1)])
-            blast = horn.blast(take, length_s, air_db=-22, bend=dsp.shape(pull, _doppler(take, speed_m_s, length_s)))
+            length_s = press_s + 0.3  # the hose takes this long to fill and to empty
+            blast = horn.blast(take, length_s, air_db=-22, bend=_doppler(take, speed_m_s, length_s))
             blast = dsp.join(dsp.level(blast), dsp.silence(take, 0.12))
             blast = by_moving_paths(take, blast, speed_m_s=0.2 + 0.05 * speed_m_s, turns_hz=0.5, echo_db=-9)
             yield blast, length_s + 0.6 * pause_s

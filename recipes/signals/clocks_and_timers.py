@@ -33,14 +33,14 @@ _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashione
     context={word: {"mechanism": "bell"} for word in _CLOCKWORK} | {"digital": {"mechanism": "electronic"}},
     rhythm=Spaced(gap_s=(0.6, 1.2)),
     places=["room", "room", "studio"],
-    distance_m=(0.4, 1.5),
+    distance_m=(0.2, 1.5),
     category="ALRMClok",
 )
 def ring(
     take: Take,
     *,
     mechanism: Mechanism = vary("bell", "bell", "electronic", "electronic", "buzzer"),
-    size: Size = vary(0.2, 0.8),
+    size: Size = vary(0.05, 0.8),
 ) -> Iterator[Audio | Beat]:
     """A spring-driven hammer between gongs, a quartz beeper's groups of pips, or a clock radio's rasp."""
     if mechanism == "bell":
@@ -71,8 +71,8 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
 
 def _quartz(take: Take, size: float) -> Iterator[Beat]:
     beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.2 else 16), overtones_db=take.between(-7, 5))
-    slot_s = take.choose(1 / 8, 1 / 8, 1 / 8, 1 / 7)
-    pips = take.choose(4, 4, 4, 3, 2)
+    slot_s = take.choose(1 / 8, 1 / 8, 1 / 7, 1 / 12)
+    pips = take.choose(4, 4, 4, 4, 3, 2)
     while True:
         beeps = ((n * slot_s, beeper.beep(take, slot_s / 2)) for n in range(pips))
         yield Beat(dsp.scatter(take, pips * slot_s, beeps), (pips + 4) * slot_s)

@@ -37,8 +37,7 @@ def train_horn(take: Take, *, size: Size = vary(0.35, 0.65), effort: Effort = va
     while True:
         for share in signal:
             length_s = share * take.around(blend(effort, 1.0, 2.2), 0.2)
-            valve = [take.between(0.97, 1), 1, 1, take.between(0.985, 1)]  # eased open and shut by hand
-            blast = horn.blast(take, length_s, air_db=-9, bend=valve)
+            blast = horn.blast(take, length_s, air_db=-9)
             yield by_moving_paths(take, dsp.join(blast, dsp.silence(take, 0.2)), speed_m_s=speed_m_s, turns_hz=0.5)
 
 

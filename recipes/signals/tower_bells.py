@@ -25,7 +25,7 @@ _QUARTERS = (
     (0, 2, 3, 1),
 )  # Westminster's, from the lowest bell
 Ringing = Annotated[str, Choice(("changes", "swinging", "chapel", "bourdon", "quarters", "tune"), "how they are rung")]
-_RINGING_BEFORE_S = 2.0
+_RINGING_BEFORE_S = 2.5
 _CHAMBER_S = 1.3  # its reverberation time
 _CLAPPER = dsp.Contact(0.00015, noise_db=-30)
 
@@ -98,11 +98,13 @@ def peal(
     seconds = _RINGING_BEFORE_S + take.duration_s
     tenor_hz = blend(size, 560, 250) * {"chapel": 1.9, "bourdon": 0.8, "tune": 1.4}.get(ringing, 1)
     steps, strokes_s = _strokes(take, ringing, seconds, speed)
-    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0, 0.9), take.between(-2, 8)
+    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0.2, 1), take.between(-2, 8)
     tower, thud = dsp.silence(take, seconds), take.between(0.05, 0.45) * _clapper_thud(take)
     for step, times_s in zip(steps, strokes_s, strict=True):
         speeds = dsp.db(take.noise_rng().normal(0, 2, len(times_s)))
-        bell = _cast_bell(take, take.around(tenor_hz * 2 ** (step / 12), 0.006), rough=rough, mellow_db=mellow_db)
+        bell = _cast_bell(
+            take, take.around(tenor_hz * 2 ** (step / 12), blend(rough, 0.006, 0.025)), rough=rough, mellow_db=mellow_db
+        )
         rung = dsp.fit(take, dsp.hit(take, bell, speeds, by=_CLAPPER, at_s=times_s), seconds)
         thuds = dsp.scatter(take, seconds, ((at_s, thud) for at_s in times_s))
         tower += (dsp.peak(rung) + thuds) * dsp.db(take.between(-5, 0))
@@ -111,6 +113,8 @@ def peal(
     mouths_m_s = take.between(0.4, 1.8) if swung else 0.05
     heard = tower[-take.samples(take.duration_s + 0.2) :]
     heard = by_moving_paths(take, heard, speed_m_s=mouths_m_s, turns_hz=1.4, echo_db=-3)
+    # Louvres turn the sound down and out, after it has gone round the stone chamber.
+    heard = dsp.reverberate(take, heard, _CHAMBER_S, wet_db=take.between(-10, 4))[: len(heard)]
     return heard[-take.samples(take.duration_s) :]
 
 

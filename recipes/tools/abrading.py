@@ -62,14 +62,14 @@ def _teeth(take: Take, moving: Audio, count: float, *, jitter: float, shimmer_db
     names=["sawing", "sawed", "sawn", "saw"],
     context=[*_STOCK, "manual", "hand", "wood"],
     rhythm=SelfTimed(),
-    distance_m=(0.6, 2.5),
+    distance_m=(0.4, 3),
     category="TOOLHand",
 )
 def saw(
     take: Take,
     *,
     size: Size = vary(0.3, 0.8),
-    speed: Speed = vary(0.3, 0.75),
+    speed: Speed = vary(0.2, 0.8),
     effort: Effort = vary(0.4, 0.9),
     material: Material = "wood",
     blade: Blade = vary("crosscut", *_BLADES),
@@ -77,10 +77,10 @@ def saw(
     """Teeth bite one way and skate back. Strokes shorten and lengthen, and now and then the blade binds."""
     kind, scale = _BLADES[blade], blend(size, 0.75, 1.3)
     # A thin board on trestles booms, and a log barely moves.
-    length_m, thickness_m, booming = take.between(1.1, 2.2), take.between(0.07, 0.2), take.between(0.3, 1.4)
+    length_m, thickness_m, booming = take.between(1.1, 2.2), take.between(0.07, 0.2), take.between(0.3, 1.5)
     work = dsp.body(take, material, "block", length_m=length_m, thickness_m=thickness_m, damping=1, count=16)
     plate = dsp.body(take, "metal", "plate", length_m=0.2 * scale, damping=take.between(0.82, 0.96), count=40)
-    treble_db, echo = take.between(-15, 1), take.between(0.25, 0.65)
+    treble_db, echo = take.between(-15, 1), take.between(0.3, 0.65)
     near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)  # the echo at each end of a stroke
     period_s, binds = take.around(blend(speed, 0.95, 0.38), 0.06) / kind.pace, take.choose(0.0, 0.05, 0.18)
 
@@ -96,9 +96,12 @@ def saw(
         rasping = dsp.colour(take, force, plate, amount=kind.ringing)
         return dsp.mix(dsp.fade(take, dsp.level(rasping + booming * shaken)), turning)
 
-    reach = take.between(0.6, 1)
+    # A cut is begun with short, light strokes, until the kerf can guide the blade.
+    reach = take.between(0.15, 0.3) if take.chance(0.25) else take.between(0.6, 1)
     while True:
-        reach = min(max(reach + take.between(-0.18, 0.22), 0.5), 1.15)
+        reach = (
+            reach + take.between(0.02, 0.12) if reach < 0.5 else min(max(reach + take.between(-0.18, 0.22), 0.5), 1.15)
+        )
         cycle_s = take.around(period_s * reach**0.5, 0.06)
         cut_s, stuck = cycle_s * take.between(0.45, 0.58), take.chance(binds)
         cut = one_way(cut_s, reach, blend(effort, 0.7, 1.15) * take.between(0.8, 1.15), (near_s, far_s))
@@ -107,7 +110,8 @@ def saw(
         back = one_way(cycle_s - cut_s, reach, 0.4, (far_s, near_s)) * dsp.db(kind.return_db + take.between(-3, 2))
         back_s = cut_s + stuck * take.between(0.15, 0.5)
         stroke = dsp.mix(cut, dsp.after(take, back_s, back)) * reach * dsp.db(take.between(-3, 0))
-        yield Beat(stroke, back_s + cycle_s - cut_s)
+        shifting_s = take.chance(0.04) * take.between(0.4, 1)  # for a new grip on the work
+        yield Beat(stroke, back_s + cycle_s - cut_s + shifting_s)
 
 
 def _binding(take: Take, work: dsp.Body) -> Audio:

@@ -19,9 +19,9 @@ Job = Annotated[str, Choice(("felling", "splitting"), "what the axe is used for"
     verbs=["hammer", "strike", "pound", "bang", "tap", "knock", "drive", "nail"],
     names=["hammering"],
     context=["nail", "board", "plank", "wall", "sheet", "object", "something", "stake", "surface"],
-    rhythm=Bouts(rate_hz=(1.6, 3.8), events=(5, 10), rest_s=(0.4, 1.4), jitter=0.1),
+    rhythm=Bouts(rate_hz=(1.9, 3.5), events=(5, 10), rest_s=(0.4, 1.4), jitter=0.1),
     places=("workshop", "workshop", "room", "yard", "garage"),
-    distance_m=(1, 5),
+    distance_m=(1.5, 6),
     category="TOOLHand",
 )
 def hammer(
@@ -29,24 +29,24 @@ def hammer(
 ) -> Iterator[Audio]:
     """Steel on a nail, which rings higher as it sinks, over the crack of the work and the thump of its support."""
     work_m = take.around(blend(size, 0.12, 0.28), 0.2)
-    work = dsp.body(take, material, "plate", length_m=work_m, damping=take.between(0.75, 0.95))
+    work = dsp.body(take, material, "plate", length_m=work_m, damping=take.between(0.72, 0.88))
     joist = dsp.body(take, "wood", "block", length_m=blend(size, 1.3, 2), thickness_m=0.08, damping=1, count=24)
     head_m, grip = take.around(blend(size, 0.11, 0.24)), take.between(0.52, 0.72)
     head = dsp.body(take, "metal", "block", length_m=head_m, thickness_m=0.06 * head_m, damping=grip, count=12)
     nail = dsp.body(take, "metal", "bar", length_m=take.between(0.06, 0.095), thickness_m=0.0025, damping=0.9, count=2)
-    skid = dsp.Contact(0.00014, chatter_s=0.003, noise_db=-4, sharp=True)  # of the face on the nail's head
-    steel_db, hollow_db = take.between(-4, 2), take.between(-6, 2)  # a stud wall booms, and a beam does not
+    skid = dsp.Contact(0.00014, chatter_s=0.003, noise_db=-8, sharp=True)  # of the face on the nail's head
+    steel_db, hollow_db = take.between(-1, 3), take.between(-6, 1)  # a stud wall booms, and a beam does not
     while True:
         blows, setting = take.integer(5, 11), take.integer(1, 2)
         spot = work.scaled(pitch=take.around(1, 0.1))
         for blow in range(blows):
             sunk, home = blow / blows, blow >= blows - 2  # the last two land on the work itself
             speed = blend(effort, 0.8, 8) * take.between(0.55, 1) * (0.4 if blow < setting else 1)
-            point = dsp.Contact(take.around(0.0005 if home else 0.00035, 0.25), noise_db=-12, sharp=True)
+            point = dsp.Contact(take.around(0.0005 if home else 0.00038, 0.15), noise_db=-12, sharp=True)
             steel = head + nail.scaled(pitch=take.around(1 + 0.9 * sunk, 0.03))
             yield dsp.mix(
                 dsp.hit(take, spot.scaled(pitch=take.around(1, 0.02)), speed, by=point),
-                dsp.db(steel_db + take.between(-4, 2) - 5 * home) * dsp.hit(take, steel, speed, by=skid),
+                dsp.db(steel_db + take.between(-4, 2) - 4 * home) * dsp.hit(take, steel, speed, by=skid),
                 dsp.db(blend(size, -20, -5) + hollow_db + 3 * home) * dsp.hit(take, joist, speed, by="mallet"),
                 1.3 * speed * dsp.burst(take, take.between(0.09, 0.15), (600, take.between(4000, 8000))),
             )
@@ -122,8 +122,8 @@ def _splitting(take: Take) -> Audio:
     names=["wood chopping", "chopping wood", "chops wood"],
     context={"wood": {}, "log": {}, "firewood": {"job": "splitting"}}
     | {word: {"job": "felling"} for word in ("tree", "trunk", "branch")},
-    rhythm=Steady(rate_hz=(0.55, 1.15), jitter=0.14),
-    places=("forest", "yard", "field"),
+    rhythm=Steady(rate_hz=(0.7, 1.15), jitter=0.12),
+    places=("forest", "yard", "forest"),
     distance_m=(1.5, 6),
     category="TOOLHand",
 )
@@ -135,20 +135,18 @@ def chop(
     job: Job = vary("felling", "splitting", "splitting"),
 ) -> Iterator[Audio]:
     """The bit bites into a trunk and is wrenched free, or cracks a dry log whose halves tumble off the block."""
-    stump_m, log_m = take.around(blend(size, 1.3, 1.9), 0.1), take.around(blend(size, 0.5, 0.8), 0.15)
+    stump_m, log_m = take.around(blend(size, 1.5, 1.9), 0.05), take.around(blend(size, 0.66, 0.85), 0.08)
     stump = dsp.body(take, "wood", "block", length_m=stump_m, thickness_m=0.1, damping=1, count=20)  # with its roots
-    green = 0.3 * (job == "felling")  # sap deadens it
-    log = dsp.body(
-        take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=take.between(0.35, 0.55) + green, count=24
-    )
+    damping = take.between(0.25, 0.45) + 0.1 * (job == "felling")  # sap deadens it
+    log = dsp.body(take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=damping, count=10)
+    bit = dsp.Contact(0.0006, chatter_s=0.005, noise_db=-8, sharp=True)
     while True:
-        speed_m_s, splits = take.around(blend(effort, 1, 12), 0.25), job == "splitting" and take.chance(0.55)
-        bit = dsp.Contact(take.around(0.0007, 0.25), chatter_s=0.02, noise_db=-6, sharp=True)
-        thunk = dsp.hit(take, log.scaled(pitch=take.around(1, 0.12)), speed_m_s, by=bit)
-        thump = take.between(0.6, 1) * dsp.hit(take, stump, speed_m_s, by=dsp.Contact(0.0016, sharp=True))
-        severed = 1.4 * dsp.burst(take, take.between(0.08, 0.16), (200, blend(effort, 1400, 3000)))
+        speed_m_s, splits = take.around(blend(effort, 1, 12), 0.2), job == "splitting" and take.chance(0.35)
+        thunk = dsp.hit(take, log.scaled(pitch=take.around(1, 0.08)), speed_m_s, by=bit)
+        thump = dsp.hit(take, stump, speed_m_s, by=dsp.Contact(0.0016, chatter_s=0.005, sharp=True))
+        crushing = dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3)
         afterwards = _falling_halves(take, log_m) if splits else _wrenched_free(take, log)
-        yield dsp.mix(thunk, thump, speed_m_s * dsp.mix(severed, (0.7 + splits) * _splitting(take), afterwards))
+        yield dsp.mix(thunk, thump, speed_m_s * dsp.mix(crushing, (1 + splits) * _splitting(take), afterwards))
 
 
 def _falling_halves(take: Take, log_m: float) -> Audio:
@@ -171,5 +169,5 @@ def _wrenched_free(take: Take, log: dsp.Body) -> Audio:
     """The haft is levered, and the fibres that grip the bit tear and let go."""
     length_s = take.between(0.08, 0.2)
     tearing = dsp.crackle(take, length_s, 250, hz=(400, 5000), t60_s=0.01, strength=[0.2, 1, 0.3], clumping=0.6)
-    freed = dsp.peak(dsp.colour(take, tearing, log, amount=0.4), take.between(-32, -20))
+    freed = dsp.peak(dsp.colour(take, tearing, log, amount=0.4), take.between(-38, -26))
     return dsp.after(take, take.between(0.3, 0.5), freed)

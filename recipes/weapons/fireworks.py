@@ -21,7 +21,7 @@ class Show:
 
 
 _DISPLAYS = {
-    "shells": Show((0.7, 1.8), 1.2, salvos=0.4),
+    "shells": Show((0.7, 1.5), 1.2, salvos=0.4),
     "barrage": Show((0.25, 0.5), 0.7, salvos=0.35, crackling=0.08),
     "crackling": Show((0.6, 1.1), 0.9, salvos=0.25, crackling=0.55),
     "whistling": Show((0.6, 1.2), 0.6, salvos=0.3, whistling=0.5),
@@ -37,15 +37,15 @@ source("firework", nouns=["fireworks", "firework display", "fireworks display", 
     verbs={verb: {} for verb in ("pop", "burst", "go off", "bang", "boom", "launch", "shoot", "fire")}
     | {"crackle": {"display": "crackling"}, "whistle": {"display": "whistling"}},
     rhythm=SelfTimed(),
-    places=["field", "field", "field", "field", "valley"],
+    places=["field", "field", "field", "street"],
     distance_m=(30, 120),
     category="FRWKComr",
 )
 def firework(take: Take, *, size: Size = vary(0.3, 0.8), display: Display = vary(*_DISPLAYS)) -> Iterator[Beat]:
     """Shells bursting singly and in salvos; some whistle on the way up, and some scatter crackling stars."""
     show = _DISPLAYS[display]
-    gap_s, rolling_db = take.between(*show.gap_s), take.between(-30, -18)
-    breaking = take.choose(0, 0.2, 0.45)  # the share of shells that throw out smaller charges
+    gap_s, rolling_db = take.between(*show.gap_s), take.between(-28, -18)
+    breaking = take.choose(0.1, 0.25, 0.4)  # the share of shells that throw out smaller charges
     while True:
         shell = _report(take, min(1.0, take.around(show.calibre * size + 0.01, 0.3)), rolling_db)
         if take.chance(breaking):
