@@ -37,7 +37,7 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
     names={name: {"caller": "two note"} for name in ("ding dong", "ding-dong")},
     rhythm=SelfTimed(),
     places=["room", "corridor", "kitchen"],
-    distance_m=(1.5, 4),
+    distance_m=(0.4, 2.5),
     category="BELLDoor",
 )
 def doorbell(
@@ -62,7 +62,7 @@ def doorbell(
         for ratio in ((1, take.choose(1.2, 1.26, 1.26, 1.26)) if caller == "two note" else (1, 1.2, 1.5))
     ]
     plunger, clack = dsp.Contact(0.00008, noise_db=-26), dsp.Contact(0.0002, chatter_s=0.04, sharp=True)
-    finger_s, clack_m_s, impatient = blend(take.between(0, 1), 0.25, 0.8), take.between(0.06, 0.2), take.chance(0.25)
+    finger_s, clack_m_s, impatient = blend(take.between(0, 1), 0.25, 0.65), take.between(0.06, 0.2), take.chance(0.25)
     while True:
         held_s = take.around(finger_s, 0.15) if caller == "two note" else 0.45
         strokes = (dsp.mix(dsp.hit(take, bar, by=plunger), dsp.hit(take, cover, clack_m_s, by=clack)) for bar in bars)

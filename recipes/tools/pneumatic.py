@@ -64,14 +64,14 @@ def _breaker(take: Take, size: float, speed: float) -> Callable[[float], Audio]:
     "pound",
     verbs=["hammer", "drill", "break", "rattle", "jackhammer", "chisel", "bang", "start"],
     context=["concrete", "pavement", "asphalt", "rock", "ground"],
-    rhythm=Spaced(gap_s=(0.1, 0.6)),
-    distance_m=(3, 25),
+    rhythm=Spaced(gap_s=(0.1, 0.5)),
+    distance_m=(4, 18),
     category="TOOLPneu",
 )
 def pound(take: Take, *, size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Bursts in which a piston hammers a ringing chisel, with a blast of exhaust after each blow."""
     burst = _breaker(take, size, speed)
-    usual_s = blend(take.between(0, 1), 0.9, 6)  # short jabs to start a hole, or one long push
+    usual_s = blend(take.between(0, 1), 1.3, 6)  # short jabs to start a hole, or one long push
     while True:
         yield burst(take.around(usual_s, 0.35))
 
