@@ -89,11 +89,21 @@ class Hardware:
                 dsp.mix(landing, dsp.peak(dsp.burst(take, 0.12, (300, 2500), attack_s=0.01), -18), self._bottles())
             )
         if catch == "magnet":
-            return dsp.peak(dsp.mix(landing, self.click(-9)))
-        riding_s = take.around(blend(force, 0.26, 0.025), 0.2)
-        home = dsp.after(take, take.between(0, 0.04), self.click(blend(force, 1, -6)))
+            return self._snap_shut(landing, force)
+        riding_s = take.around(blend(force, 0.26, 0.05), 0.25)
+        home = dsp.after(take, take.between(0, 0.04), self.click(blend(force, 1, -3) + take.between(-4, 3)))
         riding = dsp.mix(self.click(blend(force, -9, -14)), self.rub(1.2 * riding_s, -15))
         return dsp.peak(dsp.mix(riding, dsp.after(take, riding_s, dsp.mix(landing, home))))
+
+    def _snap_shut(self, landing: Audio, force: float) -> Audio:
+        """A sprung hinge tips over and throws the light leaf home, where it bounces until the magnet holds it."""
+        take = self.take
+        gap_s = take.between(0.07, 0.16)
+        bounces_s, speeds = dsp.bounce_times(gap_s, take.between(0.2, 0.55))
+        bouncing = self.leaf.hit(0.0008, speeds[1:], at_s=bounces_s[1:])
+        home = dsp.mix(landing, self.click(take.between(-12, -2)), bouncing)
+        thrown_s = take.around(blend(force, 0.25, 0.06), 0.2)
+        return dsp.peak(dsp.mix(self.click(take.between(-26, -12)), dsp.after(take, thrown_s, home)))
 
     def _bottles(self) -> Audio:
         """What stands on the shelves of a sealed door clinks when it is jolted."""

@@ -21,9 +21,13 @@ def on_rollers(leaf: Leaf, duration_s: float, speed: Curve) -> Audio:
     rail_hz, brush_db = take.between(450, 1200), take.between(-22, -10)
     spectrum_db = {50: -3, 120: 0, rail_hz: -3, 3 * rail_hz: brush_db + 6, 5000: brush_db, 12_000: brush_db - 12}
     rolling = dsp.noise(take, duration_s, spectrum_db)
-    out_of_round = dsp.wobble(take, duration_s, rate_hz=take.between(6, 14) * moving + 0.1)
-    grit = dsp.crackle(take, duration_s, 90 * moving, hz=(150, 4 * rail_hz), t60_s=0.03, spread_db=4)
-    rolling = (rolling * (1 + 0.1 * out_of_round) + 0.7 * grit) * moving
+    turn_hz = take.between(4, 10) * moving + 0.1
+    out_of_round = 1 + take.between(0.1, 0.3) * dsp.wobble(take, duration_s, rate_hz=turn_hz)
+    # The ripple worn into each wheel comes round faster as the leaf gathers speed.
+    ripples = [take.between(25, 110) * turn_hz + 60 for _ in range(2)]
+    whirring = dsp.level(dsp.bands(take, dsp.white(take, duration_s), ripples, q=9), take.between(-12, -3))
+    grit = dsp.crackle(take, duration_s, 60 * moving, hz=(150, 4 * rail_hz), t60_s=0.03, spread_db=4)
+    rolling = ((rolling + whirring) * out_of_round + take.between(0.1, 0.4) * grit) * moving
     rolling = dsp.fade(take, dsp.lowpass(take, rolling, 1500 + 7000 * moving, q=0.5), out_s=0.03)
     return leaf.carry(rolling, direct=0.85)
 

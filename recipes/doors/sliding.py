@@ -27,10 +27,10 @@ source(
 
 def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     """The run along the track, and how long it takes."""
-    length_s = min(leaf.swing_s * blend(speed, 3.6, 1.0), 0.7 * leaf.take.duration_s)
+    length_s = min(leaf.swing_s * blend(speed, 3.2, 0.9), 0.55 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
-    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -22, -4))
+    loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -28, -4))
     return dsp.mix(run(leaf, length_s, _track.pull(leaf)), loose), length_s
 
 
@@ -56,8 +56,11 @@ def slide_open(
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
-    stop = dsp.mix(dsp.peak(_track.at_the_end(leaf, 0.15), take.between(-4, 5)), hardware.click(take.between(-10, 0)))
-    return dsp.mix(hardware.click(-7), dsp.after(take, 0.04, dsp.mix(run, dsp.after(take, length_s, stop))))
+    stop = dsp.mix(_track.at_the_end(leaf, take.between(0.15, 0.6)), hardware.click(take.between(-8, 0)))
+    unhooked = dsp.peak(hardware.release(), take.between(-9, -1))
+    starts_s = min(take.between(0.25, 0.45), 0.15 * take.duration_s)
+    rolling = dsp.peak(run, take.between(-14, -6))
+    return dsp.mix(unhooked, dsp.after(take, starts_s, dsp.mix(rolling, dsp.after(take, length_s, stop))))
 
 
 @recipe(

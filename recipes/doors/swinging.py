@@ -112,7 +112,7 @@ def close(
     names=["slam"],
     context=["shut", *_PARTS],
     rhythm=Once(),
-    distance_m=(1, 2.5),
+    distance_m=(0.6, 4),
     category="DOORWood",
 )
 def slam(
@@ -127,9 +127,16 @@ def slam(
     """A rush of air, and the leaf hitting its frame hard enough to shake the wall."""
     leaf = Leaf(take, kind, material, size, core)
     rush_s = min(0.25 * leaf.swing_s, 0.2 * take.duration_s)
-    wall = dsp.peak(dsp.burst(take, 0.7, (35, 500), attack_s=0.012), leaf.build.air_db - 6)
-    bang = dsp.mix(Hardware(leaf).shut(effort), dsp.after(take, 0.035, wall))
-    return dsp.mix(dsp.peak(leaf.air(1.3 * rush_s), leaf.build.air_db - 28), dsp.after(take, rush_s, bang))
+    # A stud wall booms where brick hardly stirs, and an old frame's trim and fittings crash about.
+    wall = dsp.burst(take, take.between(0.3, 0.9), (35, take.between(200, 600)), attack_s=0.012)
+    trim = dsp.crackle(take, 0.4, [500, 100, 20], hz=(300, 3500), t60_s=0.05, strength=[1, 0.4, 0.1, 0])
+    shaken = dsp.mix(
+        dsp.peak(wall, leaf.build.air_db + take.between(-10, 2)),
+        dsp.peak(trim, take.between(-18, -2) - 14 * leaf.build.cushioned),
+    )
+    bang = dsp.mix(Hardware(leaf).shut(effort), dsp.after(take, 0.06, shaken))
+    rush = dsp.peak(leaf.air(1.3 * rush_s), leaf.build.air_db + take.between(-46, -28))
+    return dsp.mix(rush, dsp.after(take, rush_s, bang))
 
 
 @recipe(
