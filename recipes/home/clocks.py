@@ -28,7 +28,7 @@ _MOVEMENTS = {
         (1.0, 1.0), (0.04, 0.14), ("plastic",), (3200, 1100), (0.01, 0.03), 0.06, (-78, -64), (900, 300)
     ),
     "clockwork": _Movement(
-        (0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (5500, 1900), (0.012, 0.024), 0.045, (-66, -46), (1300, 350)
+        (0.2, 0.33), (0.03, 0.11), ("metal", "plastic"), (4000, 1100), (0.008, 0.016), 0.03, (-66, -46), (1300, 350)
     ),
 }
 Movement = Annotated[str, Choice(tuple(_MOVEMENTS), "what keeps its time")]
@@ -80,7 +80,7 @@ def tick(
     for (hz, unlocking, rebound, weight), side in itertools.cycle(zip(pallets, (1, -1), strict=True)):
         speeds = [take.around(share, 0.12) for share in (unlocking, 1, rebound)]  # no two teeth are cut alike
         sound = dsp.hit(take, works, speeds, by=tooth, at_s=[0, take.around(drop_s), take.around(2.2 * drop_s)])
-        sound = dsp.bandpass(take, sound, hz, q=0.8)  # so light a blow hardly moves the case's low modes
+        sound = dsp.bandpass(take, sound, hz, q=1.2)  # so light a blow hardly moves the case's low modes
         boom = dsp.hit(take, hollow.scaled(pitch=(hz / pallet_hz) ** 0.5), by=tooth, at_s=0.5 * drop_s)
         sound = dsp.mix(dsp.peak(sound), dsp.peak(dsp.lowpass(take, boom, 3 * boom_hz), boom_db))
         # The tooth slides along the pallet before it drops, so the tick swells a little.

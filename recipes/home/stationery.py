@@ -7,7 +7,7 @@ from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Effort, Size, Spaced, Speed, Take, recipe, vary
 
 from ._handling import RATTLE, rustle, tabletop
-from ._linkage import rattle
+from ._linkage import in_turn, rattle, rubbing
 
 
 @recipe(
@@ -54,20 +54,26 @@ def cut(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     names=["staple"],
     context=["paper", "page", "document"],
     rhythm=Spaced(gap_s=(0.5, 1.2)),
-    places=["room"],
-    distance_m=(0.3, 1.0),
+    places=("room", "studio"),
+    distance_m=(0.15, 0.6),
     category="OBJOffc",
 )
 def staple(take: Take) -> Iterator[Audio]:
     """The arm comes down, a staple breaks from its strip and is crimped, and the spring lifts the arm."""
-    arm = dsp.body(take, "metal", "box", length_m=0.15, damping=1, count=36).scaled(ring=0.65)
-    desk = tabletop(take)
+    radiated_db = {200: -16, take.between(700, 1400): -4, take.between(2500, 5500): 0, 15_000: -12}
+    arm, desk = dsp.assembly(take, radiated_db, t60_s=take.between(0.02, 0.05)), tabletop(take)
+    desk_db = take.between(-20, -3)  # held in the hand, or pressed on the desk
     while True:
-        crimp_s = take.between(0.07, 0.13)
-        down = dsp.hit(take, arm, [0.16, 0.56, 1], by=RATTLE, at_s=[0, crimp_s - 0.025, crimp_s])
-        up = dsp.hit(take, arm.scaled(pitch=1.1), [0.2, 0.28], by=RATTLE, at_s=[0, 0.025])
-        knock = dsp.hit(take, desk, 0.56, by="fingertip")
-        yield dsp.mix(down, dsp.after(take, crimp_s, knock), dsp.after(take, crimp_s + take.between(0.13, 0.25), up))
+        crimp_s, lifted_s = take.between(0.07, 0.2), take.between(0.13, 0.3)
+        crimping = [(0, take.between(0.1, 0.3)), (crimp_s - take.between(0.02, 0.05), 0.6), (crimp_s, 1)]
+        lifting = [(0, take.between(0.1, 0.3)), (take.between(0.02, 0.05), take.between(0.2, 0.5))]
+        yield in_turn(
+            take,
+            (0, rattle(take, arm, crimping, 0.02)),
+            (0, rubbing(take, crimp_s + lifted_s, 3000, -30)),
+            (crimp_s, dsp.peak(dsp.hit(take, desk, by="fingertip"), desk_db)),
+            (crimp_s + lifted_s, rattle(take, arm.scaled(pitch=1.1), lifting, 0.03)),
+        )
 
 
 @recipe(
