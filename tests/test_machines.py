@@ -48,3 +48,10 @@ def test_a_small_mechanism_has_no_bass(source, seed):
 @pytest.mark.parametrize("seed", SEEDS)
 def test_a_foghorn_brings_no_hiss_with_it(seed):
     assert power_below(play(Take(seed=seed), 4.0, "foghorn", "blow", one_event=True), 5000) > 0.999
+
+
+def test_an_engines_clatter_has_no_hole_between_its_block_and_its_covers():
+    takes = (dsp.engine(Take(seed=seed), 0.5, 900, clatter_db=20, block_hz=1000) for seed in range(6))
+    bins_hz, power = welch(np.concatenate(list(takes)), RATE, nperseg=256)
+    between, above = (power[(bins_hz >= hz) & (bins_hz < 1.25 * hz)].mean() for hz in (1700, 3000))
+    assert between > above

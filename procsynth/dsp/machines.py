@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from .bodies import dense_modes
-from .combine import balanced, levelled, rms, shape
+from .combine import balanced, levelled, mix, rms, shape
 from .curves import blend, db, decay, drift, lag, per_block, swell
 from .filters import bandpass, highpass, lowpass, pipe
 from .modal import colour
@@ -18,7 +18,10 @@ from .take import Audio, Curve, Take
 _SPEED_IN_EXHAUST_M_S = 480.0  # hot gas
 _UNSTEADY_HZ = 12.0  # how quickly the crank's speed drifts
 _PUMPING = 0.07  # the pressure of a stroke that does not fire
-_CLICKS = 8  # of small parts, for each firing
+_CLICKS = 6  # for each firing: the piston, the injector, and two valves that open and shut
+_PATHS = 3  # by which those reach the air: block, head and sump
+_IDLE_HZ, _IDLE_JITTER = 13.0, 0.008  # a slow flywheel stores little, so each uneven burn moves the next firing
+_AIRBOX_SHARE = 0.25  # the intake's resonance, against the block's
 _BLOWDOWN_TURNS = 0.22  # of the crank, in which most of a cylinder's gas leaves
 
 
@@ -61,9 +64,11 @@ def engine(
     hiss = white(take, duration_s)
     gas = _gas(take, duration_s, fired, turn_hz, slow_load, hiss)
     exhaust = _silenced(take, gas, turn_hz, slow_load, exhaust_m, muffling)
+    growl = _growl(take, duration_s, fired, turn_hz, slow_load, block_hz)
     clatter = _clatter(take, duration_s, fired, turn_hz, cylinders, block_hz, hiss[::-1])
-    # Under load the exhaust outgrows the block.
-    return levelled(balanced((exhaust, 1), (clatter, db(clatter_db + 2 - 11 * float(slow_load.mean())))))
+    # Under load the breathing outgrows the block.
+    work = float(slow_load.mean())
+    return levelled(balanced((exhaust, 1), (growl, 0.7 * work**2), (clatter, db(clatter_db + 2 - 9 * work))))
 
 
 class _Firings(NamedTuple):
@@ -84,8 +89,9 @@ def _firings(
     ignition: Curve,
 ) -> _Firings:
     per_turn = 2 * cylinders / strokes
-    # The flywheel keeps the firings on time, so the harmonics stay distinct far up.
-    fires_s = cycle_times(take, duration_s, turn_hz * per_turn, jitter=0.0005 + 0.001 * unevenness)
+    # A fast flywheel keeps the firings on time, so the harmonics stay distinct far up.
+    jitter = 0.0005 + 0.001 * unevenness + _IDLE_JITTER * (_IDLE_HZ / np.maximum(turn_hz, _IDLE_HZ)) ** 2
+    fires_s = cycle_times(take, duration_s, turn_hz * per_turn, jitter=jitter)
     rng, count = take.noise_rng(), len(fires_s)
     turn_s = 1 / np.maximum(value_at(turn_hz, fires_s, duration_s), 0.5)
     throttle, which = value_at(load, fires_s, duration_s), np.arange(count) % cylinders
@@ -121,26 +127,33 @@ def _silenced(take: Take, gas: Audio, turn_hz: Audio, load: Audio, exhaust_m: fl
     return _ring_in(take, highpass(take, gas, 25 + turn_hz), t60_s=0.008 + 0.008 * exhaust_m)
 
 
+def _growl(take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, load: Audio, block_hz: float) -> Audio:
+    """Each cylinder gulps through its own runner, and no silencer stands in the way of an open throttle."""
+    gulps = impulses(take, duration_s, fired.times_s + fired.turn_s, fired.pressure)
+    airbox_hz = _AIRBOX_SHARE * block_hz
+    roar = lowpass(take, highpass(take, gulps, 0.4 * airbox_hz), airbox_hz * (0.7 + load), q=0.8)
+    return _ring_in(take, shape(roar, (0.3 + load) * np.sqrt(np.abs(turn_hz))), t60_s=0.06)
+
+
 def _clatter(
     take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, cylinders: int, block_hz: float, hiss: Audio
 ) -> Audio:
-    """Combustion rings the block. Valves, injectors and chain links click at the same angles in every cycle."""
-    rng, count = take.noise_rng(), len(fired.times_s)
-    knocks = impulses(take, duration_s, fired.times_s, np.sqrt(fired.pressure) * db(rng.normal(0, 1, count)))
-    angles, clicks_db = rng.random((cylinders, _CLICKS)), rng.normal(0, 6, (cylinders, _CLICKS))
-    which = np.arange(count) % cylinders
-    clicks_s = fired.times_s[:, None] + angles[which] * fired.gap_s[:, None]
-    force = db(clicks_db[which] + rng.normal(0, 1.5, clicks_s.shape)) * fired.turn_s[:, None] ** -0.4
-    clicks = impulses(take, duration_s, clicks_s.ravel(), force.ravel())
-    blows = balanced((knocks, 1), (clicks, 0.2))
-    rattle = lag(take, np.abs(blows, out=blows), rise_s=0.0003, fall_s=0.007)
-    rattle *= hiss
+    """Small parts strike at the same angles in every cycle, each in its own corner of a casting that rings."""
+    rng, parts = take.noise_rng(), (cylinders, _CLICKS)
+    which = np.arange(len(fired.times_s)) % cylinders
+    clicks_s = fired.times_s[:, None] + rng.random(parts)[which] * fired.gap_s[:, None]
+    force_db = rng.normal(0, 4, parts)[which] + rng.normal(0, 1.3, clicks_s.shape)
+    force = db(force_db) * fired.turn_s[:, None] ** -0.7
+    paths = rng.integers(0, _PATHS, parts)[which]
+    clicks = [impulses(take, duration_s, clicks_s[paths == path], force[paths == path]) for path in range(_PATHS)]
+    ringing = mix(*(_ring_in(take, blows, t60_s=0.04) for blows in clicks))
+    rattle = lag(take, np.abs(mix(*clicks)), rise_s=0.0003, fall_s=0.004) * hiss
     belts_and_fan = shape(white(take, duration_s), turn_hz**1.3)
-    block = _ring_in(take, balanced((knocks, 0.2), (clicks, 0.45), (rattle, 0.8), (belts_and_fan, 1)), t60_s=0.04)
-    covers = _ring_in(take, balanced((clicks, 0.8), (rattle, 0.5)), t60_s=0.02)
-    block = lowpass(take, highpass(take, balanced((block, 1), (belts_and_fan, 1)), 90), block_hz, q=1.2)
-    covers = bandpass(take, balanced((covers, 1), (belts_and_fan, 0.8)), 3 * block_hz, q=0.7)
-    return balanced((block, 1), (covers, db(-5.0)))
+    casting = dense_modes(take, (block_hz / 5, 6 * block_hz), t60_s=0.15, count=80, slope_db_octave=0)
+    shaken = colour(take, balanced((ringing, 1), (rattle, 0.3), (belts_and_fan, 0.5)), casting, amount=0.45)
+    block = lowpass(take, highpass(take, shaken, 90), block_hz, q=1.2)
+    covers = lowpass(take, bandpass(take, shaken, 3 * block_hz, q=0.7), 4.5 * block_hz)
+    return balanced((block, 1), (-covers, db(-6.0)))  # of one sign, the two filters would cancel where they meet
 
 
 def _ring_in(take: Take, force: Audio, *, t60_s: float) -> Audio:
