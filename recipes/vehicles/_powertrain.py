@@ -43,10 +43,11 @@ DESIGNS = {
     "single cylinder": Design(1, 4, 1500, 9000, 0.28, 1.1, 0.4, 0.3, -13, 2200),
     "superbike": Design(4, 4, 1250, 10_500, 0.25, 1.0, 0.35, 0.4, -12, 2200),
     "two stroke": Design(1, 2, 1700, 8000, 0.35, 0.8, 0.25, 0.3, -10, 2400),
-    "outboard": Design(2, 2, 950, 5500, 0.45, 0.7, 0.55, 0.3, -9, 1300),
+    "outboard": Design(2, 2, 950, 5500, 0.45, 0.7, 0.4, 0.3, -7, 1500),
     "side valve": Design(1, 4, 1900, 3600, 0.6, 0.3, 0.35, 0.3, -1, 1300, cord=True),
     "handheld": Design(1, 2, 2800, 12_500, 0.16, 0.15, 0.08, 0.2, -6, 2600, cord=True),
     "silenced handheld": Design(1, 2, 2600, 13_000, 0.2, 0.22, 0.2, 0.1, -11, 2200, cord=True),
+    "old handheld": Design(1, 2, 2400, 11_000, 0.22, 0.12, 0.0, 0.3, -3, 2200, cord=True),
     "three cylinder": Design(3, 4, 900, 6200, 0.45, 2.6, 0.7, 0.3, -7, 1700),
     "flat four": Design(4, 4, 850, 4600, 0.5, 0.9, 0.5, 0.65, -5, 1900),
     "vintage": Design(4, 4, 480, 2400, 0.6, 2.4, 0.5, 0.6, -7, 1300),
@@ -56,7 +57,7 @@ DESIGNS = {
 EngineKind = Annotated[str, Choice(tuple(DESIGNS), "kind of engine")]
 
 # What each place for the microphone adds to the block's clatter, in decibels, and to the muffling of the exhaust.
-_MICROPHONES = {"tailpipe": (-9, -0.22), "kerbside": (0, 0.0), "engine bay": (9, 0.05), "onboard": (-3, 0.1)}
+_MICROPHONES = {"tailpipe": (-6, -0.2), "kerbside": (0, 0.0), "engine bay": (9, 0.05), "onboard": (-3, 0.1)}
 Microphone = Annotated[str, Choice(tuple(_MICROPHONES), "where it is heard from")]
 ANYWHERE_OUTSIDE = vary("tailpipe", "kerbside", "kerbside", "engine bay")
 HEARD_FROM = {

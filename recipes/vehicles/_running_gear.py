@@ -9,12 +9,12 @@ import numpy as np
 from procsynth import dsp
 from procsynth.library import Audio, Choice, Take
 
-from ._brakes import air_release, squeal
 from ._powertrain import Engine, clock, drift
 
 PASSING = ["pass by", "go by", "go past", "drive by", "drive past", "roll by"]
 # A vehicle sounds from its tyres up, so its echoes from the road cancel into no pattern: as if it lay flat on it.
 ON_THE_ROAD_M = 0.0
+_WHEELBASE_M, _FULL_PACE_M_S = 2.6, 22.0
 
 
 def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0) -> Audio:
@@ -45,21 +45,25 @@ def road_surface(take: Take, duration_s: float, surface: str, pace: float) -> Au
     return dsp.silence(take, duration_s)
 
 
+def car_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
+    """Tyres on a road that is smooth or coarse, each axle thumping over its seams and drain covers."""
+    roar = tyres(take, duration_s, pace, tread_hz=take.between(750, 1150))
+    seams_s = dsp.random_times(take, duration_s, take.choose(0, 0.5, 1.2) * pace)
+    axle_s = _WHEELBASE_M / (_FULL_PACE_M_S * max(float(pace.mean()), 0.2))
+    thumps = dsp.impulses(take, duration_s, np.concatenate([seams_s, seams_s + axle_s]))
+    thumps = dsp.peak(dsp.lag(take, np.abs(thumps), rise_s=0.002, fall_s=0.02))
+    return roar * (1 + take.between(0.8, 2) * thumps)
+
+
 def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
-    """Big tyres, a whining axle, a body that rattles, and air brakes that sigh and squeak."""
-    axle = dsp.band(take, duration_s, take.between(900, 1800) * (0.1 + pace), q=40)
-    sighs, at_s = [], take.between(0, 3)
-    while at_s < duration_s:
-        sighs.append((at_s, take.between(2, 4.5) * air_release(take, take.between(0.25, 0.6))))
-        sighs.append(
-            (at_s + take.between(-2, 2), 0.25 * squeal(take, take.between(0.3, 0.8), take.between(2000, 4500)))
-        )
-        at_s += take.between(2, 6)
-    air_system = dsp.shape(dsp.scatter(take, duration_s, sighs), np.sqrt(pace))
-    panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=24)
-    jolts = dsp.colour(take, dsp.crackle(take, duration_s, 25 * pace, hz=(150, 3000), t60_s=0.03, spread_db=5), panels)
-    road = take.between(0.5, 0.9) * tyres(take, duration_s, pace, tread_hz=1150)
-    return road + dsp.shape(take.between(0.02, 0.09) * axle + 0.03 * jolts, pace) + air_system
+    """Big tyres, a whining axle and gearbox, and a body that rattles."""
+    mesh_hz = take.between(700, 1600) * (0.1 + pace)
+    axle = dsp.band(take, duration_s, mesh_hz, q=80) + 0.5 * dsp.band(take, duration_s, 1.47 * mesh_hz, q=80)
+    panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=40)
+    jolts = dsp.crackle(take, duration_s, 25 * pace, hz=(150, 5000), t60_s=0.03, spread_db=5, clumping=0.7)
+    road = take.between(0.5, 0.9) * tyres(take, duration_s, pace, tread_hz=950)
+    body = take.between(0.03, 0.12) * axle + take.between(0.03, 0.15) * dsp.colour(take, jolts, panels, amount=0.5)
+    return road + dsp.shape(body, pace)
 
 
 def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
@@ -118,12 +122,12 @@ class Gear:
 
 GEARS = {
     "no load": Gear(None, gear_s=2.2),
-    "car wheels": Gear(tyres, -3, gear_s=1.7, bonnet_hz=450),
+    "car wheels": Gear(car_tyres, 0, gear_s=1.7, bonnet_hz=700),
     "racing wheels": Gear(tyres, -9, gear_s=1.1),
     "bike wheels": Gear(tyres, -14, gear_s=1.1),
     "belt drive": Gear(tyres, -13),
     "lorry wheels": Gear(lorry_tyres, 3, gear_s=2.2, air_brakes=True),
-    "bus wheels": Gear(lorry_tyres, 7, gear_s=3.0, air_brakes=True, bonnet_hz=1400),
+    "bus wheels": Gear(lorry_tyres, 5, gear_s=3.0, air_brakes=True, bonnet_hz=1400),
     "farm wheels": Gear(tyres, -11),
     "caterpillar tracks": Gear(tracks, -1),
     "boat screw": Gear(wake, -4),

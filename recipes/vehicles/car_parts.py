@@ -89,7 +89,7 @@ def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]
     "hiss",
     nouns=["air brakes", "airbrake"],
     verbs=["release", "puff", "vent"],
-    rhythm=Once(),
+    rhythm=Once(under_way=True),
     places=["yard", "street"],
     distance_m=(5, 12),
     category="VEHBrake",
@@ -97,11 +97,9 @@ def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]
 def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
     """A truck that is rolling to a halt dumps the air from its brakes."""
     duration_s = take.duration_s
-    truck, still_s = (
-        Engine(take, "heavy diesel", size=take.between(0.4, 0.8), age=0.4),
-        take.between(0.2, 0.4) * duration_s,
-    )
-    pace = 0.2 + 0.6 * np.exp(-clock(duration_s) / still_s)
+    truck = Engine(take, "heavy diesel", size=take.between(0.4, 0.8), age=0.4)
+    still_s = take.between(0.2, 0.5) * duration_s
+    pace = 0.3 + 0.5 * np.exp(-clock(duration_s) / still_s)
     slowing = working(truck, "bus wheels", duration_s, truck.rpm(0.15 + 0.35 * pace), 0.6, pace=pace)
     hiss_s = take.around(blend(effort, 0.4, 1.0))
     linings = squeal(take, still_s, take.between(2500, 5000)) * dsp.db(take.between(-34, -22))

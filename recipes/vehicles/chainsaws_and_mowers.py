@@ -18,7 +18,11 @@ _JOBS = {
     "bucking": ((3.5, 8), (0.5, 1.5)),
     "felling": ((6, 14), (1, 2.5)),
     "logging": ((1.0, 2.2), (1.4, 2.6)),
+    "brashing": ((0.12, 0.35), (0.5, 1.6)),
+    "carving": ((1.5, 4), (0.1, 0.3)),
 }
+_SAWS = ("handheld", "handheld", "handheld", "silenced handheld", "old handheld")
+_FOUR_STROKING = (0.0, 0.12)  # the share of firings that a rich mixture misses, at full speed with no load
 Job = Annotated[str, Choice(tuple(_JOBS), "what it is cutting")]
 Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
 
@@ -38,7 +42,7 @@ Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
         "branch": {"job": "limbing"},
     },
     rhythm=Continuous(),
-    distance_m=(1, 80),
+    distance_m=(0.8, 150),
     category="TOOLPowr",
 )
 def cut(
@@ -51,29 +55,46 @@ def cut(
     power: Power = "petrol",
 ) -> Audio:
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""
-    duration_s, (hold_s, rest_s) = take.duration_s, _JOBS[job]
-    # A long cut is under way when the take begins, and a job with long rests may begin in one.
-    before_s = take.between(0, 3) if hold_s[0] > 3 else 0.0
-    first_s = take.between(0, 0.4 if job == "logging" else 0.1) * min(duration_s, 4)
-    pulls = blips(take, before_s + duration_s + 0.01, depth=1.3, first_s=first_s, hold_s=hold_s, rest_s=rest_s)
-    in_wood = np.clip(3 * follow(np.minimum(pulls, 1), rise_s=0.5, fall_s=0.1) - 1.5, 0, 1)
-    steps = len(clock(duration_s))
-    throttle, in_wood = np.minimum(pulls[-steps:], 1), in_wood[-steps:]
-    leaning = drift(take, duration_s, rate_hz=4, depth=0.15) + drift(take, duration_s, rate_hz=1.1, depth=0.3)
-    bite = in_wood * np.clip(1 + leaning, 0, 1.7)
-    sag = 1 - blend(effort, 0.12, 0.36) * bite
+    duration_s = take.duration_s
+    throttle, bite = _sawyer(take, job)
+    sag = 1 - blend(effort, 0.12, 0.38) * bite
     if power == "electric":
         turn_hz = blend(size, 190, 130) * follow(throttle, rise_s=0.1, fall_s=0.15) * np.sqrt(sag)
         sawing = dsp.motor(take, duration_s, 150 * turn_hz, casing_hz=2200) + 1.5 * chain(take, duration_s, turn_hz)
     else:
         # The silencer points away from the sawyer, and a thick trunk shades it.
-        side = take.choose("tailpipe", "kerbside")
-        machine = Engine(take, take.choose("handheld", "silenced handheld"), size=size, age=age, microphone=side)
+        side = take.choose("tailpipe", "kerbside", "kerbside")
+        machine = Engine(take, take.choose(*_SAWS), size=size, age=age, microphone=side)
         revs = machine.free_revs(throttle) * sag
-        sawing = working(machine, "saw chain", duration_s, machine.rpm(revs), 0.1 + 0.9 * throttle)
+        ignition = 1 - take.between(*_FOUR_STROKING) * revs**2 * np.clip(1.2 - bite, 0, 1)
+        sawing = machine.run(duration_s, machine.rpm(revs), 0.25 + 0.75 * throttle, ignition=ignition)
+        sawing += dsp.db(take.between(-9, 0)) * chain(take, duration_s, machine.rpm(revs) / 60)
+    cutting = sawing + dsp.shape(_kerf(take, sag), blend(take.between(0, 1), 0.05, 0.6) * bite)
+    return dsp.shape(cutting, dsp.db(drift(take, duration_s, rate_hz=0.8, depth=2)))
+
+
+def _sawyer(take: Take, job: str) -> tuple[Audio, Audio]:
+    """The throttle, and how deep the teeth are in the wood. The take begins anywhere in a cut."""
+    duration_s, (hold_s, rest_s) = take.duration_s, _JOBS[job]
+    before_s = take.choose(0, take.between(0.2, 0.7) * hold_s[0])
+    first_s = 0.0 if before_s else take.between(0, 0.25) * min(duration_s, 4)
+    pulls = blips(take, before_s + duration_s + 0.01, depth=1.3, first_s=first_s, hold_s=hold_s, rest_s=rest_s)
+    in_wood = np.clip(3 * follow(np.minimum(pulls, 1), rise_s=take.between(0.4, 0.9), fall_s=0.1) - 1.5, 0, 1)
+    steps = len(clock(duration_s))
+    throttle, in_wood = np.minimum(pulls[-steps:], 1), in_wood[-steps:]
+    if job == "carving":  # the tip is worked on a feathered trigger
+        throttle *= np.clip(0.95 + drift(take, duration_s, rate_hz=5, depth=0.35), 0.3, 1)
+    leaning = drift(take, duration_s, rate_hz=4, depth=0.15) + drift(take, duration_s, rate_hz=1.1, depth=0.35)
+    return throttle, in_wood * np.clip(1 + leaning, 0, 1.7)
+
+
+def _kerf(take: Take, pace: Audio) -> Audio:
+    """Cutters tear out chips and drum on the log, which is dull if thick and green, and bright if dry. RMS 1."""
+    duration_s, log_hz = take.duration_s, take.between(250, 900)
+    cutters = dsp.pulses(take, duration_s, 450 * pace, jitter=0.15, shimmer_db=5)  # 4 cm apart, at 18 m/s
+    log = dsp.dense_modes(take, (log_hz / 2, 8 * log_hz), t60_s=0.04, count=30, slope_db_octave=-1)
     chips = dsp.crackle(take, duration_s, 1500, hz=(700, 7000), t60_s=0.004, spread_db=5)
-    cutting = sawing + dsp.shape(chips, blend(take.between(0, 1), 0.04, 0.45) * bite)
-    return dsp.shape(cutting, dsp.db(drift(take, duration_s, rate_hz=0.8, depth=1.5)))
+    return dsp.level(dsp.level(dsp.colour(take, dsp.bandpass(take, cutters, 2 * log_hz), log)) + 0.5 * chips)
 
 
 @recipe(

@@ -44,6 +44,7 @@ source(
     settings={
         "engine": vary("three cylinder", "four cylinder", "four cylinder", "six cylinder", "diesel"),
         "drives": "car wheels",
+        "surface": vary("dry", "dry", "dry", "dry", "wet"),
     },
     usual="drive",
     places=_ROADSIDE,
@@ -73,6 +74,7 @@ source(
     settings={
         "engine": vary("racing", "racing", "superbike"),
         "drives": "racing wheels",
+        "surface": "dry",
         "effort": vary(0.8, 1),
         "speed": vary(0.75, 1),
     },
@@ -105,7 +107,7 @@ source(
     "tractor",
     is_a="truck",
     nouns={"forklift": {"size": 0.2}, "harvester": {"engine": "heavy diesel"}},
-    settings={"engine": "slow diesel", "drives": "farm wheels", "age": vary(0.4, 0.8)},
+    settings={"engine": "slow diesel", "drives": "farm wheels", "surface": "dry", "age": vary(0.4, 0.8)},
     places=("field", "yard"),
     category="VEHFarm",
 )
@@ -119,7 +121,11 @@ source(
         "digger": {},
         "mechanical digger": {},
     },
-    settings={"engine": vary("v12 diesel", "v12 diesel", "heavy diesel"), "drives": "caterpillar tracks"},
+    settings={
+        "engine": vary("v12 diesel", "v12 diesel", "heavy diesel"),
+        "drives": "caterpillar tracks",
+        "surface": "dry",
+    },
     places=("field", "yard"),
     category="VEHMil",
 )
@@ -141,6 +147,7 @@ source(
     settings={
         "engine": vary("v twin", "v twin", "v twin", "single cylinder", "single cylinder", "parallel twin"),
         "drives": "bike wheels",
+        "surface": "dry",
     },
     category="VEHMoto",
 )
@@ -178,7 +185,7 @@ source(
     nouns=["chain saw"],
     settings={"engine": "handheld", "drives": "saw chain"},
     usual="cut",
-    places=("forest", "yard"),
+    places=("forest", "forest", "yard", "field"),
     category="TOOLPowr",
 )
 source(

@@ -13,6 +13,7 @@ from ._running_gear import GEARS, GearKind, Surface, road_surface, working
 ANY_ENGINE = vary("four cylinder", "six cylinder", "v8", "diesel")
 _KERB_M = (3.0, 8.0)
 _NEXT_GEAR = 0.56  # the engine's speed after a change up, as a share of that before, both above idle
+_CHANGES_HZ, _PURGES_HZ = 0.25, 0.15  # of gear, and of an air dryer
 ON_THE_WAY = ["road", "roadway", "highway", "track", "racetrack"]
 OVER_THE_ROAD = {
     **{word: {} for word in ON_THE_WAY},
@@ -59,8 +60,30 @@ def drive(
     gain = 1 + take.between(0.15, 0.38) * np.tanh(follow(demand, rise_s=0.5))
     revs = blend(speed, 0.24, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
     load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
-    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=blend(speed, 0.5, 1) * gain)
+    changes_s = dsp.random_times(take, duration_s, _CHANGES_HZ * bool(GEARS[drives].gear_s))
+    ratio, engaged = _changes(duration_s, changes_s, GEARS[drives].gear_s)
+    pace = blend(speed, 0.5, 1) * gain
+    sound = working(machine, drives, duration_s, machine.rpm(revs * ratio), load * engaged, pace=pace)
+    if GEARS[drives].air_brakes:
+        sound += _air_valves(take, duration_s, np.append(changes_s, dsp.random_times(take, duration_s, _PURGES_HZ)))
     return sound + road_surface(take, duration_s, surface, blend(speed, 0.4, 1))
+
+
+def _changes(duration_s: float, changes_s: Audio, gear_s: float) -> tuple[Audio, Audio]:
+    """What gear changes do to the revs and the load: it winds up before each, and drops with the clutch out."""
+    seconds = clock(duration_s)
+    ratio, engaged = np.ones(len(seconds)), np.ones(len(seconds))
+    for at_s in changes_s:
+        since_s, clutch_s = seconds - at_s, 0.2 * gear_s
+        ratio += np.interp(since_s, [-2 * gear_s, 0, clutch_s, 2 * gear_s], [0, 0.3, -0.25, 0])
+        engaged[(since_s > 0) & (since_s < clutch_s)] = 0.15
+    return np.clip(ratio, 0.6, 1.35), follow(engaged, rise_s=0.1, fall_s=0.04)
+
+
+def _air_valves(take: Take, duration_s: float, times_s: Audio) -> Audio:
+    """A lorry's clutch, gears, brakes and air dryer all let go of air."""
+    puffs = [(float(at_s), take.between(2, 5) * air_release(take, take.between(0.25, 0.7))) for at_s in times_s]
+    return dsp.scatter(take, duration_s, puffs)
 
 
 @recipe(
@@ -135,14 +158,16 @@ def pull_away(
 ) -> Audio:
     """The brakes come off, the engine takes the strain, and it draws off into the distance."""
     machine, duration_s = Engine(take, engine, size=size, age=age), take.duration_s
-    under_way_s = np.maximum(clock(duration_s) - take.between(0.12, 0.25) * min(duration_s, 4), 0)
-    revs = blend(effort, 0.4, 0.9) * (1 - np.exp(-under_way_s / take.between(1.2, 2)))
-    load = follow(0.15 + 0.7 * (under_way_s > 0), rise_s=0.2)
-    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=0.85 - 0.45 * np.exp(-under_way_s / 1.5))
-    if GEARS[drives].air_brakes:
-        released = dsp.after(take, take.between(0.5, 1.1), 3 * air_release(take, take.between(0.4, 0.8)))
-        sound += dsp.fit(take, released, duration_s)
-    gone_m = 0.4 * under_way_s**2 / (1 + under_way_s / 15) * GEARS[drives].travels
+    gear, off_s = GEARS[drives], take.between(0.05, 0.25) * min(duration_s, 4)
+    under_way_s = np.maximum(clock(duration_s) - off_s, 0)
+    changes_s = off_s + gear.gear_s * take.between(0.7, 1.3) * np.array([1, 2.4, 4.4] if gear.gear_s else [])
+    ratio, engaged = _changes(duration_s, changes_s, gear.gear_s)
+    revs = blend(effort, 0.4, 0.8) * (1 - np.exp(-under_way_s / take.between(0.7, 1.6))) * ratio
+    load = follow(0.15 + 0.7 * (under_way_s > 0), rise_s=0.2) * engaged
+    sound = working(machine, drives, duration_s, machine.rpm(revs), load, pace=0.85 - 0.5 * np.exp(-under_way_s / 1.5))
+    if gear.air_brakes:
+        sound += _air_valves(take, duration_s, np.append(changes_s, [off_s * take.between(0.2, 0.6), off_s + 0.3]))
+    gone_m = 0.4 * under_way_s**2 / (1 + under_way_s / 15) * gear.travels
     leaving = dsp.through_air(take, dsp.shape(sound, 6 / np.hypot(6, gone_m)), 6 + gone_m)
     return dsp.fade(take, leaving, in_s=0.05, out_s=0.1)
 

@@ -1,6 +1,4 @@
-"""Bicycles, skateboards, carts and rowing boats."""
-
-from collections.abc import Iterator
+"""Bicycles, skateboards and carts."""
 
 import numpy as np
 
@@ -10,12 +8,10 @@ from procsynth.library import (
     Age,
     Audio,
     Continuous,
-    Effort,
     Once,
     PassBy,
     Size,
     Speed,
-    Steady,
     Take,
     recipe,
     source,
@@ -23,16 +19,15 @@ from procsynth.library import (
 )
 
 from ._brakes import squeal
-from ._powertrain import drift
+from ._powertrain import clock, drift
 from ._running_gear import ON_THE_ROAD_M, PASSING
 
 _HARD_WHEEL = dsp.Contact(0.0004, noise_db=-6, sharp=True)
 _TRUCK_CHATTER = (1.0, 0.63, 0.4)  # m/s, as a skateboard's loose axle rebounds
-_WHEELBASE_M, _SLAB_M = 0.4, 2.0
-_OAR_IN_LOCK = dsp.Contact(0.0015, noise_db=-14)
+# Teeth, pawls and the hub's lowest note: an old steel freewheel, a touring hub and a racing one.
+_FREEWHEELS = ((12, 2, 900), (16, 2, 1400), (18, 3, 1400), (24, 1, 2200))
+_WHEELBASE_M, _SLAB_M, _SKATE_WHEEL_M = 0.4, 2.0, 0.17
 _LOOSE_BOARD = dsp.Contact(0.0004, chatter_s=0.04, noise_db=2, sharp=True)
-_STROKE_S = 2.2
-_DRIPS_HZ = (0, 0, 0, 70, 40, 15, 0)  # over a stroke
 
 source("bicycle", nouns=["bike", "pushbike", "mountain bike", "cyclist"], usual="pedal", places=("yard", "field"))
 
@@ -66,16 +61,21 @@ def _bicycle_tyres(take: Take, speed: float) -> Audio:
 def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The freewheel's pawls tick over their ratchet."""
     duration_s = take.duration_s
-    wheel_hz = blend(speed, 1.1, 3.8) * dsp.db(drift(take, duration_s, rate_hz=0.4, depth=1.2))
-    teeth = take.choose(16, 18, 24)
-    ticks_s = dsp.cycle_times(take, duration_s, teeth * wheel_hz, jitter=0.03)
+    slope = take.between(-5, 2) * np.minimum(clock(duration_s) / 4, 1.5)  # it mostly loses speed
+    wheel_hz = blend(speed, 0.7, 3.8) * dsp.db(slope + drift(take, duration_s, rate_hz=0.8, depth=1))
+    teeth, pawls, hub_hz = take.choose(*_FREEWHEELS)
+    ticks_s = dsp.cycle_times(take, duration_s, teeth * wheel_hz, jitter=0.02)
     rng = take.noise_rng()
-    wear = dsp.db(np.resize(rng.normal(0, 2.5, teeth), len(ticks_s)) + rng.normal(0, 1.5, len(ticks_s)))
-    pawls = dsp.impulses(take, duration_s, ticks_s, wear) + dsp.impulses(take, duration_s, ticks_s + 0.006, 0.5 * wear)
-    snaps = dsp.lag(take, np.abs(pawls), rise_s=0.0001, fall_s=0.0015) * dsp.white(take, duration_s)
-    hub = dsp.dense_modes(take, (1400, 12_000), t60_s=0.04, count=32, slope_db_octave=0)
-    ratchet = dsp.level(dsp.colour(take, dsp.highpass(take, snaps, 900), hub))
-    return ratchet + dsp.level(_bicycle_tyres(take, speed), take.between(-15, -3))
+    # The ratchet is never quite centred, so its ticks swell once a turn.
+    off_centre_db = take.between(1, 4) * np.sin(2 * np.pi * np.arange(len(ticks_s)) / teeth)
+    wear = dsp.db(np.resize(rng.normal(0, 2, teeth), len(ticks_s)) + off_centre_db + rng.normal(0, 1.5, len(ticks_s)))
+    ratchet = dsp.silence(take, duration_s)
+    for pawl in range(pawls):
+        drops = dsp.impulses(take, duration_s, ticks_s + pawl * take.between(0.003, 0.012), 0.6**pawl * wear)
+        snaps = dsp.level(dsp.lag(take, np.abs(drops), rise_s=0.0001, fall_s=0.0015) * dsp.white(take, duration_s))
+        hub = dsp.dense_modes(take, (hub_hz, 12_000), t60_s=0.05, count=32, slope_db_octave=0)
+        ratchet += 0.6**pawl * dsp.colour(take, dsp.highpass(take, snaps + dsp.level(drops), hub_hz), hub)
+    return dsp.level(ratchet) + dsp.level(_bicycle_tyres(take, speed), take.between(-15, -3))
 
 
 @recipe(
@@ -133,23 +133,26 @@ def brake(take: Take, *, speed: Speed = vary(0.3, 0.7), age: Age = vary(0.3, 0.9
 def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """Hard wheels roar through the deck and clack over paving joints, and now and then it jumps."""
     duration_s, speed_m_s = take.duration_s, blend(speed, 2, 6)
-    deck = dsp.dense_modes(take, (170, 5000), t60_s=0.1, count=36, slope_db_octave=-1)
-    wheels_hz = take.between(480, 850)
-    roar = dsp.noise(take, duration_s, {80: -8, 250: -10, wheels_hz: 0, 1600: -19, 5000: -31, 12_000: -40})
-    roar = dsp.colour(take, roar * dsp.swell(take, duration_s, rate_hz=35, depth_db=1.2), deck, amount=0.35)
+    deck = dsp.dense_modes(take, (170, 6000), t60_s=0.1, count=60, slope_db_octave=-0.5)
+    wheels_hz = take.between(480, 900)
+    roar = dsp.noise(take, duration_s, {80: -8, 250: -7, wheels_hz: 0, 1600: -12, 5000: -24, 12_000: -36})
+    grit = dsp.crackle(take, duration_s, 150 * speed_m_s, hz=(300, 5000), t60_s=0.008, spread_db=6)
+    flat_spot = 1 + take.between(0.1, 0.35) * dsp.wobble(take, duration_s, rate_hz=speed_m_s / _SKATE_WHEEL_M)
+    roar = dsp.colour(take, (roar + take.between(0.15, 0.5) * grit) * flat_spot, deck, amount=0.45)
     grounded = dsp.swell(take, duration_s, rate_hz=4, depth_db=3.5)
     knocks, at_s = [], take.between(0, 0.5)
 
     def knock(when_s: float, level_db: float) -> None:
-        chatter_s = np.arange(len(_TRUCK_CHATTER)) * take.between(0.05, 0.1)
-        clack = dsp.hit(take, deck, _TRUCK_CHATTER, by=_HARD_WHEEL, at_s=chatter_s)
-        knocks.append((when_s, dsp.peak(dsp.highpass(take, clack, 600), level_db)))
+        chatter_s = np.cumsum(take.rng.uniform(0.012, 0.05, len(_TRUCK_CHATTER))) - 0.012
+        struck = dsp.Modes(deck.hz, deck.t60_s, deck.gain * dsp.db(take.rng.normal(0, 4, len(deck.hz))))
+        clack = dsp.hit(take, struck, _TRUCK_CHATTER, by=_HARD_WHEEL, at_s=chatter_s)
+        knocks.append((when_s, dsp.peak(dsp.highpass(take, clack, 500), level_db + take.between(-1, 4))))
 
     jumping = take.choose(0.3, 0.5, 0.7)
     while at_s < duration_s:
         if take.chance(jumping):  # the tail snaps down, it flies, and both trucks land
             landing_s = at_s + take.between(0.35, 0.55)
-            grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.35
+            grounded[take.samples(at_s) : take.samples(landing_s)] *= 0.15
             knock(at_s, level_db=24)
             knock(landing_s, level_db=26)
             knock(landing_s + take.between(0.02, 0.07), level_db=22)
@@ -197,33 +200,3 @@ def cart(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = vary(0.3, 0.9), 
         dsp.colour(take, ground, frame, amount=0.3) + 0.25 * grit + dsp.level(dsp.fit(take, knocks, duration_s), -3)
     )
     return rolling + blend(age, 0.02, 0.25) * dsp.bandpass(take, axle, 2500)
-
-
-@recipe(
-    "rowboat",
-    "row",
-    nouns=["rowing boat", "row boat", "boat", "canoe", "kayak", "oar", "oars", "dinghy"],
-    verbs=["paddle", "scull"],
-    names=["rowing"],
-    rhythm=Steady(rate_hz=(0.5, 0.68), jitter=0.05),
-    places=["field"],
-    distance_m=(1, 3),
-    category="BOATRow",
-)
-def row(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
-    """Oars knock in their locks, plunge, swirl through the water and come out dripping."""
-    hull = dsp.dense_modes(take, (take.between(110, 190), 2500), t60_s=0.13, count=28)
-    while True:
-        locks_s = np.array([0.0, 0.03, 0.45 * _STROKE_S]) + take.rng.uniform(0, 0.06, 3)  # each oar's, and the lift
-        locks = 8 * dsp.hit(take, hull, take.rng.uniform(0.6, 1.4, 3), by=_OAR_IN_LOCK, at_s=locks_s)
-        yield dsp.fade(take, _blades(take, effort) + dsp.fit(take, locks, _STROKE_S), out_s=0.2)
-
-
-def _blades(take: Take, effort: float) -> Audio:
-    """The water stirred by one stroke: the catch, the drive, the lift, and drips while the oars swing back."""
-    pull = dsp.curve(take, _STROKE_S, [0, 1, 0.45, 0.6, 0.8, 0.2, 0], at=[0, 0.04, 0.14, 0.32, 0.42, 0.6, 1])
-    swirl = dsp.bubbles(take, _STROKE_S, 160 * pull, radius_mm=(1, 7.5), skew=1.4, strength=pull, clumping=0.7)
-    spray = dsp.crackle(take, _STROKE_S, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
-    drips = dsp.bubbles(take, _STROKE_S, _DRIPS_HZ, radius_mm=(0.7, 3.5), rise=0.7)
-    wash = dsp.noise(take, _STROKE_S, {60: 0, 400: -4, 1500: -12, 8000: -26}) * np.sqrt(pull)
-    return swirl + blend(effort, 0.3, 0.9) * spray + 0.25 * drips + 1.5 * wash
