@@ -55,3 +55,8 @@ def test_an_engines_clatter_has_no_hole_between_its_block_and_its_covers():
     bins_hz, power = welch(np.concatenate(list(takes)), RATE, nperseg=256)
     between, above = (power[(bins_hz >= hz) & (bins_hz < 1.25 * hz)].mean() for hz in (1700, 3000))
     assert between > above
+
+
+def test_a_jet_is_brighter_as_it_comes_than_as_it_goes():
+    audio = play(Take(seed=1), 4.0, "jet", "fly", stage="low pass")
+    assert power_below(audio[-RATE // 2 :], 1500) > power_below(audio[: RATE // 2], 1500) + 0.1

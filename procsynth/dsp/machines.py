@@ -68,7 +68,7 @@ def engine(
     clatter = _clatter(take, duration_s, fired, turn_hz, cylinders, block_hz, hiss[::-1])
     # Under load the breathing outgrows the block.
     work = float(slow_load.mean())
-    return levelled(balanced((exhaust, 1), (growl, 0.7 * work**2), (clatter, db(clatter_db + 2 - 9 * work))))
+    return levelled(balanced((exhaust, 1), (growl, 0.9 * work**2), (clatter, db(clatter_db + 2 - 8 * work))))
 
 
 class _Firings(NamedTuple):

@@ -23,8 +23,8 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
     return dsp.level(dsp.mix(*(gain * dsp.band(take, duration_s, ratio * hz, q=60) for ratio, gain in stages)))
 
 
-def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
-    """A fan that whines, and an exhaust whose roar outgrows it as the power rises."""
+def jet(take: Take, duration_s: float, power: Audio, *, size: float, astern: Audio | float = 0.0) -> Audio:
+    """A fan that whines forwards, and an exhaust that roars backwards. `astern` runs from -1, ahead of it, to 1."""
     mixing_hz = take.around(blend(size, 750, 300), 0.2)
     spectrum_db = {
         50: take.between(-14, -4),
@@ -45,7 +45,10 @@ def jet(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
         orders_db = take.noise_rng().normal(0, 5, 20) - 1.2 * np.abs(np.arange(20) - 8)
         saw = dsp.level(dsp.tone(take, duration_s, fan_hz / 36, harmonics_db=list(orders_db)), take.between(-14, -6))
         fan += dsp.shape(saw, np.clip(8 * (power - 0.8), 0, 1))
-    return dsp.shape(roar, power**1.2) + dsp.shape(fan, power**0.5)
+    roar = dsp.lowpass(
+        take, roar, blend(np.clip(astern, 0, 1), 14_000, 2 * mixing_hz), q=0.5
+    )  # the jet bends its treble aside
+    return dsp.shape(roar, power**1.2 * dsp.db(5 * astern)) + dsp.shape(fan, power**0.5 * dsp.db(-8 * astern))
 
 
 def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
@@ -68,7 +71,7 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
         drive = dsp.shape(whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4), 0.12 * power**0.3)
     else:
         cylinders, crank_rpm = (take.choose(7, 9, 12), 1.35 * rpm) if geared else (take.choose(4, 4, 6), rpm)
-        drive = 0.7 * dsp.engine(
+        drive = 0.55 * dsp.engine(
             take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25
         )
     return dsp.shape(buzz + dsp.level(wash, take.between(3, 10)), power) + drive
@@ -82,8 +85,8 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
     # Rough ground and moving air scramble the echo's treble, so only the lower bands ripple.
     low, high = _split(take, sound, take.between(1800, 4000))
-    heard = fly(low, height_m=height_m * take.between(0.15, 0.45)) + 0.75 * fly(high, height_m=0)
-    return shimmer(take, heard, depth_db=min(1.6 + height_m / 160, 3.6))
+    heard = fly(low, height_m=height_m * take.between(0.05, 0.45)) + 0.75 * fly(high, height_m=0)
+    return shimmer(take, heard, depth_db=take.between(0.6, 1.1) * min(1.6 + height_m / 160, 3.6))
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:

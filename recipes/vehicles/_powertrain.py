@@ -76,6 +76,7 @@ class Engine:
         self.scale = take.around(blend(size, 0.8, 1.25), 0.06)
         self.idle_rpm = take.around(self.design.idle_rpm, 0.07) / self.scale**0.5
         self.top_rpm = self.design.top_rpm / self.scale**0.5
+        self.clatter_db = self.design.clatter_db + _MICROPHONES[microphone][0] + 5 * (age - 0.4)
         self.firings_per_turn = 2 * self.design.cylinders / self.design.strokes
 
     def rpm(self, revs: Audio) -> Audio:
@@ -93,7 +94,7 @@ class Engine:
         # With no load to scavenge it, a two-stroke skips firings; a worn engine hunts.
         skips = (0.25 * (design.strokes == 2) + 0.08 * self.age**4) * np.exp(-6 * revs)
         hunting = drift(take, duration_s, rate_hz=2.5, depth=blend(self.age, 0.004, 0.03))
-        nearer_db, muffled = _MICROPHONES[self.microphone]
+        _, muffled = _MICROPHONES[self.microphone]
         sound = dsp.engine(
             take,
             duration_s,
@@ -104,7 +105,7 @@ class Engine:
             exhaust_m=take.around(design.exhaust_m * self.scale, 0.15),
             muffling=float(np.clip(design.muffling + muffled + take.between(-0.1, 0.1) - 0.2 * (self.age - 0.4), 0, 1)),
             unevenness=min(design.unevenness + 0.3 * self.age**2, 1),
-            clatter_db=design.clatter_db + nearer_db + take.between(-3, 3) + 5 * (self.age - 0.4),
+            clatter_db=self.clatter_db + take.between(-3, 3),
             ignition=np.asarray(ignition) * (1 - skips),
             block_hz=take.around(design.block_hz, 0.12) / self.scale,
         )

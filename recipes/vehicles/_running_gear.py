@@ -17,10 +17,18 @@ ON_THE_ROAD_M = 0.0
 _WHEELBASE_M, _FULL_PACE_M_S = 2.6, 22.0
 
 
-def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0) -> Audio:
+def tyres(take: Take, duration_s: float, pace: Audio, *, tread_hz: float = 950.0, boom_db: float = -2.0) -> Audio:
     """Tread blocks slapping the road and pumping air, over the boom of the carcass."""
     peak_hz = take.around(tread_hz, 0.1)
-    spectrum_db = {50: -1, 160: -3, 0.45 * peak_hz: -5, peak_hz: 0, 2 * peak_hz: -11, 4500: -24, 12_000: -37}
+    spectrum_db = {
+        50: boom_db + 1,
+        160: boom_db - 1,
+        0.45 * peak_hz: boom_db / 2 - 4,
+        peak_hz: 0,
+        2 * peak_hz: -11,
+        4500: -26,
+        12_000: -41,
+    }
     roar = dsp.noise(take, duration_s, spectrum_db) + 0.03 * dsp.crackle(take, duration_s, 40 * pace, hz=(1500, 9000))
     road = dsp.db(drift(take, duration_s, rate_hz=6, depth=0.7))
     return dsp.shape(dsp.lowpass(take, roar, 1500 + 14_000 * pace, q=0.5), pace**1.3 * road)
@@ -47,7 +55,7 @@ def road_surface(take: Take, duration_s: float, surface: str, pace: float) -> Au
 
 def car_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Tyres on a road that is smooth or coarse, each axle thumping over its seams and drain covers."""
-    roar = tyres(take, duration_s, pace, tread_hz=take.between(750, 1150))
+    roar = tyres(take, duration_s, pace, tread_hz=take.between(750, 1150), boom_db=take.between(-13, -5))
     seams_s = dsp.random_times(take, duration_s, take.choose(0, 0.5, 1.2) * pace)
     axle_s = _WHEELBASE_M / (_FULL_PACE_M_S * max(float(pace.mean()), 0.2))
     thumps = dsp.impulses(take, duration_s, np.concatenate([seams_s, seams_s + axle_s]))
@@ -60,9 +68,9 @@ def lorry_tyres(take: Take, duration_s: float, pace: Audio) -> Audio:
     mesh_hz = take.between(700, 1600) * (0.1 + pace)
     axle = dsp.band(take, duration_s, mesh_hz, q=80) + 0.5 * dsp.band(take, duration_s, 1.47 * mesh_hz, q=80)
     panels = dsp.dense_modes(take, (150, 4000), t60_s=0.15, count=40)
-    jolts = dsp.crackle(take, duration_s, 25 * pace, hz=(150, 5000), t60_s=0.03, spread_db=5, clumping=0.7)
-    road = take.between(0.5, 0.9) * tyres(take, duration_s, pace, tread_hz=950)
-    body = take.between(0.03, 0.12) * axle + take.between(0.03, 0.15) * dsp.colour(take, jolts, panels, amount=0.5)
+    jolts = dsp.crackle(take, duration_s, 25 * pace, hz=(150, 3000), t60_s=0.03, spread_db=5, clumping=0.3)
+    road = take.between(0.5, 0.9) * tyres(take, duration_s, pace, tread_hz=1050, boom_db=0)
+    body = take.between(0.03, 0.12) * axle + take.between(0.01, 0.05) * dsp.colour(take, jolts, panels)
     return road + dsp.shape(body, pace)
 
 
@@ -122,16 +130,16 @@ class Gear:
 
 GEARS = {
     "no load": Gear(None, gear_s=2.2),
-    "car wheels": Gear(car_tyres, 0, gear_s=1.7, bonnet_hz=700),
+    "car wheels": Gear(car_tyres, 0, gear_s=1.7, bonnet_hz=900),
     "racing wheels": Gear(tyres, -9, gear_s=1.1),
     "bike wheels": Gear(tyres, -14, gear_s=1.1),
     "belt drive": Gear(tyres, -13),
     "lorry wheels": Gear(lorry_tyres, 3, gear_s=2.2, air_brakes=True),
-    "bus wheels": Gear(lorry_tyres, 5, gear_s=3.0, air_brakes=True, bonnet_hz=1400),
+    "bus wheels": Gear(lorry_tyres, 7, gear_s=3.0, air_brakes=True, bonnet_hz=1400),
     "farm wheels": Gear(tyres, -11),
     "caterpillar tracks": Gear(tracks, -1),
     "boat screw": Gear(wake, -4),
-    "mower deck": Gear(blade, -2, travels=False),
+    "mower deck": Gear(blade, -5, travels=False),
     "saw chain": Gear(chain, -2, travels=False),
     "alternator": Gear(alternator, -9, travels=False),
 }

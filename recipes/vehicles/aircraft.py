@@ -69,15 +69,22 @@ def fly(
     thrust: Thrust = _EITHER,
     size: Size = vary(0.1, 0.95),
     speed: Speed = vary(0.3, 0.6),
-    stage: Stage = vary("low pass", "approach", "approach", "climb out", "climb out"),
+    stage: Stage = vary("low pass", "approach", "approach", "climb out", "climb out", "cruising"),
 ) -> Audio:
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
     power, crossing_s = _STAGES[stage]
-    power = power if thrust == "jet" else max(power, 0.75)
-    sound = _THRUSTS[thrust](take, take.duration_s, ramp(take, power, power), size=size)
-    speed_m_s = blend(speed, 50, 170) if thrust == "jet" else blend(speed, 35, 90)
-    height_m = speed_m_s * take.between(*crossing_s)
-    return from_the_sky(take, sound, height_m=height_m, speed_m_s=speed_m_s, overhead_at=take.between(0.2, 0.8))
+    duration_s, overhead_at, crossed_s = take.duration_s, take.between(0.1, 0.9), take.between(*crossing_s)
+    if thrust == "jet":
+        heights_gone = (clock(duration_s) - overhead_at * duration_s) / crossed_s
+        astern = heights_gone / np.hypot(1, heights_gone)
+        sound, speed_m_s = (
+            jet(take, duration_s, ramp(take, power, power), size=size, astern=astern),
+            blend(speed, 50, 170),
+        )
+    else:
+        power = max(power, 0.75)
+        sound, speed_m_s = propeller(take, duration_s, ramp(take, power, power), size=size), blend(speed, 35, 90)
+    return from_the_sky(take, sound, height_m=speed_m_s * crossed_s, speed_m_s=speed_m_s, overhead_at=overhead_at)
 
 
 @recipe(

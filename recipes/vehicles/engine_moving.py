@@ -58,12 +58,13 @@ def drive(
     if not GEARS[drives].travels:  # a governor holds its speed
         return working(machine, drives, duration_s, machine.rpm(0.6 + 0.3 * speed + 0.012 * demand), 0.7)
     gain = 1 + take.between(0.15, 0.38) * np.tanh(follow(demand, rise_s=0.5))
-    revs = blend(speed, 0.24, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
+    gain *= 1 + take.between(-0.2, 0.35) * np.tanh((clock(duration_s) - duration_s / 2) / 2)  # gathering pace, or not
+    revs = blend(speed, 0.26, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
     load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
     changes_s = dsp.random_times(take, duration_s, _CHANGES_HZ * bool(GEARS[drives].gear_s))
     ratio, engaged = _changes(duration_s, changes_s, GEARS[drives].gear_s)
     pace = blend(speed, 0.5, 1) * gain
-    sound = working(machine, drives, duration_s, machine.rpm(revs * ratio), load * engaged, pace=pace)
+    sound = working(machine, drives, duration_s, machine.rpm(np.minimum(revs * ratio, 1.05)), load * engaged, pace=pace)
     if GEARS[drives].air_brakes:
         sound += _air_valves(take, duration_s, np.append(changes_s, dsp.random_times(take, duration_s, _PURGES_HZ)))
     return sound + road_surface(take, duration_s, surface, blend(speed, 0.4, 1))

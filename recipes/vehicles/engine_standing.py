@@ -8,6 +8,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Continuous, Effort, Once, Range, Size, Take, recipe, vary
 
+from ._ancillaries import heat_shield, loose_tappet, radiator_fan, timing_gears
 from ._powertrain import (
     ANYWHERE_OUTSIDE,
     HEARD_FROM,
@@ -47,7 +48,7 @@ NEAR_M = (1.0, 3.5)
 def idle(
     take: Take,
     *,
-    engine: EngineKind = vary(*_COMMON, "flat four", "vintage", "v twin", "three cylinder"),
+    engine: EngineKind = vary(*_COMMON, "flat four", "vintage", "v twin", "three cylinder", "side valve"),
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
@@ -56,7 +57,21 @@ def idle(
     """Just enough fuel to keep it turning."""
     machine = Engine(take, engine, size=size, age=age, microphone=microphone)
     choke = take.choose(0, 0, take.between(0.02, 0.1))  # a cold engine idles fast
-    return working(machine, drives, take.duration_s, machine.rpm(choke + 0 * clock(take.duration_s)), 0.15 + choke)
+    hunting = drift(take, take.duration_s, rate_hz=1.2, depth=take.choose(0.003, 0.003, 0.05) * age)
+    rpm = machine.rpm(choke + 0 * clock(take.duration_s)) * (1 + hunting)
+    sound = working(machine, drives, take.duration_s, rpm, 0.15 + choke)
+    # A hand-started engine has no radiator, and only a worn one has play in it.
+    parts = [
+        (radiator_fan, 0.35 * (not machine.design.cord)),
+        (timing_gears, 0.4),
+        (loose_tappet, age),
+        (heat_shield, age / 2),
+    ]
+    for part, chance in parts:
+        heard, level_db = take.chance(chance), machine.clatter_db + take.between(-12, -2)
+        if heard:
+            sound += machine.heard(part(take, rpm)) * dsp.db(min(level_db, -2.0))
+    return sound
 
 
 @recipe(

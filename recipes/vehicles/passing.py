@@ -21,8 +21,8 @@ _PASSING = {
     verbs=_PASSING,
     context=OVER_THE_ROAD,
     rhythm=Continuous(),
-    distance_m=(3, 14),
-    motion=PassBy((9, 28), height_m=ON_THE_ROAD_M),
+    distance_m=(4, 14),
+    motion=PassBy((14, 30), height_m=ON_THE_ROAD_M),
     category="VEHBy",
 )
 def go_past(
