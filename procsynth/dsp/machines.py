@@ -132,7 +132,8 @@ def _growl(take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, load:
     gulps = impulses(take, duration_s, fired.times_s + fired.turn_s, fired.pressure)
     airbox_hz = _AIRBOX_SHARE * block_hz
     roar = lowpass(take, highpass(take, gulps, 0.4 * airbox_hz), airbox_hz * (0.7 + load), q=0.8)
-    return _ring_in(take, shape(roar, (0.3 + load) * np.sqrt(np.abs(turn_hz))), t60_s=0.06)
+    roar = shape(roar, (0.3 + load) * np.sqrt(np.abs(turn_hz)))
+    return balanced((roar, 1), (_ring_in(take, roar, t60_s=0.06), 1))  # from its mouth, and through its walls
 
 
 def _clatter(

@@ -25,6 +25,7 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
 
 def jet(take: Take, duration_s: float, power: Audio, *, size: float, astern: Audio | float = 0.0) -> Audio:
     """A fan that whines forwards, and an exhaust that roars backwards. `astern` runs from -1, ahead of it, to 1."""
+    behind = astern * np.ones(len(power))
     mixing_hz = take.around(blend(size, 750, 300), 0.2)
     spectrum_db = {
         50: take.between(-14, -4),
@@ -45,10 +46,9 @@ def jet(take: Take, duration_s: float, power: Audio, *, size: float, astern: Aud
         orders_db = take.noise_rng().normal(0, 5, 20) - 1.2 * np.abs(np.arange(20) - 8)
         saw = dsp.level(dsp.tone(take, duration_s, fan_hz / 36, harmonics_db=list(orders_db)), take.between(-14, -6))
         fan += dsp.shape(saw, np.clip(8 * (power - 0.8), 0, 1))
-    roar = dsp.lowpass(
-        take, roar, blend(np.clip(astern, 0, 1), 14_000, 2 * mixing_hz), q=0.5
-    )  # the jet bends its treble aside
-    return dsp.shape(roar, power**1.2 * dsp.db(5 * astern)) + dsp.shape(fan, power**0.5 * dsp.db(-8 * astern))
+    top_hz = blend(np.clip(behind, 0, 1), 14_000, 2 * mixing_hz)  # the hot jet bends its own treble aside
+    roar = dsp.lowpass(take, roar, top_hz, q=0.5)
+    return dsp.shape(roar, power**1.2 * dsp.db(5 * behind)) + dsp.shape(fan, power**0.5 * dsp.db(-8 * behind))
 
 
 def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
