@@ -110,7 +110,7 @@ def _grit(take: Take) -> Callable[[Footfall], Audio]:
 
 def _concrete(take: Take) -> Surface:
     # From a swept floor to a gritty pavement, and from solid ground to a slab that spans a cellar.
-    grit, grit_db, thud_db = _grit(take), take.between(-34, -8), take.between(-26, -12)
+    grit, grit_db, thud_db = _grit(take), take.between(-30, -6), take.between(-31, -15)
 
     def answer(fall: Footfall) -> Audio:
         return dsp.mix(dsp.peak(thud(take, fall), thud_db), dsp.peak(grit(fall), grit_db + take.between(-6, 4)))
@@ -124,13 +124,13 @@ def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Su
     )  # with their joists
     # From parquet laid on a slab to boards over a deep hollow.
     grit, hollow = _grit(take), take.between(0, 1)
-    boom, boards = _hollow_under(take, blend(hollow, 90, 55)), boards.scaled(pitch=blend(hollow, 1.5, 0.9), ring=0.6)
+    boom, boards = _hollow_under(take, blend(hollow, 90, 55)), boards.scaled(pitch=blend(hollow, 2.4, 1.3), ring=0.6)
 
     def answer(fall: Footfall) -> Audio:
         parts = [
-            blend(hollow, 0.7, 1.3) * _floor(take, boards, fall),
-            boom(blend(hollow, -14, 0)),
-            dsp.peak(grit(fall), blend(hollow, -20, -38)),
+            blend(hollow, 0.4, 0.9) * _floor(take, boards, fall),
+            boom(blend(hollow, -26, 2)),
+            dsp.peak(grit(fall), blend(hollow, -12, -32)),
         ]
         if take.chance(loose_share * fall.weight):
             length_s = take.between(0.1, 0.25)
@@ -168,7 +168,7 @@ def _dirt(take: Take) -> Surface:
     packed = take.between(0, 1)  # from loose soil to a trodden path
 
     def answer(fall: Footfall) -> Audio:
-        return dsp.mix(dsp.peak(clods(fall), blend(packed, 0, -14)), _sinking(take, fall, blend(packed, -12, -6)))
+        return dsp.mix(dsp.peak(clods(fall), blend(packed, 0, -14)), _sinking(take, fall, blend(packed, -19, -12)))
 
     return Surface(answer, -6, give_s=0.001, loose=packed < 0.6)
 
@@ -181,7 +181,7 @@ def _gravel(take: Take) -> Surface:
         # A few stones take all the weight, and spring out from under it against their neighbours.
         length_s, giving = _pressure(take, fall, 2.6)
         stones = dsp.peak(giving * grinding(take, length_s, 25 + 110 * giving, stone_hz), blend(depth, -9, -4))
-        return dsp.mix(stones, dsp.peak(fines(fall), blend(depth, -6, 0)), _sinking(take, fall, -13))
+        return dsp.mix(stones, dsp.peak(fines(fall), blend(depth, -6, 0)), _sinking(take, fall, -18))
 
     return Surface(answer, blend(depth, -3, -12), give_s=0.001, loose=True)
 

@@ -53,18 +53,18 @@ _HABITS = (_HEEL_AND_TOE, _HEEL_AND_TOE, _ON_THE_HEELS, _FLAT_FOOTED, _DRAGGING)
         "underfoot": {},
     },
     context={**IN_ARMOUR, "click": {}, "clack": {}, "crunch": {}},
-    rhythm=Steady(rate_hz=(1.3, 2.1), jitter=0.04, pattern=(1.02, 0.98)),
-    places=_PLACES,
-    distance_m=_FOLLOWED_M,
+    rhythm=Steady(rate_hz=(1.3, 2.1), jitter=0.05, pattern=(1.02, 0.98)),
+    places=(*_PLACES, "room", "forest"),
+    distance_m=(0.25, 1.8),
     category="FEETHmn",
 )
 def walk(
     take: Take,
     *,
-    footwear: Footwear = vary("shoes", "shoes", "boots", "boots", "heels", "sneakers"),
-    ground: Ground = vary(*["concrete", "wood"] * 3, "tile", "gravel", "gravel", "dirt", "leaves"),
+    footwear: Footwear = vary("shoes", "shoes", "boots", "boots", "heels", "sneakers", "sandals"),
+    ground: Ground = vary(*["concrete"] * 4, "wood", "wood", "tile", "gravel", "dirt", "dirt", "leaves", "stairs"),
     size: Size = vary(0.35, 0.8),
-    effort: Effort = vary(0.4, 0.7),
+    effort: Effort = vary(0.3, 0.75),
     armour: Armour = 0.0,
 ) -> Iterator[Audio]:
     """The heel lands, the sole rolls down, and the other foot pushes off."""
@@ -92,9 +92,9 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     """With both feet off the ground between steps, each lands nearly flat and skids as it drives on."""
     roll_s, skid_db = take.around(roll_s, 0.4), take.between(-30, -14)
     for favoured, stride in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, force, spread=0.09)):
-        heel = walker.heel(stride + favoured - 0.1, 0.08)
+        heel = walker.heel(stride + favoured - 0.1, 0.045)
         flat = dsp.after(
-            take, take.around(roll_s, 0.3), walker.forefoot(stride + favoured - take.between(0, 0.3), 0.09)
+            take, take.around(roll_s, 0.3), walker.forefoot(stride + favoured - take.between(0, 0.3), 0.05)
         )
         drive = dsp.mix(
             dsp.peak(walker.tread(0.2), -18),
