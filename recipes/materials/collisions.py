@@ -82,8 +82,10 @@ def thud(
     """A dead weight lands on one edge and then falls flat, and the floor booms and rattles under it."""
     thing = make(take, material, shape, size, damping=0.95)
     floor, boom_hz = Landing(take, thing, ground), take.around(blend(size, 230, 85), 0.2)
+    # From a solid floor in a bare room to a springy one with things standing on it.
+    floor_s, loose_db = take.between(0.35, 0.75), blend(effort, -28, -15) + take.between(0, 9)
     while True:
-        flat_s, boom_s = take.between(0.02, 0.09), take.between(0.3, 0.5)
+        flat_s, boom_s = take.between(0.02, 0.09), take.around(floor_s, 0.15)
         landing = floor.hit([1, take.between(0.15, 0.5)], at_s=[0, flat_s])
         booms = [dsp.burst(take, boom_s, (40, lift * boom_hz), attack_s=0.003) for lift in (1, 1.5)]
         loose = dsp.crackle(take, 0.35, [200, 50, 0], hz=(400, 4000), t60_s=0.03, strength=[1, 0.3, 0])
@@ -91,7 +93,7 @@ def thud(
             booms[0],
             dsp.after(take, flat_s, 0.4 * booms[1]),
             dsp.lowpass(take, 0.35 * landing, blend(effort, 600, 2500)),
-            dsp.peak(loose, blend(effort, -28, -15)),
+            dsp.peak(loose, loose_db),
         )
         yield dsp.peak(dsp.mix(*parts), take.between(-5, 0))
 

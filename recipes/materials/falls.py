@@ -122,7 +122,7 @@ def crash(
     names=["bouncing"],
     context=SURFACES,
     rhythm=SelfTimed(),
-    distance_m=(1.5, 5),
+    distance_m=(1, 4),
     category="OBJMisc",
 )
 def bounce(

@@ -124,6 +124,7 @@ thing(
     (0.1, 0.22),
     "bounce",
     {"football": {"size": _size(0.22)}, "soccer ball": {"size": _size(0.22)}, "volleyball": {"size": _size(0.21)}},
+    ("yard", "yard", "street", "room"),
 )
 thing("basketball", "SPRTCourt", "rubber", "round", (0.23, 0.245), "bounce", [], ("street", "street", "yard", "yard"))
 source("basketball", settings={"effort": vary(0.55, 0.95), "ground": "concrete"})

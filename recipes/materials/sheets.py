@@ -31,10 +31,11 @@ def folds(take: Take, thing: Body, moving: Audio, effort: float) -> Audio:
     """A sheet that is pulled about as fast as `moving` says. Cloth brushes and billows, and the rest crackle. RMS 1."""
     length_s, (low_hz, high_hz) = take.seconds(moving), thing.substance.crackle_hz
     if thing.material == "cloth":
-        weave_hz = take.between(500, 1600)  # from wool to nylon
-        brushing = dsp.noise(take, length_s, {60: -8, 200: 0, weave_hz: -4, 4 * weave_hz: -14, 14_000: -28})
-        catching = dsp.swell(take, length_s, rate_hz=22, depth_db=3)  # folds catch on one another
+        weave_hz = take.between(600, 3000)  # from wool to nylon
+        brushing = dsp.noise(take, length_s, {60: -6, 200: -2, weave_hz: 0, 3 * weave_hz: -8, 14_000: -18})
+        catching = dsp.swell(take, length_s, rate_hz=22, depth_db=2.5)  # folds catch on one another
         threads = dsp.crackle(take, length_s, 300 * moving, hz=(600, 7000), spread_db=5)
+        brushing = shifting(take, brushing, (150, 12_000), depth_db=3, rate_hz=8)
         return dsp.level((brushing * catching + 0.25 * threads) * moving)
     sliding = shifting(take, dsp.white(take, length_s), (low_hz * (0.25 / thing.length_m) ** 0.25, high_hz), depth_db=2)
     snaps = _creases(take, thing, length_s, blend(effort, 150, 600) * moving, moving, spread_db=7)
@@ -138,6 +139,7 @@ def rustle(
     """Folds slide over one another in uneven sweeps, with a light crackle."""
     thing, length_s = make(take, material, "flimsy", size, damping=0.9), take.duration_s
     moving = np.minimum(dsp.swell(take, length_s, rate_hz=blend(effort, 3, 7), depth_db=6), 2.5)
+    moving *= np.minimum(dsp.swell(take, length_s, rate_hz=1.6, depth_db=take.between(2, 9)), 1.5)  # hands pause
     return folds(take, thing, moving, effort)
 
 

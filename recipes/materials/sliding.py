@@ -94,11 +94,11 @@ def scratch(
     thing = make(take, material, shape, size, damping=0.85)
     ridges_hz = take.between(350, 900)
     while True:
-        length_s = take.between(0.16, 0.28)
-        moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
+        length_s = take.between(0.14, 0.3)
+        moving = dsp.stroke(take, length_s, sharpness=1.2, unsteadiness_db=3)
         ridges = dsp.level(dsp.pulses(take, length_s, ridges_hz * moving, jitter=0.35, shimmer_db=5) * moving)
-        force = 0.4 * ridges + dsp.scrape(take, length_s, moving, grit=0.2 + 0.4 * effort, top_hz=9000)
-        yield dsp.peak(through(take, thing, shifting(take, force, (500, 9000)), direct=0.7), take.between(-6, 0))
+        force = 0.4 * ridges + dsp.scrape(take, length_s, moving, grit=0.4 + 0.4 * effort, top_hz=9000)
+        yield dsp.peak(through(take, thing, shifting(take, force, (1000, 9000)), direct=0.9), take.between(-6, 0))
 
 
 @recipe(
