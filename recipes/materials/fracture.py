@@ -48,7 +48,7 @@ def _splinter(take: Take, thing: Body, effort: float) -> Audio:
     """Fibres go one by one under the strain, a few bundles snap, and the rest peel away."""
     length_s = min(take.around(blend(effort, 3, 1.6), 0.15), 0.85 * take.duration_s)
     strain = dsp.curve(take, length_s, [0.2, 0.6, 1, 0.6, 0.1]) * dsp.swell(take, length_s, rate_hz=4, depth_db=5)
-    parts = [_fibres(take, thing, length_s, blend(take.between(0, 1), 50, 300) * strain, strain)]
+    parts = [_fibres(take, thing, length_s, take.between(50, 110) * strain, strain)]
     for _ in range(take.integer(3, 5)):
         parts.append(
             dsp.after(take, take.between(0.25, 0.85) * length_s, dsp.peak(_snap(take, thing), take.between(-3, 5)))

@@ -35,7 +35,7 @@ _TOUCHED = ["surface", "hard surface", "something", "object", "hand", "finger", 
     verbs=["grate", "grind", "scuff", "scour"],
     names=["scrape"],
     context={**SURFACES, "something": {}},
-    rhythm=Spaced(gap_s=(0.0, 0.45)),
+    rhythm=Spaced(gap_s=(0.0, 0.3)),
     distance_m=(0.25, 0.7),
     category="OBJMisc",
 )
@@ -49,27 +49,20 @@ def scrape(
     speed: Speed = vary(0.3, 0.7),
     ground: Ground = vary("concrete", "concrete", "wood"),
 ) -> Iterator[Audio]:
-    """An edge is put down and pushed along, catching on grit and chattering, and rings as it is lifted."""
+    """An edge is put down and pushed along, catching on grit and chattering."""
     thing, under = make(take, material, shape, size, damping=0.75), floor_of(take, ground)
     grit = 0.4 * thing.substance.grit + (0.35 if ground in ("concrete", "gravel") else 0.2)
     top_hz = thing.substance.crackle_hz[1] * blend(effort, 0.5, 0.8)
-    landing, stroke_s = Landing(take, thing, ground), take.around(blend(speed, 1.1, 0.35), 0.2)
-    ringing = take.between(0.05, 0.16)  # the share that is heard through the thing, and not from the edge
     while True:
-        length_s = take.around(stroke_s, 0.4)
-        moving = dsp.stroke(
-            take, length_s, peak_at=take.between(0.2, 0.7), sharpness=take.between(0.8, 1.5), unsteadiness_db=3.5
-        )
+        length_s = take.around(blend(speed, 1.1, 0.35), 0.35)
+        moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
         chatter = dsp.stick_slip(take, length_s, take.between(70, 200) * moving, pressure=moving, irregularity=0.3)
-        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + take.between(0.3, 0.7) * effort * chatter
+        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.5 * effort * chatter
         force = travelling(take, force, (take.between(0.0005, 0.001), take.between(0.0015, 0.003)), reflection=0.3)
-        force = shifting(take, force, (blend(size, 300, 90), 0.75 * top_hz), depth_db=2.5)
-        held = thing.scaled(pitch=take.around(1, 0.04))
-        edge = dsp.level(through(take, held, force, direct=1 - ringing, ring_s=0.06))
+        force = shifting(take, force, (blend(size, 300, 90), 0.75 * top_hz), depth_db=2)
+        edge = dsp.level(through(take, thing, force, direct=0.9, ring_s=0.05))
         floor = dsp.level(dsp.colour(take, force, under), FLOORS[ground].boom_db - 5)
-        put_down = take.between(0, 1.5) * landing.hit()
-        lifted = dsp.after(take, 0.92 * length_s, take.between(0, 0.5) * dsp.hit(take, thing))
-        yield dsp.peak(dsp.mix(edge, floor, put_down, lifted), take.between(-6, 0))
+        yield dsp.peak(dsp.mix(edge, floor, take.between(0, 1.5) * dsp.hit(take, thing)), take.between(-4, 0))
 
 
 @recipe(
