@@ -103,12 +103,13 @@ def gargle(
 ) -> Iterator[Audio]:
     """A held "ah" that bubbles up through a mouthful of water."""
     throat = Throat.of_person(take, voice, age)
+    usual_st = take.between(7, 15) / throat.scale  # a head tipped back stretches the folds
     while True:
-        length_s, pitch_st = take.between(1.8, 3.2), take.between(1, 7)
+        length_s, pitch_st = take.between(1.8, 3.6), usual_st + take.between(-2, 2)
         gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15)
         # Each bubble opens a way for the voice, and changes the shape of the mouth and the load on the folds.
         while gesture.duration_s < length_s:
-            bubble_s, level_db = take.around(blend(effort, 0.06, 0.035), 0.3), take.between(-7, 0)
+            bubble_s, level_db = take.around(blend(effort, 0.055, 0.03), 0.3), take.between(-7, 0)
             mouth = OH.toward(take.choose(AH, AE, UH, EH), take.between(0.3, 1.2))
             pitch_st += take.between(-0.3, 0.3)
             gesture.to(0.25 * bubble_s, mouth, voice=level_db, air=level_db - 12, pitch=pitch_st + take.between(0, 2))
