@@ -14,8 +14,10 @@ from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OFF, OH, OO, UH
 _CLOSE_M = (0.2, 0.8)
 
 
-def _through_the_nose(take: Take, nose: Nostrils, length_s: float, flow: Curve, narrowing: float) -> Audio:
-    return dsp.level(nose.rush(take, length_s, dsp.curve(take, length_s, flow), narrowing=narrowing))
+def _through_the_nose(
+    take: Take, nose: Nostrils, length_s: float, flow: Curve, narrowing: float, mucus: float
+) -> Audio:
+    return dsp.level(nose.rush(take, length_s, dsp.curve(take, length_s, flow), narrowing=narrowing, wetness=mucus))
 
 
 class _Breath(NamedTuple):
@@ -58,9 +60,9 @@ def _spent(take: Take, throat: Throat, mouth: Vowel, length_s: float, kind: _Bre
     springing, voice_db = take.between(0.04, 0.22), kind.voice_db + take.between(-8, 3)
     air = Gesture(mouth, hiss_hz=take.around(1900, 0.1), press=0.3, rough=0.2, pitch=take.between(3, 9))
     air.to(springing * length_s, air=0, hiss=kind.teeth_db - 2, voice=voice_db)
-    air.to((0.5 - springing) * length_s, air=take.between(-7, -1), voice=voice_db - 14, pitch=-1)
-    air.to(0.3 * length_s, mouth.toward(ER, 0.3), air=-11, hiss=kind.teeth_db - 12, voice=OFF)
-    return utter(take, throat, air.hush(0.2 * length_s), softness=softness)
+    air.to((0.5 - springing) * length_s, air=take.between(-4, 0), voice=voice_db - 14, pitch=1)
+    air.to(0.35 * length_s, air=take.between(-10, -4), hiss=kind.teeth_db - 12, voice=OFF)
+    return utter(take, throat, air.hush(0.15 * length_s), softness=softness)
 
 
 def _with_blast(take: Take, spent: Audio, blast_db: float) -> Audio:
@@ -103,26 +105,24 @@ def breathe(
         Choice(
             ("mouth", "nose", "oronasal"), "what the air goes through; oronasal is in by the nose, out by the mouth"
         ),
-    ] = vary("mouth", "mouth", "mouth", "nose", "nose", "oronasal"),
+    ] = vary("mouth", "mouth", "nose", "nose", "oronasal"),
     manner: Annotated[str, Choice(tuple(_BREATHS), "how it is drawn")] = vary(*_BREATHS),
 ) -> Iterator[Beat]:
     """Air drawn in and let out, through the mouth or the nose."""
     kind, throat = _BREATHS[manner], Throat.of_person(take, voice, age)
     nose, mouth = nostrils(take, throat), take.choose(*kind.mouths).toward(AH, take.between(0, 0.4))
-    usual_s = kind.pace * blend(speed, 3.8, 1.1) * blend(effort, 1.2, 0.85) / throat.scale**0.5
-    in_db, softness, blast_db = take.between(-18, 4), take.between(0.6, 1.5), take.between(-20, 0)
-    narrowing = take.between(0.2, 1) * effort
-    # Slow air makes only large eddies, and so little treble.
-    eddies_hz = take.around(blend(effort, 1500, 7000) / usual_s**0.7, 0.3)
+    usual_s = kind.pace * blend(speed, 4.4, 1.3) * blend(effort, 1.2, 0.85) / throat.scale**0.5
+    in_db, softness, blast_db = take.between(-14, 8), take.between(0.6, 1.5), take.between(-30, -6)
+    narrowing, mucus = take.between(0.2, 1) * effort, take.choose(0, 0, 0.3, 0.6)
     for depth in moods(take, 0.5):
         cycle_s = usual_s * blend(depth, 0.75, 1.3)
         in_s, out_s = take.around(0.42 * cycle_s, 0.15), take.around(0.52 * cycle_s, 0.15)
         if airway == "mouth":
             drawn = _drawn(take, throat, mouth, in_s, kind, softness)
         else:
-            drawn = _through_the_nose(take, nose, in_s, [0, 0.65, 0.85, 0.95, 1, 0.9, 0], narrowing)
+            drawn = _through_the_nose(take, nose, in_s, [0, 0.65, 0.85, 0.95, 1, 0.9, 0], narrowing, mucus)
         if airway == "nose":
-            spent = _through_the_nose(take, nose, out_s, [0, 1, 0.9, 0.7, 0.55, 0.4, 0.25, 0], 0.3 * narrowing)
+            spent = _through_the_nose(take, nose, out_s, [0, 1, 0.95, 0.85, 0.7, 0.55, 0.35, 0], 0.3 * narrowing, 0)
         else:
             spent = _spent(take, throat, mouth, out_s, kind, softness)
         breath = dsp.join(
@@ -130,7 +130,6 @@ def breathe(
             dsp.silence(take, take.around(kind.held * cycle_s, 0.3)),
             _with_blast(take, spent, blast_db),
         )
-        breath = dsp.lowpass(take, breath, eddies_hz, q=0.6) + 0.04 * breath
         breath *= dsp.swell(take, take.seconds(breath), rate_hz=9, depth_db=kind.shudder_db)
         yield Beat(breath * dsp.db(blend(depth, -6, 0)), take.seconds(breath) + (kind.rest + 0.03) * cycle_s)
 
