@@ -39,15 +39,15 @@ def scream_gesture(
 def shout_gesture(take: Take, throat: Throat, effort: float) -> Gesture:
     top_st = (blend(effort, 15, 23.5) + take.between(-2, 2)) / throat.scale**1.5
     gesture = Gesture(EH, pitch=top_st - 6, press=0.7)
-    for held in [False] * take.choose(0, 1, 1, 2, 3) + [True]:
+    for held in [False] * take.choose(0, 0, 1, 1, 2) + [True]:
         start, end = take.choose((AE, EH), (AH, OH), (AH, EH), (AW, AH), (EH, IH), (AH, IH))
         start = start.toward(GAPE, 0.5 * effort)  # the jaw drops to let more out
-        length_s = take.around(0.45, 0.4) if held else take.between(0.08, 0.2)
-        pitch_st, strain = top_st + take.between(-3, 0.5) * (not held), effort * take.between(0.08, 0.35)
+        length_s = take.around(0.6, 0.35) if held else take.between(0.08, 0.2)
+        pitch_st, strain = top_st + take.between(-3, 0.5) * (not held), effort * take.between(0.15, 0.4)
         consonant(take, gesture, start, 0.08, -3, pitch_st - 6)
         gesture.to(0.02, voice=-6, air=-20, hiss=OFF, shut=0, pitch=pitch_st - 4, rough=0.3)
-        gesture.to(0.04, start, voice=0, pitch=pitch_st - 1, press=blend(effort, 0.55, 0.75), rough=strain)
-        gesture.to(0.4 * length_s, pitch=pitch_st + 0.5, rough=effort * take.between(0.08, 0.35))
+        gesture.to(0.04, start, voice=0, pitch=pitch_st - 1, press=blend(effort, 0.5, 0.7), rough=strain)
+        gesture.to(0.4 * length_s, pitch=pitch_st + 0.5, rough=effort * take.between(0.15, 0.4))
         gesture.to(0.6 * length_s, start.toward(end, 0.7), voice=-2, pitch=pitch_st - take.between(0.5, 3))
     return gesture.to(0.09, voice=-14, pitch=top_st - 8, press=0.6, rough=0.35).hush(0.04)
 
@@ -117,9 +117,9 @@ def laugh_gesture(
         run.to(take.between(0.25, 0.5), mouth.toward(ER, 0.4), voice=-15, pitch=top_st - 4)
     run.hush(0.04).to(take.between(0.02, 0.15))
     if take.chance(0.4):
-        whoop_in(take, run, take.between(0.16, 0.32), take.between(-24, -12), pitch_st + take.between(2, 9))
+        whoop_in(take, run, take.between(0.14, 0.28), take.between(-28, -15), pitch_st + take.between(2, 9))
     else:
-        breathe_in(take, run, take.between(0.2, 0.35), take.between(-36, -22))
+        breathe_in(take, run, take.between(0.18, 0.3), take.between(-42, -26))
     return run
 
 

@@ -5,11 +5,11 @@ from typing import Annotated, NamedTuple
 
 from procsynth import dsp
 from procsynth.dsp import Span, Throat, Vowel, blend, moods, utter
-from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
+from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Take, recipe, vary
 
 from ._calls import laugh_gesture, smiling
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, AW, EH, ER, GAPE, IH, UH
+from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OH, OO, UH
 
 
 class _Laugh(NamedTuple):
@@ -33,7 +33,10 @@ _LAUGHS = {
     "amused": _Laugh((ER, UH), (0.15, 0.19), (4, 8), (13, 22), (0.3, 0.5), (-14, -7), voiced=0.9, shut=0.4, whooping=0),
     "ringing": _Laugh((AH, AE), (0.14, 0.18), (8, 15), (20, 28), (0.6, 0.85), (-28, -20), whooping=0.5),
     "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.7, 0.9), (-22, -15)),
+    "hooting": _Laugh((OO, OH), (0.16, 0.21), (6, 12), (22, 30), (0.15, 0.35), (-20, -12), whooping=0.4),
+    "breathless": _Laugh((IH, EH), (0.125, 0.16), (9, 18), (25, 33), (0.5, 0.8), (-7, -1), voiced=0.45, whooping=0.3),
 }
+_RESTS_S = (0.02, 0.05, 0.3, 2.5)  # between runs: from one who cannot stop to one who laughs once
 
 
 @recipe(
@@ -53,7 +56,8 @@ _LAUGHS = {
     },
     context={word: {"manner": "evil"} for word in ("villainous", "maniacal", "diabolical")},
     rhythm=Spaced(gap_s=(0.02, 0.9)),
-    distance_m=(0.3, 2.5),
+    places=("room", "room", "studio", "kitchen", "hall", "yard"),
+    distance_m=(0.3, 3.5),
     category="VOXLaff",
 )
 def laugh(
@@ -63,17 +67,16 @@ def laugh(
     age: Age = USUAL_AGE,
     effort: Effort = vary(0.35, 0.9),
     manner: Annotated[str, Choice(tuple(_LAUGHS), "the kind of laugh")] = vary(
-        "open", "breathy", "cackling", "jolly", "helpless", "amused", "ringing"
+        "open", "breathy", "cackling", "jolly", "helpless", "amused", "ringing", "hooting", "breathless"
     ),
-) -> Iterator[Audio]:
+) -> Iterator[Beat]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
     mouth, beat_s, air_db = take.choose(*kind.mouths), take.between(*kind.beat_s), take.between(*kind.air_db)
-    softness = take.between(1, 1.7)
-
+    softness, own_st, rest_s = take.between(1, 1.7), take.between(-2, 5), take.choose(*_RESTS_S)
     for force in moods(take, effort, spread=0.25):
         pitch_st, count = (
-            blend(force, *kind.pitch_st) / throat.scale**1.5,
+            (blend(force, *kind.pitch_st) + own_st) / throat.scale**1.5,
             round(take.around(blend(force, *kind.pulses), 0.25)),
         )
         run = laugh_gesture(
@@ -89,7 +92,8 @@ def laugh(
         )
         for pose in run.poses:
             pose["shut"] = kind.shut
-        yield utter(take, throat, run, waver_st=0.8, waver_hz=16, softness=softness) * dsp.db(blend(force, -6, 0))
+        sound = utter(take, throat, run, waver_st=0.8, waver_hz=16, softness=softness)
+        yield Beat(sound * dsp.db(blend(force, -6, 0)), run.duration_s + take.around(rest_s, 0.4))
 
 
 @recipe(
