@@ -19,7 +19,7 @@ _DULL_POSES_HZ, _DULL_UP_TO_HZ = 250, 16_000  # enough at a sample rate that hol
 _LOUDNESS_POWER = 0.4  # levels glide evenly in loudness, which grows about as this power of amplitude
 _MUSCLE_S = 0.011  # muscles turn no corners: the deviation of the bell curve that rounds them
 # Folds that swing less close less sharply, so a voice that fades loses its upper harmonics first.
-_PRESS_A_DB, _SLACK_AT_DB = 0.016, -22.0
+_PRESS_A_DB, _SLACK_AT_DB = 0.012, -22.0
 
 
 class Vowel(NamedTuple):

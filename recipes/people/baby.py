@@ -26,9 +26,9 @@ class _Cry(NamedTuple):
 _CRIES = {
     "wailing": _Cry((0.7, 1.9), (-1, 4), (0.55, 0.9), (0.05, 0.4), (0, 0, 0, 1, 2)),
     "hungry": _Cry((0.35, 0.7), (0, 4), (0.65, 0.9), (0.15, 0.5), (0, 0, 0, 1), quiver=0.6),
-    "fretful": _Cry((0.25, 0.9), (-3, 2), (0.3, 0.6), (0.05, 0.25), (0, 1, 2, 3, 4), mouths=(ER, IH, UH)),
+    "fretful": _Cry((0.35, 1.0), (-3, 2), (0.45, 0.7), (0.05, 0.25), (0, 0, 1, 2, 3), mouths=(ER, IH, UH)),
     "hurt": _Cry((0.9, 2.2), (3, 9), (0.7, 0.95), (0.4, 0.9), (0, 0, 1), quiver=0.3),
-    "sobbing": _Cry((0.4, 1.2), (-2, 3), (0.35, 0.65), (0.02, 0.2), (2, 3, 4, 5), mouths=(ER, UH, OO)),
+    "sobbing": _Cry((0.5, 1.3), (-2, 3), (0.5, 0.75), (0.02, 0.2), (1, 2, 3, 4), mouths=(ER, UH, OO)),
     "hoarse": _Cry((0.5, 1.2), (-2, 2), (0.7, 0.95), (0.8, 1), (0, 1, 2), quiver=0.8),
 }
 
@@ -58,7 +58,7 @@ def cry(
     hoarseness, mouth = take.between(*kind.hoarseness), AE.toward(take.choose(*kind.mouths), take.between(0.3, 0.9))
     # The strain narrows the tube above the folds, which then rings.
     throat = throat.with_cavity(take.between(3000, 3900), gain_db=take.between(2, 10), q=1.2)
-    softness, own_st, compass_st = take.between(1.1, 1.9), take.between(-1, 4), take.between(3, 9)
+    softness, own_st, compass_st = take.between(1.1, 1.9), take.between(-1.5, 2.5), take.between(3, 8)
     for force in moods(take, effort, spread=0.3):
         top_st = own_st + blend(force, *kind.pitch_st) + take.between(-1.5, 1.5)
         breath = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 5, press=blend(force, *kind.press))
@@ -76,8 +76,8 @@ def cry(
 def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
     """One of the short, cough-like sobs that lead into a wail."""
     gesture.to(0.015, mouth, voice=-7, air=-18, pitch=pitch_st + take.between(-1, 1), rough=0.3)
-    gesture.to(take.between(0.04, 0.11), voice=-6, air=-30, pitch=pitch_st + 0.5, rough=0.05)
-    gesture.to(0.04, voice=-20, air=-22, pitch=pitch_st - 3).hush(0.03).to(take.between(0.03, 0.1))
+    gesture.to(take.around(0.1, 0.55), voice=take.between(-12, -3), air=-30, pitch=pitch_st + 1.5, rough=0.05)
+    gesture.to(0.04, voice=-20, air=-22, pitch=pitch_st - 3).hush(0.03).to(take.around(0.09, 0.5))
 
 
 @recipe(

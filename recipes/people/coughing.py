@@ -81,7 +81,7 @@ def cough(
             rush_s = take.around(blend(force, *kind.rush_s), 0.35) * (1.2 if last or not index else 0.7)
             mouth = usual_mouth.toward(take.choose(OO, AH, EH, IH), take.between(0, 0.45))
             pitch_st, whistle_st = usual_st + take.between(-2, 2) - 3 * spent, wheeze_st + take.between(-3, 3)
-            whistle_db, rush_db = wheeze_db + take.between(-6, 3), take.between(-13, -5)
+            whistle_db, rush_db = wheeze_db + take.between(-6, 3), take.between(-11, -3)
             gesture = Gesture(mouth.toward(AE, 0.3), pitch=pitch_st + 5, rough=1, rattle=0.5 * phlegm, shut=kind.shut)
             # The burst: the folds are blown open, and flap a few times.
             gesture.to(0.005, voice=bark_db - 4, air=2, hiss=teeth_db - 14 * kind.shut, hiss_hz=take.around(3400, 0.2))
@@ -98,7 +98,7 @@ def cough(
                 held_s = take.between(0.025, 0.05) * (take.between(1, 3) if last else 1)
                 gesture.to(held_s, voice=closing_db - 6, air=-24, hiss=OFF, pitch=pitch_st - 4).hush(0.015)
             else:
-                gesture.hush(take.between(0.08, 0.25) if last else 0.03)
+                gesture.hush(take.between(0.04, 0.12) if last else 0.03)
             if last:
                 _draw_breath(take, gesture, drawn_db, wheeze_st if take.chance(kind.whooping) else None)
             sound = utter(take, throat, gesture, rattle_hz=take.between(25, 70), softness=softness, waver_st=0.5)
@@ -132,7 +132,7 @@ def clear_throat(
     throat = replace(Throat.of_person(take, voice, age), restlessness=1)
     throat = throat.with_cavity(200 * throat.scale, gain_db=take.between(4, 12), q=0.8)  # the chest
     mouth, shut = ER.toward(take.choose(UH, OH, EH, AE), take.between(0.3, 0.9)), take.choose(0, 0.3, 0.6, 0.85)
-    phlegm, air_db, usual_st = take.between(0.15, 0.55), take.between(-5, 3), take.between(6, 13) / throat.scale**2
+    phlegm, air_db, usual_st = take.choose(0, 0.1, 0.4), take.between(-4, 4), take.between(7, 14) / throat.scale**2
     for force in moods(take, effort):
         pitch_st = usual_st + take.between(-2, 2)
         gesture = Gesture(mouth, pitch=pitch_st, press=0.6, rough=0.6, shut=shut)
@@ -140,11 +140,11 @@ def clear_throat(
         for _ in range(take.choose(1, 1, 1, 2)):
             level_db = take.between(-7, 0)
             gesture.to(0.008, mouth, voice=level_db - 3, air=air_db + level_db, rattle=phlegm, pitch=pitch_st + 3)
-            gesture.to(take.between(0.03, 0.11), voice=level_db, pitch=pitch_st + 1, rough=take.between(0.3, 0.9))
+            gesture.to(take.between(0.03, 0.08), voice=level_db, pitch=pitch_st + 1, rough=take.between(0.3, 0.9))
             gesture.to(0.025, voice=level_db - 6, air=air_db - 12, pitch=pitch_st - 2, rattle=0)
             gesture.to(0.02, voice=OFF, air=air_db - 16).hush(take.between(0.03, 0.1))
         # "-hem": a burst, a grinding push in which the mucus rattles, and the voice as it comes clear.
-        grind_s, hum_s = take.around(blend(force, 0.08, 0.26), 0.35), take.around(0.09, 0.5)
+        grind_s, hum_s = take.around(blend(force, 0.07, 0.21), 0.35), take.around(0.09, 0.5)
         gesture.to(0.007, voice=-4, air=air_db + 3, rattle=phlegm, pitch=pitch_st + 5, rough=1)
         gesture.to(0.04, voice=take.between(-14, -2), air=air_db)
         gesture.to(grind_s, mouth.toward(UH, 0.5), voice=0, air=air_db - 5, rough=0.45, pitch=pitch_st + 3)

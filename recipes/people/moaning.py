@@ -78,11 +78,11 @@ def sob(
 def groan(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.9)
 ) -> Iterator[Audio]:
-    """A long, tight vowel that sinks into a creak."""
+    """A tight vowel that sinks into a creak."""
     throat = Throat.of_person(take, voice, age)
-    usual_s, usual_st = take.between(0.6, 1.5), take.between(6, 16) / throat.scale
+    usual_s, usual_st = take.between(0.3, 1.4), take.between(6, 17) / throat.scale
     for force in moods(take, effort):
-        mouth, length_s = take.choose(UH, AH, AH, AW), take.around(usual_s, 0.25)
+        mouth, length_s = take.choose(UH, AH, AH, AW), take.around(usual_s, 0.35)
         top_st, strain = usual_st + blend(force, -4, 2), force * take.between(0.2, 0.7)
         gesture = Gesture(mouth.toward(OO, 0.2), pitch=top_st - 5, press=blend(force, 0.4, 0.9), rough=0.6)
         gesture.to(0.06, voice=-7, air=-24).to(0.2 * length_s, mouth, voice=0, pitch=top_st, rough=0.6 * strain)

@@ -27,10 +27,10 @@ class _Sneeze(NamedTuple):
 
 
 _SNEEZES = {
-    "voiced": _Sneeze((-10, -2), (0.07, 0.2), (0.01, 0.06), (0.08, 0.16), (-3, 3), (-6, 1), (0.12, 0.25)),
+    "voiced": _Sneeze((-14, -4), (0.05, 0.13), (0.03, 0.09), (0.08, 0.16), (-3, 3), (-6, 1), (0.12, 0.25)),
     "wet": _Sneeze((-30, -10), (0.04, 0.1), (0.04, 0.14), (0.16, 0.3), (-1, 4), (-24, -12), (0.08, 0.2), spray=0.85),
     "explosive": _Sneeze((-60, -30), (0.05, 0.2), (0.08, 0.2), (0.05, 0.1), (-2, 3), (-8, 0), (0.07, 0.14), 3),
-    "bellowing": _Sneeze((-4, 3), (0.18, 0.42), (0.005, 0.03), (0.08, 0.15), (-2, 3), (-2, 4), (0.2, 0.38), 3),
+    "bellowing": _Sneeze((-9, -2), (0.1, 0.24), (0.02, 0.07), (0.1, 0.18), (0, 4), (-4, 1), (0.15, 0.28), 5),
     "dainty": _Sneeze((-24, -10), (0.04, 0.09), (0.04, 0.1), (0.05, 0.11), (-4, 1), (-10, -2), (0.08, 0.16), 7),
     "pinched": _Sneeze(
         (-30, -12), (0.04, 0.1), (0.06, 0.15), (0.07, 0.14), (-8, -2), (-12, -5), (0.05, 0.12), shut=0.6
@@ -64,9 +64,9 @@ def sneeze(
     for force in moods(take, effort):
         pitch_st, cry_db = usual_st + take.between(-2, 2), oo_db + blend(force, -4, 2)
         ah_s, stop_s, hiss_s, oo_s = (take.between(*span) for span in (kind.ah_s, kind.stop_s, kind.hiss_s, kind.oo_s))
-        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 9, press=0.65, rough=0.15)
-        if take.chance(0.75):  # the tickle draws a deep breath
-            breathe_in(take, gesture, take.between(0.25, 0.6), take.between(-26, -14))
+        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 7, press=0.65, rough=0.15)
+        if take.chance(0.5):  # the tickle draws a deep breath
+            breathe_in(take, gesture, take.between(0.25, 0.6), take.between(-36, -22))
             gesture.to(take.between(0.03, 0.15), take.choose(AE, EH, AH))
         # "Ah": the voice climbs until the tongue stops it.
         gesture.to(0.02, voice=ah_db - 6, air=ah_db - 12).to(0.6 * ah_s, voice=ah_db, pitch=pitch_st - 3)
@@ -74,14 +74,14 @@ def sneeze(
         gesture.to(stop_s, EE.toward(ER, 0.3), hiss_hz=1.2 * teeth_hz, pitch=pitch_st, rough=1, shut=kind.shut)
         blast_at_s = gesture.duration_s
         # "Tsh": the blast past the teeth, whose note drops as the tongue is blown down.
-        gesture.to(0.008, hiss=hiss_db - 3, air=-8, voice=cry_db - 12, rattle=kind.spray)
-        gesture.to(0.4 * hiss_s, hiss=hiss_db + 1, air=-3, voice=cry_db - 18, hiss_hz=teeth_hz)
+        gesture.to(0.008, hiss=hiss_db - 3, air=-3, voice=cry_db - 7, rattle=kind.spray)
+        gesture.to(0.4 * hiss_s, hiss=hiss_db + 1, air=-1, voice=cry_db - 12, hiss_hz=teeth_hz)
         gesture.to(0.6 * hiss_s, IH, hiss=hiss_db - 2, air=0, hiss_hz=0.8 * teeth_hz, pitch=pitch_st + 2)
         # "Oo": the folds catch high up, and fall an octave as the lips round.
         gesture.to(0.03, IH.toward(tail, 0.5), hiss=hiss_db - 14, air=-6, voice=cry_db, rough=0.2, press=0.6)
         gesture.to(0.4 * oo_s, tail, hiss=-30, air=-14, voice=cry_db - 2, pitch=pitch_st - 1, rattle=0, rough=0.06)
         gesture.to(0.6 * oo_s, hiss=OFF, air=-24, voice=cry_db - 15, pitch=pitch_st - take.between(7, 13))
-        gesture.hush(take.between(0.05, 0.25))
+        gesture.hush(take.between(0.03, 0.15))
         by_mouth = utter(take, throat, gesture, rattle_hz=take.between(60, 130), waver_st=0.5, softness=softness)
         snort_s = hiss_s + oo_s
         flow = dsp.curve(take, snort_s, [0, 1, 0.7, 0], at=[0, 0.06, 0.5, 1])
