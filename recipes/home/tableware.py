@@ -10,7 +10,7 @@ from procsynth import dsp
 from procsynth.dsp import Body, Contact, blend, db
 from procsynth.library import Audio, Choice, Continuous, Effort, Size, Spaced, Speed, Take, recipe, vary
 
-from ._handling import CLONK, SNAP, tabletop
+from ._handling import CLONK, tabletop
 from ._jostling import jumble, settling
 
 _GLAZE = Contact(0.00022, chatter_s=0.003, noise_db=-4, sharp=True)  # rim on rim
@@ -87,6 +87,7 @@ Ware = Annotated[str, Choice(("china", "cookware"), "whether they are plates and
     verbs={
         **{verb: {} for verb in ("clink", "clank", "clang", "clack", "bang", "handle")},
         "rattle": {"chore": "clearing"},
+        "wash": {"chore": "washing up"},
         **{verb: {"chore": "piling"} for verb in ("stack", "put away")},
     },
     rhythm=Spaced(gap_s=(0.0, 0.35)),
@@ -180,15 +181,22 @@ def rattle_cutlery(take: Take, *, effort: Effort = vary(0.3, 0.8), holder: Holde
     category="FOODTware",
 )
 def stir(take: Take, *, size: Size = vary(0.1, 0.5), speed: Speed = vary(0.3, 0.7)) -> Audio:
-    """A spoon knocks and scrapes round a cup, and swirls the drink."""
-    length_s, turn_hz = take.duration_s, blend(speed, 1.8, 4.5)
-    knocks_s = dsp.cycle_times(take, length_s, 2 * turn_hz, jitter=0.25)
-    speeds = db(take.noise_rng().normal(0, 5, len(knocks_s)))
-    speeds[::2] *= 0.4
-    swirl = 1 + 0.8 * dsp.wobble(take, length_s, rate_hz=turn_hz)
-    both = _crockery(take, size).scaled(ring=0.6) + _utensil(take).scaled(ring=0.3, gain_db=-8)  # the drink damps them
-    knocks = dsp.peak(dsp.hit(take, both, speeds, by=replace(SNAP, noise_db=9), at_s=knocks_s))
-    cup = dsp.fit(take, knocks, length_s) + 0.002 * dsp.colour(
-        take, dsp.scrape(take, length_s, swirl / 2, grit=0.8), both
-    )
-    return dsp.level(cup) + dsp.level(dsp.bubbles(take, length_s, 50 * swirl, radius_mm=(1.5, 6)), -12)
+    """A spoon tinks and scrapes round a cup, which rings on from one touch to the next, and swirls the drink."""
+    length_s, rng = take.duration_s, take.noise_rng()
+    material, wall_m = take.choose(("ceramic", 0.005), ("ceramic", 0.003), ("glass", 0.0025))
+    across_m, damping = take.around(blend(size, 0.055, 0.13), 0.08), take.between(0.7, 0.9)
+    cup = dsp.body(take, material, "shell", length_m=across_m, thickness_m=wall_m, damping=damping, count=14)
+    both = cup + _utensil(take).scaled(ring=0.5)  # the fingers damp the spoon
+    turn_hz = blend(speed, 1.8, 4.5) * dsp.swell(take, length_s, rate_hz=1, depth_db=1.2)
+    wrist = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
+    walls_s = dsp.cycle_times(take, length_s, 2 * turn_hz, jitter=0.2)
+    speeds = 0.5 * db(rng.normal(0, 5, len(walls_s))) * dsp.value_at(wrist, walls_s, length_s)
+    speeds[::2] *= take.between(0.15, 0.9)
+    skips_s = walls_s + rng.uniform(0.015, 0.07, len(walls_s))  # it skips along the wall after each touch
+    skips = speeds * rng.uniform(0, 0.6, len(speeds))
+    tinks = dsp.hit(take, both, np.append(speeds, skips), by=_STEEL, at_s=np.append(walls_s, skips_s))
+    swirl = wrist * (1 + 0.8 * dsp.wobble(take, length_s, rate_hz=turn_hz))
+    bottom = dsp.colour(take, dsp.scrape(take, length_s, swirl / swirl.max(), grit=0.8), both)
+    drink = dsp.bubble_cloud(take, length_s, 120 * swirl, radius_mm=2.5, ring=0.4)
+    under = dsp.level(bottom, take.between(-15, -3)) + dsp.level(drink, take.between(-24, -12))
+    return dsp.level(dsp.fit(take, tinks, length_s)) + under

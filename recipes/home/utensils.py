@@ -102,14 +102,16 @@ def whisk(
     """Wires rake the side of a bowl at each turn of the wrist, and slap through the liquid."""
     length_s = take.duration_s
     bowl = dsp.body(take, material, "shell", length_m=take.between(0.18, 0.26), damping=0.85, count=24)
-    turns_s = dsp.cycle_times(take, length_s, blend(speed, 3.5, 7), jitter=0.04)
+    wrist = dsp.swell(take, length_s, rate_hz=1.2, depth_db=1)  # it tires and rallies
+    turns_s = dsp.cycle_times(take, length_s, blend(speed, 3.5, 7) * wrist, jitter=0.07)
     rng = take.noise_rng()
     wires_s = (turns_s[:, None] + rng.gamma(2, 0.012, (len(turns_s), 5))).ravel()
-    raking = dsp.fit(take, dsp.hit(take, bowl, rng.uniform(0.1, 1, len(wires_s)), by="catch", at_s=wires_s), length_s)
+    speeds = 0.4 * db(rng.normal(0, 5, len(wires_s))) * dsp.value_at(wrist**4, wires_s, length_s)
+    raking = dsp.fit(take, dsp.hit(take, bowl.scaled(ring=0.6), speeds, by="catch", at_s=wires_s), length_s)
     slaps = dsp.lag(take, np.abs(dsp.impulses(take, length_s, turns_s, 1.0)), rise_s=0.0001, fall_s=0.07)
     slaps = dsp.peak(dsp.lag(take, slaps, rise_s=0.015))
     liquid = dsp.bubble_cloud(take, length_s, 900, radius_mm=take.between(1.2, 2.5), ring=0.3) * slaps
-    return dsp.level(raking) + dsp.level(liquid, take.between(-10, -1))
+    return dsp.level(raking) + dsp.level(liquid, take.between(-6, 3))
 
 
 @recipe(
