@@ -12,7 +12,7 @@ from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 
 # Spectra of driven air, as dB at each frequency in Hz.
 _NOZZLE_DB: dict[float, float] = {700: -10, 2500: 0, 8000: -2, 14_000: -16}  # a hiss through a narrow slot
-_JET_DB: dict[float, float] = {100: -22, 400: -8, 1100: 0, 2200: -5, 7000: -11, 10_000: -18, 15_000: -34}
+_JET_DB: dict[float, float] = {100: -32, 400: -12, 1100: 0, 2200: -3, 7000: -8, 10_000: -15, 15_000: -32}
 
 
 class _Cleaner(NamedTuple):
@@ -98,7 +98,7 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
 def hair_dryer(take: Take, drive: Drive) -> Audio:
     """A small fast fan drives a jet down a barrel, and the hand waves it over the head."""
     length_s, blades = take.duration_s, take.choose(5, 7, 9, 11)
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 250, 420) * blend(drive.size, 1.2, 0.8), unsteadiness=0.0015)
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 200, 340) * blend(drive.size, 1.2, 0.8), unsteadiness=0.0015)
     whine = (
         orders(
             take,
@@ -115,7 +115,7 @@ def hair_dryer(take: Take, drive: Drive) -> Audio:
     waving = dsp.wander(take, length_s, rate_hz=take.between(1, 3))
     blown = jet + dsp.level(whine, take.between(-12, -1))
     off_the_head = dsp.pipe(take, blown, delay_s=0.0009 * db(2 * waving), feedback=0.15, damping_hz=8000)
-    return off_the_head * db(1.8 * waving)
+    return off_the_head * db(1.2 * waving)
 
 
 class _Fan(NamedTuple):

@@ -170,11 +170,35 @@ def fridge(take: Take, drive: Drive) -> Audio:
     return piston * drive.spin + 0.6 * winding + 0.6 * cabinet + dsp.peak(coolant, -14)
 
 
+def _espresso_pump(take: Take, drive: Drive) -> Audio:
+    """A plunger hammers once a mains cycle, duller as the pressure builds. RMS 1."""
+    length_s, mains_hz = take.duration_s, take.choose(50, 60)
+    pressure = 1 - np.exp(-dsp.time(take, length_s) / take.between(1.5, 4))
+    strokes = dsp.pulses(take, length_s, mains_hz, jitter=0.004, shimmer_db=1.5)
+    beat = (0.5 + 0.5 * dsp.tone(take, length_s, mains_hz)) ** 3
+    rattle = dsp.white(take, length_s) * beat * dsp.swell(take, length_s, rate_hz=4, depth_db=3)  # the drip tray
+    strokes = dsp.level(strokes) + dsp.level(rattle, take.between(-8, 0))
+    plunger = dsp.lowpass(take, strokes, blend(pressure, 4500, 1500), q=0.6) * db(-4 * pressure)
+    case = housed(take, plunger, (blend(drive.size, 250, 120), 5000), t60_s=0.03, amount=0.7)
+    return dsp.level((dsp.level(case) + 0.5 * orders(take, 2 * mains_hz, count=6, slope_db_octave=-6)) * drive.power)
+
+
+def _percolating(take: Take, drive: Drive) -> Audio:
+    """Steam coughs slugs of water up a tube, each with a gurgle and a sigh. RMS 1."""
+    length_s = take.duration_s
+    slugs = dsp.surges(take, length_s, blend(drive.speed, 1.6, 0.6), rise_s=0.1, fall_s=0.3) * drive.spin
+    gurgle = dsp.bubble_cloud(take, length_s, 20 + 300 * slugs, radius_mm=take.between(3, 6), strength=0.1 + slugs)
+    sigh = dsp.band(take, length_s, take.between(1500, 3500), q=1.2) * slugs * dsp.flapping(take, length_s, 30)
+    tube_s = 2 * blend(drive.size, 0.15, 0.3) / dsp.SPEED_OF_SOUND_M_S
+    return dsp.level(dsp.pipe(take, gurgle + dsp.level(sigh, take.between(-12, -4)), delay_s=tube_s, feedback=0.5))
+
+
 @appliance(
     "coffee machine",
-    nouns=["coffee maker", "espresso machine", "coffeemaker"],
+    kinds=("espresso machine", "percolator"),
+    nouns={"coffee maker": {}, "coffeemaker": {}, "espresso machine": {"kind": "espresso machine"}},
     verbs=["brew", "pump"],
-    context=["coffee", "espresso", "cup"],
+    context={"coffee": {}, "espresso": {"kind": "espresso machine"}, "cup": {}},
     spin_up_s=0.05,
     coast_s=0.4,
     places=["kitchen"],
@@ -182,17 +206,12 @@ def fridge(take: Take, drive: Drive) -> Audio:
     category="MACHAppl",
 )
 def coffee_machine(take: Take, drive: Drive) -> Audio:
-    """A pump hammers once a mains cycle, duller as the pressure builds, and coffee dribbles into a cup."""
+    """A pump hammers or steam coughs the water through, and coffee dribbles into a cup."""
     length_s = take.duration_s
-    pressure = 1 - np.exp(-dsp.time(take, length_s) / take.between(1.5, 4))
-    strokes_s = dsp.cycle_times(take, length_s, take.choose(50, 60), jitter=0.003)
-    case = dsp.body(take, "plastic", "box", length_m=blend(drive.size, 0.35, 0.7), damping=1, count=20)
-    plunger = dsp.Contact(0.0004, chatter_s=0.028, noise_db=8, sharp=True)
-    speeds = blend(dsp.value_at(pressure, strokes_s, length_s), 1.3, 0.6)  # the water pushes back
-    pump = dsp.fit(take, dsp.hit(take, case, speeds, by=plunger, at_s=strokes_s), length_s) * drive.power
+    driving = (_percolating if drive.kind == "percolator" else _espresso_pump)(take, drive)
     dribble = dsp.bubbles(take, length_s, blend(drive.speed, 100, 400) * drive.spin, radius_mm=(0.5, 2.5))
     steam = rush(take, drive.spin, {1500: -8, 5000: 0, 13_000: -8}) * dsp.swell(take, length_s, rate_hz=5, depth_db=4)
-    return dsp.level(pump) + dsp.level(dribble, -8) + dsp.level(steam, -14)
+    return driving + dsp.level(dribble, take.between(-22, -12)) + dsp.level(steam, take.between(-28, -18))
 
 
 @recipe(

@@ -134,9 +134,10 @@ def dryer(take: Take, drive: Drive) -> Audio:
 def dishwasher(take: Take, drive: Drive) -> Audio:
     """Jets from a turning arm drum on the door as they pass, over a pump and water draining back."""
     length_s = take.duration_s
-    passing = db(3.5 * dsp.tone(take, length_s, blend(drive.speed, 0.8, 1.8) * drive.spin))
-    jets = dsp.crackle(take, length_s, 1500, hz=(150, 2200), t60_s=0.008, spread_db=5) * passing * drive.spin**2
-    draining = dsp.lowpass(take, dsp.bubbles(take, length_s, 150, radius_mm=(1.5, 9)), 2000)
+    passing = db(take.between(4, 8) * dsp.tone(take, length_s, blend(drive.speed, 0.7, 1.6) * drive.spin))
+    passing *= dsp.swell(take, length_s, rate_hz=6, depth_db=2)  # the dishes get in the way
+    jets = dsp.crackle(take, length_s, 1500, hz=(200, 7000), t60_s=0.006, spread_db=5) * passing * drive.spin**2
+    draining = dsp.bubble_cloud(take, length_s, 700, radius_mm=take.between(2, 3.5), ring=0.5, strength=passing**0.5)
     pump = (
         orders(
             take,
@@ -147,7 +148,10 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
         )
         * drive.spin
     )
-    return housed(take, dsp.lowpass(take, jets, 2000) + 0.7 * draining, (blend(drive.size, 140, 70), 3000)) + 0.6 * pump
+    # Most of the treble that gets out leaks round the seal.
+    door_db: dict[float, float] = {300: 0, 1500: -3, 4000: take.between(-14, -6), 12_000: -22}
+    water = dsp.level(dsp.equalise(take, dsp.level(jets) + 0.8 * draining * drive.spin, door_db))
+    return housed(take, water, (blend(drive.size, 140, 70), 3000), amount=0.2) + pump * db(take.between(-14, -5))
 
 
 @appliance(
