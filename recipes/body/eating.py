@@ -108,20 +108,17 @@ def bite(take: Take, *, crispness: Crispness = vary(0.6, 1.0), effort: Effort = 
 def _swallow(take: Take, size: float) -> Audio:
     """The ear tubes click open, the mouthful drops with a bubble of air, and the throat reopens."""
     hz = take.around(blend(size, 460, 220), 0.22)
-    at_s = [0.06, take.between(0.075, 0.1), take.between(0.13, 0.2)]
-    glug = dsp.grains(
-        take, 0.35, at_s, hz=[0.6 * hz, hz, 1.7 * hz], t60_s=[0.06, 0.07, 0.04], gain=[0.7, 1, 0.4], rise=0.4
-    )
-    squeeze = dsp.shape(crumbs(take, 0.22, 260, 3 * hz, q=8), [0, 0.5, 1, 0.3, 0])
-    click = dsp.hit(take, dsp.cavity(take.around(2200, 0.2), q=4), 0.32, by=POP)
-    throat = dsp.level(clothing(take, 0.7), -40)
-    return dsp.mix(
-        click,
-        throat,
-        dsp.peak(glug, -3),
-        dsp.peak(squeeze, -3),
-        dsp.after(take, 0.25, dsp.peak(_saliva(take, 0.12), -19)),
-    )
+    pockets = take.integer(2, 5)  # the air goes down in more than one piece
+    at_s = 0.05 + np.cumsum(take.rng.uniform(0.012, 0.06, pockets))
+    notes_hz = hz * np.geomspace(0.7, take.between(1.4, 2.6), pockets)
+    gains = dsp.db(take.rng.uniform(-12, 0, pockets))
+    glug = dsp.grains(take, 0.45, at_s, hz=notes_hz, t60_s=16 / notes_hz, gain=gains, rise=take.between(0.1, 0.6))
+    squeeze_s = take.between(0.12, 0.28)
+    squeeze = _in_mouth(take, dsp.shape(crumbs(take, squeeze_s, 260, 4 * hz, q=6), [0, 0.5, 1, 0.3, 0]), [0.6, 0])
+    click = dsp.hit(take, dsp.cavity(take.around(2200, 0.2), q=4), take.between(0.15, 0.7), by=POP)
+    reopening = dsp.after(take, take.between(0.22, 0.36), dsp.peak(_saliva(take, 0.14), take.between(-20, -7)))
+    throat = dsp.level(clothing(take, 0.7), -46)
+    return dsp.mix(click, throat, dsp.peak(glug, -3), squeeze * dsp.db(take.between(-10, -1)), reopening)
 
 
 def _suck(take: Take, length_s: float, wetness: float) -> Audio:
@@ -155,7 +152,7 @@ _DRINKS = ["water", "tea", "coffee", "juice", "beer", "soda", "milk", "soup", "n
     verbs=["drink", "swallow", "chug", "guzzle"],
     names=["gulp", "drink"],
     context={**{word: {} for word in _DRINKS}, **{word: {"vessel": word} for word in ("cup", "bottle", "straw")}},
-    rhythm=Steady(rate_hz=(1.1, 1.6), jitter=0.08),
+    rhythm=Steady(rate_hz=(0.8, 1.7), jitter=0.12),
     places=_PLACES,
     distance_m=_CLOSE_M,
     category="FOODDrnk",
