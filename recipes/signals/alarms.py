@@ -64,14 +64,14 @@ def burglar_alarm(
     verbs={verb: {} for verb in ("ring", "wail", "whoop", "warble", "beep", "scream")}
     | {"honk": {"system": "pulsed horn"}},
     rhythm=Continuous(),
-    places=["street", "street", "street", "garage", "yard"],
+    places=["street", "street", "garage", "yard"],
     distance_m=(5, 25),
     category="VEHAlrm",
 )
 def car_alarm(
     take: Take,
     *,
-    speed: Speed = vary(0.3, 0.7),
+    speed: Speed = vary(0.4, 0.6),
     system: System = "changing tones",
 ) -> Audio:
     """A siren under the bonnet that steps through its patterns, or the car's own horn, pulsed by a relay."""
@@ -82,10 +82,10 @@ def car_alarm(
     first, elapsed_s = take.choose(0, 0, 0, 1, 3), 0.0  # one that has just gone off is at its first pattern
     while elapsed_s < take.duration_s:
         length_s = take.between(1.4, 2.8)
-        tunes.append(_car_alarm_pitch_hz(take, length_s, (0, 1, 3, 2)[(first + len(tunes)) % 4], tempo))
+        tunes.append(_car_alarm_pitch_hz(take, length_s, (first + len(tunes)) % 4, tempo))
         elapsed_s += length_s
-    pitch_hz = take.around(1, 0.1) * dsp.join(*tunes)
-    signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.35, 0.48))
+    pitch_hz = take.around(1, 0.08) * dsp.join(*tunes)
+    signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.4, 0.5))
     siren = Loudspeaker.covering(take, (1100, take.between(2500, 3800)), drive=1.5)
     return siren.play(take, dsp.fit(take, signal, take.duration_s))
 

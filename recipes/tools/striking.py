@@ -134,7 +134,7 @@ def chop(
     effort: Effort = vary(0.5, 0.95),
     job: Job = vary("felling", "splitting", "splitting"),
 ) -> Iterator[Audio]:
-    """The bit bites into a trunk and is wrenched free, or cracks a dry log whose halves tumble off the block."""
+    """The bit thunks into a green trunk, or cracks a dry log whose halves tumble off the block."""
     stump_m, log_m = take.around(blend(size, 1.5, 1.9), 0.05), take.around(blend(size, 0.66, 0.85), 0.08)
     stump = dsp.body(take, "wood", "block", length_m=stump_m, thickness_m=0.1, damping=1, count=20)  # with its roots
     damping = take.between(0.25, 0.45) + 0.1 * (job == "felling")  # sap deadens it
@@ -145,8 +145,8 @@ def chop(
         thunk = dsp.hit(take, log.scaled(pitch=take.around(1, 0.08)), speed_m_s, by=bit)
         thump = dsp.hit(take, stump, speed_m_s, by=dsp.Contact(0.0016, chatter_s=0.005, sharp=True))
         crushing = dsp.peak(dsp.burst(take, 0.06, (150, blend(effort, 1300, 2400))), 3)
-        afterwards = _falling_halves(take, log_m) if splits else _wrenched_free(take, log)
-        yield dsp.mix(thunk, thump, speed_m_s * dsp.mix(crushing, (1 + splits) * _splitting(take), afterwards))
+        parts = [crushing, _splitting(take), *([_falling_halves(take, log_m)] if splits else [])]
+        yield dsp.mix(thunk, thump, speed_m_s * dsp.mix(*parts))
 
 
 def _falling_halves(take: Take, log_m: float) -> Audio:
@@ -161,13 +161,5 @@ def _falling_halves(take: Take, log_m: float) -> Audio:
         clatter = dsp.hit(
             take, half, speeds, by=dsp.Contact(0.0009, chatter_s=0.04, noise_db=0, sharp=True), at_s=landings_s
         )
-        halves.append(dsp.peak(clatter, take.between(-22, -13)))
+        halves.append(dsp.peak(clatter, take.between(-26, -16)))
     return dsp.mix(*halves)
-
-
-def _wrenched_free(take: Take, log: dsp.Body) -> Audio:
-    """The haft is levered, and the fibres that grip the bit tear and let go."""
-    length_s = take.between(0.08, 0.2)
-    tearing = dsp.crackle(take, length_s, 250, hz=(400, 5000), t60_s=0.01, strength=[0.2, 1, 0.3], clumping=0.6)
-    freed = dsp.peak(dsp.colour(take, tearing, log, amount=0.4), take.between(-38, -26))
-    return dsp.after(take, take.between(0.3, 0.5), freed)
