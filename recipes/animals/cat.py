@@ -42,6 +42,7 @@ _MEOWS = {
     "mournful": _Meow((1.2, 2.1), (0.7, 0.95, 0.75, 0.62), (0.05, 0.2), (0.15, 0.4), 0.9, 0.35, 0.04, (0.8, 1)),
     "squeaky": _Meow((0.4, 0.75), (1.3, 1.65, 1.45, 1.2), (0.01, 0.03), (0.15, 0.4), 1.15, 0.3, 0.03, (0.3, 0.8)),
     "insistent": _Meow((0.6, 1.1), (0.95, 1.1, 1.05, 0.92), (0.01, 0.03), (0.2, 0.6), 1.2, 0.65, 0.03, (0.2, 0.6)),
+    "grumbling": _Meow((0.7, 1.5), (0.6, 0.78, 0.7, 0.6), (0.08, 0.2), (0.2, 0.6), 0.75, 0.35, 0.06, (0.7, 1)),
     "sulky": _Meow((0.5, 0.9), (1.1, 1.2, 0.9, 0.85), (0.01, 0.03), (0.05, 0.12), 0.85, 0.25, 0.02, (0.8, 1)),
 }
 _LIPS_PART_S = 0.045
@@ -167,7 +168,7 @@ def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 
     rate_hz, tract_cm = take.around(blend(size, 29, 23), 0.05), blend(size, 9, 13)
     out_s, in_db = take.between(0.9, 1.6), take.between(-8, 3)
     nose_hz, chest_hz = take.around(blend(size, 1100, 800)), take.between(130, 260)
-    chest_db = {25: 0, 70: 0, chest_hz: -11, 2 * chest_hz: -24, nose_hz: -38, 1.8 * nose_hz: -60}
+    chest_db = {25: 0, 70: 0, chest_hz: -16, 2 * chest_hz: -30, nose_hz: -44, 1.8 * nose_hz: -60}
     # The shut mouth, a dead end beside the nose, swallows a band.
     nostrils_db = {300: 0, nose_hz: 0, 1.8 * nose_hz: -18, 3 * nose_hz: -7, 9000: -13}
 
@@ -177,9 +178,7 @@ def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 
         opening = dsp.level(np.maximum(dsp.lowpass(take, snaps, 32, q=0.55), 0))
         # Each opening lets through a puff of turbulence, so no two have the same shape.
         chest = dsp.noise(take, length_s, chest_db) * opening
-        puffs = dsp.tract(
-            take, dsp.white(take, length_s) * (0.05 + opening), tract_cm=tract_cm, mouth=0.1, softness=2.5
-        )
+        puffs = dsp.tract(take, dsp.white(take, length_s) * (0.4 + opening), tract_cm=tract_cm, mouth=0.1, softness=2.5)
         air = dsp.shape(dsp.level(dsp.equalise(take, puffs, nostrils_db), air_db), [0.4, 1, 0.9, 0.5, 0.2])
         flow = glide([0, 0.35, 1, take.between(0.5, 0.9), 0.12, 0], [0, 0.06, 0.3, 0.6, 0.94, 1], ease=0.05)
         return dsp.shape(dsp.level(chest) + air, flow)
