@@ -25,6 +25,8 @@ _BAAS = {
     "stuttering": _Baa((0.5, 1.0), 1.1, (10, 14), (0.8, 1), (0.05, 0.25), 1.0),
     "hoarse": _Baa((0.8, 1.3), 0.95, (11, 16), (0.5, 0.85), (0.25, 0.42), 0.95),
     "mellow": _Baa((1.0, 1.7), 1.35, (12, 16), (0.2, 0.4), (0.05, 0.2), 0.85),
+    "bawling": _Baa((0.8, 1.4), 1.4, (9, 13), (0.4, 0.7), (0.1, 0.3), 1.1),
+    "curt": _Baa((0.4, 0.65), 1.15, (14, 20), (0.4, 0.8), (0.05, 0.25), 1.0),
 }
 
 
@@ -43,7 +45,7 @@ def baa(
     take: Take,
     *,
     size: Size = vary(0.1, 0.85),
-    age: Age = vary(0.25, 0.65),
+    age: Age = vary(0.18, 0.65),
     effort: Effort = vary(0.35, 0.9),
     manner: Annotated[str, Choice(tuple(_BAAS), "the kind of bleat")] = vary(*_BAAS),
 ) -> Iterator[Audio]:

@@ -25,6 +25,8 @@ _CAWS = {
     "clipped": Caw((0.14, 0.22), (0.13, 0.3), (3, 7), (0.1, 0.3), (70, 100), 1.1),
     "full": Caw((0.24, 0.38), (0.15, 0.4), (2, 5), (0.2, 0.5), (55, 95)),
     "rasping": Caw((0.42, 0.7), (0.25, 0.6), (2, 4), (0.5, 0.9), (50, 80)),
+    "nasal": Caw((0.15, 0.28), (0.12, 0.3), (2, 3), (0.02, 0.1), (100, 140), 1.15),
+    "begging": Caw((0.4, 0.8), (0.4, 1.0), (2, 4), (0.08, 0.3), (80, 120), 1.25),
     "croaking": Caw((0.16, 0.3), (0.2, 0.5), (2, 4), (0.3, 0.6), (35, 50), 0.8),
     "chacking": Caw((0.08, 0.13), (0.2, 0.6), (1, 3), (0.1, 0.3), (110, 140), 1.7),
     "rattling": Caw((0.05, 0.07), (0.035, 0.05), (5, 11), (0.9, 1), (110, 140), 1.6),
@@ -75,7 +77,9 @@ def caw(
     size: Size = vary(0.2, 0.8),
     age: Age = ADULT,
     effort: Effort = vary(0.4, 0.9),
-    manner: Annotated[str, Choice(tuple(_CAWS), "the kind of caw")] = vary("clipped", "full", "full", "rasping"),
+    manner: Annotated[str, Choice(tuple(_CAWS), "the kind of caw")] = vary(
+        "clipped", "full", "full", "rasping", "nasal", "begging", "croaking"
+    ),
 ) -> Iterator[Beat]:
     """Hoarse arches, rattled by the two sides of the syrinx beating against each other, that tire through a bout."""
     kind = _CAWS[manner]

@@ -28,6 +28,9 @@ source(
 )
 source("seagull", nouns=["gull", "sea gull", "seabird"], is_a="bird", usual="cry", places=("field", "street"))
 
+# How many wails, and then how many yelps, make up each call.
+_GULL_CALLS = {"long call": ((1, 2), (3, 8)), "mewing": ((1, 2), (0, 0)), "yelping": ((0, 0), (1, 4))}
+
 
 @recipe(
     "duck",
@@ -159,13 +162,21 @@ def croak(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Itera
     distance_m=(8, 30),
     category="BIRDSea",
 )
-def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> Iterator[Beat]:
+def gull_cry(
+    take: Take,
+    *,
+    size: Size = vary(0.3, 0.8),
+    age: Age = ADULT,
+    call: Annotated[str, Choice(tuple(_GULL_CALLS), "wails, yelps, or both")] = vary("long call", *_GULL_CALLS),
+) -> Iterator[Beat]:
     """A drawn-out wail or two, then a run of short yelps with the head thrown back."""
-    gull = Throat.of_animal(take, size, age, pitch_hz=(1250, 850), tract_cm=(8, 11))
+    gull = Throat.of_animal(take, size, age, pitch_hz=(1300, 780), tract_cm=(8, 11))
+    wails, yelps = _GULL_CALLS[call]
+    yelp_s, hoarseness = take.between(0.13, 0.24), take.between(0.02, 0.25)
     while True:
-        lengths_s = [take.between(0.35, 0.6) for _ in range(take.integer(1, 2))] + [0.2] * take.integer(2, 6)
+        lengths_s = [take.between(0.3, 0.8) for _ in range(take.integer(*wails))] + [yelp_s] * take.integer(*yelps)
         for index, usual_s in enumerate(lengths_s):
-            length_s = take.around(usual_s, 0.08)
+            length_s = take.around(usual_s, 0.14)
             steps = [
                 take.between(0.55, 0.75),
                 take.between(1.08, 1.2),
@@ -174,13 +185,13 @@ def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> It
                 take.between(0.6, 0.8),
             ]
             tune = take.around(0.98**index, 0.03) * glide(steps, [0, take.between(0.1, 0.22), 0.4, 0.8, 1])
-            call = Call(
+            cry = Call(
                 length_s,
                 tune=tune,
                 loudness=[0, 1, 1, 0.8, 0.6, 0],
                 mouth=[0.6, 1, 0.9, 0.6],
                 press=0.6,
-                roughness=[0.25, 0.04, 0.04, 0.12],
+                roughness=[0.2 + hoarseness, hoarseness, 0.5 * hoarseness, 0.15],
                 subharmonics=[0.25, 0, 0],
                 breath=0.04,
                 jitter_st=0.1,
@@ -188,7 +199,7 @@ def gull_cry(take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT) -> It
                 level_db=take.between(-3, 0),
             )
             rest_s = take.between(0.5, 1.1) if index == len(lengths_s) - 1 else blend(usual_s, 0.06, 0.3)
-            yield Beat(utter(take, gull, call, waver_st=0.2, waver_hz=35), length_s + rest_s)
+            yield Beat(utter(take, gull, cry, waver_st=0.2, waver_hz=35), length_s + rest_s)
 
 
 @recipe(
