@@ -25,7 +25,7 @@ from procsynth.library import (
 Kind = Annotated[
     str,
     Choice(
-        ("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang", "honk", "clatter"),
+        ("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang", "honk", "clatter", "creak"),
         "the call of the species",
     ),
 ]
@@ -73,6 +73,7 @@ _SPECIES = {
     ),
     "honk": Species(420, (0.13,), (0.3, 0.55), upper=(2.9, 3.3), tune=(0.9, 1, 0.95), roughness=0.06),
     "clatter": Species(110, (0.07,), (0.03, 0.08), sac=1.15, upper=(1.7, 2.1), loudness=(0.5, 1, 0.8, 0.4, 0.1)),
+    "creak": Species(32, (0.7,), (0.1, 0.4), sac=1.2, tune=(0.8, 1, 1.35), loudness=(0.3, 0.7, 0.9, 1, 0.7)),
     "twang": Species(
         190,
         (0.16,),
@@ -111,7 +112,7 @@ def _note(
         band_hz=(low_hz, 3 * high_hz),
     )
     ringing = utter(take, frog, call, softness=12)  # the mouth stays shut, so its formants hardly ring
-    return dsp.peak(dsp.emphasise(take, ringing, [0.5 * high_hz, 0.7 * high_hz, 0.65 * high_hz], gain_db=7, q=4))
+    return dsp.peak(dsp.emphasise(take, ringing, [0.52 * high_hz, 0.68 * high_hz, 0.78 * high_hz], gain_db=14, q=5))
 
 
 @recipe(
@@ -127,7 +128,7 @@ def _note(
 def croak(
     take: Take,
     *,
-    call: Kind = vary("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang", "honk", "clatter"),
+    call: Kind = vary("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "creak", "honk", "clatter"),
     size: Size = vary(0.2, 0.75),
 ) -> Iterator[Beat]:
     """A burst of clicks from the larynx, each ringing in the vocal sac."""

@@ -35,10 +35,10 @@ def _squeak(take: Take, length_s: float, hz: float, *, tract_cm: float, rasp: fl
 )
 def mouse_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """Very short, high cries from a throat as long as a fingernail, amid a scrabble of claws."""
-    hz = take.around(blend(size, 4600, 2900))
+    hz = take.around(blend(size, 3200, 2000))
     while True:
-        cry = _squeak(take, take.around(0.07, 0.4), take.around(hz, 0.1), tract_cm=2.2, rasp=0.3)
-        claws = dsp.crackle(take, 0.2, 90, hz=(600, 8000), t60_s=0.012, clumping=0.6)
+        cry = _squeak(take, take.around(0.07, 0.4), take.around(hz, 0.1), tract_cm=2.2, rasp=0.1)
+        claws = dsp.crackle(take, 0.6, 60, hz=(600, 8000), t60_s=0.012, clumping=0.6)
         yield dsp.mix(cry, dsp.peak(claws, take.between(-5, 2)))
 
 
