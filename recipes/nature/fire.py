@@ -18,7 +18,7 @@ class Fuel(NamedTuple):
 _FUELS = {
     "logs": Fuel(0.8, 0.6, (-4, 6), (-30, -18), (-4, 16)),
     "pine": Fuel(0.12, 0.25, (10, 20), (-30, -18), (0, 24)),
-    "twigs": Fuel(5, 2.5, (-6, 0), (-24, -13), (-16, 2)),
+    "twigs": Fuel(3, 2.5, (-6, 0), (-24, -13), (-16, 2)),
     "damp wood": Fuel(0.8, 0.5, (-6, 2), (-15, -6), (-2, 10)),
     "coals": Fuel(0.08, 0.1, (0, 10), (-28, -18), (12, 27)),
     "pitch": Fuel(0.25, 0.15, (-10, -4), (-18, -12), (14, 20)),
@@ -75,7 +75,7 @@ source(
 def crackle(
     take: Take,
     *,
-    size: Size = vary(0.08, 0.8),
+    size: Size = vary(0.08, 0.7),
     fuel: Annotated[str, Choice(tuple(_FUELS), "what burns")] = vary(
         "logs", "pine", "pine", "twigs", "damp wood", "coals"
     ),
@@ -135,7 +135,7 @@ def _flames(take: Take, length_s: float, size: float, *, flicker_db: float) -> A
     rush_db = take.between(-38, -24) + 9 * size  # a draught tears the flames into smaller eddies
     knee_hz = take.around(blend(size, 55, 170), 0.3)
     return (
-        dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: rush_db, 3000: rush_db - 20, 12_000: rush_db - 28})
+        dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: rush_db, 3000: rush_db - 24, 12_000: rush_db - 36})
         * flicker
     )
 

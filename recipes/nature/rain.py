@@ -108,7 +108,7 @@ def rain(
     )
     puddles = dsp.bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
-    wash_db = covering.wash_db + blend(intensity, -2, 5) + 8 * shelter * intensity
+    wash_db = covering.wash_db + blend(intensity, -5, 2) + 8 * shelter * intensity
     wash = dsp.shape(dsp.level(_wash(take, covering, usual) * squalls), dsp.db(wash_db))
     # The level comes from the intensity alone, so that the pieces of a long take meet.
     near = dsp.level(dsp.shape(near, steady_hz**-0.5))
@@ -136,7 +136,7 @@ def _wash(take: Take, covering: Covering, intensity: float) -> Audio:
     roofs = dsp.noise(take, length_s, {60: -3, take.between(120, 300): 0, 700: -14})
     wind = dsp.noise(take, length_s, {25: 0, 60: -2, 200: -18}) * dsp.swell(take, length_s, rate_hz=3, depth_db=4)
     wash = far + dsp.db(take.between(*covering.spray_db)) * spray
-    wash += dsp.db(take.between(-16, 0)) * roofs + dsp.db(take.between(-25, 0)) * wind
+    wash += dsp.db(take.between(-19, -3)) * roofs + dsp.db(take.between(-30, -4)) * wind
     return dsp.lowpass(take, wash, covering.open_air_hz, q=0.5)
 
 

@@ -28,7 +28,7 @@ _VALVE_OPENING = (0, 0.7, 1, 1)  # as its float sinks
     },
     rhythm=Once(),
     places=("bathroom",),
-    distance_m=(0.2, 0.9),
+    distance_m=(0.2, 0.6),
     category="WATRPlmb",
 )
 def flush(
