@@ -1,4 +1,4 @@
-"""What a vehicle, and movement, add to a steady tone out of doors."""
+"""What movement does to a steady tone out of doors."""
 
 import numpy as np
 
@@ -6,7 +6,6 @@ from procsynth import dsp
 from procsynth.library import Audio, Take
 
 _STEPS_HZ = 100  # how often the length of a path is worked out
-_HANDOVER_S = 0.25
 
 
 def by_moving_paths(take: Take, sound: Audio, *, speed_m_s: float, turns_hz: float, echo_db: float = -5.0) -> Audio:
@@ -22,13 +21,3 @@ def by_moving_paths(take: Take, sound: Audio, *, speed_m_s: float, turns_hz: flo
         delay_s = (detour_m + path_m - path_m.min()) / dsp.SPEED_OF_SOUND_M_S
         sound = dsp.delay(take, sound, delay_s, feedback=0, wet_db=echo_db)[:length]
     return sound
-
-
-def running_under(take: Take, until_s: float, rpm: float, speed_m_s: float, *, diesel: bool = False) -> Audio:
-    """The engine and tyres of a vehicle that signals, until its next signal takes over at equal power. RMS 1."""
-    length_s = until_s + _HANDOVER_S
-    cylinders, clatter_db, exhaust_m = (6, -4, 4.0) if diesel else (4, -16, 2.5)
-    engine = dsp.engine(take, length_s, rpm, cylinders=cylinders, clatter_db=clatter_db, exhaust_m=exhaust_m)
-    tyres_and_fan = dsp.noise(take, length_s, {50: 0, 200: -8, 1000: speed_m_s - 24, 8000: speed_m_s - 52})
-    overlap = dsp.envelope(take, length_s, attack_s=_HANDOVER_S, release_s=_HANDOVER_S) ** 0.5
-    return dsp.level(engine + tyres_and_fan) * overlap

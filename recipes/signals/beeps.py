@@ -8,8 +8,9 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Choice, SelfTimed, Speed, Steady, Take, recipe, source, vary
 
-from ._outdoors import running_under
 from ._sounders import Beeper
+
+_HANDOVER_S = 0.25
 
 
 @recipe(
@@ -98,8 +99,17 @@ def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[
     while True:
         rpm = min(max(rpm + take.between(-40, 40), 650), 1400)
         tone = dsp.db(take.between(-3, 0)) * beeper.beep(take, duty * period_s)
-        truck = dsp.db(engine_db) * running_under(take, period_s, rpm, 8, diesel=True)
+        truck = dsp.db(engine_db) * _diesel(take, period_s, rpm)
         yield Beat(dsp.mix(tone, truck), period_s)
+
+
+def _diesel(take: Take, until_s: float, rpm: float) -> Audio:
+    """Each beep carries its own stretch of engine, which overlaps the next at equal power. RMS 1."""
+    length_s = until_s + _HANDOVER_S
+    engine = dsp.engine(take, length_s, rpm, cylinders=6, clatter_db=-4, exhaust_m=4.0)
+    tyres_and_fan = dsp.noise(take, length_s, {50: 0, 200: -8, 1000: -16, 8000: -44})
+    overlap = dsp.envelope(take, length_s, attack_s=_HANDOVER_S, release_s=_HANDOVER_S) ** 0.5
+    return dsp.level(engine + tyres_and_fan) * overlap
 
 
 recipe("truck", "reverse", verbs=["back up", "beep"], rhythm=SelfTimed(), distance_m=(7, 30), category="BEEPVeh")(

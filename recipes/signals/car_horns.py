@@ -9,12 +9,11 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Choice, Effort, Size, Spaced, Take, recipe, vary
 
-from ._outdoors import by_moving_paths, running_under
+from ._outdoors import by_moving_paths
 from ._trumpets import HONKS, HOOTS, Horn, flare, vehicle_honk
 
 Make = Annotated[str, Choice(("trumpets", "disc", "twin disc", "beeper", "chord", "bulb"), "what kind of horn it is")]
 Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"), "how it is pressed")]
-Engine = Annotated[str, Choice(("engine running", "engine off"), "whether the vehicle is heard under its horn")]
 
 
 @recipe(
@@ -39,12 +38,10 @@ def car_horn(
     effort: Effort = vary(0.3, 0.75),
     make: Make = vary("trumpets", "trumpets", "disc", "disc", "twin disc", "beeper", "chord"),
     temper: Temper = vary("tap", "double tap", "flurry", "lean", "mixed", "mixed"),
-    engine: Engine = vary("engine running", "engine running", "engine off"),
 ) -> Iterator[Beat]:
     """Electric horns behind a grille, tapped or leant on by a driver who may be moving."""
-    horn, running = electric_horn(take, make, size), engine == "engine running"
-    speed_m_s = take.choose(0, take.between(3, 14)) * (running and make != "bulb")
-    rpm, car_db = take.between(700, 900) + 110 * speed_m_s, take.between(-26, -12)
+    horn = electric_horn(take, make, size)
+    speed_m_s = take.choose(0, 0, take.between(3, 14)) * (make != "bulb")
     while True:
         for length_s, pause_s in _presses(take, temper, effort):
             if make == "bulb":  # it holds one handful of air, whose pressure rises and falls
@@ -56,8 +53,6 @@ def car_horn(
             if speed_m_s:
                 blast = dsp.join(blast, dsp.silence(take, 0.12))
                 blast = by_moving_paths(take, blast, speed_m_s=0.4 * speed_m_s, turns_hz=0.5, echo_db=-12)
-            if running:
-                blast = dsp.mix(blast, dsp.db(car_db) * running_under(take, length_s + pause_s, rpm, speed_m_s))
             yield Beat(blast, length_s + pause_s)
 
 
@@ -94,7 +89,7 @@ def _presses(take: Take, temper: str, effort: float) -> list[tuple[float, float]
         last_s, rest_s = take.around(blend(effort, 0.3, 1), 0.3), take.between(0.5, 2)
     else:
         last_s, rest_s = take.around((1.4 if taps else 2.4) * tap_s, 0.25), take.between(0.8, 3)
-    last_s = min(last_s, 0.7 * take.duration_s)  # so that a count of them fits, and the engine runs on unbroken
+    last_s = min(last_s, 0.7 * take.duration_s)  # so that a count of them fits
     return [*presses, (last_s, min(rest_s, 0.9 * take.duration_s - last_s))]
 
 
@@ -110,7 +105,7 @@ def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
     nouns={
         "lorry horn": {},
         "bus horn": {"size": 0.25},
-        "air horn": {"engine": "engine off"},
+        "air horn": {},
         "semi horn": {"size": 0.8},
     },
     verbs=HONKS,
@@ -125,19 +120,12 @@ def truck_horn(
     size: Size = vary(0.3, 0.8),
     effort: Effort = vary(0.4, 0.8),
     temper: Temper = vary("double tap", "lean", "lean", "mixed", "mixed"),
-    engine: Engine = vary("engine running", "engine running", "engine running", "engine off"),
 ) -> Iterator[Beat]:
     """Long trumpets on the cab's roof, blown from the brake air."""
-    speed_m_s, rpm, truck_db = take.choose(0, take.between(4, 14)), take.between(700, 1500), take.between(-24, -13)
-    for blast, next_s in _air_blasts(take, size, effort, temper, speed_m_s * (engine == "engine running")):
-        if engine == "engine running":
-            truck = running_under(take, next_s, rpm, 0.6 * speed_m_s, diesel=True)
-            yield Beat(dsp.mix(blast, dsp.db(truck_db) * truck), next_s)
-        else:
-            yield Beat(blast, next_s)
+    yield from _air_blasts(take, size, effort, temper, take.choose(0, 0, take.between(4, 14)))
 
 
-def _air_blasts(take: Take, size: float, effort: float, temper: str, speed_m_s: float) -> Iterator[tuple[Audio, float]]:
+def _air_blasts(take: Take, size: float, effort: float, temper: str, speed_m_s: float) -> Iterator[Beat]:
     low_hz = take.around(blend(size, 340, 170), 0.06)
     notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(1, 2, 2, 3, 3)]]
     modes = flare(take, 1.5 * low_hz, slope_db_octave=0)
@@ -148,13 +136,12 @@ def _air_blasts(take: Take, size: float, effort: float, temper: str, speed_m_s: 
             blast = horn.blast(take, length_s, air_db=-22, bend=_doppler(take, speed_m_s, length_s))
             blast = dsp.join(dsp.level(blast), dsp.silence(take, 0.12))
             blast = by_moving_paths(take, blast, speed_m_s=0.2 + 0.05 * speed_m_s, turns_hz=0.5, echo_db=-9)
-            yield blast, length_s + 0.6 * pause_s
+            yield Beat(blast, length_s + 0.6 * pause_s)
 
 
 def boat_horn(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Iterator[Beat]:
     """Small air trumpets on the wheelhouse."""
-    for blast, next_s in _air_blasts(take, size, effort, "mixed", 0):
-        yield Beat(blast, next_s)
+    yield from _air_blasts(take, size, effort, "mixed", 0)
 
 
 vehicle_honk("car", verbs=[*HOOTS, "beep"], places=["street"], distance_m=(4, 25), category="VEHHorn")(car_horn)
