@@ -148,7 +148,7 @@ def _wood(take: Take) -> Surface:
 
 def _stairs(take: Take) -> Surface:
     """Short treads over a hollow."""
-    return _boards(take, take.between(1.9, 2.4), take.between(0.62, 0.75), loose_share=0.4)
+    return _boards(take, take.between(1.9, 2.4), take.between(0.72, 0.85), loose_share=0.3)
 
 
 def _metal(take: Take) -> Surface:
@@ -223,12 +223,13 @@ def _glass(take: Take) -> Surface:
 
 
 def _tile(take: Take) -> Surface:
-    """Clean and hard, with a small hollow under each tile."""
-    hollow_hz = take.between(1100, 2000)
+    """Hard and nearly clean, with a small hollow under each tile."""
+    hollow_hz, hollow_db = take.between(800, 1800), take.between(-18, -7)
+    dust, dust_db = _grit(take), take.between(-32, -18)
 
     def answer(fall: Footfall) -> Audio:
-        tick = dsp.hit(take, dsp.cavity(take.around(hollow_hz, 0.12), q=5), by=Contact(0.5 * fall.contact_s, 0.01))
-        return dsp.mix(dsp.peak(tick, -7), dsp.peak(thud(take, fall), -17))
+        tick = dsp.hit(take, dsp.cavity(take.around(hollow_hz, 0.2), q=3), by=Contact(0.5 * fall.contact_s, 0.01))
+        return dsp.mix(dsp.peak(tick, hollow_db), dsp.peak(dust(fall), dust_db), dsp.peak(thud(take, fall), -22))
 
     return Surface(answer, 0)
 
