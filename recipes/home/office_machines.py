@@ -9,8 +9,8 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Choice, Continuous, Speed, Take, recipe, vary
 
-from ._handling import CLONK
-from ._linkage import clack, in_turn, rattle, rubbing
+from ._handling import CLONK, RATTLE
+from ._linkage import clack, in_turn, rubbing
 
 
 def _geared_move(take: Take, length_s: float, mesh_hz: float, *, ramp_s: float = 0.03) -> Audio:
@@ -101,37 +101,18 @@ def print_pages(
     context=["photo", "picture", "photograph", "shot", "snapshot"],
     rhythm=Bouts(rate_hz=(2, 4), events=(1, 3), rest_s=(0.4, 1.0), jitter=0.03),
     places=("studio", "room"),
-    distance_m=(0.1, 0.4),
+    distance_m=(0.2, 0.8),
     category="COMCam",
 )
 def take_photo(
     take: Take, *, medium: Annotated[str, Choice(("digital", "film"), "what it records on")] = vary("digital", "film")
 ) -> Iterator[Audio]:
     """The mirror slaps up, two curtains cross, the mirror drops, and a motor cocks it all again."""
-    mirror_hz, curtain_hz = take.between(900, 2000), take.between(4000, 8000)
-    mirror_db = take.between(-10, 0)
-    body = dsp.assembly(
-        take, {150: mirror_db - 18, mirror_hz: mirror_db, curtain_hz: 0, 15_000: -8}, t60_s=take.between(0.02, 0.04)
-    )
-    open_s, wind_hz, wind_db = take.between(0.06, 0.14), take.between(1700, 2700), take.between(-16, -8)
-    wind_s = take.between(0.18, 0.35) if medium == "film" else take.between(0.06, 0.1)
+    body = dsp.body(take, "plastic", "box", length_m=take.between(0.04, 0.08), damping=1, count=40).scaled(ring=0.5)
+    open_s, wind_hz = take.between(0.06, 0.13), take.between(500, 1000)
+    wind_s = take.between(0.18, 0.3) if medium == "film" else 0.07
     while True:
-        up = rattle(take, body, [(0, 0.25), (take.around(0.015), 0.7), (take.around(0.035), 1)], 0.015)
-        down = rattle(take, body.scaled(pitch=0.88), [(0, 0.7), (take.around(0.022), 1), (0.045, 0.3)], 0.02)
-        cocked = rattle(take, body, [(0, take.between(0.15, 0.35))], 0.015)
-        yield in_turn(
-            take,
-            (0, up),
-            (0.01, rubbing(take, open_s + 0.04, curtain_hz, -22)),
-            (open_s, down),
-            (open_s + 0.03, dsp.peak(_winding(take, wind_s, wind_hz, body), wind_db)),
-            (open_s + 0.03 + wind_s, cocked),
-        )
-
-
-def _winding(take: Take, length_s: float, mesh_hz: float, body: dsp.Modes) -> Audio:
-    """A tiny motor whines up to speed, and sags as the spring that it winds tightens."""
-    rate_hz = dsp.curve(take, length_s, mesh_hz * np.array([0.7, 0.97, 1, 0.96, 0.88]))
-    whine = dsp.level(dsp.pulses(take, length_s, rate_hz, jitter=0.03, shimmer_db=3))
-    gears = dsp.crackle(take, length_s, 900, hz=(300, 12_000), spread_db=4)
-    return dsp.fade(take, dsp.colour(take, 0.6 * whine + gears, body, amount=0.5), in_s=0.015)
+        up = dsp.hit(take, body, [0.32, 0.8, 1], by=RATTLE, at_s=[0, 0.015, 0.028])
+        down = dsp.hit(take, body.scaled(pitch=0.9), [0.7, 1, 0.35], by=RATTLE, at_s=[0, 0.02, 0.034])
+        winding = dsp.peak(dsp.colour(take, _geared_move(take, wind_s, wind_hz, ramp_s=0.015), body), -11)
+        yield dsp.mix(up, dsp.after(take, open_s, down), dsp.after(take, open_s + 0.03, winding))
