@@ -98,17 +98,17 @@ def laugh_gesture(
     for index in range(count):
         spent = abs(index / count - peak_at)
         level_db = take.between(-4, 0) - fade_db * spent**1.5
-        top_st = pitch_st - sink_st * spent + take.between(-2, 2) + take.choose(0, 0, 0, 0, 0, 5) * (1 - spent)
-        pulse_s = take.around(beat_s, 0.1) * (0.88 + slowing * spent)
-        call_s = min(take.around(voiced_s, 0.2) * (1.05 - 0.45 * spent), 0.8 * pulse_s)
+        top_st = pitch_st - sink_st * spent + take.between(-3, 3) + take.choose(0, 0, 0, 0, 0, 5) * (1 - spent)
+        pulse_s = take.around(beat_s, 0.18) * (0.88 + slowing * spent)
+        call_s = min(take.around(voiced_s, 0.32) * (1.05 - 0.45 * spent), 0.8 * pulse_s)
         shape = mouth.toward(closing, take.between(0, 0.3) + 0.5 * spent)
-        air, gap_s = level_db + air_db - 6 - 6 * spent, pulse_s - call_s
+        air, gap_s = level_db + air_db - 2 - 6 * spent, pulse_s - call_s
         level_db -= 0 if take.chance(voiced) else 16
         rise_st, fall_st = arch_st * take.between(0.2, 1.1), arch_st * take.between(0.6, 1.2)
         # One "ha": breath, a quick arch of clear voice, and breath again or a stop.
         run.to(0.3 * gap_s, shape.toward(ER, 0.5), voice=OFF, air=air - 5, pitch=top_st - rise_st, rough=0.15)
         run.to(0.14 * call_s, voice=level_db - 4, air=air - 5, press=press + 0.12, pitch=top_st - 0.5 * rise_st)
-        run.to(0.24 * call_s, shape, voice=level_db, air=air - 12, pitch=top_st, rough=take.choose(0, 0, 0, 0.15))
+        run.to(0.24 * call_s, shape, voice=level_db, air=air - 16, pitch=top_st, rough=take.choose(0, 0, 0, 0.15))
         run.to(0.36 * call_s, voice=level_db - 1.5, pitch=top_st - 0.2 * fall_st)
         run.to(0.3 * call_s, shape.toward(ER, 0.4), voice=level_db - 13, air=air - 5, pitch=top_st - fall_st, rough=0.1)
         run.to(0.35 * gap_s, voice=OFF, air=air - 9 - 20 * spent).to(0.3 * gap_s, air=air - 12 - 30 * spent)
