@@ -1,6 +1,5 @@
 """Tools, horns and bells behave as the real things do."""
 
-import numpy as np
 import pytest
 from scipy.signal import welch
 
