@@ -102,14 +102,14 @@ def _wood(take: Take, length_s: float, size: float, fuel: Fuel) -> Audio:
     # Char splits in fine flurries as the flames lick it.
     char_hz = (take.between(3000, 7000), 14_000)
     char = dsp.crackle(take, length_s, 500 * flaring**2, hz=char_hz, t60_s=0.002, clumping=0.5)
-    return wood + dsp.level(char, take.between(-24, -9))
+    return wood + dsp.level(char, take.between(-28, -14))
 
 
 def _ticks(take: Take, rate_hz: Audio) -> Audio:
     """Cells on the near face burst brightly, and those deep in the pile are dulled. RMS 1."""
-    clumping, lowest_hz = take.between(0.2, 0.5), blend(take.between(0, 1), 1200, 4500)
+    clumping, lowest_hz = take.between(0.2, 0.5), blend(take.between(0, 1), 700, 3000)
     near, deep = (
-        dsp.crackle(take, take.duration_s, 0.5 * rate_hz, hz=band_hz, t60_s=0.0015, spread_db=11, clumping=clumping)
+        dsp.crackle(take, take.duration_s, 0.5 * rate_hz, hz=band_hz, t60_s=0.0025, spread_db=11, clumping=clumping)
         for band_hz in ((lowest_hz, 15_000), (0.5 * lowest_hz, 2 * lowest_hz))
     )
     return dsp.level(near + 0.5 * deep)
@@ -124,7 +124,7 @@ def _snaps(take: Take, rate_hz: float) -> Audio:
         splinter_hz = blend(take.between(0, 1), 700, 3000)
         ring = dsp.particles(take, 0.03, [2000, 0, 0, 0], hz=(splinter_hz, 3 * splinter_hz), t60_s=0.012)
         jerks = dsp.crackle(take, length_s, 60, hz=(1500, 12_000), t60_s=0.002)
-        snap = dsp.mix(crack, dsp.peak(ring, take.between(-14, -4)), dsp.peak(jerks, take.between(-22, -8)))
+        snap = dsp.mix(crack, dsp.peak(ring, take.between(-8, 0)), dsp.peak(jerks, take.between(-22, -8)))
         snaps.append((float(at_s), snap * blend(strength, 0.08, 1)))
     return dsp.scatter(take, take.duration_s, snaps)
 
