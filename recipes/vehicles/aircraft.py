@@ -69,7 +69,7 @@ def fly(
     thrust: Thrust = _EITHER,
     size: Size = vary(0.1, 0.95),
     speed: Speed = vary(0.3, 0.6),
-    stage: Stage = vary("low pass", "approach", "approach", "climb out", "climb out", "cruising"),
+    stage: Stage = vary("low pass", "approach", "approach", "climb out", "climb out"),
 ) -> Audio:
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
     power, crossing_s = _STAGES[stage]

@@ -21,7 +21,7 @@ _JOBS = {
     "brashing": ((0.12, 0.35), (0.5, 1.6)),
     "carving": ((1.5, 4), (0.1, 0.3)),
 }
-_SAWS = ("handheld", "handheld", "handheld", "silenced handheld", "old handheld")
+_SAWS = ("handheld", "handheld", "silenced handheld", "old handheld")
 _FOUR_STROKING = (0.0, 0.12)  # the share of firings that a rich mixture misses, at full speed with no load
 Job = Annotated[str, Choice(tuple(_JOBS), "what it is cutting")]
 Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
@@ -48,10 +48,10 @@ Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
 def cut(
     take: Take,
     *,
-    size: Size = vary(0.1, 0.8),
+    size: Size = vary(0.0, 0.85),
     age: Age = vary(0.1, 0.7),
     effort: Effort = vary(0.3, 0.9),
-    job: Job = vary(*_JOBS, "bucking"),
+    job: Job = vary(*_JOBS, "bucking", "logging"),
     power: Power = "petrol",
 ) -> Audio:
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""
@@ -69,15 +69,20 @@ def cut(
         ignition = 1 - take.between(*_FOUR_STROKING) * revs**2 * np.clip(1.2 - bite, 0, 1)
         sawing = machine.run(duration_s, machine.rpm(revs), 0.25 + 0.75 * throttle, ignition=ignition)
         sawing += dsp.db(take.between(-9, 0)) * chain(take, duration_s, machine.rpm(revs) / 60)
+        # At idle the clutch drum and the slack chain rattle, so it is never very far below the cut.
+        sawing = dsp.shape(sawing, dsp.db(take.between(0, 7) * (1 - revs)))
     cutting = sawing + dsp.shape(_kerf(take, sag), blend(take.between(0, 1), 0.05, 0.6) * bite)
-    return dsp.shape(cutting, dsp.db(drift(take, duration_s, rate_hz=0.8, depth=2)))
+    # The sawyer's body and the trunk come between the silencer and the listener.
+    shade = np.clip(take.between(-0.8, 0.9) + drift(take, duration_s, rate_hz=0.8, depth=0.3), 0, 1)
+    shaded = dsp.lowpass(take, cutting, blend(shade, 14_000, 1500), q=0.5) + 0.1 * cutting
+    return dsp.shape(shaded, dsp.db(drift(take, duration_s, rate_hz=0.8, depth=2)))
 
 
 def _sawyer(take: Take, job: str) -> tuple[Audio, Audio]:
     """The throttle, and how deep the teeth are in the wood. The take begins anywhere in a cut."""
     duration_s, (hold_s, rest_s) = take.duration_s, _JOBS[job]
     before_s = take.choose(0, take.between(0.2, 0.7) * hold_s[0])
-    first_s = 0.0 if before_s else take.between(0, 0.25) * min(duration_s, 4)
+    first_s = 0.0 if before_s else take.between(0, 0.4) * min(duration_s, 4)
     pulls = blips(take, before_s + duration_s + 0.01, depth=1.3, first_s=first_s, hold_s=hold_s, rest_s=rest_s)
     in_wood = np.clip(3 * follow(np.minimum(pulls, 1), rise_s=take.between(0.4, 0.9), fall_s=0.1) - 1.5, 0, 1)
     steps = len(clock(duration_s))

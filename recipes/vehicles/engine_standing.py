@@ -48,7 +48,7 @@ NEAR_M = (1.0, 3.5)
 def idle(
     take: Take,
     *,
-    engine: EngineKind = vary(*_COMMON, "flat four", "vintage", "v twin", "three cylinder", "side valve"),
+    engine: EngineKind = vary(*_COMMON, "flat four", "vintage", "v twin", "three cylinder"),
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),

@@ -54,7 +54,7 @@ def _stirred(take: Take, effort: float, lift_s: float) -> Audio:
     spray = dsp.crackle(take, _STROKE_S, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
     drips = dsp.bubbles(take, _STROKE_S, _DRIPS_HZ, radius_mm=(0.7, 3.5), rise=0.7)
     wash = dsp.noise(take, _STROKE_S, {60: 0, 400: -3, 1500: -10, 8000: -26}) * pull**0.7
-    return 0.7 * swirl + 0.35 * gulps + blend(effort, 0.2, 0.9) * spray + 0.15 * drips + 2 * wash
+    return 0.9 * swirl + 0.15 * gulps + blend(effort, 0.2, 0.9) * spray + 0.15 * drips + 2 * wash
 
 
 def _lapping(take: Take, hull: dsp.Modes) -> Iterator[tuple[float, Audio]]:

@@ -132,9 +132,10 @@ def stop(take: Take, *, traction: Traction = _MODERN, size: Size = vary(0.3, 0.9
     duration_s = take.duration_s
     still_s = take.between(0.88, 1.1) * duration_s
     pace = np.clip(1 - clock(duration_s) / still_s, 0, 1)
-    slowing = _train(take, take.between(10, 15) * pace**0.8, traction=traction, size=size, power=0.0)
+    speed_m_s = take.between(10, 15) * np.sqrt(pace)  # the blocks bite harder as the wheels slow
+    slowing = _train(take, speed_m_s, traction=traction, size=size, power=0.0)
     squeal_s = take.between(0.5, 0.75) * min(still_s, 8)
-    squeals = dsp.level(_rails.wheel_squeals(take, squeal_s, wheels=take.integer(2, 4)), take.between(-23, -12))
+    squeals = dsp.level(_rails.wheel_squeals(take, squeal_s, wheels=take.integer(2, 4)), take.between(-23, -11))
     shoes = dsp.shape(dsp.band(take, duration_s, take.between(1500, 3000), q=1.2), 0.12 * np.sqrt(pace))
     air = take.between(0.3, 0.9) * air_release(take, 1.0)
     ending = dsp.scatter(take, duration_s, [(still_s - squeal_s, squeals), (still_s - 0.1, air)])
