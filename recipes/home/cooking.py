@@ -39,7 +39,7 @@ _CUT = {
     context=_CUT,
     rhythm=SelfTimed(),
     places=("kitchen", "kitchen", "room"),
-    distance_m=(0.3, 1.0),
+    distance_m=(0.4, 1.2),
     category="FOODCook",
 )
 def chop(
@@ -48,7 +48,7 @@ def chop(
     size: Size = vary(0.2, 0.8),
     effort: Effort = vary(0.3, 0.8),
     flesh: Flesh = vary(*_FLESH),
-    knifework: Knifework = vary("dicing", *_KNIFEWORK),
+    knifework: Knifework = vary("dicing", "dicing", *_KNIFEWORK),
 ) -> Iterator[Beat]:
     """The blade bursts through cells and clacks on the board. Between runs it sweeps the pieces together."""
     (cut_s, cells_hz, crunch_db), (rate_hz, run, knock_db) = _FLESH[flesh], _KNIFEWORK[knifework]
@@ -56,13 +56,13 @@ def chop(
     board = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=40)
     board = board.scaled(ring=0.6)  # the food and the hand on it press it to the counter
     edge, period_s = dsp.Contact(0.0004, chatter_s=0.003, noise_db=-6, sharp=True), 1 / take.between(*rate_hz)
-    counter_db = take.between(-18, -6)
+    counter_db = take.between(-9, -3)
 
     def cut(force: float) -> Audio:
-        length_s = take.around(cut_s * blend(size, 0.6, 1.6) * (period_s / 0.3) ** 0.7, 0.25)
+        length_s = take.around(cut_s * blend(size, 0.6, 1.6) * (period_s / 0.3) ** 0.3, 0.25)
         cells = dsp.crackle(take, length_s, 250, hz=cells_hz, t60_s=0.004, spread_db=7, clumping=0.6)
         cells *= dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.8), sharpness=0.6)
-        speeds = blend(force, 0.4, 2.5) * np.array([1, take.between(0.05, 0.5)])  # the tip, and then the heel
+        speeds = blend(force, 0.4, 2.5) * np.array([1, take.between(0.12, 0.6)])  # the tip, and then the heel
         wood = board.scaled(pitch=take.around(1, 0.03))
         knock = dsp.peak(dsp.hit(take, wood, speeds, by=edge, at_s=[0, take.between(0.004, 0.03)]))
         knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.07, (70, 350), attack_s=0.002), counter_db))
@@ -131,7 +131,7 @@ def _spatula(take: Take, pan: dsp.Modes) -> tuple[Audio, Audio]:
     context=["pan", "egg", "stove", "hot", "fat", *_VEGETABLES],
     rhythm=Continuous(),
     places=["kitchen"],
-    distance_m=(0.3, 1.0),
+    distance_m=(0.4, 1.2),
     category="FOODCook",
 )
 def fry(take: Take, *, effort: Effort = vary(0.1, 0.9), manner: Frying = vary("spitting", "searing", *_FATS)) -> Audio:
