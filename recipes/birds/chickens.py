@@ -46,7 +46,7 @@ def cluck(
     call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "complaint", "foraging"),
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which follow a squawk or end in a cackle or a drawn-out complaint."""
-    hen = Throat.of_animal(take, size, age, pitch_hz=(550, 350), tract_cm=(14, 17.5))
+    hen = Throat.of_animal(take, size, age, pitch_hz=(510, 320), tract_cm=(14, 17.5))
     gap_s = take.between(0.09, 0.15) if call in ("foraging", "panic") else take.between(0.17, 0.3)
     force = 0.3 * effort if call == "foraging" else effort
     cluck_s = take.between(0.035, 0.06) if call == "foraging" else take.between(0.045, 0.095)
@@ -135,9 +135,9 @@ def _drawl(take: Take, hen: Throat, length_s: float) -> Audio:
     creak = flutter(take, length_s, take.between(24, 40), depth=creaky_ends, unevenness=0.2)
     call = Call(
         length_s,
-        tune=take.around(1.1, 0.06) * glide([1.05, 0.97, 1, take.between(1, 1.08), take.between(1.1, 1.3)]),
+        tune=take.around(1.1, 0.06) * glide([0.9, 0.97, 1, take.between(1, 1.06), take.between(1, 1.1)]),
         loudness=dsp.shape(creak, glide([0, 0.6, 0.9, 1, 0], [0, 0.04, 0.4, 0.93, 1], ease=0.03)),
-        formants_hz=[take.between(1.7, 2.3) * hen.pitch_hz, take.between(3, 4) * hen.pitch_hz],
+        formants_hz=[1.2 * hen.pitch_hz, take.between(2, 2.6) * hen.pitch_hz],
         press=0.6,
         breath=0.03,
         roughness=0.6 * np.array(creaky_ends),
