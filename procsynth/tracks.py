@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from . import dsp, timing
+from . import dsp, timing, underfoot
 from .dsp import Audio, Curve, Span, Take
 from .dsp.curves import taper
 from .library.authoring import check_settings
@@ -62,7 +62,10 @@ class Track:
         self.recipe = library.find(layer.source, layer.action)
         check_settings(self.recipe, layer.params, label_of(layer))
         self.take = Take(seed=derive(self.seed, "space"), sample_rate=timeline.sample_rate)
-        likely_place = places.likely_place(scene_seed, library.places(layer.source, self.recipe))
+        usual_places = underfoot.places_with(
+            layer.params.get(underfoot.GROUND), library.places(layer.source, self.recipe)
+        )
+        likely_place = places.likely_place(scene_seed, usual_places)
         # A stated distance holds, and a sound that shares its scene with a background is recorded to be heard.
         # The one-shots of a set are all recorded alike.
         free = not (timeline.dry or timeline.one_shot or layer.distance_m or layer.lateness)
@@ -72,6 +75,8 @@ class Track:
         if layer.place:
             likely_m = max(likely_m, places.place(layer.place).telling_distance_m)
         self.place = layer.place or likely_place
+        defaults = library.defaults(layer.source, self.recipe)
+        self._ground = underfoot.ground_in(Take(seed=derive(self.body_seed, "ground")), self.place, defaults)
         self.placed = not timeline.dry and self.place != places.DIRECT
         likely_m *= 2 if layer.role == "background" else 1
         self.distance_m = min(values_of(layer.distance_m or likely_m))  # the nearest, if it changes
@@ -225,9 +230,12 @@ class Track:
             Event(layer.role, layer.source, layer.action, start_s, end_s, self.index, individual, layer.name)
         )
 
+    def _on_its_ground(self) -> Layer:
+        return replace(self.layer, params={**self._ground, **self.layer.params}) if self._ground else self.layer
+
     def _as_performed(self, window_s: Span, lead_in_s: float) -> Layer:
-        """The layer with its times counted from its window, and its curves held through the lead-in."""
-        layer, (start_s, end_s) = self.layer, window_s
+        """The layer on its ground, with its times counted from its window and its curves held through the lead-in."""
+        layer, (start_s, end_s) = self._on_its_ground(), window_s
         if not (layer.times_s or self._changes()):
             return layer
 

@@ -25,7 +25,7 @@ LAYERS = [
     {"rendering"},
     {"one_shots", "spanned", "mixing"},
     {"tracks", "memory"},
-    {"rendered", "timing"},
+    {"rendered", "timing", "underfoot"},
     {"language"},
     {"library", "mix"},
     {"scene", "dsp"},

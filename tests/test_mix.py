@@ -7,7 +7,7 @@ from pyroomacoustics.experimental import measure_rt60
 from scipy import signal
 
 import procsynth
-from procsynth import Layer, Scene, dsp
+from procsynth import Layer, Scene, dsp, underfoot
 from procsynth.data import grammar
 from procsynth.dsp import Take
 from procsynth.mix.ducking import make_room
@@ -92,6 +92,21 @@ def test_calls_over_a_background_may_stop_early_but_what_is_steady_or_stated_goe
         np.mean(last_starts_s("dog", "bark", rests=0)) < np.mean(last_starts_s("dog", "bark", rests=0, end_s=4)) - 0.3
     )
     assert min(last_starts_s("clock", "tick")) > 2.8
+
+
+@pytest.mark.parametrize("one_shot", [False, True])
+def test_a_drawn_ground_is_one_that_the_place_has(one_shot):
+    def steps(seed, **params):
+        layer = Layer("person", "walk", params=params, place="bathroom", count=1)
+        return rendered(layer, seed=seed, duration_s=1, one_shot=one_shot).audio
+
+    assert all(np.array_equal(steps(seed), steps(seed, ground="tile")) for seed in range(4))
+    assert not np.array_equal(steps(0), steps(0, ground="gravel"))
+
+
+def test_a_stated_ground_rules_out_places_without_it():
+    assert underfoot.places_with("gravel", ["room", "yard", "field"]) == ["yard", "field"]
+    assert underfoot.places_with("gravel", ["room"]) == ["room"]
 
 
 def test_a_stated_wait_holds_a_layer_back(probes):

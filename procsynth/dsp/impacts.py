@@ -92,7 +92,7 @@ STRIKERS: Mapping[str, Contact] = {
 def hit(
     take: Take, thing: Modes, speed_m_s: ArrayLike = 1.0, *, by: Contact | str = "hard", at_s: ArrayLike = 0.0
 ) -> Audio:
-    """One blow or a run of them, on a new spot each time. It peaks at the highest speed, so at 1 for 1 m/s.
+    """One blow or a run of them; each call hits a new spot. It peaks at the highest speed, so at 1 for 1 m/s.
 
     A blow that is eight times as fast is 18 dB louder, half as long in touch, and so an octave brighter. A small
     `body` also thuds on what holds it, the more so the more `damping` it has.

@@ -41,6 +41,7 @@ class Place:
     ground: float = 0.0
     muffling: float = 0.0
     noise_db: float = 0.0
+    floors: Sequence[str] = ()
 
     @property
     def telling_distance_m(self) -> float:
