@@ -166,6 +166,9 @@ def rasp(
         yield Beat(both * reach * dsp.db(take.between(-3, 0)), cycle_s + looking_s)
 
 
+source("sandpaper", is_a="object", nouns=["sanding block"], usual="sand")
+
+
 @recipe(
     "object",
     "sand",
