@@ -109,6 +109,13 @@ def test_a_stated_ground_rules_out_places_without_it():
     assert underfoot.places_with("gravel", ["room"]) == ["room"]
 
 
+def test_the_ground_does_not_comb_the_treble():
+    take = Take(seed=1)
+    first_ms = impulse_response(take, "street", 4.0)[: take.samples(0.008)]
+    treble_db = 20 * np.log10(np.abs(np.fft.rfft(first_ms, take.samples(0.01)))[20:60])
+    assert np.ptp(treble_db) < 2
+
+
 def test_a_stated_wait_holds_a_layer_back(probes):
     assert 0.5 <= rendered(Layer("probe", "pip", wait_s=0.5)).events[0].start_s < 1
 

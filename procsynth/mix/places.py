@@ -21,6 +21,7 @@ DIRECT = "direct"  # the place of a sound that has none
 _IMAGE_ORDER = 4  # later reflections are too dense to tell from noise, and far slower to trace
 _BAND_EDGES_HZ = (350.0, 2000.0, 5000.0)  # the bands between them decay at their own rates
 _EAR_HEIGHT_M = 1.6
+_HEIGHT_SPREAD, _BOUNCES = (0.4, 1.6), 24  # a source's parts, against the height of its middle
 _NOISE_S = 10.0  # longer than any tail
 _TRIMMED_BY = 256  # samples
 _LIVE_RT60_S = (0.7, 3.0)  # from a tiled room to a stone hall
@@ -176,9 +177,11 @@ def _open_place(take: Take, where: Place, distance_m: float, spread: bool) -> Au
         energy = rms(echoes) ** 2 * len(echoes) * take.sample_rate / REFERENCE_RATE
         parts.append(echoes * (strength / (2 * math.sqrt(energy))))
     if where.ground:
-        bounce_m = math.sqrt(distance_m**2 + 4 * take.between(0.3, 1.5) * _EAR_HEIGHT_M)
-        bounce_s = (bounce_m - distance_m) / SPEED_OF_SOUND_M_S
-        ground = _echoes(take, bounce_s + 0.01, np.array([bounce_s]), where.ground * distance_m / bounce_m)
+        # A source has a size and the ground is uneven, so only long waves come back as one echo.
+        heights_m = take.between(0.3, 1.5) * np.linspace(*_HEIGHT_SPREAD, _BOUNCES)
+        bounces_m = np.sqrt(distance_m**2 + 4 * heights_m * _EAR_HEIGHT_M)
+        bounces_s = (bounces_m - distance_m) / SPEED_OF_SOUND_M_S
+        ground = _echoes(take, bounces_s[-1] + 0.01, bounces_s, where.ground * distance_m / bounces_m / _BOUNCES)
         parts.append(dsp.lowpass(take, ground, 9000 * where.ground, q=0.5))
     return dsp.mix(*parts)
 
