@@ -10,9 +10,9 @@ from procsynth import dsp
 from procsynth.dsp import Span
 from procsynth.library import Audio, Choice, Continuous, Once, Size, Speed, Take, Words, recipe, source, vary
 
-_RUNNING = ("whir", "whirr", "hum", "buzz", "drone", "spin", "roar", "whine", "vibrate")
-_STARTING = ("switch on", "turn on", "start up", "power on", "power up", "spin up", "kick in", "come on")
-_STOPPING = ("switch off", "turn off", "shut off", "shut down", "power off", "power down", "wind down", "slow down")
+RUNNING = ("whir", "whirr", "hum", "buzz", "drone", "spin", "roar", "whine", "vibrate")
+STARTING = ("switch on", "turn on", "start up", "power on", "power up", "spin up", "kick in", "come on")
+STOPPING = ("switch off", "turn off", "shut off", "shut down", "power off", "power down", "wind down", "slow down")
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,21 +78,21 @@ def appliance(
             name,
             "run",
             rhythm=Continuous(),
-            verbs=(*_RUNNING, *verbs),
+            verbs=(*RUNNING, *verbs),
             names=names,
             context=context,
             distance_m=distance_m,
             ambience=ambience,
             category=category,
         )(_with_parameters(run, kinds, rare_kinds))
-        recipe(
-            name, "start", rhythm=Once(), verbs=_STARTING, context=context, distance_m=distance_m, category=category
-        )(_with_parameters(start, kinds, rare_kinds))
+        recipe(name, "start", rhythm=Once(), verbs=STARTING, context=context, distance_m=distance_m, category=category)(
+            _with_parameters(start, kinds, rare_kinds)
+        )
         recipe(
             name,
             "stop",
             rhythm=Once(under_way=True),
-            verbs=_STOPPING,
+            verbs=STOPPING,
             context=context,
             distance_m=distance_m,
             category=category,

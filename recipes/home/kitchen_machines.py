@@ -1,13 +1,12 @@
 """The electric machines of a kitchen."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Span, blend, db
-from procsynth.library import Audio, Bouts, Once, Take, recipe
+from procsynth.library import Audio, Once, Take, recipe
 
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 from ._handling import CLONK, RATTLE, table_thud
@@ -89,56 +88,6 @@ def coffee_grinder(take: Take, drive: Drive) -> Audio:
     inside = 0.7 * orders(take, turn_hz, count=24, slope_db_octave=-3, strong={2: 6}) + beans * (0.4 + coarse)
     powder = rush(take, drive.spin, {400: -4, 3000: 0, 14_000: -15})
     return housed(take, inside * drive.spin + 0.6 * powder, (blend(drive.size, 600, 300), 9000))
-
-
-@appliance(
-    "microwave",
-    nouns=["microwave oven"],
-    verbs=["heat", "cook", "warm"],
-    context=["food"],
-    spin_up_s=0.25,
-    coast_s=0.5,
-    places=["kitchen"],
-    distance_m=(0.5, 1.5),
-    category="MACHAppl",
-)
-def microwave(take: Take, drive: Drive) -> Audio:
-    """A transformer buzzes in a steel box, a fan cools the magnetron, and the glass plate trundles round."""
-    length_s, mains_hz = take.duration_s, take.choose(50, 60)
-    # At part power a relay cuts the magnetron in and out, and its filament takes a moment to warm.
-    wanted = dsp.jumps(take, length_s, rate_hz=0.3, values=take.choose((1,), (1, 1, 0.3)))
-    cooking = dsp.lag(take, wanted * drive.power, rise_s=0.25, fall_s=0.02)
-    evens = dict.fromkeys(range(4, 17, 2), 7.0)  # iron shrinks twice in each cycle
-    core = orders(take, mains_hz, count=48, slope_db_octave=-8, strong={1: -14, 2: 12, **evens})
-    # The plate carries the food through the standing waves, and so changes the load.
-    core *= cooking * dsp.swell(take, length_s, rate_hz=1.2, depth_db=1)
-    # The magnetron conducts on every other half cycle, and each time the steel case buzzes.
-    buzz = dsp.bandpass(take, dsp.pulses(take, length_s, mains_hz, jitter=0.0005), take.between(1200, 3500), q=1.5)
-    air = rush(take, drive.spin**2, {90: -8, 250: 0, 500: -2, 1000: -8, 3000: -17, 7000: -29, 14_000: -42})
-    fan_hz = shaft_hz(take, drive, 4 * mains_hz * blend(drive.speed, 0.75, 0.95), unsteadiness=0.002)
-    blades = orders(take, fan_hz, count=5, slope_db_octave=-7) * drive.spin
-    plate = dsp.roll(take, length_s, drive.power, turn_hz=0.6, bumpiness=0.4)
-    box = housed(take, air + 0.1 * plate, (blend(drive.size, 200, 110), 5000), t60_s=0.04, amount=0.4)
-    relay_s = np.flatnonzero(np.diff(wanted)) / take.sample_rate
-    relay = dsp.hit(take, dsp.dense_modes(take, (400, 5000), t60_s=0.03, count=14), by=CLONK, at_s=relay_s)
-    hum = core * db(take.between(1, 8)) + dsp.level(buzz * cooking, take.between(-24, -12))
-    return box + 0.3 * blades + hum + 5 * dsp.fit(take, relay, length_s) * drive.power
-
-
-@recipe(
-    "microwave",
-    "beep",
-    verbs=["bleep", "finish"],
-    context=["timer", "button"],
-    rhythm=Bouts(rate_hz=(0.9, 1.5), events=(3, 5), rest_s=(1.5, 3), jitter=0.0),
-    category="BEEPAppl",
-)
-def microwave_beep(take: Take) -> Iterator[Audio]:
-    """A piezo disc behind the panel says that the time is up."""
-    disc_hz, length_s = take.around(2050, 0.05), take.between(0.25, 0.5)
-    beep = dsp.tone(take, length_s, disc_hz, harmonics_db=[0, take.between(-28, -14), take.between(-24, -12), -34])
-    while True:
-        yield dsp.fade(take, beep * dsp.swell(take, length_s, rate_hz=6, depth_db=0.3), in_s=0.003, out_s=0.01)
 
 
 @appliance(

@@ -1,4 +1,4 @@
-"""Machines that wash, dry and sew."""
+"""Machines that wash and dry."""
 
 import numpy as np
 
@@ -10,8 +10,6 @@ from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 
 _SPINS_FROM = 0.68  # the speed setting above which a washer's load clings to the drum
 _POLES = 12  # of its motor, which are what is heard while it turns slowly
-# When in a stitch each part knocks, where its knock is strongest in Hz, and its level in dB.
-_STITCH = {"needle": (0, 1200, 0), "hook": (0.3, 3500, -10), "take-up": (0.52, 1800, -4), "feed dog": (0.78, 4500, -12)}
 
 
 def _knocking_tub(take: Take, drive: Drive, drum_hz: Audio) -> Audio:
@@ -152,36 +150,3 @@ def dishwasher(take: Take, drive: Drive) -> Audio:
     door_db: dict[float, float] = {300: 0, 1500: -3, 4000: take.between(-14, -6), 12_000: -22}
     water = dsp.level(dsp.equalise(take, dsp.level(jets) + 0.8 * draining * drive.spin, door_db))
     return housed(take, water, (blend(drive.size, 140, 70), 3000), amount=0.2) + pump * db(take.between(-14, -5))
-
-
-@appliance(
-    "sewing machine",
-    verbs=["sew", "stitch", "rattle", "clatter", "click"],
-    names=["sew", "stitch"],
-    context=["fabric", "cloth", "needle", "thread"],
-    spin_up_s=0.25,
-    coast_s=0.2,
-    places=["room"],
-    distance_m=(0.4, 1.2),
-    category="MACHAppl",
-)
-def sewing_machine(take: Take, drive: Drive) -> Audio:
-    """Needle, hook, take-up lever and feed dog each knock once a stitch, as fast as the pedal asks."""
-    length_s = take.duration_s
-    pedal = np.clip(1.3 + dsp.wander(take, length_s, rate_hz=1, depth=0.6), 0.3, 1)
-    stitch_hz = shaft_hz(take, drive, blend(drive.speed, 4.5, 11), unsteadiness=0.015) * pedal
-    stitches_s = dsp.cycle_times(take, length_s, stitch_hz, jitter=0.004)
-    now_hz, rng = np.maximum(dsp.value_at(stitch_hz, stitches_s, length_s), 1), take.noise_rng()
-    force = dsp.value_at(drive.spin * pedal, stitches_s, length_s)
-    linkage = np.zeros(len(stitch_hz))
-    for phase, ring_hz, level_db in _STITCH.values():
-        times_s = stitches_s + (phase + take.between(0, 0.1)) / now_hz
-        joint = dsp.Contact(0.15 / ring_hz, chatter_s=0.028, noise_db=-6)
-        part, speeds = dsp.cavity(take.around(ring_hz, 0.25), q=2.5), force * db(rng.normal(0, 1.5, len(force)))
-        linkage += dsp.level(dsp.fit(take, dsp.hit(take, part, speeds, by=joint, at_s=times_s), length_s), level_db)
-    motor = (
-        orders(take, stitch_hz * take.between(20, 32), count=24, slope_db_octave=-3, strong={2: 6, 12: 8}) * drive.spin
-    )
-    shafts = rush(take, drive.spin, {120: 0, 1500: -3, 6000: -12, 14_000: -26})
-    inside = linkage + (motor * db(take.between(-9, -1)) + 0.6 * shafts) * pedal
-    return housed(take, inside, (blend(drive.size, 200, 100), 8000), t60_s=0.015, amount=0.3)
