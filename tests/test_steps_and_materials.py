@@ -40,3 +40,16 @@ def test_a_cascade_of_glass_goes_on_after_slivers_have_settled():
         return np.mean([time_of_energy_s(audio, 0.95) - time_of_energy_s(audio, 0.01) for audio in breaks])
 
     assert falling_s("cascade") > 2 * falling_s("slivers")
+
+
+@pytest.mark.parametrize("ground", ["gravel", "leaves", "snow"])
+def test_loose_ground_goes_on_creeping_between_steps(ground):
+    for walking in takes("person", "walk", 2.5, ground=ground):
+        quiet, loud = np.percentile(powers(walking, 0.05)[15:], [25, 100])
+        assert quiet > loud / 3000
+
+
+def test_a_shuffle_is_more_drag_than_knock():
+    for step in takes("person", "shuffle", 1.0, count=1, ground="concrete"):
+        power = powers(step, 0.01)
+        assert np.count_nonzero(power > 0.01 * power.max()) * 0.01 > 0.08

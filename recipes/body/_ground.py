@@ -25,6 +25,7 @@ RUSTLING_GROUNDS = {
     }.items()
     for word in words
 }
+_JERK = Contact(0.0003, chatter_s=0.015, noise_db=-8)
 _WEIGHT = Contact(0.002, chatter_s=0.1, noise_db=-12)
 
 
@@ -42,7 +43,7 @@ class Surface:
     answer: Callable[[Footfall], Audio]
     sole_db: float  # how much of the sole's own sound is left, against a hard floor
     give_s: float = 0.0  # how far it draws out the sole's stop
-    loose: bool = False  # whether it goes on shifting for as long as a foot bears on it
+    loose_hz: float = 0.0  # the note of its pieces, if they go on shifting for as long as a foot bears on them
 
 
 def surface(take: Take, ground: str) -> Surface:
@@ -164,13 +165,14 @@ def _metal(take: Take) -> Surface:
 
 
 def _dirt(take: Take) -> Surface:
-    clods = _loose(take, linger=2.1, rate_hz=600, hz=take.between(700, 1800), hiss=0.4)
+    clod_hz = take.between(700, 1800)
+    clods = _loose(take, linger=2.1, rate_hz=600, hz=clod_hz, hiss=0.4)
     packed = take.between(0, 1)  # from loose soil to a trodden path
 
     def answer(fall: Footfall) -> Audio:
         return dsp.mix(dsp.peak(clods(fall), blend(packed, 0, -14)), _sinking(take, fall, blend(packed, -19, -12)))
 
-    return Surface(answer, -6, give_s=0.001, loose=packed < 0.6)
+    return Surface(answer, -6, give_s=0.001, loose_hz=clod_hz if packed < 0.6 else 0)
 
 
 def _gravel(take: Take) -> Surface:
@@ -183,7 +185,7 @@ def _gravel(take: Take) -> Surface:
         stones = dsp.peak(giving * grinding(take, length_s, 25 + 110 * giving, stone_hz), blend(depth, -9, -4))
         return dsp.mix(stones, dsp.peak(fines(fall), blend(depth, -6, 0)), _sinking(take, fall, -18))
 
-    return Surface(answer, blend(depth, -3, -12), give_s=0.001, loose=True)
+    return Surface(answer, blend(depth, -3, -12), give_s=0.001, loose_hz=stone_hz)
 
 
 def _sand(take: Take) -> Surface:
@@ -195,7 +197,7 @@ def _sand(take: Take) -> Surface:
         jerks = dsp.swell(take, length_s, rate_hz=70, depth_db=2.5)
         return dsp.mix(dsp.peak(giving * jerks * shearing, -3), dsp.peak(thud(take, fall), -3))
 
-    return Surface(answer, -22, loose=True)
+    return Surface(answer, -22, loose_hz=grain_hz)
 
 
 def _water(take: Take) -> Surface:
@@ -252,24 +254,28 @@ def _snow(take: Take) -> Surface:
     crust, packing_hz = _loose(take, linger=2.0, rate_hz=700, hz=1500, hiss=0.4), blend(depth, 1100, 450)
 
     def answer(fall: Footfall) -> Audio:
-        length_s, giving = _pressure(take, fall, 2.2)
-        # Cold snow packs in jerks, each breaking many crystals at once.
-        jerks = dsp.crackle(take, length_s, 40 + 160 * giving, hz=(100, 12_000), t60_s=0.012, spread_db=4)
-        crystals = dsp.bandpass(take, jerks, take.around(packing_hz, 0.2), q=1.1)
-        packing = dsp.peak(giving * crystals)
-        return dsp.mix(packing, dsp.peak(crust(fall), blend(depth, -1, -14)), _sinking(take, fall, -8))
+        length_s = take.around(2.4 * fall.press_s, 0.2)
+        giving = dsp.curve(take, length_s, [0, 1, 0.8, take.between(0.3, 0.9), 0.3, 0])
+        # Cold snow packs in jerks, each breaking many crystals at once. They come ever slower as it firms.
+        jerks_s = dsp.cycle_times(take, length_s, [take.between(200, 350), 120, 50, 25], jitter=0.3)
+        sizes = dsp.value_at(giving, jerks_s, length_s) * dsp.db(take.noise_rng().normal(0, 4, len(jerks_s)))
+        packing = dsp.peak(
+            dsp.hit(take, dsp.cavity(take.around(packing_hz, 0.2), q=1.1), sizes, by=_JERK, at_s=jerks_s)
+        )
+        return dsp.mix(packing, dsp.peak(crust(fall), blend(depth, 0, -12)), _sinking(take, fall, -8))
 
-    return Surface(answer, -20, give_s=0.003, loose=True)
+    return Surface(answer, -20, give_s=0.003, loose_hz=packing_hz)
 
 
 def _leaves(take: Take) -> Surface:
-    leaves = _loose(take, linger=take.between(1.8, 3), rate_hz=900, hz=take.between(1500, 3000), hiss=0.35)
+    leaf_hz = take.between(1500, 3000)
+    leaves = _loose(take, linger=take.between(1.8, 3), rate_hz=900, hz=leaf_hz, hiss=0.35)
     twigs = _loose(take, linger=2.0, rate_hz=90, hz=1000, hiss=0.2)
 
     def answer(fall: Footfall) -> Audio:
         return dsp.mix(leaves(fall), dsp.peak(twigs(fall), take.between(-14, -2)), _sinking(take, fall, -9))
 
-    return Surface(answer, -20, give_s=0.004, loose=True)
+    return Surface(answer, -20, give_s=0.004, loose_hz=leaf_hz)
 
 
 def _grass(take: Take) -> Surface:

@@ -8,7 +8,7 @@ from procsynth.dsp import Audio, Take, blend
 from procsynth.library import Choice, Range, play
 
 from ._ground import RUSTLING_GROUNDS, Footfall, surface
-from ._soft_things import Clothes, crumbs
+from ._soft_things import Clothes, crumbs, grinding
 
 
 @dataclass(frozen=True)
@@ -91,13 +91,22 @@ class Walker:
         blocks = dsp.crackle(take, length_s, 45, hz=(0.5 * self.knock_hz, 3 * self.slap_hz), t60_s=0.015, spread_db=6)
         return dsp.peak(dsp.shape(0.5 * brushing + blocks, [0, 1, 0.8, 0.6, 0.45, 0.3, 0]))
 
-    def push_off(self, length_s: float) -> Audio:
-        """Loose ground shifting as the weight rolls on to the toes, at its level beside the landing."""
-        if not self.ground.loose:
-            return dsp.silence(self.take, length_s)
-        shifting = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
-        shifting = dsp.highpass(self.take, shifting, _NO_THUD_HZ)
-        return dsp.peak(dsp.shape(shifting, [0.3, 1, 1, 1]), self.take.between(-26, -13))
+    def stance(self, length_s: float) -> Audio:
+        """Loose ground creeping under a foot while odd pieces spring out, at its level beside the landing."""
+        take, hz = self.take, self.ground.loose_hz
+        if not hz:
+            return dsp.silence(take, length_s)
+        load = [0, 1, take.between(0.5, 1), take.between(0.3, 0.7), take.between(0.25, 0.7), take.between(0.1, 0.4), 0]
+        creeping = grinding(take, length_s, 500, hz) + 0.6 * dsp.band(take, length_s, 0.7 * hz, q=0.6)
+        creeping *= dsp.swell(take, length_s, rate_hz=18, depth_db=2.5)
+        springing = dsp.peak(grinding(take, length_s, 22, 1.3 * hz), take.between(-18, -5))
+        return dsp.shape(dsp.level(creeping, take.between(-36, -28)) + springing, load)
+
+    def sinking(self, step: Audio, length_s: float) -> Audio:
+        """A foot that is set down on loose ground meets the top pieces first, and the rest as it sinks in."""
+        if not self.ground.loose_hz:
+            return step
+        return dsp.fade(self.take, step, in_s=self.take.around(length_s, 0.25))
 
     def scuff(self, length_s: float) -> Audio:
         """The sole dragging over the ground."""
@@ -107,6 +116,14 @@ class Walker:
         dragged = dsp.shape(rubbing * dsp.swell(take, length_s, rate_hz=50, depth_db=3), [0, 0.6, 1, 0.4, 0])
         stirred = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
         return dsp.peak(dsp.mix(dsp.peak(dragged, self.ground.sole_db), dsp.peak(stirred, -8)))
+
+    def drag(self, length_s: float) -> Audio:
+        """A sole pushed over the floor with weight on it, catching on the dust until it comes to rest. RMS 1."""
+        take = self.take
+        moving = dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.7), sharpness=1.5, unsteadiness_db=3)
+        dust = dsp.scrape(take, length_s, moving, grit=take.between(0.3, 0.7), top_hz=6 * self.slap_hz)
+        under_sole = dsp.bandpass(take, dust, take.around(self.slap_hz, 0.2) * (0.6 + 0.4 * moving), q=0.6)
+        return dsp.level(dsp.mix(dsp.peak(under_sole), 0.3 * self.scuff(length_s)))
 
     def leg(self, length_s: float, *, passing_s: float = 0.0) -> Audio:
         """Clothes moving through one stride, at their level beside a firm step.

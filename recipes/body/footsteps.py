@@ -71,35 +71,36 @@ def walk(
     walker = Walker(take, footwear, ground, size, armour)
     habit = take.choose(*_HABITS)
     roll_s, tread_db = take.between(*habit.roll_s), take.between(-34, -18)
+    sink_s = take.between(0.03, 0.1)
     for favoured, force in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, effort, spread=0.09)):
         heel = walker.heel(force + favoured, 0.11)
         forefoot = walker.forefoot(force + favoured - take.between(*habit.forefoot_less), 0.14)
         scuff_db = take.between(-24, -12) if take.chance(habit.scuffs) else take.between(-42, -28)
         rolling = dsp.mix(
             dsp.peak(walker.tread(roll_s + 0.25), tread_db),
-            dsp.after(take, take.between(0.2, 0.32), walker.push_off(0.35)),
+            walker.stance(0.7),
             dsp.after(take, take.between(0.1, 0.28), dsp.peak(walker.scuff(take.between(0.06, 0.18)), scuff_db)),
         )
         yield dsp.mix(
-            heel,
-            dsp.after(take, take.around(roll_s, 0.15), forefoot),
+            walker.sinking(heel, sink_s),
+            dsp.after(take, take.around(roll_s, 0.15), walker.sinking(forefoot, sink_s / 3)),
             rolling * abs(heel).max(),
             walker.leg(0.6, passing_s=0.3),
         )
 
 
 def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterator[Audio]:
-    """With both feet off the ground between steps, each lands nearly flat and skids as it drives on."""
+    """With both feet off the ground between steps, each lands in one blow, and skids as it drives on."""
     roll_s, skid_db = take.around(roll_s, 0.4), take.between(-30, -14)
     for favoured, stride in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, force, spread=0.09)):
-        heel = walker.heel(stride + favoured - 0.1, 0.045)
+        heel = walker.heel(stride + favoured, 0.03)
         flat = dsp.after(
-            take, take.around(roll_s, 0.3), walker.forefoot(stride + favoured - take.between(0, 0.3), 0.05)
+            take, take.around(roll_s, 0.3), walker.forefoot(stride + favoured - take.between(0.4, 0.9), 0.05)
         )
         drive = dsp.mix(
             dsp.peak(walker.tread(0.2), -18),
             dsp.after(take, take.between(0.06, 0.16), dsp.peak(walker.scuff(take.between(0.07, 0.13)), skid_db)),
-            dsp.after(take, 0.1, walker.push_off(0.2)),
+            0.5 * walker.stance(0.36),
         )
         yield dsp.mix(heel, flat, drive * abs(heel).max() * take.between(0.5, 1.4), 2 * walker.leg(0.45, passing_s=0.1))
 
@@ -111,7 +112,7 @@ def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterato
     names=["run", "runner", "sprinter"],
     context={**IN_ARMOUR, "footstep": {}, "step": {}},
     rhythm=Steady(rate_hz=(2.7, 3.6), jitter=0.05, pattern=(1.02, 0.98)),
-    places=("yard", "field", "field"),
+    places=("street", "yard", "field"),
     distance_m=_FOLLOWED_M,
     category="FEETHmn",
 )
@@ -228,9 +229,14 @@ def shuffle(
     """Feet that drag forward and settle without leaving the ground."""
     walker = Walker(take, footwear, ground, size)
     while True:
-        drag_s = take.between(0.2, 0.36)
-        settle = dsp.after(take, 0.75 * drag_s, walker.forefoot(effort, 0.12))
-        yield dsp.mix(dsp.peak(walker.scuff(drag_s), take.between(-21, -14)), settle, 0.5 * walker.leg(0.8))
+        drag_s = take.between(0.15, 0.4)
+        settle = dsp.peak(walker.forefoot(effort, 0.12), take.between(-6, 5))
+        yield dsp.mix(
+            dsp.level(walker.drag(drag_s), take.between(-25, -20)),
+            dsp.after(take, 0.85 * drag_s, settle),
+            dsp.after(take, drag_s, dsp.peak(walker.tread(0.35), take.between(-22, -12))),
+            walker.leg(0.8),
+        )
 
 
 @recipe(
