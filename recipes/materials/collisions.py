@@ -68,6 +68,7 @@ def clank(
     context=SURFACES,
     rhythm=Bouts(rate_hz=(0.9, 1.8), events=(1, 2), rest_s=(0.3, 0.9), jitter=0.25),
     places=("room", "room", "workshop"),
+    distance_m=(0.5, 1.2),
     category="OBJMisc",
 )
 def thud(
