@@ -6,10 +6,10 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, regimes, unsteady, utter
+from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, unsteady, utter
 from procsynth.library import Age, Audio, Choice, Continuous, Effort, Size, Spaced, Take, recipe, source, vary
 
-from ._mammal import ADULT, airflow, rumble
+from ._mammal import ADULT, rumble
 
 source(
     "cat",
@@ -44,8 +44,20 @@ _MEOWS = {
     "insistent": _Meow((0.6, 1.1), (0.95, 1.1, 1.05, 0.92), (0.01, 0.03), (0.2, 0.6), 1.2, 0.65, 0.03, (0.2, 0.6)),
     "grumbling": _Meow((0.7, 1.5), (0.6, 0.78, 0.7, 0.6), (0.08, 0.2), (0.2, 0.6), 0.75, 0.35, 0.06, (0.7, 1)),
     "sulky": _Meow((0.5, 0.9), (1.1, 1.2, 0.9, 0.85), (0.01, 0.03), (0.05, 0.12), 0.85, 0.25, 0.02, (0.8, 1)),
+    "hoarse": _Meow((0.7, 1.3), (0.5, 0.66, 0.58, 0.45), (0.05, 0.15), (0.2, 0.5), 1.05, 0.6, 0.2),
+    "soft": _Meow((0.6, 1.1), (0.9, 1.2, 0.9, 0.75), (0.05, 0.15), (0.2, 0.4), 0.8, 0.0, 0.01),
+    "mewing": _Meow((0.45, 0.8), (1.4, 1.9, 1.6, 1.3), (0.01, 0.03), (0.15, 0.35), 1.2, 0.35, 0.04),
 }
+_YOWLS = (
+    _Meow((1.2, 2.0), (0.48, 0.78, 0.68, 0.48), (0.1, 0.3), (0.2, 0.5), 1.1, 0.6, 0.22, (0.8, 1), trilled=True),
+    _Meow((0.9, 1.5), (0.58, 0.95, 0.85, 0.58), (0.1, 0.25), (0.2, 0.5), 1.15, 0.6, 0.26, (0.8, 1), trilled=True),
+)
 _LIPS_PART_S = 0.045
+
+
+def _cat(take: Take, size: float, age: float) -> Throat:
+    cat = Throat.of_animal(take, size, age, pitch_hz=(720, 470), tract_cm=(6.6, 8.8), newborn=0.68)
+    return cat.with_cavity(take.around(3.4 * cat.formant_hz), gain_db=take.between(3, 9), q=2.5)  # the nose
 
 
 @recipe(
@@ -57,7 +69,7 @@ _LIPS_PART_S = 0.045
         **{verb: {"manner": "greeting"} for verb in ("trill", "chirrup")},
     },
     names=["meow", "miaow"],
-    rhythm=Spaced(gap_s=(0.25, 1.7)),
+    rhythm=Spaced(gap_s=(0.2, 2.2)),
     distance_m=(0.6, 3),
     category="ANMLCat",
 )
@@ -70,10 +82,9 @@ def meow(
     manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary(*_MEOWS),
 ) -> Iterator[Audio]:
     """The lips smack apart on a hum, the pitch crests and sags, and the mouth rounds shut."""
-    cat = Throat.of_animal(take, size, age, pitch_hz=(720, 470), tract_cm=(6.6, 8.8), newborn=0.52)
-    cat = cat.with_cavity(take.around(3.4 * cat.formant_hz), gain_db=take.between(3, 9), q=2.5)  # the nose
+    cat = _cat(take, size, age)
     kind, spill_db, breathiness = _MEOWS[manner], take.between(-12, -1), take.between(0.03, 0.14)
-    usual_s = take.between(*kind.length_s) * cat.tract_cm / 8
+    usual_s = take.between(*kind.length_s) * (cat.tract_cm / 8) ** 0.5
     for force in moods(take, effort, spread=0.25):
         length_s = take.around(usual_s * blend(force, 0.85, 1.35), 0.25)
         voice = utter(take, cat, _one_meow(take, cat, kind, length_s, force, breathiness, spill_db), waver_st=0.2)
@@ -130,27 +141,13 @@ def _one_meow(
     category="ANMLCat",
 )
 def yowl(
-    take: Take, *, size: Size = vary(0.4, 0.95), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
+    take: Take, *, size: Size = vary(0.25, 0.85), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
-    """A long threat that climbs and sinks as the jaw works, and cracks at its peaks."""
-    cat = Throat.of_animal(take, size, age, pitch_hz=(640, 440), tract_cm=(7, 9), newborn=0.6)
-    while True:
-        length_s = take.between(1.5, 2.8)
-        temper = glide([0, *(take.between(0.25, 1) for _ in range(take.integer(3, 5))), 0.05], ease=0.18)
-        call = Call(
-            length_s,
-            tune=0.78 + 0.4 * temper,
-            loudness=dsp.shape(dsp.envelope(take, length_s, attack_s=0.15, release_s=0.15), 0.3 + temper),
-            mouth=0.1 + temper,
-            tongue=-1.1 + 0.5 * temper,
-            press=0.22 + 0.4 * effort * temper,
-            breath=0.05,
-            roughness=dsp.shape(regimes(take, length_s, (0.04, 0.04, 0.1, 0.6 * effort), rate_hz=3), temper),
-            jitter_st=0.15,
-            shimmer_db=0.5,
-            band_hz=(300, 3000),
-            spill_db=-16,
-        )
+    """A threat that climbs out of a growl as the jaws part, tears at its height, and sinks back through an "ow"."""
+    cat, spill_db = _cat(take, size, age), take.between(-10, -2)
+    for force in moods(take, effort, spread=0.2):
+        kind = take.choose(*_YOWLS)
+        call = _one_meow(take, cat, kind, take.between(*kind.length_s), force, take.between(0.05, 0.14), spill_db)
         yield utter(take, cat, call, waver_st=0.3, waver_hz=9)
 
 
@@ -196,15 +193,15 @@ def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 
 
 @recipe("cat", "hiss", verbs=["spit"], rhythm=Spaced(gap_s=(0.5, 1.3)), distance_m=(0.5, 2), category="ANMLCat")
 def hiss(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.9)) -> Iterator[Audio]:
-    """A spit, then air forced over an arched tongue and out of a gaping mouth."""
-    tract_cm = take.around(blend(size, 6.5, 9))
+    """Air forced over an arched tongue, which brightens as the mouth gapes. Some begin with a spit."""
+    tract_cm = take.around(blend(size, 7.5, 10))
     while True:
-        length_s = take.between(0.6, 1.2)
-        air = airflow(take, length_s, [0.3, 1, 0.9, 0.8, 0.6, 0.35, 0], tract_cm=tract_cm, mouth=[0.6, 1, 1, 0.8])
-        air = dsp.shape(air, flutter(take, length_s, 70, depth=0.25, unevenness=0.3))
-        yield dsp.mix(
-            dsp.highpass(take, air, 1200), 6 * effort * take.between(0.3, 1) * dsp.burst(take, 0.06, (400, 6000))
-        )
+        length_s = take.between(0.7, 1.4)
+        flow = glide([0, 0.7, 1, 0.7, 0], [0, 0.2, take.between(0.3, 0.6), 0.8, 1])
+        jet = dsp.tract(take, dsp.white(take, length_s), tract_cm=tract_cm, mouth=[0.6, 1, 0.9], softness=3.5)
+        air = dsp.shape(dsp.level(dsp.highpass(take, jet, 900), blend(effort, -6, 0)), flow)
+        spit = effort * take.between(0, 1) ** 2 * dsp.burst(take, 0.08, (400, 6000), attack_s=0.008)
+        yield dsp.mix(air, spit)
 
 
 @recipe(
