@@ -1,6 +1,7 @@
 """A dog that wants something, or is hurt."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from procsynth import dsp
 from procsynth.dsp import Call, Throat, blend, glide, regimes, unsteady, utter
@@ -14,7 +15,7 @@ from ._mammal import ADULT, airflow
     "whine",
     verbs=["whimper", "cry", "moan", "whinge", "squeak"],
     context=["pain"],
-    rhythm=Spaced(gap_s=(0.0, 0.2)),
+    rhythm=Spaced(gap_s=(0.0, 0.12)),
     places=["room", "room", "yard"],
     distance_m=(0.7, 3),
     category="ANMLDog",
@@ -25,14 +26,21 @@ def whine(
     """Thin falling cries through the nose, with a second, whistled voice far above the first."""
     dog = Throat.of_animal(take, size, age, pitch_hz=(1250, 600), tract_cm=(10, 21), newborn=0.75)
     whistle_hz = take.around(blend(size, 4600, 3000), 0.12)
-    while True:
-        length_s = take.choose(take.between(0.12, 0.22), take.between(0.2, 0.35), take.between(0.35, 0.7))
-        cry = _whimper(take, dog, length_s, effort)
+    for length_s, sinking in _sobs(take):
+        cry = _whimper(take, replace(dog, pitch_hz=sinking * dog.pitch_hz), length_s, effort)
         # Both voices share one airstream, so the low one puts sidebands on the whistle.
         whistle = _nose_whistle(take, length_s, whistle_hz) * (1 + 0.3 * cry)
-        cry_db, whistle_db = (0, take.between(-13, -3)) if take.chance(0.7 + 0.3 * effort) else (-16, -4)
-        breath = airflow(take, 0.1, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2, level_db=-32)
+        cry_db, whistle_db = (0, take.between(-18, -7)) if take.chance(0.8 + 0.2 * effort) else (-16, -4)
+        breath = airflow(take, 0.1, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2, level_db=-22)
         yield dsp.join(cry * dsp.db(cry_db) + dsp.level(whistle, whistle_db), breath) * dsp.db(take.between(-4, 0))
+
+
+def _sobs(take: Take) -> Iterator[tuple[float, float]]:
+    """The length and pitch of each cry: a few short, high ones, and then one that is drawn out and lower."""
+    while True:
+        for _ in range(take.integer(2, 5)):
+            yield take.between(0.08, 0.2), take.between(1.1, 1.45)
+        yield take.between(0.3, 0.65), take.between(0.85, 1.1)
 
 
 def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, blend, utter
+from procsynth.dsp import Call, Throat, blend, moods, utter
 from procsynth.library import Audio, Beat, Bouts, Effort, SelfTimed, Size, Steady, Take, recipe, vary
 
 from ._mammal import airflow
@@ -20,22 +20,24 @@ from ._mammal import airflow
 )
 def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Quick, shallow breaths over a hanging tongue: a strong one out and a thinner one in."""
-    tract_cm = take.around(blend(size, 11, 22), 0.08)
-    usual_s = take.around(blend(size, 0.22, 0.34), 0.12)
-    in_db = take.between(-13, -6)
-    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (500, 3200)
-    while True:
-        cycle_s = take.around(usual_s, 0.05)
+    tract_cm = take.around(blend(size, 18, 26), 0.08)
+    usual_s = take.around(blend(size, 0.21, 0.3), 0.12)
+    in_db = take.between(-18, -9)
+    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (400, 3200)
+    for force in moods(take, effort, spread=0.2):
+        cycle_s = take.around(usual_s * blend(force, 1.2, 0.85), 0.07)
+        if take.chance(0.07):
+            yield Beat(_licks_its_chops(take), take.between(0.3, 0.5))
         push = Call(
             0.5 * cycle_s,
             tune=[1, 0.72],
-            loudness=[0, 0.9, 1, 0.6, 0.25, 0],
-            mouth=take.between(0.85, 1),
+            loudness=[0, 0.6, 1, 0.9, 0.4, 0],
+            mouth=[0.7, take.between(0.85, 1), 0.75],
             tongue=take.between(-0.1, 0.1),
-            breath=1 - 0.15 * effort,
+            breath=1 - 0.15 * force,
             roughness=0.8,
             band_hz=muzzle_hz,
-            spill_db=-13,
+            spill_db=-7,
         )
         out = utter(take, dog, push, softness=1.0)
         back = airflow(
@@ -52,7 +54,12 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
         breath = dsp.join(out, dsp.silence(take, 0.04 * cycle_s), back)
         spit = dsp.crackle(take, take.seconds(breath), 12, hz=(2000, 8000))
         breath = dsp.level(breath) + dsp.peak(spit, -6)
-        yield Beat(breath * dsp.db(take.between(-3, 0)), cycle_s)
+        yield Beat(breath * dsp.db(blend(force, -7, 0) + take.between(-2, 0)), cycle_s)
+
+
+def _licks_its_chops(take: Take) -> Audio:
+    """The tongue is drawn in to wet it, and the jaws smack shut and part again."""
+    return dsp.peak(dsp.crackle(take, 0.25, [120, 10, 10, 90], hz=(900, 7000), t60_s=0.008), 6)
 
 
 @recipe(
