@@ -3,24 +3,20 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, blend, glide, moods, regimes, unsteady, utter
+from procsynth.dsp import Call, Throat, blend, glide, moods, unsteady, utter
 from procsynth.library import Audio, Bouts, Size, Take, recipe, vary
 
 
-def _squeak(take: Take, length_s: float, hz: float, *, tract_cm: float, rasp: float) -> Audio:
-    rodent = Throat(hz, tract_cm)
-    tune = glide([0.75, take.between(0.95, 1.15), take.between(0.95, 1.15), take.between(0.7, 1)], ease=0.3)
-    call = Call(
-        length_s,
-        tune=tune,
-        loudness=unsteady(take, length_s, [0, 0.8, 1, 0.7, 0], rate_hz=60, depth_st=6),
-        press=0.35,
-        breath=0.08,
-        roughness=rasp * regimes(take, length_s, (0.2, 0.4, 1), rate_hz=25),
-        band_hz=(0.8 * hz, 11_000),
-        level_db=take.between(-9, 0),
-    )
-    return utter(take, rodent, call, waver_st=0.6, waver_hz=70, softness=2)
+def _squeak(take: Take, length_s: float, hz: float, *, rasp: float) -> Audio:
+    """An arch that starts clean and shakes as the breath runs out. So small a mouth favours the overtones."""
+    arch = glide([0.6, take.between(0.95, 1.1), 1, take.between(0.6, 0.9)], [0, 0.2, 0.65, 1], ease=0.1)
+    shaking = [0.4, 0.3, take.between(0.3, 2), take.between(0.5, 3)]
+    shake_st = dsp.shape(dsp.wander(take, length_s, rate_hz=50, depth=1.1), shaking)
+    shake_st += dsp.wander(take, length_s, rate_hz=900, depth=0.1 + 0.4 * rasp)
+    cry = dsp.tone(take, length_s, dsp.shape(dsp.semitones(shake_st), hz * arch), harmonics_db=[-10, 0, -3, -10])
+    breath = dsp.level(dsp.band(take, length_s, 2 * hz), blend(rasp, -12, -5))
+    effort = unsteady(take, length_s, [0, 0.8, 1, 0.7, 0], rate_hz=90, depth_st=10)
+    return dsp.level(dsp.shape(dsp.level(cry) + breath, effort), take.between(-9, 0))
 
 
 @recipe(
@@ -34,12 +30,12 @@ def _squeak(take: Take, length_s: float, hz: float, *, tract_cm: float, rasp: fl
     category="ANMLRdnt",
 )
 def mouse_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
-    """Very short, high cries from a throat as long as a fingernail, amid a scrabble of claws."""
-    hz = take.around(blend(size, 3200, 2000))
+    """Short, shaking cries from a throat as long as a fingernail, over a faint scrabble of claws."""
+    hz = take.around(blend(size, 3600, 2600))
     while True:
-        cry = _squeak(take, take.around(0.07, 0.4), take.around(hz, 0.1), tract_cm=2.2, rasp=0.1)
-        claws = dsp.crackle(take, 0.6, 60, hz=(600, 8000), t60_s=0.012, clumping=0.6)
-        yield dsp.mix(cry, dsp.peak(claws, take.between(-5, 2)))
+        cry = _squeak(take, take.around(0.13, 0.4), take.around(hz, 0.1), rasp=take.between(0, 0.5))
+        claws = dsp.crackle(take, 0.6, 200, hz=(300, 5000), t60_s=0.02, clumping=0.6)
+        yield dsp.mix(cry, dsp.peak(claws, take.between(-18, -9)))
 
 
 @recipe(
@@ -55,7 +51,7 @@ def rat_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     """Drawn-out, rasping protests, with a chatter of teeth."""
     hz = take.around(blend(size, 3000, 1900))
     while True:
-        cry = _squeak(take, take.around(0.17, 0.4), take.around(hz, 0.1), tract_cm=3.5, rasp=0.7)
+        cry = _squeak(take, take.around(0.17, 0.4), take.around(hz, 0.1), rasp=0.7)
         teeth = dsp.crackle(take, 0.2, 25, hz=(3000, 10_000), t60_s=0.005)
         yield dsp.join(cry, dsp.peak(teeth, -12))
 
