@@ -60,9 +60,10 @@ def rattle(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4
     length_s, ring_hz = take.duration_s, take.around(blend(size, 8000, 4800))
     alarm = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
     tail = dsp.wobble(take, length_s, rate_hz=blend(effort, 50, 90) * alarm**0.2, unevenness=0.02)
-    whip = (0.65 * abs(tail) + 0.35 * tail) ** 3
-    clashes = dsp.crackle(take, length_s, 7000 * whip, hz=(0.4 * ring_hz, 2 * ring_hz), t60_s=0.007, spread_db=3)
-    rings = dsp.dense_modes(take, (0.45 * ring_hz, 1.8 * ring_hz), t60_s=0.006, count=12, slope_db_octave=0)
+    # A dozen rings whip one after another, so their clashes run together into a hiss that only throbs.
+    whip = 0.25 + (0.65 * abs(tail) + 0.35 * tail) ** 2
+    clashes = dsp.crackle(take, length_s, 14_000 * whip, hz=(0.55 * ring_hz, 1.7 * ring_hz), t60_s=0.007, spread_db=3)
+    rings = dsp.dense_modes(take, (0.6 * ring_hz, 1.6 * ring_hz), t60_s=0.006, count=12, slope_db_octave=0)
     return dsp.colour(take, clashes, rings, amount=0.5) * alarm
 
 
