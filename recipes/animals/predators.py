@@ -32,7 +32,7 @@ source("bear", nouns={"grizzly": {"size": 0.9}, "bear cub": {"age": 0.1}}, usual
 def _roar(take: Take, throat: Throat, length_s: float, *, crest: float, gape: float, chaos: float) -> Audio:
     """Heavy, square folds driven hard. Pitch, gape and level peak together at the share `crest`."""
     push = glide([0, 0.8, 1, 0.65, 0.3, 0], [0, 0.6 * crest, crest, 0.45 + 0.5 * crest, 0.88, 1], ease=0.15)
-    flaps = flutter(take, length_s, 22 + 22 * push, depth=0.25, unevenness=0.25)
+    flaps = flutter(take, length_s, 17 + 27 * push, depth=dsp.shape(1 - 0.75 * push, [0.4, 1, 1]), unevenness=0.2)
     call = Call(
         length_s,
         tune=0.5 + 0.55 * push,
@@ -44,7 +44,7 @@ def _roar(take: Take, throat: Throat, length_s: float, *, crest: float, gape: fl
         roughness=0.35 * chaos,  # the rest is the torn air
         subharmonics=0.5,
         band_hz=(60, throat.formant_hz * (2.5 + 6 * gape * push)),
-        spill_db=-18,
+        spill_db=-10,
     )
     return utter(take, throat, call, waver_st=0.8, waver_hz=14, softness=0.95)
 
