@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import Call, Throat, blend, glide, unsteady, utter
-from procsynth.library import Age, Audio, Bouts, Size, Spaced, Take, recipe, source, vary
+from procsynth.library import Age, Audio, Beat, Bouts, Size, Spaced, Take, recipe, source, vary
 
 from ._mammal import ADULT
 
@@ -20,13 +20,13 @@ from ._mammal import ADULT
     distance_m=(15, 30),
     category="ANMLAqua",
 )
-def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
+def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Moans, rising whoops and high cries that ring in an air sac and echo off the surface and the seabed."""
-    moan_hz, sac_cm, seabed_s = take.around(blend(size, 380, 150)), blend(size, 25, 50), take.between(0.25, 0.5)
-    units = [(1.0, [0.7, 1.2, 1.1, 0.7]), (0.6, [0.5, 0.7, 1.2, 2.2]), (0.9, [1.5, 2.4, 1.9, 1.0])]
+    moan_hz, sac_cm, seabed_s = take.around(blend(size, 330, 140)), blend(size, 25, 50), take.between(0.25, 0.5)
+    units = [(1.5, [0.7, 1.2, 1.1, 0.7]), (0.8, [0.5, 0.7, 1.2, 2.2]), (1.3, [1.5, 2.4, 1.9, 1.0])]
     while True:
         usual_s, tune = take.choose(*units)
-        length_s = take.around(usual_s, 0.2)
+        length_s = take.around(usual_s, 0.25)
         moan = Call(
             length_s,
             tune=take.around(1) * glide(tune, ease=0.3),
@@ -38,7 +38,7 @@ def whale_call(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         call = utter(take, Throat(moan_hz, sac_cm), moan, waver_st=0.3, waver_hz=6)
         call = dsp.lowpass(take, dsp.lowpass(take, call, 1.6 * moan_hz), 2.2 * moan_hz)  # blubber
         echoes = (dsp.after(take, bounce * seabed_s, 0.35**bounce * call) for bounce in (1, 2, 3))
-        yield dsp.mix(call, *echoes)
+        yield Beat(dsp.mix(call, *echoes), length_s + take.between(0.2, 0.8))  # it does not wait for the echoes
 
 
 @recipe(
