@@ -54,9 +54,7 @@ def quack(
     """Buzzy, nasal calls through a flat bill: a run that dies away, a steady nagging, or a drake's quiet rasp."""
     duck = Throat.of_animal(take, size, age, pitch_hz=(280, 200), tract_cm=(13, 17))
     bill_hz = take.around(2.25 * duck.formant_hz)
-    first_s, gap_s = {"chuckle": (0.11, 0.07), "insistent": (0.19, 0.22), "rasp": (0.33, 0.35)}.get(
-        manner, (0.23, 0.09)
-    )
+    first_s, gap_s = {"chuckle": (0.11, 0.07), "insistent": (0.16, 0.22), "rasp": (0.33, 0.35)}.get(manner, (0.19, 0.1))
     tiring, rasp = 0.93 if manner == "descending" else 0.99, 0.5 if manner == "rasp" else 0.0
     while True:
         count = take.integer(3, 7)
@@ -70,9 +68,9 @@ def quack(
                 loudness=[0, 0.9, 1, 0.9, 0.6, 0],
                 formants_hz=[bill_hz * gape, 1.6 * bill_hz * gape, 2.3 * bill_hz],
                 press=0.7 + 0.3 * effort,
-                breath=0.2 + rasp,
+                breath=0.12 + rasp,
                 roughness=[share + rasp for share in (0.4, 0.12, 0.15, 0.4)],
-                band_hz=(320, 4000),
+                band_hz=(200, 6000),
                 spill_db=-8,
                 level_db=take.between(-4, 0),
             )
