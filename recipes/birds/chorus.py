@@ -107,8 +107,8 @@ Nearness = Annotated[float, Range(0, 1, "from far off among the trees to the nea
 def chorus(
     take: Take,
     *,
-    habitat: Home = vary("garden", "garden", "forest", "forest", "hedge", "meadow", "aviary", "town", "marsh", "roost"),
-    activity: Activity = vary(0.2, 0.85),
+    habitat: Home = vary("forest", *(habitat for habitat in _HABITATS if habitat != "shore")),
+    activity: Activity = vary(0.05, 0.95),
     nearness: Nearness = vary(0.4, 1.0),
 ) -> Audio:
     """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""
