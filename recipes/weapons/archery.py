@@ -134,18 +134,18 @@ def fly(take: Take, *, speed: Speed = vary(0.35, 0.7)) -> Iterator[Audio]:
     category="WEAPArro",
 )
 def hit(take: Take, *, speed: Speed = vary(0.35, 0.7), target: Target = "wood") -> Iterator[Audio]:
-    """The fletching's hiss, the point going in, and the shaft left quivering."""
+    """The fletching hisses past the ear, the point goes in, and the shaft is left quivering."""
     shaft = dsp.body(take, "wood", "bar", length_m=take.between(0.3, 0.45), thickness_m=0.008, damping=1, count=7)
     while True:
         flight_s = take.around(blend(speed, 0.75, 0.4), 0.1)
-        hiss = swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.008, fastest_at=0.8)
+        hiss = swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.005, fastest_at=0.8)
         impact = landing(take, target, "point", weight=0.35, effort=speed)
         if target == "wood":
-            boom = dsp.burst(take, take.between(0.4, 0.6), (60, take.between(300, 500)), attack_s=0.002)
+            boom = dsp.burst(take, take.between(0.25, 0.45), (60, take.between(300, 500)), attack_s=0.002)
             rattle = dsp.burst(take, 0.3, (300, 4000))
             quiver = dsp.peak(_quiver(take, shaft + dsp.cavity(220, q=5)), take.between(-16, -9))
             impact = dsp.mix(0.7 * impact, 0.8 * boom, 0.3 * rattle, quiver)
-        yield dsp.mix(dsp.peak(hiss, take.between(-7, -1)), dsp.after(take, 0.88 * flight_s, impact))
+        yield dsp.mix(dsp.peak(hiss, take.between(0, 6)), dsp.after(take, 0.88 * flight_s, impact))
 
 
 @recipe(
