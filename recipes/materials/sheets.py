@@ -53,7 +53,7 @@ def rip(take: Take, thing: Body, length_s: float) -> Audio:
     if thing.material == "cloth":
         parting += 1.5 * dsp.level(dsp.pulses(take, length_s, 0.3 * fibres_hz, jitter=0.12, shimmer_db=3))
     parting = travelling(take, parting, (take.around(0.0003), take.around(0.0015)), reflection=0.5)
-    return dsp.fade(take, shifting(take, parting, (0.7 * low_hz, high_hz)) * pull)
+    return dsp.fade(take, shifting(take, parting, (0.35 * low_hz, high_hz)) * pull)
 
 
 @recipe(
@@ -64,7 +64,7 @@ def rip(take: Take, thing: Body, length_s: float) -> Audio:
     context=["half", "piece", "strip"],
     rhythm=Spaced(gap_s=(0.05, 0.45)),
     places=("room", "studio"),
-    distance_m=(0.2, 0.5),
+    distance_m=(0.15, 0.35),
     category="PAPRRip",
 )
 def tear(
@@ -81,7 +81,7 @@ def tear(
         handled_s = grip_s + rip_s + take.between(0.25, 0.5)
         handling = dsp.swell(take, handled_s, rate_hz=5, depth_db=6)
         handling *= dsp.envelope(take, handled_s, attack_s=0.1, release_s=0.3)
-        rustling = dsp.level(_creases(take, thing, handled_s, 220 * handling, handling, spread_db=8), -17)
+        rustling = dsp.level(_creases(take, thing, handled_s, 220 * handling, handling, spread_db=8), -24)
         yield dsp.mix(rustling, dsp.after(take, grip_s, dsp.level(rip(take, thing, rip_s), take.between(-3, 0))))
 
 
