@@ -109,7 +109,8 @@ def spray_can(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]
     while True:
         length_s = take.around(blend(effort, 0.35, 1.0), 0.4)
         aim = dsp.swell(take, length_s, rate_hz=3, depth_db=2.5) * dsp.swell(take, length_s, rate_hz=150, depth_db=0.8)
-        mist = dsp.fade(take, _jet(take, length_s, peak_hz, nozzle) * aim, in_s=0.02, out_s=0.06)
+        jet = dsp.highpass(take, _jet(take, length_s, peak_hz, nozzle), peak_hz / 3)  # a pinhole has no large eddies
+        mist = dsp.fade(take, jet * aim, in_s=0.02, out_s=0.06)
         cap = dsp.burst(take, 0.015, (800, 5000))
         yield dsp.mix(mist, cap)
 
