@@ -107,3 +107,14 @@ def test_the_note_of_a_glass_rises_as_it_fills(seed):
 )
 def test_an_outdoor_cue_reaches_its_own_source(prompt, source):
     assert [layer.source for layer in procsynth.parse(prompt, strict=True).layers] == [source]
+
+
+@pytest.mark.parametrize(("prompt", "landing"), [("water drips into a cup", "cup"), ("water drips into a bowl", "cup")])
+def test_drops_land_in_the_vessel_that_is_named(prompt, landing):
+    (layer,) = procsynth.parse(prompt).layers
+    assert dict(layer.params)["landing"] == landing
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_spray_cans_pinhole_makes_no_low_notes(seed):
+    assert power_above(dry("spray can", "spray", seed, one_event=True), 1000) > 0.995

@@ -9,7 +9,7 @@ from procsynth import dsp
 from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Beat, Choice, Size, Steady, Take, recipe, vary
 
-Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone"), "what the drops land in")]
+Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone", "cup"), "what the drops land in")]
 _DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
 _CROWNS_FROM = 0.25  # a drop that falls a shorter way sinks in without a splash
 
@@ -19,12 +19,15 @@ class Target(NamedTuple):
     splat_db: Span  # the drop's own impact, against a bubble's ring
     wall_hz: Span
     wall_db: Span
+    highest_fall: float = 1.0
+    hollow_hz: Span | None = None  # the lowest note of the air that its walls enclose
 
 
 _TARGETS = {
     "pool": Target(0.9, (-28, -16), (120, 200), (-50, -40)),
-    "sink": Target(0.5, (-16, -2), (140, 320), (-34, -18)),
-    "bucket": Target(0.85, (-24, -12), (100, 180), (-34, -18)),
+    "sink": Target(0.5, (-16, -2), (140, 320), (-34, -18), 0.7, (350, 600)),
+    "bucket": Target(0.85, (-24, -12), (100, 180), (-34, -18), 0.8, (300, 500)),
+    "cup": Target(0.9, (-24, -10), (900, 2200), (-40, -22), 0.55, (550, 1100)),
     "stone": Target(0, (-3, 0), (700, 1100), (-28, -20)),
 }
 
@@ -37,12 +40,14 @@ _TARGETS = {
     context={
         "puddle": {"landing": "pool"},
         "basin": {"landing": "sink"},
+        "cup": {"landing": "cup"},
+        "bowl": {"landing": "cup"},
         "tub": {"landing": "pool"},
         "ceiling": {"spots": "scattered"},
         "gutter": {},
         "roof": {"spots": "scattered"},
     },
-    rhythm=Steady(rate_hz=(0.6, 3.0), jitter=0.22),
+    rhythm=Steady(rate_hz=(0.7, 2.4), jitter=0.22),
     places=("bathroom", "kitchen", "room", "studio", "yard"),
     distance_m=(0.12, 0.4),
     category="WATRDrip",
@@ -50,7 +55,7 @@ _TARGETS = {
 def drip(
     take: Take,
     *,
-    landing: Landing = vary("pool", "pool", "pool", "sink", "sink", "bucket"),
+    landing: Landing = vary("pool", "pool", "cup", "cup", "sink", "bucket"),
     size: Size = vary(0.05, 0.95),
     spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary(
         "single", "single", "scattered"
@@ -58,7 +63,7 @@ def drip(
 ) -> Iterator[Audio | Beat]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
     if spots == "single":
-        yield from _from_one_spot(take, landing, size, fall=take.between(0, 1))
+        yield from _from_one_spot(take, landing, size, fall=take.between(0.2, _TARGETS[landing].highest_fall))
     leaks = [
         (
             _from_one_spot(take, landing, take.between(0.3, 1.2) * size, fall=take.between(0.1, 0.55)),
@@ -74,13 +79,14 @@ def drip(
 
 def _from_one_spot(take: Take, landing: str, size: float, *, fall: float) -> Iterator[Audio]:
     """The further a drop falls, from 0 to 1, the more spray it throws."""
-    target, usual_mm = _TARGETS[landing], blend(size, 0.9, 8)  # of the bubble
+    target, usual_mm = _TARGETS[landing], blend(size, 1.3, 7)  # of the bubble
     # A deep crater leaves its bubble further to rise.
-    climb = take.between(0.05, 1.0) * (1 if landing == "pool" else 0.5)
+    climb = take.between(0.05, 1.0) * (1.3 if landing == "pool" else 0.4)
     scatter = take.between(0.05, 0.3)  # a steady tap makes nearly the same crater each time
     walls = dsp.dense_modes(take, (take.between(*target.wall_hz), 5000), t60_s=0.06, count=60, slope_db_octave=-3)
     if landing == "bucket":  # its thin side rings on, below the water line and above
         walls += dsp.dense_modes(take, (take.between(500, 1100), 4500), t60_s=take.between(0.1, 0.9), count=6)
+    hollow = _hollow(take, target.hollow_hz) if target.hollow_hz else None
     splat_db, wall_db = take.between(*target.splat_db), take.between(*target.wall_db)
     crown_db = blend(fall**2, -22, 2) if fall > _CROWNS_FROM else -50
     while True:
@@ -97,7 +103,19 @@ def _from_one_spot(take: Take, landing: str, size: float, *, fall: float) -> Ite
         if take.chance(target.depth * fall):  # the jet that springs from the crater falls back as a second drop
             plink = _plink(take, usual_mm * take.between(0.4, 0.9), take.around(climb, 0.4)) * take.between(0.15, 0.8)
             parts.append(dsp.after(take, take.between(0.08, 0.22), plink))
-        yield dsp.mix(*parts)
+        drop = dsp.mix(*parts)
+        yield drop if hollow is None else _within(take, drop, hollow)
+
+
+def _hollow(take: Take, lowest_hz: Span) -> dsp.Modes:
+    """The air above the water, whose few notes every tick and bubble sounds."""
+    ring_s = take.between(0.035, 0.07)
+    return dsp.dense_modes(take, (take.between(*lowest_hz), 9000), t60_s=ring_s, count=14, slope_db_octave=0)
+
+
+def _within(take: Take, drop: Audio, hollow: dsp.Modes) -> Audio:
+    """As it is heard from the mouth of the vessel, and no stronger or weaker."""
+    return dsp.peak(dsp.colour(take, drop, hollow, amount=0.7)) * abs(drop).max()
 
 
 def _crown(take: Take, fall: float) -> Audio:
