@@ -13,6 +13,7 @@ from ._water import rush
 Stream = Annotated[str, Choice(("thin", "smooth", "splashy", "glugging"), "how it leaves the spout")]
 Vessel = Annotated[str, Choice(("glass", "cup", "jug", "bucket"), "what is being filled")]
 _VESSEL_HEIGHT_M = {"cup": 0.1, "glass": 0.14, "jug": 0.22, "bucket": 0.32}
+_NARROWNESS = {"cup": (0, 0.8), "glass": (0.5, 1), "jug": (0.3, 1), "bucket": (0, 0.5)}
 _END_CORRECTION_M = 0.015  # the air just over its mouth swings with that inside
 _WALL_HZ_M = 220.0  # the note of a vessel, times its height
 _POURING_AT = (0, 0.02, 0.3, 0.75, 0.9, 1)  # it starts at once, wavers, and thins as the hand tips back
@@ -32,7 +33,7 @@ _SETTLES_IN_S = 1.2
     },
     rhythm=Once(),
     places=("studio", "room", "kitchen"),
-    distance_m=(0.15, 0.35),
+    distance_m=(0.12, 0.28),
     category="WATRPour",
 )
 def pour(
@@ -44,7 +45,7 @@ def pour(
 ) -> Audio:
     """A stream plunges into a vessel, whose air column rises in pitch as it fills."""
     height_m = _VESSEL_HEIGHT_M[vessel]
-    length_s = min(take.duration_s, take.between(2.2, 5) * height_m / 0.12)
+    length_s = min(take.duration_s, take.between(3, 6) * height_m / 0.12)
     flow = dsp.curve(take, length_s, [0, 1, take.between(0.4, 1), take.between(0.4, 1), 0.15, 0.02], at=_POURING_AT)
     flow *= dsp.swell(take, length_s, rate_hz=5, depth_db=take.between(1, 3.5))
     glugs = dsp.silence(take, length_s)
@@ -52,7 +53,7 @@ def pour(
         glugs, slugs = _glugs(take, length_s)
         flow *= 0.3 + slugs
     plunge = _plunge(take, flow, effort, stream)
-    filling = dsp.level(_in_vessel(take, plunge, height_m)) + dsp.level(glugs, take.between(-14, -4))
+    filling = dsp.level(_in_vessel(take, plunge, vessel)) + dsp.level(glugs, take.between(-14, -4))
     filling += dsp.level(_on_the_bottom(take, flow), take.between(-16, -7))
     settling_s = min(take.duration_s, length_s + _SETTLES_IN_S)
     fizz = dsp.level(_fizz(take, settling_s, length_s), take.between(-26, -12))
@@ -90,26 +91,36 @@ def _plunge(take: Take, flow: Audio, effort: float, stream: str) -> Audio:
     length_s, force = take.seconds(flow), np.sqrt(flow)
     # A thick stream drags down larger bubbles, and froth.
     thickness = take.between(*{"thin": (0, 0.3), "splashy": (0.6, 1)}.get(stream, (0.3, 0.7)))
-    radius_mm, bubbles_hz = blend(thickness, 0.9, 2.3), blend(effort, 300, 1100) * blend(thickness, 0.4, 2)
+    radius_mm, bubbles_hz = blend(thickness, 0.9, 2.3), blend(effort, 450, 1200) * blend(thickness, 0.8, 1.25)
     # The foam that builds up cushions the stream, so the bubbles shrink.
     shrinking_mm = radius_mm * np.array([1.3, 1, 0.85, 0.75])
+    # The few that close just under the surface stand far out of the rest.
     bubbles = dsp.bubble_cloud(
-        take, length_s, bubbles_hz * flow, radius_mm=shrinking_mm, octaves=0.9, clumping=0.15, strength=force, rise=0.2
+        take,
+        length_s,
+        bubbles_hz * flow,
+        radius_mm=shrinking_mm,
+        octaves=0.9,
+        strength=force,
+        spread_db=10,
+        clumping=0.1,
+        rise=0.45,
     )
     gulps = dsp.bubble_cloud(take, length_s, 25 * flow, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
     slaps = dsp.crackle(take, length_s, 400 * flow, hz=(300, 11_000), t60_s=0.003, strength=force, clumping=0.3)
-    slaps_db, froth_db = take.between(-20, -5), blend(thickness, -30, -10)
+    slaps_db, froth_db = take.between(-20, -5), blend(thickness, -24, -13)
     froth = rush(take, length_s, 1200, flutter_db=1.5) * flow
     return bubbles + dsp.level(gulps, -13) + dsp.level(slaps, slaps_db) + dsp.level(froth, froth_db)
 
 
-def _in_vessel(take: Take, plunge: Audio, height_m: float) -> Audio:
+def _in_vessel(take: Take, plunge: Audio, vessel: str) -> Audio:
     """Through an air column that shortens as it fills, and a wall whose note the water's weight lowers."""
-    air_m = take.around(height_m) * np.array([1, 0.72, take.between(0.35, 0.55)])
+    height_m = _VESSEL_HEIGHT_M[vessel]
+    air_m = take.around(height_m) * np.array([1, 0.65, take.between(0.27, 0.47)])
     quarter_wave_hz = SPEED_OF_SOUND_M_S / (4 * (air_m + _END_CORRECTION_M))
     # A narrow neck keeps in all but the column's own notes. From a wide bowl the bubbles are heard as they are.
-    narrowness = take.between(0, 1)
-    parts = [dsp.level(dsp.lowpass(take, plunge, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, 2, -14))]
+    narrowness = take.between(*_NARROWNESS[vessel])
+    parts = [dsp.level(dsp.lowpass(take, plunge, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, 8, -4))]
     for order, level_db in ((1, 0), (3, -8), (5, -16)):
         mode = dsp.bandpass(take, plunge, order * quarter_wave_hz, q=blend(narrowness, 6, 16))
         parts.append(dsp.level(mode, level_db + take.between(-3, 3)))
