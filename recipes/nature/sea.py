@@ -58,7 +58,7 @@ source("sea", is_a="waves", nouns=["ocean", "seaside", "seashore", "beach", "coa
 def crash(
     take: Take,
     *,
-    effort: Effort = vary(0.3, 0.9),
+    effort: Effort = vary(0.28, 0.85),
     shore: Annotated[str, Choice(tuple(_SHORES), "what they break on")] = vary("sand", "sand", *_SHORES),
 ) -> Audio:
     """Each breaker tumbles with a roar, then runs up the beach as hissing foam."""
@@ -71,7 +71,7 @@ def crash(
     sea = _tumbling(take, breaking, body_hz, kind.top_hz)
     foam = dsp.noise(take, length_s, _FOAM_DB) * foaming**1.5 * dsp.swell(take, length_s, rate_hz=3, depth_db=1.5)
     sea += dsp.db(kind.foam_db + take.between(-4, 3)) * foam
-    bubbles_db = blend(effort, -5, -12) + kind.bubbles_db + take.between(-3, 3)
+    bubbles_db = blend(effort, -5, -10) + kind.bubbles_db + take.between(-4, 4)
     sea += dsp.level(_sloshing(take, 0.5 * (breaking + foaming)), bubbles_db)
     if shore == "shingle":  # the backwash drags the pebbles down after it
         dragging = dsp.lag(take, (foaming - breaking).clip(0.02), rise_s=0.2)
@@ -84,7 +84,9 @@ def crash(
         sea += 0.5 * thump + dsp.level(spatter(take, length_s, 1500 * foaming, strength=foaming), -21)
     breeze = dsp.noise(take, length_s, _BREEZE_DB) * dsp.swell(take, length_s, rate_hz=5, depth_db=5)
     far_surf = dsp.noise(take, length_s, _FAR_SURF_DB) * dsp.swell(take, length_s, rate_hz=0.8, depth_db=2)
-    return sea + dsp.level(far_surf, kind.far_surf_db + take.between(-4, 2)) + dsp.level(breeze, take.between(-34, -14))
+    sea += dsp.level(far_surf, kind.far_surf_db + take.between(-4, 2))
+    # The largest pocket of air that a crest can fold under sets the lowest note.
+    return dsp.highpass(take, sea, body_hz * take.between(0.1, 0.4)) + dsp.level(breeze, take.between(-40, -14))
 
 
 def _tumbling(take: Take, breaking: Audio, body_hz: float, top_hz: float) -> Audio:
