@@ -64,7 +64,7 @@ source("fountain", is_a="water", usual="flow", settings={"kind": "fountain"}, ca
 def flow(
     take: Take,
     *,
-    kind: Kind = vary("shore", "shore", "brook", "brook", "river", "fountain", "rill", "spout"),
+    kind: Kind = vary("shore", "shore", "shore", "rill", "rill", "rill", "brook", "river", "spout"),
     effort: Effort = vary(0.3, 0.7),
 ) -> Audio:
     """Moving water, near enough for single bubbles to stand out of its rush."""
@@ -133,13 +133,13 @@ def _river(take: Take, effort: float) -> Audio:
 
 def _shore(take: Take, effort: float) -> Audio:
     """Wavelets that fold over at the edge and drain back through the stones."""
-    radius_mm, period_s = _radius_mm(take, 1.1, 1.9), take.around(blend(effort, 2, 3.4))
-    wash = 0.05 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.6, fall_s=0.6)
-    foam = _bubbles(take, blend(effort, 600, 1800), radius_mm, wash)
-    hollows = _gurgles(take, 70, 3 * radius_mm, wash)
+    radius_mm, period_s = _radius_mm(take, 1.4, 2.2), take.around(blend(effort, 2.4, 3.8))
+    wash = 0.03 + dsp.surges(at_rate(take, _SURGE_READINGS_HZ), take.duration_s, period_s, rise_s=0.5, fall_s=0.5)
+    foam = _bubbles(take, blend(effort, 200, 900), radius_mm, wash)
+    hollows = _gurgles(take, 60, 2.4 * radius_mm, wash)
     open_water = _further_off(take, take.between(900, 1400), wash)
-    drops = dsp.level(_spray(take, 400, wash), take.between(-13, -5))
-    return foam + drops + dsp.level(hollows, take.between(-8, -3)) + dsp.level(open_water, blend(effort, -6, 1))
+    drops = dsp.level(_spray(take, 300, wash), take.between(-18, -10))
+    return foam + drops + dsp.level(hollows, take.between(-4, 0)) + dsp.level(open_water, blend(effort, -10, -3))
 
 
 def _fountain(take: Take, effort: float) -> Audio:
@@ -153,12 +153,12 @@ def _fountain(take: Take, effort: float) -> Audio:
 
 
 def _rill(take: Take, effort: float) -> Audio:
-    """So little water, so near, that each bubble is heard."""
-    radius_mm, spilling = _radius_mm(take, 1.3, 2.2), _surging(take, 5)
+    """So little water, so near, that each bubble is heard. It gathers behind a stone and spills in spurts."""
+    radius_mm, spilling = _radius_mm(take, 1.3, 2.2), _surging(take, 8)
     bubbles = _bubbles(take, blend(effort, 250, 800), radius_mm, spilling)
-    hollow = _gurgles(take, blend(effort, 20, 70), 2.2 * radius_mm, spilling)
+    hollow = _gurgles(take, blend(effort, 30, 80), 2.4 * radius_mm, spilling)
     upstream = _further_off(take, take.between(1000, 2000), spilling)
-    return bubbles + dsp.level(hollow, take.between(-8, -1)) + dsp.level(upstream, take.between(-7, -2))
+    return bubbles + dsp.level(hollow, take.between(-4, 0)) + dsp.level(upstream, take.between(-9, -5))
 
 
 def _spout(take: Take, effort: float) -> Audio:
