@@ -89,6 +89,8 @@ class Leaf:
         substance, build = dsp.MATERIALS[material], self.build
         # Sheet metal and glass lose little, so more of their modes stand apart.
         self.rings = substance.loss_factor < 0.005
+        self.heavy = material == "metal" and kind in ("room door", "gate")
+        self.barred = material == "metal" and kind == "gate"
         stiffness = substance.wave_speed_m_s / dsp.MATERIALS["wood"].wave_speed_m_s
         panel = dsp.body(
             take,
@@ -111,7 +113,18 @@ class Leaf:
         """A blow on the leaf, whose joints and frame knock as they settle. Peaks at the speed."""
         settling_s = self.take.around(self.core.joints_s, 0.2) * (1.6 if self.rings else 1)
         joints = dsp.Contact(touch_s, settling_s, noise_db=self.core.joints_db - 2 * self.rings, sharp=True)
-        return dsp.hit(self.take, self.panel, speed_m_s, by=joints, at_s=at_s)
+        blow = dsp.hit(self.take, self.panel, speed_m_s, by=joints, at_s=at_s)
+        if not self.barred:
+            return blow
+        clang = dsp.hit(self.take, self._bars, speed_m_s, by=dsp.Contact(0.3 * touch_s, sharp=True), at_s=at_s)
+        return dsp.peak(dsp.mix(blow, 0.5 * clang)) * float(np.max(speed_m_s))
+
+    @cached_property
+    def _bars(self) -> dsp.Modes:
+        """Railings are welded at their ends and free between, so they ring on after the frame is still."""
+        take = self.take
+        lowest_hz = take.around(blend(self.size, 420, 200), 0.15)
+        return dsp.dense_modes(take, (lowest_hz, 7000), t60_s=take.between(0.8, 1.8), count=44, slope_db_octave=0)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
         """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""

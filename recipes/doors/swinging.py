@@ -11,19 +11,25 @@ from ._hinge import Hinge, Wear, squeal
 from ._leaf import ANY_CORE, NEAR_M, Core, Kind, Leaf
 
 _SILENT_UNTIL = 0.5  # the age up to which a hinge keeps its oil
+_LOADED_SILENT_UNTIL = 0.3  # the same when a steel leaf is hauled open against its pins
 _PARTS = ["hinge", "frame"]
 _SWUNG = {"hinge": {}, "frame": {}, "handle": {}, "knob": {}, "creaky": {"age": 0.95}, "squeaky": {"age": 0.95}}
 
 
-def _swing(leaf: Leaf, duration_s: float, age: float) -> Audio:
-    """The draught, and the hinge as far as age has dried it."""
+def _dryness(age: float, *, loaded: bool = False) -> float:
+    """How loudly a hinge complains, from 0 to 1. A heavy load squeezes out what oil is left."""
+    silent_until, steepness = (_LOADED_SILENT_UNTIL, 0.25) if loaded else (_SILENT_UNTIL, 1)
+    return float(max(0, (age - silent_until) / (1 - silent_until)) ** steepness)
+
+
+def _swing(leaf: Leaf, duration_s: float, worn: float) -> Audio:
+    """The draught, and the hinge as far as it has dried."""
     take = leaf.take
     draught = dsp.peak(leaf.air(duration_s), leaf.build.air_db - 44)
-    if age < _SILENT_UNTIL or leaf.build.cushioned:
+    if not worn or leaf.build.cushioned:
         return draught
-    worn = (age - _SILENT_UNTIL) / (1 - _SILENT_UNTIL)
     sounding_s = min(duration_s, blend(worn, 0.3, 2.4))
-    if take.chance(0.3):
+    if take.chance(0.1 if leaf.heavy else 0.3):
         hinge = Hinge(leaf, take.choose("stiff", "sagging", "unoiled", "rusty")).creak(sounding_s)
     else:  # the pin grinds while the leaf is slow, and sings once it is moving
         grinding_s = take.between(0.06, 0.3) * sounding_s
@@ -67,8 +73,9 @@ def open_(
     swing_s = min(leaf.swing_s * blend(speed, 2.4, 0.75), 0.55 * take.duration_s)
     starts_s = min(take.between(0.3, 0.6), 0.2 * take.duration_s)
     hardware = Hardware(leaf)
-    parts = [hardware.release(handle), dsp.after(take, starts_s, _swing(leaf, swing_s, age))]
-    if not leaf.build.cushioned and take.chance(0.35):
+    worn = _dryness(age, loaded=leaf.heavy)
+    parts = [hardware.release(handle), dsp.after(take, starts_s, _swing(leaf, swing_s, worn))]
+    if not leaf.build.cushioned and take.chance(0.7 if leaf.heavy else 0.35):
         parts.append(
             dsp.after(
                 take,
@@ -102,7 +109,7 @@ def close(
     leaf = Leaf(take, kind, material, size, core)
     heard = 1 if age > _SILENT_UNTIL else 0.3  # of the swing
     swing_s = min(heard * leaf.swing_s * blend(effort, 1.0, 0.4), 0.4 * take.duration_s)
-    return dsp.mix(_swing(leaf, swing_s, age), dsp.after(take, swing_s, Hardware(leaf).shut(effort)))
+    return dsp.mix(_swing(leaf, swing_s, _dryness(age)), dsp.after(take, swing_s, Hardware(leaf).shut(effort)))
 
 
 @recipe(
