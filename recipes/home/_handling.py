@@ -32,3 +32,9 @@ def rustle(take: Take, duration_s: float, motion: Audio, *, crispness: float) ->
     sliding = dsp.band(take, duration_s, dsp.blend(crispness, 1200, 3200), q=0.35)
     sliding *= dsp.swell(take, duration_s, rate_hz=25, depth_db=4)
     return dsp.level((sliding + (0.3 + crispness) * creases) * motion)
+
+
+def handling(take: Take, duration_s: float) -> Audio:
+    """Skin and sleeves, which brush for as long as the hands are at work. RMS 1."""
+    effort = dsp.stroke(take, duration_s, sharpness=0.3) * dsp.swell(take, duration_s, rate_hz=6, depth_db=4)
+    return dsp.level(dsp.noise(take, duration_s, {100: 0, 600: -8, 4000: -16}) * effort)

@@ -9,12 +9,12 @@ from procsynth import dsp
 from procsynth.dsp import blend, db
 from procsynth.library import Audio, Bouts, Choice, Spaced, Speed, Take, recipe, vary
 
-from ._handling import SNAP, rustle, tabletop
+from ._handling import SNAP, handling, tabletop
 from ._linkage import clack, in_turn, rubbing
 
 Manner = Annotated[str, Choice(("riffled", "overhand"), "how they are mixed")]
 _EDGE = dsp.Contact(0.00008, chatter_s=0.016, noise_db=10, sharp=True)
-_FLICK = dsp.Contact(0.00004, chatter_s=0.025, noise_db=-10, sharp=True)
+_SLIDING_DB = -32  # cards that slip in among the rest, beside one that snaps
 _PACK = dsp.Contact(0.0003, chatter_s=0.025, noise_db=2, sharp=True)
 _TABLE = ("room", "studio")
 
@@ -25,18 +25,17 @@ class _Pack:
         self.card = dsp.body(take, "cardboard", "plate", length_m=0.09, thickness_m=0.0005, damping=0.5, count=24)
 
     def cascade(self, length_s: float, top_hz: float, cards: int = 52) -> Audio:
-        """Cards snap off the thumb, and slide in among the rest. Peaks at 1."""
+        """Cards snap off the thumb one by one, too quickly to count, and each slaps on the last. Peaks at 1."""
         take = self.take
-        flow = 0.3 + dsp.stroke(take, length_s, peak_at=take.between(0.4, 0.85), unsteadiness_db=3)
-        # The thumb lets them go in twos and threes.
-        bunches_s = dsp.cycle_times(take, length_s, 0.5 * cards * flow / (flow.mean() * length_s), jitter=0.3)
-        rng = take.noise_rng()
-        snaps_s = np.repeat(bunches_s, rng.integers(1, 4, len(bunches_s)))
-        snaps_s += rng.uniform(0, 0.014, len(snaps_s))
-        speeds = dsp.value_at(flow, snaps_s, length_s) * db(rng.normal(0, 4, len(snaps_s)))
-        edges = dsp.assembly(take, {120: -18, 0.3 * top_hz: -13, top_hz: 0, 15_000: -6}, t60_s=0.012)
-        snaps = dsp.fit(take, dsp.hit(take, edges, speeds, by=_FLICK, at_s=snaps_s), length_s)
-        return dsp.peak(dsp.fade(take, dsp.level(snaps) + dsp.level(rustle(take, length_s, flow, crispness=0.6), -20)))
+        flow = dsp.curve(take, length_s, [0.3, 0.7, 1, 1, 0.6]) * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
+        pace = np.sqrt(flow)
+        snaps_s = dsp.cycle_times(take, length_s, cards * pace / (pace.mean() * length_s), jitter=0.15)
+        snap = dsp.decay(take, 0.02, t60_s=take.between(0.006, 0.011), attack_s=0.0003)
+        strengths = db(take.noise_rng().normal(0, 2.5, len(snaps_s)))
+        snaps = dsp.scatter(take, length_s, zip(snaps_s, np.outer(strengths, snap), strict=True))
+        pack_db = take.between(-9, -4)  # the air that is squeezed from between them
+        edges = dsp.noise(take, length_s, {150: pack_db, 800: pack_db / 2, top_hz: 0, 9000: -6, 15_000: -14})
+        return dsp.peak(dsp.fade(take, edges * (snaps + db(_SLIDING_DB)) * flow))
 
     def slide(self, length_s: float) -> Audio:
         """Card over card or felt. Peaks at 1."""
@@ -50,29 +49,29 @@ class _Pack:
 
     def riffle(self, speed: float) -> Audio:
         take = self.take
-        riffle_s = take.around(blend(speed, 1.4, 0.55), 0.2)
-        pushed = dsp.peak(self.slide(take.between(0.15, 0.35)), -18)
-        bridge = dsp.peak(self.cascade(0.7 * riffle_s, 2400), -5) if take.chance(0.7) else pushed
-        squared = self.pat([0.25, 0.2], [0.1, take.between(0.22, 0.3)])
-        mixing = dsp.join(self.cascade(riffle_s, take.between(2200, 5000)), pushed, bridge, squared)
-        held_s = take.seconds(mixing) + 0.3
-        fingers = rustle(take, held_s, dsp.stroke(take, held_s, sharpness=0.3, unsteadiness_db=3), crispness=0.4)
-        return dsp.mix(dsp.after(take, 0.15, mixing), dsp.level(fingers, -46))
+        riffle_s = take.around(blend(speed, 1.1, 0.5), 0.15)
+        pushed = dsp.peak(self.slide(take.between(0.2, 0.4)), -28)
+        bridge = dsp.peak(self.cascade(0.65 * riffle_s, 2400), -4) if take.chance(0.8) else pushed
+        squared = self.pat([0.12, 0.1], [0.1, take.between(0.22, 0.3)])
+        mixing = dsp.join(self.cascade(riffle_s, take.between(2400, 4500)), pushed, bridge, squared)
+        held_s = take.seconds(mixing) + 0.4
+        fingers = handling(take, held_s)
+        return dsp.mix(dsp.after(take, 0.15, dsp.level(mixing)), dsp.level(fingers, -25))
 
     def overhand(self, speed: float) -> Audio:
         """The thumb strips off a few cards at a time, and they drop on the rest."""
         take, packets, beat_s = self.take, [], blend(speed, 0.4, 0.2)
         for number in range(take.integer(4, 8)):
             strip_s = take.between(0.5, 0.8) * beat_s
-            drops_s = np.sort(take.rng.uniform(0.4, 1, take.integer(3, 6))) * strip_s
             packet = in_turn(
                 take,
-                (0, rubbing(take, 1.4 * strip_s, 4000, -16)),
-                *((at_s, clack(take, 2600, take.between(-12, 0), t60_s=0.035, q=0.6)) for at_s in drops_s),
-                (drops_s[-1], clack(take, 350, -10, t60_s=0.06, attack_s=0.003)),  # in the palm
+                (0, rubbing(take, 1.4 * strip_s, 4000, -22)),
+                (0, dsp.peak(self.cascade(strip_s, 3200, cards=take.integer(7, 14)), take.between(-5, 0))),
+                (strip_s, clack(take, 350, -18, t60_s=0.06, attack_s=0.003)),  # in the palm
             )
             packets.append(dsp.after(take, (number + take.between(0, 0.15)) * beat_s, packet))
-        return dsp.mix(*packets)
+        mixing = dsp.level(dsp.mix(*packets))
+        return dsp.mix(mixing, dsp.level(handling(take, take.seconds(mixing) + 0.3), -22))
 
 
 @recipe(
@@ -83,7 +82,7 @@ class _Pack:
     context=["deck", "table"],
     rhythm=Spaced(gap_s=(0.1, 0.35)),
     places=_TABLE,
-    distance_m=(0.1, 0.35),
+    distance_m=(0.3, 0.6),
     category="GAMECas",
 )
 def shuffle(
