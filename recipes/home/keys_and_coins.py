@@ -10,7 +10,7 @@ from procsynth import dsp
 from procsynth.dsp import Modes, blend, db
 from procsynth.library import Audio, Choice, Effort, Once, Size, Spaced, Take, recipe, source, vary
 
-from ._handling import SNAP, table_thud
+from ._handling import SNAP, handling, table_thud
 from ._jostling import jumble, settling
 
 
@@ -21,22 +21,23 @@ from ._jostling import jumble, settling
     verbs=["jingle", "rattle", "clink", "shake", "clank"],
     rhythm=Spaced(gap_s=(0.0, 0.25)),
     places=("room", "studio"),
-    distance_m=(0.12, 0.4),
+    distance_m=(0.1, 0.28),
     category="OBJKey",
 )
 def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Brass keys on a ring swing together at each turn of the hand, and damp one another."""
     lengths_m = [take.around(blend(size, 0.045, 0.065), 0.12) for _ in range(6)]
-    keys = [dsp.body(take, "metal", "plate", length_m=m, thickness_m=0.0011, damping=0.88, count=14) for m in lengths_m]
+    keys = [dsp.body(take, "metal", "plate", length_m=m, thickness_m=0.0015, damping=0.85, count=14) for m in lengths_m]
     while True:
-        length_s = take.between(0.4, 1.1)
-        swings = (0.65 + 0.35 * dsp.wobble(take, length_s, rate_hz=take.between(4, 7), unevenness=0.2)) ** 2
-        shake = blend(effort, 35, 130) * swings * dsp.stroke(take, length_s, peak_at=0.35, sharpness=0.6)
+        length_s = take.between(0.8, 2)
+        swings = (0.8 + 0.2 * dsp.wobble(take, length_s, rate_hz=take.between(4, 7), unevenness=0.2)) ** 2
+        shake = blend(effort, 12, 45) * swings * dsp.stroke(take, length_s, peak_at=0.35, sharpness=0.6)
         # Each key lies against its neighbours in a new way, which shifts its modes.
         hanging = [key.scaled(pitch=take.around(1, 0.15)) for key in keys]
         jangle = jumble(take, length_s, hanging, shake, clicks_db=0)
         radiates_hz = 0.5 * dsp.SPEED_OF_SOUND_M_S / max(lengths_m)  # air slips round what is under half a wave long
-        yield dsp.peak(dsp.highpass(take, jangle, radiates_hz), take.between(-5, 0))
+        hand = dsp.level(dsp.shape(handling(take, length_s + 0.2), swings), take.between(-32, -24))
+        yield dsp.peak(dsp.mix(dsp.level(dsp.highpass(take, jangle, radiates_hz)), hand), take.between(-5, 0))
 
 
 source("coin", nouns=["penny", "dime", "nickel"], usual="drop", places=("room", "studio", "kitchen"))
