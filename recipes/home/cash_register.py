@@ -16,8 +16,9 @@ _KEYING_SHARE = 0.25  # of the time available, at the most
 
 def _bell(take: Take) -> Audio:
     """A small dome, pressed a little out of round. Peaks at 1."""
-    hz, t60_s = take.between(1500, 2900), take.between(0.8, 2.2)
-    dome = dsp.tuned_modes(take, hz, (1, 2.3, 2.7, 3.9), t60_s=t60_s, levels_db=(0, -3, -20, -6), beat_hz=6)
+    ratios = np.array([1, 2.3, 2.7, 3.3, 3.9, 4.6]) * take.rng.uniform(0.96, 1.04, 6)
+    hz, t60_s = take.between(1400, 2400) * ratios, take.between(1.6, 2.8) / np.sqrt(ratios)
+    dome = dsp.Modes(hz, t60_s) + dsp.Modes(hz + take.rng.uniform(3, 12, 6), t60_s, gain=0.5)
     return dsp.hit(take, dome, by=DING)
 
 
@@ -78,6 +79,6 @@ def ring_up(take: Take, *, works: Works = vary("mechanical", "mechanical", "elec
         now_s += take.between(0.18, 0.32)
     adding, usual_s = (_turning_over, 0.45) if works == "mechanical" else (_receipt, 0.8)
     adding_s = min(take.around(usual_s, 0.25), 0.25 * take.duration_s)
-    bell = dsp.peak(_bell(take), take.between(-20, -10))
+    bell = dsp.peak(_bell(take), take.between(-11, -3))
     parts += [(now_s, adding(take, case, adding_s)), (now_s + adding_s, dsp.mix(bell, _drawer(take, case)))]
     return dsp.fade(take, dsp.scatter(take, min(take.duration_s, now_s + 3.6), parts), in_s=0)
