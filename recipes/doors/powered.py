@@ -1,11 +1,14 @@
 """Doors that a motor moves."""
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Material, Once, Size, Speed, Take, recipe, vary
 
 from . import _track
 from ._hardware import Hardware
+from ._hinge import squeal
 from ._leaf import NEAR_M, Leaf
 
 
@@ -72,14 +75,31 @@ def close_elevator(
 
 
 def _sections(leaf: Leaf, pace: float, stop_force: float) -> Audio:
-    """Hinged panels hauled round a curved track, each clanking over the bend."""
+    """A humming opener drags a chain, and one hinged panel after another clanks over the bend in the track."""
     take = leaf.take
     length_s = min(1.5 * leaf.swing_s * blend(pace, 1.6, 0.6), 0.8 * take.duration_s)
-    speed = [0, *[1.0] * 10, 0.6]
-    motor = dsp.peak(_drive(take, length_s, speed, take.between(100, 125)), -11)
-    panels = dsp.peak(leaf.chatter(length_s, take.between(20, 45)), -1)
+    hauled = dsp.envelope(take, length_s, attack_s=0.15, release_s=0.1)
+    speed = hauled * dsp.swell(take, length_s, rate_hz=2.5, depth_db=2)  # the door lurches on its springs
+    motor = dsp.peak(_drive(take, length_s, hauled, take.choose(100, 120)), take.between(-12, -6))
+    track = dsp.assembly(take, {200: -10, take.between(700, 1800): 0, 10_000: -14}, t60_s=0.12)
+    links_s = dsp.cycle_times(take, length_s, take.between(12, 18), jitter=0.08)
+    chain = dsp.hit(take, track, take.rng.uniform(0.06, 0.2, len(links_s)), by="catch", at_s=links_s)
+    bends_s = np.append(0.05, dsp.cycle_times(take, length_s, take.between(1.5, 2.8), jitter=0.3))
+    clanks = [
+        (at_s, dsp.peak(dsp.mix(leaf.chatter(0.3, [60, 20, 0]), dsp.hit(take, track, 0.6)), take.between(-9, 0)))
+        for at_s in bends_s
+    ]
+    wheel = dsp.after(take, take.between(0.1, 0.6) * length_s, squeal(leaf, 0.3 * length_s))
     stop = dsp.after(take, length_s, dsp.peak(leaf.meet_frame(stop_force), blend(stop_force, -4, 7)))
-    return dsp.mix(Hardware(leaf).click(-2), _track.on_rollers(leaf, length_s, speed), motor, panels, stop)
+    return dsp.mix(
+        Hardware(leaf).click(-2),
+        dsp.peak(_track.on_rollers(leaf, length_s, speed), -12),
+        motor,
+        chain,
+        dsp.scatter(take, length_s + 0.6, clanks),
+        dsp.peak(wheel, take.between(-30, -12)),
+        stop,
+    )
 
 
 @recipe(
