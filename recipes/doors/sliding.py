@@ -9,6 +9,7 @@ from procsynth.library import Audio, Choice, Effort, Material, Once, Size, Speed
 from . import _track
 from ._hardware import Hardware
 from ._leaf import NEAR_M, Kind, Leaf
+from ._winder import wind
 
 Contents = Annotated[str, Choice(("empty", "clutter", "cutlery"), "what is in it")]
 _RUNNERS = {"bare runners": _track.on_runners, "rollers": _track.on_rollers, "ball bearings": _track.on_bearings}
@@ -183,6 +184,11 @@ def slam_drawer(
     return _drawer(Leaf(take, "drawer", material, size), runners, contents, 1.0, stop_force=1.0)
 
 
+Mover = Annotated[str, Choice(("hand", "motor"), "what moves it: a hand on a sash, or the motor in a car's door")]
+_BY_MOTOR = {"mover": "motor"}
+_WINDOW_PARTS = {"frame": {}, "latch": {}, "electric": _BY_MOTOR, "power": _BY_MOTOR}
+
+
 def _sash(leaf: Leaf, pace: float) -> tuple[Audio, float]:
     """The run along the frame, and how long it takes."""
     length_s = min(leaf.swing_s * blend(pace, 1.6, 0.6), 0.4 * leaf.take.duration_s)
@@ -194,16 +200,23 @@ def _sash(leaf: Leaf, pace: float) -> tuple[Audio, float]:
 @recipe(
     "window",
     "open",
-    verbs=["raise", "lift"],
-    context=["frame", "latch"],
+    verbs={"raise": {}, "lift": {}, "roll down": _BY_MOTOR},
+    context=_WINDOW_PARTS,
     rhythm=Once(),
     distance_m=NEAR_M,
     category="WNDWWood",
 )
 def open_window(
-    take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), speed: Speed = vary(0.3, 0.7)
+    take: Take,
+    *,
+    material: Material = "glass",
+    size: Size = vary(0.3, 0.8),
+    speed: Speed = vary(0.3, 0.7),
+    mover: Mover = "hand",
 ) -> Audio:
-    """The fastener is turned, and the sash scrapes up its frame with the pane shaking."""
+    """The fastener is turned and the sash scrapes up with its pane shaking, or a motor draws the pane down."""
+    if mover == "motor":
+        return wind(Leaf(take, "window", material, size), speed, rising=False)
     leaf = Leaf(take, "window", material, size)
     run, length_s = _sash(leaf, speed)
     raised = dsp.mix(leaf.hit(0.0018, 0.71), dsp.peak(run, -4))
@@ -214,16 +227,23 @@ def open_window(
 @recipe(
     "window",
     "close",
-    verbs=["shut", "lower"],
-    context=["frame", "latch"],
+    verbs={"shut": {}, "lower": {}, "roll up": _BY_MOTOR},
+    context=_WINDOW_PARTS,
     rhythm=Once(),
     distance_m=NEAR_M,
     category="WNDWWood",
 )
 def close_window(
-    take: Take, *, material: Material = "glass", size: Size = vary(0.3, 0.8), effort: Effort = vary(0.35, 0.7)
+    take: Take,
+    *,
+    material: Material = "glass",
+    size: Size = vary(0.3, 0.8),
+    effort: Effort = vary(0.35, 0.7),
+    mover: Mover = "hand",
 ) -> Audio:
-    """The sash scrapes down and lands on the sill, and the pane shakes."""
+    """The sash scrapes down and lands on the sill, or a motor drives the pane up into its seal."""
+    if mover == "motor":
+        return wind(Leaf(take, "window", material, size), effort, rising=True)
     leaf = Leaf(take, "window", material, size)
     run, length_s = _sash(leaf, effort)
     sill = dsp.mix(Leaf(take, "window", "wood", size).meet_frame(effort), dsp.peak(leaf.meet_frame(effort), -7))
