@@ -41,7 +41,7 @@ def flit(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     beat_s, air_hz = take.around(blend(size, 0.045, 0.11)), blend(size, 240, 100)
     while True:
         beats, start_s = [], 0.0
-        for beat in _flurry(take, beat_s, air_hz, feathers=0.25, effort=0.0):
+        for beat in _flurry(take, beat_s, air_hz, feathers=0.08, effort=0.0):
             beats.append(dsp.after(take, start_s, beat.audio))
             start_s += beat.next_s
         yield dsp.mix(*beats)
@@ -52,14 +52,14 @@ def _flurry(take: Take, beat_s: float, air_hz: float, *, feathers: float, effort
     count, rustle_hz = take.integer(6, 14), take.between(2500, 5000)
     for index in range(count):
         spent = index / count
-        stroke_s = take.around(beat_s * (0.85 + 0.4 * spent), 0.18)
+        stroke_s = take.around(beat_s * (0.85 + 0.4 * spent), 0.25)
         down = glide([0, 0.3, 1, 0.3, 0, 0], [0, 0.15, take.between(0.3, 0.45), 0.6, 0.8, 1], ease=0.25)
         wake_hz = take.around(air_hz, 0.25) * (0.6 + 0.7 * down)
-        wake = dsp.lowpass(take, dsp.band(take, stroke_s, wake_hz, q=0.7), 4 * wake_hz)
+        wake = dsp.lowpass(take, dsp.band(take, stroke_s, wake_hz, q=0.4), 10 * wake_hz)
         # The feathers part and slide over each other on the way up, and are still sliding at the next beat.
         vanes = dsp.crackle(take, 1.4 * stroke_s, 700, hz=(0.25 * rustle_hz, 2 * rustle_hz), t60_s=0.012, spread_db=6)
         rustle = dsp.shape(vanes, glide([0, take.between(0.2, 0.7), 0.3, 1, 0.3, 0], ease=0.2))
-        beat = dsp.mix(dsp.shape(wake, down), 0.12 * feathers * rustle)
+        beat = dsp.mix(dsp.shape(wake, down), 0.4 * feathers * rustle)
         beat *= dsp.swell(take, take.seconds(beat), rate_hz=90, depth_db=5)  # each feather sheds its own eddy
         if take.chance(0.4 * effort * (1 - spent) ** 4):
             beat = dsp.mix(beat, dsp.after(take, 0.9 * stroke_s, 0.6 * dsp.burst(take, 0.03, (600, 3000))))
