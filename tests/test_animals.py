@@ -36,3 +36,32 @@ def test_a_caught_fly_whines_far_above_a_free_one():
 def test_nestlings_are_heard_at_the_nest():
     (layer,) = procsynth.parse("nestlings are chirping").layers
     assert (layer.source, layer.params["habitat"]) == ("birds", "nest")
+
+
+def share_between(audio, low_hz, high_hz):
+    power, hz = np.abs(np.fft.rfft(audio)) ** 2, np.fft.rfftfreq(len(audio), 1 / RATE)
+    return power[(hz >= low_hz) & (hz < high_hz)].sum() / power.sum()
+
+
+def test_a_mouse_sends_out_more_of_its_overtones_than_of_its_pitch():
+    squeaks = dry("mouse", "squeak", 0, size=0.5)
+    assert share_between(squeaks, 4500, 12_000) > 2 * share_between(squeaks, 1500, 4500)
+
+
+def test_a_rattlesnake_never_falls_silent_between_strokes():
+    frames_db = 10 * np.log10(powers(dry("rattlesnake", "rattle", 0)[RATE : RATE + RATE // 5], 0.002))
+    assert np.percentile(frames_db, 95) - np.percentile(frames_db, 5) < 12
+
+
+def test_a_hoarse_meow_is_far_lower_than_a_mew():
+    def middle_hz(manner):
+        meow = dry("cat", "meow", 0, one_event=True, manner=manner, size=0.5, effort=0.5)
+        loudest = np.argmax(powers(meow, 0.05)) * RATE // 20
+        return pitch_hz(meow[loudest : loudest + RATE // 20], 200, 1400)
+
+    assert middle_hz("mewing") > 1.4 * middle_hz("hoarse")
+
+
+def test_a_settling_fly_rests_for_a_second_or_more():
+    resting = powers(dry("fly", "buzz", 0, manner="settling"), 0.1) < 1e-6
+    assert np.convolve(resting, np.ones(9)).max() == 9

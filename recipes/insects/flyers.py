@@ -15,7 +15,10 @@ _REFLEX_HZ = 45  # it corrects its stroke every few beats
 _SPIN_UP_ST = 3.5  # from the first stroke to full power
 _HEAD_ON_GLASS = dsp.Contact(0.0003, noise_db=-14)
 
-_MANNERS = ("circling", "passing", "settling", "window", "jar", "flitting", "hovering", "floored", "caught", "crowding")
+_MANNERS = (
+    *("circling", "passing", "settling", "flitting", "hovering", "crowding", "chasing"),
+    *("window", "jar", "floored", "caught"),
+)
 Manner = Annotated[str, Choice(_MANNERS, "how it flies, or what it is trapped by")]
 _MANNER_VERBS: dict[str, dict[str, str]] = {
     **{verb: {} for verb in _VERBS},
@@ -74,7 +77,7 @@ def _flown(take: Take, manner: str, beat_hz: float, *, edge_hz: float, darting_h
         case "passing":
             heard = _from_afar(take, wings(), _passes(take))
         case "settling":
-            heard = wings(drive=spells((0.25, 1.2), (0.3, 1.3)))
+            heard = wings(drive=spells((0.5, 1.3), (1, 2.6)))
         case "circling":
             heard = _from_afar(take, wings(drive=spells((1.5, 6), (0.05, 0.5))), _loops(take))
         case "flitting":  # short hops, from one crumb to the next
@@ -88,6 +91,8 @@ def _flown(take: Take, manner: str, beat_hz: float, *, edge_hz: float, darting_h
         case "crowding":  # another comes and goes at the same food
             rival = wings(pitch=take.between(1.1, 1.5), drive=spells((0.4, 1.5), (0.3, 1.2)))
             heard = _from_afar(take, wings(), _loops(take)) + _from_afar(take, rival, _loops(take))
+        case "chasing":  # flat out, in turns so tight that the pitch whoops
+            heard = _from_afar(take, wings(pitch=1.35, agility=2, drive=spells((0.7, 1.8), (0.2, 1.0))), _loops(take))
         case _:
             heard = _trapped(take, wings(), in_a_jar=manner == "jar")
     return dsp.level(heard)
@@ -139,7 +144,7 @@ def _passes(take: Take) -> Audio:
 def _trapped(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
     """Fits of struggling, in which the wings rattle on the glass and the head taps it."""
     length_s = take.duration_s
-    ends_s, struggling = _spells(take, flight_s=(0.3, 1.6), rest_s=(0.04, 0.4))
+    ends_s, struggling = _spells(take, flight_s=(0.3, 1.6), rest_s=(0.04, 0.7))
     glass = dsp.body(take, "glass", "shell" if in_a_jar else "plate", length_m=0.1 if in_a_jar else 0.6, damping=1)
     touching = np.maximum(dsp.wander(take, length_s, rate_hz=7), 0)
     rattle = dsp.highpass(take, np.maximum(buzz - 1, 0) * touching * (1 + dsp.white(take, length_s)), 1800)
@@ -148,7 +153,7 @@ def _trapped(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
         fits = dsp.pipe(take, fits, delay_s=2 * take.between(0.1, 0.2) / dsp.SPEED_OF_SOUND_M_S, feedback=-0.35)
     taps_s = np.concatenate([ends_s, dsp.random_times(take, length_s, 5 * struggling)])
     taps = dsp.hit(take, glass, take.noise_rng().uniform(0.2, 1, len(taps_s)), by=_HEAD_ON_GLASS, at_s=np.sort(taps_s))
-    return dsp.peak(fits) + dsp.fit(take, dsp.peak(taps, take.between(-10, 0)), length_s)
+    return dsp.peak(fits) + dsp.fit(take, dsp.peak(taps, take.between(-8, 10)), length_s)
 
 
 @recipe(
@@ -160,7 +165,7 @@ def _trapped(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
     context=["wing"],
     rhythm=Continuous(),
     places=_PLACES,
-    distance_m=(0.15, 0.5),
+    distance_m=(0.1, 1.2),
     category="ANMLInsc",
 )
 def fly(
@@ -168,10 +173,10 @@ def fly(
     *,
     size: Size = vary(0.0, 0.75),
     effort: Effort = vary(0.2, 0.8),
-    manner: Manner = vary("window", *(manner for manner in _MANNERS if manner != "jar")),
+    manner: Manner = vary("window", *_MANNERS),
 ) -> Audio:
     """A rasping buzz in sharp zigzags, which stops whenever the fly lands."""
-    beat_hz, edge_hz = take.around(blend(size, 250, 145), 0.06), blend(take.between(0, 1), 700, 2800)
+    beat_hz, edge_hz = take.around(blend(size, 250, 145), 0.06), blend(take.between(0, 1), 700, 3400)
     darting_hz, agility_st = blend(effort, 1.2, 5), take.between(0.45, 1)
     return _flown(take, manner, beat_hz, edge_hz=edge_hz, darting_hz=darting_hz, agility_st=agility_st)
 
@@ -192,7 +197,7 @@ def bee(
     *,
     size: Size = vary(0.1, 0.8),
     effort: Effort = vary(0.3, 0.7),
-    manner: Manner = vary("circling", "circling", "passing", "settling"),
+    manner: Manner = vary("circling", "passing"),
 ) -> Audio:
     """A round, steady drone that drifts from flower to flower."""
     beat_hz, edge_hz = take.around(blend(size, 260, 120), 0.05), take.between(520, 1200)
