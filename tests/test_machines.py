@@ -60,3 +60,16 @@ def test_an_engines_clatter_has_no_hole_between_its_block_and_its_covers():
 def test_a_jet_is_brighter_as_it_comes_than_as_it_goes():
     audio = play(Take(seed=1), 4.0, "jet", "fly", stage="low pass")
     assert power_below(audio[-RATE // 2 :], 1500) > power_below(audio[: RATE // 2], 1500) + 0.1
+
+
+def test_an_engines_clatter_is_not_striped_by_fixed_resonances():
+    def ripple_db(seed):
+        bins_hz, power = welch(dsp.engine(Take(seed=seed), 2.0, 900, clatter_db=20), RATE, nperseg=1024)
+        return (10 * np.log10(power / median_filter(power, 21)))[(bins_hz > 700) & (bins_hz < 6000)].std()
+
+    assert np.mean([ripple_db(seed) for seed in SEEDS]) < 3.2
+
+
+def test_a_fast_engines_narrow_pipe_sends_out_little_of_its_lowest_note():
+    takes = (dsp.engine(Take(seed=seed), 0.5, 9000, cylinders=1, exhaust_m=1, muffling=0.3) for seed in range(6))
+    assert np.mean([power_below(audio, 170) for audio in takes]) < 0.05

@@ -22,6 +22,7 @@ _CLICKS = 6  # for each firing: the piston, the injector, and two valves that op
 _PATHS = 3  # by which those reach the air: block, head and sump
 _IDLE_HZ, _IDLE_JITTER = 13.0, 0.008  # a slow flywheel stores little, so each uneven burn moves the next firing
 _AIRBOX_SHARE = 0.25  # the intake's resonance, against the block's
+_FAST_HZ, _RADIATED_ORDER = 50.0, 3.5  # an engine that turns faster has a narrow pipe, which sends out little bass
 _BLOWDOWN_TURNS = 0.22  # of the crank, in which most of a cylinder's gas leaves
 
 
@@ -124,7 +125,8 @@ def _silenced(take: Take, gas: Audio, turn_hz: Audio, load: Audio, exhaust_m: fl
     silenced = lowpass(take, gas, blend(muffling, 2800, 110) * (0.7 + 0.8 * load), q=0.5)
     gas *= db(-14.0 - 18 * muffling)  # what leaks through the silencer's own shell
     gas += silenced
-    return _ring_in(take, highpass(take, gas, 25 + turn_hz), t60_s=0.008 + 0.008 * exhaust_m)
+    radiated = highpass(take, gas, 25 + turn_hz + _RADIATED_ORDER * np.maximum(turn_hz - _FAST_HZ, 0))
+    return _ring_in(take, radiated, t60_s=0.008 + 0.008 * exhaust_m)
 
 
 def _growl(take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, load: Audio, block_hz: float) -> Audio:
@@ -150,8 +152,9 @@ def _clatter(
     ringing = mix(*(_ring_in(take, blows, t60_s=0.04) for blows in clicks))
     rattle = lag(take, np.abs(mix(*clicks)), rise_s=0.0003, fall_s=0.004) * hiss
     belts_and_fan = shape(white(take, duration_s), turn_hz**1.3)
-    casting = dense_modes(take, (block_hz / 5, 6 * block_hz), t60_s=0.15, count=80, slope_db_octave=0)
-    shaken = colour(take, balanced((ringing, 1), (rattle, 0.3), (belts_and_fan, 0.5)), casting, amount=0.45)
+    # Oil and gaskets damp the casting, so it colours the blows and sounds no notes.
+    casting = dense_modes(take, (block_hz / 5, 6 * block_hz), t60_s=0.03, count=40, slope_db_octave=0)
+    shaken = colour(take, balanced((ringing, 1), (rattle, 0.3), (belts_and_fan, 0.5)), casting, amount=0.3)
     block = lowpass(take, highpass(take, shaken, 90), block_hz, q=1.2)
     covers = lowpass(take, bandpass(take, shaken, 3 * block_hz, q=0.7), 4.5 * block_hz)
     return balanced((block, 1), (-covers, db(-6.0)))  # of one sign, the two filters would cancel where they meet
