@@ -15,15 +15,15 @@ def squeal(take: Take, duration_s: float, hz: float) -> Audio:
 
 
 def air_release(take: Take, duration_s: float) -> Audio:
-    """A valve that snaps open and dumps a chamber of air. Peaks at 1."""
-    jet_hz = take.between(2500, 6500)
-    jet = dsp.noise(take, duration_s, {200: -20, 900: -9, jet_hz: 0, 9000: -3, 15_000: -12})
+    """A valve that lifts and dumps a chamber of air. Peaks at 1."""
+    jet_hz = take.between(3300, 8000)
+    jet = dsp.noise(take, duration_s, {1000: -22, 2500: -7, jet_hz: 0, 15_000: -10})
     port = dsp.dense_modes(take, (700, 10_000), t60_s=0.03, count=24, slope_db_octave=0)
     held = take.between(0.1, 0.5)
-    pressure = dsp.curve(take, duration_s, [0, 1, 0.45, 0.15, 0.04, 0], at=[0, 0.02, held, held + 0.2, 0.85, 1])
+    pressure = dsp.curve(take, duration_s, [0, 1, 0.8, 0.3, 0.06, 0], at=[0, 0.06, held, held + 0.2, 0.85, 1])
     pressure *= dsp.swell(take, duration_s, rate_hz=40, depth_db=1)  # the valve's rubber flap flutters
     rush = dsp.lowpass(take, dsp.colour(take, jet, port, amount=0.15), 5000 + 9000 * pressure) * pressure
-    return dsp.peak(dsp.mix(dsp.peak(rush), dsp.peak(dsp.burst(take, 0.04, (200, 3000)), -10)))
+    return dsp.peak(dsp.mix(dsp.peak(rush), dsp.peak(dsp.burst(take, 0.04, (200, 3000)), -25)))
 
 
 def tyre_squeal(take: Take, duration_s: float, hz: float) -> Audio:

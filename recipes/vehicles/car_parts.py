@@ -10,7 +10,6 @@ from procsynth.library import Audio, Effort, Once, Size, Spaced, Steady, Take, r
 
 from ._brakes import air_release, squeal, tyre_squeal
 from ._powertrain import Engine, EngineKind, clock, drift, follow
-from ._running_gear import working
 
 _SKIDDING = ["screech", "squeal", "drift", "swerve", "peel out", "burn rubber", "spin out", "slide"]
 
@@ -91,22 +90,22 @@ def brakes_squeal(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]
     verbs=["release", "puff", "vent"],
     rhythm=Once(under_way=True),
     places=["yard", "street"],
-    distance_m=(5, 12),
+    distance_m=(3, 8),
     category="VEHBrake",
 )
 def air_brake(take: Take, *, effort: Effort = vary(0.4, 0.8)) -> Audio:
-    """A truck that is rolling to a halt dumps the air from its brakes."""
+    """A truck creeps to a halt, and each valve in turn dumps the air from its brakes."""
     duration_s = take.duration_s
     truck = Engine(take, "heavy diesel", size=take.between(0.4, 0.8), age=0.4)
-    still_s = take.between(0.2, 0.5) * duration_s
-    pace = 0.3 + 0.5 * np.exp(-clock(duration_s) / still_s)
-    slowing = working(truck, "bus wheels", duration_s, truck.rpm(0.15 + 0.35 * pace), 0.6, pace=pace)
-    hiss_s = take.around(blend(effort, 0.4, 1.0))
-    linings = squeal(take, still_s, take.between(2500, 5000)) * dsp.db(take.between(-34, -22))
-    parts = [(0.0, linings), (still_s, air_release(take, hiss_s))]
-    if take.chance(0.6):
-        parts.append((still_s + hiss_s + take.between(0.1, 0.6), 0.7 * air_release(take, take.between(0.25, 0.6))))
-    sound = dsp.scatter(take, duration_s, parts) + dsp.level(slowing, take.between(-20, -14))
+    slowing = np.exp(-clock(duration_s) / take.between(0.8, 2))
+    engine = dsp.highpass(take, truck.run(duration_s, truck.rpm(0.2 + 0.25 * slowing), 0.3), 70)
+    cooling_fan = dsp.noise(take, duration_s, {60: 2, 200: -3, 1000: -6, 3000: -18, 10_000: -34})
+    puffs, at_s = [], take.between(0.1, 0.25) * min(duration_s, 4)
+    while at_s < duration_s:
+        hiss_s = take.around(blend(effort, 0.3, 0.8), 0.3)
+        puffs.append((at_s, dsp.level(air_release(take, hiss_s), take.between(-4, 0))))
+        at_s += hiss_s + take.between(0.2, 0.9) * (1 + len(puffs) // 3)  # the driver's foot settles
+    sound = dsp.scatter(take, duration_s, puffs) + dsp.level(dsp.level(engine) + 0.8 * cooling_fan, -4)
     return dsp.fade(take, sound, in_s=0.1, out_s=0.1)
 
 
