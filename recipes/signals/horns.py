@@ -67,15 +67,15 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     verbs=(*HONKS, "honk", "bellow", "moan"),
     context=["fog", "lighthouse"],
     rhythm=Spaced(gap_s=(0.8, 2)),
-    places=["valley", "field"],
-    distance_m=(40, 200),
+    places=["valley"],
+    distance_m=(30, 110),
     category="BOATHorn",
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
     pitch_hz = take.around(blend(size, 240, 115), 0.06)
     modes = flare(take, pitch_hz, slope_db_octave=-3)
-    tone = Horn([pitch_hz], modes, take.between(3.5, 6) * pitch_hz, rise_s=0.08, scoop=0.02, roughness=0.002)
+    tone = Horn([pitch_hz], modes, take.between(5, 8) * pitch_hz, rise_s=0.08, scoop=0.04, roughness=0.004)
     grunt = Horn([0.7 * pitch_hz], modes, 4 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
     grunts = take.chance(0.3)
     while True:
