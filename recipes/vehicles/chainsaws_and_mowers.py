@@ -42,7 +42,7 @@ Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
         "branch": {"job": "limbing"},
     },
     rhythm=Continuous(),
-    distance_m=(0.8, 150),
+    distance_m=(0.8, 60),
     category="TOOLPowr",
 )
 def cut(

@@ -93,7 +93,7 @@ source(
         "dump truck": {},
         "ice cream truck": {},
     },
-    settings={"engine": "heavy diesel", "drives": "lorry wheels", "size": vary(0.4, 0.9)},
+    settings={"engine": "heavy diesel", "drives": "lorry wheels", "surface": "dry", "size": vary(0.4, 0.9)},
     category="VEHFrght",
 )
 source(

@@ -127,7 +127,7 @@ def brake(take: Take, *, speed: Speed = vary(0.3, 0.7), age: Age = vary(0.3, 0.9
     names=["skateboarding"],
     rhythm=Continuous(),
     places=["street", "yard"],
-    distance_m=(2, 6),
+    distance_m=(1.5, 4),
     category="SPRTSkate",
 )
 def skateboard(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
