@@ -13,7 +13,7 @@ from ._speech import Manner, speech
 
 _FAR_RATE = 16_000  # little of a far voice arrives above half of this
 _TALKING_AT_ONCE = 1.25  # among the neighbours, on average
-_BASS_HZ = 280  # most talkers have their backs turned, and bass bends round a head
+_CHEST_HZ = 170  # a raised voice carries in its first formant, and little below this
 
 
 def far_take(take: Take) -> Take:
@@ -50,7 +50,7 @@ def _conversation(take: Take, voices: list[str], effort: float, duration_s: floa
 
 
 def _manner(take: Take, effort: float, pause_s: dsp.Span) -> Manner:
-    return Manner(take.between(4, 5.8), min(take.around(effort, 0.15), 1), take.between(3, 7), pause_s)
+    return Manner(take.between(4.4, 6.2), min(take.around(effort, 0.15), 1), take.between(3.5, 8), pause_s)
 
 
 def caller(take: Take, voice: str, call: Callable[[Throat], Gesture], *, pause_s: dsp.Span) -> Audio:
@@ -62,16 +62,17 @@ def caller(take: Take, voice: str, call: Callable[[Throat], Gesture], *, pause_s
 
 
 def _stranger(take: Take, voice: str) -> Throat:
-    """The fine detail of one throat is lost among many, and costs time."""
-    return replace(Throat.of_person(take, voice, take.between(0.1, 0.75)), cavities=())
+    return Throat.of_person(take, voice, take.between(0.1, 0.75))
 
 
 def hubbub(far: Take, *, people: int, effort: float, rt60_s: float, near_db: float, voices: list[str]) -> Audio:
     """A few talkers close by, `near_db` above the murmur of the rest. RMS 1."""
     talk = _conversation(far, voices, effort, _TALKING_AT_ONCE * far.duration_s)
-    murmur = dsp.throng(far, [talk], people, rt60_s=rt60_s)
+    echoing = dsp.throng(far, [talk], people, rt60_s=rt60_s)
+    # Half of them are in plain sight, so their syllables arrive unblurred.
+    murmur = dsp.level(echoing + dsp.level(dsp.throng(far, [talk], max(people // 2, 1), spread_db=10), 3))
     # Folded over, not copied: near voices are plain enough for a repeated phrase to be noticed.
     starts_s = np.arange(-far.between(0, far.seconds(talk)) - far.seconds(talk), far.duration_s, far.duration_s)
     neighbours = dsp.scatter(far, far.duration_s, ((start_s, talk) for start_s in starts_s))
     everyone = murmur + dsp.level(neighbours, near_db)
-    return dsp.level(dsp.emphasise(far, everyone, _BASS_HZ, gain_db=4, q=0.7))
+    return dsp.level(dsp.highpass(far, everyone, _CHEST_HZ))

@@ -31,15 +31,15 @@ class _Venue(NamedTuple):
     rt60_s: float
     near_db: float  # the nearest talkers against the rest
     raised: float  # how much harder people speak here
-    rumble_db: float  # ventilation or the town
 
 
 _VENUES = {
-    "cafe": _Venue(0.4, 2, 0.05, -22),
-    "foyer": _Venue(1.1, 0, 0.1, -15),
-    "market": _Venue(0.2, 2, 0.15, -13),
-    "party": _Venue(0.45, 1, 0.25, -30),
+    "cafe": _Venue(0.4, 1, 0.1),
+    "foyer": _Venue(0.75, -2, 0.13),
+    "market": _Venue(0.2, 1, 0.15),
+    "party": _Venue(0.45, 0, 0.2),
 }
+_OVER_THE_DIN = 0.12  # the effort that the largest crowd adds, as each speaks up to be heard
 
 
 @recipe(
@@ -67,19 +67,18 @@ def murmur(
     *,
     venue: Annotated[str, Choice(tuple(_VENUES), "where they have gathered")] = vary(*_VENUES),
     size: Size = vary(0.35, 0.8),
-    effort: Effort = vary(0.4, 0.62),
+    effort: Effort = vary(0.47, 0.65),
 ) -> Audio:
     """A few talkers close by over the murmur of many, with no words."""
     here, far = _VENUES[venue], far_take(take)
     voices = hubbub(
         far,
         people=round(blend(size, 4, 30)),
-        effort=effort + here.raised,
+        effort=effort + here.raised + _OVER_THE_DIN * size,
         rt60_s=here.rt60_s,
-        near_db=here.near_db + blend(size, 8, -8),
+        near_db=here.near_db + blend(size**0.5, 9, -12),
         voices=["male", "female", take.choose("male", "female", "female", "female", "childlike")],
     )
-    voices += dsp.db(here.rumble_db) * dsp.noise(far, far.duration_s, {50: 0, 200: 0, 1000: -20, 8000: -42})
     stirring = dsp.unsteady(take, take.duration_s, dsp.db(take.between(-36, -29)), rate_hz=9, depth_st=6)
     shuffling = dsp.shape(dsp.band(take, take.duration_s, 4500, q=0.6), stirring)
     return brought_to(take, far, voices) + shuffling
