@@ -31,7 +31,7 @@ _NEAR_M = (0.4, 1.8)
     category="VOXCry",
 )
 def sob(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.75)
+    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.45, 0.85)
 ) -> Iterator[Audio]:
     """A thin, shaking whine that breaks into spasms, and a ragged breath in."""
     throat = Throat.of_person(take, voice, age)
@@ -40,16 +40,16 @@ def sob(
     for force in moods(take, effort):
         top_st = (blend(force, 15, 23) + own_st + take.between(-2, 2)) / throat.scale**1.3
         gesture = Gesture(mouth, pitch=top_st - 4, press=blend(force, 0.45, 0.8), shut=blend(force, 0.5, 0))
-        whine_s = take.around(blend(force, 0.25, 0.9), 0.4)
+        whine_s = take.around(blend(force, 0.5, 1.4), 0.35)
         wail(
             take, gesture, mouth.toward(AE, 0.4), whine_s, melody(take, top_st, take.between(3, 7)), 0.3 * force, quiver
         )
         for index in range(take.integer(1, most_spasms)):
-            # Each spasm is a stop and a short cry, fainter and lower than the last.
+            # Each spasm is a stop and a short cry, fainter and lower than the last, at half the pace of a laugh.
             level_db, pitch_st = -2 * index - take.between(0, 6), top_st - 2 - index + take.between(-2, 2)
             gesture.to(0.02, mouth, air=level_db - 18, pitch=pitch_st + 1, rough=0.2)
             gesture.to(0.02, voice=level_db, air=level_db - 26, rough=0)
-            gesture.to(take.around(0.12, 0.45), voice=level_db - 5, pitch=pitch_st - take.between(1, 3))
+            gesture.to(take.around(0.24, 0.45), voice=level_db - 5, pitch=pitch_st - take.between(1, 3))
             gesture.to(0.04, voice=OFF, air=level_db - 20, pitch=pitch_st - 6).hush(take.between(0.04, 0.15))
         sniffs = take.chance(0.3)
         for _ in range(0 if sniffs else take.choose(1, 1, 2, 3)):  # the breath comes back in jerks
