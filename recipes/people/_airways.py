@@ -6,11 +6,15 @@ from procsynth import dsp
 from procsynth.dsp import Throat, flapping
 from procsynth.library import Audio, Take
 
+_SNIFF_DB = {100: -30, 700: -16, 1000: -14, 1600: -2, 4000: 0, 9000: -3, 15_000: -11}  # the sinuses swallow the bass
+_SNIFF_TOP_HZ = 22_000  # the eddies of the fastest jet reach beyond hearing
+
 
 @dataclass(frozen=True)
 class Nostrils:
     resonances: tuple[tuple[float, float, float], ...]  # hertz, gain in decibels and Q
     scale: float
+    hollow_hz: float = 400.0  # the lowest resonance of the cavity
 
     def ring(self, take: Take, source: Audio, shift: dsp.Curve = 1.0) -> Audio:
         """A source as it leaves the nose, whose resonances are moved by the ratio `shift`."""
@@ -32,9 +36,28 @@ class Nostrils:
         cavity = dsp.band(take, length_s, 260 * self.scale, q=0.6) * flow**2
         return dsp.level(self.ring(take, jet, 1 + 0.12 * narrowing * flow)) + dsp.level(cavity, -12)
 
+    def sniff(self, take: Take, flow: Audio, *, sharpness: float) -> Audio:
+        """Air pulled in hard: a wide hiss at the nostrils, over the hollow note of the cavity behind them. RMS 1."""
+        length_s = take.seconds(flow)
+        eddies = dsp.lowpass(
+            take, dsp.noise(take, length_s, _SNIFF_DB), sharpness * _SNIFF_TOP_HZ * (0.25 + 0.75 * flow), q=0.5
+        )
+        hiss = self.ring(take, eddies * abs(flow) ** 1.5, 0.9 + 0.1 * flow)
+        hollow = dsp.band(take, length_s, self.hollow_hz * (0.8 + 0.2 * flow), q=1.3) * flow
+        return dsp.level(dsp.level(hiss) + dsp.level(hollow, take.between(-15, -12)))
+
 
 def nostrils(take: Take, throat: Throat) -> Nostrils:
     """Two unequal passages: each adds resonances, and the sinuses and the other passage swallow bands."""
     peaks = [(take.around(hz, 0.1), take.between(8, 16), take.between(9, 16)) for hz in (950, 2000, 2900, 4100, 6200)]
     dips = [(take.around(hz, 0.15), take.between(-14, -6), 3.0) for hz in (1400, 5000, 8000)]
     return Nostrils(tuple((hz * throat.scale**0.7, gain, q) for hz, gain, q in (*peaks, *dips)), throat.scale)
+
+
+def flared_nostrils(take: Take, throat: Throat) -> Nostrils:
+    """Drawn air leaves no jet outside, so all of it is heard through the passages, as many shallow ripples."""
+    size = throat.scale**0.5
+    peaks = [(hz, take.between(4, 10)) for hz in (1500, 2100, 3300, 4300, 6400, 9000, 11_500)]
+    dips = [(hz, take.between(-10, -4)) for hz in (2700, 5300, 7600)]
+    ripples = tuple((take.around(hz, 0.12) * size, gain_db, take.between(4, 9)) for hz, gain_db in (*peaks, *dips))
+    return Nostrils(ripples, throat.scale, take.between(420, 560) * size)

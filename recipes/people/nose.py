@@ -6,9 +6,9 @@ from typing import Annotated, NamedTuple
 
 from procsynth import dsp
 from procsynth.dsp import Gesture, Span, Throat, blend, moods, utter
-from procsynth.library import Age, Audio, Choice, Effort, Spaced, Take, recipe, vary
+from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Take, recipe, vary
 
-from ._airways import nostrils
+from ._airways import flared_nostrils, nostrils
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 from ._poses import AE, AH, EE, EH, ER, IH, OFF, OH, OO, UH, breathe_in
 
@@ -89,31 +89,55 @@ def sneeze(
         yield dsp.mix(dsp.peak(by_mouth), dsp.after(take, blast_at_s, by_nose))
 
 
+class _Sniff(NamedTuple):
+    pull_s: Span
+    flow: tuple[float, ...]
+    pulls: tuple[int, int]  # on one breath
+    rest_s: Span
+
+
+_SNIFFS = {
+    "scenting": _Sniff((0.13, 0.18), (0, 0.8, 1, 0.8, 0), (3, 5), (0.1, 0.5)),
+    "runny": _Sniff((0.25, 0.4), (0, 0.4, 0.55, 0.7, 0.85, 1, 0), (1, 2), (0.4, 1.2)),
+}
+
+
 @recipe(
     "person",
     "sniff",
-    verbs={"sniffle": {"effort": 0.8}, "snuffle": {"effort": 0.8}, "smell": {"effort": 0.3}},
-    names=["sniff", "sniffle"],
+    verbs={
+        **{verb: {"effort": 0.8, "manner": "runny"} for verb in ("sniffle", "snuffle")},
+        "smell": {"effort": 0.3},
+    },
+    names={"sniff": {}, "sniffle": {"manner": "runny"}},
     rhythm=Spaced(gap_s=(0.03, 1.1)),
     distance_m=(0.2, 0.8),
     category="HMNSniff",
 )
 def sniff(
-    take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.3, 0.8)
-) -> Iterator[Audio]:
-    """A sharp pull of air that narrows the nostrils as it grows."""
-    nose = nostrils(take, Throat.of_person(take, voice, age))
-    usual_s, mucus, out_db = take.choose(0.11, 0.2, 0.3, 0.45), take.between(0, 0.9) * effort, take.between(-30, -14)
+    take: Take,
+    *,
+    voice: Voice = ANY_ADULT,
+    age: Age = USUAL_AGE,
+    effort: Effort = vary(0.3, 0.8),
+    manner: Annotated[str, Choice(tuple(_SNIFFS), "quick sniffs at a smell, or long ones with a cold")] = "scenting",
+) -> Iterator[Beat]:
+    """A run of sharp pulls of air through the nose, and the soft breath that lets them out."""
+    kind, nose = _SNIFFS[manner], flared_nostrils(take, Throat.of_person(take, voice, age))
+    usual_s, out_db = take.between(*kind.pull_s), take.between(-21, -14)
     for force in moods(take, effort):
-        length_s, height_at = take.around(usual_s, 0.35), take.between(0.45, 0.85)
-        flow = dsp.curve(take, length_s, [0, take.between(0.4, 0.8), 1, 0], at=[0, 0.15, height_at, 1])
-        flow *= dsp.swell(take, length_s, rate_hz=14, depth_db=0.8)
-        drawn = nose.rush(take, length_s, flow / flow.max(), narrowing=blend(force, 0.5, 1), wetness=mucus)
-        # Drawn air leaves no jet outside to rumble, as the puff after it does.
-        drawn = dsp.level(dsp.highpass(take, drawn, 900 * nose.scale))
-        out_s = take.between(0.6, 1.4) * length_s
-        puff = nose.rush(take, out_s, dsp.curve(take, out_s, [0, 1, 0.7, 0.4, 0]), narrowing=0)
-        yield dsp.join(drawn, dsp.silence(take, 0.04), dsp.level(puff, out_db)) * dsp.db(blend(force, -8, 0))
+        count = take.integer(*kind.pulls)
+        for index in range(count):
+            flow = dsp.curve(take, take.around(usual_s, 0.25), kind.flow)
+            sound = nose.sniff(take, flow, sharpness=blend(force, 0.7, 1)) * dsp.db(take.between(-5, 0))
+            pause_s = take.around(0.05, 0.3)
+            if index == count - 1:
+                let_go = dsp.curve(take, take.around(0.4, 0.25), [0, 1, 0.8, 0.5, 0])
+                sound = dsp.join(
+                    sound, dsp.silence(take, pause_s), nose.sniff(take, let_go, sharpness=0.1) * dsp.db(out_db)
+                )
+                pause_s = take.between(*kind.rest_s)
+            yield Beat(sound * dsp.db(blend(force, -6, 0)), take.seconds(sound) + pause_s)
 
 
 @recipe(
