@@ -32,14 +32,14 @@ def brought_to(take: Take, far: Take, audio: Audio) -> Audio:
 def talker(take: Take, voice: str, effort: float, *, pause_s: dsp.Span = (0.1, 0.5)) -> Audio:
     """Someone met in the middle of a conversation. RMS 1."""
     manner = _manner(take, effort, pause_s)
-    spoken = utter(take, _stranger(take, voice), speech(take, take.duration_s, manner))
+    spoken = utter(take, stranger(take, voice), speech(take, take.duration_s, manner))
     return dsp.level(np.roll(spoken, int(take.between(0, len(spoken)))))
 
 
 def _conversation(take: Take, voices: list[str], effort: float, duration_s: float) -> Audio:
     """People who take turns at a short phrase, until all have spoken and the time is up."""
     people = [
-        (_stranger(take, voice), replace(_manner(take, effort, (0.05, 0.2)), syllables=(4, 9))) for voice in voices
+        (stranger(take, voice), replace(_manner(take, effort, (0.05, 0.2)), syllables=(4, 9))) for voice in voices
     ]
     turns: list[Audio] = []
     while len(turns) < len(people) or duration_s > 0:
@@ -55,13 +55,14 @@ def _manner(take: Take, effort: float, pause_s: dsp.Span) -> Manner:
 
 def caller(take: Take, voice: str, call: Callable[[Throat], Gesture], *, pause_s: dsp.Span) -> Audio:
     """Someone who calls again and again, for at least the take's duration. RMS 1."""
-    throat, calls = _stranger(take, voice), Gesture()
+    throat, calls = stranger(take, voice), Gesture()
     while calls.duration_s < take.duration_s:
         calls.then(take.between(*pause_s), call(throat))
     return dsp.level(utter(take, throat, calls, waver_st=0.4))
 
 
-def _stranger(take: Take, voice: str) -> Throat:
+def stranger(take: Take, voice: str) -> Throat:
+    """One of a crowd, of any age but the oldest."""
     return Throat.of_person(take, voice, take.between(0.1, 0.75))
 
 

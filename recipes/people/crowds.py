@@ -1,12 +1,14 @@
 """Many people raising their voices."""
 
 from collections.abc import Callable
+from typing import Annotated
 
 from procsynth import dsp
 from procsynth.dsp import Gesture, Throat, blend
-from procsynth.library import Audio, Continuous, Effort, Once, Size, Take, recipe, vary
+from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Take, play, recipe, vary
 
 from ._calls import boo_gesture, laugh_gesture, scream_gesture, shout_gesture, whoop_gesture
+from ._chanting import chant
 from ._poses import AE, AH, EH, UH
 from ._throng import brought_to, caller, far_take, talker
 from ._whistling import blown
@@ -49,12 +51,14 @@ def cheer(take: Take, *, size: Size = vary(0.15, 0.85), effort: Effort = vary(0.
     duration_s = take.duration_s
 
     def call(throat: Throat) -> Gesture:
-        return take.choose(whoop_gesture, whoop_gesture, shout_gesture, scream_gesture)(take, throat, effort)
+        return take.choose(whoop_gesture, whoop_gesture, shout_gesture, scream_gesture, scream_gesture)(
+            take, throat, effort
+        )
 
     voices = _chorus(take, call, people=round(blend(size, 8, 48)), near_db=blend(size, 9, -4), pause_s=(0.05, 0.4))
     whistles = ((start_s, _finger_whistle(take)) for start_s in dsp.random_times(take, duration_s, 0.5 * effort))
-    claps = dsp.crackle(take, duration_s, blend(size, 25, 200), hz=(700, 5000), t60_s=0.025, spread_db=5)
-    everyone = voices + dsp.level(_roar(take), blend(size, -22, -3)) + dsp.level(claps, take.between(-18, -9))
+    claps = play(take, duration_s, "crowd", "applaud", size=size)
+    everyone = voices + dsp.level(_roar(take), blend(size, -22, -5)) + dsp.level(claps, take.between(-20, -12))
     return everyone * dsp.swell(take, duration_s, rate_hz=0.6, depth_db=2) + 0.4 * dsp.scatter(
         take, duration_s, whistles
     )
@@ -71,6 +75,7 @@ def cheer(take: Take, *, size: Size = vary(0.15, 0.85), effort: Effort = vary(0.
         "scream": {"effort": 1.0},
         "shriek": {"effort": 1.0},
         "brawl": {},
+        "chant": {"manner": "chanting"},
     },
     names=["riot", "uproar", "commotion"],
     rhythm=Continuous(),
@@ -78,8 +83,17 @@ def cheer(take: Take, *, size: Size = vary(0.15, 0.85), effort: Effort = vary(0.
     distance_m=(4, 12),
     category="CRWDAngr",
 )
-def shout(take: Take, *, size: Size = vary(0.2, 0.7), effort: Effort = vary(0.55, 0.85)) -> Audio:
-    """Everyone yelling over each other; at its height, screaming."""
+def shout(
+    take: Take,
+    *,
+    size: Size = vary(0.2, 0.7),
+    effort: Effort = vary(0.55, 0.85),
+    manner: Annotated[str, Choice(("unruly", "chanting"), "each in their own time, or all as one")] = "unruly",
+) -> Audio:
+    """Everyone yelling over each other, at its height screaming; or one slogan in unison."""
+    if manner == "chanting":
+        far = far_take(take)
+        return brought_to(take, far, chant(far, people=round(blend(size, 10, 48)), effort=effort))
 
     def call(throat: Throat) -> Gesture:
         return (scream_gesture if take.chance(0.7 * effort**8) else shout_gesture)(take, throat, effort)
@@ -119,7 +133,7 @@ def boo(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.5, 0
     category="CRWDLaff",
 )
 def laugh(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.45, 0.85)) -> Audio:
-    """A wave of laughter that breaks at once and ebbs away."""
+    """A wave of laughter that breaks at once, and ebbs to a few stragglers."""
     wave = Take(
         seed=int(take.noise_rng().integers(2**63)),
         duration_s=min(take.duration_s, blend(effort, 3, 6)),
@@ -127,13 +141,19 @@ def laugh(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.45
     )
 
     def call(throat: Throat) -> Gesture:
-        mouth, pitch_st = take.choose(AH, AE, UH, EH), take.around(blend(effort, 9, 18), 0.15) / throat.scale
+        mouth, pitch_st = take.choose(AH, AE, UH, EH), take.around(blend(effort, 17, 27), 0.12) / throat.scale**1.5
         return laugh_gesture(
-            take, mouth, take.integer(5, 10), take.between(0.17, 0.23), pitch_st, press=0.65, air_db=-13
+            take, mouth, take.integer(6, 13), take.between(0.15, 0.21), pitch_st, press=0.55, air_db=-11, whooping=0.1
         )
 
-    voices = _chorus(wave, call, people=round(blend(size, 2, 30)), near_db=blend(size, 12, -4), pause_s=(0.01, 0.1))
-    return voices * dsp.curve(wave, wave.duration_s, [0, 0.9, 1, 0.5, 0], at=[0, 0.07, 0.35, 0.75, 1])
+    far = far_take(wave)
+    laughers = [caller(far, voice, call, pause_s=(0.01, 0.1)) for voice in _ADULTS]
+    mass = dsp.throng(far, laughers, round(blend(size, 3, 24)), rt60_s=take.between(0.3, 0.6))
+    mass *= dsp.curve(far, far.duration_s, [0, 0.9, 1, 0.3, 0], at=[0, 0.07, 0.3, 0.65, 1])
+    # The nearest start with the rest, and outlast them.
+    near = dsp.scatter(far, far.duration_s, ((0.0, one * dsp.db(-4 * rank)) for rank, one in enumerate(laughers[1:])))
+    near *= dsp.curve(far, far.duration_s, [1, 1, 0.6, 0], at=[0, 0.5, 0.9, 1])
+    return brought_to(wave, far, dsp.level(mass) + dsp.level(near, blend(size, 9, -2)))
 
 
 @recipe(

@@ -1,0 +1,55 @@
+"""A crowd that shouts one wordless slogan in unison."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from procsynth import dsp
+from procsynth.dsp import Gesture, Throat, Vowel, blend, utter
+from procsynth.library import Audio, Take
+
+from ._poses import AE, AH, AW, EE, EH, ER, IH, MM, OFF, OH, OO
+from ._throng import stranger
+
+# The beats that each syllable takes. A beat of rest follows.
+_METRES = ((1, 1, 1), (1, 1, 0.5, 0.5), (0.5, 0.5, 1, 1), (1.5, 1.5), (1, 0.5, 0.5, 1))
+_VOWELS = ((EH, IH), (AH, AH), (AW, OH), (AE, EH), (AH, IH), (OH, OO), (IH, EE))
+_VOICES = ("male", "male", "female") * 3
+_LATE_S = 0.11  # the furthest are 25 m behind the nearest, and some drag
+
+
+class _Syllable(NamedTuple):
+    length_s: float
+    vowels: tuple[Vowel, Vowel]
+    pitch_st: float
+    hissed: bool  # it starts with an "s", and otherwise with a stop
+
+
+def chant(take: Take, *, people: int, effort: float) -> Audio:
+    """They share the beat, the vowels and the rise and fall, but each has their own pitch and lag. RMS 1."""
+    beat_s, metre = take.between(0.36, 0.48), take.choose(*_METRES)
+    slogan = [
+        _Syllable(beats * beat_s, take.choose(*_VOWELS), take.choose(0, 0, -3), take.chance(0.3)) for beats in metre
+    ]
+    throats = [stranger(take, voice) for voice in _VOICES]
+    shouts = [
+        dsp.level(utter(take, throat, _shouted(take, throat, slogan, effort), waver_st=0.5)) for throat in throats
+    ]
+    round_s = (sum(metre) + 1) * beat_s
+    everyone = (
+        (start_s + take.between(0, _LATE_S), shouts[person % len(shouts)] * dsp.db(take.between(-9, 0)))
+        for start_s in np.arange(0, take.duration_s, round_s)
+        for person in range(people)
+    )
+    return dsp.level(dsp.scatter(take, take.duration_s, everyone))
+
+
+def _shouted(take: Take, throat: Throat, slogan: list[_Syllable], effort: float) -> Gesture:
+    own_st = (blend(effort, 10, 17) + take.between(-2, 2)) / throat.scale**3
+    gesture = Gesture(ER, pitch=own_st - 4, press=blend(effort, 0.6, 0.85), rough=0.25, hiss_hz=4500)
+    for length_s, (start, end), pitch_st, hissed in slogan:
+        top_st, vowel_s = own_st + pitch_st + take.between(-1, 1), length_s - 0.12
+        gesture.to(0.05, MM.toward(start, 0.4), hiss=-10 if hissed else OFF, pitch=top_st - 3)
+        gesture.to(0.03, start, voice=-2, air=-16, hiss=OFF).to(0.35 * vowel_s, voice=0, pitch=top_st)
+        gesture.to(0.65 * vowel_s, end, voice=-4, pitch=top_st - 1.5).hush(0.04, pitch=top_st - 4)
+    return gesture
