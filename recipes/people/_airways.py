@@ -6,7 +6,8 @@ from procsynth import dsp
 from procsynth.dsp import Throat, flapping
 from procsynth.library import Audio, Take
 
-_SNIFF_DB = {100: -30, 700: -16, 1000: -14, 1600: -2, 4000: 0, 9000: -3, 15_000: -11}  # the sinuses swallow the bass
+# The sinuses swallow the bass.
+_SNIFF_DB: dict[float, float] = {100: -30, 700: -16, 1000: -14, 1600: -2, 4000: 0, 9000: -3, 15_000: -11}
 _SNIFF_TOP_HZ = 22_000  # the eddies of the fastest jet reach beyond hearing
 
 

@@ -16,6 +16,7 @@ _METRES = ((1, 1, 1), (1, 1, 0.5, 0.5), (0.5, 0.5, 1, 1), (1.5, 1.5), (1, 0.5, 0
 _VOWELS = ((EH, IH), (AH, AH), (AW, OH), (AE, EH), (AH, IH), (OH, OO), (IH, EE))
 _VOICES = ("male", "male", "female") * 3
 _LATE_S = 0.11  # the furthest are 25 m behind the nearest, and some drag
+_STRAGGLERS_DB = -12  # those who have lost the beat
 
 
 class _Syllable(NamedTuple):
@@ -41,7 +42,8 @@ def chant(take: Take, *, people: int, effort: float) -> Audio:
         for start_s in np.arange(0, take.duration_s, round_s)
         for person in range(people)
     )
-    return dsp.level(dsp.scatter(take, take.duration_s, everyone))
+    stragglers = dsp.throng(take, shouts, people // 3 + 1, rt60_s=0.6)
+    return dsp.level(dsp.level(dsp.scatter(take, take.duration_s, everyone)) + dsp.db(_STRAGGLERS_DB) * stragglers)
 
 
 def _shouted(take: Take, throat: Throat, slogan: list[_Syllable], effort: float) -> Gesture:
@@ -49,6 +51,7 @@ def _shouted(take: Take, throat: Throat, slogan: list[_Syllable], effort: float)
     gesture = Gesture(ER, pitch=own_st - 4, press=blend(effort, 0.6, 0.85), rough=0.25, hiss_hz=4500)
     for length_s, (start, end), pitch_st, hissed in slogan:
         top_st, vowel_s = own_st + pitch_st + take.between(-1, 1), length_s - 0.12
+        start, end = start.toward(AH, 0.3), end.toward(start, 0.4)  # a shouting jaw stays down
         gesture.to(0.05, MM.toward(start, 0.4), hiss=-10 if hissed else OFF, pitch=top_st - 3)
         gesture.to(0.03, start, voice=-2, air=-16, hiss=OFF).to(0.35 * vowel_s, voice=0, pitch=top_st)
         gesture.to(0.65 * vowel_s, end, voice=-4, pitch=top_st - 1.5).hush(0.04, pitch=top_st - 4)
