@@ -12,6 +12,7 @@ from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OFF, OH, OO, UH
 
 _CLOSE_M = (0.2, 0.8)
+_PANTS_A_MINUTE = (30, 85)  # a spent runner takes 45 to 60
 
 
 def _through_the_nose(
@@ -156,7 +157,7 @@ def pant(
     in_db = take.between(-10, 0)
     for force in moods(take, effort):
         kind = _BREATHS["winded"]._replace(voice_db=blend(force, -28, -8))
-        yield _in_and_out(take, throat, mouth, blend(speed, 1.0, 0.5), kind, in_db)
+        yield _in_and_out(take, throat, mouth, 60 / blend(speed, *_PANTS_A_MINUTE), kind, in_db)
 
 
 @recipe("person", "wheeze", names=["wheeze"], rhythm=Spaced(gap_s=(0.05, 0.2)), distance_m=_CLOSE_M, category="HMNBrth")
