@@ -26,10 +26,10 @@ class _Cleaner(NamedTuple):
 
 
 _CLEANERS = {
-    "canister": _Cleaner((400, 620), (250, 2400), -5, -12, 0.7, 0.9),
-    "upright": _Cleaner((270, 420), (220, 3200), -3, -12, 0.4, 0.3, beater_db=-15),
-    "cordless": _Cleaner((600, 900), (500, 4500), -8, -9, 0.6, 0.65, beater_db=-20),
-    "wet and dry": _Cleaner((340, 480), (400, 3500), -6, -6, 0.3, 0.5),
+    "canister": _Cleaner((400, 620), (250, 2400), -5, -7, 0.7, 0.9),
+    "upright": _Cleaner((270, 420), (220, 3200), -3, -7, 0.4, 0.3, beater_db=-15),
+    "cordless": _Cleaner((600, 900), (500, 4500), -8, -5, 0.6, 0.65, beater_db=-20),
+    "wet and dry": _Cleaner((340, 480), (400, 3500), -6, -3, 0.3, 0.5),
 }
 
 
@@ -70,9 +70,9 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     shaft = orders(take, turn_hz, count=16, slope_db_octave=-14) * db(build.shaft_db + take.between(-1, 5))
     whine = orders(take, vanes * turn_hz, count=3, slope_db_octave=-6) * db(build.whine_db + take.between(-3, 4))
     low_hz, knee_hz = (take.around(hz, 0.15) for hz in build.roar_hz)
-    roar_db = {0.4 * low_hz: -7, low_hz: 0, 2.5 * low_hz: 0, knee_hz: -4, 1.5 * knee_hz: -14, 9500: -19, 15_000: -36}
+    roar_db = {0.4 * low_hz: -12, low_hz: -2, 2.5 * low_hz: 0, knee_hz: -4, 1.5 * knee_hz: -14, 9500: -19, 15_000: -36}
     roar = housed(take, rush(take, drive.spin, roar_db), (150, 9000), t60_s=0.02, amount=0.4)
-    hiss = rush(take, drive.spin, _NOZZLE_DB) * db(7 * seal + take.between(-12, -3))
+    hiss = rush(take, drive.spin, _NOZZLE_DB) * db(7 * seal + take.between(-15, -6))
     grit = dsp.crackle(take, length_s, blend(take.between(0, 1), 2, 60), hz=(1500, 9000), clumping=0.8) * drive.spin**3
     tube_s = 2 * take.around(build.tube_m) / dsp.SPEED_OF_SOUND_M_S
     tube = dsp.pipe(take, hiss + dsp.peak(grit, take.between(3, 14)), delay_s=tube_s, feedback=0.15, damping_hz=8000)
