@@ -27,9 +27,9 @@ _STEEL = dsp.Contact(0.0001, chatter_s=0.003, noise_db=-8, sharp=True)
 Hone = Annotated[str, Choice(("honing steel", "whetstone"), "what the edge is drawn over")]
 
 
-def _travelling(take: Take, force: Audio, echo_s: dsp.Span) -> Audio:
+def _travelling(take: Take, force: Audio, echo_s: dsp.Span, echo: float = 0.6) -> Audio:
     """With its echo from the end of the edge, which the contact nears or leaves."""
-    return 0.8 * dsp.pipe(take, force, delay_s=echo_s, feedback=0.6, damping_hz=9000)
+    return 0.8 * dsp.pipe(take, force, delay_s=echo_s, feedback=echo, damping_hz=9000)
 
 
 @recipe(
@@ -117,20 +117,20 @@ def sharpen(
 
 
 def _on_a_steel(take: Take, blade: dsp.Body, side: int) -> Audio:
-    length_s = take.between(0.18, 0.34)
-    grinding = dsp.noise(take, length_s, {500: -22, take.around(3500 + 1500 * side): 0, 13_000: -4})
+    length_s = take.between(0.25, 0.42)
+    grinding = dsp.noise(take, length_s, {500: -12, take.around(3500 + 1500 * side): 0, 13_000: -4})
     grinding = dsp.pipe(take, grinding, delay_s=[take.around(0.0002, 0.3), take.around(0.0006, 0.3)], feedback=0.3)
     force = dsp.fade(take, grinding * dsp.stroke(take, length_s, peak_at=0.7, sharpness=0.6, unsteadiness_db=1.5))
     ringing = dsp.level(dsp.resonate(take, force, blade), take.between(-14, -6))
-    landing = dsp.hit(take, blade.scaled(ring=0.3), take.between(1, 4), by=_STEEL)
+    landing = dsp.hit(take, blade.scaled(ring=0.3), take.between(0.3, 1.2), by=_STEEL)
     return dsp.db(take.between(-5, 0)) * dsp.mix(landing, dsp.level(force), ringing)
 
 
 def _on_a_stone(take: Take, blade: dsp.Body, side: int) -> Beat:
     """Fingers press the blade flat, so it cannot ring. It bears on the way out, and glides back."""
     length_s = take.between(0.35, 0.55)
-    grit = dsp.noise(take, length_s, {250: -10, take.around(2600 - 700 * side): 0, 12_000: -9})
-    force = _travelling(take, grit, (0.0005, 0.0012) if side else (0.0012, 0.0005)) * dsp.stroke(
+    grit = dsp.noise(take, length_s, {250: -10, take.around(2600 - 700 * side): 0, 12_000: -4})
+    force = _travelling(take, grit, (0.0005, 0.0012) if side else (0.0012, 0.0005), echo=0.3) * dsp.stroke(
         take, length_s, unsteadiness_db=1
     )
     rubbed = dsp.fade(take, dsp.colour(take, force, blade.scaled(ring=0.05), amount=0.3))
