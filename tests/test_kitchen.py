@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from measures import centroid_hz
+from measures import band_db, centroid_hz
 
 import procsynth
 from procsynth import Layer, Scene
@@ -23,6 +23,8 @@ def dry(source, action, seed=0, duration_s=2.0, **params):
         ("a deep fryer sizzles", {"manner": "immersed"}),
         ("a blender crushes ice", {"kind": "ice crusher"}),
         ("an electric mixer is running", {"kind": "food mixer"}),
+        ("a microwave hums", {"stage": "middle"}),
+        ("an industrial sewing machine runs", {"kind": "industrial"}),
         ("hair clippers buzz", {"kind": "hair clippers"}),
         ("an espresso machine is running", {"kind": "espresso machine"}),
     ],
@@ -48,3 +50,16 @@ def test_cutlery_is_brighter_than_china():
 def test_closed_lips_muffle_a_toothbrush():
     bared, closed = (dry("teeth", "brush", mouth=mouth) for mouth in ("bared teeth", "lips together"))
     assert centroid_hz(bared) > 1.3 * centroid_hz(closed)
+
+
+@pytest.mark.parametrize(
+    ("stage", "beeps"), [("beginning", [True, False]), ("middle", [False, False]), ("ending", [False, True])]
+)
+def test_a_microwave_beeps_only_as_it_begins_or_ends(stage, beeps):
+    halves = np.split(dry("microwave", "run", duration_s=4.0, stage=stage), 2)
+    assert [band_db(half, 1900, 2200) - band_db(half, 2400, 2800) > 12 for half in halves] == beeps
+
+
+def test_a_sewing_machine_stands_between_seams():
+    levels = dry("sewing machine", "run", duration_s=4.0).reshape(40, -1).std(axis=1)
+    assert levels[10:].min() < 0.03 * levels.max()
