@@ -12,7 +12,7 @@ from procsynth.data import grammar
 from procsynth.dsp import Take
 from procsynth.mix.ducking import make_room
 from procsynth.mix.loudness import loudness
-from procsynth.mix.places import impulse_response, likely_place
+from procsynth.mix.places import impulse_response, likely_place, place
 from procsynth.mix.stems import Stem
 
 ROOMS = {name: place for name, place in grammar("places").items() if "size_m" in place}
@@ -114,6 +114,12 @@ def test_the_ground_does_not_comb_the_treble():
     first_ms = impulse_response(take, "street", 4.0)[: take.samples(0.008)]
     treble_db = 20 * np.log10(np.abs(np.fft.rfft(first_ms, take.samples(0.01)))[20:60])
     assert np.ptp(treble_db) < 2
+
+
+@pytest.mark.parametrize("name", ["corridor", "sewer", "tunnel"])
+def test_a_long_narrow_place_does_not_drown_a_sound(name):
+    response = impulse_response(Take(seed=1), name, place(name).telling_distance_m)
+    assert 0.3 < np.square(response[1:]).sum() < 1.5
 
 
 def test_a_stated_wait_holds_a_layer_back(probes):

@@ -46,8 +46,15 @@ class Place:
 
     @property
     def telling_distance_m(self) -> float:
-        """From how far a sound must come for this place to be plainly heard in it."""
-        return 0.2 * self.size_m[0] if self.size_m else 6.0
+        """From how far a sound must come for this place to be plainly heard in it, and not to drown it."""
+        if not self.size_m:
+            return 6.0
+        return min(0.2 * self.size_m[0], _critical_m(math.prod(self.size_m), self.rt60_s, Microphone.directivity))
+
+
+def _critical_m(volume: float, rt60_s: float, directivity: float) -> float:
+    """The distance at which a room is as loud as the direct sound."""
+    return 0.057 * math.sqrt(directivity * volume / rt60_s)
 
 
 @cache
@@ -125,8 +132,7 @@ def _room(take: Take, room: Place, size_m: Audio, distance_m: float, directivity
     gains = strengths * (distance_m / paths_m) * np.sqrt(np.maximum(1 - delays_s / mixing_s, 0) / directivity)
     early = dsp.lowpass(take, _echoes(take, mixing_s, delays_s, gains), 14_000 * room.treble, q=0.5)
 
-    critical_m = 0.057 * math.sqrt(directivity * volume / room.rt60_s)
-    tail = _diffuse(take, room, distance_m / critical_m)
+    tail = _diffuse(take, room, distance_m / _critical_m(volume, room.rt60_s, directivity))
     tail[: len(early)] *= np.sqrt(np.linspace(0, 1, len(early)))[: len(tail)]
     return dsp.mix(early, tail)
 
