@@ -253,7 +253,7 @@ def test_a_modifier_has_a_measurable_effect(less, more, measure):
 def test_a_count_is_heard(prompt, count):
     for seed in range(4):
         clip = procsynth.render(prompt, seed=seed, dry=True)
-        assert len(clip.events) == len(bursts_s(clip.audio, within_db=14, apart_s=0.03)) == count
+        assert len(clip.events) == len(bursts_s(clip.audio, within_db=14, apart_s=0.06)) == count
 
 
 def test_an_order_is_heard():

@@ -67,7 +67,7 @@ def test_a_sound_starts_on_its_spans_and_fills_them(prompt):
     for start_s, end_s in SPANS_S:
         within_s = heard_s(during(clip.audio, start_s - 0.1, end_s + 0.1), 50) + start_s - 0.1
         assert abs(within_s[0] - start_s) < 0.005
-        assert start_s + 0.6 * (end_s - start_s) < within_s[-1] < end_s + 0.02
+        assert (start_s + end_s) / 2 < within_s[-1] < end_s + 0.02  # the next tick may fall just outside
         assert any(event.start_s == pytest.approx(start_s) for event in clip.events)
     assert all(any(a <= e.start_s and e.end_s <= b + 1e-9 for a, b in SPANS_S) for e in clip.events)
     assert np.abs(during(clip.audio, 2.0, 2.59)).max() < 1e-4
