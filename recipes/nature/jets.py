@@ -188,7 +188,9 @@ def sprinkler(take: Take, *, effort: Effort = vary(0.3, 0.8)) -> Audio:
     chops_s = dsp.cycle_times(take, length_s, forward_hz * (1 + 1.8 * returning), jitter=0.05)
     chops = dsp.impulses(take, length_s, chops_s)
     deflected = dsp.peak(dsp.lag(take, abs(chops), rise_s=0.002, fall_s=0.06))
-    deflected = dsp.lag(take, deflected, rise_s=0.015)
+    deflected = dsp.lag(take, deflected, rise_s=0.02)
     arm = dsp.resonate(take, chops, dsp.dense_modes(take, (1200, 7000), t60_s=0.02, count=12), ring_out=False)
-    jet = _jet(take, length_s, peak_hz, _nozzle(take, peak_hz)) * (0.15 + deflected)
-    return dsp.level(jet) + dsp.level(arm, -20) + dsp.level(spatter(take, length_s, 900), -11)
+    # The jet never stops: the arm only fans it out.
+    jet = dsp.highpass(take, _jet(take, length_s, peak_hz, _nozzle(take, peak_hz)), peak_hz / 3) * (0.15 + deflected)
+    puddles = dsp.bubble_cloud(take, length_s, 300, radius_mm=0.9, ring=0.5)
+    return dsp.level(jet) + dsp.level(arm, -24) + dsp.level(spatter(take, length_s, 900), -8) + dsp.level(puddles, -9)
