@@ -26,6 +26,7 @@ source(
     "run",
     nouns=["water"],
     verbs=["flow", "pour", "turn on", "gush", "rinse", "wash"],
+    names=["hand washing", "handwashing"],
     context={"water": {}, "faucet": {}, "tap": {}, "sink": {}, "basin": {"basin": "washbasin"}, **_LANDINGS},
     rhythm=Continuous(),
     places=("kitchen", "bathroom", "room"),
