@@ -65,22 +65,20 @@ def _round_the_bowl(take: Take, surge: Audio, *, rush_hz: float, radius_mm: floa
     """Water from under the rim, whose flow follows the surge. RMS 1."""
     length_s = take.seconds(surge)
     surge = surge * dsp.swell(take, length_s, rate_hz=4, depth_db=take.between(0.5, 3))
-    # Fine jets hiss as they skim the china. An open rim drops a sheet, which churns the pool.
-    skimming = take.between(0, 1)
-    rim = rush(take, length_s, take.around(rush_hz, 0.25) * blend(skimming, 0.7, 1.8), flutter_db=1.5) * surge
+    rim = rush(take, length_s, take.around(rush_hz, 0.25), flutter_db=1.5) * surge
     swirl = dsp.bubble_cloud(
         take, length_s, 1100 * surge, radius_mm=take.around(radius_mm, 0.25), octaves=1.2, strength=surge
     )
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
     return dsp.level(
-        dsp.level(rim) + dsp.level(swirl, bubbles_db + blend(skimming, 8, -2)) + dsp.level(slaps, take.between(-12, 2))
+        dsp.level(rim) + dsp.level(swirl, bubbles_db + take.between(-2, 6)) + dsp.level(slaps, take.between(-12, 2))
     )
 
 
 def _gulping(take: Take, length_s: float, strengths: list[float], at: list[float]) -> Audio:
-    """Air that forces its way through the trap, more loudly in some toilets. RMS about 1."""
+    """Air that forces its way through the trap. RMS 1."""
     slugs = gulps(take, length_s, period_s=take.between(0.1, 0.2), radius_mm=take.between(7, 12))
-    return dsp.level(slugs * dsp.curve(take, length_s, strengths, at=at), take.between(-6, 2))
+    return dsp.level(slugs * dsp.curve(take, length_s, strengths, at=at))
 
 
 def _siphon(take: Take, length_s: float, effort: float) -> Audio:
@@ -111,7 +109,7 @@ def _high_tank(take: Take, length_s: float, effort: float) -> Audio:
     air = _gulping(take, length_s, [0, 1, 0.1, 0.1, 0.8, 0], [0, 0.5 * lands_at, 2 * lands_at, 0.75, 0.85, 1])
     downpipe = dsp.pipe(take, air, delay_s=2 * take.between(1.3, 1.9) / dsp.SPEED_OF_SOUND_M_S, feedback=0.6)
     water = _round_the_bowl(take, surge, rush_hz=blend(effort, 800, 1600), radius_mm=2, bubbles_db=4)
-    return water + dsp.level(downpipe, take.between(-12, -6))
+    return water + dsp.level(downpipe, -7)
 
 
 def _mains(take: Take, length_s: float, effort: float) -> Audio:
