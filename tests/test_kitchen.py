@@ -18,7 +18,7 @@ def dry(source, action, seed=0, duration_s=2.0, **params):
     [
         ("pots and pans clatter", {"ware": "cookware"}),
         ("plates are stacked", {"chore": "piling"}),
-        ("someone is washing dishes", {"chore": "washing up"}),
+        ("someone is washing dishes", {"chore": "sinkful"}),
         ("a knife minces garlic", {"knifework": "mincing"}),
         ("a deep fryer sizzles", {"manner": "immersed"}),
         ("a blender crushes ice", {"kind": "ice crusher"}),

@@ -37,7 +37,7 @@ class _Habit(NamedTuple):
 
 
 _HABITS = {
-    "scrubbing": _Habit(1.05, (1.5, 4), (0.05, 0.2), 0.65, 0.45),
+    "scrub stroke": _Habit(1.05, (1.5, 4), (0.05, 0.2), 0.65, 0.45),
     "circling": _Habit(0.9, (1, 3), (0.05, 0.3), 0.6, 0.8),
     "flicking": _Habit(0.65, (1.2, 3), (0.1, 0.3), 0.35, 0.45),
     "fitful": _Habit(1.1, (0.9, 1.8), (0.2, 0.5), 0.55, 0.5),
@@ -100,7 +100,7 @@ def brush_teeth(
     speed: Speed = vary(0.15, 0.85),
     effort: Effort = vary(0.2, 0.9),
     mouth: Mouth = vary("lips apart", "bared teeth", *_MOUTHS),
-    habit: Habit = vary("scrubbing", *_HABITS),
+    habit: Habit = vary("scrub stroke", *_HABITS),
 ) -> Audio:
     """Wet bristles flick over one group of teeth after another, inside a mouth that keeps changing shape."""
     hand, froth, cheek_db = _HABITS[habit], blend(take.between(0, 1), 0.4, 1.6), take.between(-32, -16)

@@ -70,7 +70,7 @@ def _slosh(take: Take, length_s: float) -> Audio:
 _CHORES = {
     "piling": ("stack", "stack", "stack", "lift", "set down"),
     "laying": ("set down", "set down", "lift", "fork", "nudge"),
-    "washing up": ("set down", "stack", "fork", "jostle", "nudge"),
+    "sinkful": ("set down", "stack", "fork", "jostle", "nudge"),
     "clearing": ("jostle", "jostle", "stack", "fork", "fork", "lift"),
 }
 Chore = Annotated[str, Choice(tuple(_CHORES), "what is being done with them")]
@@ -87,7 +87,7 @@ Ware = Annotated[str, Choice(("china", "cookware"), "whether they are plates and
     verbs={
         **{verb: {} for verb in ("clink", "clank", "clang", "clack", "bang", "handle")},
         "rattle": {"chore": "clearing"},
-        "wash": {"chore": "washing up"},
+        "wash": {"chore": "sinkful"},
         **{verb: {"chore": "piling"} for verb in ("stack", "put away")},
     },
     rhythm=Spaced(gap_s=(0.0, 0.35)),
@@ -105,7 +105,7 @@ def clatter_dishes(
 ) -> Iterator[Audio]:
     """Pieces are lifted, stacked, set down and jostled, and now and then a fork lands on one."""
     pieces = [(_crockery if ware == "china" else _pan)(take, size) for _ in range(7)]
-    forks, under = [_utensil(take) for _ in range(2)], _sink(take) if chore == "washing up" else tabletop(take)
+    forks, under = [_utensil(take) for _ in range(2)], _sink(take) if chore == "sinkful" else tabletop(take)
 
     def handled(deed: str, speed_m_s: float) -> Audio:
         one, other = (take.choose(*pieces).scaled(pitch=take.around(1, 0.04), ring=take.around(1, 0.3)) for _ in "12")
@@ -129,7 +129,7 @@ def clatter_dishes(
 
     for mood in dsp.moods(take, effort):
         sound = handled(take.choose(*_CHORES[chore]), blend(mood, 0.3, 4))
-        if chore == "washing up":
+        if chore == "sinkful":
             sound = dsp.mix(sound, db(take.between(-26, -16)) * _slosh(take, take.between(0.5, 1)))
         yield sound * db(take.between(-12, 0))
 
