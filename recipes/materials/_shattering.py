@@ -26,6 +26,7 @@ FRACTURES = {
     "slivers": _Fracture(0.6, 1.8, 0.55, 0.3, -3, 0),
     "crumbs": _Fracture(2.5, 2.2, 1.8, 1.1, -9, 0),
     "cascade": _Fracture(0.6, 0.75, 1.5, 0.35, 0, 2),
+    "thin flakes": _Fracture(0.4, 1.7, 0.7, 0.8, -5, 1),  # of a thin, blown wall, whose base stays whole
 }
 Fracture = Annotated[str, Choice(tuple(FRACTURES), "what a brittle thing breaks into")]
 _MOST_SHARDS = 220
