@@ -25,6 +25,7 @@ class _Wear(NamedTuple):
     ring_s: float
     breaks_hz: float
     sings: float  # the chance that the pin breaks into a squeal at speed
+    tremor_st: float = 0.45  # of the hand, and the pin's pits
 
 
 _WEARS = {
@@ -32,8 +33,10 @@ _WEARS = {
     "sagging": _Wear((14, 240), 0.02, (1800, 3400), (-18, -6), 0.1, 3.0, 0.75),
     "unoiled": _Wear((350, 2400), 0.003, (2000, 4500), (-16, -4), 0.03, 7.0, 0.7),
     "rusty": _Wear((14, 200), 0.04, (2400, 5000), (-20, -8), 0.1, 6.0, 0.9),
+    # A smooth pin under a heavy leaf slips so evenly that the swing is one long, gliding note.
+    "burnished": _Wear((90, 620), 0.002, (1500, 3500), (-10, 0), 0.04, 0.4, 0.0, tremor_st=0.08),
 }
-Wear = Annotated[str, Choice(tuple(_WEARS), "what ails its hinges: they tick, groan, whine or rasp")]
+Wear = Annotated[str, Choice(tuple(_WEARS), "what ails its hinges: they tick, groan, whine, rasp or moan")]
 
 
 def _control(take: Take) -> Take:
@@ -64,7 +67,7 @@ class Hinge:
         leaf, wear, take, slow = self.leaf, self.wear, self.leaf.take, _control(self.leaf.take)
         hesitation = dsp.wander(slow, duration_s, rate_hz=take.between(1.5, 4), depth=take.between(0.02, 0.09))
         speed = np.clip(_push(slow, duration_s) + hesitation, 0, 1.1)
-        tremor = dsp.semitones(dsp.wander(slow, duration_s, rate_hz=20, depth=0.45))  # of the hand, and the pin's pits
+        tremor = dsp.semitones(dsp.wander(slow, duration_s, rate_hz=20, depth=wear.tremor_st))
         rate_hz = self.scale * blend(speed, *wear.slips_hz) * tremor
         uneven = wear.unevenness * blend(speed, 4, 0.5)
         slips = dsp.stick_slip(take, duration_s, rate_hz, irregularity=uneven, breaks_hz=wear.breaks_hz)

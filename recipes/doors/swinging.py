@@ -163,7 +163,7 @@ def creak(
     material: Material = "wood",
     size: Size = vary(0.1, 0.9),
     speed: Speed = vary(0.1, 0.8),
-    wear: Wear = vary("stiff", "stiff", "sagging", "unoiled", "unoiled", "rusty", "rusty"),
+    wear: Wear = vary("stiff", "sagging", "unoiled", "unoiled", "rusty", "rusty", "burnished", "burnished"),
 ) -> Iterator[Audio]:
     """A slow swing on a dry hinge, from separate ticks to a groan or a whine."""
     leaf = Leaf(take, kind, material, size)
