@@ -44,3 +44,9 @@ def test_a_tills_bell_rings_on_in_its_upper_partials():
 def test_a_cars_window_is_wound_by_a_motor(prompt, action, params):
     (layer,) = procsynth.parse(prompt).layers
     assert (layer.source, layer.action, dict(layer.params)) == ("window", action, params)
+
+
+@pytest.mark.parametrize(("source", "action"), [("keyboard", "type"), ("mouse", "squeak"), ("balloon", "pop")])
+def test_a_short_sounds_event_is_not_drawn_out_by_what_goes_on_around_it(source, action):
+    events = procsynth.render(procsynth.Scene([procsynth.Layer(source, action)]), seed=0, dry=True).events
+    assert np.median([event.end_s - event.start_s for event in events]) < 0.3

@@ -34,7 +34,7 @@ def mouse_squeak(take: Take, *, size: Size = vary(0.2, 0.8)) -> Iterator[Audio]:
     hz = take.around(blend(size, 3600, 2600))
     while True:
         cry = _squeak(take, take.around(0.13, 0.4), take.around(hz, 0.1), rasp=take.between(0, 0.5))
-        claws = dsp.crackle(take, 0.6, 200, hz=(300, 5000), t60_s=0.02, clumping=0.6)
+        claws = dsp.crackle(take, take.seconds(cry), 200, hz=(300, 5000), t60_s=0.02, clumping=0.6)
         yield dsp.mix(cry, dsp.peak(claws, take.between(-18, -9)))
 
 

@@ -97,7 +97,7 @@ class _Keyboard:
             rattle(take, cap, blows, kind.play_s * (1.6 if wide else 1)),
             dsp.peak(dsp.hit(take, self.desk, by="fingertip", at_s=bottom_s), self.desk_db + 3 * wide),
             rubbing(take, 0.22, 2500, take.between(-42, -30)),  # the finger slides on to the next
-            rubbing(take, 0.6, 90, self.desk_db - 6, q=1),  # the wrists shift on the desk
+            rubbing(take, 0.22, 90, self.desk_db - 6, q=1),  # the wrist rocks on the desk with it
         )
 
 

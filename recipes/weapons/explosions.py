@@ -162,6 +162,5 @@ def balloon(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
         crossing_s = radius_m / dsp.SPEED_OF_SOUND_M_S
         rip = roar(take, take.between(0.1, 0.2), peak_hz=0.15 / crossing_s, top_hz=14_000)
         pop = dsp.saturate(dsp.mix(shock(take, crossing_s), 0.8 * rip), take.between(8, 16))
-        landings_s = [take.between(0.015, 0.05), take.between(0.3, 0.5), take.between(0.4, 0.7)]
-        shreds = dsp.hit(take, dsp.cavity(1500, q=0.7), [0.15, 0.03, 0.015], by="fingernail", at_s=landings_s)
+        shreds = dsp.hit(take, dsp.cavity(1500, q=0.7), 0.15, by="fingernail", at_s=take.between(0.015, 0.05))
         yield dsp.mix(pop, shreds)
