@@ -131,7 +131,7 @@ prompts of the list, and shares its background with no other prompt.
 A moving source passes through a delay line that follows its distance, which gives Doppler shift, with spreading, air loss
 after ISO 9613-1 and a ground echo. A room has image sources @pyroomacoustics for its early echoes and a noise tail with its reverberation time in several
 bands; an open place has a ground reflection and a few smeared echoes. The seed draws where the microphone stands
-and when the foreground enters. Layers are levelled by their loudness while they sound. The background is then lowered as
+and when the foreground enters and stops. Layers are levelled by their loudness while they sound. The background is then lowered as
 far as it masks the foreground's own bands, and dips a little in those bands while the foreground sounds. One gain sets the peak, and there
 is no limiter. @spectrograms shows a clip for each foreground category.
 
