@@ -27,8 +27,8 @@ def extremes(domain):
     return (domain.low, domain.high) if isinstance(domain, Range) else domain.options
 
 
-def dry_events(layer, seed, window_s, sample_rate=32_000):
-    sounds = Performer(LIBRARY, layer, seed, sample_rate).perform(window_s, latest_start=0.0)
+def dry_events(layer, seed, window_s):
+    sounds = Performer(LIBRARY, layer, seed, 32_000).perform(window_s, latest_start=0.0)
     return np.concatenate([sound.audio for sound in sounds])
 
 
@@ -62,22 +62,16 @@ def test_every_parameter_changes_the_sound_and_is_safe_at_its_ends(recipe):
 
 
 @every_recipe
-@pytest.mark.sweep
-def test_it_survives_a_very_short_clip_and_another_rate(recipe):
-    assert np.isfinite(dry_events(Layer(recipe.source, recipe.action), 0, 0.1, 48_000)).all()
-
-
-@every_recipe
 @pytest.mark.filterwarnings("ignore:.*can hold")
 @pytest.mark.sweep
-def test_it_is_audible_and_in_range_at_its_extremes(recipe):
+def test_a_very_short_clip_is_audible_and_in_range_at_its_extremes(recipe):
     draw = random.Random(recipe.label)
-    for seed in range(3):  # all low, all high, then a corner at random
+    for seed, rate in enumerate((8000, 8000, 48_000)):  # all low, all high, then a corner at random
         ends = {name: extremes(parameter.domain) for name, parameter in recipe.parameters.items()}
         params = {name: values[-seed] if seed < 2 else draw.choice(values) for name, values in ends.items()}
         scene = Scene((Layer(recipe.source, recipe.action, params=params),))
-        audio = procsynth.render(scene, seed=seed, duration_s=0.1, sample_rate=8000, dry=True).audio
-        assert len(audio) == 800 and np.isfinite(audio).all()
+        audio = procsynth.render(scene, seed=seed, duration_s=0.1, sample_rate=rate, dry=True).audio
+        assert len(audio) == rate // 10 and np.isfinite(audio).all()
         assert 0.1 < np.abs(audio).max() < 1
 
 
