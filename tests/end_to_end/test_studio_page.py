@@ -256,15 +256,18 @@ def test_messages_stand_by_their_cause_and_go_with_it(tab, page):
     expect(page.locator(".problem, .warning")).to_have_count(0)
 
 
-def test_a_saved_recipe_takes_effect_and_a_broken_one_is_shown(tab, page, folder):
+def test_a_saved_recipe_takes_effect_and_a_broken_one_is_shown(tab, page, folder, tmp_path):
     file = folder / "mine/zorb.py"
     tab.ask("a zorb hums")
     page.select_option(named("octave"), "upper")
     tab.set("coils", 2)
+    tab.download("#download-take", tmp_path)  # so the next one need not wait for its worker to start
+    with page.expect_response("**/status"):
+        pass  # the page will not look again for a second, so the download is the first to meet the broken file
     file.write_text(RECIPE + f"raise ValueError('{MARKUP}')")
+    press(page, "Download this take")
     expect(page.locator("#take-messages")).to_contain_text(f"zorb.py, line 22: ValueError: {MARKUP}")
     assert pitch_hz(tab.hear()) == 1000
-    press(page, "Download this take")
     expect(page.locator("#take-download .problem")).to_contain_text("zorb.py")
     file.write_text(RECIPE.replace("= 500", "= 700").replace("coils", "turns"))
     expect(page.locator("#understanding")).to_contain_text("no longer takes coils = 2")

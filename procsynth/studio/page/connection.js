@@ -9,21 +9,31 @@ const PATIENCE_MS = 10_000; // a tunnel can fall silent without hanging up
 
 export let status = null; // the last that the server gave
 export let isConnected = true;
+let [looksBegun, newestAnswered] = [0, 0];
 
 export function connectionLost() {
   isConnected = false;
   notify();
 }
 
+export async function lookAtServer() {
+  const look = ++looksBegun;
+  const facts = await ask("status", {}, AbortSignal.timeout(PATIENCE_MS)).then(
+    (answer) => answer.facts,
+    () => null,
+  );
+  if (look < newestAnswered) return; // a later look has overtaken this one
+  newestAnswered = look;
+  if (!facts) connectionLost();
+  else if (!isConnected || !same(facts, status)) {
+    [status, isConnected] = [facts, true];
+    notify();
+  }
+}
+
 export async function watchServer() {
   try {
-    const { facts } = await ask("status", {}, AbortSignal.timeout(PATIENCE_MS));
-    if (!isConnected || !same(facts, status)) {
-      [status, isConnected] = [facts, true];
-      notify();
-    }
-  } catch {
-    connectionLost();
+    await lookAtServer();
   } finally {
     setTimeout(watchServer, LOOK_EVERY_MS);
   }

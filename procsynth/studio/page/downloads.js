@@ -1,6 +1,6 @@
 // The three download buttons. Each reports beside itself, and can be cancelled.
 
-import { isConnected, status } from "./connection.js";
+import { isConnected, lookAtServer, status } from "./connection.js";
 import { inTodaysForm } from "./delivery.js";
 import { button, byId, fill, h, note, problem, saveAs, warning } from "./dom.js";
 import { silencing } from "./layers.js";
@@ -41,6 +41,7 @@ function offer(trigger, messages, scenesWanted) {
       ),
     );
     try {
+      await lookAtServer(); // else a recipe saved just before would be noticed after the message, and clear it
       const { facts, file } = await ask("download", { scenes, options: work.delivery }, cancel.signal);
       saveAs(facts.name, file);
       const warnings = [
