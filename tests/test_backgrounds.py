@@ -44,3 +44,8 @@ def test_a_brook_has_spray_above_its_bubbles():
 def test_small_flames_roar_below_300_hz_and_leave_the_middle_clear():
     roar, middle = (share_between("fire", "crackle", *hz, size=0.3, fuel="coals") for hz in ((20, 300), (300, 1000)))
     assert roar > 15 * middle
+
+
+def test_a_street_is_no_brighter_than_recordings_of_one():
+    """Recordings have under 4% of their power in the octave about 4 kHz."""
+    assert share_between("traffic", "pass", 2800, 5600, road="street") < 0.04

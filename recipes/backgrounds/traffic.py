@@ -29,6 +29,8 @@ from ._street_sounds import brakes, horns
 
 _BLOCK_RATE, _RUMBLE_RATE = 16_000, 8000  # enough for the top of each
 _LIGHTS_CYCLE_S = (50, 90)  # traffic lights up the road let vehicles through in bunches
+_FAR_EXHAUSTS_DB: dict[float, float] = {35: -2, 70: 0, 200: -7}
+_FAR_TYRES_DB: dict[float, float] = {450: -12, 950: -13.5, 2000: -22, 4000: -33, 8000: -42, 14_000: -53}
 
 
 @dataclass(frozen=True)
@@ -47,10 +49,10 @@ _IN_TOWN = (CAR, CAR, VAN, VAN, LORRY, LORRY, MOTORBIKE)  # a bus sounds as a lo
 _ROADS = {
     "street": Road((9, 15), (3, 7), (3.0, 5.2), (-0.03, 0.12), 4, 0.4, 0.15, _IN_TOWN),
     "junction": Road((5, 10), (2.5, 6), (3.2, 5.4), (0.05, 0.25), 5, 0.7, 0.35, _IN_TOWN),
-    "motorway": Road((22, 33), (7, 16), (2.2, 4.2), (-0.01, 0.02), 0, 0.0, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
+    "motorway": Road((22, 33), (7, 16), (2.2, 4.2), (-0.01, 0.02), -2, 0.0, 0.0, (CAR, CAR, VAN, LORRY, LORRY)),
     "boulevard": Road((13, 19), (4, 10), (2.4, 4.4), (-0.01, 0.08), 2, 0.2, 0.1, (CAR, CAR, VAN, LORRY, MOTORBIKE)),
     "skyline": Road((8, 16), (30, 70), (1.2, 2.2), (0.0, 0.15), 0, 0.25, 0.05, _IN_TOWN),
-    "truck route": Road((10, 18), (4, 9), (3.4, 5.6), (0.0, 0.12), 4, 0.6, 0.05, (LORRY, LORRY, VAN, CAR)),
+    "truck route": Road((10, 18), (4, 9), (3.4, 5.6), (0.0, 0.12), 2, 0.6, 0.05, (LORRY, LORRY, VAN, CAR)),
 }
 _KERBSIDE = [name for name in _ROADS if name != "skyline"]  # from far off, traffic could be any rumble
 
@@ -99,7 +101,7 @@ def traffic(
 ) -> Audio:
     """Tyres and engines that swell and fade as each vehicle goes by."""
     duration_s, kind = take.duration_s, _ROADS[road]
-    passages = list(_passages(take, kind, crowding=blend(effort, 0.45, 2.0)))
+    passages = list(_passages(take, kind, crowding=blend(effort, 0.5, 2.6)))
     engines = [(passage, firings(take, passage, kind.gathering_speed)) for passage in passages]
     engines_db = kind.engines_db + take.between(-2, 2)
     nearest = max(passages, key=lambda passage: passage.gain.max()).engine
@@ -108,16 +110,21 @@ def traffic(
     gas = dsp.scatter(low, duration_s, ((way.start_s, puffs(low, way, fired)) for way, fired in engines))
     pipes = dsp.dense_modes(low, (55, 900), t60_s=0.12, count=16, slope_db_octave=-1)
     silenced = dsp.lowpass(low, dsp.bandpass(low, gas, 90, q=0.8), take.between(250, 700), q=0.5)
-    exhausts = dsp.level(dsp.colour(low, silenced, pipes), engines_db + nearest.exhaust_db - 4)
-    far_roar = dsp.noise(low, duration_s, {35: -2, 60: 0, 160: -9, 450: -16, 950: -17, 2000: -28})
-    far_roar *= dsp.swell(low, duration_s, rate_hz=0.8, depth_db=1.5)
+    exhausts = dsp.level(dsp.colour(low, silenced, pipes), engines_db + nearest.exhaust_db / 2 - 1)
     treads = dsp.scatter(low, duration_s, ((way.start_s, tread(low, way)) for way in passages))
-    rumble = exhausts + dsp.level(far_roar, take.between(-13, -7)) + dsp.level(treads, -8)
+    rumble = exhausts + dsp.level(treads, -6)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
-    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db + nearest.block_db - 4)
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db + nearest.block_db / 2 - 6)
 
     tyres = _tyres(take, kind, passages, spray_db=15 if surface == "wet" else 0)
-    return tyres + at_full_rate(take, machinery + horns(mid, kind.honking_hz)) + brakes(take, kind.braking_hz)
+    near = tyres + at_full_rate(take, machinery + horns(mid, kind.honking_hz)) + brakes(take, kind.braking_hz)
+    return near + dsp.level(_far_roar(take), blend(effort, -7, 1) + take.between(-1.5, 1.5))
+
+
+def _far_roar(take: Take) -> Audio:
+    """The rest of the road, which fills the gaps between passes: a hump of exhausts, and a shoulder of tyres."""
+    roar = dsp.noise(take, take.duration_s, _FAR_EXHAUSTS_DB | _FAR_TYRES_DB)
+    return roar * dsp.swell(take, take.duration_s, rate_hz=0.8, depth_db=1.2)
 
 
 def _passages(take: Take, road: Road, *, crowding: float) -> Iterator[Passage]:
