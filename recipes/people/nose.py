@@ -10,16 +10,16 @@ from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Take, re
 
 from ._airways import flared_nostrils, nostrils
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, EE, EH, ER, IH, OFF, OH, OO, UH, breathe_in
+from ._poses import AE, AH, EH, ER, IH, OFF, OH, OO, UH, breathe_in
 
 
 class _Sneeze(NamedTuple):
-    ah_db: Span  # the voice before the blast
-    ah_s: Span
-    stop_s: Span  # the tongue holds the air back
-    hiss_s: Span
+    ah_db: Span  # the voice before the stop
+    squeeze_s: Span  # the chest drives air past the raised tongue, harder and harder
+    strain_db: Span  # the folds in that squeeze
     hiss_db: Span
-    oo_db: Span  # the voice after it
+    rush_s: Span  # the lungs empty through the open throat
+    oo_db: Span  # the folds as they meet again
     oo_s: Span
     raised_st: float = 0.0
     shut: float = 0.0
@@ -27,14 +27,12 @@ class _Sneeze(NamedTuple):
 
 
 _SNEEZES = {
-    "voiced": _Sneeze((-14, -4), (0.05, 0.13), (0.03, 0.09), (0.08, 0.16), (-3, 3), (-6, 1), (0.12, 0.25)),
-    "wet": _Sneeze((-30, -10), (0.04, 0.1), (0.04, 0.14), (0.16, 0.3), (-1, 4), (-24, -12), (0.08, 0.2), spray=0.85),
-    "explosive": _Sneeze((-60, -30), (0.05, 0.2), (0.08, 0.2), (0.05, 0.1), (-2, 3), (-8, 0), (0.07, 0.14), 3),
-    "bellowing": _Sneeze((-9, -2), (0.1, 0.24), (0.02, 0.07), (0.1, 0.18), (0, 4), (-4, 1), (0.15, 0.28), 5),
-    "dainty": _Sneeze((-24, -10), (0.04, 0.09), (0.04, 0.1), (0.05, 0.11), (-4, 1), (-10, -2), (0.08, 0.16), 7),
-    "pinched": _Sneeze(
-        (-30, -12), (0.04, 0.1), (0.06, 0.15), (0.07, 0.14), (-8, -2), (-12, -5), (0.05, 0.12), shut=0.6
-    ),
+    "voiced": _Sneeze((-14, -4), (0.05, 0.13), (-16, -6), (-9, -2), (0.1, 0.2), (-6, 1), (0.12, 0.22)),
+    "wet": _Sneeze((-50, -20), (0.12, 0.22), (-24, -10), (-4, 2), (0.18, 0.3), (-26, -14), (0.06, 0.12), spray=0.85),
+    "explosive": _Sneeze((-70, -30), (0.02, 0.08), (-24, -10), (-8, -1), (0.13, 0.22), (-12, -3), (0.07, 0.14), 3),
+    "bellowing": _Sneeze((-60, -20), (0.1, 0.2), (-3, 3), (-18, -8), (0.15, 0.26), (-8, 0), (0.1, 0.2), 5),
+    "dainty": _Sneeze((-24, -10), (0.04, 0.09), (-30, -14), (-4, 1), (0.06, 0.13), (-6, 2), (0.08, 0.16), 7),
+    "pinched": _Sneeze((-40, -14), (0.08, 0.16), (-12, -4), (-12, -5), (0.08, 0.16), (-14, -5), (0.05, 0.12), shut=0.6),
 }
 
 
@@ -54,38 +52,46 @@ def sneeze(
     effort: Effort = vary(0.4, 0.9),
     manner: Annotated[str, Choice(tuple(_SNEEZES), "the kind of sneeze")] = vary(*_SNEEZES),
 ) -> Iterator[Audio]:
-    """A rising "ah", a stop behind the tongue, a blast past the teeth and a falling "oo"."""
-    kind, throat = _SNEEZES[manner], replace(Throat.of_person(take, voice, age), restlessness=1)
+    """A squeeze that swells until it blows the tongue down, a rush of air and a falling "oo"."""
+    kind, throat = _SNEEZES[manner], replace(Throat.of_person(take, voice, age), restlessness=1, instability=0)
     throat = throat.with_cavity(200 * throat.scale, gain_db=take.between(4, 12), q=0.8)  # the chest
-    teeth_hz, tail = take.between(2300, 4200), take.choose(OO, OO, ER, UH, OH).toward(ER, 0.3)
-    ah_db, hiss_db, oo_db = (take.between(*span) for span in (kind.ah_db, kind.hiss_db, kind.oo_db))
-    usual_st, softness = (take.between(13, 20) + kind.raised_st) / throat.scale**2, take.between(0.9, 1.5)
+    teeth_hz, jaw = take.between(2000, 3600), take.choose(EH, AE, UH, AH).toward(ER, 0.3)
+    tail = take.choose(OO, OO, ER, UH, OH).toward(ER, 0.3)
+    ah_db, strain_db, hiss_db, oo_db = (
+        take.between(*db) for db in (kind.ah_db, kind.strain_db, kind.hiss_db, kind.oo_db)
+    )
+    usual_st, softness = (take.between(15, 23) + kind.raised_st) / throat.scale**2, take.between(0.7, 1.2)
     nose = nostrils(take, throat)
     for force in moods(take, effort):
         pitch_st, cry_db = usual_st + take.between(-2, 2), oo_db + blend(force, -4, 2)
-        ah_s, stop_s, hiss_s, oo_s = (take.between(*span) for span in (kind.ah_s, kind.stop_s, kind.hiss_s, kind.oo_s))
-        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 7, press=0.65, rough=0.15)
+        squeeze_s, rush_s, oo_s = (take.between(*span) for span in (kind.squeeze_s, kind.rush_s, kind.oo_s))
+        gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 9, press=0.6, rough=0.15)
         if take.chance(0.5):  # the tickle draws a deep breath
-            breathe_in(take, gesture, take.between(0.25, 0.6), take.between(-36, -22))
+            breathe_in(take, gesture, take.between(0.25, 0.6), take.between(-32, -18))
             gesture.to(take.between(0.03, 0.15), take.choose(AE, EH, AH))
         # "Ah": the voice climbs until the tongue stops it.
-        gesture.to(0.02, voice=ah_db - 6, air=ah_db - 12).to(0.6 * ah_s, voice=ah_db, pitch=pitch_st - 3)
-        gesture.to(0.4 * ah_s, gesture.vowel.toward(IH, 0.5), pitch=pitch_st - 1, rough=0.4).hush(0.015, IH)
-        gesture.to(stop_s, EE.toward(ER, 0.3), hiss_hz=1.2 * teeth_hz, pitch=pitch_st, rough=1, shut=kind.shut)
+        gesture.to(0.02, voice=ah_db - 6, air=ah_db - 12).to(take.around(0.08, 0.4), voice=ah_db, pitch=pitch_st - 5)
+        gesture.hush(0.025, IH).to(take.between(0.05, 0.16), hiss_hz=1.2 * teeth_hz, rough=0.3, shut=kind.shut)
+        # "Tsh": air leaks past the tongue, and the strained folds rise with the pressure.
+        gesture.to(0.01, hiss=hiss_db - 13, air=-18, voice=strain_db - 12, pitch=pitch_st - 3)
+        gesture.to(0.6 * squeeze_s, IH.toward(jaw, 0.5), hiss=hiss_db - 3, air=-9, voice=strain_db, pitch=pitch_st + 2)
+        gesture.to(0.4 * squeeze_s, hiss=hiss_db + 1, air=-4, hiss_hz=teeth_hz, rough=0.6, rattle=kind.spray)
+        # The blast: the tongue gives way, and the whole throat flaps.
         blast_at_s = gesture.duration_s
-        # "Tsh": the blast past the teeth, whose note drops as the tongue is blown down.
-        gesture.to(0.008, hiss=hiss_db - 3, air=-3, voice=cry_db - 7, rattle=kind.spray)
-        gesture.to(0.4 * hiss_s, hiss=hiss_db + 1, air=-1, voice=cry_db - 12, hiss_hz=teeth_hz)
-        gesture.to(0.6 * hiss_s, IH, hiss=hiss_db - 2, air=0, hiss_hz=0.8 * teeth_hz, pitch=pitch_st + 2)
-        # "Oo": the folds catch high up, and fall an octave as the lips round.
-        gesture.to(0.03, IH.toward(tail, 0.5), hiss=hiss_db - 14, air=-6, voice=cry_db, rough=0.2, press=0.6)
-        gesture.to(0.4 * oo_s, tail, hiss=-30, air=-14, voice=cry_db - 2, pitch=pitch_st - 1, rattle=0, rough=0.06)
-        gesture.to(0.6 * oo_s, hiss=OFF, air=-24, voice=cry_db - 15, pitch=pitch_st - take.between(7, 13))
+        gesture.to(0.01, jaw, hiss=hiss_db + 2, air=1, voice=-4, rough=1, press=0.35, pitch=pitch_st - 1)
+        gesture.to(take.between(0.025, 0.06), air=-1, voice=-7, hiss=hiss_db - 1, hiss_hz=0.8 * teeth_hz)
+        rush_db = take.between(-12, -5)
+        gesture.to(0.025, voice=-24, air=rush_db, hiss=hiss_db - 10, rattle=0.5 * kind.spray, pitch=pitch_st - 8)
+        gesture.to(rush_s, jaw.toward(tail, 0.6), voice=-40, air=rush_db - 11, hiss=hiss_db - 28, pitch=pitch_st)
+        # "Oo": the folds catch high up, and fall as the lips round.
+        gesture.to(0.02, voice=cry_db, rough=0.08, press=0.4, rattle=0, pitch=pitch_st - 1)
+        gesture.to(0.4 * oo_s, tail, hiss=OFF, air=-26, voice=cry_db - 3, pitch=pitch_st - 4)
+        gesture.to(0.6 * oo_s, air=-32, voice=cry_db - 16, pitch=pitch_st - take.between(7, 13))
         gesture.hush(take.between(0.03, 0.15))
         by_mouth = utter(take, throat, gesture, rattle_hz=take.between(60, 130), waver_st=0.5, softness=softness)
-        snort_s = hiss_s + oo_s
-        flow = dsp.curve(take, snort_s, [0, 1, 0.7, 0], at=[0, 0.06, 0.5, 1])
-        by_nose = dsp.peak(nose.rush(take, snort_s, flow, narrowing=0.3, wetness=kind.spray), blend(kind.shut, -13, 3))
+        snort_s = rush_s + oo_s
+        flow = dsp.curve(take, snort_s, [0, 1, 0.5, 0], at=[0, 0.06, 0.5, 1])
+        by_nose = dsp.peak(nose.rush(take, snort_s, flow, narrowing=0.3, wetness=kind.spray), blend(kind.shut, -20, 0))
         yield dsp.mix(dsp.peak(by_mouth), dsp.after(take, blast_at_s, by_nose))
 
 
