@@ -11,19 +11,19 @@ from procsynth.library import Audio, Choice, Continuous, Effort, Speed, Take, re
 from ._appliance import Drive, appliance, housed, orders, shaft_hz
 
 _CONTROL_STEP = 32  # samples
+_GAPS_HZ = (3200, 4600, 6800)  # the resonances of the spaces between teeth, lips and brush
 
 
 class _Opening(NamedTuple):
-    pocket_hz: float  # the mouth's lowest resonance
-    q: float  # of that resonance
-    direct_db: float  # the hiss that gets straight out
-    top_hz: float  # above this the lips hold it in
+    pocket_hz: Span  # the mouth's lowest resonance, from the back teeth to the front
+    pocket_db: float  # against the hiss
+    top_hz: float  # above this the lips hold the hiss in
 
 
 _MOUTHS = {
-    "lips apart": _Opening(1200, 10, -8, 15_000),
-    "lips together": _Opening(950, 10, -13, 7000),
-    "bared teeth": _Opening(1550, 9, -4, 15_000),
+    "lips apart": _Opening((900, 1900), -10, 14_000),
+    "lips together": _Opening((750, 1400), -3, 5500),
+    "bared teeth": _Opening((1100, 2200), -7, 15_000),
 }
 Mouth = Annotated[str, Choice(tuple(_MOUTHS), "how the mouth is held round the brush")]
 
@@ -37,31 +37,26 @@ class _Habit(NamedTuple):
 
 
 _HABITS = {
-    "scrub stroke": _Habit(1.05, (1.5, 4), (0.05, 0.2), 0.65, 0.45),
-    "circling": _Habit(0.9, (1, 3), (0.05, 0.3), 0.6, 0.8),
-    "flicking": _Habit(0.65, (1.2, 3), (0.1, 0.3), 0.35, 0.45),
-    "fitful": _Habit(1.1, (0.9, 1.8), (0.2, 0.5), 0.55, 0.5),
+    "scrub stroke": _Habit(1.05, (1.5, 4), (0.05, 0.2), 0.8, 0.25),
+    "circling": _Habit(0.9, (1, 3), (0.05, 0.3), 0.7, 0.55),
+    "flicking": _Habit(0.75, (1.2, 3), (0.1, 0.3), 0.45, 0.25),
+    "fitful": _Habit(1.1, (0.9, 1.8), (0.2, 0.5), 0.7, 0.3),
 }
 Habit = Annotated[str, Choice(tuple(_HABITS), "how the hand moves")]
 
 
 def _through_mouth(take: Take, sound: Audio, stroke: Audio | float, mouth: str = "lips apart") -> Audio:
-    """The mouth's resonances, which move as the brush goes from tooth to tooth and with each stroke. RMS 1."""
+    """The mouth's resonances, which glide as the brush goes from tooth to tooth, and dip with each stroke. RMS 1."""
     length_s, opening = take.seconds(sound), _MOUTHS[mouth]
-    place = take.around(1.08, 0.08) * dsp.swell(take, length_s, rate_hz=1.2, depth_db=1)
-    # The head fills the cheek's pocket as it goes in, and narrows the gaps between the teeth.
-    shares = (take.between(0.1, 0.2), *(take.between(0.38, 0.52) for _ in range(3)))
-    steps = (place * (1 + share * stroke) for share in shares)
-    # No two strokes cover the same gaps.
-    pocket, *gaps = (
-        dsp.shape(step[::_CONTROL_STEP], dsp.unsteady(take, length_s, 1.0, rate_hz=14, depth_st=depth_st))
-        for step, depth_st in zip(steps, (1, 2.5, 2.5, 2.5), strict=True)
-    )
-    gaps_hz = [take.around(hz) * gap**0.5 for hz, gap in zip((2800, 4800, 7600), gaps, strict=True)]
-    cheek = dsp.bandpass(take, sound, opening.pocket_hz * pocket, q=opening.q)
-    between = dsp.bands(take, sound, gaps_hz, q=4.5)
-    inside = dsp.level(cheek, -2) + dsp.level(between) + dsp.level(sound, opening.direct_db)
-    return dsp.level(dsp.lowpass(take, inside, opening.top_hz * place[::_CONTROL_STEP] ** 0.5, q=0.6))
+    place = 0.5 + 0.5 * np.tanh(dsp.wander(take, length_s, rate_hz=take.between(0.8, 2.5)) + take.between(-0.7, 0.7))
+    # The head fills the cheek's pocket as it goes in, and no two strokes cover the same gaps between the teeth.
+    pocket_hz = (blend(place, *opening.pocket_hz) * (1 + take.between(0.03, 0.1) * stroke))[::_CONTROL_STEP]
+    jaw = blend(place, 0.92, 1.08)[::_CONTROL_STEP]
+    gaps_hz = [dsp.shape(jaw, dsp.unsteady(take, length_s, take.around(hz), rate_hz=20, depth_st=3)) for hz in _GAPS_HZ]
+    cheek = dsp.bandpass(take, sound, pocket_hz, q=12)
+    between = dsp.bands(take, sound, gaps_hz, q=6)
+    hiss = dsp.level(dsp.level(between) + dsp.level(sound, 1))
+    return dsp.level(dsp.lowpass(take, hiss, opening.top_hz, q=0.6) + dsp.level(cheek, opening.pocket_db))
 
 
 def _shifting_brush(take: Take, length_s: float) -> Audio:
@@ -107,10 +102,10 @@ def brush_teeth(
     bristles_db: dict[float, float] = {300: -22, 900: -8, 3500: -2, 8000: blend(effort, -4, 2), 15_000: -8}
 
     def spell(length_s: float) -> Audio:
-        rate_hz = take.around(hand.pace * blend(speed, 2.6, 4.8))
+        rate_hz = take.around(hand.pace * blend(speed, 3.4, 5.6))
         stroke = dsp.wobble(take, length_s, rate_hz=rate_hz, unevenness=0.1)
         motion = (hand.circling + np.abs(stroke) ** 1.4) * blend((1 + stroke) / 2, hand.return_share, 1)
-        motion *= dsp.swell(take, length_s, rate_hz=rate_hz, depth_db=2)
+        motion *= dsp.swell(take, length_s, rate_hz=2 * rate_hz, depth_db=2)
         motion *= dsp.envelope(take, length_s, attack_s=0.15, release_s=0.2)
         foam = dsp.crackle(take, length_s, 1200 * motion, hz=(1000, 14_000), t60_s=0.003, spread_db=6)
         scrubbing = _through_mouth(
