@@ -71,6 +71,7 @@ _HABITATS = {
     "nest": Habitat((_NESTLING,), 0.15, _OPEN_AIR),
     "roost": Habitat((_SPARROW, _SPARROW, _BUDGIE, _CALLER), 0.5, _FAR_TOWN, crowding=5),
 }
+_EVERYDAY = ("garden", "forest", "hedge")
 Home = Annotated[str, Choice(tuple(_HABITATS), "where they live")]
 Activity = Annotated[float, Range(0, 1, "from two birds with long pauses to a dawn chorus")]
 Nearness = Annotated[float, Range(0, 1, "from far off among the trees to the nearest branch")]
@@ -107,8 +108,8 @@ Nearness = Annotated[float, Range(0, 1, "from far off among the trees to the nea
 def chorus(
     take: Take,
     *,
-    habitat: Home = vary("forest", *(habitat for habitat in _HABITATS if habitat != "shore")),
-    activity: Activity = vary(0.05, 0.95),
+    habitat: Home = vary(*_EVERYDAY * 2, "meadow", "town", "marsh", "roost", "aviary", "tropical"),
+    activity: Activity = vary(0.0, 0.7),
     nearness: Nearness = vary(0.4, 1.0),
 ) -> Audio:
     """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""
@@ -117,7 +118,7 @@ def chorus(
     songsters = [kind for kind in home.residents if kind not in _PLAIN_VOICED]
     for order in range(2 if habitat == "shore" else round(blend(activity, 2, 5))):
         learn, pitch_hz, (least_s, most_s) = take.choose(*(home.residents if order else songsters))
-        rest_s = (least_s, most_s * blend(activity, 1.8, 0.8))
+        rest_s = (least_s * blend(activity, 3, 0.8), most_s * blend(activity, 3.5, 0.8))
         near += gain * dsp.scatter(take, length_s, _phrases(take, learn(take, take.between(*pitch_hz)), rest_s))
         gain *= dsp.db(-take.between(0.5, 1.5) * blend(activity, 9, 4))
     # Neighbours of a kind share their songs, so the far ones are the near ones at other pitches and times.
