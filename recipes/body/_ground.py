@@ -176,14 +176,14 @@ def _dirt(take: Take) -> Surface:
 
 
 def _gravel(take: Take) -> Surface:
-    stone_hz, depth = take.between(900, 2400), take.between(0, 1)  # from a scatter on a hard bed to deep shingle
+    stone_hz, depth = take.between(1300, 3000), take.between(0, 1)  # from a scatter on a hard bed to deep shingle
     fines = _loose(take, linger=blend(depth, 1.1, 1.9), rate_hz=blend(depth, 900, 2500), hz=0.7 * stone_hz, hiss=0.3)
 
     def answer(fall: Footfall) -> Audio:
         # A few stones take all the weight, and spring out from under it against their neighbours.
-        length_s, giving = _pressure(take, fall, 2.6)
-        stones = dsp.peak(giving * grinding(take, length_s, 25 + 110 * giving, stone_hz), blend(depth, -9, -4))
-        return dsp.mix(stones, dsp.peak(fines(fall), blend(depth, -6, 0)), _sinking(take, fall, -18))
+        length_s, giving = _pressure(take, fall, 2.2)
+        stones = dsp.peak(giving * crumbs(take, length_s, 25 + 110 * giving, stone_hz, octaves=0.5, q=14))
+        return dsp.mix(stones, dsp.peak(fines(fall), blend(depth, -12, -3)), _sinking(take, fall, -18))
 
     return Surface(answer, blend(depth, -3, -12), give_s=0.001, loose_hz=stone_hz)
 
@@ -279,12 +279,12 @@ def _leaves(take: Take) -> Surface:
 
 
 def _grass(take: Take) -> Surface:
-    blades = _loose(take, linger=2.6, rate_hz=500, hz=2200, hiss=0.45)
+    blades = _loose(take, linger=2.6, rate_hz=1500, hz=take.between(2500, 4500), hiss=0.7)
     turf = _loose(take, linger=1.4, rate_hz=200, hz=650, hiss=0.3)
     height = take.between(0, 1)  # from a mown lawn to a dry meadow
 
     def answer(fall: Footfall) -> Audio:
-        blades_db, weight_db = blend(fall.weight, -6, -13) + blend(height, -10, 0), blend(fall.weight, -16, -5)
+        blades_db, weight_db = blend(fall.weight, -3, -8) + blend(height, -10, 2), blend(fall.weight, -16, -5)
         roots = dsp.peak(turf(fall), blend(height, -12, -5))
         return dsp.mix(dsp.peak(blades(fall), blades_db), roots, _sinking(take, fall, weight_db))
 

@@ -53,8 +53,8 @@ _HABITS = (_HEEL_AND_TOE, _HEEL_AND_TOE, _ON_THE_HEELS, _FLAT_FOOTED, _DRAGGING)
         "underfoot": {},
     },
     context={**IN_ARMOUR, "click": {}, "clack": {}, "crunch": {}},
-    rhythm=Steady(rate_hz=(1.3, 2.1), jitter=0.05, pattern=(1.02, 0.98)),
-    places=(*_PLACES, "room", "forest"),
+    rhythm=Steady(rate_hz=(1.15, 2.1), jitter=0.05, pattern=(1.02, 0.98)),
+    places=("street", "yard", "field", "forest", "room", "corridor"),
     distance_m=(0.25, 1.8),
     category="FEETHmn",
 )
@@ -62,7 +62,7 @@ def walk(
     take: Take,
     *,
     footwear: Footwear = vary("shoes", "shoes", "boots", "boots", "heels", "sneakers", "sandals"),
-    ground: Ground = vary(*["concrete"] * 4, *["wood"] * 3, "tile", "gravel", "dirt", "dirt", "leaves"),
+    ground: Ground = vary(*["concrete", "wood"] * 3, "tile", "gravel", "dirt", "leaves", "snow"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.3, 0.75),
     armour: Armour = 0.0,
@@ -71,7 +71,7 @@ def walk(
     walker = Walker(take, footwear, ground, size, armour)
     habit = take.choose(*_HABITS)
     roll_s, tread_db = take.between(*habit.roll_s), take.between(-34, -18)
-    sink_s = take.between(0.03, 0.1)
+    sink_s = take.between(0.01, 0.08)
     for favoured, force in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, effort, spread=0.09)):
         heel = walker.heel(force + favoured, 0.11)
         forefoot = walker.forefoot(force + favoured - take.between(*habit.forefoot_less), 0.14)
