@@ -89,7 +89,7 @@ def rain(
     take: Take,
     *,
     surface: Surface = vary("ground", "ground", "ground", "leaves", "leaves", "roof", "puddle", "umbrella", "window"),
-    effort: Intensity = vary(0.25, 0.95),
+    effort: Intensity = vary(0.25, 1.0),
     runoff: Annotated[float, Range(0, 1, "how much drips and trickles from eaves and branches")] = vary(0.0, 1.0),
 ) -> Audio:
     """Single drops close by, over the wash of the countless ones further off."""
@@ -108,7 +108,7 @@ def rain(
     )
     puddles = dsp.bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
-    wash_db = covering.wash_db + blend(intensity, -6, -2) + 4 * shelter * intensity
+    wash_db = covering.wash_db + blend(intensity, -6, -2) + 8 * shelter * intensity
     wash = dsp.shape(dsp.level(_wash(take, covering, usual) * squalls), dsp.db(wash_db))
     # The level comes from the intensity alone, so that the pieces of a long take meet.
     near = dsp.level(dsp.shape(near, steady_hz**-0.5))

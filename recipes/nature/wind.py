@@ -14,7 +14,7 @@ Kind = Annotated[
 ]
 Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
 _SPEED_RANGE = 3.5  # the air speed at full strength against that at none
-_BUFFETING_DB = {"microphone": (12, 18), "open": (-8, 5), "trees": (3, 10), "pines": (-4, 5), "howl": (2, 11)}
+_BUFFETING_DB = {"microphone": (12, 18), "open": (-8, 5), "trees": (3, 10), "pines": (-4, 5), "howl": (-14, 4)}
 _THORN_M = 0.005
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
@@ -96,7 +96,7 @@ def blow(
         air += dsp.level(_through_a_gap(take, gusts), take.between(2, 8))
     if kind in ("howl", "whistle"):
         diameter_m = take.around(0.0064 if kind == "howl" else 0.003, 0.15)
-        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(1, 7))
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(2, 12))
     # Its level is absolute, so that the pieces of a long take meet.
     return air * float(np.sqrt(np.mean(_SPEED_RANGE ** (4 * (np.atleast_1d(effort) - 0.5)))))
 
