@@ -66,7 +66,7 @@ class Shot(Track):
         return sum(stem.sounding() for stem in self._dry.values()) / self.take.sample_rate
 
     def _sounds(self, number: int, side: int, time_s: float | None, times_s: Sequence[float] | None) -> Iterable[Sound]:
-        layer, seed = self._on_its_ground(), derive(self.seed, "individual", number)
+        layer, seed = self.layer, derive(self.seed, "individual", number)
         who = (self.library, layer, seed, self.take.sample_rate, derive(self.body_seed, number), side)
         soloist = Soloist(*who, self.variation)
         if times_s:

@@ -88,7 +88,7 @@ def _arranged(scene: Scene) -> tuple[list[Track], list[Span], Timeline]:
         timeline = replace(timeline, duration_s=duration_s + one_shots.RINGING_S)
         layers = tuple(one if one.count or one.spans_s or one.times_s else replace(one, count=1) for one in layers)
     tracks = [_track(layer, index, timeline) for index, layer in enumerate(layers)]
-    entries_s = [timing.entry_s(Take(seed=derive(track.seed, "entry")), track.layer.lateness) for track in tracks]
+    entries_s = [timing.entry_s(track.seed, track.layer) for track in tracks]
     windows_s = timing.windows_s(layers, entries_s, duration_s)
     return tracks, [track.bounded(window_s) for track, window_s in zip(tracks, windows_s, strict=True)], timeline
 

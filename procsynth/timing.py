@@ -10,6 +10,7 @@ from .errors import ProcsynthError
 from .limits import SHORTEST_WINDOW_S
 from .scene import Layer
 from .scene.layer import label_of
+from .seeds import derive
 
 _LONGEST_WAIT = 0.2  # of a layer's time
 _LEAST_STEP_S = 0.5  # left to a step of no stated length
@@ -22,15 +23,23 @@ _LEAST_STAY_S = 2.0
 _SHORTEST_PART_S = 0.05
 
 
-def entry_s(take: Take, lateness: float) -> float:
-    return lateness and lateness * float(np.interp(take.between(0, 1), [*_ENTERED_BY_S], [*_ENTERED_BY_S.values()]))
+def entry_s(seed: int, layer: Layer) -> float:
+    return _drawn_s(derive(seed, "entry"), _ENTERED_BY_S, layer.lateness)
 
 
-def leaving_s(take: Take, lateness: float, window_s: Span) -> float:
-    """When a sound that comes and goes is over, if nothing is stated about that."""
+def leaving_s(seed: int, layer: Layer, window_s: Span) -> float:
+    """When a sound that comes and goes is over. It stays to the end if anything is stated about that."""
     start_s, end_s = window_s
-    early_s = lateness * float(np.interp(take.between(0, 1), [*_OVER_BEFORE_S], [*_OVER_BEFORE_S.values()]))
+    if (layer.count or 1) > 1 or layer.times_s or layer.end_s or layer.length_s or layer.share < 1:
+        return end_s
+    early_s = _drawn_s(derive(seed, "leaving"), _OVER_BEFORE_S, layer.lateness)
     return min(max(end_s - early_s, start_s + _LEAST_STAY_S), end_s)
+
+
+def _drawn_s(seed: int, by_share_s: dict[float, float], lateness: float) -> float:
+    return lateness and lateness * float(
+        np.interp(Take(seed=seed).between(0, 1), [*by_share_s], [*by_share_s.values()])
+    )
 
 
 def windows_s(layers: Sequence[Layer], entries_s: Sequence[float], duration_s: float) -> list[Span]:

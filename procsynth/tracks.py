@@ -75,8 +75,9 @@ class Track:
         if layer.place:
             likely_m = max(likely_m, places.place(layer.place).telling_distance_m)
         self.place = layer.place or likely_place
-        defaults = library.defaults(layer.source, self.recipe)
-        self._ground = underfoot.ground_in(Take(seed=derive(self.body_seed, "ground")), self.place, defaults)
+        if underfoot.GROUND in self.recipe.parameters:
+            usual_ground = library.defaults(layer.source, self.recipe)[underfoot.GROUND]
+            self.layer = underfoot.grounded(derive(self.body_seed, "ground"), layer, self.place, usual_ground)
         self.placed = not timeline.dry and self.place != places.DIRECT
         likely_m *= 2 if layer.role == "background" else 1
         self.distance_m = min(values_of(layer.distance_m or likely_m))  # the nearest, if it changes
@@ -206,12 +207,10 @@ class Track:
 
     def _over_at_s(self, window_s: Span) -> float:
         """Calls and actions that may enter late may also stop early. The last of them still rings out."""
-        layer, rhythm = self.layer, self.recipe.rhythm
+        rhythm = self.recipe.rhythm
         comes_and_goes = isinstance(rhythm, Bouts | Spaced) or (rhythm == Once() and not self.motion)
-        stated = (layer.count or 1) > 1 or layer.times_s or layer.end_s or layer.length_s or layer.share < 1
-        if not (layer.lateness and comes_and_goes) or stated or self._changes():
-            return window_s[1]
-        return timing.leaving_s(Take(seed=derive(self.seed, "leaving")), layer.lateness, window_s)
+        may_leave = comes_and_goes and not self._changes()
+        return timing.leaving_s(self.seed, self.layer, window_s) if may_leave else window_s[1]
 
     def _changes(self) -> bool:
         layer = self.layer
@@ -230,12 +229,9 @@ class Track:
             Event(layer.role, layer.source, layer.action, start_s, end_s, self.index, individual, layer.name)
         )
 
-    def _on_its_ground(self) -> Layer:
-        return replace(self.layer, params={**self._ground, **self.layer.params}) if self._ground else self.layer
-
     def _as_performed(self, window_s: Span, lead_in_s: float) -> Layer:
-        """The layer on its ground, with its times counted from its window and its curves held through the lead-in."""
-        layer, (start_s, end_s) = self._on_its_ground(), window_s
+        """The layer with its times counted from its window and its curves held through the lead-in."""
+        layer, (start_s, end_s) = self.layer, window_s
         if not (layer.times_s or self._changes()):
             return layer
 

@@ -1,10 +1,12 @@
 """What a sound moves on and where it is heard go together: there is no gravel in a corridor unless a prompt says so."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
 
 from .dsp import Take
 from .library.parameters import Setting, Varying
 from .mix.places import place
+from .scene import Layer
 
 GROUND = "ground"  # the name that recipes give to that parameter
 
@@ -15,8 +17,7 @@ def places_with(ground: object, usual: Sequence[str]) -> Sequence[str]:
     return fitting or usual
 
 
-def ground_in(take: Take, place_name: str, defaults: Mapping[str, Setting]) -> dict[str, str]:
-    """The parameter, if the seed is to draw it and the place has some of the grounds that it is drawn from."""
-    drawn = defaults.get(GROUND)
-    fitting = [floor for floor in place(place_name).floors if isinstance(drawn, Varying) and floor in drawn.values]
-    return {GROUND: take.choose(*fitting)} if fitting else {}
+def grounded(seed: int, layer: Layer, place_name: str, usual: Setting) -> Layer:
+    """On a ground of that place, if the seed is to draw one and the place has some of the usual ones."""
+    fitting = [floor for floor in place(place_name).floors if isinstance(usual, Varying) and floor in usual.values]
+    return replace(layer, params={GROUND: Take(seed=seed).choose(*fitting), **layer.params}) if fitting else layer
