@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, NamedTuple
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend, flutter, glide, unsteady
 from procsynth.library import Audio, Choice, Size, Spaced, Take, recipe, source, vary
@@ -80,7 +82,7 @@ def _phrase(take: Take, hz: float, syllables: Sequence[Sequence[float]], *, rasp
     "pigeon",
     "coo",
     names=["coo"],
-    rhythm=Spaced(gap_s=(0.12, 0.5)),
+    rhythm=Spaced(gap_s=(0.05, 0.35)),
     distance_m=(1, 5),
     category="BIRDMisc",
 )
@@ -97,19 +99,27 @@ def coo(
     while species != "feral":
         yield _phrase(take, hz, _DOVES[species], rasp=0.14 if species == "wood" else 0.06, overtone_db=-42)
     while True:
-        roll_s = take.between(0.25, 0.45)
-        roll = _hollow_note(take, roll_s, hz, [0.7, 0.8, 0.85, 1], rasp=0.2 + 0.3 * size, overtone_db=-36)
-        roll = dsp.shape(roll, flutter(take, roll_s, take.between(20, 30), depth=0.9, unevenness=0.15))
-        moan = _hollow_note(
-            take,
-            take.between(0.35, 0.55),
-            hz,
-            [0.85, take.between(1.1, 1.3), 1.05, 0.75],
-            rasp=0.3 * size,
-            overtone_db=-42,
-        )
-        last = _hollow_note(take, take.between(0.12, 0.25), hz, [0.8, 0.9, 0.7], rasp=0.3, overtone_db=-42)
-        yield dsp.mix(0.8 * roll, dsp.after(take, 0.8 * roll_s, dsp.join(moan, take.between(0.1, 0.6) * last)))
+        yield _bow_coo(take, 0.88 * hz)
+
+
+def _bow_coo(take: Take, crop_hz: float) -> Audio:
+    """A street pigeon's display: a gurgle that climbs through the resonance of its crop, and sinks into a growl."""
+    length_s, crest = take.between(0.8, 1.3), take.between(0.35, 0.5)
+    course = [0, 0.6 * crest, crest, crest + 0.17, crest + 0.22, 0.95, 1]
+    low, top = take.between(0.55, 0.68), take.between(1.15, 1.35)
+    tune = glide([0.45, 0.55, top, 0.7, low, 1.15 * low, low], course, ease=0.05)
+    slack = glide([0.6, 0.6, 0, 0, 1, 0.7, 1], course, ease=0.03)
+    pitch_hz = unsteady(take, length_s, crop_hz * tune, rate_hz=25, depth_st=0.8)
+    buzz = dsp.folds(
+        take, length_s, pitch_hz=pitch_hz, press=0.15, roughness=0.2 + 0.7 * slack, subharmonics=0.7 * slack
+    )
+    push = unsteady(take, length_s, glide([0.15, 0.4, 1, 1, 1, 0.9, 0.7], course), rate_hz=20, depth_st=6)
+    # The syrinx catches as it changes register, and each catch thumps the crop.
+    catches_s = length_s * np.array([*(take.between(0.1, 1.2) * crest for _ in range(take.integer(3, 6))), 0.96])
+    thumps = dsp.grains(take, length_s, catches_s, hz=crop_hz, t60_s=0.09, gain=catches_s / length_s + 0.3)
+    moan = dsp.level(dsp.bandpass(take, dsp.bandpass(take, dsp.shape(buzz, push), crop_hz, q=4), crop_hz, q=1.5))
+    breath = dsp.shape(dsp.band(take, length_s, 1.5 * crop_hz, q=1.2), 0.05 * push)
+    return dsp.fade(take, moan + 2 * thumps + breath, in_s=0.02, out_s=0.03)
 
 
 @recipe(
