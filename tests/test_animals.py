@@ -54,12 +54,14 @@ def test_a_rattlesnake_never_falls_silent_between_strokes():
 
 
 def test_a_hoarse_meow_is_far_lower_than_a_mew():
-    def middle_hz(manner):
-        meow = dry("cat", "meow", 0, one_event=True, manner=manner, size=0.5, effort=0.5)
-        loudest = np.argmax(powers(meow, 0.05)) * RATE // 20
-        return pitch_hz(meow[loudest : loudest + RATE // 20], 200, 1400)
+    def bass(manner):
+        return share_between(dry("cat", "meow", 0, one_event=True, manner=manner, size=0.5, effort=0.5), 150, 700)
 
-    assert middle_hz("mewing") > 1.4 * middle_hz("hoarse")
+    assert bass("hoarse") > 20 * bass("mewing")
+
+
+def test_a_street_pigeon_rings_at_its_crop_whatever_its_pitch():
+    assert share_between(dry("pigeon", "coo", 0, species="feral", size=0.5), 280, 520) > 0.8
 
 
 def test_a_settling_fly_rests_for_a_second_or_more():

@@ -1,6 +1,7 @@
 """House cats."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, NamedTuple
 
 import numpy as np
@@ -23,41 +24,41 @@ class _Meow(NamedTuple):
     length_s: Span
     tune: tuple[float, float, float, float]  # at the start, the crest, the closing and the end
     hummed_s: Span  # before the lips part
-    crest: Span  # the share of the rest that has passed when the pitch is highest
-    gape: float
+    gape: float  # the first formant at its highest, over that of the mouth at rest
     press: float
-    roughness: float
-    closes: Span = (0.5, 1.0)  # how far the lips round into "ow" before the voice stops
+    roughness: float = 0.0
+    closes: Span = (0.75, 1.0)  # how far the lips round into "ow" before the voice stops
     trilled: bool = False  # whether the soft palate flaps in the hum
+    waver_st: float = 0.15
 
 
 _MEOWS = {
-    "asking": _Meow((0.5, 1.0), (0.85, 1.15, 0.95, 0.85), (0.02, 0.08), (0.12, 0.35), 1.1, 0.4, 0.03),
-    "plaintive": _Meow((0.45, 0.9), (1.2, 1.4, 1.1, 0.95), (0.01, 0.04), (0.08, 0.25), 1.0, 0.25, 0.02),
-    "questioning": _Meow((0.4, 0.7), (0.8, 1.15, 1.1, 1.2), (0.04, 0.12), (0.3, 0.6), 1.0, 0.3, 0.04),
-    "greeting": _Meow((0.6, 1.0), (0.55, 1.15, 1.0, 0.85), (0.15, 0.3), (0.1, 0.3), 1.0, 0.3, 0.04, trilled=True),
-    "demanding": _Meow((0.85, 1.4), (0.75, 1.0, 0.85, 0.7), (0.03, 0.12), (0.15, 0.4), 1.1, 0.6, 0.1),
-    "raspy": _Meow((0.5, 1.0), (0.9, 1.1, 0.95, 0.8), (0.01, 0.05), (0.1, 0.4), 1.1, 0.4, 0.17, (0.5, 0.9)),
-    "curt": _Meow((0.28, 0.48), (0.9, 1.15, 1.0, 0.88), (0.01, 0.04), (0.2, 0.4), 1.0, 0.35, 0.04, (0.5, 0.9)),
-    "mournful": _Meow((1.2, 2.1), (0.7, 0.95, 0.75, 0.62), (0.05, 0.2), (0.15, 0.4), 0.9, 0.35, 0.04, (0.8, 1)),
-    "squeaky": _Meow((0.4, 0.75), (1.3, 1.65, 1.45, 1.2), (0.01, 0.03), (0.15, 0.4), 1.15, 0.3, 0.03, (0.3, 0.8)),
-    "insistent": _Meow((0.6, 1.1), (0.95, 1.1, 1.05, 0.92), (0.01, 0.03), (0.2, 0.6), 1.2, 0.65, 0.03, (0.2, 0.6)),
-    "grumbling": _Meow((0.7, 1.5), (0.6, 0.78, 0.7, 0.6), (0.08, 0.2), (0.2, 0.6), 0.75, 0.35, 0.06, (0.7, 1)),
-    "sulky": _Meow((0.5, 0.9), (1.1, 1.2, 0.9, 0.85), (0.01, 0.03), (0.05, 0.12), 0.85, 0.25, 0.02, (0.8, 1)),
-    "hoarse": _Meow((0.7, 1.3), (0.5, 0.66, 0.58, 0.45), (0.05, 0.15), (0.2, 0.5), 1.05, 0.6, 0.2),
-    "soft": _Meow((0.6, 1.1), (0.9, 1.2, 0.9, 0.75), (0.05, 0.15), (0.2, 0.4), 0.8, 0.0, 0.01),
-    "mewing": _Meow((0.45, 0.8), (1.4, 1.9, 1.6, 1.3), (0.01, 0.03), (0.15, 0.35), 1.2, 0.35, 0.04),
+    "asking": _Meow((0.6, 1.0), (0.88, 1.05, 0.96, 0.85), (0.02, 0.08), 1.8, 0.55),
+    "plaintive": _Meow((0.6, 1.0), (1.4, 1.7, 1.5, 1.35), (0.01, 0.04), 1.9, 0.15),
+    "questioning": _Meow((0.45, 0.75), (0.7, 1.0, 1.1, 1.25), (0.1, 0.2), 1.8, 0.4, trilled=True),
+    "greeting": _Meow((0.7, 1.1), (0.5, 1.0, 1.0, 0.85), (0.25, 0.45), 1.8, 0.4, trilled=True),
+    "demanding": _Meow((1.0, 1.6), (0.75, 0.92, 0.85, 0.72), (0.03, 0.12), 2.0, 0.85, 0.15),
+    "raspy": _Meow((0.5, 0.9), (0.75, 0.9, 0.85, 0.7), (0.01, 0.05), 2.0, 0.7, 0.5),
+    "curt": _Meow((0.28, 0.45), (0.9, 1.15, 1.0, 0.88), (0.01, 0.04), 1.7, 0.45),
+    "mournful": _Meow((1.6, 2.6), (0.8, 1.1, 0.85, 0.72), (0.05, 0.2), 1.6, 0.3, waver_st=0.4),
+    "squeaky": _Meow((0.3, 0.55), (1.4, 1.75, 1.6, 1.25), (0.01, 0.03), 2.2, 0.55, 0.1),
+    "insistent": _Meow((0.6, 1.0), (0.92, 1.02, 1.0, 0.9), (0.01, 0.03), 2.0, 0.9, closes=(0.5, 0.9)),
+    "grumbling": _Meow((1.2, 2.2), (0.42, 0.58, 0.52, 0.4), (0.3, 0.7), 1.3, 0.35, 0.1, trilled=True),
+    "sulky": _Meow((0.5, 0.9), (0.9, 0.95, 0.8, 0.75), (0.01, 0.03), 1.5, 0.2),
+    "hoarse": _Meow((0.7, 1.2), (0.4, 0.52, 0.5, 0.38), (0.05, 0.15), 1.9, 0.8, 0.35),
+    "soft": _Meow((0.5, 0.9), (0.85, 1.05, 0.92, 0.8), (0.1, 0.25), 1.55, 0.1),
+    "mewing": _Meow((0.45, 0.8), (1.4, 1.85, 1.65, 1.3), (0.01, 0.03), 2.3, 0.35),
 }
 _YOWLS = (
-    _Meow((1.2, 2.0), (0.48, 0.78, 0.68, 0.48), (0.1, 0.3), (0.2, 0.5), 1.1, 0.6, 0.22, (0.8, 1), trilled=True),
-    _Meow((0.9, 1.5), (0.58, 0.95, 0.85, 0.58), (0.1, 0.25), (0.2, 0.5), 1.15, 0.6, 0.26, (0.8, 1), trilled=True),
+    _Meow((1.0, 1.7), (0.48, 0.8, 0.7, 0.48), (0.1, 0.3), 1.8, 0.7, 0.22, trilled=True, waver_st=1.0),
+    _Meow((0.8, 1.3), (0.58, 1.0, 0.85, 0.58), (0.1, 0.25), 1.9, 0.7, 0.28, trilled=True, waver_st=1.0),
 )
 _LIPS_PART_S = 0.045
 
 
 def _cat(take: Take, size: float, age: float) -> Throat:
-    cat = Throat.of_animal(take, size, age, pitch_hz=(720, 470), tract_cm=(6.6, 8.8), newborn=0.68)
-    return cat.with_cavity(take.around(3.4 * cat.formant_hz), gain_db=take.between(3, 9), q=2.5)  # the nose
+    cat = Throat.of_animal(take, size, age, pitch_hz=(700, 470), tract_cm=(6.4, 9), newborn=0.68)
+    return replace(cat, restlessness=0.4, instability=0.4 * cat.instability)  # it holds a note steadily
 
 
 @recipe(
@@ -69,65 +70,58 @@ def _cat(take: Take, size: float, age: float) -> Throat:
         **{verb: {"manner": "greeting"} for verb in ("trill", "chirrup")},
     },
     names=["meow", "miaow"],
-    rhythm=Spaced(gap_s=(0.2, 2.2)),
-    distance_m=(0.6, 3),
+    rhythm=Spaced(gap_s=(0.08, 3.4)),
+    places=["room", "room", "kitchen", "yard", "street", "corridor"],
+    distance_m=(0.3, 8),
     category="ANMLCat",
 )
 def meow(
     take: Take,
     *,
     size: Size = vary(0.1, 0.9),
-    age: Age = ADULT,
+    age: Age = vary(0.15, 0.85),
     effort: Effort = vary(0.3, 0.85),
-    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary(*_MEOWS),
+    manner: Annotated[str, Choice(tuple(_MEOWS), "what it means by it")] = vary(
+        "asking", "insistent", "demanding", *_MEOWS
+    ),
 ) -> Iterator[Audio]:
-    """The lips smack apart on a hum, the pitch crests and sags, and the mouth rounds shut."""
-    cat = _cat(take, size, age)
-    kind, spill_db, breathiness = _MEOWS[manner], take.between(-12, -1), take.between(0.03, 0.14)
+    """The lips smack apart on a hum, the jaw opens and rounds shut, and its resonance lights each harmonic in turn."""
+    cat, kind = _cat(take, size, age), _MEOWS[manner]
     usual_s = take.between(*kind.length_s) * (cat.tract_cm / 8) ** 0.5
     for force in moods(take, effort, spread=0.25):
-        length_s = take.around(usual_s * blend(force, 0.85, 1.35), 0.25)
-        voice = utter(take, cat, _one_meow(take, cat, kind, length_s, force, breathiness, spill_db), waver_st=0.2)
+        voice = _one_meow(take, cat, kind, take.around(usual_s * blend(force, 0.85, 1.25), 0.2), force)
         smack = dsp.peak(dsp.burst(take, 0.012, (1500, 9000)), take.between(-28, -12))
         yield dsp.mix(smack, dsp.after(take, take.between(0.005, 0.04), voice))
 
 
-def _one_meow(
-    take: Take, cat: Throat, kind: _Meow, length_s: float, force: float, breathiness: float, spill_db: float
-) -> Call:
-    opens = min(take.between(*kind.hummed_s) / length_s, 0.4)
+def _one_meow(take: Take, cat: Throat, kind: _Meow, length_s: float, force: float) -> Audio:
+    opens = min(take.between(*kind.hummed_s) / length_s, 0.5)
     is_open = opens + min(_LIPS_PART_S / length_s, 0.2)
-    crest, widest = (
-        opens + (0.8 - opens) * take.between(*kind.crest),
-        is_open + (0.7 - is_open) * take.between(0.2, 0.7),
-    )
-    start, top, closing, end = (take.around(ratio, 0.05) for ratio in kind.tune)
-    tune = blend(force, 0.92, 1.08) * glide([start, top, closing, end], [0, crest, 0.85, 1], ease=0.14)
-    hum, closes = take.between(0.2, 0.5), take.between(*kind.closes)
-    loudness = glide(
-        [0, hum, 0.75, 1, take.between(0.4, 0.9), 0], [0, 0.5 * opens, is_open, widest, 0.94, 1], ease=0.02
-    )
+    crest, widest = (is_open + (0.78 - is_open) * take.between(0.05, 0.45) for _ in range(2))
+    pitches = [take.around(ratio, 0.04) for ratio in kind.tune]
+    tune = blend(force, 0.92, 1.08) * glide(pitches, [0, crest, 0.88, 1], ease=0.14)
+    hum, closes = take.between(0.25, 0.6), take.between(*kind.closes)
+    loudness = glide([0, hum, 0.9, 1, take.between(0.6, 1), 0], [0, 0.5 * opens, is_open, widest, 0.94, 1], ease=0.02)
     if kind.trilled:
         flapping = glide([0.9, 0.9, 0, 0], [0, opens, is_open, 1])
         loudness = dsp.shape(flutter(take, length_s, take.between(24, 34), depth=flapping), loudness)
-    gape, press = kind.gape * blend(force, 0.85, 1.15), kind.press + 0.35 * force
-    course = [0, opens, is_open, widest, 0.82, 1]
-    return Call(
+    course, gape = [0, opens, is_open, widest, 0.8, 1], kind.gape * blend(force, 0.9, 1.1)
+    jaw = glide([0.6, 0.7, 0.8 * gape, gape, blend(closes, 0.9, 0.6) * gape, blend(closes, gape, 0.75)], course)
+    lips = glide([2.4, 2.5, 2.8, 2.8, blend(closes, 2.6, 2.0), blend(closes, 2.4, 1.5)], course)
+    call = Call(
         length_s,
-        tune=unsteady(take, length_s, tune, rate_hz=45, depth_st=0.1),
+        tune=unsteady(take, length_s, tune, rate_hz=45, depth_st=0.08),
         loudness=loudness,
-        mouth=gape * glide([0.1, 0.25, 0.75, 1, 1 - 0.3 * closes, 1 - 0.75 * closes], course, ease=0.06),
-        tongue=glide([0.3, 0.3, 0.2, -0.2, -0.4 - 0.5 * closes, -0.4 - 0.6 * closes], course),
-        press=press * glide([0.6, 0.7, 1, 1, 0.9, 0.65], course),
-        breath=breathiness + 0.4 * kind.roughness,
-        roughness=glide([take.between(0.1, 0.7), kind.roughness, kind.roughness, 0.3], [0, 0.06, 0.93, 1], ease=0.04),
+        formants_hz=[jaw * cat.formant_hz, lips * cat.formant_hz],
+        press=(kind.press + 0.2 * force) * glide([0.5, 0.6, 1, 1, 0.9, 0.6], course),
+        breath=take.between(0.02, 0.06) + 0.4 * kind.roughness,
+        roughness=glide([take.between(0, 0.5), kind.roughness, kind.roughness, 0.2], [0, 0.05, 0.95, 1], ease=0.03),
         subharmonics=0.6 * kind.roughness,
-        jitter_st=0.1,
-        shimmer_db=0.4,
-        band_hz=(cat.formant_hz * glide([0.4, 0.4, 1, 1, 0.8, 0.5], course), 5 * cat.formant_hz),
-        spill_db=spill_db,
+        jitter_st=0.06,
+        shimmer_db=0.3,
         level_db=blend(force, -8, 0),
     )
+    return utter(take, cat, call, waver_st=kind.waver_st, waver_hz=6, softness=0.8)
 
 
 @recipe(
@@ -137,18 +131,17 @@ def _one_meow(
     names=["caterwaul", "yowl", "catfight"],
     rhythm=Spaced(gap_s=(0.2, 0.6)),
     places=["yard", "street", "room"],
-    distance_m=(1.5, 6),
+    distance_m=(1, 5),
     category="ANMLCat",
 )
 def yowl(
-    take: Take, *, size: Size = vary(0.25, 0.85), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
+    take: Take, *, size: Size = vary(0.05, 0.5), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
-    """A threat that climbs out of a growl as the jaws part, tears at its height, and sinks back through an "ow"."""
-    cat, spill_db = _cat(take, size, age), take.between(-10, -2)
+    """A threat that climbs out of a growl as the jaws part, wavers at its height, and sinks back through an "ow"."""
+    cat = _cat(take, size, age)
     for force in moods(take, effort, spread=0.2):
         kind = take.choose(*_YOWLS)
-        call = _one_meow(take, cat, kind, take.between(*kind.length_s), force, take.between(0.05, 0.14), spill_db)
-        yield utter(take, cat, call, waver_st=0.3, waver_hz=9)
+        yield _one_meow(take, cat, kind, take.between(*kind.length_s), force)
 
 
 @recipe(
