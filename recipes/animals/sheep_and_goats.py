@@ -1,7 +1,10 @@
 """Sheep and goats."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Annotated, NamedTuple
+
+import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Call, Span, Throat, blend, flutter, glide, moods, utter
@@ -14,19 +17,21 @@ class _Baa(NamedTuple):
     length_s: Span
     pitch: float  # against the sheep's own
     quaver_hz: Span
-    depth: Span  # of the quaver
+    depth: Span  # by which the quaver chops the breath: from 0.5 it falls silent between pulses
     hoarseness: Span
     gape: float
+    press: float
 
 
 _BAAS = {
-    "quavering": _Baa((0.6, 1.15), 1.0, (11, 17), (0.45, 0.85), (0.08, 0.35), 0.95),
-    "plaintive": _Baa((0.7, 1.3), 1.15, (13, 19), (0.15, 0.35), (0.03, 0.12), 0.8),
-    "stuttering": _Baa((0.5, 1.0), 1.1, (10, 14), (0.8, 1), (0.05, 0.25), 1.0),
-    "hoarse": _Baa((0.8, 1.3), 0.95, (11, 16), (0.5, 0.85), (0.25, 0.42), 0.95),
-    "mellow": _Baa((1.0, 1.7), 1.35, (12, 16), (0.2, 0.4), (0.05, 0.2), 0.85),
-    "bawling": _Baa((0.8, 1.4), 1.4, (9, 13), (0.4, 0.7), (0.1, 0.3), 1.1),
-    "curt": _Baa((0.4, 0.65), 1.15, (14, 20), (0.4, 0.8), (0.05, 0.25), 1.0),
+    "quavering": _Baa((0.7, 1.3), 1.0, (11, 17), (0.25, 0.45), (0.05, 0.25), 0.95, 0.6),
+    "plaintive": _Baa((0.8, 1.3), 1.6, (13, 19), (0.06, 0.15), (0.02, 0.08), 1.0, 0.7),
+    "stuttering": _Baa((0.6, 1.1), 1.15, (10, 14), (0.6, 0.9), (0.05, 0.25), 1.0, 0.75),
+    "hoarse": _Baa((0.8, 1.3), 0.9, (11, 16), (0.1, 0.3), (0.3, 0.55), 1.0, 0.75),
+    "mellow": _Baa((1.1, 1.8), 1.2, (12, 16), (0.2, 0.35), (0.05, 0.15), 1.0, 0.5),
+    "bawling": _Baa((1.0, 1.7), 1.3, (9, 13), (0.1, 0.25), (0.08, 0.25), 1.15, 0.9),
+    "curt": _Baa((0.5, 0.75), 1.15, (14, 20), (0.2, 0.5), (0.05, 0.25), 1.0, 0.6),
+    "gruff": _Baa((1.0, 1.6), 0.7, (12, 17), (0.2, 0.35), (0.05, 0.2), 1.0, 0.6),
 }
 
 
@@ -36,8 +41,8 @@ _BAAS = {
     nouns={"ewe": {}, "ram": {"size": 0.95}, "lamb": {"age": 0.08}},
     verbs=["baa", "cry"],
     names=["baa", "bleat"],
-    rhythm=Spaced(gap_s=(0.3, 2.2)),
-    places=["field", "field", "valley", "yard", "workshop"],
+    rhythm=Spaced(gap_s=(0.2, 2.4)),
+    places=["field", "field", "field", "valley", "yard", "workshop"],
     distance_m=(1.5, 25),
     category="ANMLFarm",
 )
@@ -49,28 +54,29 @@ def baa(
     effort: Effort = vary(0.35, 0.9),
     manner: Annotated[str, Choice(tuple(_BAAS), "the kind of bleat")] = vary(*_BAAS),
 ) -> Iterator[Audio]:
-    """The lips part on a level, pressed note, which a trembling larynx chops up."""
+    """The lips part on a level, pressed note, which a trembling larynx shakes or chops up."""
     kind = _BAAS[manner]
-    sheep = Throat.of_animal(take, size, age, pitch_hz=(320, 150), tract_cm=(14, 20), newborn=0.6)
+    sheep = Throat.of_animal(take, size, age, pitch_hz=(300, 150), tract_cm=(14, 20), newborn=0.6)
+    sheep = replace(sheep, restlessness=0.5)  # it holds its breath level
     quaver_hz, usual_depth, hoarseness = (take.between(*span) for span in (kind.quaver_hz, kind.depth, kind.hoarseness))
-    tongue, sent = take.between(0, 0.5), take.between(5.5, 8.5) * kind.gape
+    tongue, sent = take.between(0, 0.5), blend(kind.press, 2, 11) * take.between(0.8, 1.2)
     for force in moods(take, effort):
-        length_s, depth = blend(force, *kind.length_s) * take.around(1, 0.15), min(take.around(usual_depth, 0.15), 1)
+        length_s, depth = blend(force, *kind.length_s) * take.around(1, 0.15), take.around(usual_depth, 0.15)
         trembling = flutter(take, length_s, [1.15 * quaver_hz, 0.88 * quaver_hz], depth=1, unevenness=0.14)
-        quaver = dsp.shape(2 * trembling - 1, [0.1, take.between(0.4, 1), 1, 1, take.between(0.5, 1)])
-        note = glide([0.75, 1, take.between(0.97, 1.06), take.between(0.88, 1), 0.78], [0, 0.08, 0.4, 0.88, 1])
-        one_breath = [0, take.between(0.5, 1), 1, take.between(0.35, 0.9), 0]
+        quaver = dsp.shape(2 * trembling - 1, [0.3, take.between(0.6, 1), 1, 1, take.between(0.6, 1)])
+        note = glide([0.8, 1, take.between(0.98, 1.05), take.between(0.9, 1), 0.8], [0, 0.08, 0.4, 0.88, 1])
+        one_breath = glide([0, 0.9, 1, take.between(0.65, 1), 0], [0, 0.05, 0.45, 0.92, 1], ease=0.04)
         call = Call(
             length_s,
-            tune=dsp.shape(dsp.semitones(0.9 * depth * quaver), kind.pitch * blend(force, 0.9, 1.08) * note),
-            loudness=dsp.shape(1 + depth * quaver, glide(one_breath, [0, 0.1, 0.45, 0.88, 1])),
-            mouth=kind.gape * glide([0.1, 0.95, 1, take.between(0.6, 0.9)], [0, take.between(0.06, 0.2), 0.6, 1]),
+            tune=dsp.shape(dsp.semitones((0.3 + depth) * quaver), kind.pitch * blend(force, 0.9, 1.08) * note),
+            loudness=dsp.shape(np.maximum(1 + 2 * depth * quaver, 0.04), one_breath),
+            mouth=kind.gape * glide([0.1, 0.95, 1, take.between(0.6, 0.9)], [0, take.between(0.06, 0.2), 0.7, 1]),
             tongue=tongue,
-            press=0.5 + 0.4 * force + 0.1 * quaver,
-            breath=0.08 + 0.2 * hoarseness,
+            press=kind.press + 0.2 * force + 0.1 * quaver,
+            breath=0.06 + 0.3 * hoarseness,
             roughness=hoarseness * (1 - 0.6 * quaver),
-            band_hz=(0.8 * kind.gape * sheep.formant_hz, sent * sheep.formant_hz),
-            spill_db=-20,
+            band_hz=(0.7 * sheep.formant_hz, sent * sheep.formant_hz),
+            spill_db=-16,
             level_db=blend(force, -7, 0),
         )
         yield utter(take, sheep, call)
