@@ -47,17 +47,17 @@ source(
     category="ANMLWdog",
 )
 def howl(take: Take, *, size: Size = vary(0.5, 0.95), age: Age = ADULT) -> Iterator[Audio]:
-    """One long, nearly pure note that swoops up, holds, and breaks to a lower one."""
-    wolf = Throat.of_animal(take, size, age, pitch_hz=(620, 350), tract_cm=(17, 25), newborn=0.6)
+    """One long, nearly pure note that swoops up, sinks slowly, and breaks to a lower one."""
+    wolf = Throat.of_animal(take, size, age, pitch_hz=(850, 520), tract_cm=(14, 19), newborn=0.6)
     while True:
-        length_s = take.between(1.8, 3.4)
-        breaks_at, drop = take.between(0.5, 0.8), take.between(0.78, 0.95)
+        length_s = take.between(2.2, 3.6)
+        breaks_at, sunk, drop = take.between(0.6, 0.85), take.between(0.78, 0.95), take.between(0.72, 0.9)
         tune = glide(
-            [0.62, 0.95, 1.03, 0.98, drop, 0.94 * drop, 0.72 * drop],
-            [0, take.between(0.06, 0.14), 0.3, breaks_at, breaks_at + 0.02, 0.93, 1],
-            ease=0.04,
+            [0.6, 1, take.between(0.97, 1.05), sunk, sunk * drop, 0.95 * sunk * drop, 0.8 * sunk * drop],
+            [0, take.between(0.04, 0.12), 0.3, breaks_at, breaks_at + 0.03, 0.96, 1],
+            ease=0.03,
         )
-        yield _note(take, wolf, length_s, take.around(1, 0.05) * tune, press=0.18)
+        yield _note(take, wolf, length_s, take.around(1, 0.05) * tune, press=0.05)
 
 
 @recipe(
@@ -91,11 +91,12 @@ def _note(take: Take, throat: Throat, length_s: float, tune: Audio, *, press: fl
         mouth=glide([0.3, 0.8, 0.7, 0.55, 0.3]),
         tongue=-0.5,
         press=press,
-        breath=0.07,
-        roughness=glide([0.4, 0.03, 0.03, 0.2], [0, 0.12, 0.85, 1]),
-        jitter_st=0.08,
+        breath=0.03,
+        roughness=glide([0.3, 0, 0, 0.1], [0, 0.12, 0.85, 1]),
+        jitter_st=0.05,
         shimmer_db=0.25,
         band_hz=(200, 3.2 * throat.pitch_hz),
+        spill_db=-12,
     )
     return utter(take, throat, call, waver_st=0.18, waver_hz=5, softness=1.5)
 

@@ -83,7 +83,7 @@ def quack(
     "honk",
     verbs=["cackle", "squawk"],
     rhythm=Bouts(rate_hz=(2, 3.5), events=(2, 5), rest_s=(0.25, 0.7), jitter=0.2),
-    distance_m=(6, 25),
+    distance_m=(2, 9),
     category="BIRDFowl",
 )
 def honk(
@@ -97,7 +97,7 @@ def honk(
 ) -> Iterator[Audio]:
     """A low grunt that snaps upwards into a reedy blare, down a long windpipe."""
     goose = Throat.of_animal(take, size, age, pitch_hz=(540, 390), tract_cm=(11, 14))
-    harshness = take.between(0.05, 0.2) if breed == "wild" else take.between(0.2, 0.45)
+    harshness = take.between(0.02, 0.08) if breed == "wild" else take.between(0.08, 0.2)
     while True:
         length_s = take.between(0.1, 0.23)
         breaks_at = take.between(0.2, 0.4) if breed == "wild" else take.between(0.05, 0.15)
@@ -113,7 +113,7 @@ def honk(
             press=0.65,
             breath=0.06,
             roughness=harshness * regimes(take, length_s, (0.3, 0.5, 1.5), rate_hz=18),
-            subharmonics=take.choose(0.1, 0.4, 0.8),
+            subharmonics=take.choose(0.05, 0.1, 0.3),
             jitter_st=0.08,
             band_hz=(700, 3800),
             spill_db=-16,
