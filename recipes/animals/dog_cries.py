@@ -15,7 +15,7 @@ from ._mammal import ADULT, airflow
     "whine",
     verbs=["whimper", "cry", "moan", "whinge", "squeak"],
     context=["pain"],
-    rhythm=Spaced(gap_s=(0.0, 0.12)),
+    rhythm=Spaced(gap_s=(0.0, 0.05)),
     places=["room", "room", "yard"],
     distance_m=(0.7, 3),
     category="ANMLDog",
@@ -24,14 +24,14 @@ def whine(
     take: Take, *, size: Size = vary(0.1, 0.7), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """Thin falling cries through the nose, with a second, whistled voice far above the first."""
-    dog = Throat.of_animal(take, size, age, pitch_hz=(1250, 600), tract_cm=(10, 21), newborn=0.75)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(1300, 700), tract_cm=(14, 25), newborn=0.75)
     whistle_hz = take.around(blend(size, 4600, 3000), 0.12)
     for length_s, sinking in _sobs(take):
         cry = _whimper(take, replace(dog, pitch_hz=sinking * dog.pitch_hz), length_s, effort)
         # Both voices share one airstream, so the low one puts sidebands on the whistle.
         whistle = _nose_whistle(take, length_s, whistle_hz) * (1 + 0.3 * cry)
         cry_db, whistle_db = (0, take.between(-18, -7)) if take.chance(0.8 + 0.2 * effort) else (-16, -4)
-        breath = airflow(take, 0.1, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2, level_db=-22)
+        breath = airflow(take, 0.15, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2, level_db=-22)
         yield dsp.join(cry * dsp.db(cry_db) + dsp.level(whistle, whistle_db), breath) * dsp.db(take.between(-4, 0))
 
 
@@ -50,17 +50,17 @@ def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
     call = Call(
         length_s,
         tune=dsp.shape(breaks, take.around(1, 0.14) * tune),
-        loudness=unsteady(take, length_s, [0, 0.8, 1, 0.8, 0.5, 0], rate_hz=12, depth_st=5),
+        loudness=unsteady(take, length_s, [0, 0.4, 0.8, 1, 0.7, 0], rate_hz=12, depth_st=5),
         mouth=[0.2, 0.3 + 0.5 * effort, 0.3, 0.15],
         press=take.between(0, 0.1) + 0.15 * effort,
         breath=0.04,
         roughness=0.02,
         jitter_st=0.15,
         shimmer_db=0.4,
-        band_hz=(300, (1.2 + effort) * dog.pitch_hz),
-        spill_db=-22,
+        band_hz=(300, (0.9 + 0.4 * effort) * dog.pitch_hz),
+        spill_db=-30,
     )
-    return utter(take, dog, call, waver_st=1.0, waver_hz=13)
+    return utter(take, dog, call, waver_st=1.3, waver_hz=16)
 
 
 def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:
