@@ -17,7 +17,7 @@ _HEAD_ON_GLASS = dsp.Contact(0.0003, noise_db=-14)
 
 _MANNERS = (
     *("circling", "passing", "settling", "flitting", "hovering", "crowding", "chasing"),
-    *("window", "jar", "floored", "caught"),
+    *("zipping", "bumbling", "window", "jar", "floored", "caught", "lampshade"),
 )
 Manner = Annotated[str, Choice(_MANNERS, "how it flies, or what it is trapped by")]
 _MANNER_VERBS: dict[str, dict[str, str]] = {
@@ -93,6 +93,12 @@ def _flown(take: Take, manner: str, beat_hz: float, *, edge_hz: float, darting_h
             heard = _from_afar(take, wings(), _loops(take)) + _from_afar(take, rival, _loops(take))
         case "chasing":  # flat out, in turns so tight that the pitch whoops
             heard = _from_afar(take, wings(pitch=1.35, agility=2, drive=spells((0.7, 1.8), (0.2, 1.0))), _loops(take))
+        case "zipping":  # straight past the microphone, almost touching it
+            heard = _from_afar(take, wings(edge=0.6), _passes(take, closest_m=(0.02, 0.05), speed_m_s=(0.7, 1.5)))
+        case "bumbling":  # laden or cold, with slow strokes that give little but the beat itself
+            heard = _from_afar(take, wings(pitch=0.85, edge=0.4, agility=1.4), _passes(take, closest_m=(0.05, 0.12)))
+        case "lampshade":
+            heard = _against_paper(take, wings(drive=spells((0.4, 1.1), (0.4, 2.2))))
         case _:
             heard = _trapped(take, wings(), in_a_jar=manner == "jar")
     return dsp.level(heard)
@@ -119,6 +125,13 @@ def _against_the_floor(take: Take, buzz: Audio) -> Audio:
     return dsp.shape(dsp.level(buzz) + dsp.level(slaps, take.between(-9, -1)), spin)
 
 
+def _against_paper(take: Take, buzz: Audio) -> Audio:
+    """Wherever a wing touches, it drums on the sheet, which crackles as loudly as the buzz."""
+    touching = np.maximum(dsp.wander(take, take.duration_s, rate_hz=14), 0) ** 1.5
+    sheet = dsp.noise(take, take.duration_s, {600: -6, 2500: 0, 10_000: 0})
+    return dsp.level(buzz) + dsp.level(sheet * touching * np.maximum(buzz, 0), take.between(-6, 2))
+
+
 def _spells(take: Take, *, flight_s: dsp.Span, rest_s: dsp.Span) -> tuple[list[float], Audio]:
     """When each spell on the wing ends, and a gain that follows them."""
     slow, spells, ends_s, start_s = Take(sample_rate=_PATH_READINGS_HZ), [], [], 0.0
@@ -131,12 +144,12 @@ def _spells(take: Take, *, flight_s: dsp.Span, rest_s: dsp.Span) -> tuple[list[f
     return ends_s, dsp.scatter(slow, take.duration_s, spells)
 
 
-def _passes(take: Take) -> Audio:
+def _passes(take: Take, *, closest_m: dsp.Span = (0.1, 0.25), speed_m_s: dsp.Span = (0.4, 1)) -> Audio:
     """The gain as it comes out of the distance, skims the microphone and goes off again."""
     now_s, closest_s = dsp.time(Take(sample_rate=_PATH_READINGS_HZ), take.duration_s), take.between(0.5, 2.2)
     gain = np.zeros(len(now_s))
     while closest_s < take.duration_s + 2.2:
-        gain = np.maximum(gain, 1 / np.hypot(take.between(0.1, 0.25), take.between(0.4, 1) * (now_s - closest_s)))
+        gain = np.maximum(gain, 1 / np.hypot(take.between(*closest_m), take.between(*speed_m_s) * (now_s - closest_s)))
         closest_s += take.between(1.8, 4)
     return gain
 
@@ -173,7 +186,7 @@ def fly(
     *,
     size: Size = vary(0.0, 0.75),
     effort: Effort = vary(0.2, 0.8),
-    manner: Manner = vary("window", *_MANNERS),
+    manner: Manner = vary("zipping", *_MANNERS),
 ) -> Audio:
     """A rasping buzz in sharp zigzags, which stops whenever the fly lands."""
     beat_hz, edge_hz = take.around(blend(size, 250, 145), 0.06), blend(take.between(0, 1), 700, 3400)
@@ -197,7 +210,7 @@ def bee(
     *,
     size: Size = vary(0.1, 0.8),
     effort: Effort = vary(0.3, 0.7),
-    manner: Manner = vary("circling", "passing"),
+    manner: Manner = vary("circling", "passing", "passing", "zipping"),
 ) -> Audio:
     """A round, steady drone that drifts from flower to flower."""
     beat_hz, edge_hz = take.around(blend(size, 260, 120), 0.05), take.between(520, 1200)
