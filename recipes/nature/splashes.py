@@ -29,10 +29,24 @@ from ._water import rush, spatter
     category="WATRSplsh",
 )
 def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
-    """A slap on the surface, the gulp of the cavity closing, and spray that rains back."""
+    """A slap on the surface, the gulp of the cavity closing, spray that rains back, and the water closing in."""
     while True:
         weight = size * take.between(0.7, 1.15)  # nothing lands the same way twice
-        yield _water.splash(take, take.around(blend(weight, 0.6, 1.8), 0.2), weight) * take.between(0.5, 1)
+        length_s = take.around(blend(weight, 0.6, 1.8), 0.2)
+        entering_s = weight * take.choose(0.0, take.between(0.03, 0.2))  # it lands flat, or slides in edge first
+        thrown = dsp.fade(take, _water.splash(take, length_s, weight), in_s=entering_s)
+        closing = dsp.level(_closing_in(take, length_s, weight), blend(weight, -18, -4)) * thrown.std()
+        yield dsp.mix(thrown, closing) * take.between(0.5, 1)
+
+
+def _closing_in(take: Take, length_s: float, weight: float) -> Audio:
+    """The water that was pushed aside runs back, and folds air under as it meets itself."""
+    folding = dsp.curve(take, length_s, [0, 0.3, 1, take.between(0.2, 0.6), take.between(0.3, 0.8), 0.2, 0])
+    folding *= dsp.swell(take, length_s, rate_hz=10, depth_db=3)
+    air = dsp.bubble_cloud(
+        take, length_s, 900 * folding, radius_mm=blend(weight, 1.2, 2.6), octaves=1.1, strength=folding, rise=0.6
+    )
+    return dsp.fade(take, air + dsp.level(rush(take, length_s, 900, flutter_db=3) * folding, -5))
 
 
 @recipe(
