@@ -66,8 +66,10 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     seal = _seal(take)
     # A nozzle that seals on the floor starves the turbine of air, and so lets it speed up.
     full_hz = blend(drive.speed, *build.turn_hz) * blend(drive.size, 1.15, 0.85)
-    turn_hz = shaft_hz(take, drive, full_hz, unsteadiness=0.001) * (1 + 0.007 * dsp.lag(take, seal, rise_s=0.2))
-    shaft = orders(take, turn_hz, count=16, slope_db_octave=-14) * db(build.shaft_db + take.between(-1, 5))
+    turn_hz = shaft_hz(take, drive, full_hz, unsteadiness=0.001) * (
+        1 + take.between(0.04, 0.09) * dsp.lag(take, seal, rise_s=0.2)
+    )
+    shaft = orders(take, turn_hz, count=16, slope_db_octave=-14) * db(build.shaft_db + take.between(1, 6))
     whine = orders(take, vanes * turn_hz, count=3, slope_db_octave=-6) * db(build.whine_db + take.between(-3, 4))
     low_hz, knee_hz = (take.around(hz, 0.15) for hz in build.roar_hz)
     roar_db = {0.4 * low_hz: -12, low_hz: -2, 2.5 * low_hz: 0, knee_hz: -4, 1.5 * knee_hz: -14, 9500: -19, 15_000: -36}
