@@ -75,14 +75,14 @@ def print_pages(
     case = dsp.body(take, "plastic", "box", length_m=0.19, damping=1, count=24).scaled(
         ring=0.4
     )  # ribs and screws damp it
-    carriage_hz, feed_hz, pins_hz = take.between(700, 1400), take.between(500, 1100), take.between(700, 1300)
+    carriage_hz, feed_hz, pins_hz = take.between(1000, 1800), take.between(800, 1400), take.between(700, 1300)
     pass_s = blend(speed, 0.7, 0.28)
     parts, now_s = [], -take.between(0, pass_s)
     while now_s < length_s:
-        sweep_s, feed_s = take.around(pass_s, 0.12), take.around(0.12, 0.15)
-        sweep = _geared_move(take, sweep_s, carriage_hz, ramp_s=0.1)
+        sweep_s, feed_s = take.around(pass_s, 0.3), take.around(0.15, 0.35)  # lines differ, and so do their gaps
+        sweep = 0.45 * _geared_move(take, sweep_s, carriage_hz, ramp_s=0.1)  # a belt is quieter than the feed's gears
         if head == "dot matrix":
-            sweep = 0.6 * sweep + _pins(take, sweep_s, pins_hz)
+            sweep += _pins(take, sweep_s, pins_hz)
         latch = dsp.hit(take, case, [1, 0.56], by=CLONK, at_s=[0, take.between(0.02, 0.06)])
         latch = dsp.peak(latch, take.between(12, 20))
         feed = dsp.level(_geared_move(take, feed_s, feed_hz), 3)
