@@ -33,7 +33,7 @@ _CLOCKWORK = ("analog", "mechanical", "wind up", "wind-up", "old", "old fashione
     context={word: {"mechanism": "bell"} for word in _CLOCKWORK} | {"digital": {"mechanism": "electronic"}},
     rhythm=Spaced(gap_s=(0.6, 1.2)),
     places=["room", "room", "studio"],
-    distance_m=(0.2, 1.5),
+    distance_m=(0.5, 2.5),
     category="ALRMClok",
 )
 def ring(
@@ -70,7 +70,10 @@ def _clockwork(take: Take, size: float) -> Iterator[Audio]:
 
 
 def _quartz(take: Take, size: float) -> Iterator[Beat]:
-    beeper = Beeper.tuned_to(take, _QUARTZ_HZ / (8 if size < 0.2 else 16), overtones_db=take.between(-7, 5))
+    """The disc rings at the second harmonic of its drive. Only a roomy case lets out much of the first."""
+    drive_hz = _QUARTZ_HZ / 16
+    case = dsp.Modes(drive_hz, t60_s=0.015, gain=blend(size, 0.15, 0.9))
+    beeper = Beeper(drive_hz, take.between(0.25, 0.35), Beeper.tuned_to(take, 2 * drive_hz).disc + case)
     slot_s = take.choose(1 / 8, 1 / 8, 1 / 7, 1 / 12)
     pips = take.choose(4, 4, 4, 4, 3, 2)
     while True:

@@ -30,14 +30,14 @@ def transformer(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     seconds, mains_hz = take.duration_s, take.choose(50, 60)
     grid_hz = mains_hz * (1 + dsp.wander(take, seconds, rate_hz=0.2, depth=0.0003))
     orders, saturation = np.arange(1, 49), take.between(0, 1)  # iron that is driven hard stretches in jerks
-    slope_db = blend(size, 19, 27) - 3 * saturation
+    slope_db = blend(size, 16, 20) - 3 * saturation
     # Leaking flux pulls on the case once a cycle, which gives the odd harmonics: strong in a thin case.
     levels_db = -slope_db * np.log2(orders) - take.between(-6, 2) * (orders % 2) + take.rng.normal(0, 5, len(orders))
     core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
     plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
     chatter = dsp.pulses(take, seconds, 2 * grid_hz, shimmer_db=1)
-    buzz = dsp.level(dsp.colour(take, dsp.lowpass(take, chatter, 4000), plates, amount=0.6), blend(size, -28, -46))
-    cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 1000: -14, 8000: -30}), -33)
+    buzz = dsp.level(dsp.colour(take, dsp.lowpass(take, chatter, 4000), plates, amount=0.6), blend(size, -32, -40))
+    cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 300: -12, 1000: -22, 8000: -34}), -30)
     return core + buzz * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5) + cooling_air
 
 
