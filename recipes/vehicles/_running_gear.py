@@ -107,8 +107,11 @@ def blade(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
 
 def chain(take: Take, duration_s: float, turn_hz: Audio) -> Audio:
     """Links rattling over a seven-toothed sprocket, once the clutch has caught at about 4000 rpm."""
-    links = dsp.level(dsp.pulses(take, duration_s, 7 * turn_hz, jitter=0.03, shimmer_db=4))
-    rattle = dsp.level(dsp.bandpass(take, 0.6 * links + dsp.white(take, duration_s), 3500, q=0.6))
+    slack = take.between(0.005, 0.04)  # a taut chain sings
+    links = dsp.level(dsp.pulses(take, duration_s, 7 * turn_hz, jitter=slack, shimmer_db=4))
+    bar = dsp.dense_modes(take, (800, 12_000), t60_s=0.03, count=20, slope_db_octave=0)
+    scraping = dsp.bandpass(take, 0.6 * links + dsp.white(take, duration_s), take.between(2500, 6000), q=0.5)
+    rattle = dsp.level(dsp.colour(take, scraping, bar, amount=0.5))
     return dsp.shape(rattle, np.clip((turn_hz - 65) / 120, 0, 1))
 
 

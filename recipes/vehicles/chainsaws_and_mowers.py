@@ -21,7 +21,9 @@ _JOBS = {
     "brashing": ((0.12, 0.35), (0.5, 1.6)),
     "carving": ((1.5, 4), (0.1, 0.3)),
 }
-_SAWS = ("handheld", "handheld", "silenced handheld", "old handheld")
+# Each engine with the note of its silencer: a roomy box booms at the firing rate, and a small can barks far above it.
+_SAWS = (("handheld", 400), ("handheld", 1300), ("silenced handheld", 170), ("old handheld", 2200))
+_INTAKE_HZ, _AIR_FILTER_DB = 550, -8  # a saw breathes through thick felt, which takes out the growl
 _FOUR_STROKING = (0.0, 0.12)  # the share of firings that a rich mixture misses, at full speed with no load
 Job = Annotated[str, Choice(tuple(_JOBS), "what it is cutting")]
 Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
@@ -64,17 +66,22 @@ def cut(
     else:
         # The silencer points away from the sawyer, and a thick trunk shades it.
         side = take.choose("tailpipe", "kerbside", "kerbside")
-        machine = Engine(take, take.choose(*_SAWS), size=size, age=age, microphone=side)
+        kind, silencer_hz = take.choose(*_SAWS)
+        machine = Engine(take, kind, size=size, age=age, microphone=side)
         revs = machine.free_revs(throttle) * sag
         ignition = 1 - take.between(*_FOUR_STROKING) * revs**2 * np.clip(1.2 - bite, 0, 1)
         sawing = machine.run(duration_s, machine.rpm(revs), 0.25 + 0.75 * throttle, ignition=ignition)
-        sawing += dsp.db(take.between(-9, 0)) * chain(take, duration_s, machine.rpm(revs) / 60)
+        sawing = dsp.emphasise(take, sawing, _INTAKE_HZ, gain_db=_AIR_FILTER_DB, q=0.8)
+        sawing = dsp.level(
+            dsp.emphasise(take, sawing, take.around(silencer_hz, 0.15), gain_db=take.between(6, 14), q=1.5)
+        )
+        sawing += dsp.db(take.between(-12, 1)) * chain(take, duration_s, machine.rpm(revs) / 60)
         # At idle the clutch drum and the slack chain rattle, so it is never very far below the cut.
         sawing = dsp.shape(sawing, dsp.db(take.between(0, 7) * (1 - revs)))
     cutting = sawing + dsp.shape(_kerf(take, sag), blend(take.between(0, 1), 0.05, 0.6) * bite)
     # The sawyer's body and the trunk come between the silencer and the listener.
     shade = np.clip(take.between(-0.8, 0.9) + drift(take, duration_s, rate_hz=0.8, depth=0.3), 0, 1)
-    shaded = dsp.lowpass(take, cutting, blend(shade, 14_000, 1500), q=0.5) + 0.1 * cutting
+    shaded = dsp.lowpass(take, cutting, blend(shade, 15_000, 3500), q=0.5) + 0.1 * cutting
     return dsp.shape(shaded, dsp.db(drift(take, duration_s, rate_hz=0.8, depth=2)))
 
 
