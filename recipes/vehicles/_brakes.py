@@ -16,8 +16,8 @@ def squeal(take: Take, duration_s: float, hz: float) -> Audio:
 
 def air_release(take: Take, duration_s: float) -> Audio:
     """A valve that lifts and dumps a chamber of air. Peaks at 1."""
-    jet_hz = take.between(3300, 8000)
-    jet = dsp.noise(take, duration_s, {1000: -22, 2500: -7, jet_hz: 0, 15_000: -10})
+    jet_hz = take.between(3000, 6000)
+    jet = dsp.noise(take, duration_s, {300: -18, 1000: -9, 2200: -4, jet_hz: 0, 9000: -9, 14_000: -30})
     port = dsp.dense_modes(take, (700, 10_000), t60_s=0.03, count=24, slope_db_octave=0)
     held = take.between(0.1, 0.5)
     pressure = dsp.curve(take, duration_s, [0, 1, 0.8, 0.3, 0.06, 0], at=[0, 0.06, held, held + 0.2, 0.85, 1])

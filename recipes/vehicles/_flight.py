@@ -65,16 +65,16 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     thrust = dsp.mix(
         *(dsp.pulses(take, duration_s, blade_hz * shaft, jitter=0.002, shimmer_db=0.7) for shaft in shafts)
     )
-    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 90), 20 + blade_hz * take.between(4, 16), q=0.4))
+    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 200), 20 + blade_hz * take.between(10, 24), q=0.4))
     wash = dsp.noise(take, duration_s, {80: -6, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.1 * buzz)
     if turboprop:
         drive = dsp.shape(whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4), 0.12 * power**0.3)
     else:
         cylinders, crank_rpm = (take.choose(7, 9, 12), 1.35 * rpm) if geared else (take.choose(4, 4, 6), rpm)
-        drive = 0.55 * dsp.engine(
+        drive = 0.35 * dsp.engine(
             take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25
         )
-    return dsp.shape(buzz + dsp.level(wash, take.between(3, 10)), power) + drive
+    return dsp.shape(buzz + dsp.level(wash, take.between(4, 11)), power) + drive
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:

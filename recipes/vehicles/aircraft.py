@@ -60,6 +60,7 @@ source(
     names=["flyover"],
     context=ALOFT,
     rhythm=Continuous(),
+    places=["field"],  # it brings its own echo from the ground, whose sweep the walls of a yard would blur
     distance_m=(15, 30),
     category="AEROMisc",
 )
