@@ -19,6 +19,13 @@ def tabletop(take: Take) -> Body:
     return top.scaled(gain_db=-6) + frame
 
 
+def panels(take: Take, hz: dsp.Span) -> dsp.Modes:
+    """The few walls of a small case. Each passes one band of the clicks inside, and so gives the thing its voice."""
+    walls = dsp.dense_modes(take, hz, t60_s=1, count=take.integer(3, 7), slope_db_octave=0)
+    q = take.between(7, 14)
+    return dsp.Modes(walls.hz, 2.2 * q / walls.hz, walls.gain * walls.hz)  # a shorter ring needs a stronger start
+
+
 def table_thud(take: Take, level_db: float = 0.0, *, by: str = "fingertip") -> Audio:
     """The dull answer of the desk under a thing that is jolted."""
     return dsp.peak(dsp.hit(take, tabletop(take), by=by), level_db)

@@ -9,7 +9,7 @@ from procsynth import dsp
 from procsynth.dsp import Span, blend
 from procsynth.library import Audio, Beat, Bouts, Choice, Effort, SelfTimed, Speed, Take, recipe, source, vary
 
-from ._handling import DING
+from ._handling import DING, panels
 from ._linkage import clack, in_turn, rattle, rubbing
 
 
@@ -145,13 +145,13 @@ def click_mouse(take: Take, *, button: Button = vary("microswitch", *_BUTTONS)) 
     mouse = dsp.assembly(take, radiated_db, t60_s=take.between(0.01, 0.03))
     leaf = dsp.assembly(take, {0.8 * snap_hz: 0, 15_000: 0}, t60_s=0.2).scaled(gain_db=take.between(-50, -28))
     desk = dsp.assembly(take, {50: 0, take.between(90, 220): 0, 500: -14}, t60_s=take.between(0.02, 0.05))
-    held_s, release_db, desk_db = take.between(0.06, 0.16), take.between(-10, 0), take.between(-38, -16)
-    glide_db = take.between(-60, -34)
+    held_s, release_db, desk_db = take.between(0.06, 0.16), take.between(-10, 0), take.between(-34, -8)
+    glide_db, walls = take.between(-56, -30), panels(take, (700, 11_000))
     while True:
         up_s, glide_s = take.around(held_s, 0.2), take.between(0.1, 0.4)
         blows = [(0.0, take.between(0.01, 0.06)), (0.012, 1.0), (up_s, dsp.db(release_db + take.between(-3, 2)))]
         click = dsp.mix(
-            rattle(take, mouse + leaf, blows, kind.play_s),
+            dsp.peak(dsp.colour(take, rattle(take, mouse + leaf, blows, kind.play_s), walls, amount=0.9)),
             dsp.peak(dsp.hit(take, desk, [1, 0.5], by="fingertip", at_s=[0.012, up_s]), desk_db),
             rubbing(take, glide_s, 0.5 * shell_hz, glide_db + take.between(-8, 0)),  # the hand never rests quite still
         )
