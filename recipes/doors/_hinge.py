@@ -14,6 +14,8 @@ _CONTROL_HZ = 1000  # how often the swing's speed and the pin's grip are worked 
 # The course of one note, as shares of its length and the values there.
 _GLIDE = ((0, 0.5, 1), (-0.5, 0.2, 0.5))
 _GRIP = ((0, 0.02, 0.85, 1), (0, 1, 1, 0))
+# A swing's speed: leant on harder and harder, shoved and left to coast, eased, and nudged twice.
+_PUSHES = ((0, 0.25, 0.6, 0.95, 0.5), (0.7, 0.95, 0.55, 0.2, 0), (0, 0.5, 0.95, 0.3, 0), (0.8, 0.1, 0.4, 0.95, 0.2))
 _REGRIPS_SEMITONES = (0, 0, 0, -2, 2, -5, 4.5, -12)
 
 
@@ -29,12 +31,12 @@ class _Wear(NamedTuple):
 
 
 _WEARS = {
-    "stiff": _Wear((7, 80), 0.05, (1400, 3200), (-16, -2), 0.09, 2.0, 0.4),
-    "sagging": _Wear((14, 240), 0.02, (1800, 3400), (-18, -6), 0.1, 3.0, 0.75),
-    "unoiled": _Wear((350, 2400), 0.003, (2000, 4500), (-16, -4), 0.03, 7.0, 0.7),
-    "rusty": _Wear((14, 200), 0.04, (2400, 5000), (-20, -8), 0.1, 6.0, 0.9),
+    "stiff": _Wear((6, 45), 0.07, (1200, 3200), (-18, -4), 0.12, 2.0, 0.0),
+    "sagging": _Wear((12, 240), 0.02, (1800, 3400), (-20, -8), 0.1, 3.0, 0.9),
+    "unoiled": _Wear((600, 2500), 0.003, (2000, 4500), (-20, -8), 0.03, 7.0, 0.9),
+    "rusty": _Wear((9, 120), 0.04, (2400, 5000), (-24, -12), 0.1, 6.0, 1.0),
     # A smooth pin under a heavy leaf slips so evenly that the swing is one long, gliding note.
-    "burnished": _Wear((90, 620), 0.002, (1500, 3500), (-10, 0), 0.04, 0.4, 0.0, tremor_st=0.08),
+    "burnished": _Wear((200, 1100), 0.002, (1500, 3500), (-14, -4), 0.04, 3.0, 0.0, tremor_st=0.15),
 }
 Wear = Annotated[str, Choice(tuple(_WEARS), "what ails its hinges: they tick, groan, whine, rasp or moan")]
 
@@ -45,7 +47,7 @@ def _control(take: Take) -> Take:
 
 def _push(take: Take, duration_s: float) -> Audio:
     """The speed of a hand-pushed swing, from 0 to 1."""
-    stages = [take.between(0, 0.6), take.between(0.4, 1), take.between(0.6, 1), take.between(0.4, 0.9), 0.1]
+    stages = [take.around(speed, 0.12) for speed in take.choose(*_PUSHES)]
     eased = dsp.curve(take, duration_s, dsp.glide(stages, ease=0.25))
     return eased + dsp.wander(take, duration_s, rate_hz=4, depth=0.015)
 
@@ -59,7 +61,7 @@ class Hinge:
         self.scale = take.around(blend(leaf.size, 1.3, 0.75), 0.15)
         hinge_hz, leaf_db = self.scale * take.between(*self.wear.hinge_hz), take.between(*self.wear.leaf_db)
         leaf_hz, ring_s = take.between(0.15, 0.3) * hinge_hz, take.around(self.wear.ring_s, 0.2)
-        radiated_db = {0.3 * leaf_hz: leaf_db - 12, leaf_hz: leaf_db, hinge_hz: 0, 1.7 * hinge_hz: -4, 15_000: -20}
+        radiated_db = {0.3 * leaf_hz: leaf_db - 18, leaf_hz: leaf_db, hinge_hz: 0, 1.7 * hinge_hz: -2, 15_000: -13}
         self.board = dsp.assembly(take, radiated_db, t60_s=ring_s * (2 if leaf.rings else 1))
 
     def creak(self, duration_s: float) -> Audio:

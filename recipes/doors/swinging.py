@@ -153,7 +153,7 @@ def slam(
     names=["creak"],
     context=[*_PARTS, "creaky"],
     rhythm=Spaced(gap_s=(0.15, 1.0)),
-    distance_m=(0.2, 0.9),
+    distance_m=(0.15, 0.6),
     category="DOORCreak",
 )
 def creak(
@@ -163,7 +163,7 @@ def creak(
     material: Material = "wood",
     size: Size = vary(0.1, 0.9),
     speed: Speed = vary(0.1, 0.8),
-    wear: Wear = vary("stiff", "sagging", "unoiled", "unoiled", "rusty", "rusty", "burnished", "burnished"),
+    wear: Wear = vary("stiff", "stiff", "sagging", "unoiled", "unoiled", "rusty", "burnished", "burnished"),
 ) -> Iterator[Audio]:
     """A slow swing on a dry hinge, from separate ticks to a groan or a whine."""
     leaf = Leaf(take, kind, material, size)
