@@ -57,7 +57,8 @@ def slide_open(
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
-    stop = dsp.mix(_track.at_the_end(leaf, take.between(0.15, 0.6)), hardware.click(take.between(-8, 0)))
+    buffer = dsp.peak(_track.at_the_end(leaf, take.between(0.15, 0.6)), take.between(-11, -5))  # it is slowed by hand
+    stop = dsp.mix(buffer, hardware.click(take.between(-6, 0)))
     unhooked = dsp.peak(hardware.release(), take.between(-9, -1))
     starts_s = min(take.between(0.25, 0.45), 0.15 * take.duration_s)
     rolling = dsp.peak(run, take.between(-14, -6))
@@ -107,10 +108,12 @@ def _drawer(leaf: Leaf, runners: str, contents: str, pace: float, stop_force: fl
     sliding = dsp.pipe(take, run, delay_s=[0.0008, 0.0025], feedback=-0.4, damping_hz=2500)
     handle = Hardware(leaf)
     tug = dsp.mix(leaf.hit(0.002, take.between(0.15, 0.5)), handle.click(take.between(-24, -10)))
-    stop = dsp.mix(_track.at_the_end(leaf, stop_force), handle.click(take.between(-8, 1)))
-    parts = [tug, dsp.peak(sliding, blend(stop_force, -12, -21)), dsp.after(take, length_s - 0.01, stop)]
+    # Pulled out, it meets only the catch on its runners. Pushed home, its whole front lands.
+    landing = dsp.peak(_track.at_the_end(leaf, stop_force), min(20 * (stop_force - 0.5), 0))
+    stop = dsp.mix(landing, handle.click(take.between(-4, 1)))
+    parts = [0.5 * tug, dsp.peak(sliding, blend(stop_force, -15, -21)), dsp.after(take, length_s - 0.01, stop)]
     if contents != "empty":  # they shift as it starts, and tumble when it stops
-        for start_s, level_db in ((0.03, -22), (length_s + 0.01, -14)):
+        for start_s, level_db in ((0.03, -26), (length_s + 0.01, blend(stop_force, -21, -13))):
             tumbling = _tumbling(take, contents)
             parts.append(dsp.after(take, start_s, dsp.peak(dsp.fade(take, tumbling), level_db)))
     return dsp.mix(*parts)
