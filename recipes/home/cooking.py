@@ -13,9 +13,9 @@ from ._handling import CLONK
 
 _VEGETABLES = ("vegetable", "veggie", "onion", "carrot", "celery", "cucumber", "cabbage", "potato", "garlic", "herb")
 # How long the blade takes through it in seconds, the band of its cells in Hz, and their level in dB.
-_FLESH = {"crisp": (0.08, (700, 8000), -17), "leafy": (0.14, (1200, 11_000), -19), "tender": (0.1, (600, 6000), -27)}
+_FLESH = {"crisp": (0.08, (700, 8000), -23), "leafy": (0.14, (1200, 11_000), -25), "tender": (0.1, (600, 6000), -33)}
 # Cuts a second, the fewest and most in a run, and the level of the board's knock in dB.
-_KNIFEWORK = {"dicing": ((2.4, 4), (4, 10), 0), "mincing": ((4.5, 7), (8, 20), 0), "slicing": ((1.1, 2), (3, 7), -4)}
+_KNIFEWORK = {"dicing": ((2.4, 4), (4, 10), 0), "mincing": ((4, 5.5), (8, 20), -2), "slicing": ((1.1, 2), (3, 7), -4)}
 Knifework = Annotated[str, Choice(tuple(_KNIFEWORK), "how it is cut")]
 Flesh = Annotated[str, Choice(tuple(_FLESH), "what it cuts through")]
 _CUT = {
@@ -39,7 +39,7 @@ _CUT = {
     context=_CUT,
     rhythm=SelfTimed(),
     places=("kitchen", "kitchen", "room"),
-    distance_m=(0.4, 1.2),
+    distance_m=(0.35, 0.8),
     category="FOODCook",
 )
 def chop(
@@ -54,7 +54,7 @@ def chop(
     (cut_s, cells_hz, crunch_db), (rate_hz, run, knock_db) = _FLESH[flesh], _KNIFEWORK[knifework]
     material, length_m = take.choose(("wood", 0.4), ("wood", 0.3), ("plastic", 0.24))
     board = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=40)
-    board = board.scaled(ring=0.6)  # the food and the hand on it press it to the counter
+    board = board.scaled(ring=1.3)  # it touches the counter only here and there
     edge, period_s = dsp.Contact(0.0004, chatter_s=0.003, noise_db=-6, sharp=True), 1 / take.between(*rate_hz)
     counter_db = take.between(-9, -3)
 
@@ -67,7 +67,7 @@ def chop(
         knock = dsp.peak(dsp.hit(take, wood, speeds, by=edge, at_s=[0, take.between(0.004, 0.03)]))
         knock = dsp.mix(knock, dsp.peak(dsp.burst(take, 0.07, (70, 350), attack_s=0.002), counter_db))
         drawn = dsp.crackle(take, 0.6 * period_s, [200, 60, 10], hz=(500, 7000), t60_s=0.008, strength=[1, 1, 0])
-        landing = dsp.mix(db(knock_db + take.between(-6, 0)) * knock, dsp.peak(drawn, take.between(-42, -30)))
+        landing = dsp.mix(db(knock_db + take.between(-6, 0)) * knock, dsp.peak(drawn, take.between(-34, -25)))
         return dsp.mix(dsp.peak(cells, crunch_db + take.between(-6, 2)), dsp.after(take, 0.85 * length_s, landing))
 
     def sweep(length_s: float) -> Audio:

@@ -22,14 +22,14 @@ class Tip:
 
 TIPS = {
     "ballpoint": Tip(grit=0.2, hiss_hz=(1800, 4200), tap_db=7, squeak_chance=0.0, stroke_s=0.135),
-    "nib": Tip(grit=0.35, hiss_hz=(3000, 5200), tap_db=2, squeak_chance=0.0, stroke_s=0.135),
+    "nib": Tip(grit=0.28, hiss_hz=(2600, 5200), tap_db=5, squeak_chance=0.0, stroke_s=0.135),
     "graphite": Tip(grit=0.5, hiss_hz=(2000, 4500), tap_db=5, squeak_chance=0.0, stroke_s=0.12),
     "felt": Tip(grit=0.1, hiss_hz=(1500, 3000), tap_db=0, squeak_chance=0.35, stroke_s=0.17),
     "chalk": Tip(grit=0.75, hiss_hz=(1200, 2800), tap_db=18, squeak_chance=0.03, stroke_s=0.18),
 }
 _STROKES_IN_A_WORD = (4, 11)
-_LIFTS, _IN_THE_AIR_S = 0.35, (0.04, 0.12)  # the share of strokes after which the tip is lifted, and for how long
-_LANDING_S = 0.005  # from the tip's touch until it moves
+_LIFTS, _IN_THE_AIR_S = 0.45, (0.04, 0.12)  # the share of strokes after which the tip is lifted, and for how long
+_LANDING_S = 0.03  # from the tip's touch until it moves
 _POINT = dsp.Contact(0.00028, chatter_s=0.012, noise_db=-8, sharp=True)
 
 source(
@@ -83,7 +83,7 @@ def _heel_of_the_hand(take: Take, length_s: float) -> Audio:
         "whiteboard": {"tip": "felt"},
     },
     rhythm=Spaced(gap_s=(0.0, 0.1)),
-    distance_m=(0.15, 0.5),
+    distance_m=(0.1, 0.3),
     category="OBJWrite",
 )
 def write(
@@ -96,7 +96,7 @@ def write(
     """One word: the tip lands, and rubs over the fibres in strokes that pause at every turn."""
     kind, desk = TIPS[tip], tabletop(take)
     barrel = dsp.dense_modes(take, (700, 11_000), t60_s=0.02, count=18, slope_db_octave=0)  # with the fingers on it
-    under_the_tip = desk.scaled(pitch=2, ring=0.4) + barrel
+    under_the_tip = desk.scaled(pitch=2, ring=0.4)  # the paper pads it, so it lands with a knock and no click
     hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-21, -13) + 8 * effort
     while True:
         strokes, landings, length_s = _word(take, kind.stroke_s * blend(speed, 1.2, 0.5))
@@ -104,9 +104,9 @@ def write(
         friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=20_000)
         hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
         through_desk = dsp.colour(take, dsp.bandpass(take, friction, 400, q=0.5), desk)
-        parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.62)), dsp.level(through_desk, desk_db)]
+        parts = [dsp.level(dsp.colour(take, hiss, barrel, amount=0.85)), dsp.level(through_desk, desk_db)]
         taps = dsp.hit(take, under_the_tip, list(landings.values()), by=_POINT, at_s=list(landings))
-        parts.append(dsp.peak(taps, kind.tap_db + 16))
+        parts.append(dsp.peak(taps, kind.tap_db + 21))
         parts += [
             dsp.after(take, at_s, _squeak(take, moving)) for at_s, moving in strokes if take.chance(kind.squeak_chance)
         ]

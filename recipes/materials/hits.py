@@ -74,8 +74,12 @@ def tap(
     manner: Manner = vary("singly", "singly", "singly", "in rolls"),
 ) -> Iterator[Audio | Beat]:
     """Light touches, each with the tick of a nail."""
-    thing = make(take, material, shape, size, damping=take.between(0.85, 1)).scaled(ring=take.between(0.4, 1))
-    nail_db, finger_s, roll_s = take.between(-24, -4), take.between(0.035, 0.07), take.between(0.4, 0.7)
+    thing = make(take, material, shape, size, damping=take.between(0.85, 1)).scaled(ring=take.between(0.7, 1.3))
+    nail_db, finger_s, roll_s = (
+        take.between(-30, -17) + 12 * (striker == "fingernail"),
+        take.between(0.035, 0.07),
+        take.between(0.4, 0.7),
+    )
 
     def touch() -> Audio:
         nail = dsp.peak(dsp.hit(take, thing.scaled(ring=0.4), by="catch"), nail_db + take.between(-4, 2))
