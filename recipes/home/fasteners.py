@@ -23,9 +23,9 @@ class _Teeth(NamedTuple):
 
 
 _TEETH = {
-    "nylon coil": _Teeth(0.0014, 0.012, (1200, 9000), -3),
-    "brass": _Teeth(0.0015, 0.02, (2000, 12_000), 3),
-    "moulded": _Teeth(0.0019, 0.018, (900, 8000), 0),
+    "nylon coil": _Teeth(0.0008, 0.012, (1200, 9000), -3),
+    "brass": _Teeth(0.001, 0.02, (2000, 12_000), 3),
+    "moulded": _Teeth(0.0013, 0.018, (900, 8000), 0),
 }
 Teeth = Annotated[str, Choice(tuple(_TEETH), "what its teeth are")]
 
@@ -51,7 +51,7 @@ class _Zipper:
         snaps[::2] *= take.between(0.6, 1)  # the two rows of teeth never sound quite alike
         clicks = dsp.impulses(take, length_s, teeth_s, snaps)
         sliding = dsp.lag(take, np.abs(clicks), rise_s=0.0001, fall_s=0.0016) * dsp.white(take, length_s)
-        force = dsp.level(clicks) + dsp.level(sliding, 6)
+        force = dsp.level(clicks) + dsp.level(sliding, 1)
         rasp = dsp.colour(
             take, dsp.bandpass(take, force, 2.5 * self.teeth.slider_hz[0], q=0.4), self.slider, amount=0.35
         )

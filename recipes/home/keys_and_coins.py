@@ -60,7 +60,7 @@ def _coin(take: Take, size: float) -> Modes:
     ratios = (1, 1.73, 2.33, 3.91, 4.11)
     return dsp.tuned_modes(
         take,
-        take.around(blend(size, 8500, 3200)),
+        take.around(blend(size, 7900, 4300)),
         ratios,
         t60_s=take.between(0.1, 0.3),
         beat_hz=40,
@@ -80,9 +80,9 @@ def _coin_on_table(take: Take, size: float, surface: str, times_s: Audio, speeds
     ringing = dsp.peak(dsp.hit(take, _coin(take, size), speeds_m_s, by=replace(SNAP, chatter_s=0.0023), at_s=times_s))
     knocking = dsp.peak(
         dsp.hit(take, top, speeds_m_s, by=replace(SNAP, touch_s=0.0001), at_s=times_s),
-        top_db + take.between(-4, 3),
+        top_db + take.between(0, 5),
     )
-    whole = dsp.mix(ringing, knocking, table_thud(take, -22))
+    whole = dsp.mix(ringing, knocking, table_thud(take, -14))
     return dsp.fit(take, whole, min(take.duration_s, take.seconds(whole)))
 
 
