@@ -137,14 +137,14 @@ def hit(take: Take, *, speed: Speed = vary(0.35, 0.7), target: Target = "wood") 
     """The fletching hisses past the ear, the point goes in, and the shaft is left quivering."""
     shaft = dsp.body(take, "wood", "bar", length_m=take.between(0.3, 0.45), thickness_m=0.008, damping=1, count=7)
     while True:
-        flight_s = take.around(blend(speed, 0.75, 0.4), 0.1)
-        hiss = swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.005, fastest_at=0.8)
+        flight_s = take.around(blend(speed, 1.1, 0.6), 0.1)
+        hiss = swish(take, flight_s, tip_m_s=blend(speed, 45, 80), width_m=0.003, fastest_at=0.8)  # a vane's quill
         impact = landing(take, target, "point", weight=0.35, effort=speed)
         if target == "wood":
             boom = dsp.burst(take, take.between(0.25, 0.45), (60, take.between(300, 500)), attack_s=0.002)
             rattle = dsp.burst(take, 0.3, (300, 4000))
             quiver = dsp.peak(_quiver(take, shaft + dsp.cavity(220, q=5)), take.between(-16, -9))
-            impact = dsp.mix(0.7 * impact, 0.8 * boom, 0.3 * rattle, quiver)
+            impact = dsp.mix(0.7 * impact, 0.8 * boom, 0.7 * rattle, quiver)
         yield dsp.mix(dsp.peak(hiss, take.between(0, 6)), dsp.after(take, 0.88 * flight_s, impact))
 
 
