@@ -17,12 +17,12 @@ source("revolver", is_a="gun", nouns=["six shooter", "magnum"], settings={"size"
 source("ammo magazine", nouns=["magazine", "mag", "ammo clip", "gun magazine"], usual="insert", places=_PLACES)
 
 
-def _unseated(take: Take, steel: dsp.Body) -> Audio:
+def _unseated(take: Take, steel: dsp.Modes) -> Audio:
     return dsp.mix(0.5 * clack(take, steel), dsp.after(take, 0.02, 0.25 * slide(take, steel, take.between(0.14, 0.24))))
 
 
-def _seated(take: Take, steel: dsp.Body) -> Audio:
-    palm = dsp.burst(take, 0.08, (120, 700))
+def _seated(take: Take, steel: dsp.Modes) -> Audio:
+    palm = 0.5 * dsp.burst(take, 0.08, (120, 700))
     return dsp.join(0.25 * slide(take, steel, take.between(0.08, 0.16)), dsp.mix(clack(take, steel), palm))
 
 
@@ -202,7 +202,7 @@ def spin(take: Take, *, size: Size = vary(0.3, 0.55), speed: Speed = vary(0.4, 0
         ticks_s = dsp.cycle_times(take, length_s, [blend(speed, 25, 70), blend(speed, 16, 30), 7], jitter=0.03)
         ticks = dsp.hit(
             take,
-            receiver(take, 0).scaled(pitch=2.2, ring=1.5),
+            receiver(take, 0).scaled(pitch=1.2),
             dsp.value_at([0.45, 0.2], ticks_s, length_s),
             by="catch",
             at_s=ticks_s,
