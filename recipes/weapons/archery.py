@@ -39,10 +39,10 @@ def _limbs(take: Take, size: float) -> dsp.Body:
 def _away(take: Take, effort: float, flight_s: float) -> Audio:
     """The fletching is heard once it has cleared the bow and begun to spin, and most as it passes the listener."""
     hiss = stroke(
-        take, flight_s, take.around(blend(effort, 900, 1800), 0.15), fastest_at=take.between(0.45, 0.7), q=1.5
+        take, flight_s, take.around(blend(effort, 1600, 3200), 0.15), fastest_at=take.between(0.45, 0.7), q=1.2
     )
     # The ground's echo of it comes sooner as it nears.
-    hiss = dsp.pipe(take, hiss, delay_s=[0.0022, 0.0015, 0.002], feedback=0.5, damping_hz=8000)
+    hiss = dsp.pipe(take, hiss, delay_s=[0.0013, 0.001, 0.0013], feedback=0.5, damping_hz=8000)
     return dsp.peak(hiss, take.between(-7, -1))
 
 
@@ -91,7 +91,8 @@ def release(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.
     while True:
         stopped = dsp.hit(take, string, blend(effort, 0.5, 3), by=dsp.Contact(0.0008, chatter_s=0.08, noise_db=-2))
         thump = dsp.mix(dsp.peak(stopped), dsp.peak(dsp.hit(take, limbs, by="mallet"), take.between(-12, -5)))
-        yield dsp.mix(thump, _away(take, effort, take.between(0.45, 0.7)))
+        shaft = dsp.peak(dsp.burst(take, 0.3, (250, 4000), attack_s=0.01), take.between(-14, -8))  # rasps on its rest
+        yield dsp.mix(thump, shaft, _away(take, effort, take.between(0.45, 0.7)))
 
 
 @recipe(
@@ -164,7 +165,8 @@ def crossbow(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Audio]:
     while True:
         nut = 0.4 * dsp.hit(take, dsp.cavity(take.around(2400), q=5), by="catch")
         slam = dsp.hit(take, stock + string, by=dsp.Contact(0.0003, chatter_s=0.05, noise_db=-2, sharp=True))
-        loosed = dsp.mix(dsp.saturate(slam, 2), _away(take, 0.9, take.between(0.35, 0.6)))
+        groove = dsp.peak(dsp.burst(take, 0.35, (200, 5000), attack_s=0.005), take.between(-10, -5))
+        loosed = dsp.mix(dsp.saturate(slam, 2), groove, _away(take, 0.9, take.between(0.35, 0.6)))
         yield dsp.mix(nut, dsp.after(take, take.between(0.015, 0.04), loosed))
 
 

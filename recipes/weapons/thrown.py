@@ -34,12 +34,12 @@ def throw(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.5, 0
 @recipe("dagger", "throw", verbs=[*_THROWING, "spin"], context=["air"], rhythm=_THROWS, category="WEAPKnif")
 def throw_knife(take: Take, *, size: Size = vary(0.0, 0.4), speed: Speed = vary(0.4, 0.8)) -> Iterator[Audio]:
     """The blade slips ringing from the fingers, and turns end over end as it goes."""
-    blade = dsp.dense_modes(take, (blend(size, 2600, 1400), 10_000), t60_s=0.5, count=10)
+    blade = dsp.dense_modes(take, (blend(size, 2600, 1400), 10_000), t60_s=0.9, count=14)
     while True:
-        slip = dsp.scrape(take, 0.1, [0, 0.6, 1, 0], top_hz=11_000)
-        leaving = dsp.mix(dsp.peak(dsp.highpass(take, slip, 1800), -6), dsp.peak(dsp.resonate(take, slip, blade), -14))
-        flight = tumbling(take, take.integer(3, 5), take.around(blend(speed, 0.2, 0.1)), blend(size, 900, 450))
-        yield dsp.mix(leaving, dsp.after(take, 0.08, flight))
+        slip = dsp.scrape(take, 0.15, [0, 0.6, 1, 0], top_hz=11_000)
+        leaving = dsp.mix(dsp.peak(dsp.highpass(take, slip, 1800), -3), dsp.peak(dsp.resonate(take, slip, blade), -7))
+        flight = tumbling(take, take.integer(2, 4), take.around(blend(speed, 0.26, 0.13)), blend(size, 900, 450))
+        yield dsp.mix(leaving, dsp.after(take, 0.1, flight))
 
 
 @recipe(
@@ -74,10 +74,10 @@ def sling(take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.4, 0
         at_s, turns, hz = 0.0, [], take.around(blend(size, 480, 260))
         for turn in range(take.integer(2, 3)):
             turn_s = take.around(blend(speed, 0.42, 0.22), 0.05) * 0.9**turn
-            turns.append(dsp.after(take, at_s, stroke(take, 1.6 * turn_s, hz * 1.08**turn, q=4) * 1.15**turn))
+            turns.append(dsp.after(take, at_s, stroke(take, 1.6 * turn_s, hz * 1.08**turn, q=8) * 1.15**turn))
             at_s += turn_s
         flick = dsp.after(take, at_s - 0.05, dsp.peak(dsp.burst(take, 0.05, (500, 4000)), take.between(-20, -8)))
-        yield dsp.mix(dsp.lowpass(take, dsp.mix(*turns), 6 * hz), flick)
+        yield dsp.mix(dsp.lowpass(take, dsp.mix(*turns), 3 * hz), flick)
 
 
 @recipe(
