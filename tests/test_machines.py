@@ -73,3 +73,20 @@ def test_an_engines_clatter_is_not_striped_by_fixed_resonances():
 def test_a_fast_engines_narrow_pipe_sends_out_little_of_its_lowest_note():
     takes = (dsp.engine(Take(seed=seed), 0.5, 9000, cylinders=1, exhaust_m=1, muffling=0.3) for seed in range(6))
     assert np.mean([power_below(audio, 170) for audio in takes]) < 0.05
+
+
+def test_a_truck_roars_from_its_block_as_well_as_its_pipe():
+    assert power_below(play(Take(seed=0), 1.0, "truck", "drive"), 500) < 0.6
+
+
+def test_a_sledgehammer_takes_over_a_second_for_each_swing():
+    starts_s = [event.start_s for event in procsynth.render("a sledgehammer hits", dry=True).events]
+    assert min(np.diff(starts_s)) > 1
+
+
+@pytest.mark.parametrize(
+    ("prompt", "name", "value"),
+    [("an engine is knocking", "fault", "knock"), ("a pump is running", "works", "diaphragm")],
+)
+def test_a_word_picks_its_own_mechanism(prompt, name, value):
+    assert procsynth.parse(prompt).layers[0].params[name] == value

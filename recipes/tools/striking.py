@@ -7,9 +7,10 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Bouts, Choice, Effort, Material, Size, Spaced, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Bouts, Choice, Effort, Material, Size, Spaced, Steady, Take, recipe, vary
 
 Job = Annotated[str, Choice(("felling", "splitting"), "what the axe is used for")]
+_SLEDGE_SIZE, _FULL_SWING_S = 0.9, (1.3, 1.9)  # a head this heavy is heaved over the shoulder for each blow
 
 
 @recipe(
@@ -26,7 +27,7 @@ Job = Annotated[str, Choice(("felling", "splitting"), "what the axe is used for"
 )
 def hammer(
     take: Take, *, size: Size = vary(0.3, 0.6), effort: Effort = vary(0.5, 0.9), material: Material = "wood"
-) -> Iterator[Audio]:
+) -> Iterator[Audio | Beat]:
     """Steel on a nail, which rings higher as it sinks, over the crack of the work and the thump of its support."""
     work_m = take.around(blend(size, 0.12, 0.28), 0.2)
     work = dsp.body(take, material, "plate", length_m=work_m, damping=take.between(0.72, 0.88))
@@ -44,12 +45,13 @@ def hammer(
             speed = blend(effort, 0.8, 8) * take.between(0.55, 1) * (0.4 if blow < setting else 1)
             point = dsp.Contact(take.around(0.0005 if home else 0.00038, 0.15), noise_db=-12, sharp=True)
             steel = head + nail.scaled(pitch=take.around(1 + 0.9 * sunk, 0.03))
-            yield dsp.mix(
+            stroke = dsp.mix(
                 dsp.hit(take, spot.scaled(pitch=take.around(1, 0.02)), speed, by=point),
                 dsp.db(steel_db + take.between(-4, 2) - 4 * home) * dsp.hit(take, steel, speed, by=skid),
                 dsp.db(blend(size, -20, -5) + hollow_db + 3 * home) * dsp.hit(take, joist, speed, by="mallet"),
                 1.3 * speed * dsp.burst(take, take.between(0.09, 0.15), (600, take.between(4000, 8000))),
             )
+            yield Beat(stroke, take.between(*_FULL_SWING_S)) if size >= _SLEDGE_SIZE else stroke
 
 
 @recipe(

@@ -27,6 +27,7 @@ class Design:
     clatter_db: float
     block_hz: float
     turbo_hz: float = 0.0  # the compressor's whistle at full boost
+    knock_db: float | None = None  # the roar of a diesel's block, or of bare cooling fins, against all the rest
     cord: bool = False  # started by hand
 
 
@@ -35,16 +36,16 @@ DESIGNS = {
     "six cylinder": Design(6, 4, 750, 6200, 0.4, 3.2, 0.6, 0.3, -9, 1500),
     "v8": Design(8, 4, 720, 6000, 0.35, 3.0, 0.4, 0.8, -13, 1300),
     "racing": Design(6, 4, 1500, 9000, 0.22, 1.2, 0.15, 0.45, -12, 1800),
-    "diesel": Design(4, 4, 800, 4200, 0.55, 3.0, 0.75, 0.25, -2, 1400, turbo_hz=6000),
-    "heavy diesel": Design(6, 4, 620, 2200, 0.7, 3.5, 0.65, 0.2, -6, 1000, turbo_hz=4500),
-    "slow diesel": Design(3, 4, 700, 2200, 0.7, 1.6, 0.4, 0.4, -5, 1100),
-    "v12 diesel": Design(12, 4, 600, 2200, 0.8, 2.0, 0.45, 0.8, -6, 900, turbo_hz=3800),
+    "diesel": Design(4, 4, 800, 4200, 0.55, 3.0, 0.75, 0.25, -2, 1400, turbo_hz=6000, knock_db=0),
+    "heavy diesel": Design(6, 4, 620, 2200, 0.7, 3.5, 0.65, 0.2, -6, 1000, turbo_hz=4500, knock_db=4),
+    "slow diesel": Design(3, 4, 700, 2200, 0.7, 1.6, 0.4, 0.4, -5, 1100, knock_db=-2),
+    "v12 diesel": Design(12, 4, 600, 2200, 0.8, 2.0, 0.45, 0.8, -6, 900, turbo_hz=3800, knock_db=2),
     "v twin": Design(2, 4, 1100, 5600, 0.3, 1.0, 0.42, 0.9, -15, 2000),
     "single cylinder": Design(1, 4, 1500, 9000, 0.28, 1.1, 0.4, 0.3, -13, 2200),
     "superbike": Design(4, 4, 1250, 10_500, 0.25, 1.0, 0.35, 0.4, -12, 2200),
     "two stroke": Design(1, 2, 1700, 8000, 0.35, 0.8, 0.25, 0.3, -10, 2400),
     "outboard": Design(2, 2, 950, 5500, 0.45, 0.7, 0.4, 0.3, -7, 1500),
-    "side valve": Design(1, 4, 1900, 3600, 0.6, 0.3, 0.35, 0.3, -1, 1300, cord=True),
+    "side valve": Design(1, 4, 1900, 3600, 0.6, 0.3, 0.35, 0.3, -1, 1300, knock_db=-8, cord=True),
     "handheld": Design(1, 2, 2800, 12_500, 0.16, 0.15, 0.08, 0.2, -6, 2600, cord=True),
     "silenced handheld": Design(1, 2, 2600, 13_000, 0.2, 0.22, 0.2, 0.1, -11, 2200, cord=True),
     "old handheld": Design(1, 2, 2400, 11_000, 0.22, 0.12, 0.0, 0.3, -3, 2200, cord=True),
@@ -66,6 +67,8 @@ HEARD_FROM = {
     **{word: {"microphone": "onboard"} for word in ("on board", "driver's seat")},
 }
 _BULKHEAD_HZ, _BULKHEAD_LEAK = 450, 0.15
+_KNOCK_BY_LOAD = (0.15, 0.55), (-7.0, 0.0)  # loads, and decibels
+_BLOCK_BANDS_HZ = np.geomspace(300, 12_000, 56)
 
 
 class Engine:
@@ -109,11 +112,25 @@ class Engine:
             ignition=np.asarray(ignition) * (1 - skips),
             block_hz=take.around(design.block_hz, 0.12) / self.scale,
         )
+        if design.knock_db is not None:
+            knock = self._knock(duration_s, rpm, revs, np.asarray(ignition) * (0.5 + np.asarray(load)))
+            sound = dsp.level(sound + knock * dsp.db(design.knock_db + np.interp(np.mean(load), *_KNOCK_BY_LOAD)))
         if design.turbo_hz and revs.max() > 0.15:
             boost = follow(revs * (0.3 + 0.7 * np.asarray(load)), rise_s=0.5, fall_s=0.8)
             whistle = dsp.band(take, duration_s, take.around(design.turbo_hz) * (0.35 + 0.75 * boost), q=60)
             sound += dsp.shape(whistle, boost * dsp.db(take.between(-28, -20)))
         return self.heard(sound)
+
+    def _knock(self, duration_s: float, rpm: Audio, revs: Audio, burning: Audio) -> Audio:
+        """Each burn sets the whole block roaring, in bands of its own. RMS 1."""
+        take = self.take
+        octaves = np.log2(_BLOCK_BANDS_HZ * self.scale / take.around(1.1 * self.design.block_hz, 0.1))
+        levels_db = take.rng.uniform(-6, 6, len(octaves)) - 3 * octaves**2
+        roar = dsp.noise(take, duration_s, dict(zip(_BLOCK_BANDS_HZ.tolist(), levels_db.tolist(), strict=True)))
+        firings = dsp.pulses(take, duration_s, rpm / 60 * self.firings_per_turn, jitter=0.02, shimmer_db=2)
+        blows = dsp.level(dsp.lag(take, np.abs(firings), rise_s=0.0002, fall_s=0.005))
+        roar *= 1 + dsp.shape(blows, np.minimum(0.4 + 2 * revs, 1.2))  # an idling charge burns gently
+        return dsp.level(dsp.shape(dsp.shape(roar, burning), rpm))
 
     def heard(self, sound: Audio) -> Audio:
         """A sound from under the bonnet. On board, the bulkhead keeps out most of its treble."""

@@ -138,7 +138,7 @@ GEARS = {
     "bike wheels": Gear(tyres, -14, gear_s=1.1),
     "belt drive": Gear(tyres, -13),
     "lorry wheels": Gear(lorry_tyres, 3, gear_s=2.2, air_brakes=True),
-    "bus wheels": Gear(lorry_tyres, 7, gear_s=3.0, air_brakes=True, bonnet_hz=1400),
+    "bus wheels": Gear(lorry_tyres, 9, gear_s=3.0, air_brakes=True),
     "farm wheels": Gear(tyres, -11),
     "caterpillar tracks": Gear(tracks, -1),
     "boat screw": Gear(wake, -4),

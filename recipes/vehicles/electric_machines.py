@@ -21,6 +21,7 @@ class _Works:
     part_m: float  # the size of the parts that knock
     slide_db: float = -60.0  # of whatever is drawn to and fro in each cycle
     air_db: float = -60.0  # of the air that a valve lets go in each
+    liquid_db: float | None = None  # of what it drives out in each
 
 
 _WORKS = {
@@ -30,9 +31,10 @@ _WORKS = {
     "shuttle": _Works(2.8, 5, 0.25, slide_db=-7),
     "claw": _Works(22.0, 2, 0.06),
     "rollers": _Works(1.5, 9, 0.12, slide_db=-3),
+    "diaphragm": _Works(3.0, 2, 0.2, liquid_db=7),
 }
 Works = Annotated[str, Choice(tuple(_WORKS), "what the motor drives")]
-_ANY_WORKS = vary("linkage", *_WORKS)
+_ANY_WORKS = vary("linkage", *(name for name, works in _WORKS.items() if works.liquid_db is None))
 _PLAY = dsp.Contact(0.0002, chatter_s=0.035, noise_db=3, sharp=True)  # a worn joint takes up its slack
 
 source(
@@ -49,7 +51,8 @@ source(
         **{
             noun: {"works": "stamping", "effort": 0.9} for noun in ("stamping press", "punch press", "stamping machine")
         },
-        **{noun: {"works": "reciprocating"} for noun in ("pump", "printing press")},
+        "pump": {"works": "diaphragm", "effort": 0.45},
+        "printing press": {"works": "reciprocating"},
         **{noun: {"works": "shuttle", "effort": 0.9} for noun in ("loom", "power loom", "knitting machine")},
     },
     usual="run",
@@ -97,7 +100,17 @@ def _driven(take: Take, works: _Works, cycle_hz: Audio, scale: float) -> Audio:
     turned = np.cumsum(cycle_hz) / STEPS_HZ
     sliding = dsp.shape(dsp.band(take, duration_s, take.between(900, 2500), q=0.8), np.sin(2 * np.pi * turned) ** 2)
     venting = dsp.shape(dsp.band(take, duration_s, 4500, q=0.7), np.exp(-7 * ((turned + take.between(0, 1)) % 1)))
-    return dsp.level(sound) + dsp.level(sliding, works.slide_db) + dsp.level(venting, works.air_db)
+    sound = dsp.level(sound) + dsp.level(sliding, works.slide_db) + dsp.level(venting, works.air_db)
+    return sound if works.liquid_db is None else sound + dsp.level(_spurts(take, turned), works.liquid_db)
+
+
+def _spurts(take: Take, turned: Audio) -> Audio:
+    """Liquid gushes out in one half of each cycle, and is sucked up the pipe in the other."""
+    duration_s, stroke = take.duration_s, np.sin(2 * np.pi * turned)
+    push, suck = np.maximum(stroke, 0) ** 2, np.minimum(stroke, 0) ** 2
+    gush = dsp.bubbles(take, duration_s, 20 + 500 * push, radius_mm=(1.5, 12), strength=0.2 + push, clumping=0.5)
+    spray = dsp.crackle(take, duration_s, 50 + 2000 * push, hz=(500, 7000), strength=0.2 + push)
+    return gush + 0.5 * spray + dsp.shape(dsp.band(take, duration_s, take.between(400, 700), q=1.5), suck)
 
 
 @recipe(
@@ -129,7 +142,7 @@ def run(
     speed: Speed = vary(0.3, 0.7),
     works: Works = _ANY_WORKS,
 ) -> Audio:
-    """A motor drones and drives a linkage, a press, a shuttle or rollers round and round."""
+    """A motor drones and drives a linkage, a press, a shuttle, rollers or a pump round and round."""
     return _machine(take, 1 + 0 * clock(take.duration_s), works, size=size, effort=effort, speed=speed)
 
 

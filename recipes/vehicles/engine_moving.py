@@ -83,7 +83,7 @@ def _changes(duration_s: float, changes_s: Audio, gear_s: float) -> tuple[Audio,
 
 def _air_valves(take: Take, duration_s: float, times_s: Audio) -> Audio:
     """A lorry's clutch, gears, brakes and air dryer all let go of air."""
-    puffs = [(float(at_s), take.between(2, 5) * air_release(take, take.between(0.25, 0.7))) for at_s in times_s]
+    puffs = [(float(at_s), take.between(1.5, 3.5) * air_release(take, take.between(0.25, 0.7))) for at_s in times_s]
     return dsp.scatter(take, duration_s, puffs)
 
 
@@ -224,12 +224,12 @@ def stop(
             machine, drives, duration_s, machine.rpm(0.3 * pace) * spin, 0.3, ignition=np.where(spin > 0.8, 1.0, 0.0)
         )
         return dsp.fade(take, sound, in_s=0.05, out_s=0.1)
-    sound = working(machine, drives, duration_s, machine.rpm(0.3 * pace**1.5), 0.12, pace=0.8 * pace**0.7)
+    sound = working(machine, drives, duration_s, machine.rpm(0.3 * pace**1.5), 0.12, pace=0.9 * pace**0.4)
     parts = []
     if drives != "boat screw":
         squeal_s = min(take.between(0.6, 1.4), 0.6 * still_s)
         pads = squeal(take, squeal_s, take.between(2800, 5500) / machine.scale)
         parts.append((still_s - squeal_s, dsp.level(pads, blend(age, -20, -4))))
     if gear.air_brakes:
-        parts.append((still_s + 0.25, 5 * air_release(take, take.between(0.6, 1.1))))
+        parts.append((still_s + 0.25, 3 * air_release(take, take.between(0.6, 1.1))))
     return dsp.fade(take, sound + dsp.scatter(take, duration_s, parts), in_s=0.1, out_s=0.1)

@@ -6,7 +6,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Age, Audio, Continuous, Effort, Once, Range, Size, Take, recipe, vary
+from procsynth.library import Age, Audio, Choice, Continuous, Effort, Once, Range, Size, Take, recipe, vary
 
 from ._ancillaries import heat_shield, loose_tappet, radiator_fan, timing_gears
 from ._powertrain import (
@@ -129,7 +129,10 @@ def hold_revs(
 @recipe(
     "engine",
     "sputter",
-    verbs=["splutter", "stutter", "misfire", "cough", "spit", "knock", "backfire", "struggle"],
+    verbs={
+        **{verb: {} for verb in ("splutter", "stutter", "misfire", "cough", "spit", "backfire", "struggle")},
+        "knock": {"fault": "knock"},
+    },
     names=["sputter"],
     context=["roughly", "choppily"],
     rhythm=Continuous(),
@@ -144,9 +147,14 @@ def sputter(
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.7, 1.0),
     microphone: Microphone = ANYWHERE_OUTSIDE,
+    fault: Annotated[str, Choice(("misfire", "knock"), "what is wrong with it")] = "misfire",
 ) -> Audio:
-    """It misses, sags and catches again, and unburnt fuel pops in the pipe."""
+    """It misses, sags and catches again, and unburnt fuel pops in the pipe. Or a worn part knocks in time with it."""
     machine, duration_s = Engine(take, engine, size=size, age=age, microphone=microphone), take.duration_s
+    if fault == "knock":
+        rpm = machine.rpm(take.between(0, 0.08) + drift(take, duration_s, rate_hz=1.2, depth=0.005))
+        knocks = machine.heard(loose_tappet(take, take.choose(1, 2) * rpm))  # a bearing knocks in every turn
+        return working(machine, drives, duration_s, rpm, 0.2) + knocks * dsp.db(take.between(-5, 1))
     ignition = np.clip(0.75 + drift(take, duration_s, rate_hz=4, depth=0.3), 0.15, 1)
     rpm = machine.idle_rpm * follow(0.4 + 1.1 * ignition, rise_s=0.15, fall_s=0.25)
     pops = (
