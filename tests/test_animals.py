@@ -67,3 +67,8 @@ def test_a_street_pigeon_rings_at_its_crop_whatever_its_pitch():
 def test_a_settling_fly_rests_for_a_second_or_more():
     resting = powers(dry("fly", "buzz", 0, manner="settling"), 0.1) < 1e-6
     assert np.convolve(resting, np.ones(9)).max() == 9
+
+
+def test_a_purring_frog_is_carried_by_its_lowest_resonance_and_a_tree_frog_by_a_higher_one():
+    purr, ribbit = (dry("frog", "croak", 0, one_event=True, call=call, size=0.5) for call in ("purr", "ribbit"))
+    assert share_between(purr, 200, 800) > 0.5 > share_between(ribbit, 200, 1500)

@@ -22,14 +22,6 @@ from procsynth.library import (
     vary,
 )
 
-Kind = Annotated[
-    str,
-    Choice(
-        ("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "twang", "honk", "clatter", "creak"),
-        "the call of the species",
-    ),
-]
-
 source(
     "frog",
     nouns={
@@ -59,19 +51,21 @@ class Species:
     tune: tuple[float, ...] = (0.75, 1.0, 0.95)  # the course of the pulse rate
     loudness: tuple[float, ...] = (0.15, 0.7, 1.0, 0.9, 0.2)
     roughness: float = 0.35
+    upper_db: float = 0.0  # below 0 the lowest resonance carries the call
+    ring_s: float = 0.016
 
 
 _SPECIES = {
     "ribbit": Species(80, (0.13, 0.06), (0.06, 0.35)),
     "rattle": Species(42, (0.26,), (0.08, 0.3)),
     "quack": Species(140, (0.11,), (0.04, 0.2)),
-    "bellow": Species(100, (0.14, 0.45), (0.3, 0.6), sac=0.35, upper=(4.5, 5.5), roughness=0.25),
-    "chuckle": Species(70, (0.085, 0.075, 0.075, 0.07, 0.07), (0.03, 0.12), sac=0.85, upper=(2.4, 3)),
+    "bellow": Species(100, (0.14, 0.45), (0.3, 0.6), sac=0.35, upper=(4.5, 5.5), roughness=0.25, upper_db=-4),
+    "chuckle": Species(70, (0.085, 0.075, 0.075, 0.07, 0.07), (0.03, 0.12), sac=0.85, upper=(2.4, 3), upper_db=-4),
     "snore": Species(19, (1.1, 0.12, 0.1), (0.4, 1.2), sac=0.7, tune=(0.8, 1, 1.2), loudness=(0.1, 0.5, 0.8, 1, 0.6)),
     "groan": Species(
         170, (0.42,), (0.4, 1.1), sac=0.6, tune=(0.55, 0.9, 1.3), loudness=(0.05, 0.3, 0.7, 1, 0.3), roughness=0.15
     ),
-    "honk": Species(420, (0.13,), (0.3, 0.55), upper=(2.9, 3.3), tune=(0.9, 1, 0.95), roughness=0.06),
+    "honk": Species(420, (0.13,), (0.3, 0.55), upper=(2.9, 3.3), tune=(0.9, 1, 0.95), roughness=0.12, upper_db=-6),
     "clatter": Species(110, (0.07,), (0.03, 0.08), sac=1.15, upper=(1.7, 2.1), loudness=(0.5, 1, 0.8, 0.4, 0.1)),
     "creak": Species(32, (0.7,), (0.1, 0.4), sac=1.2, tune=(0.8, 1, 1.35), loudness=(0.3, 0.7, 0.9, 1, 0.7)),
     "twang": Species(
@@ -84,7 +78,11 @@ _SPECIES = {
         loudness=(1, 0.7, 0.3, 0.1, 0),
         roughness=0.22,
     ),
+    "purr": Species(26, (0.5,), (0.3, 1.0), sac=0.45, roughness=0.25, upper_db=-16, ring_s=0.025),
+    "grunt": Species(55, (0.16,), (0.15, 0.5), sac=0.5, upper=(3, 4), upper_db=-10),
+    "wail": Species(110, (0.3,), (0.3, 0.9), tune=(0.6, 1, 1.5), roughness=0.2, upper_db=-14, ring_s=0.007),
 }
+Kind = Annotated[str, Choice(tuple(_SPECIES), "the call of the species")]
 
 
 @dataclass(frozen=True)
@@ -128,16 +126,15 @@ def _note(
 def croak(
     take: Take,
     *,
-    call: Kind = vary("ribbit", "rattle", "quack", "bellow", "chuckle", "snore", "groan", "creak", "honk", "clatter"),
+    call: Kind = vary("ribbit", *(call for call in _SPECIES if call != "twang")),
     size: Size = vary(0.2, 0.75),
 ) -> Iterator[Beat]:
     """A burst of clicks from the larynx, each ringing in the vocal sac."""
     species = _SPECIES[call]
     low_hz = take.around(blend(size, 1400, 650)) * species.sac
     high_hz = low_hz * take.between(*species.upper)
-    sac = Sac(
-        ((low_hz, 19), (1.25 * low_hz, 10), (high_hz, 24), (1.15 * high_hz, 20), (1.6 * high_hz, 11)), t60_s=0.016
-    )
+    upper = [(share * high_hz, gain_db + species.upper_db) for share, gain_db in ((1, 24), (1.15, 20), (1.6, 11))]
+    sac = Sac(((low_hz, 19), (1.25 * low_hz, 10), *upper), species.ring_s)
     pulse_hz, gap_s = take.around(species.pulse_hz, 0.15), take.between(*species.gap_s)
     parted_s = take.between(0.02, 0.03 * len(species.notes_s))
     for force in moods(take, 0.6):
