@@ -36,6 +36,8 @@ _GRUNTS = {
     "rooting": _Grunts((0.08, 0.25), (0.8, 1.4), (0.2, 0.6), (0.5, 0.9), 1.0),
     "drowsy": _Grunts((0.25, 0.7), (0.6, 1.0), (0.2, 0.6), (0.4, 0.9), 0.6),
     "hungry": _Grunts((0.15, 0.6), (1.1, 2.3), (0.4, 0.9), (0.7, 1.2), 0.4),
+    "nursing": _Grunts((0.1, 0.2), (0.9, 1.2), (0.05, 0.2), (0.2, 0.5), 0.1),
+    "oinking": _Grunts((0.12, 0.3), (0.6, 1.1), (0.6, 1.1), (0.2, 0.5), 0.2),
 }
 
 
@@ -58,8 +60,9 @@ def grunt(
 ) -> Iterator[Audio]:
     """Slow, separate slaps of slack folds that ring in a long snout, and a puff from the nostrils."""
     kind = _GRUNTS[manner]
-    pig = Throat.of_animal(take, size, age, pitch_hz=(85, 42), tract_cm=(22, 32), newborn=0.45)
-    pig = replace(pig, restlessness=0.5)  # its jaw hardly moves
+    pig = Throat.of_animal(take, size, age, pitch_hz=(74, 40), tract_cm=(22, 32), newborn=0.45)
+    pig = replace(pig, restlessness=1.0)  # no two grunts are shaped alike
+    pig = pig.with_cavity(take.around(4.4 * pig.formant_hz), gain_db=take.between(0, 10), q=3)  # the snout
     for force in moods(take, effort, spread=0.28):
         length_s = blend(take.between(0, 1), *kind.length_s)
         strained = replace(pig, pitch_hz=pig.pitch_hz * blend(force * take.between(0.5, 1.3), *kind.pitch))
