@@ -43,13 +43,13 @@ def cluck(
     size: Size = vary(0.35, 0.95),
     age: Age = ADULT,
     effort: Effort = vary(0.3, 0.85),
-    call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "complaint", "foraging"),
+    call: HenCall = vary("clucks", "egg song", "egg song", "egg song", "complaint", "complaint", "foraging"),
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which follow a squawk or end in a cackle or a drawn-out complaint."""
     hen = Throat.of_animal(take, size, age, pitch_hz=(510, 320), tract_cm=(14, 17.5))
     gap_s = take.between(0.09, 0.15) if call in ("foraging", "panic") else take.between(0.17, 0.3)
     force = 0.3 * effort if call == "foraging" else effort
-    cluck_s = take.between(0.035, 0.06) if call == "foraging" else take.between(0.045, 0.095)
+    cluck_s = take.between(0.035, 0.06)
     while True:
         if call == "panic":
             squawk = _squawk(take, hen)
@@ -77,12 +77,12 @@ def _cluck(take: Take, hen: Throat, effort: float, length_s: float, pitch: float
     call = Call(
         length_s,
         tune=take.around(pitch, 0.07) * glide([take.between(0.7, 1), 1.04, 1.02, take.between(0.75, 1)], ease=0.3),
-        loudness=[0.2, 1, 0.8, 0.35, 0],
+        loudness=[0.1, 0.9, 1, 0.6, 0],
         mouth=[0.3, take.around(0.35 + 0.4 * effort, 0.15), 0.3],
         tongue=take.between(-1, -0.6),
         press=[0.6 + 0.3 * effort, 0.7, 0.5],
-        breath=0.1,
-        roughness=[0.8, take.between(0.1, 0.4), 0.4],
+        breath=0.35,
+        roughness=[0.5, 0.1, 0.2],
         band_hz=(320, blend(effort, 1200, 2600)),
         spill_db=-2,
     )
