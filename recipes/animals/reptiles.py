@@ -41,7 +41,7 @@ def snake_hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary
         return dsp.colour(take, air, mouth, amount=0.4) * flow * dsp.swell(take, length_s, rate_hz=12, depth_db=0.8)
 
     while True:
-        out = breath(take.around(blend(size, 1.0, 1.8), 0.2), glottis_hz)
+        out = breath(take.around(blend(size, 1.6, 2.6), 0.2), glottis_hz)
         yield dsp.join(out, dsp.silence(take, 0.08), 0.25 * breath(take.between(0.4, 0.7), 0.75 * glottis_hz))
 
 
@@ -56,15 +56,15 @@ def snake_hiss(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary
     category="ANMLRept",
 )
 def rattle(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4, 0.8)) -> Audio:
-    """Loose rings of keratin clash at each end of a tail stroke, some seventy strokes a second."""
+    """Loose rings of keratin clash at each end of a tail stroke, some fifty strokes a second."""
     length_s, ring_hz = take.duration_s, take.around(blend(size, 8000, 4800))
-    alarm = dsp.swell(take, length_s, rate_hz=1.2, depth_db=2.5)
-    tail = dsp.wobble(take, length_s, rate_hz=blend(effort, 50, 90) * alarm**0.2, unevenness=0.02)
+    alarm = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
+    tail = dsp.wobble(take, length_s, rate_hz=blend(effort, 32, 62) * alarm**0.2, unevenness=0.02)
     # A dozen rings whip one after another, so their clashes run together into a hiss that only throbs.
     whip = 0.25 + (0.65 * abs(tail) + 0.35 * tail) ** 2
     clashes = dsp.crackle(take, length_s, 14_000 * whip, hz=(0.55 * ring_hz, 1.7 * ring_hz), t60_s=0.007, spread_db=3)
     rings = dsp.dense_modes(take, (0.6 * ring_hz, 1.6 * ring_hz), t60_s=0.006, count=12, slope_db_octave=0)
-    return dsp.colour(take, clashes, rings, amount=0.5) * alarm
+    return dsp.colour(take, clashes, rings, amount=0.65) * alarm
 
 
 @recipe(
