@@ -30,7 +30,7 @@ Chorus = Annotated[
 def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
     """One closing of the wings. The scraper slows along the file, so the pitch sags."""
     teeth_hz = carrier_hz * dsp.curve(take, length_s, [1.04, 1.015, 0.99, 0.92])
-    teeth_hz *= 1 + dsp.wander(take, length_s, rate_hz=500, depth=0.008)
+    teeth_hz *= 1 + dsp.wander(take, length_s, rate_hz=800, depth=0.018)
     harp = dsp.tone(take, length_s, teeth_hz, harmonics_db=[0, -26, -30])
     return dsp.shape(harp, [0, 0.6, 1, 0.9, 0.5, 0])
 
@@ -93,7 +93,7 @@ def crickets(
     if kind == "mixed":
         voices += [dsp.level(other(take), take.between(-6, 4)) for other in (_tree_crickets, _bush_crickets)]
     still_air = dsp.noise(take, take.duration_s, {50: 0, 400: take.between(-22, -8), 2000: -28, 10_000: -40})
-    return dsp.mix(*voices, dsp.level(still_air, take.between(-28, -2)))
+    return dsp.mix(*voices, dsp.level(still_air, take.between(-55, -10)))
 
 
 def _field_crickets(take: Take, size: float) -> Audio:
