@@ -141,7 +141,7 @@ def growl(
     take: Take, *, size: Size = vary(0.35, 0.9), age: Age = ADULT, effort: Effort = vary(0.3, 0.8)
 ) -> Iterator[Audio]:
     """A long, low rattle behind shut teeth, then a quick rasping breath in. Effort bares the teeth in snarls."""
-    dog = Throat.of_animal(take, size, age, pitch_hz=(190, 80), tract_cm=(11, 23), newborn=0.7)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(225, 105), tract_cm=(11, 23), newborn=0.7)
     while True:
         bared = effort
         if effort > _SNARLS_FROM:

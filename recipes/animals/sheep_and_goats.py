@@ -23,6 +23,7 @@ class _Baa(NamedTuple):
     press: float
 
 
+_HIGHEST_HZ = 420
 _BAAS = {
     "quavering": _Baa((0.7, 1.3), 1.0, (11, 17), (0.25, 0.45), (0.05, 0.25), 0.95, 0.6),
     "plaintive": _Baa((0.8, 1.3), 1.6, (13, 19), (0.06, 0.15), (0.02, 0.08), 1.0, 0.7),
@@ -59,6 +60,7 @@ def baa(
     sheep = Throat.of_animal(take, size, age, pitch_hz=(300, 150), tract_cm=(14, 20), newborn=0.6)
     sheep = replace(sheep, restlessness=0.5)  # it holds its breath level
     quaver_hz, usual_depth, hoarseness = (take.between(*span) for span in (kind.quaver_hz, kind.depth, kind.hoarseness))
+    pitch = min(kind.pitch, max(_HIGHEST_HZ / sheep.pitch_hz, 1))  # a lamb has little room to go up
     tongue, sent = take.between(0, 0.5), blend(kind.press, 2, 11) * take.between(0.8, 1.2)
     for force in moods(take, effort):
         length_s, depth = blend(force, *kind.length_s) * take.around(1, 0.15), take.around(usual_depth, 0.15)
@@ -68,7 +70,7 @@ def baa(
         one_breath = glide([0, 0.9, 1, take.between(0.65, 1), 0], [0, 0.05, 0.45, 0.92, 1], ease=0.04)
         call = Call(
             length_s,
-            tune=dsp.shape(dsp.semitones((0.3 + depth) * quaver), kind.pitch * blend(force, 0.9, 1.08) * note),
+            tune=dsp.shape(dsp.semitones((0.3 + depth) * quaver), pitch * blend(force, 0.9, 1.08) * note),
             loudness=dsp.shape(np.maximum(1 + 2 * depth * quaver, 0.04), one_breath),
             mouth=kind.gape * glide([0.1, 0.95, 1, take.between(0.6, 0.9)], [0, take.between(0.06, 0.2), 0.7, 1]),
             tongue=tongue,

@@ -98,8 +98,9 @@ def coo(
     hz = take.around(blend(size, 560, 360), 0.06)
     while species != "feral":
         yield _phrase(take, hz, _DOVES[species], rasp=0.14 if species == "wood" else 0.06, overtone_db=-42)
+    crop_hz = take.around(blend(size, 420, 350), 0.05)
     while True:
-        yield _bow_coo(take, 0.88 * hz)
+        yield _bow_coo(take, crop_hz)
 
 
 def _bow_coo(take: Take, crop_hz: float) -> Audio:
