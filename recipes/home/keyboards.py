@@ -82,7 +82,7 @@ class _Keyboard:
             t60_s=kind.ring_s,
         )
         self.desk = dsp.assembly(take, {50: -6, take.between(90, 200): 0, 500: -12}, t60_s=take.between(0.03, 0.06))
-        self.desk_db = blend(effort, -30, -18) + take.between(-4, 4)
+        self.desk_db = blend(effort, -30, -18) + take.between(-2, 12)
 
     def press(self, *, wide: bool) -> Audio:
         """One key going down and up. A wide one is lower, and its wire rattles. Peaks near 1."""
@@ -115,12 +115,12 @@ def type_on_keyboard(
     take: Take,
     *,
     switch: Switch = vary("membrane", *_KEYS),
-    speed: Speed = vary(0.35, 0.95),
+    speed: Speed = vary(0.35, 1.0),
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Beat]:
     """A finger meets a key, drives it to the bottom, and lets it rattle back up, in the bursts of words."""
     board = _Keyboard(take, _KEYS[switch], effort)
-    for is_space, next_s in _keystrokes(take, blend(speed, 5, 11.5)):
+    for is_space, next_s in _keystrokes(take, blend(speed, 2.8, 12)):
         yield Beat(board.press(wide=is_space) * dsp.db(0 if is_space else take.between(-11, 0)), next_s)
 
 

@@ -21,10 +21,10 @@ _FOOT = replace(CLONK, touch_s=0.0008, chatter_s=0.02)  # the whole weight of a 
 def _crockery(take: Take, size: float) -> Body:
     """A plate or a bowl, whose ring is cut short by the hand or the pile."""
     if take.chance(0.35):
-        across_m = take.around(blend(size, 0.07, 0.15), 0.2)
-        return dsp.body(take, "ceramic", "shell", length_m=across_m, thickness_m=0.004, damping=0.8, count=14)
-    across_m = take.around(blend(size, 0.13, 0.26), 0.2)
-    return dsp.body(take, "ceramic", "plate", length_m=across_m, thickness_m=0.005, damping=0.87, count=30)
+        across_m = take.around(blend(size, 0.09, 0.17), 0.2)
+        return dsp.body(take, "ceramic", "shell", length_m=across_m, thickness_m=0.004, damping=0.85, count=14)
+    across_m = take.around(blend(size, 0.16, 0.28), 0.2)
+    return dsp.body(take, "ceramic", "plate", length_m=across_m, thickness_m=0.005, damping=0.9, count=30)
 
 
 def _pan(take: Take, size: float) -> Body:
@@ -92,7 +92,7 @@ Ware = Annotated[str, Choice(("china", "cookware"), "whether they are plates and
     },
     rhythm=Spaced(gap_s=(0.0, 0.35)),
     places=("kitchen", "kitchen", "room"),
-    distance_m=(0.5, 3),
+    distance_m=(0.8, 3),
     category="FOODTware",
 )
 def clatter_dishes(
@@ -122,9 +122,9 @@ def clatter_dishes(
         if deed == "fork":
             landing = _rocked(take, take.choose(*forks) + one.scaled(gain_db=-6), under, speed_m_s, _STEEL, -22)
         elif deed == "stack":
-            landing = _rocked(take, one + other, under, speed_m_s, _GLAZE, take.between(-22, -12))
+            landing = _rocked(take, one + other, under, speed_m_s, _GLAZE, take.between(-16, -6))
         else:
-            landing = _rocked(take, one, under, 0.5 * speed_m_s, _GLAZE, take.between(-10, -1))
+            landing = _rocked(take, one, under, 0.5 * speed_m_s, _GLAZE, take.between(-5, 3))
         return dsp.mix(landing, dsp.after(take, 0.08, db(take.between(-22, -10)) * _slid(take, one, slide_s)))
 
     for mood in dsp.moods(take, effort):

@@ -138,7 +138,7 @@ def crack(
     verbs=["squash", "squeeze", "crunch", "flatten", "dent", "crumble", "buckle"],
     names=["crushing", "crunch"],
     rhythm=Spaced(gap_s=(0.05, 0.45)),
-    distance_m=(0.5, 1.8),
+    distance_m=(0.4, 1.2),
     category="OBJMisc",
 )
 def crush(
