@@ -60,3 +60,16 @@ def test_a_fist_knocks_lower_than_one_knuckle():
 
 def test_a_metal_ladder_rings_higher_than_a_wooden_one():
     assert centroid_hz("ladder", "climb", material="metal") > 1.3 * centroid_hz("ladder", "climb", material="wood")
+
+
+def test_a_guns_slide_is_bright_steel_and_no_tin_box():
+    scene = Scene((Layer("gun", "cock"),))
+    takes = [procsynth.render(scene, seed=seed, duration_s=1.0, dry=True).audio for seed in range(3)]
+    energy = sum(np.abs(np.fft.rfft(audio)) ** 2 for audio in takes)
+    hz = np.linspace(0, 16_000, len(energy))
+    assert energy[hz > 3000].mean() > 2 * energy[(hz > 200) & (hz < 800)].mean()
+
+
+def test_the_slowest_typist_hunts_for_each_key():
+    scene = Scene((Layer("keyboard", "type", params={"speed": 0.0}),))
+    assert 4 <= len(procsynth.render(scene, seed=1, duration_s=4.0, dry=True).events) <= 12

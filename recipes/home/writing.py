@@ -23,12 +23,13 @@ class Tip:
 TIPS = {
     "ballpoint": Tip(grit=0.2, hiss_hz=(1800, 4200), tap_db=7, squeak_chance=0.0, stroke_s=0.135),
     "nib": Tip(grit=0.28, hiss_hz=(2600, 5200), tap_db=5, squeak_chance=0.0, stroke_s=0.135),
-    "graphite": Tip(grit=0.5, hiss_hz=(2000, 4500), tap_db=5, squeak_chance=0.0, stroke_s=0.12),
+    "graphite": Tip(grit=0.3, hiss_hz=(2000, 4500), tap_db=5, squeak_chance=0.0, stroke_s=0.12),
     "felt": Tip(grit=0.1, hiss_hz=(1500, 3000), tap_db=0, squeak_chance=0.35, stroke_s=0.17),
     "chalk": Tip(grit=0.75, hiss_hz=(1200, 2800), tap_db=18, squeak_chance=0.03, stroke_s=0.18),
 }
 _STROKES_IN_A_WORD = (4, 11)
-_LIFTS, _IN_THE_AIR_S = 0.45, (0.04, 0.12)  # the share of strokes after which the tip is lifted, and for how long
+_LIFTS = (0.6, 0.2)  # the share of strokes after which the tip is lifted, in careful print and in a scribble
+_IN_THE_AIR_S = (0.04, 0.12)
 _LANDING_S = 0.03  # from the tip's touch until it moves
 _POINT = dsp.Contact(0.00028, chatter_s=0.012, noise_db=-8, sharp=True)
 
@@ -43,7 +44,9 @@ source("marker", is_a="pen", nouns=["marker pen", "felt tip", "highlighter"], se
 source("chalk", is_a="pen", settings={"tip": "chalk"}, places=["room"])
 
 
-def _word(take: Take, usual_stroke_s: float) -> tuple[list[tuple[float, Audio]], dict[float, float], float]:
+def _word(
+    take: Take, usual_stroke_s: float, lifts: float
+) -> tuple[list[tuple[float, Audio]], dict[float, float], float]:
     """Its strokes as (start, speed curve), the speed of the tip's landing at each time, and its length."""
     strokes, landings, now_s = [], {0.0: 1.0}, _LANDING_S
     for index in range(take.integer(*_STROKES_IN_A_WORD)):
@@ -53,7 +56,7 @@ def _word(take: Take, usual_stroke_s: float) -> tuple[list[tuple[float, Audio]],
         moving = dsp.stroke(take, stroke_s, peak_at=take.between(0.25, 0.7), sharpness=1.5)
         strokes.append((now_s, moving * dsp.db(weight_db)))
         now_s += 0.95 * stroke_s  # it turns before it has quite stopped
-        if take.chance(_LIFTS):
+        if take.chance(lifts):
             now_s += take.between(*_IN_THE_AIR_S)
             landings[now_s - _LANDING_S] = take.between(0.4, 1)
     return strokes, landings, now_s + 0.03
@@ -99,7 +102,7 @@ def write(
     under_the_tip = desk.scaled(pitch=2, ring=0.4)  # the paper pads it, so it lands with a knock and no click
     hiss_hz, desk_db = take.between(*kind.hiss_hz), take.between(-21, -13) + 8 * effort
     while True:
-        strokes, landings, length_s = _word(take, kind.stroke_s * blend(speed, 1.2, 0.5))
+        strokes, landings, length_s = _word(take, kind.stroke_s * blend(speed, 1.1, 0.72), blend(speed, *_LIFTS))
         motion = dsp.scatter(take, length_s, strokes)
         friction = dsp.scrape(take, length_s, motion, grit=kind.grit, top_hz=20_000)
         hiss = dsp.bandpass(take, friction, hiss_hz * (0.75 + 0.5 * motion), q=0.6)
