@@ -32,8 +32,8 @@ class _Wear(NamedTuple):
 
 _WEARS = {
     "stiff": _Wear((6, 45), 0.07, (1200, 3200), (-18, -4), 0.12, 2.0, 0.0),
-    "sagging": _Wear((12, 240), 0.02, (1800, 3400), (-20, -8), 0.1, 3.0, 0.9),
-    "unoiled": _Wear((600, 2500), 0.003, (2000, 4500), (-20, -8), 0.03, 7.0, 0.9),
+    "sagging": _Wear((12, 240), 0.02, (1800, 3400), (-20, -8), 0.1, 3.0, 1.0),
+    "unoiled": _Wear((600, 2500), 0.003, (2000, 4500), (-20, -8), 0.03, 7.0, 1.0),
     "rusty": _Wear((9, 120), 0.04, (2400, 5000), (-24, -12), 0.1, 6.0, 1.0),
     # A smooth pin under a heavy leaf slips so evenly that the swing is one long, gliding note.
     "burnished": _Wear((200, 1100), 0.002, (1500, 3500), (-14, -4), 0.04, 3.0, 0.0, tremor_st=0.15),
@@ -79,7 +79,7 @@ class Hinge:
         if not take.chance(wear.sings):
             return dsp.peak(dsp.resonate(take, dsp.shape(slips, grip), self.board))
         # The pin either grinds or sings, so the squeal takes the place of the slow slips.
-        share = take.between(0.45, 0.9)
+        share = take.between(0.6, 0.9)
         start = take.between(0.2, 0.8) * (1 - share)
         giving_way = dsp.curve(slow, duration_s, [1, 1, 0.1, 0.1, 1], at=[0, start, start + 0.05, start + share, 1])
         groan = dsp.resonate(take, dsp.shape(slips, grip * giving_way), self.board)
@@ -93,7 +93,8 @@ def _notes(leaf: Leaf, slow: Take, duration_s: float) -> tuple[Audio, Audio, Aud
     A note with little freedom is locked to a resonance, and holds its pitch.
     """
     take = leaf.take
-    speed, hinge_hz = _push(slow, duration_s), take.around(blend(leaf.size, 2000, 950), 0.2)
+    speed = 0.35 + 0.55 * _push(slow, duration_s)  # it sings only while the swing is brisk
+    hinge_hz = take.around(blend(leaf.size, 2000, 950), 0.2)
     pitch_hz, grip, freedom = np.full(len(speed), hinge_hz), np.zeros(len(speed)), np.ones(len(speed))
     first = 0
     while not first or first < len(speed) - slow.samples(0.1):
