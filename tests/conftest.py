@@ -1,9 +1,14 @@
+import gc
+
 import numpy as np
 import pytest
 
 from procsynth import dsp
 from procsynth.library import Continuous, Steady, recipe
 from procsynth.library.loading import forget_own_recipes
+
+# As on the command line. Each test with its own recipes has the lexicon rebuilt, and collecting would double that time.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ RATE = 32_000
 
 
 def spectrum(audio, rate=RATE):
-    size = 8 * len(audio)
+    size = fft.next_fast_len(8 * len(audio), real=True)
     return np.fft.rfftfreq(size, 1 / rate), np.abs(
         np.fft.rfft(audio * signal.get_window("blackmanharris", len(audio)), size)
     )

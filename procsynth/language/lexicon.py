@@ -80,8 +80,9 @@ class Lexicon:
             for verb in recipe.verbs:
                 self._add_verb(verb, verb_forms(verb))
             for name in recipe.names:
-                self._add_verb(name, name_forms(name))
-                self._mark("name", name_forms(name))
+                forms = name_forms(name)
+                self._add_verb(name, forms)
+                self._mark("name", forms)
             for word in {**recipe.verbs, **recipe.names}:
                 self.by_verb[word].append(recipe)
             self.contexts[recipe] = {**dict(_choices(recipe)), **recipe.context}
