@@ -79,6 +79,7 @@ def laugh_gesture(
     air_db: float,
     voiced: float = 1.0,
     whooping: float = 0.2,
+    abruptness: float = 0.5,
 ) -> Gesture:
     """The belly pumps, and the folds catch the share `voiced` of its pushes of air for a moment.
 
@@ -87,7 +88,7 @@ def laugh_gesture(
     run = Gesture(mouth, pitch=pitch_st - 5, press=press)
     sink_st, fade_db, slowing = take.between(3, 10), take.between(4, 16), take.between(0.1, 0.35)
     peak_at, voiced_s, top_st = take.between(0, 0.3), beat_s * take.between(0.4, 0.62), pitch_st
-    closing, arch_st, abruptness = take.choose(ER, EH, IH, UH, OH), take.between(4, 9), take.between(0, 1)
+    closing, arch_st = take.choose(ER, EH, IH, UH, OH), take.between(4, 9)
     if take.chance(whooping):  # a held cry before the pulses break through
         run.to(0.02, mouth.toward(closing, 0.6), voice=-6, air=air_db - 10, pitch=pitch_st - 1, rough=0.1)
         run.to(take.between(0.08, 0.2), mouth, voice=-1, pitch=pitch_st + take.between(3, 8), rough=0)

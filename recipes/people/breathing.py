@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from procsynth import dsp
-from procsynth.dsp import Curve, Gesture, Throat, Vowel, blend, moods, utter
+from procsynth.dsp import Curve, Gesture, Span, Throat, Vowel, blend, moods, utter
 from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
 from ._airways import Nostrils, nostrils
@@ -30,6 +30,8 @@ class _Breath(NamedTuple):
     stridor_db: float = OFF  # folds that sound on the way in
     held: float = 0.04  # the share of a breath for which the lungs stay full
     rest: float = 0.0  # and for which they stay empty
+    spurt_db: float = 0.0  # how far the start of the breath out stands above its end
+    drawn_db: Span = (-14, 8)  # the breath in, against it
 
 
 _BREATHS = {
@@ -39,6 +41,9 @@ _BREATHS = {
     "shaky": _Breath(0.9, (UH, ER, EH), voice_db=-16, shudder_db=5, held=0.1),
     "pursed": _Breath(1.15, (OO, OH), teeth_db=-8),
     "clenched": _Breath(0.7, (IH, EH), teeth_db=-1),
+    "huffing": _Breath(0.5, (AW, UH, OO), rest=0.2, spurt_db=22, drawn_db=(-22, -12)),
+    "drowsy": _Breath(1.0, (ER, UH, AW), teeth_db=-30, held=0.02, rest=0.6, spurt_db=12, drawn_db=(-20, -8)),
+    "frightened": _Breath(0.3, (EH, UH), voice_db=-2, shudder_db=3, stridor_db=-3, held=0.15, rest=0.3, drawn_db=(0, 8)),
     "meditative": _Breath(1.3, (AW, UH, OH), held=0.22, rest=0.5),
 }
 _BLAST_HZ = 110  # of the eddies that a breath sheds on a microphone in its way
@@ -113,7 +118,7 @@ def breathe(
     kind, throat = _BREATHS[manner], Throat.of_person(take, voice, age)
     nose, mouth = nostrils(take, throat), take.choose(*kind.mouths).toward(AH, take.between(0, 0.4))
     usual_s = kind.pace * blend(speed, 4.4, 1.3) * blend(effort, 1.2, 0.85) / throat.scale**0.5
-    in_db, softness, blast_db = take.between(-14, 8), take.between(0.6, 1.5), take.between(-30, -6)
+    in_db, softness, blast_db = take.between(*kind.drawn_db), take.between(0.6, 1.5), take.between(-30, -6)
     narrowing, mucus = take.between(0.2, 1) * effort, take.choose(0, 0, 0.3, 0.6)
     for depth in moods(take, 0.5):
         cycle_s = usual_s * blend(depth, 0.75, 1.3)
@@ -129,7 +134,7 @@ def breathe(
         breath = dsp.join(
             dsp.level(drawn, in_db + take.between(-2, 2)),
             dsp.silence(take, take.around(kind.held * cycle_s, 0.3)),
-            _with_blast(take, spent, blast_db),
+            _with_blast(take, dsp.shape(spent, dsp.db(dsp.glide([0, -kind.spurt_db]))), blast_db),
         )
         breath *= dsp.swell(take, take.seconds(breath), rate_hz=9, depth_db=kind.shudder_db)
         yield Beat(breath * dsp.db(blend(depth, -6, 0)), take.seconds(breath) + (kind.rest + 0.03) * cycle_s)

@@ -24,6 +24,9 @@ class _Sneeze(NamedTuple):
     raised_st: float = 0.0
     shut: float = 0.0
     spray: float = 0.3  # how far mucus chops the blast
+    blast_db: float = -4.0  # the throat as it flaps
+    ah_s: Span = (0.05, 0.12)
+    rest_s: Span = (1.2, 5.0)
 
 
 _SNEEZES = {
@@ -32,6 +35,13 @@ _SNEEZES = {
     "explosive": _Sneeze((-70, -30), (0.02, 0.08), (-24, -10), (-8, -1), (0.13, 0.22), (-12, -3), (0.07, 0.14), 3),
     "bellowing": _Sneeze((-60, -20), (0.1, 0.2), (-3, 3), (-18, -8), (0.15, 0.26), (-8, 0), (0.1, 0.2), 5),
     "dainty": _Sneeze((-24, -10), (0.04, 0.09), (-30, -14), (-4, 1), (0.06, 0.13), (-6, 2), (0.08, 0.16), 7),
+    "hissing": _Sneeze((-80, -60), (0.04, 0.12), (-70, -50), (3, 8), (0.15, 0.3), (-60, -30), (0.06, 0.12), blast_db=-22),
+    "theatrical": _Sneeze(
+        (-6, 0), (0.08, 0.14), (-20, -10), (-2, 3), (0.03, 0.08), (-2, 3), (0.3, 0.55), ah_s=(0.4, 0.9), rest_s=(0.5, 2)
+    ),
+    "repeated": _Sneeze(
+        (-22, -8), (0.04, 0.1), (-20, -8), (-4, 2), (0.08, 0.15), (-12, -3), (0.06, 0.12), 2, rest_s=(0.1, 0.35)
+    ),
     "pinched": _Sneeze((-40, -14), (0.08, 0.16), (-12, -4), (-12, -5), (0.08, 0.16), (-14, -5), (0.05, 0.12), shut=0.6),
 }
 
@@ -51,7 +61,7 @@ def sneeze(
     age: Age = USUAL_AGE,
     effort: Effort = vary(0.4, 0.9),
     manner: Annotated[str, Choice(tuple(_SNEEZES), "the kind of sneeze")] = vary(*_SNEEZES),
-) -> Iterator[Audio]:
+) -> Iterator[Beat]:
     """A squeeze that swells until it blows the tongue down, a rush of air and a falling "oo"."""
     kind, throat = _SNEEZES[manner], replace(Throat.of_person(take, voice, age), restlessness=1, instability=0)
     throat = throat.with_cavity(200 * throat.scale, gain_db=take.between(4, 12), q=0.8)  # the chest
@@ -70,7 +80,7 @@ def sneeze(
             breathe_in(take, gesture, take.between(0.25, 0.6), take.between(-32, -18))
             gesture.to(take.between(0.03, 0.15), take.choose(AE, EH, AH))
         # "Ah": the voice climbs until the tongue stops it.
-        gesture.to(0.02, voice=ah_db - 6, air=ah_db - 12).to(take.around(0.08, 0.4), voice=ah_db, pitch=pitch_st - 5)
+        gesture.to(0.02, voice=ah_db - 6, air=ah_db - 12).to(take.between(*kind.ah_s), voice=ah_db, pitch=pitch_st - 5)
         gesture.hush(0.025, IH).to(take.between(0.05, 0.16), hiss_hz=1.2 * teeth_hz, rough=0.3, shut=kind.shut)
         # "Tsh": air leaks past the tongue, and the strained folds rise with the pressure.
         gesture.to(0.01, hiss=hiss_db - 13, air=-18, voice=strain_db - 12, pitch=pitch_st - 3)
@@ -78,8 +88,8 @@ def sneeze(
         gesture.to(0.4 * squeeze_s, hiss=hiss_db + 1, air=-4, hiss_hz=teeth_hz, rough=0.6, rattle=kind.spray)
         # The blast: the tongue gives way, and the whole throat flaps.
         blast_at_s = gesture.duration_s
-        gesture.to(0.01, jaw, hiss=hiss_db + 2, air=1, voice=-4, rough=1, press=0.35, pitch=pitch_st - 1)
-        gesture.to(take.between(0.025, 0.06), air=-1, voice=-7, hiss=hiss_db - 1, hiss_hz=0.8 * teeth_hz)
+        gesture.to(0.01, jaw, hiss=hiss_db + 2, air=1, voice=kind.blast_db, rough=1, press=0.35, pitch=pitch_st - 1)
+        gesture.to(take.between(0.025, 0.06), air=-1, voice=kind.blast_db - 3, hiss=hiss_db - 1, hiss_hz=0.8 * teeth_hz)
         rush_db = take.between(-12, -5)
         gesture.to(0.025, voice=-24, air=rush_db, hiss=hiss_db - 10, rattle=0.5 * kind.spray, pitch=pitch_st - 8)
         gesture.to(rush_s, jaw.toward(tail, 0.6), voice=-40, air=rush_db - 11, hiss=hiss_db - 28, pitch=pitch_st)
@@ -92,7 +102,8 @@ def sneeze(
         snort_s = rush_s + oo_s
         flow = dsp.curve(take, snort_s, [0, 1, 0.5, 0], at=[0, 0.06, 0.5, 1])
         by_nose = dsp.peak(nose.rush(take, snort_s, flow, narrowing=0.3, wetness=kind.spray), blend(kind.shut, -20, 0))
-        yield dsp.mix(dsp.peak(by_mouth), dsp.after(take, blast_at_s, by_nose))
+        sound = dsp.mix(dsp.peak(by_mouth), dsp.after(take, blast_at_s, by_nose))
+        yield Beat(sound, take.seconds(sound) + take.between(*kind.rest_s))
 
 
 class _Sniff(NamedTuple):
