@@ -64,13 +64,13 @@ def cry(
         breath = Gesture(mouth.toward(IH, 0.7), pitch=top_st - 5, press=blend(force, *kind.press))
         for _ in range(take.choose(*kind.catches)):
             _catch(take, breath, mouth, top_st - 4)
-        length_s, quiver = take.around(blend(force, *kind.length_s), 0.35), kind.quiver + take.between(0.05, 0.3)
+        length_s, quiver = take.around(blend(force, *kind.length_s), 0.35), kind.quiver + take.between(0, 0.08)
         wail(take, breath, mouth, length_s, melody(take, top_st, compass_st), hoarseness * force, quiver)
         if take.chance(0.3 + 0.6 * force):
             whoop_in(take, breath, take.between(0.12, 0.26), take.between(-14, -4), take.between(6, 16))
         else:
             breathe_in(take, breath, take.between(0.15, 0.3), take.between(-24, -12))
-        yield utter(take, throat, breath, waver_st=0.45, softness=softness) * dsp.db(blend(force, -9, 0))
+        yield utter(take, throat, breath, waver_st=0.2, softness=softness) * dsp.db(blend(force, -9, 0))
 
 
 def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
@@ -84,7 +84,7 @@ def _catch(take: Take, gesture: Gesture, mouth: Vowel, pitch_st: float) -> None:
     "baby",
     "laugh",
     verbs={"giggle": {"effort": 0.4}, "chuckle": {"effort": 0.3}, "squeal": {"effort": 0.95}},
-    rhythm=Spaced(gap_s=(0.1, 0.6)),
+    rhythm=Spaced(gap_s=(0.02, 0.25)),
     distance_m=_NEAR_M,
     category="VOXBaby",
 )
@@ -107,8 +107,8 @@ def laugh(take: Take, *, age: Age = vary(0.75, 1), effort: Effort = vary(0.45, 0
             run.to(0.65 * voiced_s, voice=level_db - 10, air=level_db - 12, pitch=top_st - 5, rough=hoarseness)
             run.to(0.025, smile.toward(MM, 0.3), voice=OFF).to(take.around(beat_s - 0.12, 0.35), air=level_db - 34)
         run.hush(take.between(0.02, 0.1))
-        if take.chance(0.5):
-            whoop_in(take, run, take.between(0.18, 0.35), take.between(-18, -8), take.between(6, 14))
+        if take.chance(0.8):
+            whoop_in(take, run, take.between(0.18, 0.35), take.between(-12, -3), take.between(4, 12))
         else:
             breathe_in(take, run, take.between(0.2, 0.35), -14)
         yield utter(take, throat, run, waver_st=0.7, softness=1.4)

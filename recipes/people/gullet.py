@@ -103,7 +103,7 @@ def gargle(
 ) -> Iterator[Audio]:
     """A held "ah" that bubbles up through a mouthful of water."""
     throat = Throat.of_person(take, voice, age)
-    usual_st = take.between(7, 15) / throat.scale  # a head tipped back stretches the folds
+    usual_st = take.between(9, 17) / throat.scale  # a head tipped back stretches the folds
     while True:
         length_s, pitch_st = take.between(1.8, 3.6), usual_st + take.between(-2, 2)
         gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15)
@@ -118,5 +118,5 @@ def gargle(
         opening = dsp.lag(take, abs(chopped), rise_s=0.004)
         bubbles = dsp.bubbles(take, length_s, 250, radius_mm=(1, 5), strength=opening, rise=0.8, spread_db=5)
         spray = dsp.crackle(take, length_s, 200, hz=(1500, 8000), strength=opening, spread_db=6)
-        water = dsp.level(bubbles, take.between(-6, -1)) + dsp.level(spray, -17)
+        water = dsp.level(bubbles, take.between(-1, 5)) + dsp.level(spray, -17)
         yield dsp.fade(take, dsp.level(chopped) + water, in_s=0.05, out_s=0.1)

@@ -36,7 +36,7 @@ def sob(
     """A thin, shaking whine that breaks into spasms, and a ragged breath in."""
     throat = Throat.of_person(take, voice, age)
     mouth, nose = take.choose(EH, IH, UH).toward(MM, blend(effort, 0.6, 0.1)), nostrils(take, throat)
-    own_st, quiver, most_spasms = take.between(-2, 3), take.between(0.2, 0.7), take.choose(2, 4, 6)
+    own_st, quiver, most_spasms = take.between(-2, 3), take.between(0, 0.3), take.choose(1, 2, 4)
     for force in moods(take, effort):
         top_st = (blend(force, 15, 23) + own_st + take.between(-2, 2)) / throat.scale**1.3
         gesture = Gesture(mouth, pitch=top_st - 4, press=blend(force, 0.45, 0.8), shut=blend(force, 0.5, 0))
@@ -57,7 +57,7 @@ def sob(
                 whoop_in(take, gesture, take.between(0.12, 0.3), take.between(-22, -12), top_st)
             else:
                 breathe_in(take, gesture, take.between(0.1, 0.25), take.between(-28, -18))
-        cry = dsp.peak(utter(take, throat, gesture, waver_st=0.55, softness=1.1), blend(force, -6, 0))
+        cry = dsp.peak(utter(take, throat, gesture, waver_st=0.3, softness=1.1), blend(force, -6, 0))
         if sniffs:
             sniff_s = take.between(0.2, 0.35)
             sniff = nose.rush(take, sniff_s, dsp.curve(take, sniff_s, [0, 0.5, 1, 0]), narrowing=0.8, wetness=0.5)
