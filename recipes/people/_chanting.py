@@ -15,6 +15,8 @@ from ._throng import stranger
 _METRES = ((1, 1, 1), (1, 1, 0.5, 0.5), (0.5, 0.5, 1, 1), (1.5, 1.5), (1, 0.5, 0.5, 1))
 _VOWELS = ((EH, IH), (AH, AH), (AW, OH), (AE, EH), (AH, IH), (OH, OO), (IH, EE))
 _VOICES = ("male", "male", "female") * 3
+_NOTE_HZ = (200, 300)  # on which the men settle, from the gentlest chant to the hardest
+_HIGH_VOICE_HZ = 160  # those who speak above this take the fifth above
 _LATE_S = 0.11  # the furthest are 25 m behind the nearest, and some drag
 _STRAGGLERS_DB = -12  # those who have lost the beat
 
@@ -27,7 +29,7 @@ class _Syllable(NamedTuple):
 
 
 def chant(take: Take, *, people: int, effort: float) -> Audio:
-    """They share the beat, the vowels and the rise and fall, but each has their own pitch and lag. RMS 1."""
+    """They share the beat, the vowels and nearly the note, but each has their own lag. RMS 1."""
     beat_s, metre = take.between(0.36, 0.48), take.choose(*_METRES)
     slogan = [
         _Syllable(beats * beat_s, take.choose(*_VOWELS), take.choose(0, 0, -3), take.chance(0.3)) for beats in metre
@@ -47,8 +49,9 @@ def chant(take: Take, *, people: int, effort: float) -> Audio:
 
 
 def _shouted(take: Take, throat: Throat, slogan: list[_Syllable], effort: float) -> Gesture:
-    own_st = (blend(effort, 10, 17) + take.between(-2, 2)) / throat.scale**3
-    gesture = Gesture(ER, pitch=own_st - 4, press=blend(effort, 0.6, 0.85), rough=0.25, hiss_hz=4500)
+    note_hz = blend(effort, *_NOTE_HZ) * (1.5 if throat.pitch_hz > _HIGH_VOICE_HZ else 1)
+    own_st = 12 * float(np.log2(note_hz / throat.pitch_hz)) + take.between(-0.6, 0.6)
+    gesture = Gesture(ER, pitch=own_st - 4, press=blend(effort, 0.6, 0.85), rough=0.08, hiss_hz=4500)
     for length_s, (start, end), pitch_st, hissed in slogan:
         top_st, vowel_s = own_st + pitch_st + take.between(-1, 1), length_s - 0.12
         start, end = start.toward(AH, 0.3), end.toward(start, 0.4)  # a shouting jaw stays down

@@ -68,7 +68,8 @@ def _spent(take: Take, throat: Throat, mouth: Vowel, length_s: float, kind: _Bre
     air.to(springing * length_s, air=0, hiss=kind.teeth_db - 2, voice=voice_db)
     air.to((0.5 - springing) * length_s, air=take.between(-4, 0), voice=voice_db - 14, pitch=1)
     air.to(0.35 * length_s, air=take.between(-10, -4), hiss=kind.teeth_db - 12, voice=OFF)
-    return utter(take, throat, air.hush(0.15 * length_s), softness=softness)
+    spent = utter(take, throat, air.hush(0.15 * length_s), softness=softness)
+    return dsp.shape(spent, dsp.db(dsp.glide([0, -kind.spurt_db])))
 
 
 def _with_blast(take: Take, spent: Audio, blast_db: float) -> Audio:
@@ -134,7 +135,7 @@ def breathe(
         breath = dsp.join(
             dsp.level(drawn, in_db + take.between(-2, 2)),
             dsp.silence(take, take.around(kind.held * cycle_s, 0.3)),
-            _with_blast(take, dsp.shape(spent, dsp.db(dsp.glide([0, -kind.spurt_db]))), blast_db),
+            _with_blast(take, spent, blast_db),
         )
         breath *= dsp.swell(take, take.seconds(breath), rate_hz=9, depth_db=kind.shudder_db)
         yield Beat(breath * dsp.db(blend(depth, -6, 0)), take.seconds(breath) + (kind.rest + 0.03) * cycle_s)
@@ -159,9 +160,9 @@ def pant(
 ) -> Iterator[Audio]:
     """Quick breaths through a wide mouth, with a touch of voice in each."""
     throat, mouth = Throat.of_person(take, voice, age), take.choose(AH, UH, AE)
-    in_db = take.between(-10, 0)
+    in_db = take.between(-18, -7)
     for force in moods(take, effort):
-        kind = _BREATHS["winded"]._replace(voice_db=blend(force, -28, -8))
+        kind = _BREATHS["winded"]._replace(voice_db=blend(force, -32, -12), spurt_db=10)
         yield _in_and_out(take, throat, mouth, 60 / blend(speed, *_PANTS_A_MINUTE), kind, in_db)
 
 
