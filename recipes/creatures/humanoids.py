@@ -41,7 +41,7 @@ def _false_folds(take: Take, size: float) -> Voice:
         leak=0.25,
         tongue=-0.7,
         tightening=1.25,
-        reach=(5, 8),
+        reach=(7, 12),
         softness=0.85,
     )
     return lambda cry: voiced(take, throat, folds, cry)
@@ -59,7 +59,7 @@ def _slack_barrel(take: Take, size: float) -> Voice:
         tightening=1.25,
         flap_hz=(20, 36),
         flap_depth=0.5,
-        reach=(5, 9),
+        reach=(7, 13),
         softness=0.65,
     )
     phlegm_db = take.between(-40, -30)

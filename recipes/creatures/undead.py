@@ -21,11 +21,11 @@ def _rotten(take: Take, size: float) -> Voice:
         roughness=(take.between(0.35, 0.7), 0.75),
         halving=0.5,
         leak=0.35,
-        tongue=-0.75,
+        tongue=take.between(-0.75, 0.1),
         tightening=1.25,
         flap_hz=(24, 40),
         flap_depth=0.65,
-        reach=(4, 8),
+        reach=(7, 13),
         softness=0.8,
         waver_st=0.9,
     )
