@@ -43,7 +43,9 @@ _BREATHS = {
     "clenched": _Breath(0.7, (IH, EH), teeth_db=-1),
     "huffing": _Breath(0.5, (AW, UH, OO), rest=0.2, spurt_db=22, drawn_db=(-22, -12)),
     "drowsy": _Breath(1.0, (ER, UH, AW), teeth_db=-30, held=0.02, rest=0.6, spurt_db=12, drawn_db=(-20, -8)),
-    "frightened": _Breath(0.3, (EH, UH), voice_db=-2, shudder_db=3, stridor_db=-3, held=0.15, rest=0.3, drawn_db=(0, 8)),
+    "frightened": _Breath(
+        0.3, (EH, UH), voice_db=-2, shudder_db=3, stridor_db=-3, held=0.15, rest=0.3, drawn_db=(0, 8)
+    ),
     "meditative": _Breath(1.3, (AW, UH, OH), held=0.22, rest=0.5),
 }
 _BLAST_HZ = 110  # of the eddies that a breath sheds on a microphone in its way

@@ -36,7 +36,9 @@ _LAUGHS = {
     "ringing": _Laugh((AH, AE), (0.14, 0.18), (8, 15), (20, 28), (0.6, 0.85), (-28, -20), whooping=0.5),
     "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.7, 0.9), (-22, -15)),
     "hooting": _Laugh((OO, OH), (0.16, 0.21), (6, 12), (22, 30), (0.15, 0.35), (-20, -12), whooping=0.4),
-    "suppressed": _Laugh((ER, UH), (0.15, 0.2), (3, 7), (12, 22), (0.3, 0.5), (-4, 2), voiced=0.8, shut=0.9, whooping=0),
+    "suppressed": _Laugh(
+        (ER, UH), (0.15, 0.2), (3, 7), (12, 22), (0.3, 0.5), (-4, 2), voiced=0.8, shut=0.9, whooping=0
+    ),
     "brief": _Laugh((AH, AE, EH), (0.17, 0.23), (2, 4), (14, 24), (0.5, 0.8), (-10, -3), whooping=0.1),
     "breathless": _Laugh((IH, EH), (0.125, 0.16), (9, 18), (25, 33), (0.5, 0.8), (-7, -1), voiced=0.45, whooping=0.3),
 }
@@ -71,7 +73,17 @@ def laugh(
     age: Age = USUAL_AGE,
     effort: Effort = vary(0.35, 0.9),
     manner: Annotated[str, Choice(tuple(_LAUGHS), "the kind of laugh")] = vary(
-        "open", "breathy", "cackling", "jolly", "helpless", "amused", "ringing", "hooting", "breathless", "suppressed", "brief"
+        "open",
+        "breathy",
+        "cackling",
+        "jolly",
+        "helpless",
+        "amused",
+        "ringing",
+        "hooting",
+        "breathless",
+        "suppressed",
+        "brief",
     ),
 ) -> Iterator[Beat]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
