@@ -68,7 +68,7 @@ source(
     verbs={"croak": {"manner": "croaking"}, "squawk": {}, "cry": {}},
     names=["caw"],
     rhythm=Bouts(rate_hz=(1.2, 2.3), events=(2, 6), rest_s=(0.5, 1.8), jitter=0.1),
-    distance_m=(4, 40),
+    distance_m=(2.5, 60),
     category="BIRDCrow",
 )
 def caw(
@@ -85,8 +85,9 @@ def caw(
     kind = _CAWS[manner]
     bird = Throat.of_animal(take, size, age, pitch_hz=(560, 340), tract_cm=(10, 14))
     hoarseness, rattle_hz, gap_s = (take.between(*span) for span in (kind.hoarseness, kind.rattle_hz, kind.gap_s))
-    spill_db, beak_hz = take.between(-14, -2), take.around(1.9 * bird.formant_hz * kind.pitch**0.6, 0.07)
-    bird = bird.with_cavity(3.6 * beak_hz, gain_db=take.between(4, 11), q=0.9)  # the open beak's next resonance
+    pause_s = blend(take.between(0, 1), 0.5, 3.5)  # between bouts: a mobbing bird hardly stops
+    spill_db, beak_hz = take.between(-26, -2), take.around(1.9 * bird.formant_hz * kind.pitch**0.6, 0.07)
+    bird = bird.with_cavity(3.6 * beak_hz, gain_db=take.between(2, 12), q=2)  # the open beak's next resonance
     while True:
         count, usual_s, key = take.integer(*kind.in_a_bout), take.between(*kind.length_s), take.around(kind.pitch, 0.04)
         for index in range(count):
@@ -107,7 +108,7 @@ def caw(
                 spill_db=spill_db,
                 level_db=take.between(-3, 0) - 4 * spent,
             )
-            rest_s = take.between(0.6, 1.8) if index == count - 1 else take.around(gap_s, 0.15)
+            rest_s = take.around(pause_s if index == count - 1 else gap_s, 0.15)
             yield Beat(utter(take, bird, one, softness=2.6), length_s + rest_s)
 
 
