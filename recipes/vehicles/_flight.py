@@ -67,11 +67,12 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     )
     buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 200), 20 + blade_hz * take.between(10, 24), q=0.4))
     wash = dsp.noise(take, duration_s, {80: -6, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.1 * buzz)
-    if turboprop:
-        drive = dsp.shape(whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4), 0.12 * power**0.3)
-    else:
+    # A turbine whines, and so do a big piston engine's supercharger and reduction gears.
+    whining = (0.25 if turboprop else 0.18 * geared) * power**0.3
+    drive = dsp.shape(whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4), whining)
+    if not turboprop:
         cylinders, crank_rpm = (take.choose(7, 9, 12), 1.35 * rpm) if geared else (take.choose(4, 4, 6), rpm)
-        drive = 0.35 * dsp.engine(
+        drive += 0.35 * dsp.engine(
             take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25
         )
     return dsp.shape(buzz + dsp.level(wash, take.between(4, 11)), power) + drive
@@ -85,7 +86,7 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
     # Rough ground and moving air scramble the echo's treble, so only the lower bands ripple.
     low, high = _split(take, sound, take.between(1800, 4000))
-    heard = fly(low, height_m=height_m * take.between(0.05, 0.45)) + 0.75 * fly(high, height_m=0)
+    heard = fly(low, height_m=height_m * take.between(0.18, 0.5)) + 0.75 * fly(high, height_m=0)
     return shimmer(take, heard, depth_db=take.between(0.6, 1.1) * min(1.6 + height_m / 160, 3.6))
 
 

@@ -32,8 +32,10 @@ _DRIPS_HZ = (0, 0, 0, 50, 30, 12, 0)  # over a stroke
 )
 def row(take: Take, *, effort: Effort = vary(0.2, 0.9), blades: Blades = "oars") -> Iterator[Audio]:
     """Blades plunge, swirl and come out dripping, while oars knock and creak in their locks."""
-    hull = dsp.dense_modes(take, (take.between(90, 190), 3000), t60_s=take.between(0.1, 0.2), count=50)
-    slack, dryness, creak_hz = take.between(3, 12), take.choose(0, 0.4, 1.2), take.between(60, 400)
+    # From the thwart, the boom of the hull is louder than the water.
+    hull_hz = (take.between(80, 130), 2000)
+    hull = dsp.dense_modes(take, hull_hz, t60_s=take.between(0.2, 0.35), count=40, slope_db_octave=-6)
+    slack, dryness, creak_hz = take.between(12, 30), take.choose(0, 0.4, 1.2), take.between(60, 400)
     while True:
         lift_s = take.between(0.75, 1.1)
         parts = [(0.0, _stirred(take, effort, lift_s)), *_lapping(take, hull)]
