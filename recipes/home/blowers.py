@@ -38,7 +38,7 @@ def _seal(take: Take) -> Audio:
     length_s = take.duration_s
     strokes = dsp.wobble(take, length_s, rate_hz=take.between(0.4, 1), unevenness=0.25)
     lifts = dsp.jumps(take, length_s, rate_hz=take.between(0.4, 1.5), values=(-1, 0, 0, 0.4, 1))
-    wielded = take.choose(0.1, 0.6, 1, 1)  # some stand and run
+    wielded = take.choose(0.1, 0.7, 1, 1, 1)  # some stand and run
     return wielded * dsp.lag(take, 0.5 * np.tanh(2 * strokes) + 0.5 * lifts, rise_s=0.04)
 
 
@@ -65,7 +65,7 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     length_s, vanes, build = take.duration_s, take.choose(6, 7, 9, 11), _CLEANERS[drive.kind]
     seal = _seal(take)
     # A nozzle that seals on the floor starves the turbine of air, and so lets it speed up.
-    full_hz = blend(drive.speed, *build.turn_hz) * blend(drive.size, 1.15, 0.85)
+    full_hz = blend(drive.speed, *build.turn_hz) * blend(drive.size, 1.05, 0.8)
     turn_hz = shaft_hz(take, drive, full_hz, unsteadiness=0.001) * (
         1 + take.between(0.04, 0.09) * dsp.lag(take, seal, rise_s=0.2)
     )
@@ -74,7 +74,7 @@ def vacuum_cleaner(take: Take, drive: Drive) -> Audio:
     low_hz, knee_hz = (take.around(hz, 0.15) for hz in build.roar_hz)
     roar_db = {0.4 * low_hz: -12, low_hz: -2, 2.5 * low_hz: 0, knee_hz: -4, 1.5 * knee_hz: -14, 9500: -19, 15_000: -36}
     roar = housed(take, rush(take, drive.spin, roar_db), (150, 9000), t60_s=0.02, amount=0.4)
-    hiss = rush(take, drive.spin, _NOZZLE_DB) * db(7 * seal + take.between(-15, -6))
+    hiss = rush(take, drive.spin, _NOZZLE_DB) * db(7 * seal + take.between(-18, -7))
     grit = dsp.crackle(take, length_s, blend(take.between(0, 1), 2, 60), hz=(1500, 9000), clumping=0.8) * drive.spin**3
     tube_s = 2 * take.around(build.tube_m) / dsp.SPEED_OF_SOUND_M_S
     tube = dsp.pipe(take, hiss + dsp.peak(grit, take.between(3, 14)), delay_s=tube_s, feedback=0.15, damping_hz=8000)

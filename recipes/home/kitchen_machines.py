@@ -22,10 +22,10 @@ class _Load(NamedTuple):
 
 
 _LOADS = {
-    "liquidizer": _Load((200, 340), 0.02, 0, 60, -14, -14),
+    "liquidizer": _Load((200, 340), 0.05, 0, 100, -10, -14),
     "smoothie maker": _Load((170, 320), 0.06, -2, 150, -9, -12),
     "ice crusher": _Load((200, 340), 0.04, -5, 350, 1, -12),
-    "food processor": _Load((140, 240), 0.025, -6, 120, -6, -5),
+    "food processor": _Load((140, 240), 0.05, -6, 120, -6, -5),
     "food mixer": _Load((130, 260), 0.012, -12, 25, -8, 0),
 }
 

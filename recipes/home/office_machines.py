@@ -80,9 +80,9 @@ def print_pages(
     parts, now_s = [], -take.between(0, pass_s)
     while now_s < length_s:
         sweep_s, feed_s = take.around(pass_s, 0.3), take.around(0.15, 0.35)  # lines differ, and so do their gaps
-        sweep = 0.45 * _geared_move(take, sweep_s, carriage_hz, ramp_s=0.1)  # a belt is quieter than the feed's gears
-        if head == "dot matrix":
-            sweep += _pins(take, sweep_s, pins_hz)
+        sweep = _geared_move(take, sweep_s, carriage_hz, ramp_s=0.1)
+        # An inkjet's light head glides on its belt, and is quieter than the feed's gears.
+        sweep = 0.9 * sweep + 0.7 * _pins(take, sweep_s, pins_hz) if head == "dot matrix" else 0.45 * sweep
         latch = dsp.hit(take, case, [1, 0.56], by=CLONK, at_s=[0, take.between(0.02, 0.06)])
         latch = dsp.peak(latch, take.between(12, 20))
         feed = dsp.level(_geared_move(take, feed_s, feed_hz), 3)

@@ -56,7 +56,7 @@ def doorbell(
                 tremble(take, held_s, [gong], rate_hz=rate_hz, casing=cover, rattle_db=-15),
                 held_s + take.between(0.3, 1.6),
             )
-    ding_hz, ring_s = blend(size, 830, 700), take.between(2.8, 4.2)
+    ding_hz, ring_s = blend(size, 800, 650), take.between(2.8, 4.2)
     bars = [
         _tone_bar(take, ding_hz / take.around(ratio, 0.015), ring_s)
         for ratio in ((1, take.choose(1.2, 1.26, 1.26, 1.26)) if caller == "two note" else (1, 1.2, 1.5))
