@@ -46,8 +46,8 @@ _GRUNTS = {
     "grunt",
     verbs=["oink"],
     names=["oink"],
-    rhythm=Bouts(rate_hz=(1.2, 4), events=(1, 7), rest_s=(0.1, 1.8), jitter=0.25),
-    distance_m=(0.4, 6),
+    rhythm=Bouts(rate_hz=(1.5, 3.4), events=(1, 6), rest_s=(0.15, 0.8), jitter=0.25),
+    distance_m=(0.7, 4),
     category="ANMLFarm",
 )
 def grunt(
