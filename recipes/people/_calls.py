@@ -87,7 +87,7 @@ def laugh_gesture(
     """
     run = Gesture(mouth, pitch=pitch_st - 5, press=press)
     sink_st, fade_db, slowing = take.between(3, 10), take.between(4, 16), take.between(0.1, 0.35)
-    peak_at, voiced_s, top_st = take.between(0, 0.3), beat_s * take.between(0.4, 0.62), pitch_st
+    peak_at, voiced_s, top_st = take.between(0, 0.3), beat_s * take.between(0.5, 0.72), pitch_st
     closing, arch_st = take.choose(ER, EH, IH, UH, OH), take.between(4, 9)
     if take.chance(whooping):  # a held cry before the pulses break through
         run.to(0.02, mouth.toward(closing, 0.6), voice=-6, air=air_db - 10, pitch=pitch_st - 1, rough=0.1)
@@ -101,7 +101,7 @@ def laugh_gesture(
         level_db = take.between(-4, 0) - fade_db * spent**1.5
         top_st = pitch_st - sink_st * spent + take.between(-2, 2) + take.choose(0, 0, 0, 0, 0, 5) * (1 - spent)
         pulse_s = take.around(beat_s, 0.16) * (0.95 + slowing * spent)
-        call_s = min(take.around(voiced_s, 0.3) * (1.15 - 0.55 * spent), 0.7 * pulse_s)
+        call_s = min(take.around(voiced_s, 0.3) * (1.15 - 0.55 * spent), 0.78 * pulse_s)
         shape = mouth.toward(take.choose(closing, AE, UH), take.between(0, 0.4) + 0.4 * spent)
         air, gap_s = level_db + air_db - 2, max(pulse_s - call_s - 0.024, 0.01)
         between_db = air - 2 - 36 * (index / count) ** 0.8 + take.between(-8, 4)

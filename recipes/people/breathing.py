@@ -37,15 +37,12 @@ class _Breath(NamedTuple):
 _BREATHS = {
     "even": _Breath(1.0, rest=0.15),
     "laboured": _Breath(0.7, voice_db=-4, shudder_db=2, stridor_db=-7),
-    "winded": _Breath(0.33, (AH, AE, GAPE), voice_db=-9, stridor_db=-20),
+    "winded": _Breath(0.33, (AH, AE, GAPE), voice_db=-22, stridor_db=-30, spurt_db=8, drawn_db=(-16, -4)),
     "shaky": _Breath(0.9, (UH, ER, EH), voice_db=-16, shudder_db=5, held=0.1),
     "pursed": _Breath(1.15, (OO, OH), teeth_db=-8),
     "clenched": _Breath(0.7, (IH, EH), teeth_db=-1),
-    "huffing": _Breath(0.5, (AW, UH, OO), rest=0.2, spurt_db=22, drawn_db=(-22, -12)),
+    "huffing": _Breath(0.6, (ER, UH, OO), rest=0.1, spurt_db=18, drawn_db=(-16, -8)),
     "drowsy": _Breath(1.0, (ER, UH, AW), teeth_db=-30, held=0.02, rest=0.6, spurt_db=12, drawn_db=(-20, -8)),
-    "frightened": _Breath(
-        0.3, (EH, UH), voice_db=-2, shudder_db=3, stridor_db=-3, held=0.15, rest=0.3, drawn_db=(0, 8)
-    ),
     "meditative": _Breath(1.3, (AW, UH, OH), held=0.22, rest=0.5),
 }
 _BLAST_HZ = 110  # of the eddies that a breath sheds on a microphone in its way
@@ -164,7 +161,7 @@ def pant(
     throat, mouth = Throat.of_person(take, voice, age), take.choose(AH, UH, AE)
     in_db = take.between(-18, -7)
     for force in moods(take, effort):
-        kind = _BREATHS["winded"]._replace(voice_db=blend(force, -32, -12), spurt_db=10)
+        kind = _BREATHS["winded"]._replace(voice_db=blend(force, -32, -12))
         yield _in_and_out(take, throat, mouth, 60 / blend(speed, *_PANTS_A_MINUTE), kind, in_db)
 
 

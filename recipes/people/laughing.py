@@ -9,7 +9,7 @@ from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Take, re
 
 from ._calls import laugh_gesture, smiling
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OH, OO, UH
+from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OH, UH
 
 
 class _Laugh(NamedTuple):
@@ -35,9 +35,9 @@ _LAUGHS = {
     ),
     "ringing": _Laugh((AH, AE), (0.14, 0.18), (8, 15), (20, 28), (0.6, 0.85), (-28, -20), whooping=0.5),
     "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.7, 0.9), (-22, -15)),
-    "hooting": _Laugh((OO, OH), (0.16, 0.21), (6, 12), (22, 30), (0.15, 0.35), (-20, -12), whooping=0.4),
+    "hooting": _Laugh((OH, AW), (0.15, 0.19), (6, 12), (19, 27), (0.3, 0.5), (-12, -5), whooping=0.4),
     "suppressed": _Laugh(
-        (ER, UH), (0.15, 0.2), (3, 7), (12, 22), (0.3, 0.5), (-4, 2), voiced=0.8, shut=0.9, whooping=0
+        (ER, UH), (0.15, 0.2), (5, 9), (17, 26), (0.3, 0.5), (-6, 0), voiced=0.9, shut=0.7, whooping=0
     ),
     "brief": _Laugh((AH, AE, EH), (0.17, 0.23), (2, 4), (14, 24), (0.5, 0.8), (-10, -3), whooping=0.1),
     "breathless": _Laugh((IH, EH), (0.125, 0.16), (9, 18), (25, 33), (0.5, 0.8), (-7, -1), voiced=0.45, whooping=0.3),
@@ -89,7 +89,7 @@ def laugh(
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
     mouth, beat_s, air_db = take.choose(*kind.mouths), take.between(*kind.beat_s), take.between(*kind.air_db)
-    abruptness = take.between(-0.2, 1)
+    abruptness = take.between(-0.4, 0.7)
     softness, own_st, rest_s = take.between(1, 1.7), take.between(-2, 5), take.choose(*_RESTS_S)
     for force in moods(take, effort, spread=0.25):
         pitch_st, count = (
