@@ -89,7 +89,6 @@ def laugh(
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
     mouth, beat_s, air_db = take.choose(*kind.mouths), take.between(*kind.beat_s), take.between(*kind.air_db)
-    abruptness = take.between(-0.4, 0.7)
     softness, own_st, rest_s = take.between(1, 1.7), take.between(-2, 5), take.choose(*_RESTS_S)
     for force in moods(take, effort, spread=0.25):
         pitch_st, count = (
@@ -106,7 +105,6 @@ def laugh(
             air_db=air_db,
             voiced=kind.voiced,
             whooping=kind.whooping,
-            abruptness=abruptness,
         )
         for pose in run.poses:
             pose["shut"] = kind.shut

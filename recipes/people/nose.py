@@ -90,11 +90,11 @@ def sneeze(
         gesture.to(0.4 * squeeze_s, hiss=hiss_db + 1, air=-4, hiss_hz=teeth_hz, rough=0.6, rattle=kind.spray)
         # The blast: the tongue gives way, and the whole throat flaps.
         blast_at_s = gesture.duration_s
-        gesture.to(0.01, jaw, hiss=hiss_db + 2, air=1, voice=kind.blast_db, rough=1, press=0.35, pitch=pitch_st - 1)
-        gesture.to(take.between(0.025, 0.06), air=-1, voice=kind.blast_db - 3, hiss=hiss_db - 1, hiss_hz=0.8 * teeth_hz)
+        gesture.to(0.01, jaw, hiss=hiss_db + 5, air=1, voice=kind.blast_db, rough=1, press=0.35, pitch=pitch_st - 1)
+        gesture.to(take.between(0.025, 0.06), air=-1, voice=kind.blast_db - 3, hiss=hiss_db + 2, hiss_hz=0.8 * teeth_hz)
         rush_db = take.between(-12, -5)
-        gesture.to(0.025, voice=-24, air=rush_db, hiss=hiss_db - 10, rattle=0.5 * kind.spray, pitch=pitch_st - 8)
-        gesture.to(rush_s, jaw.toward(tail, 0.6), voice=-40, air=rush_db - 11, hiss=hiss_db - 28, pitch=pitch_st)
+        gesture.to(0.025, voice=-24, air=rush_db, hiss=hiss_db - 5, rattle=0.5 * kind.spray, pitch=pitch_st - 8)
+        gesture.to(rush_s, jaw.toward(tail, 0.6), voice=-40, air=rush_db - 11, hiss=hiss_db - 22, pitch=pitch_st)
         # "Oo": the folds catch high up, and fall as the lips round.
         gesture.to(0.02, voice=cry_db, rough=0.08, press=0.4, rattle=0, pitch=pitch_st - 1)
         gesture.to(0.4 * oo_s, tail, hiss=OFF, air=-26, voice=cry_db - 3, pitch=pitch_st - 4)
