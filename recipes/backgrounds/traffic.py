@@ -97,7 +97,7 @@ def traffic(
     *,
     road: Annotated[str, Choice(tuple(_ROADS), "kind of road")] = vary("street", *_KERBSIDE),
     surface: Annotated[str, Choice(("dry", "wet"), "state of the road")] = "dry",
-    effort: Effort = vary(0.4, 0.7),
+    effort: Effort = vary(0.15, 0.65),
 ) -> Audio:
     """Tyres and engines that swell and fade as each vehicle goes by."""
     duration_s, kind = take.duration_s, _ROADS[road]
