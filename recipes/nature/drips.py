@@ -48,8 +48,8 @@ _TARGETS = {
         "roof": {"spots": "scattered"},
     },
     rhythm=Steady(rate_hz=(0.7, 2.4), jitter=0.22),
-    places=("bathroom", "kitchen", "room", "studio", "yard"),
-    distance_m=(0.12, 0.4),
+    places=("bathroom", "kitchen", "room", "studio", "yard", "cave"),
+    distance_m=(0.12, 0.8),
     category="WATRDrip",
 )
 def drip(

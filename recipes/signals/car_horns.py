@@ -27,7 +27,7 @@ Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"),
     names=["honk", "toot"],
     context=["driver"],
     rhythm=Spaced(gap_s=(0.1, 0.9)),
-    places=["street", "street", "yard", "yard", "field", "field"],
+    places=["street", "street", "yard", "yard", "field", "garage"],
     distance_m=(2, 40),
     category="VEHHorn",
 )

@@ -13,7 +13,7 @@ from ._flight import ALOFT, APRON_M, FLYING, STARTING, STOPPING, from_the_sky, j
 from ._powertrain import clock, drift, follow
 
 Thrust = Annotated[str, Choice(("jet", "propeller"), "what pushes it")]
-_EITHER = vary("jet", "jet", "jet", "propeller")
+_EITHER = vary("jet", "jet", "propeller")
 # The engines' power, and the seconds that the plane needs to fly its own height.
 _STAGES = {
     "low pass": (0.85, (0.6, 1.6)),
@@ -70,7 +70,7 @@ def fly(
     thrust: Thrust = _EITHER,
     size: Size = vary(0.1, 0.95),
     speed: Speed = vary(0.3, 0.6),
-    stage: Stage = vary("low pass", "approach", "approach", "climb out", "climb out"),
+    stage: Stage = vary("approach", "climb out", *_STAGES),
 ) -> Audio:
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
     power, crossing_s = _STAGES[stage]
