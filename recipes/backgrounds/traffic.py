@@ -110,11 +110,11 @@ def traffic(
     gas = dsp.scatter(low, duration_s, ((way.start_s, puffs(low, way, fired)) for way, fired in engines))
     pipes = dsp.dense_modes(low, (55, 900), t60_s=0.12, count=16, slope_db_octave=-1)
     silenced = dsp.lowpass(low, dsp.bandpass(low, gas, 90, q=0.8), take.between(250, 700), q=0.5)
-    exhausts = dsp.level(dsp.colour(low, silenced, pipes), engines_db + nearest.exhaust_db / 2 - 1)
+    exhausts = dsp.level(dsp.colour(low, silenced, pipes), engines_db + nearest.exhaust_db + 1)
     treads = dsp.scatter(low, duration_s, ((way.start_s, tread(low, way)) for way in passages))
     rumble = exhausts + dsp.level(treads, -6)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
-    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db + nearest.block_db / 2 - 6)
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db + nearest.block_db - 2)
 
     tyres = _tyres(take, kind, passages, spray_db=15 if surface == "wet" else 0)
     near = tyres + at_full_rate(take, machinery + horns(mid, kind.honking_hz)) + brakes(take, kind.braking_hz)
