@@ -114,7 +114,7 @@ def traffic(
     treads = dsp.scatter(low, duration_s, ((way.start_s, tread(low, way)) for way in passages))
     rumble = exhausts + dsp.level(treads, -6)
     blocks = dsp.scatter(mid, duration_s, ((way.start_s, clatter(mid, way, fired)) for way, fired in engines))
-    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db + nearest.block_db - 2)
+    machinery = dsp.curve(mid, duration_s, rumble) + dsp.level(blocks, engines_db + nearest.block_db - 5)
 
     tyres = _tyres(take, kind, passages, spray_db=15 if surface == "wet" else 0)
     near = tyres + at_full_rate(take, machinery + horns(mid, kind.honking_hz)) + brakes(take, kind.braking_hz)
