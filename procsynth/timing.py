@@ -37,9 +37,9 @@ def leaving_s(seed: int, layer: Layer, window_s: Span) -> float:
 
 
 def _drawn_s(seed: int, by_share_s: dict[float, float], lateness: float) -> float:
-    return lateness and lateness * float(
-        np.interp(Take(seed=seed).between(0, 1), [*by_share_s], [*by_share_s.values()])
-    )
+    if not lateness:
+        return 0.0
+    return lateness * float(np.interp(Take(seed=seed).between(0, 1), [*by_share_s], [*by_share_s.values()]))
 
 
 def windows_s(layers: Sequence[Layer], entries_s: Sequence[float], duration_s: float) -> list[Span]:

@@ -30,12 +30,9 @@ def flap(take: Take, *, size: Size = vary(0.35, 0.75), effort: Effort = vary(0.4
         return dsp.mix(force * take.between(0.15, 1) * slap, air * dsp.shape(wake, [0, 1, 0.3, 0.1, 0.3, 0]))
 
     while True:
-        count = take.integer(6, 14)
-        for index in range(count):  # the beats gather, then slow and fade as it gets away
-            spent = index / count
-            stroke_s = take.around(beat_s * (0.85 + 0.4 * spent), 0.12)
+        for spent, stroke_s, last in _flurry(take, beat_s, unevenness=0.12):
             beat = stroke(stroke_s, blend(effort, 0.5, 1.2)) * dsp.db(take.between(-8, 0) - 30 * (spent - 0.3) ** 2)
-            yield Beat(beat, stroke_s + (take.between(0.3, 0.9) if index == count - 1 else 0))
+            yield Beat(beat, stroke_s + (take.between(0.3, 0.9) if last else 0))
 
 
 @recipe(
@@ -51,14 +48,20 @@ def flit(take: Take, *, size: Size = vary(0.2, 0.7)) -> Iterator[Audio]:
     """Flurries of bare skin, too quick to count."""
     beat_s, air_hz = take.around(blend(size, 0.045, 0.11)), blend(size, 240, 100)
     while True:
-        beats, start_s, count = [], 0.0, take.integer(6, 14)
-        for index in range(count):
-            spent = index / count
-            stroke_s = take.around(beat_s * (0.85 + 0.4 * spent), 0.25)
+        beats, start_s = [], 0.0
+        for spent, stroke_s, _ in _flurry(take, beat_s, unevenness=0.25):
             beat = _skin_stroke(take, stroke_s, air_hz) * dsp.db(take.between(-6, 0) - 45 * (spent - 0.35) ** 2)
             beats.append(dsp.after(take, start_s, beat))
             start_s += stroke_s
         yield dsp.mix(*beats)
+
+
+def _flurry(take: Take, beat_s: float, *, unevenness: float) -> Iterator[tuple[float, float, bool]]:
+    """The beats slow as it gets away. For each: the share that are over, its length, and whether it is the last."""
+    count = take.integer(6, 14)
+    for index in range(count):
+        spent = index / count
+        yield spent, take.around(beat_s * (0.85 + 0.4 * spent), unevenness), index == count - 1
 
 
 def _skin_stroke(take: Take, stroke_s: float, air_hz: float) -> Audio:
