@@ -157,3 +157,8 @@ def test_a_cue_reaches_its_sound(cue, sound):
 def test_an_everyday_caption_has_no_designed_sound(caption):
     recipes = [library().find(layer.source, layer.action) for layer in procsynth.parse(caption).layers]
     assert [recipe.label for recipe in recipes if recipe.category.startswith(INVENTED)] == []
+
+
+@pytest.mark.parametrize("creature", ["an orc", "a dragon", "a skeleton"])
+def test_a_creature_dies_once_in_a_short_clip(creature):
+    assert {len(procsynth.render(f"{creature} dies", seed=seed, duration_s=4).events) for seed in SEEDS} == {1}

@@ -26,6 +26,7 @@ class Mood:
     effort: dsp.Span
     verbs: Presets
     context: tuple[str, ...] = ()
+    gap_s: dsp.Span = (0.3, 1.1)
 
 
 def _plain(words: str) -> dict[str, dict[str, float]]:
@@ -58,6 +59,7 @@ _MOODS = {
         "A cry that drains away",
         (0.5, 0.9),
         _plain("death, perish, kill, slay, slain, defeat, destroy, death cry, death scream, death rattle, death roar"),
+        gap_s=(3.5, 5.0),  # so a short clip has one death
     ),
     "roar": Mood(
         _moods.bellow,
@@ -138,7 +140,7 @@ def _declare_cry(name: str, kind: Kind, action: str) -> None:
         action,
         verbs={**verbs, **kind.verbs.get(action, {})},
         context={**_IN_PAIN, **{word: {} for word in mood.context}},
-        rhythm=Spaced(gap_s=(0.3, 1.1)),
+        rhythm=Spaced(gap_s=mood.gap_s),
         distance_m=(1.5, 4),
         category=kind.category,
     )(cry)

@@ -20,6 +20,7 @@ class Cry:
     gape: Audio  # from a shut mouth (0) to a wide one (1)
     force: float  # from a mutter (0) to all its strength (1)
     breath: Audio  # the share of air that passes unvoiced
+    growl: float = 1.0  # the share of its usual roughness, which needs time and pressure to build
 
     def strained(self, strain: float, breath: float) -> "Cry":
         """Squeezed up towards a shriek, or let out as a hiss."""
@@ -104,23 +105,24 @@ def bellow(take: Take, pace: float, effort: float) -> Cry:
 
 
 def gloat(take: Take, pace: float, effort: float) -> Cry:
-    """Heaves of one breath, each lower and weaker, with a last one that is drawn out."""
-    count = take.integer(4, 7)
-    lengths_s = [take.around(0.2 * pace**0.7 * (1 + 0.04 * number), 0.14) for number in range(count)]
-    lengths_s[-1] *= take.between(1.2, 2.2)
+    """Heaves of one breath, each lower and weaker. The first or the last may be drawn out."""
+    count = take.integer(6, 11)
+    lengths_s = [take.around(0.18 * pace**0.4 * (1 + 0.025 * number), 0.12) for number in range(count)]
+    lengths_s[take.choose(0, -1)] *= take.between(1.2, 2.2)
     ends_s = np.cumsum([0, *lengths_s])
     syllable = np.interp(np.linspace(0, ends_s[-1], int(_POINTS_HZ * ends_s[-1])), ends_s, np.arange(count + 1))
     within, spent = np.minimum(syllable, count - 1e-6) % 1, syllable / count
-    heave = np.interp(within, [0, 0.15, 0.3, 0.55, 0.8, 1], [0.04, 0.25, 1, 0.7, 0.15, 0.04])
+    heave = np.interp(within, [0, 0.15, 0.3, 0.5, 0.75, 1], [0.05, 0.12, 1, 0.7, 0.12, 0.05])
     # No two heaves are pushed alike.
     pushes = np.array([take.between(-1, 1) for _ in range(count)])[np.minimum(syllable, count - 1).astype(int)]
+    sag_st = take.between(5, 10) * np.abs(spent - take.between(0, 0.3))
+    flick_st = np.interp(within, [0, 0.2, 0.35, 0.75, 1], [-3, -1, 1.5, -5, -3])
     return Cry(
         float(ends_s[-1]),
-        dsp.semitones(
-            5 + 5 * effort - take.between(4, 8) * spent + 3 * np.sin(np.pi * within) - 2 * within + 1.3 * pushes
-        ),
-        heave * (0.8 + 0.2 * pushes) * np.interp(spent, [0, 0.02, 0.25, 0.93, 1], [0, 0.7, 1, 0.45, 0]),
-        take.between(0.5, 0.85) * (0.7 + 0.2 * heave + 0.1 * pushes),
-        0.6 * effort,
-        np.interp(within, [0, 0.17, 0.27, 0.6, 0.8, 1], [0.95, 0.9, 0.1, 0.15, 0.8, 0.95]),
+        dsp.semitones(8 + 7 * effort - sag_st + flick_st + 1.8 * pushes),
+        heave * (0.75 + 0.25 * pushes) * np.interp(spent, [0, 0.02, 0.25, 0.95, 1], [0, 0.7, 1, 0.4, 0]),
+        take.between(0.6, 0.9) * (0.75 + 0.15 * heave + 0.1 * pushes),
+        effort,
+        np.interp(within, [0, 0.17, 0.27, 0.6, 0.8, 1], [0.95, 0.9, 0.0, 0.05, 0.8, 0.95]),
+        growl=0.3,
     )

@@ -33,7 +33,7 @@ def voiced(take: Take, throat: Throat, folds: Folds, cry: Cry) -> Audio:
     """The cry from a throat. RMS 1."""
     length_s, tight = cry.length_s, blend(cry.force, 1, folds.tightening)
     flap_hz = blend(cry.force, *folds.flap_hz) * (0.6 + 0.4 * cry.drive)
-    flaps = dsp.flutter(take, length_s, flap_hz, depth=folds.flap_depth / tight**2, unevenness=0.25)
+    flaps = dsp.flutter(take, length_s, flap_hz, depth=cry.growl * folds.flap_depth / tight**2, unevenness=0.25)
     chaos = blend(cry.force, *folds.roughness) * dsp.regimes(take, length_s, (0.7, 1, 1.25), rate_hz=7)
     call = Call(
         length_s,
@@ -43,8 +43,8 @@ def voiced(take: Take, throat: Throat, folds: Folds, cry: Cry) -> Audio:
         tongue=np.clip(folds.tongue + dsp.glide([take.between(-0.4, 0.4) for _ in range(4)], ease=0.3), -1.2, 1),
         press=blend(cry.force, *folds.press) * (0.75 + 0.25 * cry.drive),
         breath=folds.leak + (1 - folds.leak) * cry.breath,
-        roughness=np.minimum(0.75 * chaos, 1),
-        subharmonics=folds.halving / tight**2,
+        roughness=np.minimum(0.75 * cry.growl * chaos, 1),
+        subharmonics=cry.growl * folds.halving / tight**2,
         nasal=folds.nasal,
         band_hz=(60, throat.formant_hz * blend(cry.force, *folds.reach) * (0.55 + 0.45 * cry.gape)),
         spill_db=-16,
