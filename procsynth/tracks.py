@@ -72,9 +72,12 @@ class Track:
         free &= layer.role != "background"
         self.microphone = Microphone.drawn(Take(seed=derive(scene_seed, "microphone"))) if free else Microphone()
         likely_m = float(dsp.blend(self.take.between(0, 1), *self.recipe.distance_m)) * self.microphone.reach
+        self.place = layer.place or likely_place
+        if not self.recipe.ambience:
+            clear_m = places.place(self.place).clear_within_m(self.microphone.directivity)
+            likely_m = min(likely_m, max(clear_m, self.recipe.distance_m[0]))
         if layer.place:
             likely_m = max(likely_m, places.place(layer.place).telling_distance_m)
-        self.place = layer.place or likely_place
         if underfoot.GROUND in self.recipe.parameters:
             usual_ground = library.defaults(layer.source, self.recipe)[underfoot.GROUND]
             self.layer = underfoot.grounded(derive(self.body_seed, "ground"), layer, self.place, usual_ground)

@@ -184,6 +184,22 @@ def test_the_microphone_stands_somewhere_else_for_each_seed_unless_the_distance_
     assert drawn > 1.5 * stated
 
 
+@pytest.mark.parametrize("name", ["bathroom", "garage", "cave"])
+def test_where_a_sound_is_still_clear_its_late_echoes_have_about_half_its_energy(name):
+    distance_m = place(name).clear_within_m(6)
+    responses = [octave(impulse_response(Take(seed=seed), name, distance_m), 1000) for seed in range(5)]
+    direct = np.square(octave(np.eye(1, RATE)[0], 1000)).sum()
+    assert 0.35 < np.mean([np.square(response[RATE // 20 :]).sum() for response in responses]) / direct < 0.65
+
+
+def test_the_microphone_keeps_near_enough_for_a_cave_not_to_drown_the_sound():
+    def late_share(seed):
+        powers = np.square(rendered(Layer("orc", "step", times_s=[0.1]), seed=seed, duration_s=1.5).audio)
+        return powers[RATE // 2 :].sum() / powers.sum()
+
+    assert 0.03 < max(map(late_share, range(40))) < 0.125
+
+
 def test_one_click_stays_audible_in_rain(probes):
     clip = rendered(Layer("probe", "pip", count=1), Layer("rain", "fall", role="background"))
     click = next(event for event in clip.events if event.source == "probe")

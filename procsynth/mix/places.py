@@ -26,6 +26,8 @@ _NOISE_S = 10.0  # longer than any tail
 _TRIMMED_BY = 256  # samples
 _LIVE_RT60_S = (0.7, 3.0)  # from a tiled room to a stone hall
 _LIVE_BUILD_UP_S = 0.04  # its walls are some 7 m off
+_FUSED_S = 0.05  # reflections that come later than this blur a sound, and earlier ones strengthen it
+_MOST_BLUR = 0.5  # their energy against the direct sound's, where a recordist would still stand
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,13 @@ class Place:
         if not self.size_m:
             return 6.0
         return min(0.2 * self.size_m[0], _critical_m(math.prod(self.size_m), self.rt60_s, Microphone.directivity))
+
+    def clear_within_m(self, directivity: float) -> float:
+        """How near a sound must be for its events to stand out of the reverberation."""
+        if not self.size_m:
+            return math.inf
+        late_share = math.exp(-2 * LN_1000 * _FUSED_S / self.rt60_s)
+        return _critical_m(math.prod(self.size_m), self.rt60_s, directivity) * math.sqrt(_MOST_BLUR / late_share)
 
 
 def _critical_m(volume: float, rt60_s: float, directivity: float) -> float:
