@@ -123,11 +123,12 @@ def mountain(take: Take, *, effort: Effort = vary(0.25, 0.7), activity: Activity
     category="AMBTndra",
 )
 def snowfall(take: Take, *, effort: Effort = vary(0.1, 0.4)) -> Audio:
-    """Flakes tick on the crust, under a low wind whose treble the snow has soaked up."""
+    """Flakes tick on the crust, under a low wind in far pines."""
     flurries = dsp.swell(take, take.duration_s, rate_hz=0.4, depth_db=3)
     flakes = dsp.crackle(take, take.duration_s, blend(effort, 150, 1500) * flurries, hz=(6000, 14_000), spread_db=4)
-    wind = dsp.lowpass(take, bed(take, 0, "wind", "blow", kind="howl", effort=effort), 900, q=0.5)
-    return dsp.highpass(take, wind, 150) + still_air(take, -14) + dsp.level(flakes, -36)
+    over_snow = bed(take, -3, "wind", "blow", kind="open", effort=effort)
+    in_trees = bed(take, 0, "wind", "blow", kind="pines", effort=effort)
+    return over_snow + in_trees + still_air(take, -14) + dsp.level(flakes, -30)
 
 
 @recipe(

@@ -29,6 +29,6 @@ def forest(take: Take, *, kind: Kind = vary("temperate", "temperate", "windy")) 
     if kind == "tropical":
         return play(take, length_s, "jungle", "stir")
     birds = dsp.level(play(take, length_s, "birds", "chirp", habitat="forest", nearness=take.between(0.3, 0.9)))
-    # The gusts are high above, so they do not buffet the microphone.
-    leaves = dsp.highpass(take, play(take, length_s, "leaves", "rustle", effort=0.4), 400)
-    return birds + dsp.level(dsp.through_air(take, leaves, 120), 2 if kind == "windy" else -11)
+    # A gust crosses many crowns, which evens it out, and it is too high to buffet the microphone.
+    crowns = dsp.highpass(take, play(take, length_s, "wind", "blow", kind="pines", effort=0.4), 250)
+    return birds + dsp.level(crowns, 2 if kind == "windy" else -11)
