@@ -38,12 +38,12 @@ class _Bark(NamedTuple):
 
 
 _BARKS = {
-    "warning": _Bark(1.0, 1.0, (0.3, 0.8), 1.0, 2900, (0.45, 0.6)),
-    "gruff": _Bark(0.68, 1.1, (0.45, 0.9), 0.75, 1400, (0.5, 0.7)),
-    "ringing": _Bark(1.1, 1.05, (0.12, 0.3), 1.0, 2200, (0.35, 0.55), press=0.15),
-    "hoarse": _Bark(0.95, 0.8, (0.9, 1.3), 0.95, 2300, (0.6, 0.8)),
-    "baying": _Bark(0.95, 1.45, (0.2, 0.5), 0.9, 2000, (0.45, 0.65), press=0.2),
-    "snarling": _Bark(0.85, 1.0, (0.7, 1.1), 1.05, 3400, (0.4, 0.55)),
+    "warning": _Bark(1.0, 1.0, (0.3, 0.8), 1.0, 4000, (0.35, 0.52)),
+    "gruff": _Bark(0.68, 1.1, (0.45, 0.9), 0.75, 2000, (0.4, 0.63)),
+    "ringing": _Bark(1.1, 1.05, (0.12, 0.3), 1.0, 3100, (0.27, 0.46), press=0.15),
+    "hoarse": _Bark(0.95, 0.8, (0.9, 1.3), 0.95, 3200, (0.5, 0.75)),
+    "baying": _Bark(0.95, 1.45, (0.2, 0.5), 0.9, 2800, (0.35, 0.57), press=0.2),
+    "snarling": _Bark(0.85, 1.0, (0.7, 1.1), 1.05, 4700, (0.3, 0.46)),
 }
 
 
@@ -78,14 +78,15 @@ def bark(
 ) -> Iterator[Audio]:
     """A rough arch of pitch, with the jaw opening just enough to keep the throat in tune with it."""
     kind = _BARKS[manner]
-    dog = Throat.of_animal(take, size, age, pitch_hz=(680, 340), tract_cm=(11, 22), newborn=0.7)
+    dog = Throat.of_animal(take, size, age, pitch_hz=(560, 340), tract_cm=(11, 22), newborn=0.7)
     dog = dog.with_cavity(kind.pitch * dog.pitch_hz, gain_db=take.between(3, 10), q=1.5)  # the chest
-    hoarseness = take.between(*kind.hoarseness) * blend(size, 0.75, 1.15)
+    hoarseness = take.between(*kind.hoarseness) * blend(size, 0.55, 0.9)
 
     press = kind.press + 0.15 * size**2  # a deep chest drives the folds harder, which brightens them
-    usual_s = take.around(blend(size, 0.23, 0.31) * kind.length, 0.14)
+    usual_s = take.around(blend(size, 0.2, 0.27) * kind.length, 0.14)
     throat_hz = take.around(1.4 * dog.pitch_hz * kind.pitch**0.6, 0.08)
     muzzle_hz = take.around(blend(size, 2.1, 2.8) * dog.formant_hz * kind.gape, 0.08)
+    teeth_hz = 1.5 * muzzle_hz  # gaping jaws draw the third resonance down near the second, which gives the bite
     sent_hz, spill_db, lead_in = kind.sent_hz * take.between(0.8, 1.2), take.between(-18, -6), take.between(0.1, 0.26)
     for force in moods(take, effort):
         length_s, rough = take.around(usual_s * blend(force, 0.8, 1.15), 0.13), take.around(hoarseness, 0.3)
@@ -93,12 +94,12 @@ def bark(
         # The voice starts behind shut lips, bursts out as the jaw drops, and trails off as it closes.
         course = [0, parted, parted + 0.12, parted + 0.3 * kind.length**0.5, 0.7 + 0.5 * parted, 1]
         jaw = glide([0.5, 0.7, 1, 1, 0.72, 0.55], course, ease=0.12)
-        arch = glide([0.45, 0.78, 1, 0.97, 0.7, take.between(*kind.ends_at)], course, ease=0.16)
+        arch = glide([0.36, 0.72, 1, 0.96, 0.63, take.between(*kind.ends_at)], course, ease=0.16)
         call = Call(
             length_s,
             tune=top * arch,
-            loudness=glide([0, 0.16, 1, 0.7, 0.08, 0], course, ease=0.06),
-            formants_hz=[throat_hz * jaw, muzzle_hz * jaw**0.5],
+            loudness=glide([0, 0.3, 1, 0.7, 0.17, 0], course, ease=0.06),
+            formants_hz=[throat_hz * jaw, muzzle_hz * jaw**0.5, teeth_hz],
             press=press + glide([-0.1, 0, 0.35 * force, 0.25 * force, -0.05, -0.15], course),
             breath=glide([0.2, 0.2, 0.1 + 0.4 * rough, 0.1 + 0.35 * rough, 0.2, 0.2], course),
             roughness=rough * glide([0.6, 0.5, 0.9, 0.8, 0.4, 0.4], course),
@@ -107,7 +108,7 @@ def bark(
             spill_db=spill_db,
             level_db=blend(force, -9, 0),
         )
-        sound = utter(take, dog, call, waver_st=0.5, waver_hz=45, softness=2.2)
+        sound = utter(take, dog, call, waver_st=0.5, waver_hz=45, softness=1.3)
         if manner == "snarling" and take.chance(0.6):  # the threat goes on between the barks
             growled = rumble(take, replace(dog, pitch_hz=0.22 * dog.pitch_hz), take.between(0.25, 0.5), bared=0.9)
             sound = dsp.mix(sound, dsp.after(take, 0.6 * length_s, dsp.level(growled, take.between(-22, -14))))

@@ -25,12 +25,12 @@ def whine(
 ) -> Iterator[Audio]:
     """Thin falling cries through the nose, with a second, whistled voice far above the first."""
     dog = Throat.of_animal(take, size, age, pitch_hz=(1300, 700), tract_cm=(14, 25), newborn=0.75)
-    whistle_hz = take.around(blend(size, 4600, 3000), 0.12)
+    whistle_hz = take.around(blend(size, 4200, 2800), 0.12)
     for length_s, sinking in _sobs(take):
         cry = _whimper(take, replace(dog, pitch_hz=sinking * dog.pitch_hz), length_s, effort)
         # Both voices share one airstream, so the low one puts sidebands on the whistle.
         whistle = _nose_whistle(take, length_s, whistle_hz) * (1 + 0.3 * cry)
-        cry_db, whistle_db = (0, take.between(-18, -7)) if take.chance(0.8 + 0.2 * effort) else (-16, -4)
+        cry_db, whistle_db = (0, take.between(-14, -4)) if take.chance(0.8 + 0.2 * effort) else (-16, -4)
         breath = airflow(take, 0.15, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2, level_db=-22)
         yield dsp.join(cry * dsp.db(cry_db) + dsp.level(whistle, whistle_db), breath) * dsp.db(take.between(-4, 0))
 
@@ -45,7 +45,7 @@ def _sobs(take: Take) -> Iterator[tuple[float, float]]:
 
 def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
     crest = take.between(0.12, 0.4)
-    tune = glide([0.72, 1.1, take.between(0.88, 1.05), take.between(0.55, 0.8)], [0, crest, 0.75, 1], ease=0.2)
+    tune = glide([0.82, 1.06, take.between(0.92, 1.03), take.between(0.7, 0.87)], [0, crest, 0.75, 1], ease=0.2)
     breaks = regimes(take, length_s, (1, 1, 1, 1.12, 0.9), rate_hz=4)
     call = Call(
         length_s,
@@ -54,13 +54,13 @@ def _whimper(take: Take, dog: Throat, length_s: float, effort: float) -> Audio:
         mouth=[0.2, 0.3 + 0.5 * effort, 0.3, 0.15],
         press=take.between(0, 0.1) + 0.15 * effort,
         breath=0.04,
-        roughness=0.02,
+        roughness=0.08,
         jitter_st=0.15,
         shimmer_db=0.4,
         band_hz=(300, (0.9 + 0.4 * effort) * dog.pitch_hz),
         spill_db=-30,
     )
-    return utter(take, dog, call, waver_st=1.3, waver_hz=16)
+    return utter(take, dog, call, waver_st=1, waver_hz=30)
 
 
 def _nose_whistle(take: Take, length_s: float, hz: float) -> Audio:

@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from procsynth import dsp
-from procsynth.dsp import Call, Throat, blend, moods, utter
+from procsynth.dsp import Call, Throat, blend, glide, moods, utter
 from procsynth.library import Audio, Beat, Bouts, Effort, SelfTimed, Size, Steady, Take, recipe, vary
 
 from ._mammal import airflow
+
+_GAPING = (2, 3.4, 6)  # the resonances of a mouth that hangs open like a horn, over the lowest of an even tube
+_TONGUE_HEAVES = glide([0.85, 1, 0.9])
 
 
 @recipe(
@@ -21,11 +24,11 @@ from ._mammal import airflow
 def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 0.8)) -> Iterator[Beat]:
     """Quick, shallow breaths over a hanging tongue: a strong one out and a thinner one in."""
     tract_cm = take.around(blend(size, 18, 26), 0.08)
-    usual_s = take.around(blend(size, 0.21, 0.3), 0.12)
+    usual_s = take.around(blend(size, 0.23, 0.32), 0.12)
     in_db = take.between(-18, -9)
-    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (400, 3200)
+    dog, muzzle_hz = Throat(3600 / tract_cm, tract_cm), (250, 4500)
     for force in moods(take, effort, spread=0.2):
-        cycle_s = take.around(usual_s * blend(force, 1.2, 0.85), 0.07)
+        cycle_s = take.around(usual_s * blend(force, 1.2, 0.85), 0.12)
         if take.chance(0.07):
             yield Beat(_licks_its_chops(take), take.between(0.3, 0.5))
         push = Call(
@@ -33,13 +36,13 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
             tune=[1, 0.72],
             loudness=[0, 0.6, 1, 0.9, 0.4, 0],
             mouth=[0.7, take.between(0.85, 1), 0.75],
-            tongue=take.between(-0.1, 0.1),
+            formants_hz=[take.around(ratio * dog.formant_hz, 0.04) * _TONGUE_HEAVES for ratio in _GAPING],
             breath=1 - 0.15 * force,
             roughness=0.8,
             band_hz=muzzle_hz,
-            spill_db=-7,
+            spill_db=-4,
         )
-        out = utter(take, dog, push, softness=1.0)
+        out = utter(take, dog, push, softness=0.8)
         back = airflow(
             take,
             0.42 * cycle_s,
@@ -54,7 +57,7 @@ def pant(take: Take, *, size: Size = vary(0.3, 0.9), effort: Effort = vary(0.3, 
         breath = dsp.join(out, dsp.silence(take, 0.04 * cycle_s), back)
         spit = dsp.crackle(take, take.seconds(breath), 12, hz=(2000, 8000))
         breath = dsp.level(breath) + dsp.peak(spit, -6)
-        yield Beat(breath * dsp.db(blend(force, -7, 0) + take.between(-2, 0)), cycle_s)
+        yield Beat(breath * dsp.db(blend(force, -7, 0) + take.between(-6, 0)), cycle_s)
 
 
 def _licks_its_chops(take: Take) -> Audio:
