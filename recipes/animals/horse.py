@@ -26,7 +26,7 @@ source("donkey", nouns=["mule", "burro"], is_a="horse", usual="bray", settings={
 
 _FALL = glide([0.65, 1.05, 1.1, 0.9, 0.65, 0.45], at=[0, 0.06, 0.2, 0.45, 0.72, 1])  # a leap, then down an octave
 _SHAKE_SETS_IN = glide([0.1, 0.3, 1, 1], at=[0, 0.15, 0.35, 1])  # once the top is reached
-_SHAKE_ST = 1.8
+_SHAKE_ST = 1.4
 _ABOVE_THE_WHISTLE = 0.6  # the share of the tract that a squeal rings in
 _MUZZLE_HZ = (250, 4200)  # the band that it sends out
 
@@ -44,7 +44,7 @@ def neigh(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """A high whistle of the larynx that shakes as it falls, over a lower voice that ends in chuckles."""
-    horse = Throat.of_animal(take, size, age, pitch_hz=(1800, 1300), tract_cm=(24, 34), newborn=0.7)
+    horse = Throat.of_animal(take, size, age, pitch_hz=(1950, 1420), tract_cm=(24, 34), newborn=0.7)
     while True:
         length_s = take.between(1.3, 1.6 + 0.7 * effort)
         slowing_hz = [take.between(12, 15), 11, take.between(7, 9)]
@@ -63,7 +63,7 @@ def _whistle(take: Take, horse: Throat, length_s: float, tune: Audio, shake: Aud
         loudness=dsp.shape(1 + 0.75 * shake, dying_early),
         mouth=[0.6, 0.9, 0.7, 0.4],
         press=0.15 + 0.25 * effort,
-        roughness=regimes(take, length_s, (0.06, 0.12, 0.3), rate_hz=5),
+        roughness=regimes(take, length_s, (0.03, 0.07, 0.18), rate_hz=5),
         band_hz=_MUZZLE_HZ,
         spill_db=-16,
     )
