@@ -22,9 +22,8 @@ from procsynth.library import (
 )
 
 Song = Annotated[str, Choice(("chirps", "trills"), "short groups of wing strokes, or long runs of them")]
-Chorus = Annotated[
-    str, Choice(("field", "tree", "mole", "bush", "katydid", "ground", "conehead", "mixed"), "the kind that is nearest")
-]
+_KINDS = ("field", "tree", "mole", "bush", "katydid", "ground", "conehead", "mixed", "domestic", "striped")
+Chorus = Annotated[str, Choice(_KINDS, "the kind that is nearest")]
 
 
 def _stroke(take: Take, length_s: float, carrier_hz: float) -> Audio:
@@ -67,13 +66,14 @@ def cricket(
     nouns={
         **{noun: {} for noun in ("insects", "insect", "bugs")},
         **{f"{kind} crickets": {"kind": kind} for kind in ("field", "tree", "mole", "bush")},
+        "house crickets": {"kind": "domestic"},
         "katydids": {"kind": "katydid"},
     },
     verbs=["sing", "chirrup", "trill"],
     context=["night", "chorus"],
     rhythm=Continuous(),
-    places=("field", "field", "yard", "forest"),
-    distance_m=(2, 8),
+    places=("field", "yard", "forest", "street"),
+    distance_m=(1, 12),
     ambience=True,
     category="AMBInsc",
 )
@@ -81,19 +81,40 @@ def crickets(
     take: Take,
     *,
     size: Size = vary(0.05, 0.95),
-    kind: Chorus = vary("field", "field", "tree", "mole", "bush", "katydid", "ground", "conehead", "mixed"),
+    kind: Chorus = vary("bush", "conehead", *_KINDS),
 ) -> Audio:
     """A few crickets close by, over the shimmer of a whole field of them and of the other kinds that share it."""
+    match kind:
+        case "field":
+            return _field_crickets(take, size)
+        case "domestic":
+            return _house_crickets(take, size)
+        case "mixed":
+            others = (dsp.level(other(take), take.between(-10, 0)) for other in (_tree_crickets, _bush_crickets))
+            return dsp.mix(dsp.level(_field_crickets(take, size)), *others)
     nearest = {"tree": _tree_crickets, "mole": _mole_cricket, "bush": _bush_crickets, "katydid": _katydids}
-    nearest |= {"ground": _ground_crickets, "conehead": _conehead}
-    if kind in nearest:
-        voices = [dsp.level(nearest[kind](take)), dsp.level(_field_crickets(take, size), take.between(-32, -10))]
-    else:
-        voices = [dsp.level(_field_crickets(take, size))]
-    if kind == "mixed":
-        voices += [dsp.level(other(take), take.between(-6, 4)) for other in (_tree_crickets, _bush_crickets)]
-    still_air = dsp.noise(take, take.duration_s, {50: 0, 400: take.between(-22, -8), 2000: -28, 10_000: -40})
-    return dsp.mix(*voices, dsp.level(still_air, take.between(-55, -10)))
+    nearest |= {"ground": _ground_crickets, "conehead": _conehead, "striped": _striped_crickets}
+    song = dsp.level(nearest[kind](take))
+    if kind in ("bush", "conehead", "ground", "striped") and take.chance(0.5):  # these often have a verge to themselves
+        return song
+    return song + dsp.level(_field_crickets(take, size), take.between(-18, -5))
+
+
+def _house_crickets(take: Take, size: float) -> Audio:
+    """Two or three with no field behind them, whose chirps come unevenly, and with rests."""
+
+    def fitfully() -> Iterator[Beat]:
+        for chirp in cricket(take, song="chirps", size=min(take.around(size, 0.2), 1)):
+            yield Beat(chirp.audio, chirp.next_s * take.between(1, 1.8) + take.between(0.4, 1.2) * take.chance(0.2))
+
+    return dsp.mix(*(_throughout(take, fitfully(), level_db) for level_db in (0, take.between(-24, -10))))
+
+
+def _striped_crickets(take: Take) -> Audio:
+    """Quick, even, metallic chirps from small wings."""
+    carrier_hz = take.between(5400, 7000)
+    chirping = np.maximum(dsp.wobble(take, take.duration_s, rate_hz=take.between(3.5, 6.5), unevenness=0.05), 0)
+    return _trill(take, carrier_hz, take.between(70, 110)) * chirping
 
 
 def _field_crickets(take: Take, size: float) -> Audio:
@@ -108,18 +129,19 @@ def _field_crickets(take: Take, size: float) -> Audio:
 def _tree_crickets(take: Take) -> Audio:
     """Low, mellow chirps, which a whole hedge gives in step. The warmer the night, the quicker and higher."""
     length_s, warmth = take.duration_s, take.between(0, 1)
-    carrier_hz = blend(warmth, 2100, 3100)
+    carrier_hz = blend(warmth, 2500, 3700)
     chirping = np.maximum(dsp.wobble(take, length_s, rate_hz=blend(warmth, 1.5, 3.2), unevenness=0.04), 0) ** 0.5
     nearest = _trill(take, carrier_hz, blend(warmth, 38, 58)) * chirping
     hedge = _field_of(take, carrier_hz, throb=0.1) * (0.3 + chirping)
-    return dsp.level(nearest) + dsp.level(hedge, take.between(-14, 0))
+    return dsp.level(nearest) + dsp.level(hedge, take.between(-22, -6))
 
 
 def _mole_cricket(take: Take) -> Audio:
     """One unbroken trill from the mouth of a burrow, and a rival's further off."""
-    carrier_hz, stroke_hz = take.between(2700, 4200), take.between(45, 75)
+    carrier_hz, stroke_hz = take.between(3200, 4400), take.between(28, 48)
     rival = _trill(take, take.around(carrier_hz, 0.05), take.around(stroke_hz))
-    return _trill(take, carrier_hz, stroke_hz) + dsp.db(take.between(-16, -4)) * rival
+    nearest = _trill(take, carrier_hz, stroke_hz) * dsp.swell(take, take.duration_s, rate_hz=2, depth_db=2)
+    return nearest + dsp.db(take.between(-16, -4)) * rival + dsp.level(_field_of(take, carrier_hz, throb=0.1), -10)
 
 
 def _ground_crickets(take: Take) -> Audio:
@@ -136,7 +158,7 @@ def _ground_crickets(take: Take) -> Audio:
 def _conehead(take: Take) -> Audio:
     """An unbroken sizzle like a faulty power line, from strokes too quick to count."""
     length_s, wing_hz = take.duration_s, take.between(7500, 11_500)
-    rasp = dsp.bandpass(take, dsp.band(take, length_s, wing_hz, q=5), wing_hz, q=3)
+    rasp = _wings(take, wing_hz, width=0.17)
     return dsp.shape(rasp, dsp.flutter(take, length_s, take.between(45, 110), depth=0.85, unevenness=0.02))
 
 
@@ -144,24 +166,29 @@ def _trill(take: Take, carrier_hz: float, stroke_hz: float) -> Audio:
     """Wing strokes from end to end of the take, each sagging in pitch."""
     length_s = take.duration_s
     through = np.cumsum(stroke_hz * dsp.swell(take, length_s, rate_hz=8, depth_db=0.25)) / take.sample_rate % 1
-    teeth_hz = carrier_hz * (1.04 - 0.1 * through + dsp.wander(take, length_s, rate_hz=300, depth=0.008))
+    teeth_hz = carrier_hz * (1.06 - 0.16 * through + dsp.wander(take, length_s, rate_hz=300, depth=0.016))
     strokes = np.maximum(through * (0.7 - through), 0) * dsp.swell(take, length_s, rate_hz=12, depth_db=1.5)
     return dsp.level(dsp.tone(take, length_s, teeth_hz, harmonics_db=[0, -28, -32]) * strokes)
 
 
 def _katydids(take: Take) -> Audio:
-    """Two sides of a wood answer each other with harsh verses of a few rasps."""
-    length_s, period_s, rasps = take.duration_s, take.between(0.7, 1.2), take.integer(2, 4)
-    verses = []
-    for side, gain in enumerate((1, take.between(0.3, 0.7))):
-        wing_hz, rasp_s = take.between(3800, 7000), take.between(0.05, 0.08)
-        for start_s in np.arange((side / 2 - take.between(0, 0.2)) * period_s, length_s, period_s):
-            for index in range(rasps):
-                teeth = dsp.pulses(take, rasp_s, [500, 800], jitter=0.2, shimmer_db=3)
-                rasp = dsp.shape(dsp.bandpass(take, teeth, wing_hz, q=2.5), [0, 0.6, 1, 0]) * take.around(gain, 0.2)
-                verses.append((start_s + take.around(1.7 * rasp_s, 0.04) * index, rasp))
-    nearest = dsp.highpass(take, dsp.scatter(take, length_s, verses), 2200)
-    return dsp.level(nearest) + dsp.level(_bush_crickets(take), -12)
+    """A few in the nearest trees give harsh verses of two to four rasps, each at its own pace, before a whole wood."""
+    wing_hz = take.between(4800, 7500)
+
+    def verses() -> Iterator[Beat]:
+        own_hz, rasp_s, rasps = take.around(wing_hz, 0.08), take.between(0.05, 0.09), take.integer(2, 4)
+        while True:
+            verse = []
+            for _ in range(rasps):
+                teeth = dsp.pulses(take, take.around(rasp_s, 0.15), [250, 450], jitter=0.2, shimmer_db=3)
+                rung = dsp.bandpass(take, dsp.bandpass(take, teeth, own_hz, q=9), own_hz, q=3)
+                verse += [dsp.shape(rung, [0, 0.6, 1, 0]) * take.around(1, 0.2), dsp.silence(take, 0.6 * rasp_s)]
+            sung = dsp.join(*verse)
+            yield Beat(sung, take.seconds(sung) + take.between(0.25, 0.7))
+
+    nearest = dsp.mix(*(_throughout(take, verses(), level_db) for level_db in (0, take.between(-9, -3), -12)))
+    wood = _wings(take, wing_hz, width=0.15) * dsp.swell(take, take.duration_s, rate_hz=15, depth_db=3)
+    return dsp.level(nearest) + dsp.level(wood, take.between(-18, -8))
 
 
 def _throughout(take: Take, chirps: Iterator[Beat], level_db: float) -> Audio:
@@ -177,20 +204,26 @@ def _throughout(take: Take, chirps: Iterator[Beat], level_db: float) -> Audio:
 def _field_of(take: Take, carrier_hz: float, *, throb: float) -> Audio:
     """Too many of one kind to tell apart. Neighbours fall into step, so the whole field throbs."""
     length_s = take.duration_s
-    chorus = dsp.bandpass(take, dsp.band(take, length_s, carrier_hz, q=12), carrier_hz, q=6)
+    chorus = _wings(take, carrier_hz, width=0.1)
     chorus *= 1 + throb * dsp.wobble(take, length_s, rate_hz=take.between(1.8, 3))
     return chorus * dsp.swell(take, length_s, rate_hz=50, depth_db=4)
 
 
+def _wings(take: Take, hz: float, *, width: float) -> Audio:
+    """Many wings that ring within a share `width` of one pitch. They are too small to send out anything lower."""
+    skirts_db = {-8: -58, -3: -34, -1: -12, 0: 0, 1: -12, 3: -32, 8: -50}
+    return dsp.noise(take, take.duration_s, {hz * (1 + width) ** steps: db for steps, db in skirts_db.items()})
+
+
 def _bush_crickets(take: Take) -> Audio:
     """Their wings hardly ring, so each stroke is a high, dry rasp."""
-    length_s, wing_hz = take.duration_s, take.between(5500, 10_500)
+    length_s, wing_hz = take.duration_s, take.between(6000, 12_000)
     strokes = np.maximum(dsp.wobble(take, length_s, rate_hz=blend(take.between(0, 1), 4, 30), unevenness=0.04), 0)
-    rasp = dsp.bandpass(take, dsp.band(take, length_s, wing_hz, q=2.5), wing_hz, q=1.2)
+    rasp = _wings(take, wing_hz, width=take.between(0.15, 0.4))
     verses = dsp.lag(
         take, dsp.jumps(take, length_s, rate_hz=take.between(0.5, 3), values=(1, 1, 0.8, 0.2)), rise_s=0.03
     )
-    return rasp * (0.15 + strokes) * verses
+    return rasp * (take.between(0.05, 0.5) + strokes) * verses * dsp.swell(take, length_s, rate_hz=20, depth_db=2.5)
 
 
 @recipe(
@@ -230,9 +263,8 @@ def cicada(
     if song != "swelling":  # it runs down and draws breath between verses
         nearest = dsp.shape(nearest, dsp.regimes(take, length_s, (1, 1, 0.7, 0.2), rate_hz=0.8))
     others = dsp.bandpass(take, dsp.band(take, length_s, 0.9 * hollow_hz, q=6), 0.9 * hollow_hz, q=3)
-    air = dsp.noise(take, length_s, {50: 0, 400: -14, 2000: -26, 10_000: -38})
     nearest = dsp.level(nearest * phrase * dsp.db(pumping_db * pumping))
-    return nearest + dsp.level(others, take.between(-20, -4)) + dsp.level(air, take.between(-32, -16))
+    return nearest + dsp.level(others, take.between(-20, -4))
 
 
 @recipe(
