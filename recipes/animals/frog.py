@@ -30,6 +30,7 @@ source(
         "marsh frog": {"call": "chuckle"},
         "leopard frog": {"call": "snore"},
         "green frog": {"call": "twang"},
+        "chorus frog": {"call": "comb"},
         "wood frog": {"call": "quack"},
     },
     usual="croak",
@@ -59,13 +60,13 @@ _SPECIES = {
     "ribbit": Species(80, (0.13, 0.06), (0.06, 0.35)),
     "rattle": Species(42, (0.26,), (0.08, 0.3)),
     "quack": Species(140, (0.11,), (0.04, 0.2)),
-    "bellow": Species(100, (0.14, 0.45), (0.3, 0.6), sac=0.35, upper=(4.5, 5.5), roughness=0.25, upper_db=-4),
+    "bellow": Species(90, (0.14, 0.45), (0.3, 0.6), sac=0.35, upper=(4.5, 5.5)),
     "chuckle": Species(70, (0.085, 0.075, 0.075, 0.07, 0.07), (0.03, 0.12), sac=0.85, upper=(2.4, 3), upper_db=-4),
     "snore": Species(19, (1.1, 0.12, 0.1), (0.4, 1.2), sac=0.7, tune=(0.8, 1, 1.2), loudness=(0.1, 0.5, 0.8, 1, 0.6)),
     "groan": Species(
-        170, (0.42,), (0.4, 1.1), sac=0.6, tune=(0.55, 0.9, 1.3), loudness=(0.05, 0.3, 0.7, 1, 0.3), roughness=0.15
+        120, (0.42,), (0.4, 1.1), sac=0.6, tune=(0.55, 0.9, 1.3), loudness=(0.05, 0.3, 0.7, 1, 0.3), roughness=0.28
     ),
-    "honk": Species(420, (0.13,), (0.3, 0.55), upper=(2.9, 3.3), tune=(0.9, 1, 0.95), roughness=0.12, upper_db=-6),
+    "honk": Species(280, (0.15,), (0.25, 0.45), upper=(2.9, 3.3), tune=(0.3, 1, 1, 1), roughness=0.2, upper_db=-4),
     "clatter": Species(110, (0.07,), (0.03, 0.08), sac=1.15, upper=(1.7, 2.1), loudness=(0.5, 1, 0.8, 0.4, 0.1)),
     "creak": Species(32, (0.7,), (0.1, 0.4), sac=1.2, tune=(0.8, 1, 1.35), loudness=(0.3, 0.7, 0.9, 1, 0.7)),
     "twang": Species(
@@ -80,7 +81,10 @@ _SPECIES = {
     ),
     "purr": Species(26, (0.5,), (0.3, 1.0), sac=0.45, roughness=0.25, upper_db=-16, ring_s=0.025),
     "grunt": Species(55, (0.16,), (0.15, 0.5), sac=0.5, upper=(3, 4), upper_db=-10),
-    "wail": Species(110, (0.3,), (0.3, 0.9), tune=(0.6, 1, 1.5), roughness=0.2, upper_db=-14, ring_s=0.007),
+    "wail": Species(85, (0.3,), (0.3, 0.9), tune=(0.6, 1, 1.5), roughness=0.3, upper_db=-10, ring_s=0.007),
+    "comb": Species(17, (0.8,), (0.6, 1.4), sac=1.7, upper=(1.6, 2), tune=(0.8, 1, 1.5), loudness=(0.3, 0.7, 1, 1)),
+    "churr": Species(48, (0.3,), (0.6, 1.5), sac=0.6, tune=(0.8, 1, 0.8), upper_db=-8),
+    "waah": Species(130, (1.5,), (0.6, 1.5), sac=1.1, tune=(0.85, 1, 1, 0.95), roughness=0.2, upper_db=-4),
 }
 Kind = Annotated[str, Choice(tuple(_SPECIES), "the call of the species")]
 
