@@ -72,3 +72,22 @@ def test_a_settling_fly_rests_for_a_second_or_more():
 def test_a_purring_frog_is_carried_by_its_lowest_resonance_and_a_tree_frog_by_a_higher_one():
     purr, ribbit = (dry("frog", "croak", 0, one_event=True, call=call, size=0.5) for call in ("purr", "ribbit"))
     assert share_between(purr, 200, 800) > 0.5 > share_between(ribbit, 200, 1500)
+
+
+@pytest.mark.parametrize(
+    "prompt",
+    ["crickets chirp outside the house", "a sheep bleats on a gravelly road", "a cat meows by a creaky door"],
+)
+@pytest.mark.filterwarnings("ignore:.*could not use")
+def test_a_word_about_the_setting_does_not_choose_a_kind_of_call(prompt):
+    assert not {"kind", "manner"} & set(procsynth.parse(prompt).layers[0].params)
+
+
+def test_barks_have_a_bite_above_two_kilohertz():
+    barks = [dry("dog", "bark", seed, manner="warning", size=0.3, effort=0.7) for seed in range(3)]
+    assert np.mean([share_between(bark, 2000, 4000) for bark in barks]) > 0.03
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_katydids_send_out_nothing_low(seed):
+    assert share_between(dry("crickets", "chirp", seed, kind="katydid"), 0, 2000) < 0.001

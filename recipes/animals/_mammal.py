@@ -1,10 +1,22 @@
 """What mammals share: their prime, breath with no voice, and the slack, chaotic folds of a threat."""
 
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
 from procsynth import dsp
 from procsynth.dsp import Call, Curve, Span, Throat, blend, flutter, glide, unsteady, utter
 from procsynth.library import Audio, Take, vary
 
 ADULT = vary(0.4, 0.65)
+_Kind = TypeVar("_Kind")
+
+
+def with_asides(take: Take, full: _Kind, asides: Sequence[_Kind]) -> Iterator[_Kind]:
+    """The kind of each call in a series: a full one, and then a few lesser ones if there are any."""
+    while True:
+        yield full
+        if asides:
+            yield from (take.choose(*asides) for _ in range(take.integer(2, 4)))
 
 
 def airflow(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from procsynth.dsp import Call, Throat, glide, utter
-from procsynth.library import Age, Audio, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
+from procsynth.library import Age, Audio, Beat, Bouts, Effort, Size, Spaced, Take, recipe, source, vary
 
 from . import dog, horse, pig, predators, sheep_and_goats
 from ._mammal import ADULT
@@ -60,7 +60,7 @@ def growl(
 @recipe("animal", "bleat", verbs=["baa"], rhythm=Spaced(gap_s=(0.4, 1.2)), distance_m=(2, 10), category="ANMLMisc")
 def bleat(
     take: Take, *, size: Size = vary(0.15, 0.8), age: Age = ADULT, effort: Effort = vary(0.4, 0.9)
-) -> Iterator[Audio]:
+) -> Iterator[Audio | Beat]:
     """A sheep or a goat."""
     if take.chance(0.5):
         yield from sheep_and_goats.bleat(take, size=size, age=age, effort=effort)
