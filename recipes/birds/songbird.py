@@ -7,24 +7,25 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Bouts, Choice, Size, Spaced, Take, recipe, source, vary
 
-from . import _syrinx as syrinx
+from . import _calls as calls
+from . import _songs as songs
 
 _CALLS = {
-    "cheep": syrinx.cheeper,
-    "tweet": syrinx.tweeter,
-    "chip": syrinx.chipper,
-    "churr": syrinx.scolder,
-    "beep": syrinx.beeper,
+    "cheep": calls.cheeper,
+    "tweet": calls.tweeter,
+    "chip": calls.chipper,
+    "churr": calls.scolder,
+    "beep": calls.beeper,
 }
 _SONGS = {
-    "warble": syrinx.warbler,
-    "trill": syrinx.triller,
-    "motif": syrinx.repeater,
-    "whistle": syrinx.whistler,
-    "twitter": syrinx.twitterer,
-    "cascade": syrinx.cascader,
-    "rattle": syrinx.rattler,
-    "wheeze": syrinx.wheezer,
+    "warble": songs.warbler,
+    "trill": songs.triller,
+    "motif": songs.repeater,
+    "whistle": songs.whistler,
+    "twitter": songs.twitterer,
+    "cascade": songs.cascader,
+    "rattle": songs.rattler,
+    "wheeze": songs.wheezer,
 }
 
 source(
@@ -121,6 +122,6 @@ def sing(
 )
 def whoop(take: Take, *, size: Size = vary(0.1, 0.8)) -> Iterator[Audio]:
     """A run of low, slurred whistles."""
-    phrase = syrinx.whooper(take, take.around(blend(size, 2400, 900), 0.08))
+    phrase = songs.whooper(take, take.around(blend(size, 2400, 900), 0.08))
     while True:
         yield phrase() * dsp.db(take.between(-4, 0))
