@@ -32,8 +32,8 @@ def tweeter(take: Take, hz: float) -> Singer:
 
 
 def scolder(take: Take, hz: float) -> Singer:
-    """An alarmed wren or tit: a dry churr of toneless notes."""
-    scold = Note(take.between(0.025, 0.08), [0.85 * hz, 1.15 * hz, 0.9 * hz], overtone_db=-14, rasp_st=3)
+    """An alarmed wren or tit: a dry churr of harsh notes."""
+    scold = Note(take.between(0.025, 0.08), [0.85 * hz, 1.15 * hz, 0.9 * hz], overtone_db=-14, rasp_st=1.2)
     gap_s = take.between(0.02, 0.06)
 
     def phrase() -> Audio:
@@ -83,15 +83,15 @@ def beeper(take: Take, hz: float) -> Singer:
 
 
 def rasper(take: Take, hz: float) -> Singer:
-    """A fledgling tit or starling: a wheezy "see-see-see", more breath than voice, shaken by its quivering wings."""
-    usual_s, quiver_hz, voiced_db = take.between(0.09, 0.25), take.between(60, 160), take.between(-6, 6)
+    """A fledgling tit or starling: a wheezy "see-see-see", shaken by its quivering wings."""
+    usual_s, quiver_hz, voiced_db = take.between(0.09, 0.25), take.between(60, 160), take.between(6, 14)
 
     def rasp() -> Audio:
         length_s = take.around(usual_s, 0.3)
-        tune = take.around(hz, 0.05) * glide([take.between(0.7, 0.9), 1.05, 1, take.between(0.8, 1)])
+        tune = take.around(hz, 0.05) * glide([take.between(0.6, 0.8), 1.1, 1, take.between(0.65, 0.9)])
         breath = dsp.level(dsp.bandpass(take, dsp.band(take, length_s, tune, q=3), hz, q=1.5))
         voice = dsp.tone(take, length_s, unsteady(take, length_s, tune, rate_hz=300, depth_st=0.8))
-        quivering = dsp.shape(breath + dsp.level(voice, voiced_db), dsp.flutter(take, length_s, quiver_hz, depth=0.7))
+        quivering = dsp.shape(breath + dsp.level(voice, voiced_db), dsp.flutter(take, length_s, quiver_hz, depth=0.5))
         return dsp.shape(dsp.level(quivering, take.between(-12, -5)), SWELL)
 
     def phrase() -> Audio:

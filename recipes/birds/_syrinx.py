@@ -11,6 +11,8 @@ from procsynth.library import Audio, Take, vary
 
 ADULT = vary(0.4, 0.65)
 SWELL = np.hanning(24) ** 0.7  # the pressure through one note
+# Pressure stretches the membranes, so a note's pitch hooks up as it starts and down as it ends.
+_HOOKS = dsp.semitones(7 * (np.hanning(48) ** 0.5 - 0.8))
 
 _SHAPES_ST = (
     (5, 3, -2, -6),
@@ -39,8 +41,8 @@ class Note:
 
     def sing(self, take: Take, *, transpose: float = 1.0) -> Audio:
         length_s = take.around(self.length_s, 0.05)
-        tune = glide(self.hz, ease=0.6 / len(self.hz)) * take.around(transpose, 0.012)
-        pitch_hz = unsteady(take, length_s, tune, rate_hz=130, depth_st=0.22)
+        tune = dsp.shape(glide(self.hz, ease=0.6 / len(self.hz)), _HOOKS) * take.around(transpose, 0.012)
+        pitch_hz = unsteady(take, length_s, tune, rate_hz=130, depth_st=0.4)
         pressure = unsteady(take, length_s, SWELL, rate_hz=55, depth_st=5)
         if self.buzz_st:
             swing = np.sin(2 * np.pi * self.buzz_hz * dsp.time(take, length_s))

@@ -144,8 +144,8 @@ Flocking = Annotated[float, Range(0, 1, "the chance that all are of one species"
 def chorus(
     take: Take,
     *,
-    habitat: Home = vary(*_EVERYDAY, "meadow", "town", "marsh", "roost", "aviary", "tropical", "nest"),
-    activity: Activity = vary(0.2, 0.95),
+    habitat: Home = vary(*_EVERYDAY * 2, "meadow", "town", "marsh", "roost", "aviary", "tropical"),
+    activity: Activity = vary(0.0, 0.7),
     nearness: Nearness = vary(0.4, 1.0),
     flocking: Flocking = 0.0,
 ) -> Audio:
