@@ -53,3 +53,10 @@ def test_a_shuffle_is_more_drag_than_knock():
     for step in takes("person", "shuffle", 1.0, count=1, ground="concrete"):
         power = powers(step, 0.01)
         assert np.count_nonzero(power > 0.01 * power.max()) * 0.01 > 0.08
+
+
+def test_a_walker_s_foot_brushes_the_ground_before_it_lands():
+    for step in takes("person", "walk", 1.5, count=1, ground="tile", footwear="shoes"):
+        power = powers(step, 0.005)
+        brush, landing = (np.argmax(power > share * power.max()) for share in (1e-4, 0.3))
+        assert 0.015 < (landing - brush) * 0.005 < 0.15

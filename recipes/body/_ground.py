@@ -111,7 +111,7 @@ def _grit(take: Take) -> Callable[[Footfall], Audio]:
 
 def _concrete(take: Take) -> Surface:
     # From a swept floor to a gritty pavement, and from solid ground to a slab that spans a cellar.
-    grit, grit_db, thud_db = _grit(take), take.between(-30, -6), take.between(-31, -15)
+    grit, grit_db, thud_db = _grit(take), take.between(-27, -8), take.between(-24, -10)
 
     def answer(fall: Footfall) -> Audio:
         return dsp.mix(dsp.peak(thud(take, fall), thud_db), dsp.peak(grit(fall), grit_db + take.between(-6, 4)))
@@ -129,9 +129,9 @@ def _boards(take: Take, span_m: float, damping: float, loose_share: float) -> Su
 
     def answer(fall: Footfall) -> Audio:
         parts = [
-            blend(hollow, 0.4, 0.9) * _floor(take, boards, fall),
-            boom(blend(hollow, -26, 2)),
-            dsp.peak(grit(fall), blend(hollow, -12, -32)),
+            blend(hollow, 0.15, 0.45) * _floor(take, boards, fall),
+            boom(blend(hollow, -30, -4)),
+            dsp.peak(grit(fall), blend(hollow, -11, -28)),
         ]
         if take.chance(loose_share * fall.weight):
             length_s = take.between(0.1, 0.25)
@@ -227,7 +227,7 @@ def _glass(take: Take) -> Surface:
 def _tile(take: Take) -> Surface:
     """Hard and nearly clean, with a small hollow under each tile."""
     hollow_hz, hollow_db = take.between(800, 1800), take.between(-18, -7)
-    dust, dust_db = _grit(take), take.between(-32, -18)
+    dust, dust_db = _grit(take), take.between(-28, -15)
 
     def answer(fall: Footfall) -> Audio:
         tick = dsp.hit(take, dsp.cavity(take.around(hollow_hz, 0.2), q=3), by=Contact(0.5 * fall.contact_s, 0.01))

@@ -30,6 +30,7 @@ SOLES = {
 }
 _LANDING_M_S = (0.33, 3.0)  # of a creeping step, and of a stamp
 _SLAP = dsp.Contact(0.00015, chatter_s=0.02, noise_db=-10)
+_SHADED_ABOVE = 2.0  # times its knock: what is higher is trapped under the shoe
 _EDGE_S = 0.0001  # the sole's edge would tick as loudly as its knock if it touched this briefly
 Footwear = Annotated[str, Choice(tuple(SOLES), "what is on the feet")]
 # Words for what is worn and trodden on, in any gait.
@@ -75,7 +76,7 @@ class Walker:
         self.weight = blend(size, 0.3, 0.8)
         self.knock_hz = take.around(self.sole.knock_hz * blend(size, 1.3, 0.8), 0.2)
         self.slap_hz, self.hardness = take.between(900, 2200), take.around(1, 0.35)
-        self.clothes, self.clothes_db = Clothes(take), take.between(-84, -58)
+        self.clothes, self.clothes_db = Clothes(take), take.between(-66, -46)
 
     def heel(self, force: float, press_s: float) -> Audio:
         """`force` runs from a creeping step (0) to a stamp (1)."""
@@ -117,6 +118,13 @@ class Walker:
         stirred = self.ground.answer(Footfall(0.01, 0.5 * length_s, 0.1))
         return dsp.peak(dsp.mix(dsp.peak(dragged, self.ground.sole_db), dsp.peak(stirred, -8)))
 
+    def skidding_in(self, step: Audio, level_db: float) -> Audio:
+        """A foot still moves forward as it comes down, so it brushes the ground just before it takes the weight."""
+        take = self.take
+        skid_s = take.between(0.035, 0.11)
+        skid = dsp.peak(self.scuff(skid_s + 0.03), level_db + take.between(-5, 5)) * abs(step).max()
+        return dsp.mix(skid, dsp.after(take, skid_s, step))
+
     def drag(self, length_s: float) -> Audio:
         """A sole pushed over the floor with weight on it, catching on the dust until it comes to rest. RMS 1."""
         take = self.take
@@ -149,7 +157,7 @@ class Walker:
         touch_s = touch_s / take.around(self.hardness, 0.15) + self.ground.give_s
         contact_s = touch_s / speed_m_s ** (1 / 3)
         knock = dsp.cavity(take.around(knock_hz * blend(force, 0.8, 1.2), 0.16), q=self.sole.q)
-        settling = dsp.Contact(0.35 * touch_s, chatter_s=0.012 + 15 * contact_s, noise_db=-10)
+        settling = dsp.Contact(0.35 * touch_s, chatter_s=0.006 + 8 * contact_s, noise_db=-10)
         squeezed_air = dsp.hit(take, dsp.cavity(take.around(self.slap_hz, 0.25), q=1.2), by=_SLAP)
         edge = dsp.burst(take, 0.02, (1500, 11_000)) * (_EDGE_S / contact_s)
         sole = dsp.mix(
@@ -157,6 +165,7 @@ class Walker:
             squeezed_air * dsp.db(slap_db + take.between(-4, 2)),
             edge,
         )
+        sole = dsp.lowpass(take, sole, _SHADED_ABOVE * knock_hz)
         landing = dsp.mix(
             dsp.peak(sole, self.ground.sole_db), self.ground.answer(Footfall(contact_s, press_s, self.weight))
         )

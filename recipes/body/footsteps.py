@@ -53,9 +53,9 @@ _HABITS = (_HEEL_AND_TOE, _HEEL_AND_TOE, _ON_THE_HEELS, _FLAT_FOOTED, _DRAGGING)
         "underfoot": {},
     },
     context={**IN_ARMOUR, "click": {}, "clack": {}, "crunch": {}},
-    rhythm=Steady(rate_hz=(1.15, 2.1), jitter=0.05, pattern=(1.02, 0.98)),
+    rhythm=Steady(rate_hz=(1.45, 2.1), jitter=0.05, pattern=(1.02, 0.98)),
     places=("street", "yard", "field", "forest", "room", "corridor"),
-    distance_m=(0.25, 1.8),
+    distance_m=(0.25, 1.0),
     category="FEETHmn",
 )
 def walk(
@@ -70,23 +70,24 @@ def walk(
     """The heel lands, the sole rolls down, and the other foot pushes off."""
     walker = Walker(take, footwear, ground, size, armour)
     habit = take.choose(*_HABITS)
-    roll_s, tread_db = take.between(*habit.roll_s), take.between(-34, -18)
-    sink_s = take.between(0.01, 0.08)
-    for favoured, force in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, effort, spread=0.09)):
+    roll_s, tread_db = take.between(*habit.roll_s), take.between(-31, -19)
+    sink_s, skid_db = take.between(0.01, 0.08), take.between(-24, -16)
+    for favoured, force in zip(itertools.cycle((0.0, take.between(-0.2, 0.2))), dsp.moods(take, effort, spread=0.17)):
         heel = walker.heel(force + favoured, 0.11)
         forefoot = walker.forefoot(force + favoured - take.between(*habit.forefoot_less), 0.14)
-        scuff_db = take.between(-24, -12) if take.chance(habit.scuffs) else take.between(-42, -28)
+        scuff_db = take.between(-24, -12) if take.chance(habit.scuffs) else take.between(-35, -24)
         rolling = dsp.mix(
             dsp.peak(walker.tread(roll_s + 0.25), tread_db),
             walker.stance(0.7),
             dsp.after(take, take.between(0.1, 0.28), dsp.peak(walker.scuff(take.between(0.06, 0.18)), scuff_db)),
         )
-        yield dsp.mix(
+        step = dsp.mix(
             walker.sinking(heel, sink_s),
             dsp.after(take, take.around(roll_s, 0.15), walker.sinking(forefoot, sink_s / 3)),
             rolling * abs(heel).max(),
             walker.leg(0.6, passing_s=0.3),
         )
+        yield walker.skidding_in(step, skid_db)
 
 
 def _strides(take: Take, walker: Walker, force: float, roll_s: float) -> Iterator[Audio]:
