@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from measures import RATE, centroid_hz, pitch_hz, powers
+from measures import RATE, balance_db, centroid_hz, pitch_hz, powers
 
 import procsynth
 from procsynth.dsp import Take
@@ -91,3 +91,16 @@ def test_barks_have_a_bite_above_two_kilohertz():
 @pytest.mark.parametrize("seed", range(3))
 def test_katydids_send_out_nothing_low(seed):
     assert share_between(dry("crickets", "chirp", seed, kind="katydid"), 0, 2000) < 0.001
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_street_pigeon_s_crop_lets_out_one_narrow_band(seed):
+    coo = dry("pigeon", "coo", seed, one_event=True, species="feral", size=0.5)
+    assert balance_db(coo, 280, 560) > 17
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_even_a_level_whistle_hooks_up_as_it_starts(seed):
+    song = dry("bird", "sing", seed, one_event=True, song="whistle")
+    start, held = (centroid_hz(song[round(at_s * RATE) :][: RATE // 100]) for at_s in (0.002, 0.1))
+    assert start < 0.9 * held

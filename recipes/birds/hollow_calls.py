@@ -104,23 +104,24 @@ def coo(
 
 
 def _bow_coo(take: Take, crop_hz: float) -> Audio:
-    """A street pigeon's display: a gurgle that climbs through the resonance of its crop, and sinks into a growl."""
-    length_s, crest = take.between(0.8, 1.3), take.between(0.35, 0.5)
+    """A street pigeon's display: a gurgle that climbs through the resonance of its crop, and sinks into a purr."""
+    length_s, crest = take.between(0.9, 1.45), take.between(0.35, 0.5)
     course = [0, 0.6 * crest, crest, crest + 0.17, crest + 0.22, 0.95, 1]
-    low, top = take.between(0.55, 0.68), take.between(1.15, 1.35)
-    tune = glide([0.45, 0.55, top, 0.7, low, 1.15 * low, low], course, ease=0.05)
+    low, top = take.between(0.68, 0.78), take.between(1.1, 1.22)
+    tune = glide([0.6, 0.68, top, 0.8, low, 1.1 * low, low], course, ease=0.05)
     slack = glide([0.6, 0.6, 0, 0, 1, 0.7, 1], course, ease=0.03)
-    pitch_hz = unsteady(take, length_s, crop_hz * tune, rate_hz=25, depth_st=0.8)
+    pitch_hz = unsteady(take, length_s, crop_hz * tune, rate_hz=25, depth_st=1.2)
     buzz = dsp.folds(
-        take, length_s, pitch_hz=pitch_hz, press=0.15, roughness=0.2 + 0.7 * slack, subharmonics=0.7 * slack
+        take, length_s, pitch_hz=pitch_hz, press=0.15, roughness=0.2 + 0.7 * slack, subharmonics=0.3 * slack
     )
     push = unsteady(take, length_s, glide([0.15, 0.4, 1, 1, 1, 0.9, 0.7], course), rate_hz=20, depth_st=6)
+    push = dsp.shape(flutter(take, length_s, take.between(24, 32), depth=0.9 * slack, unevenness=0.2), push)
     # The syrinx catches as it changes register, and each catch thumps the crop.
     catches_s = length_s * np.array([*(take.between(0.1, 1.2) * crest for _ in range(take.integer(3, 6))), 0.96])
     thumps = dsp.grains(take, length_s, catches_s, hz=crop_hz, t60_s=0.09, gain=catches_s / length_s + 0.3)
-    moan = dsp.level(dsp.bandpass(take, dsp.bandpass(take, dsp.shape(buzz, push), crop_hz, q=4), crop_hz, q=1.5))
-    breath = dsp.shape(dsp.band(take, length_s, 1.5 * crop_hz, q=1.2), 0.05 * push)
-    return dsp.fade(take, moan + 2 * thumps + breath, in_s=0.02, out_s=0.03)
+    moan = dsp.level(dsp.bandpass(take, dsp.bandpass(take, dsp.shape(buzz, push), crop_hz, q=6), crop_hz, q=4))
+    breath = dsp.shape(dsp.band(take, length_s, 1.5 * crop_hz, q=1.2), 0.015 * push)
+    return dsp.fade(take, moan + 0.5 * thumps + breath, in_s=0.02, out_s=0.03)
 
 
 @recipe(
