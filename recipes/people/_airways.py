@@ -9,6 +9,23 @@ from procsynth.library import Audio, Take
 # The sinuses swallow the bass.
 _SNIFF_DB: dict[float, float] = {100: -30, 700: -16, 1000: -14, 1600: -2, 4000: 0, 9000: -3, 15_000: -11}
 _SNIFF_TOP_HZ = 22_000  # the eddies of the fastest jet reach beyond hearing
+_GUST_DB: dict[float, float] = {70: 0, 180: -1, 350: -7, 800: -24}  # a jet's eddies, of which the largest are slowest
+_WINDPIPE_HZ = (620, 1400, 2150, 3000)  # a man's airways below the folds
+
+
+def open_to_the_lungs(take: Take, throat: Throat) -> Throat:
+    """Parted folds join the windpipe to the throat. Each of its resonances adds a peak, with a notch just below."""
+    for usual_hz in _WINDPIPE_HZ:
+        hz, depth_db = take.around(usual_hz * throat.scale, 0.08), take.between(4, 12)
+        throat = throat.with_cavity(hz, gain_db=0.7 * depth_db, q=10).with_cavity(0.85 * hz, gain_db=-depth_db, q=6)
+    return throat
+
+
+def with_gust(take: Take, sound: Audio, gust_db: float) -> Audio:
+    """The air that carries a sound out rolls up into eddies beyond the lips, which rumble in fits. RMS about 1."""
+    length_s, flow = take.seconds(sound), dsp.lag(take, sound**2, rise_s=0.015, fall_s=0.03) ** 0.5
+    eddies = dsp.shape(dsp.noise(take, length_s, _GUST_DB), dsp.unsteady(take, length_s, 1, rate_hz=22, depth_st=8))
+    return dsp.level(sound) + dsp.level(dsp.fade(take, eddies * flow), gust_db)
 
 
 @dataclass(frozen=True)

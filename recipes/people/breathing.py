@@ -7,12 +7,14 @@ from procsynth import dsp
 from procsynth.dsp import Curve, Gesture, Span, Throat, Vowel, blend, moods, utter
 from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Speed, Take, recipe, vary
 
-from ._airways import Nostrils, nostrils
+from ._airways import Nostrils, nostrils, open_to_the_lungs, with_gust
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OFF, OH, OO, UH
 
 _CLOSE_M = (0.2, 0.8)
 _PANTS_A_MINUTE = (30, 85)  # a spent runner takes 45 to 60
+_NOSE_DELAY_S = 0.6  # what its resistance adds to a breath
+_WHISTLE_HZ = (500, 1300)  # in the chest; the nose's lies an octave higher
 
 
 def _through_the_nose(
@@ -32,6 +34,9 @@ class _Breath(NamedTuple):
     rest: float = 0.0  # and for which they stay empty
     spurt_db: float = 0.0  # how far the start of the breath out stands above its end
     drawn_db: Span = (-14, 8)  # the breath in, against it
+    gust_db: Span = (-26, -4)  # the eddies beyond the lips
+    whistle_db: float = OFF  # a narrow place that sings
+    mucus: Span = (-0.5, 0.3)  # how far it chops the flow, where above 0
 
 
 _BREATHS = {
@@ -39,13 +44,23 @@ _BREATHS = {
     "laboured": _Breath(0.7, voice_db=-4, shudder_db=2, stridor_db=-7),
     "winded": _Breath(0.33, (AH, AE, GAPE), voice_db=-22, stridor_db=-30, spurt_db=8, drawn_db=(-16, -4)),
     "shaky": _Breath(0.9, (UH, ER, EH), voice_db=-16, shudder_db=5, held=0.1),
-    "pursed": _Breath(1.15, (OO, OH), teeth_db=-8),
-    "clenched": _Breath(0.7, (IH, EH), teeth_db=-1),
+    "pursed": _Breath(1.15, (OO, OH), teeth_db=-8, gust_db=(-6, 8)),
+    "clenched": _Breath(0.7, (IH, EH), teeth_db=-6),
     "huffing": _Breath(0.6, (ER, UH, OO), rest=0.1, spurt_db=18, drawn_db=(-16, -8)),
     "drowsy": _Breath(1.0, (ER, UH, AW), teeth_db=-30, held=0.02, rest=0.6, spurt_db=12, drawn_db=(-20, -8)),
     "meditative": _Breath(1.3, (AW, UH, OH), held=0.22, rest=0.5),
+    "panicky": _Breath(0.2, (AH, UH, AE), voice_db=-24, stridor_db=-20, held=0.02, drawn_db=(-6, 2)),
+    "halting": _Breath(0.45, (AH, UH, ER), voice_db=-20, held=0.06, rest=6, spurt_db=10, drawn_db=(-6, 4)),
+    "shallow": _Breath(0.5, (UH, ER, AH), teeth_db=-30, rest=1.5, spurt_db=10, drawn_db=(-30, -18)),
+    "asthmatic": _Breath(0.8, (AH, UH, EH), rest=0.05, whistle_db=-5),
+    "congested": _Breath(0.8, (AW, UH, ER), rest=0.1, whistle_db=-16, mucus=(0.5, 0.9)),
 }
-_BLAST_HZ = 110  # of the eddies that a breath sheds on a microphone in its way
+
+
+def _breather(take: Take, voice: str, age: float) -> Throat:
+    """Breath is slower than the jet of speech, so its eddies are larger and duller."""
+    throat = open_to_the_lungs(take, Throat.of_person(take, voice, age))
+    return throat.with_cavity(4000 * throat.scale, gain_db=take.between(-16, -3), q=0.45)
 
 
 def _drawn(take: Take, throat: Throat, mouth: Vowel, length_s: float, kind: _Breath, softness: float) -> Audio:
@@ -57,30 +72,35 @@ def _drawn(take: Take, throat: Throat, mouth: Vowel, length_s: float, kind: _Bre
     air.to(
         0.55 * length_s, mouth.toward(EH, take.between(0.1, 0.5)), air=0, hiss=kind.teeth_db + 4, voice=kind.stridor_db
     )
-    return utter(take, throat, air.hush(take.between(0.08, 0.25) * length_s), softness=softness)
+    return utter(take, throat, air.hush(take.between(0.1, 0.35) * length_s), softness=softness)
 
 
 def _spent(take: Take, throat: Throat, mouth: Vowel, length_s: float, kind: _Breath, softness: float) -> Audio:
     """The chest springs back, and the folds may catch the first of the air."""
-    springing, voice_db = take.between(0.04, 0.22), kind.voice_db + take.between(-8, 3)
-    air = Gesture(mouth, hiss_hz=take.around(1900, 0.1), press=0.3, rough=0.2, pitch=take.between(3, 9))
-    air.to(springing * length_s, air=0, hiss=kind.teeth_db - 2, voice=voice_db)
+    springing, voice_db = take.between(0.08, 0.35), kind.voice_db + take.between(-8, 3)
+    air = Gesture(mouth.toward(EH, 0.5), hiss_hz=take.around(1900, 0.1), press=0.3, rough=0.2, pitch=take.between(3, 9))
+    air.to(springing * length_s, mouth, air=0, hiss=kind.teeth_db - 2, voice=voice_db)
     air.to((0.5 - springing) * length_s, air=take.between(-4, 0), voice=voice_db - 14, pitch=1)
-    air.to(0.35 * length_s, air=take.between(-10, -4), hiss=kind.teeth_db - 12, voice=OFF)
+    air.to(0.35 * length_s, mouth.toward(OH, 0.5), air=take.between(-10, -4), hiss=kind.teeth_db - 12, voice=OFF)
     spent = utter(take, throat, air.hush(0.15 * length_s), softness=softness)
     return dsp.shape(spent, dsp.db(dsp.glide([0, -kind.spurt_db])))
 
 
-def _with_blast(take: Take, spent: Audio, blast_db: float) -> Audio:
-    """The jet breaks up in slow eddies, whose rumble grows faster with the flow than its hiss. RMS about 1."""
-    eddies = dsp.band(take, take.seconds(spent), _BLAST_HZ, q=0.5) * dsp.lag(take, spent**2, rise_s=0.03)
-    return dsp.level(spent) + dsp.level(eddies, blast_db)
+def _whistling(take: Take, air: Audio, hz: float, whistle_db: float) -> Audio:
+    """A narrow place sings once the air is fast enough, and higher as it quickens."""
+    if whistle_db <= OFF:
+        return air
+    flow = dsp.lag(take, abs(air), rise_s=0.05)
+    flow /= flow.max()
+    pitch_hz = take.around(hz, 0.08) * (0.8 + 0.25 * flow)
+    notes = dsp.bands(take, dsp.white(take, take.seconds(air)), [pitch_hz, 1.37 * pitch_hz, 2 * pitch_hz], q=90)
+    return dsp.level(air) + dsp.level(notes * flow**3, whistle_db + take.between(-4, 2))
 
 
 def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, kind: _Breath, in_db: float) -> Audio:
     drawn = _drawn(take, throat, mouth, take.around(0.45 * cycle_s, 0.15), kind, 1)
     spent = _spent(take, throat, mouth, take.around(0.52 * cycle_s, 0.15), kind, 1)
-    breath = dsp.join(dsp.level(drawn, in_db), dsp.silence(take, kind.held * cycle_s), _with_blast(take, spent, -9))
+    breath = dsp.join(dsp.level(drawn, in_db), dsp.silence(take, kind.held * cycle_s), with_gust(take, spent, -9))
     return breath * dsp.db(take.between(-3, 0))
 
 
@@ -96,6 +116,7 @@ def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, kind: 
         "trembling": {"manner": "shaky"},
     },
     rhythm=Spaced(gap_s=(0.02, 0.35)),
+    places=("room", "room", "studio", "studio", "kitchen", "corridor", "yard", "street"),
     distance_m=(0.15, 1.5),
     category="HMNBrth",
 )
@@ -111,15 +132,19 @@ def breathe(
         Choice(
             ("mouth", "nose", "oronasal"), "what the air goes through; oronasal is in by the nose, out by the mouth"
         ),
-    ] = vary("mouth", "mouth", "nose", "nose", "oronasal"),
-    manner: Annotated[str, Choice(tuple(_BREATHS), "how it is drawn")] = vary(*_BREATHS),
+    ] = vary("mouth", "mouth", "mouth", "nose", "nose", "oronasal"),
+    manner: Annotated[str, Choice(tuple(_BREATHS), "how it is drawn")] = vary(*_BREATHS, "halting", "panicky", "even"),
 ) -> Iterator[Beat]:
     """Air drawn in and let out, through the mouth or the nose."""
-    kind, throat = _BREATHS[manner], Throat.of_person(take, voice, age)
+    kind, throat = _BREATHS[manner], _breather(take, voice, age)
     nose, mouth = nostrils(take, throat), take.choose(*kind.mouths).toward(AH, take.between(0, 0.4))
     usual_s = kind.pace * blend(speed, 4.4, 1.3) * blend(effort, 1.2, 0.85) / throat.scale**0.5
-    in_db, softness, blast_db = take.between(*kind.drawn_db), take.between(0.6, 1.5), take.between(-30, -6)
-    narrowing, mucus = take.between(0.2, 1) * effort, take.choose(0, 0, 0.3, 0.6)
+    if airway != "mouth":  # the nose is too narrow to pant through
+        usual_s = _NOSE_DELAY_S + usual_s * (1.25 if airway == "nose" else 1)
+    usual_s *= 1
+    in_db, softness, gust_db = take.between(*kind.drawn_db), take.between(0.7, 1.7), take.between(*kind.gust_db)
+    narrowing, mucus = take.between(0.2, 1) * effort, max(take.between(*kind.mucus), 0)
+    whistle_hz = take.between(*_WHISTLE_HZ) * (2 if airway == "nose" else 1)
     for depth in moods(take, 0.5):
         cycle_s = usual_s * blend(depth, 0.75, 1.3)
         in_s, out_s = take.around(0.42 * cycle_s, 0.15), take.around(0.52 * cycle_s, 0.15)
@@ -128,16 +153,17 @@ def breathe(
         else:
             drawn = _through_the_nose(take, nose, in_s, [0, 0.65, 0.85, 0.95, 1, 0.9, 0], narrowing, mucus)
         if airway == "nose":
-            spent = _through_the_nose(take, nose, out_s, [0, 1, 0.95, 0.85, 0.7, 0.55, 0.35, 0], 0.3 * narrowing, 0)
+            spent = _through_the_nose(take, nose, out_s, [0, 0.8, 1, 0.9, 0.7, 0.5, 0.3, 0], 0.3 * narrowing, 0)
+            spent = dsp.shape(spent, dsp.db(dsp.glide([0, -kind.spurt_db])))
         else:
             spent = _spent(take, throat, mouth, out_s, kind, softness)
         breath = dsp.join(
-            dsp.level(drawn, in_db + take.between(-2, 2)),
+            dsp.level(_whistling(take, drawn, 1.2 * whistle_hz, kind.whistle_db - 4), in_db + take.between(-2, 2)),
             dsp.silence(take, take.around(kind.held * cycle_s, 0.3)),
-            _with_blast(take, spent, blast_db),
+            with_gust(take, _whistling(take, spent, whistle_hz, kind.whistle_db), gust_db),
         )
         breath *= dsp.swell(take, take.seconds(breath), rate_hz=9, depth_db=kind.shudder_db)
-        yield Beat(breath * dsp.db(blend(depth, -6, 0)), take.seconds(breath) + (kind.rest + 0.03) * cycle_s)
+        yield Beat(breath * dsp.db(blend(depth, -6, 0)), take.seconds(breath) + (kind.rest + 0.08) * cycle_s)
 
 
 @recipe(
