@@ -7,8 +7,9 @@ from procsynth import dsp
 from procsynth.dsp import Gesture, Throat, blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Once, Size, Take, play, recipe, vary
 
-from ._calls import boo_gesture, laugh_gesture, scream_gesture, shout_gesture, whoop_gesture
+from ._calls import boo_gesture, scream_gesture, shout_gesture, whoop_gesture
 from ._chanting import chant
+from ._laughter import Habits, laugh_gesture
 from ._poses import AE, AH, EH, UH
 from ._throng import brought_to, caller, far_take, talker
 from ._whistling import blown
@@ -47,18 +48,18 @@ def _finger_whistle(take: Take) -> Audio:
     category="CRWDCheer",
 )
 def cheer(take: Take, *, size: Size = vary(0.15, 0.85), effort: Effort = vary(0.6, 0.95)) -> Audio:
-    """Whoops, screams and whistles over a roar that surges."""
+    """Yells, whoops, screams and whistles over a roar that surges."""
     duration_s = take.duration_s
 
     def call(throat: Throat) -> Gesture:
-        return take.choose(whoop_gesture, whoop_gesture, shout_gesture, scream_gesture, scream_gesture)(
+        return take.choose(whoop_gesture, shout_gesture, shout_gesture, scream_gesture, scream_gesture)(
             take, throat, effort
         )
 
-    voices = _chorus(take, call, people=round(blend(size, 8, 48)), near_db=blend(size, 9, -4), pause_s=(0.05, 0.4))
+    voices = _chorus(take, call, people=round(blend(size, 8, 48)), near_db=blend(size, 13, 1), pause_s=(0.05, 0.4))
     whistles = ((start_s, _finger_whistle(take)) for start_s in dsp.random_times(take, duration_s, 0.5 * effort))
     claps = play(take, duration_s, "crowd", "applaud", size=size)
-    everyone = voices + dsp.level(_roar(take), blend(size, -22, -5)) + dsp.level(claps, take.between(-20, -12))
+    everyone = voices + dsp.level(_roar(take), blend(size, -26, -9)) + dsp.level(claps, take.between(-20, -13))
     return everyone * dsp.swell(take, duration_s, rate_hz=0.6, depth_db=2) + 0.4 * dsp.scatter(
         take, duration_s, whistles
     )
@@ -142,9 +143,8 @@ def laugh(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.45
 
     def call(throat: Throat) -> Gesture:
         mouth, pitch_st = take.choose(AH, AE, UH, EH), take.around(blend(effort, 17, 27), 0.12) / throat.scale**1.5
-        return laugh_gesture(
-            take, mouth, take.integer(6, 13), take.between(0.15, 0.21), pitch_st, press=0.55, air_db=-11, whooping=0.1
-        )
+        habits, count, beat_s = Habits(air_db=-13, whooping=0.1), take.integer(6, 13), take.between(0.15, 0.21)
+        return laugh_gesture(take, habits, mouth, count=count, beat_s=beat_s, pitch_st=pitch_st, press=0.65)
 
     far = far_take(wave)
     laughers = [caller(far, voice, call, pause_s=(0.01, 0.1)) for voice in _ADULTS]

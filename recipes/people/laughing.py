@@ -7,9 +7,9 @@ from procsynth import dsp
 from procsynth.dsp import Span, Throat, Vowel, blend, moods, utter
 from procsynth.library import Age, Audio, Beat, Choice, Effort, Spaced, Take, recipe, vary
 
-from ._calls import laugh_gesture, smiling
+from ._laughter import Habits, laugh_gesture, smiling
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
-from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OH, UH
+from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OFF, OH, UH
 
 
 class _Laugh(NamedTuple):
@@ -25,24 +25,35 @@ class _Laugh(NamedTuple):
 
 
 _LAUGHS = {
-    "open": _Laugh((AH, AE, GAPE), (0.16, 0.2), (5, 12), (15, 25), (0.5, 0.8), (-20, -10)),
-    "breathy": _Laugh((AH, UH, EH), (0.14, 0.19), (5, 11), (15, 25), (0.35, 0.6), (-8, -2), voiced=0.75),
-    "cackling": _Laugh((AE, EH), (0.125, 0.16), (8, 16), (18, 27), (0.7, 0.9), (-22, -12), whooping=0.4),
-    "jolly": _Laugh((AW, UH, AH), (0.18, 0.23), (5, 10), (13, 22), (0.45, 0.7), (-16, -8)),
-    "helpless": _Laugh((EH, IH, UH), (0.15, 0.2), (6, 13), (23, 32), (0.2, 0.5), (-16, -6), voiced=0.9, whooping=0.5),
-    "amused": _Laugh(
-        (EH, UH), (0.14, 0.18), (6, 10), (17, 24), (0.35, 0.55), (-12, -5), voiced=0.9, shut=0.15, whooping=0
-    ),
-    "ringing": _Laugh((AH, AE), (0.14, 0.18), (8, 15), (20, 28), (0.6, 0.85), (-28, -20), whooping=0.5),
-    "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.7, 0.9), (-22, -15)),
-    "hooting": _Laugh((OH, AW), (0.15, 0.19), (6, 12), (19, 27), (0.3, 0.5), (-12, -5), whooping=0.4),
-    "suppressed": _Laugh(
-        (ER, UH), (0.15, 0.2), (5, 9), (17, 26), (0.3, 0.5), (-6, 0), voiced=0.9, shut=0.7, whooping=0
-    ),
-    "brief": _Laugh((AH, AE, EH), (0.17, 0.23), (2, 4), (14, 24), (0.5, 0.8), (-10, -3), whooping=0.1),
-    "breathless": _Laugh((IH, EH), (0.125, 0.16), (9, 18), (25, 33), (0.5, 0.8), (-7, -1), voiced=0.45, whooping=0.3),
+    "open": _Laugh((AH, AE, GAPE), (0.17, 0.22), (5, 12), (17, 27), (0.7, 0.95), (-20, -10)),
+    "breathy": _Laugh((AH, UH, EH), (0.15, 0.21), (5, 11), (18, 28), (0.6, 0.85), (-6, 2), voiced=0.75),
+    "cackling": _Laugh((AE, EH), (0.135, 0.175), (8, 16), (20, 29), (0.85, 1), (-22, -12), whooping=0.4),
+    "jolly": _Laugh((AW, UH, AH), (0.19, 0.24), (6, 10), (16, 25), (0.7, 0.95), (-16, -8)),
+    "helpless": _Laugh((EH, IH, UH), (0.16, 0.22), (6, 13), (25, 33), (0.4, 0.7), (-16, -6), voiced=0.9, whooping=0.5),
+    "amused": _Laugh((EH, UH), (0.15, 0.2), (6, 10), (19, 26), (0.5, 0.75), (-12, -5), 0.9, shut=0.15, whooping=0),
+    "ringing": _Laugh((AH, AE), (0.15, 0.2), (8, 15), (22, 30), (0.75, 1), (-28, -20), whooping=0.5),
+    "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.8, 1), (-22, -15)),
+    "hooting": _Laugh((OH, AW), (0.16, 0.21), (6, 12), (21, 29), (0.5, 0.75), (-12, -5), whooping=0.4),
+    "suppressed": _Laugh((ER, UH), (0.16, 0.22), (5, 9), (19, 28), (0.5, 0.75), (-4, 4), 0.8, shut=0.7, whooping=0),
+    "brief": _Laugh((AH, AE, EH), (0.17, 0.23), (3, 5), (16, 26), (0.6, 0.9), (-10, -3), whooping=0.1),
+    "breathless": _Laugh((IH, EH), (0.135, 0.175), (9, 18), (26, 34), (0.7, 1), (-7, 1), voiced=0.45, whooping=0.3),
 }
 _RESTS_S = (0.02, 0.05, 0.3, 2.5)  # between runs: from one who cannot stop to one who laughs once
+
+
+def _habits(take: Take, kind: _Laugh) -> Habits:
+    """Some cluck between stops, and in others the voice ripples on unbroken."""
+    duty, gap_db = take.choose((0.4, OFF), (0.55, OFF), (0.68, OFF), (0.75, -16))
+    return Habits(
+        air_db=take.between(*kind.air_db),
+        voiced=kind.voiced,
+        whooping=kind.whooping,
+        duty=duty,
+        arch_st=take.between(4, 11),
+        gap_db=gap_db,
+        sighing=take.choose(0, 0, 0.2, 0.7),
+        crowing=take.choose(0, 0, 0, 0.7),
+    )
 
 
 @recipe(
@@ -63,7 +74,7 @@ _RESTS_S = (0.02, 0.05, 0.3, 2.5)  # between runs: from one who cannot stop to o
     context={word: {"manner": "evil"} for word in ("villainous", "maniacal", "diabolical")},
     rhythm=Spaced(gap_s=(0.02, 0.9)),
     places=("room", "room", "studio", "kitchen", "hall", "yard"),
-    distance_m=(0.3, 3.5),
+    distance_m=(0.3, 2.5),
     category="VOXLaff",
 )
 def laugh(
@@ -88,23 +99,17 @@ def laugh(
 ) -> Iterator[Beat]:
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
-    mouth, beat_s, air_db = take.choose(*kind.mouths), take.between(*kind.beat_s), take.between(*kind.air_db)
-    softness, own_st, rest_s = take.between(1, 1.7), take.between(-2, 5), take.choose(*_RESTS_S)
+    mouth, beat_s, habits = take.choose(*kind.mouths), take.between(*kind.beat_s), _habits(take, kind)
+    softness, own_st, rest_s = take.between(0.8, 1.7), take.between(-2, 5), take.choose(*_RESTS_S)
     for force in moods(take, effort, spread=0.25):
-        pitch_st, count = (
-            (blend(force, *kind.pitch_st) + own_st) / throat.scale**1.5,
-            round(take.around(blend(force, *kind.pulses), 0.25)),
-        )
         run = laugh_gesture(
             take,
+            habits,
             mouth.toward(GAPE, 0.2 * force),
-            count,
-            take.around(beat_s, 0.07),
-            pitch_st,
+            count=round(take.around(blend(force, *kind.pulses), 0.25)),
+            beat_s=take.around(beat_s, 0.07),
+            pitch_st=(blend(force, *kind.pitch_st) + own_st) / throat.scale**1.5,
             press=blend(force, *kind.press),
-            air_db=air_db,
-            voiced=kind.voiced,
-            whooping=kind.whooping,
         )
         for pose in run.poses:
             pose["shut"] = kind.shut
@@ -126,11 +131,12 @@ def giggle(
 ) -> Iterator[Audio]:
     """Quick, high "hee-hee" through a half-shut smile."""
     throat = smiling(Throat.of_person(take, voice, age))
-    mouth, beat_s = IH.toward(take.choose(EH, ER, AE), take.between(0.2, 0.8)), take.between(0.13, 0.17)
-    breathiness_db = take.between(-5, 3)
+    mouth, beat_s = IH.toward(take.choose(EH, AE), take.between(0.4, 0.9)), take.between(0.135, 0.18)
+    breathiness_db, arch_st = take.between(-2, 8), take.between(4, 9)
     for force in moods(take, effort, spread=0.25):
-        pitch_st, air_db = blend(force, 13, 22) / throat.scale, blend(force, -5, -16) + breathiness_db
+        habits = Habits(blend(force, -5, -16) + breathiness_db, voiced=0.75, arch_st=arch_st)
+        pitch_st, press = blend(force, 18, 27) / throat.scale, blend(force, 0.55, 0.85)
         run = laugh_gesture(
-            take, mouth, take.integer(4, 11), beat_s, pitch_st, press=blend(force, 0.35, 0.6), air_db=air_db, voiced=0.9
+            take, habits, mouth, count=take.integer(4, 11), beat_s=beat_s, pitch_st=pitch_st, press=press
         )
         yield utter(take, throat, run, waver_st=0.8, waver_hz=16, softness=1.3)
