@@ -10,6 +10,7 @@ from ._calls import scream_gesture, shout_gesture, whoop_gesture
 from ._parameters import ANY_ADULT, USUAL_AGE, Voice
 
 _OUT_AND_ABOUT = ("street", "yard", "room", "hall", "field")
+_TWANG_HZ = 2800  # the squeezed tube above the folds rings here
 
 
 class _Scream(NamedTuple):
@@ -20,10 +21,10 @@ class _Scream(NamedTuple):
 
 
 _SCREAMS = {
-    "terror": _Scream((0.8, 1.9), 0, 1.5, 1.0),
-    "fright": _Scream((0.3, 0.7), 1, 3, 0.6),
-    "pain": _Scream((0.5, 1.2), 5, 5, 1.1),
-    "rage": _Scream((0.8, 1.6), 8, 2, 1.8),
+    "terror": _Scream((1.0, 2.4), 2, 1, 1.0),
+    "fright": _Scream((0.4, 0.9), 2.5, 2, 0.9),
+    "pain": _Scream((0.7, 1.5), 6, 3, 1.1),
+    "rage": _Scream((1.0, 2.0), 9, 1.5, 1.8),
 }
 
 
@@ -53,9 +54,10 @@ def scream(
 ) -> Iterator[Audio]:
     """A long cry far above the speaking voice, torn by roughness."""
     kind, throat = _SCREAMS[cause], Throat.of_person(take, voice, age)
+    throat = throat.with_cavity(_TWANG_HZ, gain_db=take.between(6, 11), q=1)
     for force in moods(take, effort, spread=0.15):
         gesture = scream_gesture(take, throat, force, **kind._asdict())
-        yield utter(take, throat, gesture, waver_st=0.3, rattle_hz=take.between(50, 90), softness=1.3)
+        yield utter(take, throat, gesture, waver_st=0.18, rattle_hz=take.between(50, 90), softness=0.9)
 
 
 @recipe(

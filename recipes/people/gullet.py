@@ -74,18 +74,18 @@ def hiccup(
 ) -> Iterator[Audio]:
     """The diaphragm jerks, and the folds squeak and snap shut on the inrush."""
     throat = Throat.of_person(take, voice, age)
-    mouth, pitch_st = take.choose(IH, EH, UH, ER), take.between(13, 21) / throat.scale
+    mouth, pitch_st = take.choose(IH, EH, UH, ER), take.between(16, 24) / throat.scale
     while True:
         top_st = pitch_st + take.between(-2, 2)
         mouth = mouth.toward(take.choose(IH, EH, UH, AE), take.between(0, 0.6))
-        gesture = Gesture(mouth, pitch=top_st - 7, press=blend(effort, 0.4, 0.8), rough=0.5)
+        gesture = Gesture(mouth, pitch=top_st - 9, press=blend(effort, 0.4, 0.8), rough=0.5)
         gesture.to(take.between(0.04, 0.08), air=-8).to(0.012, voice=-3)
         gesture.to(take.between(0.015, 0.07), voice=0, air=-20, pitch=top_st, rough=0.12)
         gesture.to(take.between(0.02, 0.04), mouth.toward(MM, 0.4), voice=-3, pitch=top_st + 1).hush(0.008)
         gesture.to(take.between(0.1, 0.2), ER, hiss_hz=1700).to(0.004, hiss=-26, voice=OFF).to(
             0.03, air=-30, hiss=-40
         ).hush(0.15)
-        yield utter(take, throat, gesture, waver_st=0.6, softness=0.7)
+        yield utter(take, throat, gesture, waver_st=0.6, softness=0.45)
 
 
 @recipe(
@@ -103,13 +103,13 @@ def gargle(
 ) -> Iterator[Audio]:
     """A held "ah" that bubbles up through a mouthful of water."""
     throat = Throat.of_person(take, voice, age)
-    usual_st = take.between(9, 17) / throat.scale  # a head tipped back stretches the folds
+    usual_st = take.between(9, 17) / throat.scale**2  # a head tipped back stretches the folds
     while True:
         length_s, pitch_st = take.between(1.8, 3.6), usual_st + take.between(-2, 2)
         gesture = Gesture(AW, pitch=pitch_st, press=0.5, rough=0.15)
         # Each bubble opens a way for the voice, and changes the shape of the mouth and the load on the folds.
         while gesture.duration_s < length_s:
-            bubble_s, level_db = take.around(blend(effort, 0.055, 0.03), 0.3), take.between(-7, 0)
+            bubble_s, level_db = take.around(blend(effort, 0.063, 0.035), 0.3), take.between(-7, 0)
             mouth = OH.toward(take.choose(AH, AE, UH, EH), take.between(0.3, 1.2))
             pitch_st += take.between(-0.3, 0.3)
             gesture.to(0.25 * bubble_s, mouth, voice=level_db, air=level_db - 12, pitch=pitch_st + take.between(0, 2))
@@ -118,5 +118,5 @@ def gargle(
         opening = dsp.lag(take, abs(chopped), rise_s=0.004)
         bubbles = dsp.bubbles(take, length_s, 250, radius_mm=(1, 5), strength=opening, rise=0.8, spread_db=5)
         spray = dsp.crackle(take, length_s, 200, hz=(1500, 8000), strength=opening, spread_db=6)
-        water = dsp.level(bubbles, take.between(-1, 5)) + dsp.level(spray, -17)
+        water = dsp.level(bubbles, take.between(-1, 5)) + dsp.level(spray, -23)
         yield dsp.fade(take, dsp.level(chopped) + water, in_s=0.05, out_s=0.1)

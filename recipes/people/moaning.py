@@ -36,20 +36,26 @@ def sob(
     """A thin, shaking whine that breaks into spasms, and a ragged breath in."""
     throat = Throat.of_person(take, voice, age)
     mouth, nose = take.choose(EH, IH, UH).toward(MM, blend(effort, 0.6, 0.1)), nostrils(take, throat)
-    own_st, quiver, most_spasms = take.between(-2, 3), take.between(0, 0.3), take.choose(1, 2, 4)
+    own_st, quiver, most_spasms = take.between(-2, 3), take.between(0.15, 0.55), take.choose(1, 2, 4)
     for force in moods(take, effort):
         top_st = (blend(force, 15, 23) + own_st + take.between(-2, 2)) / throat.scale**1.3
-        gesture = Gesture(mouth, pitch=top_st - 4, press=blend(force, 0.45, 0.8), shut=blend(force, 0.5, 0))
-        whine_s = take.around(blend(force, 0.5, 1.4), 0.35)
+        gesture = Gesture(mouth, pitch=top_st - 4, press=blend(force, 0.55, 0.9), shut=blend(force, 0.5, 0))
+        whine_s = take.around(blend(force, 0.6, 1.8), 0.35)
         wail(
-            take, gesture, mouth.toward(AE, 0.4), whine_s, melody(take, top_st, take.between(3, 7)), 0.3 * force, quiver
+            take,
+            gesture,
+            mouth.toward(AE, 0.4),
+            whine_s,
+            melody(take, top_st, take.between(3, 7)),
+            0.35 * force,
+            quiver,
         )
         for index in range(take.integer(1, most_spasms)):
             # Each spasm is a stop and a short cry, fainter and lower than the last, at half the pace of a laugh.
             level_db, pitch_st = -2 * index - take.between(0, 6), top_st - 2 - index + take.between(-2, 2)
             gesture.to(0.02, mouth, air=level_db - 18, pitch=pitch_st + 1, rough=0.2)
             gesture.to(0.02, voice=level_db, air=level_db - 26, rough=0)
-            gesture.to(take.around(0.24, 0.45), voice=level_db - 5, pitch=pitch_st - take.between(1, 3))
+            gesture.to(take.around(0.32, 0.45), voice=level_db - 5, pitch=pitch_st - take.between(1, 3))
             gesture.to(0.04, voice=OFF, air=level_db - 20, pitch=pitch_st - 6).hush(take.between(0.04, 0.15))
         sniffs = take.chance(0.3)
         for _ in range(0 if sniffs else take.choose(1, 1, 2, 3)):  # the breath comes back in jerks
@@ -57,7 +63,7 @@ def sob(
                 whoop_in(take, gesture, take.between(0.12, 0.3), take.between(-22, -12), top_st)
             else:
                 breathe_in(take, gesture, take.between(0.1, 0.25), take.between(-28, -18))
-        cry = dsp.peak(utter(take, throat, gesture, waver_st=0.3, softness=1.1), blend(force, -6, 0))
+        cry = dsp.peak(utter(take, throat, gesture, waver_st=0.3, softness=1.6), blend(force, -6, 0))
         if sniffs:
             sniff_s = take.between(0.2, 0.35)
             sniff = nose.rush(take, sniff_s, dsp.curve(take, sniff_s, [0, 0.5, 1, 0]), narrowing=0.8, wetness=0.5)

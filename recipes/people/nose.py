@@ -30,11 +30,11 @@ class _Sneeze(NamedTuple):
 
 
 _SNEEZES = {
-    "voiced": _Sneeze((-14, -4), (0.05, 0.13), (-16, -6), (-3, 3), (0.06, 0.13), (-6, 1), (0.12, 0.22), blast_db=-9),
+    "voiced": _Sneeze((-14, -4), (0.07, 0.17), (-16, -6), (-3, 3), (0.06, 0.13), (-6, 1), (0.12, 0.22), blast_db=-9),
     "wet": _Sneeze((-50, -20), (0.12, 0.22), (-24, -10), (-4, 2), (0.18, 0.3), (-26, -14), (0.06, 0.12), spray=0.85),
     "explosive": _Sneeze((-70, -30), (0.02, 0.08), (-24, -10), (-8, -1), (0.13, 0.22), (-12, -3), (0.07, 0.14), 3),
-    "bellowing": _Sneeze((-60, -20), (0.1, 0.2), (-3, 3), (-18, -8), (0.15, 0.26), (-8, 0), (0.1, 0.2), 5),
-    "dainty": _Sneeze((-24, -10), (0.04, 0.09), (-30, -14), (-4, 1), (0.06, 0.13), (-6, 2), (0.08, 0.16), 7),
+    "bellowing": _Sneeze((-60, -20), (0.12, 0.26), (-3, 3), (-18, -8), (0.15, 0.26), (-8, 0), (0.1, 0.2), 5),
+    "dainty": _Sneeze((-24, -10), (0.05, 0.12), (-30, -14), (-4, 1), (0.06, 0.13), (-6, 2), (0.08, 0.16), 7),
     "hissing": _Sneeze(
         (-80, -60), (0.04, 0.12), (-70, -50), (3, 8), (0.15, 0.3), (-60, -30), (0.06, 0.12), blast_db=-22
     ),
@@ -42,7 +42,7 @@ _SNEEZES = {
         (-6, 0), (0.08, 0.14), (-20, -10), (-2, 3), (0.03, 0.08), (-2, 3), (0.2, 0.35), ah_s=(0.3, 0.6), rest_s=(0.5, 2)
     ),
     "repeated": _Sneeze(
-        (-22, -8), (0.04, 0.1), (-20, -8), (-4, 2), (0.08, 0.15), (-12, -3), (0.06, 0.12), 2, rest_s=(0.1, 0.35)
+        (-22, -8), (0.05, 0.13), (-20, -8), (-4, 2), (0.08, 0.15), (-12, -3), (0.06, 0.12), 2, rest_s=(0.1, 0.35)
     ),
     "pinched": _Sneeze((-40, -14), (0.08, 0.16), (-12, -4), (-12, -5), (0.08, 0.16), (-14, -5), (0.05, 0.12), shut=0.6),
 }
@@ -66,16 +66,16 @@ def sneeze(
 ) -> Iterator[Beat]:
     """A squeeze that swells until it blows the tongue down, a rush of air and a falling "oo"."""
     kind, throat = _SNEEZES[manner], replace(Throat.of_person(take, voice, age), restlessness=1, instability=0)
-    throat = throat.with_cavity(200 * throat.scale, gain_db=take.between(4, 12), q=0.8)  # the chest
-    teeth_hz, jaw = take.between(2000, 3600), take.choose(EH, AE, UH, AH).toward(ER, 0.3)
+    throat = throat.with_cavity(200 * throat.scale, gain_db=take.between(6, 15), q=0.8)  # the chest
+    teeth_hz, jaw = take.between(2000, 3600), take.choose(AE, UH, AH, AH).toward(ER, 0.25)
     tail = take.choose(OO, OO, ER, UH, OH).toward(ER, 0.3)
     ah_db, strain_db, hiss_db, oo_db = (
         take.between(*db) for db in (kind.ah_db, kind.strain_db, kind.hiss_db, kind.oo_db)
     )
-    usual_st, softness = (take.between(15, 23) + kind.raised_st) / throat.scale**2, take.between(0.7, 1.2)
+    usual_st, softness = (take.between(18, 26) + kind.raised_st) / throat.scale**2, take.between(0.7, 1.2)
     nose = nostrils(take, throat)
     for force in moods(take, effort):
-        pitch_st, cry_db = usual_st + take.between(-2, 2), oo_db + blend(force, -4, 2)
+        pitch_st, cry_db = usual_st + take.between(-2, 2), oo_db + blend(force, -1, 5)
         squeeze_s, rush_s, oo_s = (take.between(*span) for span in (kind.squeeze_s, kind.rush_s, kind.oo_s))
         gesture = Gesture(take.choose(AE, EH, AH), pitch=pitch_st - 9, press=0.6, rough=0.15)
         if take.chance(0.5):  # the tickle draws a deep breath
@@ -103,7 +103,7 @@ def sneeze(
         by_mouth = utter(take, throat, gesture, rattle_hz=take.between(60, 130), waver_st=0.5, softness=softness)
         snort_s = rush_s + oo_s
         flow = dsp.curve(take, snort_s, [0, 1, 0.5, 0], at=[0, 0.06, 0.5, 1])
-        by_nose = dsp.peak(nose.rush(take, snort_s, flow, narrowing=0.3, wetness=kind.spray), blend(kind.shut, -20, 0))
+        by_nose = dsp.peak(nose.rush(take, snort_s, flow, narrowing=0.3, wetness=kind.spray), blend(kind.shut, -12, 0))
         sound = dsp.mix(dsp.peak(by_mouth), dsp.after(take, blast_at_s, by_nose))
         yield Beat(sound, take.seconds(sound) + take.between(*kind.rest_s))
 
