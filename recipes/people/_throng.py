@@ -13,6 +13,7 @@ from ._speech import Manner, speech
 
 _FAR_RATE = 16_000  # little of a far voice arrives above half of this
 _TALKING_AT_ONCE = 1.25  # among the neighbours, on average
+_RINGING = 0.6  # the width of the formants, against the usual: firmly shut folds damp them less
 _CHEST_HZ = 170  # a raised voice carries in its first formant, and little below this
 
 
@@ -44,13 +45,13 @@ def _conversation(take: Take, voices: list[str], effort: float, duration_s: floa
     turns: list[Audio] = []
     while len(turns) < len(people) or duration_s > 0:
         throat, manner = people[len(turns)] if len(turns) < len(people) else take.choose(*people)
-        turns.append(dsp.level(utter(take, throat, speech(take, 1.0, manner)), take.between(-3, 0)))
+        turns.append(dsp.level(utter(take, throat, speech(take, 1.0, manner), softness=_RINGING), take.between(-3, 0)))
         duration_s -= take.seconds(turns[-1])
     return dsp.join(*turns)
 
 
 def _manner(take: Take, effort: float, pause_s: dsp.Span) -> Manner:
-    return Manner(take.between(4.4, 6.2), min(take.around(effort, 0.15), 1), take.between(3.5, 8), pause_s)
+    return Manner(take.between(5.3, 7.4), min(take.around(effort, 0.15), 1), take.between(3.5, 8), pause_s)
 
 
 def caller(take: Take, voice: str, call: Callable[[Throat], Gesture], *, pause_s: dsp.Span) -> Audio:

@@ -24,12 +24,12 @@ class _Snore(NamedTuple):
 
 # The whole palate rattles; the walls of the throat behind it are stiffer, and drone.
 _SNORES = {
-    "rattling": _Snore((28, 60), 0.07, (0.25, 0.8), (1.1, 2.1), (-4, 3), (-22, -9)),
-    "droning": _Snore((85, 140), 0.04, (0.2, 0.6), (1.1, 2.1), (-4, 3), (-22, -9)),
-    "purring": _Snore((22, 36), 0.05, (0.1, 0.3), (1.2, 2.0), (4, 10), (-26, -16)),
-    "rasping": _Snore((45, 95), 0.2, (1.5, 3), (1.2, 2.2), (-12, -4), (-12, -4)),
-    "snorting": _Snore((30, 70), 0.16, (0.6, 1.4), (0.5, 1.1), (-6, 2), (-14, -6), catching_db=6),
-    "nasal": _Snore((55, 110), 0.1, (0.4, 1), (0.9, 1.5), (-8, 0), (-3, 4)),
+    "rattling": _Snore((35, 72), 0.07, (0.25, 0.8), (1.1, 2.1), (-4, 3), (-22, -9)),
+    "droning": _Snore((95, 165), 0.04, (0.2, 0.6), (1.1, 2.1), (-4, 3), (-22, -9)),
+    "purring": _Snore((26, 42), 0.05, (0.1, 0.3), (1.2, 2.0), (4, 10), (-26, -16)),
+    "rasping": _Snore((55, 115), 0.2, (1.5, 3), (1.2, 2.2), (-12, -4), (-12, -4)),
+    "snorting": _Snore((40, 85), 0.16, (0.6, 1.4), (0.5, 1.1), (-6, 2), (-14, -6), catching_db=6),
+    "nasal": _Snore((65, 135), 0.1, (0.4, 1), (0.9, 1.5), (-8, 0), (-3, 4)),
 }
 
 
@@ -55,13 +55,14 @@ def snore(
     kind, throat = _SNORES[manner], Throat.of_person(take, voice, age)
     nose, mouth = nostrils(take, throat), take.choose(AW, OH, UH, ER, OO, MM, AH)
     flap_hz, rasp_share, drawn_s = (take.between(*span) for span in (kind.flap_hz, kind.rasp, kind.drawn_s))
-    neck_db, nose_db, out_db = take.between(*kind.neck_db), take.between(*kind.nose_db), take.between(-34, -12)
-    softness, flaps_out, puff_db = take.between(0.6, 1.3), take.choose(0, 0, 0.7), take.between(-30, -6)
+    neck_db, nose_db, out_db = take.between(*kind.neck_db), take.between(*kind.nose_db), take.between(-30, -9)
+    softness, flaps_out, puff_db = take.between(0.8, 1.5), take.choose(0, 0, 0.7), take.between(-30, -6)
     for force in moods(take, effort):
         in_s, out_s = take.around(drawn_s, 0.2) / throat.scale**0.5, take.around(1.3, 0.25) / throat.scale**0.5
         # The breath swells until the slack throat is sucked shut.
-        course = [0, take.between(0.4, 0.8), 0.85, 1, take.between(0.7, 1), 0]
-        flow = dsp.curve(take, in_s, course, at=[0, 0.08, take.between(0.2, 0.5), 0.7, 0.96, 1])
+        course = [0, take.between(0.3, 0.7), 0.85, 1, take.between(0.5, 0.95), 0]
+        reached_at = [0, take.between(0.12, 0.24), take.between(0.3, 0.55), 0.7, take.between(0.85, 0.95), 1]
+        flow = dsp.curve(take, in_s, course, at=reached_at)
         # The palate starts to flap once the air is fast enough, and each opening lets a rasp of air through.
         flaps = dsp.curve(
             take, in_s, [0, 0.05, 1, 1], at=[0, (catch_at := take.between(0.02, 0.3)), catch_at + 0.08, 1]
