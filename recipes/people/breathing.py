@@ -14,7 +14,7 @@ from ._poses import AE, AH, AW, EH, ER, GAPE, IH, OFF, OH, OO, UH
 _CLOSE_M = (0.2, 0.8)
 _PANTS_A_MINUTE = (30, 85)  # a spent runner takes 45 to 60
 _NOSE_DELAY_S = 0.6  # what its resistance adds to a breath
-_WHISTLE_HZ = (500, 1300)  # in the chest; the nose's lies an octave higher
+_WHISTLE_HZ = (900, 2000)  # in the chest; the nose's lies half as high again
 
 
 def _through_the_nose(
@@ -92,8 +92,8 @@ def _whistling(take: Take, air: Audio, hz: float, whistle_db: float) -> Audio:
         return air
     flow = dsp.lag(take, abs(air), rise_s=0.05)
     flow /= flow.max()
-    pitch_hz = take.around(hz, 0.08) * (0.8 + 0.25 * flow)
-    notes = dsp.bands(take, dsp.white(take, take.seconds(air)), [pitch_hz, 1.37 * pitch_hz, 2 * pitch_hz], q=90)
+    pitch_hz = take.around(hz, 0.08) * (0.55 + 0.5 * flow)
+    notes = dsp.bands(take, dsp.white(take, take.seconds(air)), [pitch_hz, 1.37 * pitch_hz, 2 * pitch_hz], q=250)
     return dsp.level(air) + dsp.level(notes * flow**3, whistle_db + take.between(-4, 2))
 
 
@@ -144,7 +144,7 @@ def breathe(
     usual_s *= 1
     in_db, softness, gust_db = take.between(*kind.drawn_db), take.between(0.7, 1.7), take.between(*kind.gust_db)
     narrowing, mucus = take.between(0.2, 1) * effort, max(take.between(*kind.mucus), 0)
-    whistle_hz = take.between(*_WHISTLE_HZ) * (2 if airway == "nose" else 1)
+    whistle_hz = take.between(*_WHISTLE_HZ) * (1.5 if airway == "nose" else 1)
     for depth in moods(take, 0.5):
         cycle_s = usual_s * blend(depth, 0.75, 1.3)
         in_s, out_s = take.around(0.42 * cycle_s, 0.15), take.around(0.52 * cycle_s, 0.15)
@@ -196,19 +196,17 @@ def wheeze(
     take: Take, *, voice: Voice = ANY_ADULT, age: Age = USUAL_AGE, effort: Effort = vary(0.4, 0.9)
 ) -> Iterator[Audio]:
     """Laboured breaths in which narrowed airways flutter, each at its own pitch."""
-    throat, mouth = Throat.of_person(take, voice, age), take.choose(AH, UH, EH)
-    airways_hz = [take.between(350, 1300) * throat.scale**0.5 for _ in range(3)]
-    while True:
-        air = dsp.level(_in_and_out(take, throat, mouth, take.around(1.9, 0.12), _BREATHS["even"], -3))
-        length_s = take.seconds(air)
-        flow = dsp.lag(take, abs(air), rise_s=0.04)
-        flow /= flow.max()
-        flutter = [
-            dsp.folds(take, length_s, pitch_hz=take.around(hz, 0.05) * (0.8 + 0.25 * flow), press=0.2, roughness=0.15)
-            * dsp.swell(take, length_s, rate_hz=4, depth_db=7)
-            for hz in airways_hz
-        ]
-        yield air + dsp.level(dsp.mix(*flutter) * flow, blend(effort, -12, -2))
+    kind, throat = _BREATHS["asthmatic"], Throat.of_person(take, voice, age)
+    mouth, whistle_db = take.choose(*kind.mouths).toward(IH, 0.7), blend(effort, -12, -4)
+    airways_hz = [take.between(*_WHISTLE_HZ) * throat.scale**0.5 for _ in range(2)]
+    while True:  # they squeeze shut as the chest pushes, so the breath out is the long one
+        drawn = _drawn(take, throat, mouth, take.around(0.8, 0.15), kind, 0.75)
+        spent = _spent(take, throat, mouth, take.around(1.2, 0.15), kind, 0.75)
+        for hz in airways_hz:
+            drawn, spent = _whistling(take, drawn, 1.2 * hz, whistle_db - 3), _whistling(take, spent, hz, whistle_db)
+        yield dsp.join(
+            dsp.level(drawn, take.between(-6, 0)), dsp.silence(take, take.between(0.1, 0.35)), dsp.level(spent)
+        )
 
 
 @recipe("person", "sigh", names=["sigh"], rhythm=Spaced(gap_s=(0.7, 1.5)), distance_m=(0.3, 1), category="HMNBrth")
@@ -218,15 +216,15 @@ def sigh(
     """A deep breath, let go in one long, sinking "haah"."""
     throat = Throat.of_person(take, voice, age)
     while True:
-        mouth, out_s = take.choose(AH, UH), take.between(0.65, 1.15)
-        voice_db, pitch_st = blend(effort, -20, -6) + take.between(-3, 3), take.between(3, 8)
+        mouth, out_s = take.choose(AH, UH), take.between(0.75, 1.45)
+        voice_db, pitch_st = blend(effort, -14, 0) + take.between(-3, 3), take.between(5, 12)
         gesture = Gesture(IH.toward(ER, 0.5), press=0.12, rough=0.12, pitch=pitch_st, hiss_hz=3000)
-        gesture.to(take.between(0.3, 0.5), EH, air=-15, hiss=-27).hush(0.15).to(take.between(0.05, 0.15), mouth)
+        gesture.to(take.between(0.3, 0.5), EH, air=-12, hiss=-24).hush(0.15).to(take.between(0.05, 0.15), mouth)
         gesture.to(0.12, air=-4).to(0.1, air=0, voice=voice_db)
         gesture.to(0.35 * out_s, air=-3, voice=voice_db - 8, pitch=pitch_st - 6)
         gesture.to(0.25 * out_s, mouth, air=-8, voice=OFF, pitch=pitch_st - 9)
         gesture.hush(0.5 * out_s, mouth.toward(ER, 0.3))
-        yield utter(take, throat, gesture)
+        yield utter(take, throat, gesture, softness=1.2)
 
 
 @recipe(
@@ -244,8 +242,8 @@ def gasp(
     """A sudden pull of air as the jaw drops, cut off by the closing throat."""
     throat = Throat.of_person(take, voice, age)
     while True:
-        mouth, length_s = GAPE.toward(AE, take.between(0, 0.8)), take.between(0.2, 0.6)
-        pitch_st, voice_db = take.between(8, 15) / throat.scale, blend(effort, -38, -20) + take.between(-4, 2)
+        mouth, length_s = GAPE.toward(take.choose(AE, UH, UH), take.between(0.2, 0.8)), take.between(0.25, 0.7)
+        pitch_st, voice_db = take.between(10, 18) / throat.scale, blend(effort, -33, -15) + take.between(-4, 2)
         gesture = Gesture(mouth.toward(ER, 0.3), press=0.15, rough=0.2, pitch=pitch_st - 4, hiss_hz=1500)
         gesture.to(take.between(0.12, 0.24), air=-6, hiss=-20, voice=voice_db, pitch=pitch_st)
         gesture.to(0.35 * length_s, mouth, air=0, voice=voice_db - 10, hiss=-14)
