@@ -64,8 +64,8 @@ def laugh_gesture(
     run.hush(0.04).to(take.between(0.02, 0.15))
     if take.chance(habits.crowing):
         whoop_in(take, run, take.between(0.14, 0.28), take.between(-24, -12), pitch_st + take.between(2, 9))
-    else:  # the lungs are empty, so the gulp is as plain as the laugh
-        breathe_in(take, run, take.between(0.18, 0.35), take.between(-26, -10))
+    else:  # the lungs are empty, so the gulp is plainly heard
+        breathe_in(take, run, take.between(0.18, 0.35), take.between(-30, -13))
     return run
 
 

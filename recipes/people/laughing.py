@@ -25,18 +25,22 @@ class _Laugh(NamedTuple):
 
 
 _LAUGHS = {
-    "open": _Laugh((AH, AE, GAPE), (0.17, 0.22), (5, 12), (17, 27), (0.7, 0.95), (-20, -10)),
-    "breathy": _Laugh((AH, UH, EH), (0.15, 0.21), (5, 11), (18, 28), (0.6, 0.85), (-6, 2), voiced=0.75),
-    "cackling": _Laugh((AE, EH), (0.135, 0.175), (8, 16), (20, 29), (0.85, 1), (-22, -12), whooping=0.4),
-    "jolly": _Laugh((AW, UH, AH), (0.19, 0.24), (6, 10), (16, 25), (0.7, 0.95), (-16, -8)),
-    "helpless": _Laugh((EH, IH, UH), (0.16, 0.22), (6, 13), (25, 33), (0.4, 0.7), (-16, -6), voiced=0.9, whooping=0.5),
-    "amused": _Laugh((EH, UH), (0.15, 0.2), (6, 10), (19, 26), (0.5, 0.75), (-12, -5), 0.9, shut=0.15, whooping=0),
-    "ringing": _Laugh((AH, AE), (0.15, 0.2), (8, 15), (22, 30), (0.75, 1), (-28, -20), whooping=0.5),
-    "evil": _Laugh((AH, GAPE), (0.2, 0.26), (8, 13), (7, 15), (0.8, 1), (-22, -15)),
-    "hooting": _Laugh((OH, AW), (0.16, 0.21), (6, 12), (21, 29), (0.5, 0.75), (-12, -5), whooping=0.4),
-    "suppressed": _Laugh((ER, UH), (0.16, 0.22), (5, 9), (19, 28), (0.5, 0.75), (-4, 4), 0.8, shut=0.7, whooping=0),
-    "brief": _Laugh((AH, AE, EH), (0.17, 0.23), (3, 5), (16, 26), (0.6, 0.9), (-10, -3), whooping=0.1),
-    "breathless": _Laugh((IH, EH), (0.135, 0.175), (9, 18), (26, 34), (0.7, 1), (-7, 1), voiced=0.45, whooping=0.3),
+    "open": _Laugh((AH, AE, GAPE), (0.17, 0.22), (6, 14), (17, 27), (0.7, 0.95), (-24, -14)),
+    "breathy": _Laugh((AH, UH, EH), (0.15, 0.21), (6, 13), (18, 28), (0.6, 0.85), (-10, -2), voiced=0.75),
+    "cackling": _Laugh((AE, EH), (0.135, 0.175), (10, 19), (20, 29), (0.85, 1), (-26, -16), whooping=0.4),
+    "jolly": _Laugh((AW, UH, AH), (0.19, 0.24), (8, 12), (16, 25), (0.7, 0.95), (-20, -12)),
+    "helpless": _Laugh((EH, IH, UH), (0.16, 0.22), (8, 16), (25, 33), (0.4, 0.7), (-20, -10), voiced=0.9, whooping=0.5),
+    "amused": _Laugh(
+        (EH, UH), (0.15, 0.2), (8, 12), (19, 26), (0.5, 0.75), (-16, -9), voiced=0.9, shut=0.15, whooping=0
+    ),
+    "ringing": _Laugh((AH, AE), (0.15, 0.2), (10, 18), (22, 30), (0.75, 1), (-32, -24), whooping=0.5),
+    "evil": _Laugh((AH, GAPE), (0.2, 0.26), (10, 16), (7, 15), (0.8, 1), (-26, -19)),
+    "hooting": _Laugh((OH, AW), (0.16, 0.21), (8, 14), (21, 29), (0.5, 0.75), (-16, -9), whooping=0.4),
+    "suppressed": _Laugh(
+        (ER, UH), (0.16, 0.22), (6, 11), (19, 28), (0.5, 0.75), (-8, 0), voiced=0.8, shut=0.7, whooping=0
+    ),
+    "brief": _Laugh((AH, AE, EH), (0.17, 0.23), (4, 6), (16, 26), (0.6, 0.9), (-14, -7), whooping=0.1),
+    "breathless": _Laugh((IH, EH), (0.135, 0.175), (12, 22), (26, 34), (0.7, 1), (-11, -3), voiced=0.45, whooping=0.3),
 }
 _RESTS_S = (0.02, 0.05, 0.3, 2.5)  # between runs: from one who cannot stop to one who laughs once
 
@@ -49,7 +53,7 @@ def _habits(take: Take, kind: _Laugh) -> Habits:
         voiced=kind.voiced,
         whooping=kind.whooping,
         duty=duty,
-        arch_st=take.between(4, 11),
+        arch_st=take.between(5, 13),
         gap_db=gap_db,
         sighing=take.choose(0, 0, 0.2, 0.7),
         crowing=take.choose(0, 0, 0, 0.7),
@@ -100,7 +104,7 @@ def laugh(
     """A run of "ha" that sinks and slows as the lungs empty, and a gulp of air."""
     kind, throat = _LAUGHS[manner], smiling(Throat.of_person(take, voice, age))
     mouth, beat_s, habits = take.choose(*kind.mouths), take.between(*kind.beat_s), _habits(take, kind)
-    softness, own_st, rest_s = take.between(0.8, 1.7), take.between(-2, 5), take.choose(*_RESTS_S)
+    softness, own_st, rest_s = take.between(0.9, 1.9), take.between(-2, 5), take.choose(*_RESTS_S)
     for force in moods(take, effort, spread=0.25):
         run = laugh_gesture(
             take,
