@@ -93,10 +93,10 @@ class _Fat(NamedTuple):
 
 
 _FATS = {
-    "spitting": _Fat((600, 2500), -9, (20, 70), -1, -40),
-    "searing": _Fat((2000, 6000), -4, (25, 80), -4, -40),
-    "stirred": _Fat((800, 5000), -5, (20, 60), -4, -30),
-    "immersed": _Fat((2000, 6000), -7, (30, 90), -5, -11),
+    "spitting": _Fat((600, 2500), -9, (20, 70), 3, -40),
+    "searing": _Fat((2000, 6000), -4, (25, 80), 1, -40),
+    "stirred": _Fat((800, 5000), -5, (20, 60), 1, -30),
+    "immersed": _Fat((2000, 6000), -7, (30, 90), 0, -11),
 }
 Frying = Annotated[str, Choice(tuple(_FATS), "how the food lies in the fat")]
 

@@ -29,12 +29,12 @@ class _Pack:
         take = self.take
         flow = dsp.curve(take, length_s, [0.3, 0.7, 1, 1, 0.6]) * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
         pace = np.sqrt(flow)
-        snaps_s = dsp.cycle_times(take, length_s, cards * pace / (pace.mean() * length_s), jitter=0.15)
-        snap = dsp.decay(take, 0.02, t60_s=take.between(0.006, 0.011), attack_s=0.0003)
-        strengths = db(take.noise_rng().normal(0, 2.5, len(snaps_s)))
+        snaps_s = dsp.cycle_times(take, length_s, cards * pace / (pace.mean() * length_s), jitter=0.25)
+        snap = dsp.decay(take, 0.02, t60_s=take.between(0.005, 0.009), attack_s=0.0003)
+        strengths = db(take.noise_rng().normal(0, 3.5, len(snaps_s)))
         snaps = dsp.scatter(take, length_s, zip(snaps_s, np.outer(strengths, snap), strict=True))
-        pack_db = take.between(-9, -4)  # the air that is squeezed from between them
-        edges = dsp.noise(take, length_s, {150: pack_db, 800: pack_db / 2, top_hz: 0, 9000: -6, 15_000: -14})
+        pack_db = take.between(-3, 2)  # the air that is squeezed from between them
+        edges = dsp.noise(take, length_s, {150: pack_db, 800: pack_db / 2, top_hz: 0, 9000: 0, 15_000: -7})
         return dsp.peak(dsp.fade(take, edges * (snaps + db(_SLIDING_DB)) * flow))
 
     def slide(self, length_s: float) -> Audio:
@@ -49,14 +49,14 @@ class _Pack:
 
     def riffle(self, speed: float) -> Audio:
         take = self.take
-        riffle_s = take.around(blend(speed, 1.1, 0.5), 0.15)
+        riffle_s = take.around(blend(speed, 1.45, 0.65), 0.15)
         pushed = dsp.peak(self.slide(take.between(0.2, 0.4)), -28)
         bridge = dsp.peak(self.cascade(0.65 * riffle_s, 2400), -4) if take.chance(0.8) else pushed
         squared = self.pat([0.12, 0.1], [0.1, take.between(0.22, 0.3)])
         mixing = dsp.join(self.cascade(riffle_s, take.between(2400, 4500)), pushed, bridge, squared)
         held_s = take.seconds(mixing) + 0.4
         fingers = handling(take, held_s)
-        return dsp.mix(dsp.after(take, 0.15, dsp.level(mixing)), dsp.level(fingers, -25))
+        return dsp.mix(dsp.after(take, 0.15, dsp.level(mixing)), dsp.level(fingers, -21))
 
     def overhand(self, speed: float) -> Audio:
         """The thumb strips off a few cards at a time, and they drop on the rest."""

@@ -13,6 +13,8 @@ from procsynth.library import Audio, Choice, Effort, Once, Size, Spaced, Take, r
 from ._handling import SNAP, handling, table_thud
 from ._jostling import jumble, settling
 
+_BRASS_OVER_STEEL = 0.68  # the speed of sound in a bar, and so the pitch of every mode
+
 
 @recipe(
     "keys",
@@ -26,15 +28,15 @@ from ._jostling import jumble, settling
 )
 def jangle_keys(take: Take, *, size: Size = vary(0.3, 0.7), effort: Effort = vary(0.3, 0.8)) -> Iterator[Audio]:
     """Brass keys on a ring swing together at each turn of the hand, and damp one another."""
-    lengths_m = [take.around(blend(size, 0.045, 0.065), 0.12) for _ in range(6)]
-    keys = [dsp.body(take, "metal", "plate", length_m=m, thickness_m=0.0015, damping=0.85, count=14) for m in lengths_m]
+    lengths_m = [take.around(blend(size, 0.05, 0.07), 0.12) for _ in range(6)]
+    keys = [dsp.body(take, "metal", "plate", length_m=m, thickness_m=0.0015, damping=0.91, count=14) for m in lengths_m]
     while True:
         length_s = take.between(0.8, 2)
         swings = (0.8 + 0.2 * dsp.wobble(take, length_s, rate_hz=take.between(4, 7), unevenness=0.2)) ** 2
         shake = blend(effort, 12, 45) * swings * dsp.stroke(take, length_s, peak_at=0.35, sharpness=0.6)
         # Each key lies against its neighbours in a new way, which shifts its modes.
-        hanging = [key.scaled(pitch=take.around(1, 0.15)) for key in keys]
-        jangle = jumble(take, length_s, hanging, shake, clicks_db=0)
+        hanging = [key.scaled(pitch=take.around(_BRASS_OVER_STEEL, 0.12)) for key in keys]
+        jangle = jumble(take, length_s, hanging, shake, clicks_db=-2)
         radiates_hz = 0.5 * dsp.SPEED_OF_SOUND_M_S / max(lengths_m)  # air slips round what is under half a wave long
         hand = dsp.level(dsp.shape(handling(take, length_s + 0.2), swings), take.between(-32, -24))
         yield dsp.peak(dsp.mix(dsp.level(dsp.highpass(take, jangle, radiates_hz)), hand), take.between(-5, 0))

@@ -53,9 +53,9 @@ def blender(take: Take, drive: Drive) -> Audio:
     length_s, load = take.duration_s, _LOADS[drive.kind]
     fed = np.tanh(dsp.wander(take, length_s, rate_hz=take.between(0.8, 2.5), depth=1.2))
     turn_hz = shaft_hz(take, drive, blend(drive.speed, *load.turn_hz), unsteadiness=0.002) * (1 - load.drag * fed)
-    turn_hz *= 1 + dsp.wander(take, length_s, rate_hz=18, depth=0.15 * load.drag)
+    turn_hz *= 1 + dsp.wander(take, length_s, rate_hz=18, depth=0.4 * load.drag)  # each lump checks the blades
     bars = take.choose(12, 14, 16)  # of its commutator
-    motor = orders(take, turn_hz, count=32, slope_db_octave=-4, strong={1: 9, take.integer(2, 4): 5, bars: 10})
+    motor = orders(take, turn_hz, count=32, slope_db_octave=-5.5, strong={1: 9, take.integer(2, 4): 5, bars: 10})
     coupling = dsp.pulses(take, length_s, turn_hz * take.choose(1, 2), jitter=0.012, shimmer_db=4)
     gears = dsp.level(dsp.bandpass(take, coupling, take.between(1800, 3500), q=0.5), load.gears_db)
     cooling = rush(take, drive.spin, {200: -10, 900: -1, 2500: 0, 9000: -9, 15_000: -26})
@@ -64,7 +64,7 @@ def blender(take: Take, drive: Drive) -> Audio:
     froth *= dsp.swell(take, length_s, rate_hz=14, depth_db=2)
     meeting_hz = load.lumps_hz * db(9 * fed)
     lumps = dsp.crackle(take, length_s, meeting_hz, hz=(600, 9000), t60_s=0.01, spread_db=5, clumping=0.4)
-    turning = motor * db(take.between(-4, 1)) + gears + lumps * db(load.lumps_db)
+    turning = motor * db(take.between(-2, 3)) + gears + lumps * db(load.lumps_db)
     return housed(take, froth + 0.6 * cooling + turning * drive.spin, (blend(drive.size, 500, 250), 10_000))
 
 

@@ -20,11 +20,11 @@ class _Knock(NamedTuple):
 
 
 _STITCH = {
-    "needle": _Knock(0.0, (900, 9000), 0.05, 0.00012, -7),
-    "feed dog": _Knock(0.25, (350, 2000), 0.07, 0.0003, 0),
-    "needle bar": _Knock(0.3, (130, 600), 0.09, 0.0015, -15),  # it turns round, and shakes the table
-    "take-up lever": _Knock(0.5, (450, 4000), 0.055, 0.00025, -5),
-    "hook": _Knock(0.75, (1500, 9000), 0.04, 0.0001, -17),
+    "needle": _Knock(0.0, (900, 9000), 0.05, 0.00006, -7),
+    "feed dog": _Knock(0.25, (350, 2000), 0.07, 0.00015, -2),
+    "needle bar": _Knock(0.3, (130, 600), 0.09, 0.0008, -18),  # it turns round, and shakes the table
+    "take-up lever": _Knock(0.5, (450, 4000), 0.055, 0.00012, -3),
+    "hook": _Knock(0.75, (1500, 9000), 0.04, 0.00005, -13),
 }
 
 
@@ -36,8 +36,8 @@ class _Machine(NamedTuple):
 
 
 _MACHINES = {
-    "domestic": _Machine((11, 19), (1.0, 2.6), 0.14, -2),
-    "industrial": _Machine((16, 32), (0.6, 1.6), 0.1, -6),
+    "domestic": _Machine((9, 16), (0.9, 2.2), 0.14, -2),
+    "industrial": _Machine((14, 28), (0.6, 1.6), 0.1, -6),
 }
 
 
@@ -85,5 +85,6 @@ def sewing_machine(take: Take, drive: Drive) -> Audio:
     arm = dsp.dense_modes(take, (250 * scale, 7000), t60_s=0.1, count=40, slope_db_octave=0)
     shafts = dsp.colour(take, dsp.noise(take, length_s, {150: -10, 700: 0, 2000: -6, 6000: -13, 14_000: -28}), arm)
     turn = dsp.tone(take, length_s, stitch_hz)
-    motor = orders(take, stitch_hz * take.between(9, 14), count=24, slope_db_octave=-4)
-    return linkage + (shafts * (1 + 0.4 * turn) * db(-3) + motor * db(machine.motor_db + take.between(-3, 3))) * spin
+    labouring = 1 + take.between(0.03, 0.06) * turn  # it slows each time that the needle is driven through
+    motor = orders(take, stitch_hz * labouring * take.between(10, 15), count=24, slope_db_octave=-4)
+    return linkage + (shafts * (1 + 0.4 * turn) * db(-8) + motor * db(machine.motor_db + take.between(-3, 3))) * spin
