@@ -9,7 +9,7 @@ from procsynth.library import Audio, Take
 from ._appliance import Drive, appliance, housed, orders, rush, shaft_hz
 
 # The spectrum of a jet of air, as dB at each frequency in Hz.
-_JET_DB: dict[float, float] = {100: -32, 400: -12, 1100: 0, 2200: -3, 7000: -8, 10_000: -15, 15_000: -32}
+_JET_DB: dict[float, float] = {100: -32, 400: -12, 1100: 0, 2200: -3, 7000: -10, 10_000: -17, 15_000: -34}
 
 
 @appliance(
@@ -26,7 +26,7 @@ _JET_DB: dict[float, float] = {100: -32, 400: -12, 1100: 0, 2200: -3, 7000: -8, 
 def hair_dryer(take: Take, drive: Drive) -> Audio:
     """A small fast fan drives a jet down a barrel, and the hand waves it over the head."""
     length_s, blades = take.duration_s, take.choose(5, 7, 9, 11)
-    turn_hz = shaft_hz(take, drive, blend(drive.speed, 200, 340) * blend(drive.size, 1.2, 0.8), unsteadiness=0.0015)
+    turn_hz = shaft_hz(take, drive, blend(drive.speed, 240, 400) * blend(drive.size, 1.2, 0.8), unsteadiness=0.0015)
     whine = (
         orders(
             take,
@@ -41,9 +41,9 @@ def hair_dryer(take: Take, drive: Drive) -> Audio:
     barrel_s = 2 * blend(drive.size, 0.12, 0.24) / dsp.SPEED_OF_SOUND_M_S
     jet = dsp.level(housed(take, dsp.pipe(take, jet, delay_s=barrel_s, feedback=0.25), (300, 10_000)))
     waving = dsp.wander(take, length_s, rate_hz=take.between(1, 3))
-    blown = jet + dsp.level(whine, take.between(-12, -1))
+    blown = jet + dsp.level(whine, take.between(-14, -4))
     off_the_head = dsp.pipe(take, blown, delay_s=0.0009 * db(2 * waving), feedback=0.15, damping_hz=8000)
-    return off_the_head * db(1.2 * waving)
+    return off_the_head * db(0.7 * waving)
 
 
 class _Fan(NamedTuple):

@@ -20,10 +20,10 @@ class _Cutter(NamedTuple):
 
 
 _CUTTERS = {
-    "foil shaver": _Cutter((130, 210), 0.012, -8, -3, -30),
-    "rotary shaver": _Cutter((150, 230), 0.015, -5, -5, -16),
-    "beard trimmer": _Cutter((105, 160), 0.02, -8, -2, -20),
-    "hair clippers": _Cutter((100, 120), 0.0, -11, 1, -60),  # a magnet pulls its blade in step with the mains
+    "foil shaver": _Cutter((130, 210), 0.012, -11, -3, -30),
+    "rotary shaver": _Cutter((150, 230), 0.015, -8, -5, -16),
+    "beard trimmer": _Cutter((105, 160), 0.02, -11, -2, -20),
+    "hair clippers": _Cutter((100, 120), 0.0, -14, 1, -60),  # a magnet pulls its blade in step with the mains
 }
 
 
@@ -59,4 +59,4 @@ def electric_razor(take: Take, drive: Drive) -> Audio:
     shaking = dsp.tone(take, length_s, swing_hz, harmonics_db=[-10, -8, -13, -16]) * db(cutter.shaking_db)
     shaded = dsp.emphasise(take, head, blend(on_skin, 4500, 2800), gain_db=5, q=1.5)  # the cheek covers the foil
     moved = dsp.swell(take, length_s, rate_hz=1.2, depth_db=1.5)
-    return (shaded + take.between(0.3, 0.9) * stubble + shaking) * drive.spin * moved
+    return (shaded + take.between(0.4, 1.1) * stubble + shaking) * drive.spin * moved

@@ -21,10 +21,10 @@ class _Knock(NamedTuple):
 
 _STITCH = {
     "needle": _Knock(0.0, (900, 9000), 0.05, 0.00006, -7),
-    "feed dog": _Knock(0.25, (350, 2000), 0.07, 0.00015, -2),
-    "needle bar": _Knock(0.3, (130, 600), 0.09, 0.0008, -18),  # it turns round, and shakes the table
+    "feed dog": _Knock(0.25, (350, 2000), 0.07, 0.00015, 0),
+    "needle bar": _Knock(0.3, (130, 600), 0.09, 0.0008, -24),  # it turns round, and shakes the table
     "take-up lever": _Knock(0.5, (450, 4000), 0.055, 0.00012, -3),
-    "hook": _Knock(0.75, (1500, 9000), 0.04, 0.00005, -13),
+    "hook": _Knock(0.75, (1500, 9000), 0.04, 0.00005, -15),
 }
 
 
@@ -36,8 +36,8 @@ class _Machine(NamedTuple):
 
 
 _MACHINES = {
-    "domestic": _Machine((9, 16), (0.9, 2.2), 0.14, -2),
-    "industrial": _Machine((14, 28), (0.6, 1.6), 0.1, -6),
+    "domestic": _Machine((9, 16), (0.9, 2.2), 0.25, -3),
+    "industrial": _Machine((14, 28), (0.6, 1.6), 0.18, -7),
 }
 
 
@@ -50,7 +50,7 @@ def _pedal(take: Take, machine: _Machine) -> Audio:
         now_s += seam_s + take.between(0.4, 0.9)
     pressed = dsp.scatter(take, take.duration_s, seams)
     # Friction stops the shaft outright, so it heads for a little less than rest.
-    return np.maximum(dsp.lag(take, np.where(pressed > 0, pressed, -0.1), rise_s=machine.pickup_s, fall_s=0.06), 0)
+    return np.maximum(dsp.lag(take, np.where(pressed > 0, pressed, -0.1), rise_s=machine.pickup_s, fall_s=0.1), 0)
 
 
 @appliance(
@@ -68,7 +68,7 @@ def _pedal(take: Take, machine: _Machine) -> Audio:
 )
 def sewing_machine(take: Take, drive: Drive) -> Audio:
     """Needle, feed dog, take-up lever and hook each knock once a stitch, over a whirring motor, seam after seam."""
-    length_s, machine, scale = take.duration_s, _MACHINES[drive.kind], blend(drive.size, 1.25, 0.8)
+    length_s, machine, scale = take.duration_s, _MACHINES[drive.kind], blend(drive.size, 1.35, 0.9)
     pedal = _pedal(take, machine) if drive.spin.min() == 1 else 1.0
     spin = drive.spin * pedal
     stitch_hz = shaft_hz(take, drive, blend(drive.speed, *machine.stitch_hz), unsteadiness=0.015) * pedal
@@ -78,7 +78,7 @@ def sewing_machine(take: Take, drive: Drive) -> Audio:
     linkage = np.zeros(len(spin))
     for knock in _STITCH.values():
         part = dsp.dense_modes(take, knock.hz, t60_s=knock.t60_s, count=24, slope_db_octave=-1).scaled(pitch=scale)
-        joint = dsp.Contact(knock.touch_s, chatter_s=0.045, noise_db=-3)
+        joint = dsp.Contact(knock.touch_s, chatter_s=0.06, noise_db=-1)
         times_s = stitches_s + (knock.phase + take.between(0, 0.08)) * period_s
         knocks = dsp.hit(take, part, force * db(rng.normal(0, 1, len(force))), by=joint, at_s=times_s)
         linkage += dsp.level(dsp.fit(take, knocks, length_s), knock.level_db + take.between(-2, 2))
