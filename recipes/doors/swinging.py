@@ -4,14 +4,15 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Age, Audio, Effort, Material, Once, Size, Spaced, Speed, Take, recipe, vary
+from procsynth.library import Age, Audio, Beat, Effort, Material, Once, Size, Spaced, Speed, Take, recipe, vary
 
 from ._hardware import Handle, Hardware
-from ._hinge import Hinge, Wear, squeal
+from ._hinge import SONGS, WEARS, Hinge, Wear, squeal
 from ._leaf import ANY_CORE, NEAR_M, Core, Kind, Leaf
 
 _SILENT_UNTIL = 0.5  # the age up to which a hinge keeps its oil
 _LOADED_SILENT_UNTIL = 0.3  # the same when a steel leaf is hauled open against its pins
+_ANY_WEAR = vary("stiff", "stiff", "warped", "unoiled", *WEARS)
 _PARTS = ["hinge", "frame"]
 _SWUNG = {"hinge": {}, "frame": {}, "handle": {}, "knob": {}, "creaky": {"age": 0.95}, "squeaky": {"age": 0.95}}
 
@@ -34,7 +35,9 @@ def _swing(leaf: Leaf, duration_s: float, worn: float) -> Audio:
     else:  # the pin grinds while the leaf is slow, and sings once it is moving
         grinding_s = take.between(0.06, 0.3) * sounding_s
         grinding = dsp.peak(Hinge(leaf, "stiff").creak(1.2 * grinding_s), take.between(-8, -2))
-        hinge = dsp.mix(grinding, dsp.after(take, grinding_s, squeal(leaf, sounding_s - grinding_s)))
+        hinge = dsp.mix(
+            grinding, dsp.after(take, grinding_s, squeal(leaf, sounding_s - grinding_s, take.choose(*SONGS)))
+        )
     hinge = dsp.after(take, take.between(0, duration_s - sounding_s), dsp.peak(hinge, blend(worn, -20, 0)))
     return dsp.mix(draught, hinge)
 
@@ -152,7 +155,8 @@ def slam(
     verbs=["groan", "creak open"],
     names=["creak"],
     context=[*_PARTS, "creaky"],
-    rhythm=Spaced(gap_s=(0.15, 1.0)),
+    rhythm=Spaced(gap_s=(0.1, 0.7)),
+    places=("room", "room", "room", "studio", "studio", "kitchen", "workshop", "yard"),
     distance_m=(0.15, 0.6),
     category="DOORCreak",
 )
@@ -163,14 +167,16 @@ def creak(
     material: Material = "wood",
     size: Size = vary(0.1, 0.9),
     speed: Speed = vary(0.1, 0.8),
-    wear: Wear = vary("stiff", "stiff", "sagging", "unoiled", "unoiled", "rusty", "burnished", "burnished"),
-) -> Iterator[Audio]:
-    """A slow swing on a dry hinge, from separate ticks to a groan or a whine."""
+    wear: Wear = _ANY_WEAR,
+) -> Iterator[Audio | Beat]:
+    """A slow swing or a short nudge on a dry hinge, from separate ticks to a groan or a whine."""
     leaf = Leaf(take, kind, material, size)
     hinge, slack_db = Hinge(leaf, wear), take.between(-34, -8)
+    nudged = take.chance(0.2)  # by a draught, or by someone who peers round it
     while True:
-        length_s = min(take.around(blend(speed, 3.6, 0.9), 0.25), 0.85 * take.duration_s)
-        yield _with_slack(leaf, hinge.creak(length_s), length_s, slack_db)
+        length_s = min(take.around(blend(speed, 3.6, 0.9), 0.25) * (0.5 if nudged else 1), 0.85 * take.duration_s)
+        swing = _with_slack(leaf, hinge.creak(length_s), length_s, slack_db)
+        yield Beat(swing, length_s + take.between(2, 4)) if nudged else swing
 
 
 @recipe(
@@ -192,10 +198,10 @@ def squeak(
 ) -> Iterator[Audio]:
     """A dry hinge singing as the leaf swings one way and then the other."""
     leaf = Leaf(take, kind, material, size)
-    slack_db = take.between(-20, 2)
+    song, slack_db = take.choose(*SONGS), take.between(-20, 2)
     while True:
         length_s = min(take.around(blend(speed, 1.7, 0.7), 0.3), 0.8 * take.duration_s)
-        yield _with_slack(leaf, squeal(leaf, length_s), length_s, slack_db)
+        yield _with_slack(leaf, squeal(leaf, length_s, song), length_s, slack_db)
 
 
 @recipe("fridge", "open", context=["door"], rhythm=Once(), places=("kitchen",), distance_m=NEAR_M, category="DOORAppl")

@@ -15,6 +15,10 @@ from ._things import BRITTLE, LIMP, Shape, make, scattered, through, within
 from .sheets import rip
 
 _SMASHES_FROM = 0.85  # the effort at which a tough thing has no time to bend
+_BREAKS_INTO = {
+    word: {"fracture": fracture}
+    for word, fracture in (("half", "chunks"), ("tempered", "crumbs"), ("laminated", "crazed web"))
+}
 
 
 def _fibres(take: Take, thing: Body, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
@@ -78,7 +82,7 @@ def _smash(take: Take, thing: Body, size: float, ground: str) -> Audio:
     "break",
     verbs={"shatter": {}, "smash": {"effort": 0.9}, "splinter": {}, "split": {}, "fracture": {}, "bust": {}},
     names=["shatter", "smash", "breaking"],
-    context={**SURFACES, "piece": {}, "shard": {}, "half": {"fracture": "chunks"}, "tempered": {"fracture": "crumbs"}},
+    context={**SURFACES, "piece": {}, "shard": {}, **_BREAKS_INTO},
     rhythm=Once(),
     places=("room", "kitchen", "workshop", "garage", "street", "yard", "yard", "studio"),
     category="GLASBrk",

@@ -6,7 +6,10 @@ from collections.abc import Mapping, Sequence
 from procsynth.dsp import Span
 from procsynth.library import source, vary
 
+from ._shattering import OF_SMALL_THINGS
 from ._things import LENGTH_M
+
+_PANE_M = 0.3  # what is smaller has no frame to hang in, and comes down all at once
 
 source(
     "object",
@@ -32,6 +35,8 @@ def thing(
 ) -> None:
     """`materials` are the likely ones, with spaces between."""
     settings = {"material": vary(*materials.split()), "shape": shape, "size": vary(*map(_size, length_m))}
+    if length_m[1] <= _PANE_M:
+        settings["fracture"] = vary(*OF_SMALL_THINGS)
     source(name, is_a="object", nouns=nouns, usual=usual, settings=settings, places=places, category=category)
 
 
