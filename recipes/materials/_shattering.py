@@ -31,11 +31,11 @@ FRACTURES = {
     "crumbs": _Fracture(2.5, 2.2, 1.8, 1.1, -9, 0),
     "cascade": _Fracture(0.6, 0.75, 1.5, 0.35, 0, 2, collapses=(1, 3)),
     "thin flakes": _Fracture(0.4, 1.7, 0.7, 0.8, -5, 1),  # of a thin, blown wall, whose base stays whole
-    "fine grit": _Fracture(0.12, 1.6, 0.4, 0.15, -9, 0, ring=0.6, dust_db=-13),  # all at once, with a pop
+    "fine grit": _Fracture(0.08, 1.8, 0.28, 0.12, -15, 0, ring=0.45, dust_db=-15),  # all at once, with a pop
     "ringing needles": _Fracture(0.3, 1.5, 3.5, 0.15, 6, 0, ring=4, dust_db=-26, weight_db=(-40, -24)),
     "broad sheets": _Fracture(0.6, 0.35, 1.6, 0.7, 4, 2, ring=2, collapses=(3, 4), weight_db=(-8, 2)),
     # A laminated pane holds together, and goes on crackling as it sags.
-    "crazed web": _Fracture(1.0, 0.9, 3.5, 0.2, -5, 0, ring=0.4, dust_db=-5, weight_db=(-4, 4)),
+    "crazed web": _Fracture(1.0, 0.9, 3.5, 0.2, -11, 0, ring=0.25, dust_db=-4, weight_db=(-4, 4)),
 }
 OF_SMALL_THINGS = ("shards", "shards", "chunks", "slivers", "thin flakes", "fine grit", "ringing needles")
 Fracture = Annotated[str, Choice(tuple(FRACTURES), "what a brittle thing breaks into")]
@@ -107,7 +107,7 @@ def _large_piece(take: Take, thing: Body, ground: str) -> Audio:
     wall_m, damping = thing.substance.wall_m, take.between(0.5, 0.75)
     piece = dsp.body(take, thing.material, "plate", length_m=length_m, thickness_m=wall_m, damping=damping, count=20)
     times_s, speeds = dsp.bounce_times(take.between(0.08, 0.28), 0.6 * FLOORS[ground].rebound)
-    if FLOORS[ground].rebound > 0.9 and take.chance(0.15):
+    if FLOORS[ground].rebound > 0.9 and take.chance(0.3):
         rocks_s, rocks = dsp.bounce_times(take.between(0.07, 0.13), take.between(0.88, 0.93))
         times_s, speeds = np.append(times_s, 0.7 * times_s.max() + rocks_s), np.append(speeds, 0.25 * rocks**0.6)
     return dsp.peak(Landing(take, piece, ground).hit(speeds * take.rng.uniform(0.5, 1, len(speeds)), times_s))

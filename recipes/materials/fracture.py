@@ -95,7 +95,7 @@ def break_apart(
     size: Size = vary(0.3, 0.9),
     effort: Effort = vary(0.45, 0.9),
     ground: Ground = vary("concrete", "concrete", "wood"),
-    fracture: Fracture = vary("shards", *FRACTURES),
+    fracture: Fracture = vary("fine grit", "broad sheets", *FRACTURES),
 ) -> Audio:
     """A brittle thing bursts into shards that rain down, a tough one splinters, and a limp one rips."""
     thing = make(take, material, shape, size, damping=0.7 if material in BRITTLE else 0.95)
