@@ -27,7 +27,7 @@ class Hardware:
         bounces = take.between(0.2, 0.5) * blend(flurry_s / 0.12, 1, 0.1) * take.rng.random(len(flurry_s))
         part = self.steel.scaled(pitch=take.around(1, 0.1))
         steel = dsp.hit(take, part, [1.5, *bounces], by=_LATCH, at_s=[0, *(0.006 + flurry_s)])
-        meeting = dsp.mix(steel, self.leaf.hit(take.between(0.0006, 0.0014), take.between(0.8, 1.8)))
+        meeting = dsp.mix(steel, self.leaf.hit(take.between(0.0006, 0.0014), take.between(0.3, 0.7)))
         slack_s = take.between(0.015, 0.04)  # in which the parts slide together
         sliding = dsp.shape(dsp.band(take, slack_s, take.between(900, 2500), q=0.5), [0, 0.02, 0.06])
         return dsp.peak(dsp.join(sliding, meeting), level_db)
@@ -53,7 +53,7 @@ class Hardware:
         turn_s = take.between(0.2, 0.4) if handle == "knob" else take.between(0.08, 0.25)
         freed_s = turn_s + take.between(0.05, 0.14)
         shaking = dsp.peak(leaf.chatter(0.2, [50, 15, 0]), blend(leaf.build.play, -18, -8))
-        unstuck = dsp.mix(leaf.hit(0.0016, take.between(0.3, 0.9)), shaking, 0.2 * leaf.pane(0.2))
+        unstuck = dsp.mix(leaf.hit(0.0016, take.between(0.15, 0.45)), shaking, 0.2 * leaf.pane(0.2))
         let_go = self.click(take.between(-2, 2) if handle == "thumb latch" else take.between(-10, -3))
         return dsp.peak(
             dsp.mix(

@@ -43,25 +43,21 @@ class _Wear(NamedTuple):
     leaf_db: Span  # the leaf's answer against theirs, likewise
     ring_s: float
     breaks_hz: float
-    singing: Span = (0, 0)  # the share of a swing in which the pin breaks into a squeal
-    singing_db: Span = (5, 14)  # against the slow slips
-    song: Song = _USUAL_SONG
+    song: Song | None = None  # that the pin breaks into, in the brisk part of a swing
     tremor_st: float = 0.45  # of the hand, and the pin's pits
     treble_db: float = -13.0  # at the top of hearing, against the plates
 
 
 WEARS = {
-    "stiff": _Wear((9, 45), 0.07, (1200, 3200), (-18, -4), 0.09, 2.0),
-    "sagging": _Wear((12, 240), 0.02, (1800, 3400), (-20, -8), 0.1, 3.0, singing=(0.6, 0.9), song=_HALTING),
-    "unoiled": _Wear((600, 2500), 0.003, (2000, 4500), (-20, -8), 0.03, 7.0, singing=(0.6, 0.9), song=_WARBLING),
-    "rusty": _Wear((9, 120), 0.04, (2400, 5000), (-24, -12), 0.1, 6.0, singing=(0.6, 0.9), song=_CHIRPING),
+    "stiff": _Wear((9, 45), 0.16, (1200, 3200), (-22, -8), 0.13, 2.0),
+    "sagging": _Wear((12, 240), 0.02, (1800, 3400), (-20, -8), 0.1, 3.0, _HALTING),
+    "unoiled": _Wear((600, 2500), 0.003, (2000, 4500), (-20, -8), 0.03, 7.0, _WARBLING),
+    "rusty": _Wear((9, 120), 0.04, (2400, 5000), (-24, -12), 0.1, 6.0, _CHIRPING),
     # A smooth pin under a heavy leaf slips so evenly that the swing is one long, gliding note.
-    "burnished": _Wear((250, 1200), 0.002, (1500, 3500), (-18, -8), 0.04, 4.0, tremor_st=0.2),
+    "burnished": _Wear((400, 1600), 0.002, (1500, 3500), (-18, -8), 0.04, 9.0, tremor_st=0.2),
     "pitted": _Wear((600, 1900), 0.03, (2400, 5000), (-24, -12), 0.05, 9.0, tremor_st=1),
-    "polished": _Wear((1200, 3400), 0.002, (3000, 5000), (-26, -14), 0.03, 5.0, singing=(0.5, 0.8), song=_WHISTLING),
+    "polished": _Wear((1200, 3400), 0.002, (3000, 5000), (-26, -14), 0.03, 5.0, _WHISTLING),
     "warped": _Wear((12, 48), 0.08, (1400, 3000), (-20, -10), 0.04, 6.0, treble_db=-10),
-    # Wood that binds on wood has no plates to ring, and the whole leaf groans.
-    "swollen": _Wear((8, 70), 0.06, (600, 1200), (-6, 2), 0.07, 3.0, (0.15, 0.3), (-10, -2), treble_db=-24),
 }
 Wear = Annotated[str, Choice(tuple(WEARS), "what ails it, so that it ticks, groans, whines, rasps, moans or whistles")]
 
@@ -107,14 +103,14 @@ class Hinge:
         binding = np.clip(1.4 + dsp.wander(slow, duration_s, rate_hz=7), 0.02, 1)  # now and then the pin runs free
         grip = binding * dsp.swell(slow, duration_s, rate_hz=4, depth_db=5) * np.minimum(0.05 + 3 * speed, 1)
         grip = dsp.fade(slow, grip, in_s=0.06 * duration_s, out_s=0.12 * duration_s)
-        share = take.between(*wear.singing)
-        if not share:
+        if wear.song is None:
             return dsp.peak(dsp.resonate(take, dsp.shape(slips, grip), self.board))
         # The pin either grinds or sings, so the squeal takes the place of the slow slips.
+        share = take.between(0.6, 0.9)
         start = take.between(0.2, 0.8) * (1 - share)
         giving_way = dsp.curve(slow, duration_s, [1, 1, 0.1, 0.1, 1], at=[0, start, start + 0.05, start + share, 1])
         groan = dsp.resonate(take, dsp.shape(slips, grip * giving_way), self.board)
-        singing = dsp.peak(squeal(leaf, share * duration_s, wear.song), take.between(*wear.singing_db))
+        singing = dsp.peak(squeal(leaf, share * duration_s, wear.song), take.between(5, 14))
         return dsp.peak(dsp.mix(dsp.peak(groan), dsp.after(take, start * duration_s, singing)))
 
 
@@ -125,17 +121,17 @@ def _notes(leaf: Leaf, slow: Take, duration_s: float, song: Song) -> tuple[Audio
     """
     take = leaf.take
     speed = 0.35 + 0.55 * _push(slow, duration_s)  # it sings only while the swing is brisk
-    hinge_hz = take.around(blend(leaf.size, 2000, 950), 0.2)
+    hinge_hz = take.around(blend(leaf.size, 2200, 1150), 0.2)
     pitch_hz, grip, freedom = np.full(len(speed), hinge_hz), np.zeros(len(speed)), np.ones(len(speed))
     first = 0
     while not first or first < len(speed) - slow.samples(0.1):
-        locked = take.chance(0.12 if leaf.rings else 0.04)
+        locked = take.chance(0.05)
         length = min(
             slow.samples(take.between(0.45, 0.9) if locked else take.around(song.note_s, 0.5)), len(speed) - first
         )
         note, through = slice(first, first + length), (np.arange(length) + 0.5) / length
         freedom[note] = 0.4 if locked else 1.0
-        glide_semitones = take.between(-1, 1) * (2.5 if leaf.rings else 4) * freedom[first]
+        glide_semitones = take.between(-1, 1) * 4 * freedom[first]
         hz = take.around(hinge_hz * blend(float(speed[first + length // 2]), 0.7, 1.2), 0.18)
         pitch_hz[note] = hz * dsp.semitones(glide_semitones * np.interp(through, *_GLIDE))
         grip[note] = dsp.db(take.between(-7, 0)) * np.interp(through, *_GRIP)
@@ -158,4 +154,4 @@ def squeal(leaf: Leaf, duration_s: float, song: Song = _USUAL_SONG) -> Audio:
     slips = dsp.stick_slip(take, duration_s, pitch_hz, pressure=grip, irregularity=0.002 + 0.03 * rasp, breaks_hz=0)
     force = dsp.lowpass(take, slips, 12_000, q=0.5)
     knuckle = dsp.dense_modes(take, (take.between(420, 700), 12_000), t60_s=0.035, count=48, slope_db_octave=-0.7)
-    return dsp.peak(dsp.colour(take, force, knuckle, amount=0.45))
+    return dsp.peak(dsp.colour(take, force, knuckle, amount=0.3))

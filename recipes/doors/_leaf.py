@@ -124,7 +124,7 @@ class Leaf:
         """Railings are welded at their ends and free between, so they ring on after the frame is still."""
         take = self.take
         lowest_hz = take.around(blend(self.size, 420, 200), 0.15)
-        return dsp.dense_modes(take, (lowest_hz, 7000), t60_s=take.between(0.8, 1.8), count=44, slope_db_octave=0)
+        return dsp.dense_modes(take, (lowest_hz, 7000), t60_s=take.between(0.35, 0.8), count=110, slope_db_octave=0)
 
     def carry(self, force: Audio, *, direct: float = 0.3) -> Audio:
         """A sustained force as the leaf radiates it, with the share `direct` heard unchanged. Peaks at 1."""

@@ -27,12 +27,11 @@ class _Hand(NamedTuple):
 
 
 _HANDS = {
-    "knuckles": _Hand((0.0009, 0.002), (5, 8), (-30, -10), weight_db=3),
-    "one knuckle": _Hand((0.0003, 0.0006), (5.5, 9), (-28, -12)),
-    "fist": _Hand((0.003, 0.005), (3.5, 6), (-36, -18), weight_db=9),
-    "open palm": _Hand(
-        (0.002, 0.003), (3.5, 5.5), (-14, -6), 0.04, (500, 4000), weight_db=6
-    ),  # it traps air, which bursts out
+    "knuckles": _Hand((0.0009, 0.002), (4, 6.5), (-30, -10), weight_db=3),
+    "one knuckle": _Hand((0.0003, 0.0006), (4.5, 7), (-28, -12)),
+    "fist": _Hand((0.003, 0.005), (3, 5), (-36, -18), weight_db=9),
+    # A palm traps air, which bursts out.
+    "open palm": _Hand((0.002, 0.003), (3, 4.5), (-14, -6), 0.04, (500, 4000), weight_db=6),
 }
 Hand = Annotated[str, Choice(tuple(_HANDS), "what meets the door")]
 
@@ -97,8 +96,8 @@ def knock(
         yield from blows
     period_s = 1 / take.between(*_HANDS[hand].quickest_hz)
     while True:
-        for _ in range(take.integer(6, 18)):
-            yield Beat(next(blows), take.around(period_s, 0.06))
+        for _ in range(take.integer(4, 11)):
+            yield Beat(next(blows), take.around(period_s, 0.1))
         yield Beat(next(blows), take.between(0.3, 0.7))
 
 

@@ -12,7 +12,7 @@ from ._leaf import ANY_CORE, NEAR_M, Core, Kind, Leaf
 
 _SILENT_UNTIL = 0.5  # the age up to which a hinge keeps its oil
 _LOADED_SILENT_UNTIL = 0.3  # the same when a steel leaf is hauled open against its pins
-_ANY_WEAR = vary("stiff", "stiff", "warped", "unoiled", *WEARS)
+_ANY_WEAR = vary("sagging", "unoiled", "rusty", "rusty", *WEARS)
 _PARTS = ["hinge", "frame"]
 _SWUNG = {"hinge": {}, "frame": {}, "handle": {}, "knob": {}, "creaky": {"age": 0.95}, "squeaky": {"age": 0.95}}
 
