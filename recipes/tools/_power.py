@@ -86,9 +86,9 @@ def geared_motor(
 ) -> Audio:
     """A brush motor with a fan and a gearbox, in a plastic shell. RMS 1."""
     length_s = take.duration_s
-    turn_hz = motor.speed * (rpm / 60) * (1 + dsp.wander(take, length_s, rate_hz=110, depth=0.0005))
+    turn_hz = motor.speed * (rpm / 60) * (1 + dsp.wander(take, length_s, rate_hz=110, depth=0.003))
     # Every multiple of the rotor's speed is there; pinion, fan blades and commutator bars stand out.
-    orders_db = take.noise_rng().normal(take.between(-20, -12), 5, 32)
+    orders_db = take.noise_rng().normal(take.between(-14, -6), 5, 32)
     orders_db[:6] -= take.between(5, 12)  # a small shell radiates the lowest poorly
     for order, gain_db in ((pinion_teeth, 0), (2 * pinion_teeth, -2), (take.integer(9, 14), 0), (24, -6)):
         orders_db[order - 1] = take.between(-3, 3) + gain_db
@@ -98,9 +98,9 @@ def geared_motor(
     gears = dsp.bandpass(take, second_stage, casing_hz, q=0.7) * (1 + motor.load)
     rush = dsp.noise(take, length_s, {0.1 * casing_hz: -20, 0.6 * casing_hz: -7, 1.5 * casing_hz: 0, 13_000: -11})
     rush *= (0.5 + 0.5 * motor.powered) * motor.speed * (1 + 0.6 * dsp.tone(take, length_s, turn_hz))
-    parts = dsp.level(whine) + dsp.level(gears, take.between(-6, 2)) + dsp.level(rush, noise_db + take.between(0, 6))
+    parts = dsp.level(whine) + dsp.level(gears, take.between(-13, -4)) + dsp.level(rush, noise_db + take.between(3, 9))
     if corded:  # its torque and its brushes' sparks come twice in each cycle of the mains
-        parts *= 1 + take.between(0.2, 0.5) * motor.powered * dsp.tone(take, length_s, take.choose(100, 120))
+        parts *= 1 + take.between(0.1, 0.25) * motor.powered * dsp.tone(take, length_s, take.choose(100, 120))
     shell = dsp.dense_modes(take, (casing_hz / 11, casing_hz * 3.5), t60_s=0.04, count=30, slope_db_octave=1)
     return dsp.level(dsp.colour(take, parts, shell, amount=0.25) * motor.speed)
 

@@ -80,7 +80,7 @@ def saw(
     length_m, thickness_m, booming = take.between(1.1, 2.2), take.between(0.07, 0.2), take.between(0.3, 1.5)
     work = dsp.body(take, material, "block", length_m=length_m, thickness_m=thickness_m, damping=1, count=16)
     plate = dsp.body(take, "metal", "plate", length_m=0.2 * scale, damping=take.between(0.82, 0.96), count=40)
-    treble_db, echo = take.between(-15, 1), take.between(0.3, 0.65)
+    treble_db, echo = take.between(-18, -2), take.between(0.45, 0.65)
     near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)  # the echo at each end of a stroke
     period_s, binds = take.around(blend(speed, 0.95, 0.38), 0.06) / kind.pace, take.choose(0.0, 0.05, 0.18)
 
@@ -135,7 +135,7 @@ def _binding(take: Take, work: dsp.Body) -> Audio:
     category="TOOLHand",
 )
 def rasp(
-    take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.35, 0.8), material: Material = "metal"
+    take: Take, *, size: Size = vary(0.3, 0.7), speed: Speed = vary(0.2, 0.65), material: Material = "metal"
 ) -> Iterator[Beat]:
     """Fine teeth zip over work that is held in a vice. The file is dragged back, or lifted and set down again."""
     teeth_passed = 0.15 / blend(size, 0.0003, 0.0012)
@@ -143,15 +143,15 @@ def rasp(
     tool = dsp.body(take, "metal", "bar", length_m=0.2, thickness_m=0.008, damping=0.95, count=15)
     bench = dsp.dense_modes(take, (150, 1500), t60_s=0.03, count=20)
     period_s, return_db = blend(speed, 0.8, 0.26), take.choose(-24, take.between(-14, -8), take.between(-9, -3))
-    treble_db, bench_db, echo = take.between(-8, 2), take.between(-16, -5), take.between(0.25, 0.55)
+    treble_db, bench_db, echo = take.between(-12, -1), take.between(-16, -5), take.between(0.35, 0.6)
 
     def one_way(length_s: float, echo_s: dsp.Span) -> Audio:
         moving = dsp.stroke(take, length_s, peak_at=take.between(0.3, 0.7), unsteadiness_db=1)
         teeth = _teeth(take, moving, teeth_passed * take.between(0.6, 1.1), jitter=0.1, shimmer_db=3)
         swarf = dsp.noise(take, length_s, {300: -4, take.around(2500, 0.2): 0, 12_000: treble_db})
         swarf = dsp.pipe(take, swarf, delay_s=echo_s, feedback=echo, damping_hz=_ECHO_TOP_HZ)
-        force = (0.3 * teeth + swarf) * moving**_LOUDER_WITH_SPEED
-        sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.35))
+        force = (0.2 * teeth + swarf) * moving**_LOUDER_WITH_SPEED
+        sound = dsp.level(dsp.colour(take, force, tool + work, amount=0.45))
         shaken = dsp.level(dsp.colour(take, force, bench, amount=1), bench_db)
         return dsp.mix(dsp.fade(take, sound + shaken), dsp.hit(take, work, take.between(0.1, 0.5), by="mallet"))
 
@@ -181,20 +181,21 @@ source("sandpaper", is_a="object", nouns=["sanding block"], usual="sand")
     category="TOOLHand",
 )
 def sand(
-    take: Take, *, speed: Speed = vary(0.35, 0.85), effort: Effort = vary(0.4, 0.8), material: Material = "wood"
+    take: Take, *, speed: Speed = vary(0.2, 0.75), effort: Effort = vary(0.4, 0.8), material: Material = "wood"
 ) -> Iterator[Beat]:
     """Thousands of grains hiss over the work, almost alike in each direction."""
     work = dsp.body(take, material, "plate", length_m=take.between(0.3, 0.65), damping=0.95)
     grains_hz, period_s, back_share = take.between(2000, 5000), blend(speed, 1.0, 0.34), take.between(0.3, 0.7)
     coarse, treble_db, bench_db = take.between(0, 1), take.between(-14, -4), take.between(-20, -10)
+    echo = take.between(0.4, 0.6)  # a board's free edge sends back much of what reaches it
     circling = take.choose(0, take.between(0.15, 0.35))  # a hand that goes round never quite stops
     bench = dsp.dense_modes(take, (120, 900), t60_s=0.03, count=14)
 
     def one_way(length_s: float, brightness: float, echo_s: dsp.Span) -> Audio:
         moving = dsp.stroke(take, length_s, peak_at=take.between(0.35, 0.65), unsteadiness_db=0.7)
-        grains = dsp.noise(take, length_s, {200: blend(effort, -8, 0), brightness * grains_hz: 0, 13_000: treble_db})
+        grains = dsp.noise(take, length_s, {200: blend(effort, -18, -8), brightness * grains_hz: 0, 13_000: treble_db})
         grains += 0.3 * coarse * dsp.crackle(take, length_s, 900, hz=(700, 9000), t60_s=0.003, spread_db=6)
-        force = dsp.pipe(take, grains, delay_s=echo_s, feedback=0.2, damping_hz=_ECHO_TOP_HZ)
+        force = dsp.pipe(take, grains, delay_s=echo_s, feedback=echo, damping_hz=_ECHO_TOP_HZ)
         force = dsp.lowpass(take, force, 4000 + 9000 * moving, q=0.5) * (circling + moving)
         shaken = dsp.level(dsp.colour(take, force, bench, amount=1), bench_db)
         return dsp.fade(take, dsp.level(dsp.colour(take, force, work, amount=0.25)) + shaken)

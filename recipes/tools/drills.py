@@ -70,7 +70,7 @@ def _drill(
     length_s, cordless = take.duration_s, drive == "cordless"
     rpm = take.around(blend(size, 30_000, 21_000), 0.1) * blend(speed, 0.65, 1.35) * (0.8 if cordless else 1)
     # A cordless drill brakes its motor, and its battery sags under load.
-    coast_s = take.around(0.1 if cordless else 0.8, 0.25)
+    coast_s = take.around(0.1 if cordless else 1.3, 0.25)
     motor = spin(take, use, run_up_s=take.between(0.07, 0.18), coast_s=coast_s, sag=take.between(0.1, 0.25))
     casing_hz = take.around(blend(size, 4200, 2400), 0.2)
     body = geared_motor(take, motor, rpm=rpm, pinion_teeth=take.integer(5, 8), casing_hz=casing_hz, corded=not cordless)
@@ -82,7 +82,7 @@ def _drill(
     work = dsp.body(take, material, "plate", length_m=take.between(0.25, 0.6), damping=0.9, count=30)
     chips = dsp.colour(take, dsp.scrape(take, length_s, 1.0, grit=0.6, top_hz=6000) * two_lips, work, amount=0.5)
     # The gears bear harder once in each turn of the chuck, since neither they nor the bit run true.
-    body *= 1 + take.between(0.1, 0.35) * dsp.tone(take, length_s, chuck_hz, harmonics_db=[0, -6, -9])
+    body *= 1 + take.between(0.05, 0.18) * dsp.tone(take, length_s, chuck_hz, harmonics_db=[0, -6, -9])
     parts = [body, dsp.highpass(take, chips, 500) * biting * 0.75]
     if material in ("metal", "glass", "ceramic"):
         parts.append(0.4 * _dry_bit(take) * biting**2 * two_lips)
@@ -123,7 +123,7 @@ def operate(
 def _turbine(take: Take, use: Use, size: float) -> Audio:
     length_s = take.duration_s
     rotor = spin(
-        take, use, run_up_s=take.between(0.08, 0.2), coast_s=take.between(0.7, 1.4), sag=take.between(0.2, 0.4)
+        take, use, run_up_s=take.between(0.08, 0.2), coast_s=take.between(0.7, 1.4), sag=take.between(0.08, 0.22)
     )
     turn_hz = rotor.speed * take.around(blend(size, 420_000, 300_000), 0.1) / 60
     # So light a rotor feels every grain that the burr catches.

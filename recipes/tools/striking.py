@@ -43,13 +43,14 @@ def hammer(
         for blow in range(blows):
             sunk, home = blow / blows, blow >= blows - 2  # the last two land on the work itself
             speed = blend(effort, 0.8, 8) * take.between(0.55, 1) * (0.4 if blow < setting else 1)
-            point = dsp.Contact(take.around(0.0005 if home else 0.00038, 0.15), noise_db=-12, sharp=True)
+            touch_s = take.around(0.0005 if home else 0.00038, 0.15)
+            point = dsp.Contact(touch_s, chatter_s=0.1, noise_db=6, sharp=True)  # the work jumps on its support
             steel = head + nail.scaled(pitch=take.around(1 + 0.9 * sunk, 0.03))
             stroke = dsp.mix(
                 dsp.hit(take, spot.scaled(pitch=take.around(1, 0.02)), speed, by=point),
                 dsp.db(steel_db + take.between(-4, 2) - 4 * home) * dsp.hit(take, steel, speed, by=skid),
                 dsp.db(blend(size, -20, -5) + hollow_db + 3 * home) * dsp.hit(take, joist, speed, by="mallet"),
-                1.3 * speed * dsp.burst(take, take.between(0.09, 0.15), (600, take.between(4000, 8000))),
+                1.3 * speed * dsp.burst(take, take.between(0.09, 0.15), (250, take.between(4000, 8000))),
             )
             yield Beat(stroke, take.between(*_FULL_SWING_S)) if size >= _SLEDGE_SIZE else stroke
 

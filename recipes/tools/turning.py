@@ -44,11 +44,11 @@ def _radiated(take: Take, audio: Audio, length_m: float) -> Audio:
     distance_m=(0.4, 1.5),
     category="MECHRtch",
 )
-def ratchet(take: Take, *, size: Size = vary(0.2, 0.7), speed: Speed = vary(0.35, 0.75)) -> Iterator[Beat]:
+def ratchet(take: Take, *, size: Size = vary(0.35, 0.8), speed: Speed = vary(0.35, 0.75)) -> Iterator[Beat]:
     """The pawl runs over the teeth on the back swing, and locks with a clack for the pull."""
     head_m = blend(size, 0.047, 0.17)
     head = dsp.body(take, "metal", "box", length_m=head_m, damping=blend(size, 1, 0.85), count=24)
-    teeth, period_s = take.around(blend(size, 20, 10), 0.15), blend(speed, 1.1, 0.4)
+    teeth, period_s = take.around(blend(size, 20, 10), 0.15), blend(speed, 1.35, 0.5)
     while True:
         cycle_s = take.around(period_s, 0.08)
         swing_s = cycle_s * take.between(0.5, 0.62)
@@ -83,12 +83,13 @@ def gears(
     pace, mesh_hz = _pace(take, drive), blend(speed, 8, 24) * blend(size, 1.4, 0.7)
     frame = dsp.body(take, material, "box", length_m=1.5 * width_m, damping=1, count=24)
     bearings = dsp.colour(take, dsp.roll(take, length_s, 0.8 * pace, turn_hz=mesh_hz / 6, bumpiness=0.1), frame)
-    parts, fainter_db = [dsp.level(bearings, take.between(-28, -18))], take.between(7, 13)
+    parts, fainter_db = [dsp.level(bearings, take.between(-28, -18))], take.between(10, 20)
     for stage in range(3):
-        wheel = dsp.body(take, material, "plate", length_m=width_m / 1.5**stage, damping=1, count=30)  # greased
+        # The hub and spokes are stiff and greased, so it is the rim near the mesh that rings.
+        rim = dsp.body(take, material, "box", length_m=0.45 * width_m / 1.5**stage, damping=1, count=30)
         teeth_s = np.append(0, dsp.cycle_times(take, length_s, mesh_hz * pace, jitter=0.04))
-        wear = np.resize(dsp.db(take.rng.normal(0, 3, take.integer(7, 17))), len(teeth_s))
-        ticks = dsp.hit(take, wheel, wear * (0.2 + dsp.value_at(pace, teeth_s, length_s)), by=_TOOTH, at_s=teeth_s)
+        wear = np.resize(dsp.db(take.rng.normal(0, 2, take.integer(7, 17))), len(teeth_s))
+        ticks = dsp.hit(take, rim, wear * (0.2 + dsp.value_at(pace, teeth_s, length_s)), by=_TOOTH, at_s=teeth_s)
         parts.append(dsp.level(dsp.fit(take, ticks, length_s), -fainter_db * stage))
         mesh_hz *= take.between(1.5, 2.3)
     return _radiated(take, dsp.mix(*parts), width_m)
