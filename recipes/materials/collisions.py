@@ -25,7 +25,7 @@ def clink(
     *,
     material: Material = vary("glass", "glass", "ceramic", "metal"),
     shape: Shape = "cupped",
-    size: Size = vary(0.18, 0.3),
+    size: Size = vary(0.28, 0.38),
     effort: Effort = vary(0.3, 0.7),
 ) -> Iterator[Audio]:
     """Two of a kind touch, and each rings at its own pitch."""
@@ -82,7 +82,7 @@ def thud(
 ) -> Iterator[Audio]:
     """A dead weight lands on one edge and then falls flat, and the floor booms and rattles under it."""
     thing = make(take, material, shape, size, damping=0.95)
-    floor, boom_hz = Landing(take, thing, ground), take.around(blend(size, 230, 85), 0.2)
+    floor, boom_hz = Landing(take, thing, ground), take.around(blend(size, 290, 105), 0.2)
     # From a solid floor in a bare room to a springy one with things standing on it.
     floor_s, loose_db = take.between(0.35, 0.75), blend(effort, -28, -15) + take.between(0, 9)
     while True:
@@ -93,7 +93,7 @@ def thud(
         parts = (
             booms[0],
             dsp.after(take, flat_s, 0.4 * booms[1]),
-            dsp.lowpass(take, 0.35 * landing, blend(effort, 600, 2500)),
+            dsp.lowpass(take, 0.8 * landing, blend(effort, 1000, 4000)),
             dsp.peak(loose, loose_db),
         )
         yield dsp.peak(dsp.mix(*parts), take.between(-5, 0))

@@ -31,10 +31,10 @@ def _fibres(take: Take, thing: Body, length_s: float, rate_hz: dsp.Curve, streng
         hz=(80, 14_000),
         t60_s=0.35 * stuff.crackle_s,
         strength=strength,
-        spread_db=9.5,
+        spread_db=7,
         clumping=0.8,
     )
-    snaps = shifting(take, snaps, (0.5 * stuff.crackle_hz[0], stuff.crackle_hz[1]), depth_db=4, rate_hz=25)
+    snaps = shifting(take, snaps, (0.25 * stuff.crackle_hz[0], stuff.crackle_hz[1]), depth_db=4, rate_hz=25)
     return dsp.peak(through(take, thing, snaps, direct=0.9, ring_s=0.02))
 
 
@@ -42,8 +42,8 @@ def _snap(take: Take, thing: Body) -> Audio:
     """The crack that runs right through, and frees both ends to ring."""
     report = dsp.burst(take, take.between(0.015, 0.04), (thing.substance.crackle_hz[0], 12_000), attack_s=0.0001)
     return dsp.mix(
-        0.35 * report,
-        0.2 * dsp.hit(take, thing),
+        0.2 * report,
+        0.9 * dsp.hit(take, thing),
         _fibres(take, thing, 0.28, [1500, 400, 80], [1, 0.5, 0.1]),
     )
 
@@ -80,7 +80,14 @@ def _smash(take: Take, thing: Body, size: float, ground: str) -> Audio:
 @recipe(
     "object",
     "break",
-    verbs={"shatter": {}, "smash": {"effort": 0.9}, "splinter": {}, "split": {}, "fracture": {}, "bust": {}},
+    verbs={
+        "shatter": {},
+        "smash": {"effort": 0.9},
+        "splinter": {"effort": 0.6},
+        "split": {},
+        "fracture": {},
+        "bust": {},
+    },
     names=["shatter", "smash", "breaking"],
     context={**SURFACES, "piece": {}, "shard": {}, **_BREAKS_INTO},
     rhythm=Once(),

@@ -51,16 +51,16 @@ def scrape(
 ) -> Iterator[Audio]:
     """An edge is put down and pushed along, catching on grit and chattering."""
     thing, under = make(take, material, shape, size, damping=0.75), floor_of(take, ground)
-    grit = 0.4 * thing.substance.grit + (0.35 if ground in ("concrete", "gravel") else 0.2)
+    grit = 0.35 * thing.substance.grit + (0.28 if ground in ("concrete", "gravel") else 0.17)
     top_hz = thing.substance.crackle_hz[1] * blend(effort, 0.5, 0.8)
     while True:
-        length_s = take.around(blend(speed, 1.1, 0.35), 0.35)
+        length_s = take.around(blend(speed, 0.95, 0.3), 0.35)
         moving = dsp.stroke(take, length_s, unsteadiness_db=1.5)
         chatter = dsp.stick_slip(take, length_s, take.between(70, 200) * moving, pressure=moving, irregularity=0.3)
-        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.5 * effort * chatter
-        force = travelling(take, force, (take.between(0.0005, 0.001), take.between(0.0015, 0.003)), reflection=0.3)
+        force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=top_hz) + 0.2 * effort * chatter
+        force = travelling(take, force, (take.between(0.0005, 0.001), take.between(0.0015, 0.003)), reflection=0.37)
         force = shifting(take, force, (blend(size, 300, 90), 0.75 * top_hz), depth_db=2)
-        edge = dsp.level(through(take, thing, force, direct=0.9, ring_s=0.05))
+        edge = dsp.level(through(take, thing, force, direct=0.96, ring_s=0.05))
         floor = dsp.level(dsp.colour(take, force, under), FLOORS[ground].boom_db - 5)
         yield dsp.peak(dsp.mix(edge, floor, take.between(0, 1.5) * dsp.hit(take, thing)), take.between(-4, 0))
 
