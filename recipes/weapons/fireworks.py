@@ -64,7 +64,7 @@ def firework(take: Take, *, size: Size = vary(0.3, 0.8), display: Display = vary
                 shell, dsp.after(take, take.between(0, 0.4), dsp.peak(_whistle(take), take.between(-38, -26)))
             )
         next_s = take.between(0.07, 0.2) if take.chance(show.salvos) else take.around(gap_s, 0.4)
-        yield Beat(dsp.db(take.between(-15, 0)) * shell, next_s)
+        yield Beat(dsp.db(take.between(-9, 0)) * shell, next_s)
 
 
 @recipe(
@@ -90,12 +90,12 @@ def _report(take: Take, size: float, rolling_db: float) -> Audio:
     """A burst high in open air is nearly all shock front."""
     # Eddies on the long way down round off the jump in pressure.
     front = dsp.peak(dsp.equalise(take, shock(take, blend(size, 0.0005, 0.004)), {500: 0, 4000: -9}))
-    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 500, 200), top_hz=4000), -10)
+    casing = dsp.peak(roar(take, blend(size, 0.06, 0.16), peak_hz=blend(size, 500, 200), top_hz=4000), -7)
     # Each bursts in another place, so roofs and trees return it at other times.
     echoes_s, crack = [take.between(0.03, 0.45) for _ in range(4)], dsp.mix(front, casing)
     dull = dsp.lowpass(take, crack, 1500)
     echoes = (dsp.after(take, at_s, dsp.db(take.between(-22, -10) - 20 * at_s) * dull) for at_s in echoes_s)
-    return dsp.mix(crack, *echoes, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=110, top_hz=4000), rolling_db))
+    return dsp.mix(crack, *echoes, dsp.peak(roll(take, blend(size, 0.9, 2.2), peak_hz=250, top_hz=4000), rolling_db))
 
 
 def _whistle(take: Take) -> Audio:

@@ -136,7 +136,7 @@ def machine_gun(take: Take, *, size: Size = vary(0.3, 0.75), speed: Speed = vary
     gun = replace(gun, echoes_s=(), gas_s=0.4 * gun.gas_s, roll_db=gun.roll_db - 5)
     rounds = [gun.shot(take) for _ in range(6)]  # enough that no ear finds the repeats
     while True:
-        fired_s = dsp.cycle_times(take, take.between(0.45, 1.5), 1 / cycle_s, jitter=0.025)
+        fired_s = dsp.cycle_times(take, take.between(0.5, 2.5), 1 / cycle_s, jitter=0.025)
         shots = ((at_s, dsp.db(take.between(-2.5, 0)) * take.choose(*rounds)) for at_s in fired_s)
         yield Beat(dsp.scatter(take, fired_s[-1] + gun.roll_s, shots), fired_s[-1] + take.between(0.3, 0.9))
 

@@ -10,7 +10,7 @@ from procsynth.library import Audio, Beat, Choice, Effort, SelfTimed, Size, Spac
 from ._air import STROUHAL, passing_wake, stroke
 from ._targets import TARGETS, Target, after_stroke, landing
 
-_STROKE_M = 1.1  # the arc along which a blade is at speed
+_STROKE_M = (1.0, 2.8)  # the arc along which a blade is at speed, in a cut from the wrist and in a full sweep
 _EDGE = dsp.Contact(0.00014, chatter_s=0.004, noise_db=0, sharp=True)
 _BLOWS, _HANDLING, _NEAR_M = Spaced(gap_s=(0.4, 1.1)), Spaced(gap_s=(1.0, 2.0)), (0.6, 1.5)
 Scabbard = Annotated[str, Choice(("leather", "steel", "wood"), "what lines the scabbard")]
@@ -69,10 +69,11 @@ def swish(take: Take, *, size: Size = vary(0.25, 0.7), speed: Speed = vary(0.35,
     """The wake of a blade, rising and falling in pitch with the stroke."""
     note_q = blend(take.between(0, 1), 1.5, 6)  # a blade with a fuller whistles, and a plain one only rushes
     while True:
+        arc_m = take.between(*_STROKE_M)
         tip_m_s, canted = take.around(blend(speed, 18, 38), 0.22), take.between(0, 1) ** 2
         # Unless the edge is true to the stroke, the air meets a wider blade.
-        tip_hz = STROUHAL * tip_m_s / (blend(size, 0.0022, 0.007) * (1 + 1.2 * canted))
-        wake = passing_wake(take, tip_hz, passing_s=take.around(_STROKE_M, 0.2) / tip_m_s, q=note_q / (1 + canted))
+        tip_hz = STROUHAL * tip_m_s / (blend(size, 0.004, 0.012) * (1 + 1.2 * canted))
+        wake = passing_wake(take, tip_hz, passing_s=arc_m / tip_m_s, q=note_q / (1 + canted))
         yield dsp.db(take.between(-7, 0)) * wake
 
 
