@@ -116,11 +116,14 @@ def rub(
     """A broad, soft contact goes to and fro. On a smooth surface it grips and squeaks."""
     thing = make(take, material, shape, size, damping=0.85)
     grips, grit = material in ("glass", "rubber", "ceramic"), 0.4 * thing.substance.grit
+    reflection = 0.2 if material == "cloth" else take.between(0.4, 0.6)  # a limp edge sends little back
+    near_s, far_s = take.around(0.0008, 0.15), take.around(0.0017, 0.15)
     while True:
-        for push in (1.0, take.between(0.55, 0.85)):
+        for push, echo_s in ((1.0, (near_s, far_s)), (take.between(0.55, 0.85), (far_s, near_s))):
             length_s = take.around(blend(speed, 0.55, 0.17), 0.08)
             moving = push * dsp.stroke(take, length_s, unsteadiness_db=1.5)
             force = dsp.scrape(take, length_s, moving, grit=grit, top_hz=blend(effort, 3000, 7000))
+            force = travelling(take, force, echo_s, reflection=reflection)
             if grips and take.chance(0.7):
                 squeak_hz = take.between(600, 1200) * (0.5 + 0.5 * moving)
                 force += 1.5 * dsp.lowpass(take, dsp.stick_slip(take, length_s, squeak_hz, pressure=moving**3), 3000)

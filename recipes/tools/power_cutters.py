@@ -31,9 +31,9 @@ source("electric sander", nouns=["sander", "orbital sander", "power sander"], us
 
 def _saw(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
     length_s = take.duration_s
-    motor = spin(take, use, run_up_s=blend(size, 0.1, 0.25), coast_s=blend(size, 0.5, 0.9), sag=take.between(0.1, 0.2))
+    motor = spin(take, use, run_up_s=blend(size, 0.1, 0.25), coast_s=blend(size, 0.9, 1.6), sag=take.between(0.1, 0.2))
     blade_rpm, teeth = take.around(blend(size, 5600, 4000), 0.06), take.choose(24, 24, 40, 48)
-    drive = geared_motor(take, motor, rpm=4.6 * blade_rpm, pinion_teeth=7, casing_hz=take.around(2800), noise_db=0)
+    drive = geared_motor(take, motor, rpm=4.6 * blade_rpm, pinion_teeth=7, casing_hz=take.around(2800), noise_db=-4)
     biting = motor.load * motor.speed
     bites = dsp.level(dsp.pulses(take, length_s, motor.speed * blade_rpm * teeth / 60, jitter=0.004, shimmer_db=3))
     runout = 1 + 0.5 * dsp.tone(take, length_s, motor.speed * blade_rpm / 60)
@@ -46,7 +46,7 @@ def _saw(take: Take, use: Use, size: float, material: str = "wood") -> Audio:
         -3 if use.pressure.any() else -12,
     )
     ripping = dsp.highpass(take, dsp.colour(take, cutting, work, amount=0.25), 900)
-    return finished(take, motor, dsp.highpass(take, drive, 600), 1.6 * biting * ripping, ringing)
+    return finished(take, motor, dsp.highpass(take, drive, 250), 1.6 * biting * ripping, ringing)
 
 
 @recipe(

@@ -142,7 +142,7 @@ def chop(
     stump = dsp.body(take, "wood", "block", length_m=stump_m, thickness_m=0.1, damping=1, count=20)  # with its roots
     damping = take.between(0.25, 0.45) + 0.1 * (job == "felling")  # sap deadens it
     log = dsp.body(take, "wood", "block", length_m=log_m, thickness_m=0.1, damping=damping, count=10)
-    bit = dsp.Contact(0.0006, chatter_s=0.005, noise_db=-8, sharp=True)
+    bit = dsp.Contact(0.0006, chatter_s=0.05, noise_db=3, sharp=True)  # it wedges its way in
     while True:
         speed_m_s, splits = take.around(blend(effort, 1, 12), 0.2), job == "splitting" and take.chance(0.35)
         thunk = dsp.hit(take, log.scaled(pitch=take.around(1, 0.08)), speed_m_s, by=bit)
