@@ -16,11 +16,11 @@ class Fuel(NamedTuple):
 
 
 _FUELS = {
-    "logs": Fuel(0.8, 0.6, (-4, 6), (-30, -18), (-4, 16)),
-    "pine": Fuel(0.12, 0.25, (10, 20), (-30, -18), (0, 24)),
-    "twigs": Fuel(3, 2.5, (-6, 0), (-24, -13), (-16, 2)),
-    "damp wood": Fuel(0.8, 0.5, (-6, 2), (-15, -6), (-2, 10)),
-    "coals": Fuel(0.08, 0.1, (0, 10), (-28, -18), (12, 27)),
+    "logs": Fuel(0.8, 0.6, (-4, 6), (-38, -24), (2, 18)),
+    "pine": Fuel(0.12, 0.25, (8, 18), (-38, -24), (6, 26)),
+    "twigs": Fuel(2, 2.5, (-6, 0), (-30, -18), (-10, 4)),
+    "damp wood": Fuel(0.8, 0.5, (-6, 2), (-18, -8), (0, 12)),
+    "coals": Fuel(0.05, 0.1, (0, 10), (-36, -24), (14, 29)),
     "pitch": Fuel(0.25, 0.15, (-10, -4), (-18, -12), (14, 20)),
 }
 
@@ -93,9 +93,9 @@ def crackle(
 def _wood(take: Take, length_s: float, size: float, fuel: Fuel) -> Audio:
     """Cells that tick as they burst, pockets of steam that snap it, and boiling sap."""
     flaring = dsp.swell(take, length_s, rate_hz=1.5, depth_db=4)
-    ticks = _ticks(take, fuel.ticks * blend(size, 25, 500) * flaring)
+    ticks = _ticks(take, fuel.ticks * blend(size, 50, 1000) * flaring)
     snaps = _snaps(take, fuel.snaps * blend(size, 2, 16))
-    sap = dsp.band(take, length_s, take.between(3000, 6000), q=0.7) * dsp.swell(
+    sap = dsp.band(take, length_s, take.between(5000, 10_000), q=0.9) * dsp.swell(
         take, length_s, rate_hz=3, depth_db=take.between(1, 4)
     )
     wood = ticks + dsp.level(snaps, take.between(*fuel.snaps_db)) + dsp.level(sap, take.between(*fuel.sap_db))
@@ -107,12 +107,12 @@ def _wood(take: Take, length_s: float, size: float, fuel: Fuel) -> Audio:
 
 def _ticks(take: Take, rate_hz: Audio) -> Audio:
     """Cells on the near face burst brightly, and those deep in the pile are dulled. RMS 1."""
-    clumping, lowest_hz = take.between(0.2, 0.5), blend(take.between(0, 1), 700, 3000)
+    clumping, lowest_hz = take.between(0.2, 0.5), blend(take.between(0, 1), 1300, 5500)
     near, deep = (
         dsp.crackle(take, take.duration_s, 0.5 * rate_hz, hz=band_hz, t60_s=0.0025, spread_db=11, clumping=clumping)
-        for band_hz in ((lowest_hz, 15_000), (0.5 * lowest_hz, 2 * lowest_hz))
+        for band_hz in ((lowest_hz, 15_000), (0.3 * lowest_hz, 1.2 * lowest_hz))
     )
-    return dsp.level(near + 0.5 * deep)
+    return dsp.level(near + take.between(0.1, 0.4) * deep)
 
 
 def _snaps(take: Take, rate_hz: float) -> Audio:
@@ -132,12 +132,14 @@ def _snaps(take: Take, rate_hz: float) -> Audio:
 def _flames(take: Take, length_s: float, size: float, *, flicker_db: float) -> Audio:
     """Unsteady burning. A narrow flame flickers faster than a broad one."""
     flicker = dsp.swell(take, length_s, rate_hz=blend(size, 12, 5), depth_db=flicker_db)
-    rush_db = take.between(-38, -24) + 9 * size  # a draught tears the flames into smaller eddies
-    knee_hz = take.around(blend(size, 55, 170), 0.3)
-    return (
-        dsp.noise(take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: rush_db, 3000: rush_db - 24, 12_000: rush_db - 36})
-        * flicker
+    rush_db = take.between(-40, -24) + 6 * size  # a draught tears the flames into smaller eddies
+    knee_hz = take.around(blend(size, 70, 150), 0.3)
+    roar = dsp.noise(
+        take, length_s, {25: 0, knee_hz: 0, 4 * knee_hz: rush_db, 3000: rush_db - 18, 12_000: rush_db - 28}
     )
+    # Each tongue that tears off the flame flaps like cloth.
+    tongues = dsp.crackle(take, length_s, 25 * flicker**2, hz=(150, take.between(500, 900)), t60_s=0.12, spread_db=6)
+    return roar * flicker + dsp.level(dsp.lowpass(take, tongues, 1100), take.between(-40, -12))
 
 
 @recipe(

@@ -14,7 +14,11 @@ Stream = Annotated[str, Choice(("thin", "smooth", "splashy", "glugging"), "how i
 Vessel = Annotated[str, Choice(("glass", "cup", "jug", "bucket"), "what is being filled")]
 _VESSEL_HEIGHT_M = {"cup": 0.1, "glass": 0.14, "jug": 0.22, "bucket": 0.32}
 _NARROWNESS = {"cup": (0, 0.8), "glass": (0.5, 1), "jug": (0.3, 1), "bucket": (0, 0.5)}
+_THICKNESS = {"thin": (0.1, 0.5), "smooth": (0.1, 0.5), "splashy": (0.4, 0.8), "glugging": (0.3, 0.7)}
+# A thread that has broken into drops traps its bubbles one by one, and an unbroken jet drags down a plume.
+_BUBBLES_HZ = {"thin": 300, "smooth": 1600, "splashy": 1600, "glugging": 600}
 _END_CORRECTION_M = 0.015  # the air just over its mouth swings with that inside
+_FOAMS_FROM_HZ = 1000
 _WALL_HZ_M = 220.0  # the note of a vessel, times its height
 _POURING_AT = (0, 0.02, 0.3, 0.75, 0.9, 1)  # it starts at once, wavers, and thins as the hand tips back
 _SETTLES_IN_S = 1.2
@@ -41,7 +45,7 @@ def pour(
     *,
     vessel: Vessel = vary("glass", "glass", "cup", "cup", "cup", "jug"),
     effort: Effort = vary(0.3, 0.7),
-    stream: Stream = vary("thin", "smooth", "smooth", "splashy", "splashy", "glugging"),
+    stream: Stream = vary("thin", "smooth", "smooth", "smooth", "splashy", "splashy", "glugging"),
 ) -> Audio:
     """A stream plunges into a vessel, whose air column rises in pitch as it fills."""
     height_m = _VESSEL_HEIGHT_M[vessel]
@@ -53,7 +57,7 @@ def pour(
         glugs, slugs = _glugs(take, length_s)
         flow *= 0.3 + slugs
     plunge = _plunge(take, flow, effort, stream)
-    filling = dsp.level(_in_vessel(take, plunge, vessel)) + dsp.level(glugs, take.between(-14, -4))
+    filling = dsp.level(_in_vessel(take, plunge, vessel, stream)) + dsp.level(glugs, take.between(-14, -4))
     filling += dsp.level(_on_the_bottom(take, flow), take.between(-16, -7))
     settling_s = min(take.duration_s, length_s + _SETTLES_IN_S)
     fizz = dsp.level(_fizz(take, settling_s, length_s), take.between(-26, -12))
@@ -90,8 +94,8 @@ def _plunge(take: Take, flow: Audio, effort: float, stream: str) -> Audio:
     """The air that a stream drags under, and its slaps on the surface."""
     length_s, force = take.seconds(flow), np.sqrt(flow)
     # A thick stream drags down larger bubbles, and froth.
-    thickness = take.between(*{"thin": (0, 0.3), "splashy": (0.6, 1)}.get(stream, (0.3, 0.7)))
-    radius_mm, bubbles_hz = blend(thickness, 0.9, 2.3), blend(effort, 450, 1200) * blend(thickness, 0.8, 1.25)
+    thickness = take.between(*_THICKNESS[stream])
+    radius_mm, bubbles_hz = blend(thickness, 0.9, 2.3), blend(effort, 0.6, 1.6) * _BUBBLES_HZ[stream]
     # The foam that builds up cushions the stream, so the bubbles shrink.
     shrinking_mm = radius_mm * np.array([1.3, 1, 0.85, 0.75])
     # The few that close just under the surface stand far out of the rest.
@@ -108,21 +112,29 @@ def _plunge(take: Take, flow: Audio, effort: float, stream: str) -> Audio:
     )
     gulps = dsp.bubble_cloud(take, length_s, 25 * flow, radius_mm=3 * radius_mm, octaves=0.5, rise=0.6, ring=0.5)
     slaps = dsp.crackle(take, length_s, 400 * flow, hz=(300, 11_000), t60_s=0.003, strength=force, clumping=0.3)
-    slaps_db, froth_db = take.between(-20, -5), blend(thickness, -24, -13)
+    slaps_db, froth_db = take.between(-20, -5), blend(thickness, -30, -16)
     froth = rush(take, length_s, 1200, flutter_db=1.5) * flow
-    return bubbles + dsp.level(gulps, -13) + dsp.level(slaps, slaps_db) + dsp.level(froth, froth_db)
+    return (
+        bubbles + dsp.level(gulps, blend(thickness, -28, -14)) + dsp.level(slaps, slaps_db) + dsp.level(froth, froth_db)
+    )
 
 
-def _in_vessel(take: Take, plunge: Audio, vessel: str) -> Audio:
+def _in_vessel(take: Take, plunge: Audio, vessel: str, stream: str) -> Audio:
     """Through an air column that shortens as it fills, and a wall whose note the water's weight lowers."""
     height_m = _VESSEL_HEIGHT_M[vessel]
     air_m = take.around(height_m) * np.array([1, 0.65, take.between(0.27, 0.47)])
     quarter_wave_hz = SPEED_OF_SOUND_M_S / (4 * (air_m + _END_CORRECTION_M))
     # A narrow neck keeps in all but the column's own notes. From a wide bowl the bubbles are heard as they are.
     narrowness = take.between(*_NARROWNESS[vessel])
-    parts = [dsp.level(dsp.lowpass(take, plunge, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, 8, -4))]
+    direct, foam = plunge, _BUBBLES_HZ[stream] > _FOAMS_FROM_HZ
+    if foam:  # which lies on the water and deadens the column
+        narrowness *= 0.4
+    else:  # short waves go to and fro between the bare walls
+        across = dsp.dense_modes(take, (take.between(1800, 3000), 11_000), t60_s=0.04, count=16, slope_db_octave=0)
+        direct = dsp.colour(take, plunge, across, amount=0.35)
+    parts = [dsp.level(dsp.lowpass(take, direct, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, 8, -4))]
     for order, level_db in ((1, 0), (3, -8), (5, -16)):
-        mode = dsp.bandpass(take, plunge, order * quarter_wave_hz, q=blend(narrowness, 6, 16))
+        mode = dsp.bandpass(take, plunge, order * quarter_wave_hz, q=blend(narrowness, 6, 20))
         parts.append(dsp.level(mode, level_db + take.between(-3, 3)))
     wall_hz = take.around(_WALL_HZ_M / height_m, 0.25) * np.array([1, 0.97, 0.85])
     wall = dsp.bands(take, plunge, [wall_hz, take.between(2.2, 2.7) * wall_hz], q=40)

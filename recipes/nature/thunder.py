@@ -29,11 +29,11 @@ _CRACKS_FROM = 0.55  # the nearness, about a kilometre, within which the air lea
     names={"thunder": {}, "thunderclap": {"nearness": 0.9}},
     context=["bolt", "sky"],
     rhythm=Spaced(gap_s=(1.0, 6.0)),
-    places=("valley", "field"),
+    places=("valley", "forest", "forest", "street"),
     distance_m=(15, 40),
     category="THUN",
 )
-def rumble(take: Take, *, nearness: Nearness = vary(0.1, 0.88)) -> Iterator[Audio]:
+def rumble(take: Take, *, nearness: Nearness = vary(0.0, 0.72)) -> Iterator[Audio]:
     """Shock waves from each kink of a lightning channel, the farthest arriving last and dullest."""
     while True:
         yield _peal(take, min(take.between(5, 8), max(1.3 * take.duration_s, 0.5)), nearness)
@@ -42,17 +42,19 @@ def rumble(take: Take, *, nearness: Nearness = vary(0.1, 0.88)) -> Iterator[Audi
 def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     claps = _claps(take, length_s, nearness)
     tearing = claps * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
-    shocks = dsp.crackle(take, length_s, 8 + 35 * claps, hz=(90, 9000), t60_s=0.85, strength=tearing, spread_db=7)
+    shocks = dsp.crackle(
+        take, length_s, 8 + 35 * claps, hz=(90, 9000), t60_s=take.between(0.3, 0.7), strength=tearing, spread_db=7
+    )
     # Air and ground take the treble from the later, longer paths.
-    top_hz = blend(nearness, 300, 1500) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
+    top_hz = blend(nearness, 600, 1600) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
     cracks = dsp.lowpass(take, dsp.lowpass(take, shocks, top_hz, q=0.5), 2.5 * top_hz)
-    cracks = dsp.lowpass(take, cracks, blend(nearness, 800, 4000), q=0.9)
+    cracks = dsp.lowpass(take, cracks, blend(nearness, 1400, 3000), q=0.9)
     peak_hz = take.between(90, 190)  # higher from a channel that carried less energy
     roll = dsp.noise(
         take, length_s, {25: -10, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, blend(nearness, 2000, 5000): -48}
     )
     roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
-    whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll, take.between(-2, 5))
+    whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll, take.between(-5, 3))
     if nearness > _CRACKS_FROM:
         closeness = (nearness - _CRACKS_FROM) / (1 - _CRACKS_FROM)
         whole += dsp.fit(take, dsp.level(_crack(take, closeness), blend(closeness, -8, 6)), length_s)

@@ -2,13 +2,18 @@
 
 from typing import Annotated
 
+import numpy as np
+
 from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Effort, Once, Take, recipe, vary
 
 from ._water import gulps, rush, spatter
 
-Mechanism = Annotated[str, Choice(("siphon", "washdown", "high tank", "mains", "vacuum"), "how it flushes")]
+Mechanism = Annotated[
+    str,
+    Choice(("siphon", "washdown", "high tank", "mains", "vacuum", "pressure assisted", "economy"), "how it flushes"),
+]
 _VALVE_OPENING = (0, 0.7, 1, 1)  # as its float sinks
 
 
@@ -27,25 +32,29 @@ _VALVE_OPENING = (0, 0.7, 1, 1)  # as its float sinks
         "chain": {"mechanism": "high tank"},
     },
     rhythm=Once(),
-    places=("bathroom",),
-    distance_m=(0.2, 0.6),
+    places=("bathroom", "bathroom", "bathroom", "room"),
+    distance_m=(0.15, 1.2),
     category="WATRPlmb",
 )
 def flush(
     take: Take,
     *,
     effort: Effort = vary(0.25, 0.9),
-    mechanism: Mechanism = vary("siphon", "siphon", "washdown", "washdown", "high tank", "mains"),
+    mechanism: Mechanism = vary("siphon", "siphon", "washdown", "high tank", "mains", "pressure assisted", "economy"),
 ) -> Audio:
     """The lever clunks, water sweeps round the bowl, the trap gulps, and the valve hisses on."""
     flows = {"siphon": _siphon, "washdown": _washdown, "high tank": _high_tank, "mains": _mains, "vacuum": _vacuum}
+    flows |= {"pressure assisted": _pressure_assisted, "economy": _economy}
     length_s = min(take.duration_s, take.between(7, 9) if mechanism in ("siphon", "high tank") else take.between(4, 6))
     water = flows[mechanism](take, length_s, effort)
     bowl = dsp.dense_modes(take, (480, 5000), t60_s=take.between(0.03, 0.08), count=30, slope_db_octave=-1)
     whole = dsp.level(dsp.colour(take, water, bowl, amount=take.between(0.2, 0.5)))
     # The air in the bowl has one strong low resonance, which the water keeps sounding.
     hollow = dsp.bandpass(take, water, take.between(220, 330), q=take.between(5, 10))
-    whole += dsp.level(hollow, take.between(-10, 2))
+    whole += dsp.level(hollow, take.between(-14, 0))
+    # The falling water shakes the pan, and through it the floor and the soil pipe.
+    shaking = dsp.lag(take, np.abs(whole), rise_s=0.02, fall_s=0.08)
+    whole += dsp.level(dsp.noise(take, length_s, {40: -4, 130: 0, 300: -14}) * shaking, take.between(-26, -6))
     if mechanism not in ("mains", "vacuum"):
         whole += dsp.level(_refilling(take, length_s), take.between(-27, -9))
     return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), _lever(take))
@@ -70,9 +79,9 @@ def _round_the_bowl(take: Take, surge: Audio, *, rush_hz: float, radius_mm: floa
         take, length_s, 1100 * surge, radius_mm=take.around(radius_mm, 0.25), octaves=1.2, strength=surge
     )
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
-    return dsp.level(
-        dsp.level(rim) + dsp.level(swirl, bubbles_db + take.between(-2, 6)) + dsp.level(slaps, take.between(-12, 2))
-    )
+    jets = dsp.noise(take, length_s, {1500: -6, take.between(3000, 7000): 0, 15_000: -7}) * surge**1.5
+    water = dsp.level(rim) + dsp.level(swirl, bubbles_db + take.between(-3, 6))
+    return dsp.level(water + dsp.level(slaps, take.between(-10, 4)) + dsp.level(jets, take.between(-12, 5)))
 
 
 def _gulping(take: Take, length_s: float, strengths: list[float], at: list[float]) -> Audio:
@@ -100,6 +109,27 @@ def _washdown(take: Take, length_s: float, effort: float) -> Audio:
     trickle = dsp.shape(dsp.bubble_cloud(take, length_s, 150, radius_mm=1.6), [0, 0.2, 0.2, 0.1])
     water = _round_the_bowl(take, surge, rush_hz=blend(effort, 550, 1300), radius_mm=2.2, bubbles_db=4)
     return water + 0.25 * air + trickle
+
+
+def _economy(take: Take, length_s: float, effort: float) -> Audio:
+    """A few litres land in the trap with a plunge, and the bowl is soon left rocking and dribbling."""
+    empty_at = take.between(0.25, 0.4)
+    surge = dsp.curve(take, length_s, [0, 1, 0.6, 0.06, 0.015], at=[0, 0.06, empty_at, empty_at + 0.15, 1])
+    air = _gulping(take, length_s, [0, 1, 0.15, 0.3, 0.02, 0], [0, 0.05, 0.2, empty_at + 0.1, empty_at + 0.3, 1])
+    dribble = dsp.shape(dsp.bubble_cloud(take, length_s, 80, radius_mm=1.5), [0, 0.15, 0.15, 0.06])
+    water = _round_the_bowl(take, surge, rush_hz=blend(effort, 500, 1100), radius_mm=2.5, bubbles_db=2)
+    return water + take.between(0.5, 1.5) * air + dribble
+
+
+def _pressure_assisted(take: Take, length_s: float, effort: float) -> Audio:
+    """Air that the mains squeezed into a tank fires the water out, and then follows it, spitting."""
+    spent_at = take.between(0.3, 0.5)
+    surge = dsp.curve(take, length_s, [0, 0.05, 1, 0.45, 0.12, 0.05], at=[0, 0.05, 0.07, spent_at, 0.8, 1])
+    spits = dsp.surges(take, length_s, take.between(0.2, 0.4), rise_s=0.03, fall_s=0.1)
+    spits *= dsp.curve(take, length_s, [0, 0, 0.6, 0], at=[0, 0.7 * spent_at, spent_at, 1])
+    air = _gulping(take, length_s, [0, 1, 0.2, 0.5, 0], [0, 0.07, 0.2, spent_at, 1])
+    water = _round_the_bowl(take, surge + spits, rush_hz=blend(effort, 2000, 4000), radius_mm=1.5, bubbles_db=-1)
+    return water + 0.3 * air
 
 
 def _high_tank(take: Take, length_s: float, effort: float) -> Audio:

@@ -14,7 +14,14 @@ Kind = Annotated[
 ]
 Strength = Annotated[dsp.Curve, Range(0, 1, "from a breath of air to a hurricane", follows=True)]
 _SPEED_RANGE = 3.5  # the air speed at full strength against that at none
-_BUFFETING_DB = {"microphone": (12, 18), "open": (-8, 5), "trees": (3, 10), "pines": (-4, 5), "howl": (-14, 4)}
+_BUFFETING_DB = {
+    "microphone": (12, 18),
+    "open": (-8, 5),
+    "trees": (3, 10),
+    "pines": (-4, 5),
+    "howl": (-24, -10),
+    "gap": (-26, -14),
+}
 _THORN_M = 0.005
 _STROUHAL = 0.2  # vortices shed while the air moves one diameter
 
@@ -69,7 +76,7 @@ source(
 def blow(
     take: Take,
     *,
-    kind: Kind = vary("open", "open", "open", "trees", "trees", "pines", "howl", "howl", "gap", "microphone"),
+    kind: Kind = vary("open", "open", "open", "trees", "pines", "pines", "howl", "gap", "microphone"),
     effort: Strength = vary(0.35, 0.8),
 ) -> Audio:
     """One gusting air speed drives the roar, the eddies at the microphone, the leaves and the howl."""
@@ -96,7 +103,7 @@ def blow(
         air += dsp.level(_through_a_gap(take, gusts), take.between(2, 8))
     if kind in ("howl", "whistle"):
         diameter_m = take.around(0.0064 if kind == "howl" else 0.003, 0.15)
-        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(2, 12))
+        air += dsp.level(_aeolian(take, _STROUHAL * blend(strength, 10, 19) / diameter_m, gusts), take.between(0, 9))
     # Its level is absolute, so that the pieces of a long take meet.
     return air * float(np.sqrt(np.mean(_SPEED_RANGE ** (4 * (np.atleast_1d(effort) - 0.5)))))
 

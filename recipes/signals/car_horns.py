@@ -27,8 +27,8 @@ Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"),
     names=["honk", "toot"],
     context=["driver"],
     rhythm=Spaced(gap_s=(0.1, 0.9)),
-    places=["street", "street", "yard", "yard", "field", "garage"],
-    distance_m=(2, 40),
+    places=["street", "street", "street", "yard", "field", "garage", "tunnel"],
+    distance_m=(2, 200),
     category="VEHHorn",
 )
 def car_horn(

@@ -13,10 +13,11 @@ from ._sounders import Loudspeaker, charging, phase
 from ._trumpets import flare
 
 _CYCLES_HZ = {"wail": 0.24, "yelp": 3.2, "hi lo": 0.85, "piercer": 11.0}
-_PATTERNS = (*_CYCLES_HZ, "switching", "martin horn", "coasting", "civil defense")
+_PATTERNS = (*_CYCLES_HZ, "switching", "martin horn", "coasting", "civil defense", "blipped")
 Pattern = Annotated[str, Choice(_PATTERNS, "how the pitch moves, and what moves it")]
 _ANY_PATTERN = vary(
-    "wail", "wail", "yelp", "hi lo", "switching", "martin horn", "coasting", "civil defense", "civil defense"
+    *("wail", "wail", "yelp", "piercer", "hi lo", "switching", "blipped", "martin horn", "coasting"),
+    *["civil defense"] * 3,
 )
 _VERBS = ("wail", "scream", "howl", "ring", "go off", "whine", "blow", "signal")
 
@@ -34,10 +35,24 @@ def _sweep(take: Take, rate_hz: float) -> Audio:
     return up - charging(np.maximum(cycle - rising, 0) / (1 - rising), time_constants=take.between(0.3, 1.8))
 
 
+def _blips(take: Take, tempo: float) -> Audio:
+    """From 0 to 1: the pitch climbs while the driver holds the button, and sinks when it is let go."""
+    presses: list[Audio] = []
+    while sum(map(take.seconds, presses)) < take.duration_s:
+        presses += [1 + dsp.silence(take, take.between(0.15, 0.6) / tempo)]
+        presses += [dsp.silence(take, blend(take.between(0, 1), 0.2, 1.8) / tempo)]
+    held = np.append(0.15, dsp.join(*presses))[: take.samples(take.duration_s)]
+    return dsp.lag(take, held, rise_s=take.between(0.15, 0.4), fall_s=take.between(0.4, 1.5))
+
+
 def _electronic(take: Take, pattern: str, tempo: float) -> Audio:
     """A square wave, pushed hard through a horn loudspeaker."""
     seconds, band_hz = take.duration_s, (take.between(550, 900), take.between(1700, 3800))
-    if pattern == "hi lo":
+    gain: dsp.Curve = 1.0
+    if pattern == "blipped":
+        sweep = _blips(take, tempo)
+        pitch_hz, gain = 350 + take.between(1100, 1400) * sweep, np.minimum(5 * sweep, 1) ** 2
+    elif pattern == "hi lo":
         pitch_hz = _two_notes_hz(take, _CYCLES_HZ[pattern] * tempo, take.between(410, 780))
     else:
         if pattern == "switching":  # the driver taps the yelp in at each junction
@@ -47,8 +62,8 @@ def _electronic(take: Take, pattern: str, tempo: float) -> Audio:
             sweep = _sweep(take, _CYCLES_HZ[pattern] * tempo)
         low_hz = take.between(500, 780)
         pitch_hz = low_hz + (take.between(1300, 1700) - low_hz) * sweep
-    signal = dsp.square(take, seconds, pitch_hz, duty=take.between(0.36, 0.49))
-    return Loudspeaker.covering(take, band_hz, drive=1.5).play(take, signal)
+    signal = dsp.square(take, seconds, pitch_hz, duty=take.between(0.4, 0.5))
+    return Loudspeaker.covering(take, band_hz, drive=1.5).play(take, signal) * gain
 
 
 def _martin_horn(take: Take, tempo: float) -> Audio:
@@ -64,6 +79,8 @@ def _martin_horn(take: Take, tempo: float) -> Audio:
 def _on_the_road(take: Take, sound: Audio) -> Audio:
     """Driven between housefronts, nearer or farther, over the vehicle's own engine and tyres."""
     seconds = take.duration_s
+    if take.chance(0.3):  # parked, so that only the air moves
+        return by_moving_paths(take, sound, speed_m_s=0.1, turns_hz=0.5, echo_db=-14)
     echoed = by_moving_paths(take, sound, speed_m_s=take.between(0.5, 6), turns_hz=0.25, echo_db=take.between(-9, -2))
     vehicle = dsp.level(dsp.noise(take, seconds, {60: 0, 200: -3, 1000: -11, 7000: -34}), take.between(-34, -14))
     return dsp.level(echoed) * dsp.swell(take, seconds, rate_hz=0.5, depth_db=take.between(1, 4)) + vehicle
@@ -87,8 +104,8 @@ def _on_the_road(take: Take, sound: Audio) -> Audio:
         "german": {"pattern": "martin horn"},
     },
     rhythm=Continuous(),
-    places=["street"],
-    distance_m=(12, 120),
+    places=["street", "street", "street", "field"],
+    distance_m=(4, 200),
     category="VEHSirn",
 )
 def siren(take: Take, *, pattern: Pattern = _ANY_PATTERN, speed: Speed = vary(0.25, 0.75)) -> Audio:
@@ -138,7 +155,7 @@ def air_raid_siren(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
 
 def _on_a_mast(take: Take, size: float, tempo: float) -> Audio:
     on_s, off_s = take.between(3.5, 6) / tempo, take.between(3, 4.5) / tempo
-    turns = _rotor_speed(take, on_s=on_s, off_s=off_s, rise_s=1.6, fall_s=7, from_rest=take.chance(0.35))
+    turns = _rotor_speed(take, on_s=on_s, off_s=off_s, rise_s=1.6, fall_s=7, from_rest=take.chance(0.5))
     top_hz = blend(size, 820, 380)
     ports = take.choose((10, 12), (10, 12), (9, 12), (12,), (12,))
     note = _chopped_air(
@@ -184,5 +201,5 @@ def _chopped_air(take: Take, rows_hz: list[Audio], turns: Audio, *, bright_hz: f
     seconds = take.duration_s
     puffs = dsp.mix(*(dsp.square(take, seconds, hz, duty=take.between(0.3, 0.42), jitter=0.002) for hz in rows_hz))
     note = dsp.lowpass(take, dsp.colour(take, puffs, flare(take, 350, slope_db_octave=0), amount=0.4), bright_hz, q=0.5)
-    intake = dsp.level(dsp.noise(take, seconds, {80: 0, 1000: -8, 6000: -28}), -19)
+    intake = dsp.level(dsp.noise(take, seconds, {80: 0, 1000: -8, 6000: -28}), take.between(-36, -16))
     return (dsp.level(note) * dsp.swell(take, seconds, rate_hz=1.5, depth_db=2) + intake) * turns

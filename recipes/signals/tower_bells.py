@@ -24,7 +24,9 @@ _QUARTERS = (
     (3, 1, 2, 0),
     (0, 2, 3, 1),
 )  # Westminster's, from the lowest bell
-Ringing = Annotated[str, Choice(("changes", "swinging", "chapel", "bourdon", "quarters", "tune"), "how they are rung")]
+Ringing = Annotated[
+    str, Choice(("changes", "swinging", "chapel", "bourdon", "quarters", "tune", "zvon"), "how they are rung")
+]
 _RINGING_BEFORE_S = 2.5
 _CHAMBER_S = 1.3  # its reverberation time
 _CLAPPER = dsp.Contact(0.00015, noise_db=-30)
@@ -78,13 +80,14 @@ def toll(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
         **{noun: {"ringing": "changes"} for noun in ("wedding bells", "peal of bells")},
         **{noun: {"ringing": "chapel"} for noun in ("chapel bells", "monastery bells", "mission bells")},
         **{noun: {"ringing": "quarters"} for noun in ("westminster chimes", "quarter bells")},
+        **{noun: {"ringing": "zvon"} for noun in ("orthodox church bells", "russian church bells")},
         "carillon": {"ringing": "tune"},
     },
     verbs={"peal": {}, "chime": {}, "toll": {"ringing": "bourdon"}, "clang": {}},
     names={"peal": {"ringing": "changes"}, "change ringing": {"ringing": "changes"}},
     rhythm=Continuous(),
-    places=["street", "street", "valley", "forest"],
-    distance_m=(5, 300),
+    places=["street", "street", "valley", "forest", "field"],
+    distance_m=(5, 600),
     category="BELLLrg",
 )
 def peal(
@@ -92,13 +95,13 @@ def peal(
     *,
     size: Size = vary(0.05, 1.0),
     speed: Speed = vary(0.1, 0.8),
-    ringing: Ringing = vary("changes", "changes", "swinging", "swinging", "chapel", "bourdon", "bourdon", "quarters"),
+    ringing: Ringing = vary("changes", "swinging", "swinging", "chapel", "chapel", "bourdon", "quarters", "zvon"),
 ) -> Audio:
     """Several bells: rung down the scale in changes, each swinging at its own pace, or struck by hammers."""
     seconds = _RINGING_BEFORE_S + take.duration_s
     tenor_hz = blend(size, 560, 250) * {"chapel": 1.9, "bourdon": 0.8, "tune": 1.4}.get(ringing, 1)
     steps, strokes_s = _strokes(take, ringing, seconds, speed)
-    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0.2, 1), take.between(-2, 8)
+    rough, mellow_db = take.between(0.6, 1) if ringing == "chapel" else take.between(0.2, 1), take.between(-2, 11)
     tower, thud = dsp.silence(take, seconds), take.between(0.05, 0.45) * _clapper_thud(take)
     for step, times_s in zip(steps, strokes_s, strict=True):
         speeds = dsp.db(take.noise_rng().normal(0, 2, len(times_s)))
@@ -109,7 +112,7 @@ def peal(
         thuds = dsp.scatter(take, seconds, ((at_s, thud) for at_s in times_s))
         tower += (dsp.peak(rung) + thuds) * dsp.db(take.between(-5, 0))
     # Many towers chime their bells by hammer, and then only the air moves.
-    swung = ringing == "changes" or (ringing not in ("quarters", "tune") and take.chance(0.65))
+    swung = ringing == "changes" or (ringing not in ("quarters", "tune", "zvon") and take.chance(0.65))
     mouths_m_s = take.between(0.4, 1.8) if swung else 0.05
     heard = tower[-take.samples(take.duration_s + 0.2) :]
     heard = by_moving_paths(take, heard, speed_m_s=mouths_m_s, turns_hz=1.4, echo_db=-3)
@@ -128,6 +131,11 @@ def _strokes(take: Take, ringing: str, duration_s: float, speed: float) -> tuple
     if ringing == "tune":
         phrases = ([take.integer(0, 5) for _ in range(7)] for _ in itertools.count())
         return _MAJOR_SCALE[:6], _hammered(phrases, 6, duration_s, blend(speed, 0.6, 0.22))
+    if ringing == "zvon":  # one ringer works every clapper by ropes: the smaller the bell, the quicker its figure
+        beat_s = blend(speed, 0.36, 0.17)
+        figures = ((16, 0), (4, 0), (4, 2), (2, 0), (2, 1))  # beats between strokes, and before the first
+        beats = (dsp.cycle_times(take, duration_s, 1 / (every * beat_s), jitter=0.02) for every, _ in figures)
+        return (-5, 2, 7, 12, 15), [at_s + wait * beat_s for at_s, (_, wait) in zip(beats, figures, strict=True)]
     if ringing == "swinging":
         steps, slowest_hz = take.choose((0, 3, 5), (0, 2, 4, 7), (0, 3, 5, 8), (0, 4, 7), (0, 3, 5, 7, 10)), 0.85
     else:
