@@ -98,7 +98,7 @@ def rain(
     usual = float(intensity.mean())
     squalls = dsp.swell(take, length_s, rate_hz=0.5, depth_db=0.5 + usual)
     # From under a shelter no drop lands close by, so more of them are heard and none stands out.
-    shelter = take.choose(take.between(0, 1), take.between(0, 1), 1.0)
+    shelter = take.between(0, 1)
     steady_hz = blend(intensity, 70, 1400) * blend(shelter * intensity, 1, 4)
     drops_hz = dsp.shape(squalls, steady_hz)
     slap_s = covering.slap_s * take.between(1, 3)  # a film of water draws each slap out into a splash
@@ -108,7 +108,7 @@ def rain(
     )
     puddles = dsp.bubble_cloud(take, length_s, 0.3 * drops_hz, radius_mm=1.0, octaves=0.9, clumping=0, rise=0.2)
     near = slaps + dsp.level(ringing, covering.ring_db) + dsp.level(puddles, covering.puddles_db)
-    wash_db = covering.wash_db + blend(intensity, -6, -2) + 16 * shelter**2 * intensity
+    wash_db = covering.wash_db + blend(intensity, -6, -2) + 8 * shelter * intensity
     wash = dsp.shape(dsp.level(_wash(take, covering, usual) * squalls), dsp.db(wash_db))
     # The level comes from the intensity alone, so that the pieces of a long take meet.
     near = dsp.level(dsp.shape(near, steady_hz**-0.5))
