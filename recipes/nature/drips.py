@@ -50,7 +50,7 @@ _TARGETS = {
     },
     rhythm=SelfTimed(),
     places=("bathroom", "kitchen", "room", "studio", "yard", "street", "cave"),
-    distance_m=(0.08, 0.6),
+    distance_m=(0.1, 4),
     category="WATRDrip",
 )
 def drip(

@@ -16,11 +16,11 @@ class Fuel(NamedTuple):
 
 
 _FUELS = {
-    "logs": Fuel(0.8, 0.6, (-4, 6), (-38, -24), (2, 18)),
-    "pine": Fuel(0.12, 0.25, (8, 18), (-38, -24), (6, 26)),
-    "twigs": Fuel(2, 2.5, (-6, 0), (-30, -18), (-10, 4)),
+    "logs": Fuel(1.2, 0.6, (-6, 3), (-34, -20), (2, 16)),
+    "pine": Fuel(0.5, 0.3, (2, 10), (-36, -22), (4, 20)),
+    "twigs": Fuel(2, 2.5, (-6, 0), (-30, -18), (-2, 10)),
     "damp wood": Fuel(0.8, 0.5, (-6, 2), (-18, -8), (0, 12)),
-    "coals": Fuel(0.05, 0.1, (0, 10), (-36, -24), (14, 29)),
+    "coals": Fuel(0.6, 0.1, (-6, 3), (-36, -24), (-2, 10)),
     "pitch": Fuel(0.25, 0.15, (-10, -4), (-18, -12), (14, 20)),
 }
 
@@ -47,7 +47,7 @@ source(
         "wood stove": {},
     },
     usual="crackle",
-    places=("field", "yard", "studio", "forest"),
+    places=("field", "field", "yard", "forest"),
 )
 
 
@@ -77,7 +77,7 @@ def crackle(
     *,
     size: Size = vary(0.08, 0.7),
     fuel: Annotated[str, Choice(tuple(_FUELS), "what burns")] = vary(
-        "logs", "pine", "pine", "twigs", "damp wood", "coals"
+        "logs", "logs", "pine", "twigs", "damp wood", "damp wood", "coals"
     ),
 ) -> Audio:
     """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
@@ -139,7 +139,7 @@ def _flames(take: Take, length_s: float, size: float, *, flicker_db: float) -> A
     )
     # Each tongue that tears off the flame flaps like cloth.
     tongues = dsp.crackle(take, length_s, 25 * flicker**2, hz=(150, take.between(500, 900)), t60_s=0.12, spread_db=6)
-    return roar * flicker + dsp.level(dsp.lowpass(take, tongues, 1100), take.between(-40, -12))
+    return roar * flicker + dsp.level(dsp.lowpass(take, tongues, 1100), take.between(-40, -20))
 
 
 @recipe(

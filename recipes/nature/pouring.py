@@ -16,7 +16,7 @@ _VESSEL_HEIGHT_M = {"cup": 0.1, "glass": 0.14, "jug": 0.22, "bucket": 0.32}
 _NARROWNESS = {"cup": (0, 0.8), "glass": (0.5, 1), "jug": (0.3, 1), "bucket": (0, 0.5)}
 _THICKNESS = {"thin": (0.1, 0.5), "smooth": (0.1, 0.5), "splashy": (0.4, 0.8), "glugging": (0.3, 0.7)}
 # A thread that has broken into drops traps its bubbles one by one, and an unbroken jet drags down a plume.
-_BUBBLES_HZ = {"thin": 300, "smooth": 1600, "splashy": 1600, "glugging": 600}
+_BUBBLES_HZ = {"thin": 500, "smooth": 1600, "splashy": 1600, "glugging": 600}
 _END_CORRECTION_M = 0.015  # the air just over its mouth swings with that inside
 _FOAMS_FROM_HZ = 1000
 _WALL_HZ_M = 220.0  # the note of a vessel, times its height
@@ -37,7 +37,7 @@ _SETTLES_IN_S = 1.2
     },
     rhythm=Once(),
     places=("studio", "room", "kitchen"),
-    distance_m=(0.12, 0.28),
+    distance_m=(0.08, 0.18),
     category="WATRPour",
 )
 def pour(
@@ -104,9 +104,9 @@ def _plunge(take: Take, flow: Audio, effort: float, stream: str) -> Audio:
         length_s,
         bubbles_hz * flow,
         radius_mm=shrinking_mm,
-        octaves=0.9,
+        octaves=1.1,
         strength=force,
-        spread_db=10,
+        spread_db=11,
         clumping=0.1,
         rise=0.45,
     )
@@ -132,7 +132,7 @@ def _in_vessel(take: Take, plunge: Audio, vessel: str, stream: str) -> Audio:
     else:  # short waves go to and fro between the bare walls
         across = dsp.dense_modes(take, (take.between(1800, 3000), 11_000), t60_s=0.04, count=16, slope_db_octave=0)
         direct = dsp.colour(take, plunge, across, amount=0.35)
-    parts = [dsp.level(dsp.lowpass(take, direct, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, 8, -4))]
+    parts = [dsp.level(dsp.lowpass(take, direct, blend(narrowness, 14_000, 6000), q=0.5), blend(narrowness, 10, -2))]
     for order, level_db in ((1, 0), (3, -8), (5, -16)):
         mode = dsp.bandpass(take, plunge, order * quarter_wave_hz, q=blend(narrowness, 6, 20))
         parts.append(dsp.level(mode, level_db + take.between(-3, 3)))

@@ -65,13 +65,13 @@ def crash(
     length_s, kind = take.duration_s, _SHORES[shore]
     period_s, rise_s = blend(effort, 1.8, 4.5), take.around(kind.rise_s, 0.25)
     breaking = dsp.surges(take, length_s, period_s, rise_s=rise_s, fall_s=0.3 + kind.rise_s * (0.5 + 1.6 * effort))
-    breaking += take.between(0, 0.25)  # on a confused sea, some crest is always falling
+    breaking += take.between(0.05, 0.35)  # on a confused sea, some crest is always falling
     foaming = dsp.lag(take, breaking, rise_s=0.5, fall_s=1.0)
     body_hz = take.around(blend(effort, 950, 450), 0.3) * (1.5 if shore == "shallows" else 1)
     sea = _tumbling(take, breaking, body_hz, kind.top_hz)
     foam = dsp.noise(take, length_s, _FOAM_DB) * foaming**1.5 * dsp.swell(take, length_s, rate_hz=3, depth_db=1.5)
-    sea += dsp.db(kind.foam_db + take.between(-4, 3)) * foam
-    bubbles_db = blend(effort, -5, -10) + kind.bubbles_db + take.between(-4, 4)
+    sea += dsp.db(kind.foam_db + take.between(-7, 0)) * foam
+    bubbles_db = blend(effort, -8, -13) + kind.bubbles_db + take.between(-4, 4)
     sea += dsp.level(_sloshing(take, 0.5 * (breaking + foaming)), bubbles_db)
     if shore == "shingle":  # the backwash drags the pebbles down after it
         dragging = dsp.lag(take, (foaming - breaking).clip(0.02), rise_s=0.2)
@@ -86,7 +86,7 @@ def crash(
     far_surf = dsp.noise(take, length_s, _FAR_SURF_DB) * dsp.swell(take, length_s, rate_hz=0.8, depth_db=2)
     sea += dsp.level(far_surf, kind.far_surf_db + take.between(-4, 2))
     # The largest pocket of air that a crest can fold under sets the lowest note.
-    return dsp.highpass(take, sea, body_hz * take.between(0.1, 0.4)) + dsp.level(breeze, take.between(-40, -14))
+    return dsp.highpass(take, sea, body_hz * take.between(0.2, 0.55)) + dsp.level(breeze, take.between(-45, -22))
 
 
 def _tumbling(take: Take, breaking: Audio, body_hz: float, top_hz: float) -> Audio:
@@ -133,15 +133,15 @@ def waterfall(take: Take, *, size: Size = vary(0.3, 0.8)) -> Audio:
     length_s = take.duration_s
     # The sheet sways and sheds clumps, so each part of the fall surges by itself.
     surging, landing = (dsp.swell(take, length_s, rate_hz=hz, depth_db=take.between(0.3, 1.2)) for hz in (1.5, 5))
-    white_water = rush(take, length_s, take.around(blend(size, 1400, 600), 0.25), flutter_db=0.6) * surging
+    white_water = rush(take, length_s, take.around(blend(size, 1800, 750), 0.25), flutter_db=0.6) * surging
     white_water = dsp.highpass(take, white_water, blend(size, 500, 150), q=0.5)  # no larger bubbles form
     pounding = dsp.noise(take, length_s, {35: 0, 150: 0, 500: -10}) * landing**2
     pool = dsp.bubble_cloud(
         take, length_s, 1500, radius_mm=take.between(1.8, 3), octaves=1.2, strength=landing, spread_db=6, clumping=0.1
     )
     on_rocks = spatter(take, length_s, 2500, strength=surging, clumping=0.1)
-    near = dsp.level(pool, blend(size, -1, -7)) + dsp.level(on_rocks, take.between(-22, -7))
-    return white_water + dsp.level(pounding, blend(size, -26, -8)) + near
+    near = dsp.level(pool, blend(size, 1, -5)) + dsp.level(on_rocks, take.between(-24, -12))
+    return white_water + dsp.level(pounding, blend(size, -36, -14)) + near
 
 
 @recipe(

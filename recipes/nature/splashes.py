@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
+from procsynth.library import Audio, Beat, Continuous, Effort, Size, Spaced, Steady, Take, recipe, vary
 
 from . import _water
 from ._water import rush, spatter
@@ -28,7 +28,7 @@ from ._water import rush, spatter
     distance_m=(0.8, 3),
     category="WATRSplsh",
 )
-def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
+def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Beat]:
     """A slap on the surface, the gulp of the cavity closing, spray that rains back, and the water closing in."""
     while True:
         weight = size * take.between(0.7, 1.15)  # nothing lands the same way twice
@@ -36,7 +36,18 @@ def splash(take: Take, *, size: Size = vary(0.35, 0.85)) -> Iterator[Audio]:
         entering_s = weight * take.choose(0.0, take.between(0.03, 0.2))  # it lands flat, or slides in edge first
         thrown = dsp.fade(take, _water.splash(take, length_s, weight), in_s=entering_s)
         closing = dsp.level(_closing_in(take, length_s, weight), blend(weight, -18, -4)) * thrown.std()
-        yield dsp.mix(thrown, closing) * take.between(0.5, 1)
+        settling = dsp.level(_settling(take, length_s + blend(weight, 0.2, 2), weight), -11) * thrown.std()
+        yield Beat(dsp.mix(thrown, closing, settling) * take.between(0.5, 1), length_s * take.between(1.2, 1.8))
+
+
+def _settling(take: Take, length_s: float, weight: float) -> Audio:
+    """Rings of waves go on slopping, and their crests leave a froth of small bubbles."""
+    rocking = dsp.surges(take, length_s, blend(weight, 0.3, 0.7), rise_s=0.1, fall_s=0.2)
+    rocking *= dsp.curve(take, length_s, [0, 1, 0.6, 0.25, 0])
+    froth = dsp.bubble_cloud(
+        take, length_s, 500 * rocking, radius_mm=blend(weight, 0.8, 1.6), strength=rocking, rise=0.6
+    )
+    return froth + dsp.level(rush(take, length_s, 1200, flutter_db=3) * rocking)
 
 
 def _closing_in(take: Take, length_s: float, weight: float) -> Audio:

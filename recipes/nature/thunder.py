@@ -29,7 +29,7 @@ _CRACKS_FROM = 0.55  # the nearness, about a kilometre, within which the air lea
     names={"thunder": {}, "thunderclap": {"nearness": 0.9}},
     context=["bolt", "sky"],
     rhythm=Spaced(gap_s=(1.0, 6.0)),
-    places=("valley", "forest", "forest", "street"),
+    places=("valley", "valley", "forest", "street"),
     distance_m=(15, 40),
     category="THUN",
 )
@@ -43,10 +43,10 @@ def _peal(take: Take, length_s: float, nearness: float) -> Audio:
     claps = _claps(take, length_s, nearness)
     tearing = claps * dsp.swell(take, length_s, rate_hz=5, depth_db=2)
     shocks = dsp.crackle(
-        take, length_s, 8 + 35 * claps, hz=(90, 9000), t60_s=take.between(0.3, 0.7), strength=tearing, spread_db=7
+        take, length_s, 8 + 35 * claps, hz=(90, 9000), t60_s=take.between(0.45, 0.85), strength=tearing, spread_db=7
     )
     # Air and ground take the treble from the later, longer paths.
-    top_hz = blend(nearness, 600, 1600) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
+    top_hz = blend(nearness, 320, 1200) * (0.35 + 0.65 * claps) * dsp.curve(take, length_s, [1, 0.65, 0.5])
     cracks = dsp.lowpass(take, dsp.lowpass(take, shocks, top_hz, q=0.5), 2.5 * top_hz)
     cracks = dsp.lowpass(take, cracks, blend(nearness, 1400, 3000), q=0.9)
     peak_hz = take.between(90, 190)  # higher from a channel that carried less energy

@@ -54,7 +54,7 @@ def flush(
     whole += dsp.level(hollow, take.between(-14, 0))
     # The falling water shakes the pan, and through it the floor and the soil pipe.
     shaking = dsp.lag(take, np.abs(whole), rise_s=0.02, fall_s=0.08)
-    whole += dsp.level(dsp.noise(take, length_s, {40: -4, 130: 0, 300: -14}) * shaking, take.between(-26, -6))
+    whole += dsp.level(dsp.noise(take, length_s, {40: -4, 130: 0, 300: -14}) * shaking, take.between(-32, -14))
     if mechanism not in ("mains", "vacuum"):
         whole += dsp.level(_refilling(take, length_s), take.between(-27, -9))
     return dsp.mix(dsp.fade(take, whole, out_s=0.06 * length_s), _lever(take))
@@ -81,7 +81,7 @@ def _round_the_bowl(take: Take, surge: Audio, *, rush_hz: float, radius_mm: floa
     slaps = spatter(take, length_s, 500 * surge, strength=surge, clumping=0.4)
     jets = dsp.noise(take, length_s, {1500: -6, take.between(3000, 7000): 0, 15_000: -7}) * surge**1.5
     water = dsp.level(rim) + dsp.level(swirl, bubbles_db + take.between(-3, 6))
-    return dsp.level(water + dsp.level(slaps, take.between(-10, 4)) + dsp.level(jets, take.between(-12, 5)))
+    return dsp.level(water + dsp.level(slaps, take.between(-14, -1)) + dsp.level(jets, take.between(-19, -2)))
 
 
 def _gulping(take: Take, length_s: float, strengths: list[float], at: list[float]) -> Audio:

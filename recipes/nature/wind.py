@@ -76,7 +76,7 @@ source(
 def blow(
     take: Take,
     *,
-    kind: Kind = vary("open", "open", "open", "trees", "pines", "pines", "howl", "gap", "microphone"),
+    kind: Kind = vary("open", "open", "open", "trees", "trees", "pines", "pines", "howl", "microphone"),
     effort: Strength = vary(0.35, 0.8),
 ) -> Audio:
     """One gusting air speed drives the roar, the eddies at the microphone, the leaves and the howl."""

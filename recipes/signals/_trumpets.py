@@ -25,6 +25,7 @@ class Horn:
     scoop: float  # the share by which the pitch is flat until it has
     roughness: float  # the share by which one period differs from the next
     clash_db: float = -120.0  # of metal on metal in each cycle, which reaches far above what the flare favours
+    cutoff: float = 0.7  # the multiple of its note under which its mouth is too small to radiate
 
     def blast(self, take: Take, length_s: float, *, air_db: float = -40.0, bend: dsp.Curve = 1.0) -> Audio:
         """Pitch and brightness follow the drive up, and sag with it at the end. `bend` multiplies the pitch."""
@@ -34,7 +35,7 @@ class Horn:
             unsteady = dsp.wander(take, length_s, rate_hz=9, depth=0.4 * self.roughness)
             pitch_hz = dsp.shape(note_hz * (1 - self.scoop * (1 - drive) + unsteady), bend)
             chops = dsp.pulses(take, length_s, pitch_hz, jitter=self.roughness, shimmer_db=0.3)
-            trumpets.append(dsp.level(dsp.highpass(take, chops, 0.7 * note_hz), -1.5 * number))
+            trumpets.append(dsp.level(dsp.highpass(take, chops, self.cutoff * note_hz), -1.5 * number))
         source = dsp.mix(*trumpets, dsp.level(dsp.white(take, length_s), air_db))
         sound = dsp.lowpass(
             take, dsp.colour(take, source, self.flare, amount=0.35), self.bright_hz * (0.3 + 0.7 * drive)

@@ -1,5 +1,6 @@
 """Alarms that guard buildings and cars."""
 
+import itertools
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -79,10 +80,11 @@ def car_alarm(
     if system == "pulsed horn":
         return _pulsed_horn(take, take.around(1.25 * tempo))
     tunes: list[Audio] = []
-    first, elapsed_s = take.choose(0, 0, 0, 1, 3), 0.0  # one that has just gone off is at its first pattern
+    # It opens with the yelp, and makers order the rest differently.
+    patterns, elapsed_s = itertools.cycle((0, *take.choose((1, 2, 3), (2, 1, 3), (3, 2, 1)))), 0.0
     while elapsed_s < take.duration_s:
-        length_s = take.between(1.4, 2.8)
-        tunes.append(_car_alarm_pitch_hz(take, length_s, (first + len(tunes)) % 4, tempo))
+        length_s = take.between(1.2, 2.4)
+        tunes.append(_car_alarm_pitch_hz(take, length_s, next(patterns), tempo))
         elapsed_s += length_s
     pitch_hz = take.around(1, 0.08) * dsp.join(*tunes)
     signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.4, 0.5))

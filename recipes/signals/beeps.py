@@ -33,14 +33,14 @@ _HANDOVER_S = 0.25
     distance_m=(0.5, 1.2),
     category="BEEPVeh",
 )
-def car_door_chime(take: Take, *, speed: Speed = vary(0.2, 0.75)) -> Iterator[Beat]:
+def car_door_chime(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Iterator[Beat]:
     """The dashboard's patient reminder: a flat beep, or a tone that dies away like a small bell."""
     period_s = blend(speed, 1.1, 0.25)
-    dies_away = take.chance(0.35)
-    pitch_hz = blend(take.between(0, 1), 750, 2400) if dies_away else take.around(2050, 0.12)
-    beeper = Beeper.tuned_to(take, pitch_hz, overtones_db=take.between(-22, -4))
-    length_s = period_s * (0.95 if dies_away else take.between(0.4, 0.55))
-    gain = dsp.decay(take, length_s, t60_s=take.between(1.6, 2.6) * length_s) if dies_away else 1.0
+    dies_away = take.chance(0.25)
+    pitch_hz = blend(take.between(0, 1), 900, 2400) if dies_away else take.between(2000, 2700)
+    beeper = Beeper.tuned_to(take, pitch_hz, overtones_db=take.between(-12, 4))
+    length_s = period_s * (0.95 if dies_away else take.between(0.5, 0.65))
+    gain = dsp.decay(take, length_s, t60_s=take.between(3, 6) * length_s) if dies_away else 1.0
     while True:
         yield Beat(beeper.beep(take, length_s, gain=gain), period_s)
 
@@ -92,9 +92,9 @@ source(
     category="BEEPVeh",
 )
 def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
-    """A loud, plain tone about once a second, over the diesel that carries it."""
-    beeper = Beeper.tuned_to(take, take.between(950, 1400), overtones_db=take.between(-20, -6))
-    period_s, rpm, engine_db = blend(speed, 1.3, 0.55), take.between(700, 1200), take.between(-18, -9)
+    """A loud, plain tone once or twice a second, over the diesel that carries it."""
+    beeper = Beeper.tuned_to(take, take.between(950, 1400), overtones_db=take.between(-28, -14))
+    period_s, rpm, engine_db = blend(speed, 1.1, 0.45), take.between(700, 1200), take.between(-14, -7)
     duty = take.between(0.42, 0.55)
     while True:
         rpm = min(max(rpm + take.between(-40, 40), 650), 1400)

@@ -33,7 +33,7 @@ Build = Annotated[str, Choice(("armature", "diaphragm"), "what the magnet shakes
         "warning",
     ],
     rhythm=Spaced(gap_s=(0.25, 0.9)),
-    places=["room", "room", "studio", "corridor"],
+    places=["room", "room", "studio", "kitchen"],
     distance_m=(0.5, 2),
     category="ALRMBuzr",
 )
@@ -45,12 +45,12 @@ def ring(
     on_mains = take.chance(0.75)
     rate_hz = take.choose(60, 100, 120, 120) if on_mains else take.around(blend(size, 190, 90))
     sparking = 0.0005 if on_mains else take.between(0.003, 0.01)  # its contacts part unevenly
-    lowest_hz = blend(size, 2400, 1100)
+    lowest_hz = blend(size, 3000, 1400)
     if build == "diaphragm":  # it is wide enough to radiate the lower harmonics, and too stiff to beat slowly
         rate_hz, lowest_hz = max(rate_hz, 120), 0.6 * lowest_hz
     plate = dsp.dense_modes(take, (lowest_hz, 10_000), t60_s=0.06, count=30, slope_db_octave=-3)
     plate += dsp.dense_modes(take, (400, 2000), t60_s=0.03, count=7, slope_db_octave=0).scaled(gain_db=-10)  # its box
-    rebound, hum_db = take.between(0.15, 0.45), take.between(-24, -15) + 9 * (build == "diaphragm")
+    rebound, hum_db = take.between(0.15, 0.45), take.between(-30, -20) + 9 * (build == "diaphragm")
     press_s = take.between(0.45, 1.4)
     while True:
         length_s = take.around(press_s, 0.35)

@@ -1,6 +1,7 @@
 """The horns of cars, trucks and small boats, and how drivers press them."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Annotated
 
 import numpy as np
@@ -14,6 +15,7 @@ from ._trumpets import HONKS, HOOTS, Horn, flare, vehicle_honk
 
 Make = Annotated[str, Choice(("trumpets", "disc", "twin disc", "beeper", "chord", "bulb"), "what kind of horn it is")]
 Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"), "how it is pressed")]
+_CUTOFF = (1.2, 2.2)  # a mouth that fits on a vehicle is far narrower than the wavelength of its note
 
 
 @recipe(
@@ -27,7 +29,7 @@ Temper = Annotated[str, Choice(("tap", "double tap", "flurry", "lean", "mixed"),
     names=["honk", "toot"],
     context=["driver"],
     rhythm=Spaced(gap_s=(0.1, 0.9)),
-    places=["street", "street", "street", "yard", "field", "garage", "tunnel"],
+    places=["street", "street", "street", "yard", "yard", "field", "garage"],
     distance_m=(2, 200),
     category="VEHHorn",
 )
@@ -59,7 +61,7 @@ def car_horn(
 def electric_horn(take: Take, make: str, size: float) -> Horn:
     high_hz, third = take.around(blend(size, 580, 400), 0.04), take.between(1.18, 1.27)
     facing = take.between(0, 1)  # from behind the car, little treble is left
-    clash_db = blend(facing, -42, -20)
+    electric = partial(Horn, clash_db=blend(facing, -42, -20), cutoff=take.between(*_CUTOFF))
     if make == "bulb":  # a brass reed
         low_hz = high_hz / third
         return Horn([low_hz], flare(take, 2 * low_hz, slope_db_octave=0), 3500, 0.03, scoop=0.15, roughness=0.006)
@@ -68,19 +70,19 @@ def electric_horn(take: Take, make: str, size: float) -> Horn:
         ratios: Sequence[float] = (1, 1 / third) if make == "trumpets" else (1, 1 / third, 0.67, 1.12)
         modes = flare(take, high_hz / third, slope_db_octave=take.between(-6, -1))
         notes_hz = [high_hz * ratio for ratio in ratios]
-        return Horn(notes_hz, modes, blend(facing, 1200, 3500), 0.01, scoop=0.02, roughness=0.0003, clash_db=clash_db)
+        return electric(notes_hz, modes, blend(facing, 1200, 3500), 0.01, scoop=0.02, roughness=0.0003)
     # The armature hits its pole in every cycle, and a tone disc rings at each blow.
     ratios = {"disc": (take.choose(0.85, 1.0),), "twin disc": (0.85, 0.85 / third), "beeper": (1.05,)}[make]
     modes = flare(take, (3 if make == "beeper" else 1) * high_hz, slope_db_octave=take.between(-4, 0))
     modes += dsp.Modes(take.between(2200, 3600), t60_s=0.012, gain=blend(facing, 0.5, 7))
     worn = blend(take.between(0, 1), 0.0002, 0.003)  # pitted contacts make it rasp
     notes_hz = [high_hz * ratio for ratio in ratios]
-    return Horn(notes_hz, modes, blend(facing, 1300, 5000), 0.005, scoop=0.01, roughness=worn, clash_db=clash_db)
+    return electric(notes_hz, modes, blend(facing, 1300, 5000), 0.005, scoop=0.01, roughness=worn)
 
 
 def _presses(take: Take, temper: str, effort: float) -> list[tuple[float, float]]:
     """One outburst: how long each press lasts, and the pause after it."""
-    tap_s = take.between(0.1, 0.24)
+    tap_s = take.between(0.08, 0.22)
     taps = {"tap": 0, "lean": 0, "double tap": 1, "flurry": take.integer(3, 7), "mixed": take.integer(0, 2)}[temper]
     presses = [(take.around(tap_s, 0.2), take.between(0.07, 0.18)) for _ in range(taps)]
     if temper == "lean":
@@ -126,10 +128,11 @@ def truck_horn(
 
 
 def _air_blasts(take: Take, size: float, effort: float, temper: str, speed_m_s: float) -> Iterator[Beat]:
-    low_hz = take.around(blend(size, 340, 170), 0.06)
+    low_hz = take.around(blend(size, 370, 180), 0.06)
     notes_hz = [low_hz * take.around(ratio, 0.02) for ratio in (1, 1.22, 1.5)[: take.choose(1, 2, 2, 3, 3)]]
     modes = flare(take, 1.5 * low_hz, slope_db_octave=0)
-    horn = Horn(notes_hz, modes, take.between(3500, 6500), rise_s=0.04, scoop=0.11, roughness=0.002)
+    bright_hz, cutoff = take.between(3500, 6500), take.between(*_CUTOFF)
+    horn = Horn(notes_hz, modes, bright_hz, rise_s=0.04, scoop=0.04, roughness=0.002, cutoff=cutoff)
     while True:
         for press_s, pause_s in _presses(take, temper, effort):
             length_s = press_s + 0.3  # the hose takes this long to fill and to empty

@@ -30,13 +30,13 @@ def transformer(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     seconds, mains_hz = take.duration_s, take.choose(50, 60)
     grid_hz = mains_hz * (1 + dsp.wander(take, seconds, rate_hz=0.2, depth=0.0003))
     orders, saturation = np.arange(1, 49), take.between(0, 1)  # iron that is driven hard stretches in jerks
-    slope_db = blend(size, 16, 20) - 3 * saturation
-    # Leaking flux pulls on the case once a cycle, which gives the odd harmonics: strong in a thin case.
-    levels_db = -slope_db * np.log2(orders) - take.between(-6, 2) * (orders % 2) + take.rng.normal(0, 5, len(orders))
+    slope_db = blend(size, 18, 22) - 3 * saturation
+    # Leaking flux pulls on the case once a cycle, which gives the odd harmonics: weaker than the core's own.
+    levels_db = -slope_db * np.log2(orders) - take.between(0, 7) * (orders % 2) + take.rng.normal(0, 5, len(orders))
     core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
     plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
     chatter = dsp.pulses(take, seconds, 2 * grid_hz, shimmer_db=1)
-    buzz = dsp.level(dsp.colour(take, dsp.lowpass(take, chatter, 4000), plates, amount=0.6), blend(size, -32, -40))
+    buzz = dsp.level(dsp.colour(take, dsp.lowpass(take, chatter, 4000), plates, amount=0.6), blend(size, -31, -35))
     cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 300: -12, 1000: -22, 8000: -34}), -30)
     return core + buzz * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5) + cooling_air
 
@@ -58,9 +58,9 @@ def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     fading_db = dsp.jumps(take, seconds, rate_hz=3, values=(0, 0, 0, -3, 2)) * effort
     hiss = dsp.white(take, seconds) * dsp.db(dsp.lag(take, fading_db, rise_s=0.01))
     lightning = dsp.crackle(take, seconds, blend(effort, 2, 12), hz=(200, 9000), t60_s=0.05, clumping=0.7)
-    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-12, -3))
+    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-9, -2))
     signal = dsp.level(hiss) + dsp.level(lightning, blend(effort, -24, -12)) + wiring
-    return dsp.lowpass(take, dsp.highpass(take, signal, take.between(30, 120)), take.between(3500, 9000))
+    return dsp.lowpass(take, dsp.highpass(take, signal, take.between(30, 120)), take.between(5000, 12_000))
 
 
 @recipe(

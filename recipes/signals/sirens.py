@@ -156,12 +156,12 @@ def air_raid_siren(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
 def _on_a_mast(take: Take, size: float, tempo: float) -> Audio:
     on_s, off_s = take.between(3.5, 6) / tempo, take.between(3, 4.5) / tempo
     turns = _rotor_speed(take, on_s=on_s, off_s=off_s, rise_s=1.6, fall_s=7, from_rest=take.chance(0.5))
-    top_hz = blend(size, 820, 380)
+    top_hz = blend(size, 900, 470)
     ports = take.choose((10, 12), (10, 12), (9, 12), (12,), (12,))
     note = _chopped_air(
-        take, [top_hz * count / 12 * turns for count in ports], turns, bright_hz=take.between(2, 7) * top_hz
+        take, [top_hz * count / 12 * turns for count in ports], turns, bright_hz=take.between(1.5, 5) * top_hz
     )
-    return by_moving_paths(take, note, speed_m_s=0.4, turns_hz=0.8)  # the wind bends its way over the roofs
+    return by_moving_paths(take, note, speed_m_s=0.2, turns_hz=0.8)  # the wind bends its way over the roofs
 
 
 @recipe(
@@ -199,7 +199,8 @@ def _rotor_speed(
 
 def _chopped_air(take: Take, rows_hz: list[Audio], turns: Audio, *, bright_hz: float) -> Audio:
     seconds = take.duration_s
-    puffs = dsp.mix(*(dsp.square(take, seconds, hz, duty=take.between(0.3, 0.42), jitter=0.002) for hz in rows_hz))
+    # The ports are about as wide as the metal between them, so the odd harmonics lead.
+    puffs = dsp.mix(*(dsp.square(take, seconds, hz, duty=take.between(0.42, 0.5), jitter=0.002) for hz in rows_hz))
     note = dsp.lowpass(take, dsp.colour(take, puffs, flare(take, 350, slope_db_octave=0), amount=0.4), bright_hz, q=0.5)
-    intake = dsp.level(dsp.noise(take, seconds, {80: 0, 1000: -8, 6000: -28}), take.between(-36, -16))
+    intake = dsp.level(dsp.noise(take, seconds, {80: 0, 1000: -8, 6000: -28}), take.between(-28, -16))
     return (dsp.level(note) * dsp.swell(take, seconds, rate_hz=1.5, depth_db=2) + intake) * turns

@@ -26,6 +26,7 @@ from ._gongs import CLAPPER, dome, tremble
 
 _FREE_BAR = (1.0, 2.756, 5.404, 8.933, 13.34)
 Caller = Annotated[str, Choice(("two note", "three note", "trembler"), "what the button works")]
+_MAJOR_THIRD = 1.26
 _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
 
 
@@ -36,15 +37,15 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
     verbs={"press": {}, "go off": {}, **{verb: {"caller": "two note"} for verb in ("chime", "ding", "ding dong")}},
     names={name: {"caller": "two note"} for name in ("ding dong", "ding-dong")},
     rhythm=SelfTimed(),
-    places=["room", "corridor", "kitchen"],
-    distance_m=(0.4, 2.5),
+    places=["room", "corridor", "corridor", "kitchen"],
+    distance_m=(1.5, 5),
     category="BELLDoor",
 )
 def doorbell(
     take: Take,
     *,
     size: Size = vary(0.2, 0.8),
-    caller: Caller = vary("two note", "two note", "two note", "two note", "three note"),
+    caller: Caller = vary(*["two note"] * 7, "three note"),
 ) -> Iterator[Beat]:
     """A solenoid's plunger hits one tone bar on the press and a lower one on release, or a gong trembles."""
     cover = dsp.body(take, "plastic", "box", length_m=0.16, damping=0.8)
@@ -59,7 +60,7 @@ def doorbell(
     ding_hz, ring_s = blend(size, 800, 650), take.between(2.8, 4.2)
     bars = [
         _tone_bar(take, ding_hz / take.around(ratio, 0.015), ring_s)
-        for ratio in ((1, take.choose(1.2, 1.26, 1.26, 1.26)) if caller == "two note" else (1, 1.2, 1.5))
+        for ratio in ((1, _MAJOR_THIRD) if caller == "two note" else (1, 1.2, 1.5))
     ]
     plunger, clack = dsp.Contact(0.00008, noise_db=-26), dsp.Contact(0.0002, chatter_s=0.04, sharp=True)
     finger_s, clack_m_s, impatient = blend(take.between(0, 1), 0.25, 0.65), take.between(0.06, 0.2), take.chance(0.25)
