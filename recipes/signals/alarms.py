@@ -65,7 +65,7 @@ def burglar_alarm(
     verbs={verb: {} for verb in ("ring", "wail", "whoop", "warble", "beep", "scream")}
     | {"honk": {"system": "pulsed horn"}},
     rhythm=Continuous(),
-    places=["street", "street", "garage", "yard"],
+    places=["street", "street", "street", "garage", "yard", "yard"],
     distance_m=(5, 25),
     category="VEHAlrm",
 )
@@ -81,13 +81,13 @@ def car_alarm(
         return _pulsed_horn(take, take.around(1.25 * tempo))
     tunes: list[Audio] = []
     # It opens with the yelp, and makers order the rest differently.
-    patterns, elapsed_s = itertools.cycle((0, *take.choose((1, 2, 3), (2, 1, 3), (3, 2, 1)))), 0.0
+    patterns, elapsed_s = itertools.cycle((0, *take.choose((1, 2, 3), (1, 3, 2), (2, 1, 3)))), 0.0
     while elapsed_s < take.duration_s:
         length_s = take.between(1.2, 2.4)
         tunes.append(_car_alarm_pitch_hz(take, length_s, next(patterns), tempo))
         elapsed_s += length_s
     pitch_hz = take.around(1, 0.08) * dsp.join(*tunes)
-    signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.4, 0.5))
+    signal = dsp.square(take, take.seconds(pitch_hz), pitch_hz, duty=take.between(0.28, 0.45))
     siren = Loudspeaker.covering(take, (1100, take.between(2500, 3800)), drive=1.5)
     return siren.play(take, dsp.fit(take, signal, take.duration_s))
 

@@ -62,8 +62,8 @@ def car_door_chime(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Iterator[Bea
 )
 def beep(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Beat]:
     """A small sounder on a circuit board, beeping singly or in groups."""
-    beeper = Beeper.tuned_to(take, blend(take.between(0, 1), 850, 2500), overtones_db=take.between(-22, -10))
-    in_group = take.choose(1, 1, 2, 3)
+    beeper = Beeper.tuned_to(take, blend(take.between(0, 1), 1300, 3000), overtones_db=take.between(-22, -10))
+    in_group = take.choose(1, 1, 1, 2, 3)
     length_s = take.around(blend(speed, 0.45, 0.09), 0.25) / in_group**0.5
     rest_s = take.around(blend(speed, 1.5, 0.25), 0.2)
     while True:

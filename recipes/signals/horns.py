@@ -68,18 +68,18 @@ def ship_horn(take: Take, *, size: Size = vary(0.4, 0.85)) -> Iterator[Audio]:
     context=["fog", "lighthouse"],
     rhythm=Spaced(gap_s=(0.8, 2)),
     places=["valley"],
-    distance_m=(30, 110),
+    distance_m=(25, 70),
     category="BOATHorn",
 )
 def foghorn(take: Take, *, size: Size = vary(0.3, 0.8)) -> Iterator[Audio]:
     """A diaphone: a slotted piston chops the air, and drops to a grunt as the supply is cut."""
-    pitch_hz = take.around(blend(size, 240, 115), 0.06)
+    pitch_hz = take.around(blend(size, 225, 125), 0.06)
     modes = flare(take, pitch_hz, slope_db_octave=-3)
-    tone = Horn([pitch_hz], modes, take.between(5, 8) * pitch_hz, rise_s=0.08, scoop=0.04, roughness=0.004)
+    tone = Horn([pitch_hz], modes, take.between(6.5, 9.5) * pitch_hz, rise_s=0.06, scoop=0.02, roughness=0.003)
     grunt = Horn([0.7 * pitch_hz], modes, 4 * pitch_hz, rise_s=0.15, scoop=0.2, roughness=0.006)
     grunts = take.chance(0.3)
     while True:
-        length_s = take.between(1.9, 2.8)
+        length_s = take.between(1.6, 2.5)
         blast = tone.blast(take, length_s, air_db=-18)
         if grunts:
             blast = dsp.mix(blast, dsp.after(take, length_s - 0.15, grunt.blast(take, 0.7)))
