@@ -87,13 +87,13 @@ source(
     names=["reversing beep", "backup beep"],
     context=["reverse", "back up"],
     rhythm=SelfTimed(),
-    places=["street", "street", "yard"],
+    places=["street", "yard", "yard"],
     distance_m=(7, 30),
     category="BEEPVeh",
 )
 def reversing_alarm(take: Take, *, speed: Speed = vary(0.35, 0.65)) -> Iterator[Beat]:
     """A loud, plain tone once or twice a second, over the diesel that carries it."""
-    beeper = Beeper.tuned_to(take, take.between(950, 1400), overtones_db=take.between(-28, -14))
+    beeper = Beeper.tuned_to(take, take.between(1080, 1450), overtones_db=take.between(-28, -14))
     period_s, rpm, engine_db = blend(speed, 1.1, 0.45), take.between(700, 1200), take.between(-14, -7)
     duty = take.between(0.42, 0.55)
     while True:

@@ -131,7 +131,7 @@ source(
     is_a="siren",
     nouns=["ambulance"],
     settings={
-        "pattern": vary("wail", "wail", "wail", "yelp", "switching", "hi lo", "hi lo", "martin horn"),
+        "pattern": vary("wail", "wail", "wail", "yelp", "yelp", "switching", "switching", "hi lo", "martin horn"),
         "speed": vary(0.3, 0.6),
     },
 )

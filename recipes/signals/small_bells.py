@@ -275,15 +275,15 @@ def boxing_bell(take: Take, *, size: Size = vary(0.3, 0.7)) -> Iterator[Beat]:
 def wind_chime(take: Take, *, size: Size = vary(0.15, 0.6), effort: Effort = vary(0.35, 0.75)) -> Audio:
     """Tuned tubes round a striker that the gusts swing about."""
     seconds, lowest_hz = 2 + take.duration_s, blend(size, 3000, 600)
-    gusts = dsp.swell(take, seconds, rate_hz=0.6, depth_db=5)[::100]
+    gusts = dsp.swell(take, seconds, rate_hz=0.6, depth_db=6.5)[::100]
     sound, striker = dsp.silence(take, seconds), dsp.Contact(0.0001, noise_db=-30)
     for step in _PENTATONIC[: take.integer(6, 7)]:
         note_hz = take.around(lowest_hz * 2 ** (step / 12), 0.025)
         # No tube is quite round, so each mode is a pair that beats.
         tube = dsp.tuned_modes(
-            take, note_hz, _FREE_BAR, t60_s=blend(size, 2.2, 9), levels_db=(-2, 0, -4, -9, -15), beat_hz=4
+            take, note_hz, _FREE_BAR, t60_s=blend(size, 1.8, 7), levels_db=(-2, 0, -4, -9, -15), beat_hz=4
         )
-        touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 2, 7) * gusts))
+        touches_s = np.append(take.between(0, 2), dsp.random_times(take, seconds, blend(effort, 3, 10) * gusts))
         speeds = dsp.db(take.noise_rng().normal(0, 5, len(touches_s)))
         sound += dsp.fit(take, dsp.hit(take, tube, speeds, by=striker, at_s=touches_s), seconds)
     return sound[-take.samples(take.duration_s) :]
