@@ -35,7 +35,7 @@ def steam(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.4,
     length_s, peak_hz = take.duration_s, blend(size, 7000, 3200) * blend(effort, 0.8, 1.25)
     wetness = take.between(0, 1)  # dry steam is steady, and condensed water makes it surge and spit
     pressure = dsp.swell(take, length_s, rate_hz=1.2, depth_db=blend(wetness, 0.7, 2.5))
-    pressure *= dsp.swell(take, length_s, rate_hz=18, depth_db=blend(wetness, 1, 3))
+    pressure *= dsp.swell(take, length_s, rate_hz=18, depth_db=blend(wetness, 0.7, 2.4))
     spits = dsp.crackle(take, length_s, 200, hz=(1200, 7000), t60_s=0.01, spread_db=5, clumping=0.4)
     plume = dsp.noise(take, length_s, {60: 0, 300: -3, 1500: -14})
     jet = dsp.level(dsp.highpass(take, _jet(take, length_s, peak_hz, _nozzle(take, peak_hz)), peak_hz / 3))

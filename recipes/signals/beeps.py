@@ -33,13 +33,13 @@ _HANDOVER_S = 0.25
     distance_m=(0.5, 1.2),
     category="BEEPVeh",
 )
-def car_door_chime(take: Take, *, speed: Speed = vary(0.3, 0.8)) -> Iterator[Beat]:
+def car_door_chime(take: Take, *, speed: Speed = vary(0.15, 0.7)) -> Iterator[Beat]:
     """The dashboard's patient reminder: a flat beep, or a tone that dies away like a small bell."""
     period_s = blend(speed, 1.1, 0.25)
     dies_away = take.chance(0.25)
-    pitch_hz = blend(take.between(0, 1), 900, 2400) if dies_away else take.between(2000, 2700)
-    beeper = Beeper.tuned_to(take, pitch_hz, overtones_db=take.between(-12, 4))
-    length_s = period_s * (0.95 if dies_away else take.between(0.5, 0.65))
+    pitch_hz = blend(take.between(0, 1), 900, 2400) if dies_away else take.between(1950, 2450)
+    beeper = Beeper.tuned_to(take, pitch_hz, overtones_db=take.between(-15, 0))
+    length_s = period_s * (0.95 if dies_away else take.between(0.45, 0.6))
     gain = dsp.decay(take, length_s, t60_s=take.between(3, 6) * length_s) if dies_away else 1.0
     while True:
         yield Beat(beeper.beep(take, length_s, gain=gain), period_s)

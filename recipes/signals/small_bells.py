@@ -38,7 +38,7 @@ _PENTATONIC = (0, 2, 4, 7, 9, 12, 14)
     names={name: {"caller": "two note"} for name in ("ding dong", "ding-dong")},
     rhythm=SelfTimed(),
     places=["room", "corridor", "corridor", "kitchen"],
-    distance_m=(1.5, 5),
+    distance_m=(0.5, 2.5),
     category="BELLDoor",
 )
 def doorbell(
