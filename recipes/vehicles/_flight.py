@@ -26,21 +26,21 @@ def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
 def jet(take: Take, duration_s: float, power: Audio, *, size: float, astern: Audio | float = 0.0) -> Audio:
     """A fan that whines forwards, and an exhaust that roars backwards. `astern` runs from -1, ahead of it, to 1."""
     behind = astern * np.ones(len(power))
-    mixing_hz = take.around(blend(size, 750, 300), 0.2)
+    mixing_hz, treble_db = take.around(blend(size, 750, 300), 0.25), take.between(-6, 2)
     spectrum_db = {
-        50: take.between(-14, -4),
+        40: take.between(-32, -8),
         0.3 * mixing_hz: -3,
         mixing_hz: 0,
-        4 * mixing_hz: -9,
-        4500: -19,
-        12_000: -30,
+        4 * mixing_hz: -9 + treble_db,
+        4500: -19 + treble_db,
+        12_000: -30 + treble_db,
     }
     roar = dsp.noise(take, duration_s, spectrum_db)
     # At high power the exhaust's waves steepen into shocks, which tear and crackle. A big fan's slow jet has few.
     shocks = dsp.crackle(take, duration_s, 300 * power, hz=(200, 2500), t60_s=0.02, spread_db=5, clumping=0.3)
-    roar += dsp.shape(shocks, dsp.db(blend(size, -3, -20) + take.between(-3, 3)) * power**2)
+    roar += dsp.shape(shocks, dsp.db(blend(size, -3, -18) + take.between(-5, 5)) * power**2)
     fan_hz = take.around(blend(size, 4800, 2700), 0.15) * (0.02 + power) ** 0.6
-    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-18, -6))
+    fan = dsp.level(whine(take, duration_s, fan_hz), take.between(-18, -4))
     fan += 0.25 * dsp.band(take, duration_s, fan_hz, q=0.9)
     if size > 0.4 and power.max() > 0.9:  # supersonic fan tips saw at every multiple of the shaft's speed
         orders_db = take.noise_rng().normal(0, 5, 20) - 1.2 * np.abs(np.arange(20) - 8)
@@ -51,31 +51,40 @@ def jet(take: Take, duration_s: float, power: Audio, *, size: float, astern: Aud
     return dsp.shape(roar, power**1.2 * dsp.db(5 * behind)) + dsp.shape(fan, power**0.5 * dsp.db(-8 * behind))
 
 
+def airframe(take: Take, duration_s: float) -> Audio:
+    """Wheels and flaps that hang in the wind, vents that it blows across, and a turbine no longer drowned. RMS 1."""
+    rush = dsp.noise(take, duration_s, {50: -6, 200: 0, 1000: -8, 4000: -19, 12_000: -28})
+    vent_hz, turbine_hz = take.between(430, 600), take.between(5000, 7000)
+    vents = dsp.bands(take, dsp.white(take, duration_s), [vent_hz, 1.09 * vent_hz], q=50)
+    # The turbine's notes leave through the jet's eddies, which smear them.
+    turbine = dsp.bands(take, dsp.white(take, duration_s), [turbine_hz, 1.3 * turbine_hz], q=18)
+    return dsp.level(rush + dsp.level(vents, take.between(-20, -6)) + dsp.level(turbine, take.between(-16, -6)))
+
+
 def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Audio:
     """Blades that each throw a pulse of air, the wash behind them, and the engines that turn them.
 
     The smallest plane has a flat four, a middling one a radial or a V12, and a large one two turboprops.
     """
     geared, turboprop = size > 0.4, size > 0.7
-    rpm = take.around(blend(size, 2700, 1500), 0.05) * power**0.6
+    rpm = take.around(blend(size, 2600, 1050), 0.05) * power**0.6
     rpm *= 1 + drift(take, duration_s, rate_hz=1, depth=0.004)
     blade_hz = rpm / 60 * (take.choose(4, 4, 5) if turboprop else 3 if geared else 2)
     # Two propellers never quite keep step, and their drone throbs.
-    shafts = (1, take.between(1.004, 1.02)) if turboprop else (1,)
-    thrust = dsp.mix(
-        *(dsp.pulses(take, duration_s, blade_hz * shaft, jitter=0.002, shimmer_db=0.7) for shaft in shafts)
-    )
-    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 200), 20 + blade_hz * take.between(10, 24), q=0.4))
-    wash = dsp.noise(take, duration_s, {80: -6, 400: 0, 1500: -7, 4000: -15, 12_000: -32}) * (1 + 0.1 * buzz)
-    # A turbine whines, and so do a big piston engine's supercharger and reduction gears.
-    whining = (0.25 if turboprop else 0.18 * geared) * power**0.3
-    drive = dsp.shape(whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4), whining)
+    shafts = (1, take.between(1.004, 1.02)) if turboprop or take.chance(0.25) else (1,)
+    thrust = dsp.mix(*(dsp.pulses(take, duration_s, blade_hz * shaft, jitter=0.006, shimmer_db=1) for shaft in shafts))
+    # The nearer the tips come to the speed of sound, the further up their harmonics reach.
+    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(1.5, 4), q=0.5))
+    wash = dsp.noise(take, duration_s, {80: -8, 400: 0, 1500: -7, 4000: -15, 12_000: -32})
+    parts = [dsp.shape(buzz + dsp.level(wash, take.between(2, 8)), power)]
+    if geared:  # a turbine whines, and so do a big piston engine's supercharger and reduction gears
+        whining = whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4)
+        parts.append(dsp.shape(whining, (0.12 if turboprop else 0.05) * power**0.3))
     if not turboprop:
         cylinders, crank_rpm = (take.choose(7, 9, 12), 1.35 * rpm) if geared else (take.choose(4, 4, 6), rpm)
-        drive += 0.35 * dsp.engine(
-            take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25
-        )
-    return dsp.shape(buzz + dsp.level(wash, take.between(4, 11)), power) + drive
+        stacks = dsp.engine(take, duration_s, crank_rpm, load=power, cylinders=cylinders, exhaust_m=0.7, muffling=0.25)
+        parts.append(take.between(0.3, 0.6) * stacks)
+    return dsp.mix(*parts)
 
 
 def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
@@ -84,10 +93,12 @@ def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float,
     # A long clip hears it from higher up, so that it stays in earshot.
     height_m *= max(1, duration_s / 8) ** 0.5
     fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
-    # Rough ground and moving air scramble the echo's treble, so only the lower bands ripple.
-    low, high = _split(take, sound, take.between(1800, 4000))
-    heard = fly(low, height_m=height_m * take.between(0.18, 0.5)) + 0.75 * fly(high, height_m=0)
-    return shimmer(take, heard, depth_db=take.between(0.6, 1.1) * min(1.6 + height_m / 160, 3.6))
+    # Tarmac gives back nearly all that grass swallows, and the lower in the sky, the wider apart the ripples lie.
+    hardness, steepness = take.between(0, 0.28), blend(take.between(0, 1), 0.17, 0.65)
+    # Rough ground scrambles the echo's treble, the more the steeper it falls, so only the lower bands ripple.
+    low, high = _split(take, sound, take.between(500, 1100) / steepness)
+    heard = fly(low, height_m=height_m * steepness) + fly(0.75 * high - hardness * (low + high), height_m=0)
+    return shimmer(take, heard, depth_db=take.between(0.6, 1.1) * min(1.4 + height_m / 130, 3.6))
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:
@@ -103,7 +114,7 @@ def shimmer(take: Take, sound: Audio, *, depth_db: float = 1.9) -> Audio:
     return dsp.mix(
         *(
             dsp.shape(band, dsp.db(share * depth_db * (shared_db + drift(take, duration_s, rate_hz=9, depth=0.7))))
-            for band, share in zip((bass, *_split(take, rest, 1300)), (0.5, 0.8, 1.0), strict=True)
+            for band, share in zip((bass, *_split(take, rest, 1300)), (0.3, 0.65, 1.1), strict=True)
         )
     )
 

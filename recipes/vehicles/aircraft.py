@@ -9,19 +9,20 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Once, Size, Speed, Take, recipe, source, vary
 
 from ._brakes import tyre_squeal
-from ._flight import ALOFT, APRON_M, FLYING, STARTING, STOPPING, from_the_sky, jet, propeller, ramp, shimmer
+from ._flight import ALOFT, APRON_M, FLYING, STARTING, STOPPING, airframe, from_the_sky, jet, propeller, ramp, shimmer
 from ._powertrain import clock, drift, follow
 
 Thrust = Annotated[str, Choice(("jet", "propeller"), "what pushes it")]
 _EITHER = vary("jet", "jet", "propeller")
 # The engines' power, and the seconds that the plane needs to fly its own height.
 _STAGES = {
-    "low pass": (0.85, (0.6, 1.6)),
-    "approach": (0.5, (1.2, 3)),
-    "climb out": (1.0, (2, 6)),
-    "cruising": (0.85, (6, 16)),
+    "low pass": (0.9, (0.3, 1.0)),
+    "approach": (0.42, (0.6, 2)),
+    "climb out": (1.0, (2.5, 7)),
+    "cruising": (0.85, (6, 14)),
 }
 Stage = Annotated[str, Choice(tuple(_STAGES), "the stage of its flight")]
+_PROPELLER_LOWEST_S = 2.0  # a slow plane needs longer to fly even a low height
 _THRUSTS = {"jet": jet, "propeller": propeller}
 
 source(
@@ -70,20 +71,20 @@ def fly(
     thrust: Thrust = _EITHER,
     size: Size = vary(0.1, 0.95),
     speed: Speed = vary(0.3, 0.6),
-    stage: Stage = vary("approach", "climb out", *_STAGES),
+    stage: Stage = vary("climb out", *_STAGES),
 ) -> Audio:
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""
     power, crossing_s = _STAGES[stage]
-    duration_s, overhead_at, crossed_s = take.duration_s, take.between(0.1, 0.9), take.between(*crossing_s)
+    duration_s, overhead_at, crossed_s = take.duration_s, take.between(0.05, 0.95), take.between(*crossing_s)
     if thrust == "jet":
         heights_gone = (clock(duration_s) - overhead_at * duration_s) / crossed_s
         astern = heights_gone / np.hypot(1, heights_gone)
-        sound, speed_m_s = (
-            jet(take, duration_s, ramp(take, power, power), size=size, astern=astern),
-            blend(speed, 50, 170),
-        )
+        sound = jet(take, duration_s, ramp(take, power, power), size=size, astern=astern)
+        speed_m_s = blend(speed, 50, 170)
+        if stage == "approach":
+            sound += take.between(0.4, 0.9) * airframe(take, duration_s)
     else:
-        power = max(power, 0.75)
+        power, crossed_s = max(power, 0.75), max(crossed_s, _PROPELLER_LOWEST_S)
         sound, speed_m_s = propeller(take, duration_s, ramp(take, power, power), size=size), blend(speed, 35, 90)
     return from_the_sky(take, sound, height_m=speed_m_s * crossed_s, speed_m_s=speed_m_s, overhead_at=overhead_at)
 
