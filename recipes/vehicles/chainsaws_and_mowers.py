@@ -20,7 +20,10 @@ _JOBS = {
     "logging": ((1.0, 2.2), (1.4, 2.6)),
     "brashing": ((0.12, 0.35), (0.5, 1.6)),
     "carving": ((1.5, 4), (0.1, 0.3)),
+    "snedding": ((0.5, 0.9), (2.2, 3.2)),
+    "ripping": ((8, 20), (1, 2)),
 }
+_RIPPING_SAG = 0.68  # along the grain the whole bar is buried, and the engine never gets up to speed
 # Each engine with the note of its silencer: a roomy box booms at the firing rate, and a small can barks far above it.
 _SAWS = (("handheld", 400), ("handheld", 1300), ("silenced handheld", 170), ("old handheld", 2200))
 _INTAKE_HZ, _AIR_FILTER_DB = 550, -8  # a saw breathes through thick felt, which takes out the growl
@@ -41,6 +44,7 @@ Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
         **{word: {} for word in ("wood", "tree", "timber")},
         **{word: {"job": "bucking"} for word in ("log", "trunk")},
         **{word: {"power": "electric"} for word in ("battery", "cordless")},
+        **{word: {"power": "petrol"} for word in ("gas", "gasoline", "two stroke")},
         "branch": {"job": "limbing"},
     },
     rhythm=Continuous(),
@@ -53,36 +57,58 @@ def cut(
     size: Size = vary(0.0, 0.85),
     age: Age = vary(0.1, 0.7),
     effort: Effort = vary(0.3, 0.9),
-    job: Job = vary(*_JOBS, "bucking", "logging"),
-    power: Power = "petrol",
+    job: Job = vary(*_JOBS, "snedding", "logging"),
+    power: Power = vary(*["petrol"] * 4, "electric"),
 ) -> Audio:
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""
     duration_s = take.duration_s
     throttle, bite = _sawyer(take, job)
-    sag = 1 - blend(effort, 0.12, 0.38) * bite
+    sag = (1 - blend(effort, 0.12, 0.38) * bite) * (1 - (job == "ripping") * (1 - _RIPPING_SAG) * np.minimum(bite, 1))
     if power == "electric":
-        turn_hz = blend(size, 190, 130) * follow(throttle, rise_s=0.1, fall_s=0.15) * np.sqrt(sag)
-        sawing = dsp.motor(take, duration_s, 150 * turn_hz, casing_hz=2200) + 1.5 * chain(take, duration_s, turn_hz)
+        sawing, kerf = _electric_saw(take, throttle, sag, size=size), take.between(0.4, 1.4)
     else:
-        # The silencer points away from the sawyer, and a thick trunk shades it.
-        side = take.choose("tailpipe", "kerbside", "kerbside")
-        kind, silencer_hz = take.choose(*_SAWS)
-        machine = Engine(take, kind, size=size, age=age, microphone=side)
-        revs = machine.free_revs(throttle) * sag
-        ignition = 1 - take.between(*_FOUR_STROKING) * revs**2 * np.clip(1.2 - bite, 0, 1)
-        sawing = machine.run(duration_s, machine.rpm(revs), 0.25 + 0.75 * throttle, ignition=ignition)
-        sawing = dsp.emphasise(take, sawing, _INTAKE_HZ, gain_db=_AIR_FILTER_DB, q=0.8)
-        sawing = dsp.level(
-            dsp.emphasise(take, sawing, take.around(silencer_hz, 0.15), gain_db=take.between(6, 14), q=1.5)
-        )
-        sawing += dsp.db(take.between(-12, 1)) * chain(take, duration_s, machine.rpm(revs) / 60)
-        # At idle the clutch drum and the slack chain rattle, so it is never very far below the cut.
-        sawing = dsp.shape(sawing, dsp.db(take.between(0, 7) * (1 - revs)))
-    cutting = sawing + dsp.shape(_kerf(take, sag), blend(take.between(0, 1), 0.05, 0.6) * bite)
+        sawing, kerf = _petrol_saw(take, throttle, sag, bite, size=size, age=age), blend(take.between(0, 1), 0.05, 1.2)
+    cutting = sawing + dsp.shape(_kerf(take, sag), kerf * bite)
     # The sawyer's body and the trunk come between the silencer and the listener.
-    shade = np.clip(take.between(-0.8, 0.9) + drift(take, duration_s, rate_hz=0.8, depth=0.3), 0, 1)
-    shaded = dsp.lowpass(take, cutting, blend(shade, 15_000, 3500), q=0.5) + 0.1 * cutting
+    shade = np.clip(take.between(-0.8, 1.1) + drift(take, duration_s, rate_hz=0.8, depth=0.3), 0, 1)
+    shaded = dsp.lowpass(take, cutting, blend(shade, 15_000, 3500), q=0.6) + 0.1 * cutting
     return dsp.shape(shaded, dsp.db(drift(take, duration_s, rate_hz=0.8, depth=2)))
+
+
+def _petrol_saw(take: Take, throttle: Audio, sag: Audio, bite: Audio, *, size: float, age: float) -> Audio:
+    """A two-stroke barks through its silencer, and its clutch drives the chain."""
+    duration_s, (kind, silencer_hz) = take.duration_s, take.choose(*_SAWS)
+    # The silencer points away from the sawyer, and a thick trunk shades it.
+    machine = Engine(take, kind, size=size, age=age, microphone=take.choose("tailpipe", "kerbside", "kerbside"))
+    revs = machine.free_revs(throttle) * sag
+    turn_hz = machine.rpm(revs) / 60
+    ignition = 1 - take.between(*_FOUR_STROKING) * revs**2 * np.clip(1.2 - bite, 0, 1)
+    bark = machine.run(duration_s, 60 * turn_hz, 0.25 + 0.75 * throttle, ignition=ignition)
+    bark = dsp.emphasise(take, bark, _INTAKE_HZ, gain_db=_AIR_FILTER_DB, q=0.8)
+    bark = dsp.emphasise(take, bark, take.around(silencer_hz, 0.15), gain_db=take.between(6, 14), q=1.5)
+    # The whole saw shakes against its piston, and its covers hum at the firing rate.
+    hum = dsp.tone(take, duration_s, turn_hz, harmonics_db=[0, -8, -20])
+    hum = dsp.shape(hum, (0.1 + revs) * dsp.db(drift(take, duration_s, rate_hz=3, depth=2)))
+    sawing = dsp.level(dsp.level(bark) + dsp.level(hum, take.between(*(-18, 6))))
+    sawing += dsp.db(take.between(*(-12, 4))) * chain(take, duration_s, turn_hz)
+    # At idle the clutch drum and the slack chain rattle, so it is never very far below the cut.
+    return dsp.shape(sawing, dsp.db(take.between(0, 7) * (1 - revs)))
+
+
+def _electric_saw(take: Take, throttle: Audio, sag: Audio, *, size: float) -> Audio:
+    """Its motor is quieter than its chain, which the sprocket snatches once a turn. Between cuts it stands still."""
+    duration_s = take.duration_s
+    spin = follow(throttle, rise_s=0.1, fall_s=take.between(0.1, 0.3))
+    turn_hz = blend(size, 190, 130) * spin * np.sqrt(sag)
+    snatches = dsp.pulses(take, duration_s, turn_hz, jitter=0.004, shimmer_db=2)
+    bar = dsp.dense_modes(take, (250, 8000), t60_s=0.04, count=40, slope_db_octave=-1)
+    buzz = dsp.colour(take, dsp.bandpass(take, snatches, take.between(700, 1400), q=0.4), bar, amount=0.9)
+    motor = dsp.motor(take, duration_s, 150 * turn_hz, casing_hz=2200)
+    return (
+        0.25 * motor
+        + take.between(0.8, 1.6) * dsp.level(dsp.shape(buzz, spin**2))
+        + 1.5 * chain(take, duration_s, turn_hz)
+    )
 
 
 def _sawyer(take: Take, job: str) -> tuple[Audio, Audio]:
