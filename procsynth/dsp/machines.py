@@ -10,7 +10,7 @@ from .combine import balanced, levelled, mix, rms, shape
 from .curves import blend, db, decay, drift, lag, per_block, swell
 from .filters import bandpass, highpass, lowpass, pipe
 from .modal import colour
-from .noises import white
+from .noises import noise, white
 from .oscillators import cycle_times, impulses, pulses, tone, value_at
 from .spectral import convolve
 from .take import Audio, Curve, Take
@@ -24,6 +24,9 @@ _IDLE_HZ, _IDLE_JITTER = 13.0, 0.008  # a slow flywheel stores little, so each u
 _AIRBOX_SHARE = 0.25  # the intake's resonance, against the block's
 _FAST_HZ, _RADIATED_ORDER = 50.0, 3.5  # an engine that turns faster has a narrow pipe, which sends out little bass
 _BLOWDOWN_TURNS = 0.22  # of the crank, in which most of a cylinder's gas leaves
+_KNOCK_BANDS_HZ = np.geomspace(300, 12_000, 56)
+_KNOCK_LOADS = 0.15, 0.55  # idling and pulling
+_KNOCK_DB, _KNOCK_DEPTHS = (-7.0, 0.0), (0.4, 1.2)  # at those loads: an idling charge burns gently
 
 
 def engine(
@@ -40,6 +43,7 @@ def engine(
     clatter_db: float = -14.0,
     ignition: Curve = 1.0,
     block_hz: float = 1500.0,
+    knock_db: float | None = None,
 ) -> Audio:
     """A piston engine, of RMS 1: exhaust, intake and the clatter of the block.
 
@@ -54,6 +58,7 @@ def engine(
         clatter_db: Against the exhaust: about -20 for a quiet petrol engine, and -4 for a diesel.
         ignition: The chance that a stroke fires. A little under 1 it misfires, and at 0 it only pumps air.
         block_hz: Where the clatter is strongest, from about 500 to 4,000.
+        knock_db: The roar of a diesel's sudden burn, against all the rest under load: about -8 to 4, or None.
 
     Example:
         >>> revving = dsp.engine(take, 2.0, [900, 4500, 1200], load=[0.2, 1, 0], muffling=0.3)
@@ -69,7 +74,11 @@ def engine(
     clatter = _clatter(take, duration_s, fired, turn_hz, cylinders, block_hz, hiss[::-1])
     # Under load the breathing outgrows the block.
     work = float(slow_load.mean())
-    return levelled(balanced((exhaust, 1), (growl, 0.9 * work**2), (clatter, db(clatter_db + 2 - 8 * work))))
+    sound = levelled(balanced((exhaust, 1), (growl, 0.9 * work**2), (clatter, db(clatter_db + 2 - 8 * work))))
+    if knock_db is None:
+        return sound
+    knock = shape(_knock(take, duration_s, fired, turn_hz, slow_load, block_hz), ignition)
+    return levelled(balanced((sound, 1), (knock, db(knock_db + float(np.interp(work, _KNOCK_LOADS, _KNOCK_DB))))))
 
 
 class _Firings(NamedTuple):
@@ -158,6 +167,17 @@ def _clatter(
     block = lowpass(take, highpass(take, shaken, 90), block_hz, q=1.2)
     covers = lowpass(take, bandpass(take, shaken, 3 * block_hz, q=0.7), 4.5 * block_hz)
     return balanced((block, 1), (-covers, db(-6.0)))  # of one sign, the two filters would cancel where they meet
+
+
+def _knock(take: Take, duration_s: float, fired: _Firings, turn_hz: Audio, load: Audio, block_hz: float) -> Audio:
+    """Each burn sets the whole block roaring, in bands of its own."""
+    octaves = np.log2(_KNOCK_BANDS_HZ / (1.1 * block_hz))
+    levels_db = take.rng.uniform(-6, 6, len(octaves)) - 3 * octaves**2
+    roar = noise(take, duration_s, dict(zip(_KNOCK_BANDS_HZ.tolist(), levels_db.tolist(), strict=True)))
+    burns = impulses(take, duration_s, fired.times_s, fired.pressure)
+    blows = levelled(lag(take, np.abs(burns), rise_s=0.0002, fall_s=0.005))
+    roar *= 1 + shape(blows, np.interp(load, _KNOCK_LOADS, _KNOCK_DEPTHS))
+    return shape(roar, (0.5 + load) * turn_hz)
 
 
 def _ring_in(take: Take, force: Audio, *, t60_s: float) -> Audio:

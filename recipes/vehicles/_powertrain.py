@@ -27,7 +27,7 @@ class Design:
     clatter_db: float
     block_hz: float
     turbo_hz: float = 0.0  # the compressor's whistle at full boost
-    knock_db: float | None = None  # the roar of a diesel's block, or of bare cooling fins, against all the rest
+    knock_db: float | None = None  # bare cooling fins roar as a diesel's block does
     cord: bool = False  # started by hand
 
 
@@ -58,7 +58,7 @@ DESIGNS = {
 EngineKind = Annotated[str, Choice(tuple(DESIGNS), "kind of engine")]
 
 # What each place for the microphone adds to the block's clatter, in decibels, and to the muffling of the exhaust.
-_MICROPHONES = {"tailpipe": (-6, -0.2), "kerbside": (0, 0.0), "engine bay": (9, 0.05), "onboard": (-3, 0.1)}
+_MICROPHONES = {"tailpipe": (-6, -0.1), "kerbside": (0, 0.0), "engine bay": (9, 0.05), "onboard": (-3, 0.1)}
 Microphone = Annotated[str, Choice(tuple(_MICROPHONES), "where it is heard from")]
 ANYWHERE_OUTSIDE = vary("tailpipe", "kerbside", "kerbside", "engine bay")
 HEARD_FROM = {
@@ -67,8 +67,6 @@ HEARD_FROM = {
     **{word: {"microphone": "onboard"} for word in ("on board", "driver's seat")},
 }
 _BULKHEAD_HZ, _BULKHEAD_LEAK = 450, 0.15
-_KNOCK_BY_LOAD = (0.15, 0.55), (-7.0, 0.0)  # loads, and decibels
-_BLOCK_BANDS_HZ = np.geomspace(300, 12_000, 56)
 
 
 class Engine:
@@ -111,26 +109,13 @@ class Engine:
             clatter_db=self.clatter_db + take.between(-3, 3),
             ignition=np.asarray(ignition) * (1 - skips),
             block_hz=take.around(design.block_hz, 0.12) / self.scale,
+            knock_db=design.knock_db,
         )
-        if design.knock_db is not None:
-            knock = self._knock(duration_s, rpm, revs, np.asarray(ignition) * (0.5 + np.asarray(load)))
-            sound = dsp.level(sound + knock * dsp.db(design.knock_db + np.interp(np.mean(load), *_KNOCK_BY_LOAD)))
         if design.turbo_hz and revs.max() > 0.15:
             boost = follow(revs * (0.3 + 0.7 * np.asarray(load)), rise_s=0.5, fall_s=0.8)
             whistle = dsp.band(take, duration_s, take.around(design.turbo_hz) * (0.35 + 0.75 * boost), q=60)
             sound += dsp.shape(whistle, boost * dsp.db(take.between(-28, -20)))
         return self.heard(sound)
-
-    def _knock(self, duration_s: float, rpm: Audio, revs: Audio, burning: Audio) -> Audio:
-        """Each burn sets the whole block roaring, in bands of its own. RMS 1."""
-        take = self.take
-        octaves = np.log2(_BLOCK_BANDS_HZ * self.scale / take.around(1.1 * self.design.block_hz, 0.1))
-        levels_db = take.rng.uniform(-6, 6, len(octaves)) - 3 * octaves**2
-        roar = dsp.noise(take, duration_s, dict(zip(_BLOCK_BANDS_HZ.tolist(), levels_db.tolist(), strict=True)))
-        firings = dsp.pulses(take, duration_s, rpm / 60 * self.firings_per_turn, jitter=0.02, shimmer_db=2)
-        blows = dsp.level(dsp.lag(take, np.abs(firings), rise_s=0.0002, fall_s=0.005))
-        roar *= 1 + dsp.shape(blows, np.minimum(0.4 + 2 * revs, 1.2))  # an idling charge burns gently
-        return dsp.level(dsp.shape(dsp.shape(roar, burning), rpm))
 
     def heard(self, sound: Audio) -> Audio:
         """A sound from under the bonnet. On board, the bulkhead keeps out most of its treble."""
