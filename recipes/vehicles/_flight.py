@@ -15,6 +15,7 @@ ALOFT = ["overhead", "above", "air", "sky"]
 STARTING = ["start up", "spool", "spool up", "spin up", "power up", "wind up", "rev", "rev up"]
 STOPPING = ["stop", "shut down", "turn off", "spool down", "wind down", "power down", "slow down", "decelerate"]
 APRON_M = (10.0, 30.0)
+_HIGH_IN_THE_SKY, LOW_IN_THE_SKY = (0.15, 0.45), (0.1, 0.28)  # the sine of its angle above the horizon
 
 
 def whine(take: Take, duration_s: float, hz: Audio) -> Audio:
@@ -74,7 +75,7 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     shafts = (1, take.between(1.004, 1.02)) if turboprop or take.chance(0.25) else (1,)
     thrust = dsp.mix(*(dsp.pulses(take, duration_s, blade_hz * shaft, jitter=0.006, shimmer_db=1) for shaft in shafts))
     # The nearer the tips come to the speed of sound, the further up their harmonics reach.
-    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(1.5, 4), q=0.5))
+    buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(2, 9), q=0.5))
     wash = dsp.noise(take, duration_s, {80: -8, 400: 0, 1500: -7, 4000: -15, 12_000: -32})
     parts = [dsp.shape(buzz + dsp.level(wash, take.between(2, 8)), power)]
     if geared:  # a turbine whines, and so do a big piston engine's supercharger and reduction gears
@@ -87,18 +88,20 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     return dsp.mix(*parts)
 
 
-def from_the_sky(take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float) -> Audio:
+def from_the_sky(
+    take: Take, sound: Audio, *, height_m: float, speed_m_s: float, overhead_at: float, sky: dsp.Span = _HIGH_IN_THE_SKY
+) -> Audio:
     """Flying over at the share `overhead_at` of its length, through gusts, and echoed by the ground."""
     duration_s = take.seconds(sound)
     # A long clip hears it from higher up, so that it stays in earshot.
     height_m *= max(1, duration_s / 8) ** 0.5
     fly = partial(dsp.pass_by, take, speed_m_s=speed_m_s, closest_m=height_m, closest_at_s=overhead_at * duration_s)
     # Tarmac gives back nearly all that grass swallows, and the lower in the sky, the wider apart the ripples lie.
-    hardness, steepness = take.between(0, 0.28), blend(take.between(0, 1), 0.17, 0.65)
+    hardness, steepness = take.between(0, 0.15), blend(take.between(0, 1), *sky)
     # Rough ground scrambles the echo's treble, the more the steeper it falls, so only the lower bands ripple.
-    low, high = _split(take, sound, take.between(500, 1100) / steepness)
+    low, high = _split(take, sound, take.between(350, 850) / steepness)
     heard = fly(low, height_m=height_m * steepness) + fly(0.75 * high - hardness * (low + high), height_m=0)
-    return shimmer(take, heard, depth_db=take.between(0.6, 1.1) * min(1.4 + height_m / 130, 3.6))
+    return shimmer(take, heard, depth_db=take.between(0.6, 1.1) * min(1.4 + height_m / 130, 3.0))
 
 
 def _split(take: Take, sound: Audio, hz: float) -> tuple[Audio, Audio]:

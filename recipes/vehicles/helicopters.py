@@ -9,7 +9,7 @@ from procsynth import dsp
 from procsynth.dsp import blend
 from procsynth.library import Audio, Choice, Continuous, Effort, Once, Range, Size, Speed, Take, recipe, source, vary
 
-from ._flight import ALOFT, APRON_M, FLYING, STARTING, STOPPING, from_the_sky, ramp, whine
+from ._flight import ALOFT, APRON_M, FLYING, LOW_IN_THE_SKY, STARTING, STOPPING, from_the_sky, ramp, whine
 from ._powertrain import drift
 
 
@@ -60,21 +60,21 @@ def _turning(take: Take, rotors: str, spin: Audio, *, size: float, slap: float, 
         blades += dsp.impulses(take, duration_s, blades_s + take.between(0.3, 0.45) / layout.beat_hz, 0.6 * strengths)
     thumps = dsp.level(dsp.lowpass(take, dsp.highpass(take, blades, 40), take.between(100, 220)))
     sweeps = dsp.level(dsp.lag(take, np.abs(blades), rise_s=0.002, fall_s=0.018))
-    wash_hz, chopping = take.around(layout.wash_hz, 0.2), blend(edge_on, 0.2, 0.7)
+    wash_hz, chopping = take.around(layout.wash_hz, 0.2), blend(edge_on, 0.4, 0.75)
     hiss_db = blend(edge_on, -3, -16) + take.between(-3, 3)
     wash = dsp.noise(
         take, duration_s, {70: -3, wash_hz: 0, 4 * wash_hz: hiss_db - 3, 5000: hiss_db - 17, 12_000: hiss_db - 29}
     )
     air = (
         take.between(0.4, 1.0) * thumps
-        + slap * dsp.db(layout.slap_db + blend(edge_on, -3, 4)) * _blade_slap(take, blades)
-        + wash * dsp.db(blend(edge_on, 8, -7)) * (1.1 - chopping + chopping * sweeps)
+        + slap * dsp.db(layout.slap_db + blend(edge_on, 2, 8)) * _blade_slap(take, blades)
+        + wash * dsp.db(blend(edge_on, 4, -7)) * (1.1 - chopping + chopping * sweeps)
     )
     if layout.tail_hz:
         tail = dsp.pulses(take, duration_s, layout.tail_hz * pace, jitter=0.005)
         buzz = dsp.bandpass(take, tail, max(220, 1.2 * layout.tail_hz), q=0.7)
-        air += dsp.level(buzz, take.between(-11, 1) - 9 * (layout.tail_hz > 300))
-    return dsp.shape(air, spin**1.5) + _drive(take, layout, spin) * dsp.db(blend(edge_on, -7, -32))
+        air += dsp.level(buzz, take.between(-16, -4) - 9 * (layout.tail_hz > 300))
+    return dsp.shape(air, spin**1.5) + _drive(take, layout, spin) * dsp.db(blend(edge_on, -6, -28))
 
 
 def _drive(take: Take, layout: _Layout, spin: Audio) -> Audio:
@@ -120,7 +120,10 @@ def hover(
     away = 1 - nearness
     sound = _turning(take, rotors, ramp(take, 1, 1), size=size, slap=blend(effort, 0.15, 1.5), edge_on=away)
     drift_m_s = blend(away, 10, 120) / max(take.duration_s, 4)
-    return from_the_sky(take, sound, height_m=blend(away, 12, 700), speed_m_s=drift_m_s, overhead_at=take.choose(0, 1))
+    height_m, overhead_at = blend(away, 12, 700), take.choose(0, 1)
+    return from_the_sky(
+        take, sound, height_m=height_m, speed_m_s=drift_m_s, overhead_at=overhead_at, sky=LOW_IN_THE_SKY
+    )
 
 
 @recipe(
