@@ -12,6 +12,7 @@ _USUAL_M_S = 15.0  # the speed at which rolling has an RMS of 1
 _DRIVING_WHEEL_M = 4.7  # round a steam locomotive's
 _BOGIE_SWELL_DB = (1.0, 2.5)  # as each pair of bogies comes nearest
 _WHEELS_DIFFER_DB = 3.5
+_RAIL_RASP = (0.006, 0.011)  # a worn rail is rougher than a brake disc
 _RAIL_MODES_HZ = (450, 6000)
 _RAIL_SPECTRUM_DB: dict[float, float] = {1100: 0, 2200: -6, 4000: -13, 12_000: -30}
 _THUD_SPECTRUM_DB: dict[float, float] = {55: 1, 250: 0, 550: -2, 1300: -14, 4000: -23, 12_000: -42}
@@ -70,12 +71,12 @@ def _loose_parts(take: Take, duration_s: float, rocking: Audio) -> Audio:
 
 def wheel_squeals(take: Take, duration_s: float, *, wheels: int) -> Audio:
     """Several wheels, each ringing for a while in one of its modes. RMS 1."""
-    lowest_hz = take.between(1050, 1500)
+    lowest_hz = take.between(1150, 1600)
     squeals = []
     for _ in range(wheels * max(1, round(duration_s / 3))):
-        length_s = min(take.between(0.7, 2.2), duration_s)
+        length_s = min(take.between(1.0, 3.2), duration_s)
         hz = take.around(lowest_hz * take.choose(1.8, 2.6, 2.6, 3.5, 3.5, 4.4), 0.03)
-        sound = dsp.level(squeal(take, length_s, hz), take.between(-9, 0))
+        sound = dsp.level(squeal(take, length_s, hz, rasp=take.between(*_RAIL_RASP)), take.between(-9, 0))
         squeals.append((take.between(0, duration_s - length_s), sound))
     return dsp.level(dsp.scatter(take, duration_s, squeals))
 

@@ -232,4 +232,4 @@ def squeal(take: Take, *, size: Size = vary(0.3, 0.9), speed: Speed = vary(0.2, 
     flanges = dsp.band(take, duration_s, take.between(4000, 7000), q=2.5)
     flanges *= dsp.swell(take, duration_s, rate_hz=2, depth_db=6)
     squeals = _rails.wheel_squeals(take, duration_s, wheels=take.integer(5, 8))
-    return wheels + dsp.level(squeals, take.between(-1, 5)) + dsp.level(flanges, -13)
+    return wheels + dsp.level(squeals, take.between(0, 6)) + dsp.level(flanges, -24)
