@@ -51,12 +51,12 @@ def _stirred(take: Take, effort: float, lift_s: float) -> Audio:
     lift = lift_s / _STROKE_S
     strokes = [0, take.between(0.6, 1), 0.2, 0.35, take.between(0.5, 1), 0.12, 0.03]
     pull = dsp.curve(take, _STROKE_S, strokes, at=[0, 0.03, 0.12, lift - 0.08, lift, lift + 0.14, 1])
-    swirl = dsp.bubbles(take, _STROKE_S, 200 * pull, radius_mm=(1, 8), skew=1.4, strength=pull, clumping=0.7)
+    swirl = dsp.bubbles(take, _STROKE_S, 900 * pull, radius_mm=(1, 7), skew=1.4, strength=pull, clumping=0.4)
     gulps = dsp.bubbles(take, _STROKE_S, 25 * pull, radius_mm=(6, 20), rise=0.25, strength=pull, clumping=0.6)
     spray = dsp.crackle(take, _STROKE_S, 900 * pull**2, hz=(500, 8000), t60_s=0.012, strength=pull, clumping=0.7)
     drips = dsp.bubbles(take, _STROKE_S, _DRIPS_HZ, radius_mm=(0.7, 3.5), rise=0.7)
     wash = dsp.noise(take, _STROKE_S, {60: 0, 400: -3, 1500: -10, 8000: -26}) * pull**0.7
-    return 0.9 * swirl + 0.15 * gulps + blend(effort, 0.2, 0.9) * spray + 0.15 * drips + 2 * wash
+    return 3 * swirl + 0.15 * gulps + blend(effort, 0.2, 0.9) * spray + 0.5 * drips + 2 * wash
 
 
 def _lapping(take: Take, hull: dsp.Modes) -> Iterator[tuple[float, Audio]]:
