@@ -57,8 +57,8 @@ def cut(
     size: Size = vary(0.0, 0.85),
     age: Age = vary(0.1, 0.7),
     effort: Effort = vary(0.3, 0.9),
-    job: Job = vary(*_JOBS, "snedding", "logging"),
-    power: Power = vary(*["petrol"] * 4, "electric"),
+    job: Job = vary(*_JOBS, "limbing", "logging"),
+    power: Power = vary(*["petrol"] * 7, "electric"),
 ) -> Audio:
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""
     duration_s = take.duration_s
@@ -89,8 +89,8 @@ def _petrol_saw(take: Take, throttle: Audio, sag: Audio, bite: Audio, *, size: f
     # The whole saw shakes against its piston, and its covers hum at the firing rate.
     hum = dsp.tone(take, duration_s, turn_hz, harmonics_db=[0, -8, -20])
     hum = dsp.shape(hum, (0.1 + revs) * dsp.db(drift(take, duration_s, rate_hz=3, depth=2)))
-    sawing = dsp.level(dsp.level(bark) + dsp.level(hum, take.between(*(-18, 6))))
-    sawing += dsp.db(take.between(*(-12, 4))) * chain(take, duration_s, turn_hz)
+    sawing = dsp.level(dsp.level(bark) + dsp.level(hum, take.between(-20, 4)))
+    sawing += dsp.db(take.between(-7, 5)) * chain(take, duration_s, turn_hz)
     # At idle the clutch drum and the slack chain rattle, so it is never very far below the cut.
     return dsp.shape(sawing, dsp.db(take.between(0, 7) * (1 - revs)))
 
@@ -99,7 +99,7 @@ def _electric_saw(take: Take, throttle: Audio, sag: Audio, *, size: float) -> Au
     """Its motor is quieter than its chain, which the sprocket snatches once a turn. Between cuts it stands still."""
     duration_s = take.duration_s
     spin = follow(throttle, rise_s=0.1, fall_s=take.between(0.1, 0.3))
-    turn_hz = blend(size, 190, 130) * spin * np.sqrt(sag)
+    turn_hz = blend(size, 190, 130) * spin * sag
     snatches = dsp.pulses(take, duration_s, turn_hz, jitter=0.004, shimmer_db=2)
     bar = dsp.dense_modes(take, (250, 8000), t60_s=0.04, count=40, slope_db_octave=-1)
     buzz = dsp.colour(take, dsp.bandpass(take, snatches, take.between(700, 1400), q=0.4), bar, amount=0.9)
@@ -122,7 +122,7 @@ def _sawyer(take: Take, job: str) -> tuple[Audio, Audio]:
     throttle, in_wood = np.minimum(pulls[-steps:], 1), in_wood[-steps:]
     if job == "carving":  # the tip is worked on a feathered trigger
         throttle *= np.clip(0.95 + drift(take, duration_s, rate_hz=5, depth=0.35), 0.3, 1)
-    leaning = drift(take, duration_s, rate_hz=4, depth=0.15) + drift(take, duration_s, rate_hz=1.1, depth=0.35)
+    leaning = drift(take, duration_s, rate_hz=4, depth=0.3) + drift(take, duration_s, rate_hz=1.1, depth=0.35)
     return throttle, in_wood * np.clip(1 + leaning, 0, 1.7)
 
 
