@@ -26,7 +26,7 @@ _FAST_HZ, _RADIATED_ORDER = 50.0, 3.5  # an engine that turns faster has a narro
 _BLOWDOWN_TURNS = 0.22  # of the crank, in which most of a cylinder's gas leaves
 _KNOCK_BANDS_HZ = np.geomspace(300, 12_000, 56)
 _KNOCK_LOADS = 0.15, 0.55  # idling and pulling
-_KNOCK_DB, _KNOCK_DEPTHS = (-7.0, 0.0), (0.4, 1.2)  # at those loads: an idling charge burns gently
+_KNOCK_DB, _KNOCK_DEPTHS = (-7.0, 0.0), (0.35, 0.85)  # at those loads: an idling charge burns gently
 
 
 def engine(
@@ -44,6 +44,7 @@ def engine(
     ignition: Curve = 1.0,
     block_hz: float = 1500.0,
     knock_db: float | None = None,
+    intake_db: float = 0.0,
 ) -> Audio:
     """A piston engine, of RMS 1: exhaust, intake and the clatter of the block.
 
@@ -59,6 +60,7 @@ def engine(
         ignition: The chance that a stroke fires. A little under 1 it misfires, and at 0 it only pumps air.
         block_hz: Where the clatter is strongest, from about 500 to 4,000.
         knock_db: The roar of a diesel's sudden burn, against all the rest under load: about -8 to 4, or None.
+        intake_db: The growl of an open throttle: 0 for a car, and about -9 behind a turbocharger or a small airbox.
 
     Example:
         >>> revving = dsp.engine(take, 2.0, [900, 4500, 1200], load=[0.2, 1, 0], muffling=0.3)
@@ -74,7 +76,8 @@ def engine(
     clatter = _clatter(take, duration_s, fired, turn_hz, cylinders, block_hz, hiss[::-1])
     # Under load the breathing outgrows the block.
     work = float(slow_load.mean())
-    sound = levelled(balanced((exhaust, 1), (growl, 0.9 * work**2), (clatter, db(clatter_db + 2 - 8 * work))))
+    breathing = 0.9 * work**2 * db(intake_db)
+    sound = levelled(balanced((exhaust, 1), (growl, breathing), (clatter, db(clatter_db + 2 - 8 * work))))
     if knock_db is None:
         return sound
     knock = shape(_knock(take, duration_s, fired, turn_hz, slow_load, block_hz), ignition)

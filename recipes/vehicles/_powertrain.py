@@ -28,6 +28,7 @@ class Design:
     block_hz: float
     turbo_hz: float = 0.0  # the compressor's whistle at full boost
     knock_db: float | None = None  # bare cooling fins roar as a diesel's block does
+    intake_db: float = 0.0  # a turbocharger or a motorcycle's small airbox takes out the growl
     cord: bool = False  # started by hand
 
 
@@ -36,15 +37,17 @@ DESIGNS = {
     "six cylinder": Design(6, 4, 750, 6200, 0.4, 3.2, 0.6, 0.3, -9, 1500),
     "v8": Design(8, 4, 720, 6000, 0.35, 3.0, 0.4, 0.8, -13, 1300),
     "racing": Design(6, 4, 1500, 9000, 0.22, 1.2, 0.15, 0.45, -12, 1800),
-    "diesel": Design(4, 4, 800, 4200, 0.55, 3.0, 0.75, 0.25, -2, 1400, turbo_hz=6000, knock_db=0),
-    "heavy diesel": Design(6, 4, 620, 2200, 0.7, 3.5, 0.65, 0.2, -6, 1000, turbo_hz=4500, knock_db=4),
+    "tuned four": Design(4, 4, 1400, 11_000, 0.22, 1.4, 0.15, 0.65, -12, 1800),
+    "tuned v8": Design(8, 4, 1100, 9500, 0.25, 2.2, 0.25, 0.75, -13, 1400),
+    "diesel": Design(4, 4, 800, 4200, 0.55, 3.0, 0.75, 0.25, -2, 1400, turbo_hz=6000, knock_db=0, intake_db=-9),
+    "heavy diesel": Design(6, 4, 620, 2200, 0.7, 3.5, 0.65, 0.2, -6, 1000, turbo_hz=4500, knock_db=4, intake_db=-9),
     "slow diesel": Design(3, 4, 700, 2200, 0.7, 1.6, 0.4, 0.4, -5, 1100, knock_db=-2),
     "v12 diesel": Design(12, 4, 600, 2200, 0.8, 2.0, 0.45, 0.8, -6, 900, turbo_hz=3800, knock_db=2),
-    "v twin": Design(2, 4, 1100, 5600, 0.3, 1.0, 0.42, 0.9, -15, 2000),
-    "single cylinder": Design(1, 4, 1500, 9000, 0.28, 1.1, 0.4, 0.3, -13, 2200),
+    "v twin": Design(2, 4, 1000, 4900, 0.3, 1.0, 0.3, 1.0, -15, 2000, intake_db=-9),
+    "single cylinder": Design(1, 4, 1500, 9000, 0.28, 1.1, 0.28, 0.3, -13, 2200, intake_db=-9),
     "superbike": Design(4, 4, 1250, 10_500, 0.25, 1.0, 0.35, 0.4, -12, 2200),
     "two stroke": Design(1, 2, 1700, 8000, 0.35, 0.8, 0.25, 0.3, -10, 2400),
-    "outboard": Design(2, 2, 950, 5500, 0.45, 0.7, 0.4, 0.3, -7, 1500),
+    "outboard": Design(2, 2, 950, 5500, 0.45, 0.7, 0.25, 0.4, -7, 1500),
     "side valve": Design(1, 4, 1900, 3600, 0.6, 0.3, 0.35, 0.3, -1, 1300, knock_db=-8, cord=True),
     "handheld": Design(1, 2, 2800, 12_500, 0.16, 0.15, 0.08, 0.2, -6, 2600, cord=True),
     "silenced handheld": Design(1, 2, 2600, 13_000, 0.2, 0.22, 0.2, 0.1, -11, 2200, cord=True),
@@ -52,7 +55,7 @@ DESIGNS = {
     "three cylinder": Design(3, 4, 900, 6200, 0.45, 2.6, 0.7, 0.3, -7, 1700),
     "flat four": Design(4, 4, 850, 4600, 0.5, 0.9, 0.5, 0.65, -5, 1900),
     "vintage": Design(4, 4, 480, 2400, 0.6, 2.4, 0.5, 0.6, -7, 1300),
-    "parallel twin": Design(2, 4, 1200, 8000, 0.28, 1.3, 0.45, 0.35, -12, 2100),
+    "parallel twin": Design(2, 4, 1200, 6800, 0.28, 1.3, 0.3, 0.95, -14, 2100, intake_db=-9),
     "stationary": Design(1, 4, 520, 1100, 1.2, 1.5, 0.45, 0.3, -4, 1100),
 }
 EngineKind = Annotated[str, Choice(tuple(DESIGNS), "kind of engine")]
@@ -110,6 +113,7 @@ class Engine:
             ignition=np.asarray(ignition) * (1 - skips),
             block_hz=take.around(design.block_hz, 0.12) / self.scale,
             knock_db=design.knock_db,
+            intake_db=design.intake_db,
         )
         if design.turbo_hz and revs.max() > 0.15:
             boost = follow(revs * (0.3 + 0.7 * np.asarray(load)), rise_s=0.5, fall_s=0.8)

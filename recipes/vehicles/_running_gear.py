@@ -43,7 +43,7 @@ def spray(take: Take, duration_s: float) -> Audio:
 def road_surface(take: Take, duration_s: float, surface: str, pace: float) -> Audio:
     """What the road adds to the tyres' own roar: spray, the drumming of setts, or the crunch of loose stones."""
     if surface == "wet":
-        return pace * spray(take, duration_s)
+        return 0.5 * pace * spray(take, duration_s)
     if surface == "cobbled":
         setts = np.abs(dsp.pulses(take, duration_s, 110 * pace, jitter=0.12, shimmer_db=2))
         drumming = dsp.lag(take, setts, rise_s=0.001, fall_s=0.008) * dsp.band(take, duration_s, 350, q=0.5)
@@ -127,21 +127,22 @@ class Gear:
     level_db: float = 0.0  # against the engine, at full pace
     travels: bool = True  # its sound follows the pace over the ground, not the crankshaft
     gear_s: float = 0.0  # how long it pulls in one gear, if it has any
+    loads: dsp.Span = (0.55, 0.55)  # that hold it at a crawl and flat out
     air_brakes: bool = False
     bonnet_hz: float = 0.0  # from the kerb, little of the engine is heard above this
 
 
 GEARS = {
     "no load": Gear(None, gear_s=2.2),
-    "car wheels": Gear(car_tyres, 0, gear_s=1.7, bonnet_hz=900),
+    "car wheels": Gear(car_tyres, -3, gear_s=1.7, bonnet_hz=900),
     "racing wheels": Gear(tyres, -9, gear_s=1.1),
     "bike wheels": Gear(tyres, -14, gear_s=1.1),
     "belt drive": Gear(tyres, -13),
-    "lorry wheels": Gear(lorry_tyres, 3, gear_s=2.2, air_brakes=True),
-    "bus wheels": Gear(lorry_tyres, 9, gear_s=3.0, air_brakes=True),
+    "lorry wheels": Gear(lorry_tyres, -1, gear_s=2.2, air_brakes=True),
+    "bus wheels": Gear(lorry_tyres, 6, gear_s=3.0, air_brakes=True),
     "farm wheels": Gear(tyres, -11),
     "caterpillar tracks": Gear(tracks, -1),
-    "boat screw": Gear(wake, -4),
+    "boat screw": Gear(wake, -5, loads=(0.5, 0.95)),
     "mower deck": Gear(blade, -5, travels=False),
     "saw chain": Gear(chain, -2, travels=False),
     "alternator": Gear(alternator, -9, travels=False),

@@ -60,7 +60,7 @@ def drive(
     gain = 1 + take.between(0.15, 0.38) * np.tanh(follow(demand, rise_s=0.5))
     gain *= 1 + take.between(-0.2, 0.35) * np.tanh((clock(duration_s) - duration_s / 2) / 2)  # gathering pace, or not
     revs = blend(speed, 0.26, 0.62) * (1 if GEARS[drives].gear_s and machine.top_rpm > 3000 else 1.35) * gain
-    load = np.clip(0.55 + 0.2 * demand, 0.1, 1)
+    load = np.clip(blend(speed, *GEARS[drives].loads) + 0.2 * demand, 0.1, 1)
     changes_s = dsp.random_times(take, duration_s, _CHANGES_HZ * bool(GEARS[drives].gear_s))
     ratio, engaged = _changes(duration_s, changes_s, GEARS[drives].gear_s)
     pace = blend(speed, 0.5, 1) * gain
@@ -123,7 +123,8 @@ def accelerate(
         load = np.where(clock(duration_s) > 0.08 * min(duration_s, 4), 1.0, 0.1)
         revs = top * follow(load, rise_s=take.between(0.7, 1.3)) + drift(take, duration_s, rate_hz=2, depth=0.01)
     pace = 0.75 - 0.6 * np.exp(-clock(duration_s) / 4)
-    return working(machine, drives, duration_s, machine.rpm(revs), load, pace=pace)
+    rpm = machine.rpm(revs)
+    return dsp.shape(working(machine, drives, duration_s, rpm, load, pace=pace), rpm / rpm.max())  # louder as it climbs
 
 
 def through_the_gears(take: Take, duration_s: float, *, first: float, top: float, gear_s: float) -> tuple[Audio, Audio]:

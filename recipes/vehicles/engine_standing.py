@@ -24,6 +24,7 @@ from ._powertrain import (
 from ._running_gear import GearKind, working
 
 _COMMON = ("four cylinder", "six cylinder", "v8", "diesel", "diesel", "heavy diesel", "slow diesel")
+_RARER = ("flat four", "vintage", "v twin", "three cylinder", "racing", "single cylinder", "outboard", "side valve")
 ANY_STANDING = vary(*_COMMON)
 NEAR_M = (1.0, 3.5)
 
@@ -42,13 +43,13 @@ NEAR_M = (1.0, 3.5)
         **HEARD_FROM,
     },
     rhythm=Continuous(),
-    distance_m=NEAR_M,
+    distance_m=(0.8, 6),
     category="MOTRComb",
 )
 def idle(
     take: Take,
     *,
-    engine: EngineKind = vary(*_COMMON, "flat four", "vintage", "v twin", "three cylinder"),
+    engine: EngineKind = vary(*_COMMON, "heavy diesel", *_RARER),
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
@@ -62,15 +63,15 @@ def idle(
     sound = working(machine, drives, take.duration_s, rpm, 0.15 + choke)
     # A hand-started engine has no radiator, and only a worn one has play in it.
     parts = [
-        (radiator_fan, 0.35 * (not machine.design.cord)),
-        (timing_gears, 0.4),
-        (loose_tappet, age),
-        (heat_shield, age / 2),
+        (radiator_fan, 0.35 * (not machine.design.cord), -6.0),
+        (timing_gears, 0.5, -3.0),
+        (loose_tappet, age, -1.0),
+        (heat_shield, age / 2, -6.0),
     ]
-    for part, chance in parts:
-        heard, level_db = take.chance(chance), machine.clatter_db + take.between(-12, -2)
+    for part, chance, loudest_db in parts:
+        heard, level_db = take.chance(chance), loudest_db + min(machine.clatter_db / 2, 0) - take.between(0, 10)
         if heard:
-            sound += machine.heard(part(take, rpm)) * dsp.db(min(level_db, -2.0))
+            sound += machine.heard(part(take, rpm)) * dsp.db(level_db)
     return sound
 
 
@@ -126,6 +127,27 @@ def hold_revs(
     return working(machine, drives, duration_s, slow_curve(duration_s, rpm), slow_curve(duration_s, load))
 
 
+def _knocking(machine: Engine, drives: str) -> Audio:
+    take, duration_s = machine.take, machine.take.duration_s
+    rpm = machine.rpm(take.between(0, 0.08) + drift(take, duration_s, rate_hz=1.2, depth=0.005))
+    knocks = machine.heard(loose_tappet(take, take.choose(1, 2) * rpm))  # a bearing knocks in every turn
+    return working(machine, drives, duration_s, rpm, 0.2) + knocks * dsp.db(take.between(-5, 1))
+
+
+def _misfiring(machine: Engine, drives: str) -> Audio:
+    take, duration_s = machine.take, machine.take.duration_s
+    ignition = np.clip(0.75 + drift(take, duration_s, rate_hz=4, depth=0.3), 0.15, 1)
+    rpm = machine.idle_rpm * follow(0.4 + 1.1 * ignition, rise_s=0.15, fall_s=0.25)
+    pops = (
+        (float(at_s), dsp.peak(dsp.burst(take, 0.12, (70, take.between(700, 2500))), take.between(8, 17)))
+        for at_s in dsp.random_times(take, duration_s, 1.2)
+    )
+    return working(machine, drives, duration_s, rpm, 0.35, ignition=ignition) + dsp.scatter(take, duration_s, pops)
+
+
+_FAULTS = {"misfire": _misfiring, "knock": _knocking}
+
+
 @recipe(
     "engine",
     "sputter",
@@ -147,21 +169,10 @@ def sputter(
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.7, 1.0),
     microphone: Microphone = ANYWHERE_OUTSIDE,
-    fault: Annotated[str, Choice(("misfire", "knock"), "what is wrong with it")] = "misfire",
+    fault: Annotated[str, Choice(tuple(_FAULTS), "what is wrong with it")] = "misfire",
 ) -> Audio:
     """It misses, sags and catches again, and unburnt fuel pops in the pipe. Or a worn part knocks in time with it."""
-    machine, duration_s = Engine(take, engine, size=size, age=age, microphone=microphone), take.duration_s
-    if fault == "knock":
-        rpm = machine.rpm(take.between(0, 0.08) + drift(take, duration_s, rate_hz=1.2, depth=0.005))
-        knocks = machine.heard(loose_tappet(take, take.choose(1, 2) * rpm))  # a bearing knocks in every turn
-        return working(machine, drives, duration_s, rpm, 0.2) + knocks * dsp.db(take.between(-5, 1))
-    ignition = np.clip(0.75 + drift(take, duration_s, rate_hz=4, depth=0.3), 0.15, 1)
-    rpm = machine.idle_rpm * follow(0.4 + 1.1 * ignition, rise_s=0.15, fall_s=0.25)
-    pops = (
-        (float(at_s), dsp.peak(dsp.burst(take, 0.12, (70, take.between(700, 2500))), take.between(8, 17)))
-        for at_s in dsp.random_times(take, duration_s, 1.2)
-    )
-    return working(machine, drives, duration_s, rpm, 0.35, ignition=ignition) + dsp.scatter(take, duration_s, pops)
+    return _FAULTS[fault](Engine(take, engine, size=size, age=age, microphone=microphone), drives)
 
 
 @recipe(

@@ -79,7 +79,10 @@ def _catching(machine: Engine, drives: str, duration_s: float, *, blipped: bool)
 
     fuel = (since_s > 0) * take.between(0.3, 0.75) * np.exp(-since_s / take.between(0.3, 0.8))
     if blipped:  # a foot or a hand on the throttle keeps it alive
-        first_s, depth = catch_s + take.between(0.5, 1.5), take.between(0.35, 0.85)
+        first_s, depth = (
+            catch_s + take.between(0.5, 1.5),
+            take.between(0.25, 0.85 if machine.design.cylinders <= 2 else 0.5),
+        )
         fuel += blips(take, duration_s, depth=depth, first_s=first_s, hold_s=(0.15, 0.45), rest_s=(0.4, 1.8))
     stumble_s = blend(machine.age, 0.08, 0.3) * reluctance
     ignition = np.clip((seconds - catch_s) / stumble_s + 1, 0, 1)

@@ -21,7 +21,7 @@ _PASSING = {
     verbs=_PASSING,
     context=OVER_THE_ROAD,
     rhythm=Continuous(),
-    distance_m=(4, 14),
+    distance_m=(6, 13),
     motion=PassBy((14, 30), height_m=ON_THE_ROAD_M),
     category="VEHBy",
 )
