@@ -90,3 +90,21 @@ def test_a_sledgehammer_takes_over_a_second_for_each_swing():
 )
 def test_a_word_picks_its_own_mechanism(prompt, name, value):
     assert procsynth.parse(prompt).layers[0].params[name] == value
+
+
+def test_a_quiet_intake_takes_the_growl_out_of_an_open_throttle():
+    def above_the_exhaust(intake_db):
+        return 1 - power_below(dsp.engine(Take(seed=1), 1.0, 2400, load=1.0, muffling=1.0, intake_db=intake_db), 250)
+
+    assert above_the_exhaust(-9) < 0.7 * above_the_exhaust(0)
+
+
+def test_a_diesels_knock_stops_with_its_fuel():
+    audio = dsp.engine(Take(seed=1), 2.0, 1500, load=0.8, ignition=[1, 1, 0, 0], knock_db=20)
+    assert audio[-RATE // 2 :].std() < 0.2 * audio[: RATE // 2].std()
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_engine_grows_louder_as_it_climbs(seed):
+    audio = play(Take(seed=seed), 4.0, "scooter", "accelerate")
+    assert audio[-RATE // 4 :].std() > 2.5 * audio[RATE // 3 : RATE // 2].std()

@@ -92,7 +92,7 @@ def tracks(take: Take, duration_s: float, pace: Audio) -> Audio:
 def wake(take: Take, duration_s: float, pace: Audio) -> Audio:
     """Water churned by the screw, and spray thrown each time the hull meets a wave."""
     waves = dsp.db(drift(take, duration_s, rate_hz=take.between(2, 4), depth=3))
-    thrown = dsp.noise(take, duration_s, {100: 0, 600: -1, 2000: -6, 6000: -14, 13_000: -24})
+    thrown = dsp.noise(take, duration_s, {100: 0, 600: -2, 2000: -10, 6000: -18, 13_000: -28})
     churn = dsp.bubbles(take, duration_s, 500, radius_mm=(1, 14), clumping=0.5)
     return dsp.shape(thrown, (0.1 + pace) * waves) + dsp.shape(churn, 0.8 * np.sqrt(pace))
 

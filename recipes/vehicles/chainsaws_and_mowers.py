@@ -67,7 +67,7 @@ def cut(
     if power == "electric":
         sawing, kerf = _electric_saw(take, throttle, sag, size=size), take.between(0.4, 1.4)
     else:
-        sawing, kerf = _petrol_saw(take, throttle, sag, bite, size=size, age=age), blend(take.between(0, 1), 0.05, 1.2)
+        sawing, kerf = _petrol_saw(take, throttle, sag, bite, size=size, age=age), blend(take.between(0, 1), 0.05, 2.2)
     cutting = sawing + dsp.shape(_kerf(take, sag), kerf * bite)
     # The sawyer's body and the trunk come between the silencer and the listener.
     shade = np.clip(take.between(-0.8, 1.1) + drift(take, duration_s, rate_hz=0.8, depth=0.3), 0, 1)
@@ -89,7 +89,7 @@ def _petrol_saw(take: Take, throttle: Audio, sag: Audio, bite: Audio, *, size: f
     # The whole saw shakes against its piston, and its covers hum at the firing rate.
     hum = dsp.tone(take, duration_s, turn_hz, harmonics_db=[0, -8, -20])
     hum = dsp.shape(hum, (0.1 + revs) * dsp.db(drift(take, duration_s, rate_hz=3, depth=2)))
-    sawing = dsp.level(dsp.level(bark) + dsp.level(hum, take.between(-20, 4)))
+    sawing = dsp.level(dsp.level(bark) + dsp.level(hum, take.between(-20, 9)))
     sawing += dsp.db(take.between(-7, 5)) * chain(take, duration_s, turn_hz)
     # At idle the clutch drum and the slack chain rattle, so it is never very far below the cut.
     return dsp.shape(sawing, dsp.db(take.between(0, 7) * (1 - revs)))

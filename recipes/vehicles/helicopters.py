@@ -33,6 +33,7 @@ _LAYOUTS = {
 }
 Rotors = Annotated[str, Choice(tuple(_LAYOUTS), "the layout of its rotors")]
 Nearness = Annotated[float, Range(0, 1, "from streets away to right overhead")]
+_SCATTERED_DB = -25.0  # the most that a barrier takes outdoors
 _ANY_LAYOUT = vary(*_LAYOUTS, "three bladed", "heavy lift")
 
 source(
@@ -67,7 +68,7 @@ def _turning(take: Take, rotors: str, spin: Audio, *, size: float, slap: float, 
     )
     air = (
         take.between(0.4, 1.0) * thumps
-        + slap * dsp.db(layout.slap_db + blend(edge_on, 2, 8)) * _blade_slap(take, blades)
+        + slap * dsp.db(layout.slap_db + blend(edge_on, 2, 6)) * _blade_slap(take, blades)
         + wash * dsp.db(blend(edge_on, 4, -7)) * (1.1 - chopping + chopping * sweeps)
     )
     if layout.tail_hz:
@@ -99,6 +100,11 @@ def _blade_slap(take: Take, blades: Audio) -> Audio:
     return dsp.level(dsp.lowpass(take, dsp.bandpass(take, vortices, take.between(250, 500), q=0.8), 1500) * gusts)
 
 
+def _behind_roofs(take: Take, sound: Audio) -> Audio:
+    """Out of sight, only its long waves bend over the roofs, and turbulence scatters down a little of the rest."""
+    return dsp.lowpass(take, sound, take.between(150, 500), q=0.5) + dsp.db(_SCATTERED_DB) * sound
+
+
 @recipe(
     "helicopter",
     "hover",
@@ -119,6 +125,8 @@ def hover(
     """Rotors at a steady speed, right overhead or streets away, with a ground echo that shifts as it drifts."""
     away = 1 - nearness
     sound = _turning(take, rotors, ramp(take, 1, 1), size=size, slap=blend(effort, 0.15, 1.5), edge_on=away)
+    if away > 0.5 and take.chance(0.35):
+        sound = _behind_roofs(take, sound)
     drift_m_s = blend(away, 10, 120) / max(take.duration_s, 4)
     height_m, overhead_at = blend(away, 12, 700), take.choose(0, 1)
     return from_the_sky(

@@ -38,7 +38,7 @@ def _bicycle_tyres(take: Take, speed: float) -> Audio:
     road = dsp.noise(take, duration_s, {50: 4, 200: -3, 900: -8, 3000: -14, 12_000: -26})
     grit = dsp.crackle(take, duration_s, blend(speed, 60, 250), hz=(900, 9000), clumping=0.5)
     rattles = dsp.particles(take, duration_s, 7, hz=(900, 7000), t60_s=0.04, clumping=0.9, partials=6)
-    return road * dsp.swell(take, duration_s, rate_hz=3, depth_db=2.5) + 0.25 * grit + 0.2 * rattles
+    return road * dsp.swell(take, duration_s, rate_hz=3, depth_db=2.5) + 0.25 * grit + 0.7 * rattles
 
 
 @recipe(
@@ -62,7 +62,7 @@ def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
     """The freewheel's pawls tick over their ratchet."""
     duration_s = take.duration_s
     slope = take.between(-5, 2) * np.minimum(clock(duration_s) / 4, 1.5)  # it mostly loses speed
-    wheel_hz = blend(speed, 0.7, 3.8) * dsp.db(slope + drift(take, duration_s, rate_hz=0.8, depth=1))
+    wheel_hz = blend(speed, 1.1, 3.8) * dsp.db(slope + drift(take, duration_s, rate_hz=0.8, depth=1))
     teeth, pawls, hub_hz = take.choose(*_FREEWHEELS)
     ticks_s = dsp.cycle_times(take, duration_s, teeth * wheel_hz, jitter=0.02)
     rng = take.noise_rng()
@@ -75,7 +75,7 @@ def coast(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Audio:
         snaps = dsp.level(dsp.lag(take, np.abs(drops), rise_s=0.0001, fall_s=0.0015) * dsp.white(take, duration_s))
         hub = dsp.dense_modes(take, (hub_hz, 12_000), t60_s=0.05, count=32, slope_db_octave=0)
         ratchet += 0.6**pawl * dsp.colour(take, dsp.highpass(take, snaps + dsp.level(drops), hub_hz), hub)
-    return dsp.level(ratchet) + dsp.level(_bicycle_tyres(take, speed), take.between(-15, -3))
+    return dsp.level(ratchet) + dsp.level(_bicycle_tyres(take, speed), take.between(-10, 1))
 
 
 @recipe(

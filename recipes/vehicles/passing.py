@@ -5,9 +5,10 @@ from procsynth.dsp import blend
 from procsynth.library import Age, Audio, Continuous, PassBy, Size, Speed, Take, recipe, vary
 
 from ._powertrain import Engine, EngineKind
-from ._running_gear import ON_THE_ROAD_M, GearKind, Surface, working
+from ._running_gear import GEARS, ON_THE_ROAD_M, GearKind, Surface, road_surface, working
 from .engine_moving import ANY_ENGINE, FAST, ON_THE_WAY, OVER_THE_ROAD, drive, through_the_gears
 
+_CRUISING = 0.35  # the share of light vehicles that go by at a steady pace
 _PASSING = {
     **{f"{verb} {way}": {} for verb in ("drive", "go", "ride", "roll", "move") for way in ("by", "past")},
     **{f"{verb} {way}": FAST for verb in ("speed", "race", "zoom", "roar", "rush", "whiz") for way in ("by", "past")},
@@ -35,8 +36,15 @@ def go_past(
     speed: Speed = vary(0.4, 0.8),
     surface: Surface = "dry",
 ) -> Audio:
-    """It comes near, goes by and fades, dropping in pitch."""
-    return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed, surface=surface)
+    """It comes near, goes by and fades, dropping in pitch. It may be cruising, or still pulling through its gears."""
+    gear, duration_s = GEARS[drives], take.duration_s
+    if gear.air_brakes or not gear.gear_s or take.chance(_CRUISING):
+        return drive(take, engine=engine, drives=drives, size=size, age=age, speed=speed, surface=surface)
+    machine, top, pace = Engine(take, engine, size=size, age=age), blend(speed, 0.45, 0.9), blend(speed, 0.7, 1)
+    gear_s = gear.gear_s * take.between(0.9, 1.8)
+    revs, load = through_the_gears(take, duration_s, first=0.55 * top, top=top, gear_s=gear_s)
+    pulling = working(machine, drives, duration_s, machine.rpm(revs), load, pace=pace)
+    return pulling + road_surface(take, duration_s, surface, pace)
 
 
 @recipe(
