@@ -45,6 +45,7 @@ _HABITS = {
     "flicking": _Habit(0.8, (1.2, 3), (0.1, 0.4), 0.45, 0.22),
     "fitful": _Habit(1.1, (1.2, 2.2), (0.3, 0.9), 0.7, 0.33),
 }
+Habit = Annotated[str, Choice(tuple(_HABITS), "how the hand moves the bristles")]
 
 
 class _Head(NamedTuple):
@@ -60,7 +61,6 @@ _HEADS = {
     "battery": _Head((105, 150), 0.03, -2, -12, -14),
     "sonic": _Head((235, 275), 0.0, -5, -60, -10),  # a magnet drives it at the note of its spring
 }
-Habit = Annotated[str, Choice(tuple(_HABITS), "how the hand moves the bristles")]
 
 
 def _through_mouth(take: Take, sound: Audio, stroke: Audio, mouth: str) -> Audio:
@@ -86,44 +86,6 @@ def _shifting_brush(take: Take, length_s: float) -> Audio:
     handle = dsp.hit(take, dsp.dense_modes(take, (700, 4000), t60_s=0.02, count=8), at_s=take.between(0, length_s))
     breath = dsp.band(take, length_s, take.between(900, 2000), q=1) * dsp.stroke(take, length_s)
     return dsp.mix(foam, dsp.peak(handle, take.between(-10, 10)), breath * db(take.between(-26, -14)))
-
-
-def _by_hand(take: Take, hand: _Habit, speed: float, effort: float, mouth: str) -> Audio:
-    froth, cheek_db = blend(take.between(0, 1), 0.3, 1.8), take.between(*_MOUTHS[mouth].cheek_db)
-    bristles_db: dict[float, float] = {400: -26, 900: -10, 3500: -3, 8000: blend(effort, -5, 3), 15_000: -8}
-
-    def spell(length_s: float) -> Audio:
-        rate_hz = take.around(hand.pace * blend(speed, 3.2, 5.8))
-        stroke = dsp.wobble(take, length_s, rate_hz=rate_hz, unevenness=0.1)
-        motion = (hand.circling + np.abs(stroke) ** 1.4) * blend((1 + stroke) / 2, hand.return_share, 1)
-        motion *= dsp.swell(take, length_s, rate_hz=2 * rate_hz, depth_db=2)
-        motion *= dsp.envelope(take, length_s, attack_s=0.15, release_s=0.2)
-        foam = dsp.crackle(take, length_s, 1200 * motion, hz=(1000, 14_000), t60_s=0.003, spread_db=6)
-        smacks = dsp.crackle(take, length_s, 30 * motion, hz=(800, 12_000), t60_s=0.006, spread_db=5)
-        bristles = (dsp.noise(take, length_s, bristles_db) + froth * (foam + 0.4 * smacks)) * motion
-        cheek = dsp.band(take, length_s, take.between(90, 260), q=0.8) * motion
-        return (_through_mouth(take, bristles, stroke, mouth) + cheek * db(cheek_db)) * db(take.between(-6, 0))
-
-    parts, now_s = [], -0.1
-    while now_s < take.duration_s:
-        spell_s, rest_s = take.between(*hand.spell_s), take.between(*hand.rest_s)
-        parts += [(now_s, spell(spell_s)), (now_s + spell_s - 0.1, 0.3 * _shifting_brush(take, rest_s + 0.1))]
-        now_s += spell_s + rest_s - 0.1
-    return dsp.scatter(take, take.duration_s, parts)
-
-
-def _by_motor(take: Take, drive: Drive, effort: float, mouth: str) -> Audio:
-    length_s, head = take.duration_s, _HEADS[drive.kind]
-    stroke = dsp.wobble(take, length_s, rate_hz=take.between(0.8, 2.5), unevenness=0.35)  # from tooth to tooth
-    pressed = blend(effort, 0.5, 1) * (0.5 + 0.5 * stroke)
-    swing_hz = shaft_hz(take, drive, blend(drive.speed, *head.swing_hz), unsteadiness=0.002) * (1 - head.sag * pressed)
-    slaps = dsp.level(dsp.pulses(take, length_s, 2 * swing_hz, jitter=0.006, shimmer_db=2.5))
-    bristles = dsp.band(take, length_s, 4500, q=0.5) * (1 + dsp.tone(take, length_s, swing_hz)) * (0.2 + pressed)
-    foam = dsp.crackle(take, length_s, 300 * pressed, hz=(1000, 14_000), t60_s=0.004, clumping=0.5)
-    inside = _through_mouth(take, slaps * db(head.slaps_db) + bristles + 0.4 * foam, stroke, mouth) * db(5 * pressed)
-    gears = orders(take, swing_hz * take.integer(3, 5), count=16, slope_db_octave=-3) * db(head.gears_db)
-    hum = orders(take, swing_hz, count=8, slope_db_octave=-7) * db(head.hum_db)
-    return (inside + housed(take, gears + hum, (blend(drive.size, 450, 200), 9000))) * drive.spin
 
 
 @recipe(
@@ -157,7 +119,28 @@ def brush_teeth(
     habit: Habit = vary("scrub stroke", *_HABITS),
 ) -> Audio:
     """Wet bristles flick over one group of teeth after another, inside a mouth that keeps changing shape."""
-    return _by_hand(take, _HABITS[habit], speed, effort, mouth)
+    hand = _HABITS[habit]
+    froth, cheek_db = blend(take.between(0, 1), 0.3, 1.8), take.between(*_MOUTHS[mouth].cheek_db)
+    bristles_db: dict[float, float] = {400: -26, 900: -10, 3500: -3, 8000: blend(effort, -5, 3), 15_000: -8}
+
+    def spell(length_s: float) -> Audio:
+        rate_hz = take.around(hand.pace * blend(speed, 3.2, 5.8))
+        stroke = dsp.wobble(take, length_s, rate_hz=rate_hz, unevenness=0.1)
+        motion = (hand.circling + np.abs(stroke) ** 1.4) * blend((1 + stroke) / 2, hand.return_share, 1)
+        motion *= dsp.swell(take, length_s, rate_hz=2 * rate_hz, depth_db=2)
+        motion *= dsp.envelope(take, length_s, attack_s=0.15, release_s=0.2)
+        foam = dsp.crackle(take, length_s, 1200 * motion, hz=(1000, 14_000), t60_s=0.003, spread_db=6)
+        smacks = dsp.crackle(take, length_s, 30 * motion, hz=(800, 12_000), t60_s=0.006, spread_db=5)
+        bristles = (dsp.noise(take, length_s, bristles_db) + froth * (foam + 0.4 * smacks)) * motion
+        cheek = dsp.band(take, length_s, take.between(90, 260), q=0.8) * motion
+        return (_through_mouth(take, bristles, stroke, mouth) + cheek * db(cheek_db)) * db(take.between(-6, 0))
+
+    parts, now_s = [], -0.1
+    while now_s < take.duration_s:
+        spell_s, rest_s = take.between(*hand.spell_s), take.between(*hand.rest_s)
+        parts += [(now_s, spell(spell_s)), (now_s + spell_s - 0.1, 0.3 * _shifting_brush(take, rest_s + 0.1))]
+        now_s += spell_s + rest_s - 0.1
+    return dsp.scatter(take, take.duration_s, parts)
 
 
 @appliance(
@@ -173,4 +156,14 @@ def brush_teeth(
 )
 def electric_toothbrush(take: Take, drive: Drive) -> Audio:
     """A head rattles against the teeth and labours as it is pressed on, and the mouth shapes its buzz."""
-    return _by_motor(take, drive, 0.5, take.choose(*_MOUTHS))
+    length_s, head, mouth = take.duration_s, _HEADS[drive.kind], take.choose(*_MOUTHS)
+    stroke = dsp.wobble(take, length_s, rate_hz=take.between(0.8, 2.5), unevenness=0.35)  # from tooth to tooth
+    pressed = 0.35 * (1 + stroke)
+    swing_hz = shaft_hz(take, drive, blend(drive.speed, *head.swing_hz), unsteadiness=0.002) * (1 - head.sag * pressed)
+    slaps = dsp.level(dsp.pulses(take, length_s, 2 * swing_hz, jitter=0.006, shimmer_db=2.5))
+    bristles = dsp.band(take, length_s, 4500, q=0.5) * (1 + dsp.tone(take, length_s, swing_hz)) * (0.2 + pressed)
+    foam = dsp.crackle(take, length_s, 300 * pressed, hz=(1000, 14_000), t60_s=0.004, clumping=0.5)
+    inside = _through_mouth(take, slaps * db(head.slaps_db) + bristles + 0.4 * foam, stroke, mouth) * db(5 * pressed)
+    gears = orders(take, swing_hz * take.integer(3, 5), count=16, slope_db_octave=-3) * db(head.gears_db)
+    hum = orders(take, swing_hz, count=8, slope_db_octave=-7) * db(head.hum_db)
+    return (inside + housed(take, gears + hum, (blend(drive.size, 450, 200), 9000))) * drive.spin

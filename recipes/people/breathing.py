@@ -141,7 +141,6 @@ def breathe(
     usual_s = kind.pace * blend(speed, 4.4, 1.3) * blend(effort, 1.2, 0.85) / throat.scale**0.5
     if airway != "mouth":  # the nose is too narrow to pant through
         usual_s = _NOSE_DELAY_S + usual_s * (1.25 if airway == "nose" else 1)
-    usual_s *= 1
     in_db, softness, gust_db = take.between(*kind.drawn_db), take.between(0.5, 1.6), take.between(*kind.gust_db)
     narrowing, mucus = take.between(0.2, 1) * effort, max(take.between(*kind.mucus), 0)
     whistle_hz = take.between(*_WHISTLE_HZ) * (1.5 if airway == "nose" else 1)
