@@ -24,6 +24,7 @@ class Talk(NamedTuple):
     endings: tuple[Callable[[Hen], Audio], ...]
     force: float = 1.0
     unevenness: float = 0.2
+    pitch: float = 1.0
 
 
 _TALK = {
@@ -33,6 +34,7 @@ _TALK = {
     "foraging": Talk(
         (2, 5), (0.045, 0.085), (0.12, 0.25), (Hen.chuckle, Hen.chuckle, Hen.whine), force=0.3, unevenness=0.35
     ),
+    "brooding": Talk((6, 12), (0.06, 0.1), (0.3, 0.55), (Hen.chuckle,), force=0.4, unevenness=0.15, pitch=0.8),
     "panic": Talk((1, 3), (0.05, 0.085), (0.09, 0.15), ()),
     "scolding": Talk((4, 8), (0.055, 0.085), (0.125, 0.16), (Hen.yelp, Hen.cackle), unevenness=0.12),
 }
@@ -66,7 +68,7 @@ def cluck(
     size: Size = vary(0.35, 0.95),
     age: Age = ADULT,
     effort: Effort = vary(0.3, 0.85),
-    call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "foraging", "scolding"),
+    call: HenCall = vary("clucks", "egg song", "egg song", "complaint", "foraging", "scolding", "brooding", "panic"),
 ) -> Iterator[Beat]:
     """Runs of short, hollow clucks, which follow a squawk or end in a cackle, a whine, a chuckle or a complaint."""
     hen, talk = Hen(take, size, age), _TALK[call]
@@ -79,7 +81,7 @@ def cluck(
         count, climb_st = take.integer(*talk.in_a_run), take.between(-2, 4)
         for index in range(count):
             roused = (index + 1) / count
-            one = hen.cluck(force, take.around(cluck_s, 0.2), dsp.semitones(climb_st * (roused - 0.5)))
+            one = hen.cluck(force, take.around(cluck_s, 0.2), talk.pitch * dsp.semitones(climb_st * (roused - 0.5)))
             yield Beat(one * dsp.db(take.between(-14, 0) - 6 * (1 - roused)), take.around(gap_s, talk.unevenness))
         if talk.endings:
             last = take.choose(*talk.endings)(hen)

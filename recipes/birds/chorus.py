@@ -149,7 +149,7 @@ def chorus(
     nearness: Nearness = vary(0.4, 1.0),
     flocking: Flocking = 0.0,
 ) -> Audio:
-    """A few birds, each with its own song and its pauses, over their rivals and, from far off, a stir of air."""
+    """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""
     home, length_s = _HABITATS[habitat], take.duration_s
     near, gain = dsp.silence(take, length_s), 0.4
     songsters = [kind for kind in home.residents if kind not in _PLAIN_VOICED]
@@ -174,9 +174,7 @@ def chorus(
         near = dsp.level(near) + dsp.level(dsp.through_air(take, neighbour, 80), take.between(-24, -13))
     air = dsp.noise(take, length_s, home.air_db) * dsp.swell(take, length_s, rate_hz=0.5, depth_db=1.5)
     rivals_db = blend(nearness, -14, -30) + blend(activity, -6, 6) + 3.5 * (home.crowding - 1)
-    # From the nearest branch, the birds are too loud for the air to be heard.
-    air_db = blend(nearness, 2, -36) - 90 * max(nearness - 0.65, 0)
-    return dsp.level(near) + dsp.level(rivals, rivals_db) + dsp.level(air, air_db)
+    return dsp.level(near) + dsp.level(rivals, rivals_db) + dsp.level(air, blend(nearness, 2, -36))
 
 
 def _phrases(take: Take, sing: Singer, rest_s: Span) -> Iterator[tuple[float, Audio]]:

@@ -17,10 +17,10 @@ class Fuel(NamedTuple):
 
 _FUELS = {
     "logs": Fuel(1.2, 0.6, (-6, 3), (-34, -20), (2, 16)),
-    "pine": Fuel(0.5, 0.3, (2, 10), (-36, -22), (4, 20)),
-    "twigs": Fuel(2, 2.5, (-6, 0), (-30, -18), (-2, 10)),
-    "damp wood": Fuel(0.8, 0.5, (-6, 2), (-18, -8), (0, 12)),
-    "coals": Fuel(0.6, 0.1, (-6, 3), (-36, -24), (-2, 10)),
+    "pine": Fuel(0.12, 0.25, (10, 20), (-36, -22), (2, 24)),
+    "twigs": Fuel(3, 2.5, (-6, 0), (-30, -18), (-16, 2)),
+    "damp wood": Fuel(0.8, 0.5, (-6, 2), (-14, -5), (0, 12)),
+    "coals": Fuel(0.1, 0.1, (0, 8), (-36, -24), (10, 24)),
     "pitch": Fuel(0.25, 0.15, (-10, -4), (-18, -12), (14, 20)),
 }
 
@@ -77,7 +77,7 @@ def crackle(
     *,
     size: Size = vary(0.08, 0.7),
     fuel: Annotated[str, Choice(tuple(_FUELS), "what burns")] = vary(
-        "logs", "logs", "pine", "twigs", "damp wood", "damp wood", "coals"
+        "logs", "logs", "pine", "pine", "twigs", "damp wood", "coals"
     ),
 ) -> Audio:
     """Flames that flutter and roar, sap that hisses, and pockets of steam that burst the wood."""
