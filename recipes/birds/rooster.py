@@ -63,7 +63,7 @@ def crow(
 ) -> Iterator[Audio]:
     """Hoarse notes step up, in one breath, to a long, clear one, which sags as the air runs out."""
     kind = _BREEDS[breed]
-    bird = Throat.of_animal(take, size, age, pitch_hz=(860, 640), tract_cm=(10, 14), newborn=0.7)
+    bird = Throat.of_animal(take, size, age, pitch_hz=(890, 660), tract_cm=(10, 14), newborn=0.7)
     windpipe_hz, beak = take.around(bird.formant_hz, 0.06), take.between(1.8, 2.2)
     bird = bird.with_cavity(take.between(2400, 3400), gain_db=take.between(9, 18), q=1.2)  # the gaping beak
     bird = replace(bird, instability=0.0)  # its breaks are part of its pattern
@@ -88,7 +88,7 @@ def crow(
             band_hz=(550, 3400),
             spill_db=-1,
         )
-        yield utter(take, bird, call, waver_st=0.08, waver_hz=22, softness=1.7)
+        yield utter(take, bird, call, waver_st=0.08, waver_hz=22, softness=0.7)
 
 
 def _pattern(take: Take, breed: Breed) -> Iterator[Stretch]:

@@ -29,7 +29,7 @@ def on_rollers(leaf: Leaf, duration_s: float, speed: Curve) -> Audio:
     grit = dsp.crackle(take, duration_s, 60 * moving, hz=(150, 4 * rail_hz), t60_s=0.03, spread_db=4)
     rolling = ((rolling + whirring) * out_of_round + take.between(0.1, 0.4) * grit) * moving
     rolling = dsp.fade(take, dsp.lowpass(take, rolling, 1500 + 7000 * moving, q=0.5), out_s=0.03)
-    return leaf.carry(rolling, direct=0.85)
+    return leaf.carry(rolling, direct=0.4)
 
 
 def on_bearings(leaf: Leaf, duration_s: float, speed: Curve) -> Audio:

@@ -117,7 +117,7 @@ def _in_and_out(take: Take, throat: Throat, mouth: Vowel, cycle_s: float, kind: 
     },
     rhythm=Spaced(gap_s=(0.02, 0.35)),
     places=("room", "room", "studio", "studio", "kitchen", "corridor", "yard", "street"),
-    distance_m=(0.15, 1.5),
+    distance_m=(0.1, 0.8),
     category="HMNBrth",
 )
 def breathe(
@@ -132,7 +132,7 @@ def breathe(
         Choice(
             ("mouth", "nose", "oronasal"), "what the air goes through; oronasal is in by the nose, out by the mouth"
         ),
-    ] = vary("mouth", "mouth", "mouth", "nose", "nose", "oronasal"),
+    ] = vary("mouth", "mouth", "nose", "nose", "nose", "oronasal"),
     manner: Annotated[str, Choice(tuple(_BREATHS), "how it is drawn")] = vary(*_BREATHS, "halting", "panicky", "even"),
 ) -> Iterator[Beat]:
     """Air drawn in and let out, through the mouth or the nose."""
