@@ -70,7 +70,7 @@ _MEOWS = {
 }
 _USUAL_MEOWS = (
     *("asking", "insistent", "croaky", "raspy", "hoarse", "sulky", "greeting", "grumbling", "squeaky", "mournful"),
-    *("pleading", "bawling", "clamouring", "chatty", "searching", "uneasy", "demanding", "eager"),
+    *("pleading", "bawling", "clamouring", "chatty", "searching", "uneasy", "demanding", "eager", "curt", "mewing"),
 )
 _YOWLS = (
     _Meow((1.0, 1.7), (0.46, 0.8, 0.7, 0.46), (0.1, 0.3), 1.95, 0.6, 0.3, trilled=True, waver_st=1.0, chop=0.2),
@@ -95,7 +95,7 @@ def _cat(take: Take, size: float, age: float) -> Throat:
         **{verb: {"manner": "greeting"} for verb in ("trill", "chirrup")},
     },
     names=["meow", "miaow"],
-    rhythm=Spaced(gap_s=(0.08, 3.4)),
+    rhythm=Spaced(gap_s=(0.15, 5)),
     places=["room", "room", "kitchen", "yard", "street", "corridor", "car"],
     distance_m=(0.3, 5),
     category="ANMLCat",
@@ -182,7 +182,7 @@ def yowl(
     names=["purr"],
     rhythm=Continuous(),
     places=["room", "studio"],
-    distance_m=(0.1, 0.4),
+    distance_m=(0.06, 0.2),
     category="ANMLCat",
 )
 def purr(take: Take, *, size: Size = vary(0.3, 0.8), effort: Effort = vary(0.3, 0.8)) -> Audio:

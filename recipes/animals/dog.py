@@ -64,7 +64,7 @@ _BARKS = {
         "yap": {"size": 0.12, "manner": "warning"},
         "yip": {"size": 0.05, "manner": "ringing"},
     },
-    rhythm=Bouts(rate_hz=(1.5, 3.6), events=(1, 5), rest_s=(0.25, 1.8), jitter=0.16),
+    rhythm=Bouts(rate_hz=(1.5, 3.6), events=(1, 5), rest_s=(0.25, 3), jitter=0.16),
     distance_m=(1.5, 14),
     category="ANMLDog",
 )

@@ -130,7 +130,7 @@ def _note(
 def croak(
     take: Take,
     *,
-    call: Kind = vary("ribbit", *(call for call in _SPECIES if call != "twang")),
+    call: Kind = vary("ribbit", "purr", "grunt", *(call for call in _SPECIES if call != "twang")),
     size: Size = vary(0.2, 0.75),
 ) -> Iterator[Beat]:
     """A burst of clicks from the larynx, each ringing in the vocal sac."""

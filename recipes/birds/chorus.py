@@ -64,7 +64,7 @@ _HABITATS = {
         (_SPARROW, _SPARROW, _CALLER, _TIT, _ROBIN, _BLACKBIRD, _GREENFINCH, _CARDINAL),
         0.4,
         _FAR_TOWN,
-        flocks=(_CARDINAL, _THRUSH, _BLACKBIRD),
+        flocks=(_CARDINAL, _BLACKBIRD, _GREENFINCH, _FLEDGLING),
         neighbours=(_DOVE, _CROW),
     ),
     "forest": Habitat(
@@ -146,7 +146,7 @@ def chorus(
     *,
     habitat: Home = vary(*_EVERYDAY * 2, "meadow", "town", "marsh", "roost", "aviary", "tropical"),
     activity: Activity = vary(0.0, 0.7),
-    nearness: Nearness = vary(0.4, 1.0),
+    nearness: Nearness = vary(0.1, 1.0),
     flocking: Flocking = 0.0,
 ) -> Audio:
     """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""

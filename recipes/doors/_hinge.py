@@ -54,7 +54,9 @@ WEARS = {
     "unoiled": _Wear((600, 2500), 0.003, (2000, 4500), (-20, -8), 0.03, 7.0, _WARBLING),
     "rusty": _Wear((9, 120), 0.04, (2400, 5000), (-24, -12), 0.1, 6.0, _CHIRPING),
     # A smooth pin under a heavy leaf slips so evenly that the swing is one long, gliding note.
-    "burnished": _Wear((400, 1600), 0.002, (1500, 3500), (-18, -8), 0.04, 9.0, tremor_st=0.2),
+    "burnished": _Wear((130, 1200), 0.002, (1500, 3500), (-14, -4), 0.05, 3.0, tremor_st=0.15),
+    "overloaded": _Wear((25, 240), 0.006, (1300, 2800), (-8, 0), 0.2, 1.5, tremor_st=0.25, treble_db=-24),
+    "seized": _Wear((4, 18), 0.04, (700, 1400), (-6, 2), 0.12, 0.5, treble_db=-45),
     "pitted": _Wear((600, 1900), 0.03, (2400, 5000), (-24, -12), 0.05, 9.0, tremor_st=1),
     "polished": _Wear((1200, 3400), 0.002, (3000, 5000), (-26, -14), 0.03, 5.0, _WHISTLING),
     "warped": _Wear((12, 48), 0.08, (1400, 3000), (-20, -10), 0.04, 6.0, treble_db=-10),

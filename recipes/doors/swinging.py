@@ -12,7 +12,7 @@ from ._leaf import ANY_CORE, NEAR_M, Core, Kind, Leaf
 
 _SILENT_UNTIL = 0.5  # the age up to which a hinge keeps its oil
 _LOADED_SILENT_UNTIL = 0.3  # the same when a steel leaf is hauled open against its pins
-_ANY_WEAR = vary("sagging", "unoiled", "rusty", "rusty", *WEARS)
+_ANY_WEAR = vary("unoiled", "rusty", *WEARS)
 _PARTS = ["hinge", "frame"]
 _SWUNG = {"hinge": {}, "frame": {}, "handle": {}, "knob": {}, "creaky": {"age": 0.95}, "squeaky": {"age": 0.95}}
 
@@ -166,7 +166,7 @@ def creak(
     kind: Kind = "room door",
     material: Material = "wood",
     size: Size = vary(0.1, 0.9),
-    speed: Speed = vary(0.1, 0.8),
+    speed: Speed = vary(0.0, 0.75),
     wear: Wear = _ANY_WEAR,
 ) -> Iterator[Audio | Beat]:
     """A slow swing or a short nudge on a dry hinge, from separate ticks to a groan or a whine."""

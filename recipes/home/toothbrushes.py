@@ -41,9 +41,10 @@ class _Habit(NamedTuple):
 
 _HABITS = {
     "scrub stroke": _Habit(1.3, (1.5, 4), (0.05, 0.2), 0.8, 0.3),
+    "frantic": _Habit(1.7, (2, 5), (0.05, 0.15), 0.9, 0.45),
     "circling": _Habit(0.9, (1, 3), (0.05, 0.3), 0.7, 0.5),
     "flicking": _Habit(0.8, (1.2, 3), (0.1, 0.4), 0.45, 0.22),
-    "fitful": _Habit(1.1, (1.2, 2.2), (0.3, 0.9), 0.7, 0.33),
+    "fitful": _Habit(1.1, (1.2, 2.4), (0.5, 1.6), 0.7, 0.33),
 }
 Habit = Annotated[str, Choice(tuple(_HABITS), "how the hand moves the bristles")]
 
@@ -116,7 +117,7 @@ def brush_teeth(
     speed: Speed = vary(0.15, 0.85),
     effort: Effort = vary(0.2, 0.9),
     mouth: Mouth = vary("lips apart", "bared teeth", *_MOUTHS),
-    habit: Habit = vary("scrub stroke", *_HABITS),
+    habit: Habit = vary(*_HABITS),
 ) -> Audio:
     """Wet bristles flick over one group of teeth after another, inside a mouth that keeps changing shape."""
     hand = _HABITS[habit]

@@ -16,12 +16,12 @@ _VERBS = ["fly", "hum", "drone", "hover", "fly around", "zoom", "swarm"]
 _MANNERS = (
     *("circling", "passing", "settling", "flitting", "hovering", "crowding", "chasing"),
     *("zipping", "bumbling", "window", "jar", "floored", "caught", "lampshade"),
-    *("perching", "flypaper", "blinds", "butting"),
+    *("perching", "flypaper", "blinds", "butting", "shooed"),
 )
 # A fly that is loud enough to notice is trapped about as often as it is free.
 _USUAL_MANNERS = (
     *("circling", "zipping", "passing", "settling", "flitting", "hovering", "chasing", "perching"),
-    *("window", "jar", "floored", "caught", "flypaper", "butting", "blinds", "lampshade"),
+    *("window", "jar", "floored", "caught", "flypaper", "butting", "blinds", "lampshade", "shooed", "shooed"),
 )
 Manner = Annotated[str, Choice(_MANNERS, "how it flies, or what it is trapped by")]
 _MANNER_VERBS: dict[str, dict[str, str]] = {
@@ -75,6 +75,8 @@ def _flown(take: Take, manner: str, beat_hz: float, *, edge_hz: float, darting_h
             heard = wings(drive=flying) + dsp.shape(ringing, take.between(0.2, 0.5) * (flying == 0))
         case "flypaper":  # one long struggle leaves it strength only for twitches
             heard = wings(pitch=1.25, drive=np.maximum(spells((1.3, 1.8), (2, 4)), spells((0.04, 0.14), (0.1, 0.5))))
+        case "shooed":  # one dash to the next wall, where it sits
+            heard = from_afar(take, wings(pitch=1.15, drive=spells((0.7, 1.4), (2.5, 5))), loops(take))
         case "blinds":
             flying = spells((0.8, 2), (0.2, 1.2))
             heard = among_slats(take, wings(drive=flying), flying)
@@ -94,8 +96,8 @@ def _flown(take: Take, manner: str, beat_hz: float, *, edge_hz: float, darting_h
     names=["buzz"],
     context=["wing"],
     rhythm=Continuous(),
-    places=("room", "kitchen", "bathroom", "car", "yard", "field", "forest", "street"),
-    distance_m=(0.1, 3),
+    places=("room", "kitchen", "studio", "car", "yard", "field", "forest", "street"),
+    distance_m=(0.1, 2.5),
     category="ANMLInsc",
 )
 def fly(

@@ -11,7 +11,7 @@ from ._laughter import Habits, laugh_gesture, smiling
 from ._poses import AE, AH, EH, ER, IH, MM, OFF, OO, UH, breathe_in, whoop_in
 from ._wailing import melody, wail
 
-_NEAR_M = (0.5, 2.0)
+_NEAR_M = (0.3, 1.5)
 _BABBLES_FROM_AGE = 0.4  # from when it repeats a syllable
 
 

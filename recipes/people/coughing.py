@@ -94,7 +94,7 @@ def cough(
     voice: Voice = ANY_ADULT,
     age: Age = USUAL_AGE,
     effort: Effort = vary(0.35, 0.9),
-    manner: Annotated[str, Choice(tuple(_COUGHS), "the kind of cough")] = vary(*_COUGHS, "chesty", "wheezy"),
+    manner: Annotated[str, Choice(tuple(_COUGHS), "the kind of cough")] = vary(*_COUGHS, "chesty", "solitary"),
 ) -> Iterator[Beat]:
     """The folds burst open, air rushes out with a wheeze, and they buzz as they shut again."""
     kind, throat = _COUGHS[manner], open_to_the_lungs(take, Throat.of_person(take, voice, age))

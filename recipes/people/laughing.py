@@ -42,7 +42,7 @@ _LAUGHS = {
     "brief": _Laugh((AH, AE, EH), (0.17, 0.23), (4, 6), (16, 26), (0.6, 0.9), (-14, -7), whooping=0.1),
     "breathless": _Laugh((IH, EH), (0.135, 0.175), (12, 22), (26, 34), (0.7, 1), (-11, -3), voiced=0.45, whooping=0.3),
 }
-_RESTS_S = (0.02, 0.05, 0.3, 2.5)  # between runs: from one who cannot stop to one who laughs once
+_RESTS_S = (0.02, 0.05, 0.6, 2.5, 3.5)  # between runs: from one who cannot stop to one who laughs once
 
 
 def _habits(take: Take, kind: _Laugh) -> Habits:
@@ -55,7 +55,7 @@ def _habits(take: Take, kind: _Laugh) -> Habits:
         duty=duty,
         arch_st=take.between(5, 13),
         gap_db=gap_db,
-        sighing=take.choose(0, 0, 0.2, 0.7),
+        sighing=take.choose(0, 0, 0.3, 0.9),
         crowing=take.choose(0, 0, 0, 0.7),
     )
 
@@ -78,7 +78,7 @@ def _habits(take: Take, kind: _Laugh) -> Habits:
     context={word: {"manner": "evil"} for word in ("villainous", "maniacal", "diabolical")},
     rhythm=Spaced(gap_s=(0.02, 0.9)),
     places=("room", "room", "studio", "kitchen", "hall", "yard"),
-    distance_m=(0.3, 2.5),
+    distance_m=(0.3, 5),
     category="VOXLaff",
 )
 def laugh(

@@ -38,7 +38,7 @@ def car_horn(
     *,
     size: Size = vary(0.15, 0.85),
     effort: Effort = vary(0.3, 0.75),
-    make: Make = vary("trumpets", "trumpets", "disc", "disc", "twin disc", "beeper", "chord"),
+    make: Make = vary("trumpets", "trumpets", "disc", "disc", "twin disc", "beeper", "beeper", "chord"),
     temper: Temper = vary("tap", "double tap", "flurry", "lean", "mixed", "mixed"),
 ) -> Iterator[Beat]:
     """Electric horns behind a grille, tapped or leant on by a driver who may be moving."""
@@ -90,9 +90,8 @@ def _presses(take: Take, temper: str, effort: float) -> list[tuple[float, float]
     elif temper == "mixed":
         last_s, rest_s = take.around(blend(effort, 0.3, 1), 0.3), take.between(0.5, 2)
     else:
-        last_s, rest_s = take.around((1.4 if taps else 2.4) * tap_s, 0.25), take.between(0.8, 3)
-    last_s = min(last_s, 0.7 * take.duration_s)  # so that a count of them fits
-    return [*presses, (last_s, min(rest_s, 0.9 * take.duration_s - last_s))]
+        last_s, rest_s = take.around(1.4 * tap_s, 0.25), take.between(0.8, 6)  # a toot says it all
+    return [*presses, (min(last_s, 0.7 * take.duration_s), rest_s)]  # short enough for a count of them to fit
 
 
 def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
@@ -119,7 +118,7 @@ def _doppler(take: Take, speed_m_s: float, length_s: float) -> Audio:
 def truck_horn(
     take: Take,
     *,
-    size: Size = vary(0.3, 0.8),
+    size: Size = vary(0.45, 0.9),
     effort: Effort = vary(0.4, 0.8),
     temper: Temper = vary("double tap", "lean", "lean", "mixed", "mixed"),
 ) -> Iterator[Beat]:

@@ -69,7 +69,7 @@ def saw(
     take: Take,
     *,
     size: Size = vary(0.3, 0.8),
-    speed: Speed = vary(0.2, 0.8),
+    speed: Speed = vary(0.05, 0.95),
     effort: Effort = vary(0.4, 0.9),
     material: Material = "wood",
     blade: Blade = vary("crosscut", *_BLADES),
@@ -80,7 +80,7 @@ def saw(
     length_m, thickness_m, booming = take.between(1.1, 2.2), take.between(0.07, 0.2), take.between(0.3, 1.5)
     work = dsp.body(take, material, "block", length_m=length_m, thickness_m=thickness_m, damping=1, count=16)
     plate = dsp.body(take, "metal", "plate", length_m=0.2 * scale, damping=take.between(0.82, 0.96), count=40)
-    treble_db, echo = take.between(-18, -2), take.between(0.45, 0.65)
+    treble_db, echo = take.between(-20, 2), take.between(0.25, 0.65)
     near_s, far_s = take.around(0.0007, 0.15), take.around(0.002, 0.15)  # the echo at each end of a stroke
     period_s, binds = take.around(blend(speed, 0.95, 0.38), 0.06) / kind.pace, take.choose(0.0, 0.05, 0.18)
 

@@ -157,7 +157,7 @@ def _aspirator(take: Take) -> Audio:
     distance_m=(0.3, 1),
     category="MACHMed",
 )
-def whine(take: Take, *, size: Size = vary(0.2, 0.8), effort: Effort = vary(0.4, 0.9)) -> Audio:
+def whine(take: Take, *, size: Size = vary(0.1, 0.6), effort: Effort = vary(0.4, 0.9)) -> Audio:
     """An air turbine whistles, and dips each time that the burr touches the tooth."""
     return _turbine(take, working(take, cut_s=(0.25, 0.9), effort=effort), size)
 

@@ -44,7 +44,6 @@ Power = Annotated[str, Choice(("petrol", "electric"), "what drives the chain")]
         **{word: {} for word in ("wood", "tree", "timber")},
         **{word: {"job": "bucking"} for word in ("log", "trunk")},
         **{word: {"power": "electric"} for word in ("battery", "cordless")},
-        **{word: {"power": "petrol"} for word in ("gas", "gasoline", "two stroke")},
         "branch": {"job": "limbing"},
     },
     rhythm=Continuous(),
@@ -58,7 +57,7 @@ def cut(
     age: Age = vary(0.1, 0.7),
     effort: Effort = vary(0.3, 0.9),
     job: Job = vary(*_JOBS, "limbing", "logging"),
-    power: Power = vary(*["petrol"] * 7, "electric"),
+    power: Power = "petrol",
 ) -> Audio:
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""
     duration_s = take.duration_s
