@@ -77,7 +77,7 @@ def propeller(take: Take, duration_s: float, power: Audio, *, size: float) -> Au
     # The nearer the tips come to the speed of sound, the further up their harmonics reach.
     buzz = dsp.level(dsp.lowpass(take, dsp.highpass(take, thrust, 60), 20 + blade_hz * take.between(2, 9), q=0.5))
     wash = dsp.noise(take, duration_s, {80: -8, 400: 0, 1500: -7, 4000: -15, 12_000: -32})
-    parts = [dsp.shape(buzz + dsp.level(wash, take.between(2, 8)), power)]
+    parts = [dsp.shape(buzz + dsp.level(wash, take.between(4, 11)), power)]
     if geared:  # a turbine whines, and so do a big piston engine's supercharger and reduction gears
         whining = whine(take, duration_s, take.between(3000, 6000) * (0.1 + power) ** 0.4)
         parts.append(dsp.shape(whining, (0.12 if turboprop else 0.05) * power**0.3))
