@@ -39,3 +39,16 @@ def test_a_door_chime_is_left_with_its_two_notes(seed):
 )
 def test_words_choose_the_kind(prompt, params):
     assert [layer.params for layer in procsynth.parse(prompt).layers] == [params]
+
+
+@pytest.mark.parametrize("prompt", ["a car horn honks repeatedly", "a man coughs repeatedly", "a door creaks nonstop"])
+def test_what_is_said_to_repeat_does_not_stop_after_one_event(prompt):
+    assert min(len(procsynth.render(prompt, seed=seed, dry=True, duration_s=6).events) for seed in range(16)) > 1
+
+
+def test_a_drip_follows_the_tempo_of_its_layer():
+    def drops(tempo):
+        layer = Layer("water", "drip", tempo=tempo)
+        return sum(len(procsynth.render(Scene([layer]), seed=seed, dry=True).events) for seed in SEEDS)
+
+    assert drops(2.0) > 2.5 * drops(0.5)

@@ -30,6 +30,7 @@ CLOSEST_EVENTS_S = 0.05  # nearer than this, events are no longer heard as separ
 SHORTEST_RUN_S = 0.25  # the least time in which a whole action is worth starting
 _LONGEST_WAIT_S = 4.0  # a long clip starts as promptly as one of this length
 _EDGE_FADE_S = 0.003
+_BREATHER_S = 0.3  # a pause up to this long belongs to a run of events, and the remainder is a rest
 _SAMPLE_S = 2.0  # enough of a sound to find its register
 _ENOUGH_FOR_A_RATE = 12  # events
 _ALL_OF_IT = Exposure()
@@ -233,6 +234,8 @@ class Performer(Individual):
                 if not (isinstance(event.next_s, int | float) and np.isfinite(event.next_s)):
                     raise self._fault(f"a Beat's next_s must be a number of seconds, not {event.next_s!r}")
                 interval_s = event.next_s / own_tempo / self.speed_up * max(self.layer.rests, 1)
+                if self.layer.rests < 1 and isinstance(rhythm, Bouts | Spaced):
+                    interval_s -= max(interval_s - sound.end_s - _BREATHER_S, 0) * (1 - self.layer.rests)
             elif pace:
                 interval_s = pace(sound.end_s)
             else:

@@ -95,7 +95,7 @@ def _cat(take: Take, size: float, age: float) -> Throat:
         **{verb: {"manner": "greeting"} for verb in ("trill", "chirrup")},
     },
     names=["meow", "miaow"],
-    rhythm=Spaced(gap_s=(0.15, 5)),
+    rhythm=Spaced(gap_s=(0.08, 3.4)),
     places=["room", "room", "kitchen", "yard", "street", "corridor", "car"],
     distance_m=(0.3, 5),
     category="ANMLCat",

@@ -30,7 +30,7 @@ source(
         "marsh frog": {"call": "chuckle"},
         "leopard frog": {"call": "snore"},
         "green frog": {"call": "twang"},
-        "chorus frog": {"call": "comb"},
+        "chorus frog": {"call": "prreep"},
         "wood frog": {"call": "quack"},
     },
     usual="croak",
@@ -82,7 +82,7 @@ _SPECIES = {
     "purr": Species(26, (0.5,), (0.3, 1.0), sac=0.45, roughness=0.25, upper_db=-16, ring_s=0.025),
     "grunt": Species(55, (0.16,), (0.15, 0.5), sac=0.5, upper=(3, 4), upper_db=-10),
     "wail": Species(85, (0.3,), (0.3, 0.9), tune=(0.6, 1, 1.5), roughness=0.3, upper_db=-10, ring_s=0.007),
-    "comb": Species(17, (0.8,), (0.6, 1.4), sac=1.7, upper=(1.6, 2), tune=(0.8, 1, 1.5), loudness=(0.3, 0.7, 1, 1)),
+    "prreep": Species(17, (0.8,), (0.6, 1.4), sac=1.7, upper=(1.6, 2), tune=(0.8, 1, 1.5), loudness=(0.3, 0.7, 1, 1)),
     "churr": Species(48, (0.3,), (0.6, 1.5), sac=0.6, tune=(0.8, 1, 0.8), upper_db=-8),
     "waah": Species(130, (1.5,), (0.6, 1.5), sac=1.1, tune=(0.85, 1, 1, 0.95), roughness=0.2, upper_db=-4),
 }

@@ -58,7 +58,7 @@ WEARS = {
     "overloaded": _Wear((25, 240), 0.006, (1300, 2800), (-8, 0), 0.2, 1.5, tremor_st=0.25, treble_db=-24),
     "seized": _Wear((4, 18), 0.04, (700, 1400), (-6, 2), 0.12, 0.5, treble_db=-45),
     "pitted": _Wear((600, 1900), 0.03, (2400, 5000), (-24, -12), 0.05, 9.0, tremor_st=1),
-    "polished": _Wear((1200, 3400), 0.002, (3000, 5000), (-26, -14), 0.03, 5.0, _WHISTLING),
+    "worn smooth": _Wear((1200, 3400), 0.002, (3000, 5000), (-26, -14), 0.03, 5.0, _WHISTLING),
     "warped": _Wear((12, 48), 0.08, (1400, 3000), (-20, -10), 0.04, 6.0, treble_db=-10),
 }
 Wear = Annotated[str, Choice(tuple(WEARS), "what ails it, so that it ticks, groans, whines, rasps, moans or whistles")]

@@ -154,7 +154,7 @@ def type_on_keyboard(
     verbs=["double click", "press"],
     names=["mouse click"],
     context=["computer", "button"],
-    rhythm=SelfTimed(),
+    rhythm=Bouts(rate_hz=(1.8, 6)),
     places=("studio", "room"),
     distance_m=(0.05, 0.3),
     category="CMPTKey",

@@ -41,7 +41,7 @@ class _Habit(NamedTuple):
 
 _HABITS = {
     "scrub stroke": _Habit(1.3, (1.5, 4), (0.05, 0.2), 0.8, 0.3),
-    "frantic": _Habit(1.7, (2, 5), (0.05, 0.15), 0.9, 0.45),
+    "short stroke": _Habit(1.7, (2, 5), (0.05, 0.15), 0.9, 0.45),
     "circling": _Habit(0.9, (1, 3), (0.05, 0.3), 0.7, 0.5),
     "flicking": _Habit(0.8, (1.2, 3), (0.1, 0.4), 0.45, 0.22),
     "fitful": _Habit(1.1, (1.2, 2.4), (0.5, 1.6), 0.7, 0.33),

@@ -7,7 +7,7 @@ import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import Span, blend
-from procsynth.library import Audio, Beat, Choice, SelfTimed, Size, Speed, Take, recipe, vary
+from procsynth.library import Audio, Beat, Choice, Size, Steady, Take, recipe, vary
 
 Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone", "cup", "tub"), "what the drops land in")]
 _DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
@@ -48,7 +48,7 @@ _TARGETS = {
         "gutter": {},
         "roof": {"spots": "scattered"},
     },
-    rhythm=SelfTimed(),
+    rhythm=Steady(rate_hz=(0.45, 3), jitter=0.2),
     places=("bathroom", "kitchen", "room", "studio", "yard", "street", "cave"),
     distance_m=(0.08, 1.5),
     category="WATRDrip",
@@ -58,24 +58,22 @@ def drip(
     *,
     landing: Landing = vary("pool", "pool", "cup", "cup", "sink", "bucket", "tub"),
     size: Size = vary(0.05, 0.85),
-    speed: Speed = vary(0.05, 0.95),
     spots: Annotated[str, Choice(("single", "scattered"), "from one spot, or from several")] = vary(
         "single", "single", "scattered"
     ),
-) -> Iterator[Beat]:
+) -> Iterator[Audio | Beat]:
     """A drop ticks on the surface, and the bubble that its crater traps rings as it rises."""
-    gap_s, falls = blend(speed, 2.8, 0.18), _TARGETS[landing].fall
+    falls = _TARGETS[landing].fall
     if spots == "single":
-        unevenness = blend(take.between(0, 1), 0.03, 0.35)  # a tap keeps time, and an eave does not
-        for drop in _from_one_spot(take, landing, size, fall=take.between(*falls)):
-            yield Beat(drop, take.around(gap_s, unevenness))
+        yield from _from_one_spot(take, landing, size, fall=take.between(*falls))
     leaks = [
         (_from_one_spot(take, landing, take.between(0.3, 1.2) * size, fall=0.6 * take.between(*falls)), -3.0 * order)
         for order in range(4)
     ]
+    gap_s = take.between(0.12, 0.45)
     while True:
         drops, level_db = take.choose(*leaks)
-        yield Beat(dsp.db(level_db) * next(drops), 0.4 * gap_s * blend(take.between(0, 1), 0.3, 2.5))
+        yield Beat(dsp.db(level_db) * next(drops), gap_s * blend(take.between(0, 1), 0.3, 2.5))
 
 
 def _from_one_spot(take: Take, landing: str, size: float, *, fall: float) -> Iterator[Audio]:
