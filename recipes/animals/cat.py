@@ -70,7 +70,7 @@ _MEOWS = {
 }
 _USUAL_MEOWS = (
     *("asking", "insistent", "croaky", "raspy", "hoarse", "sulky", "greeting", "grumbling", "squeaky", "mournful"),
-    *("pleading", "bawling", "clamouring", "chatty", "searching", "uneasy", "demanding", "eager", "curt", "mewing"),
+    *("pleading", "bawling", "clamouring", "chatty", "searching", "uneasy", "uneasy", "raspy", "demanding", "coaxing", "eager", "curt", "mewing"),
 )
 _YOWLS = (
     _Meow((1.0, 1.7), (0.46, 0.8, 0.7, 0.46), (0.1, 0.3), 1.95, 0.6, 0.3, trilled=True, waver_st=1.0, chop=0.2),
@@ -95,9 +95,9 @@ def _cat(take: Take, size: float, age: float) -> Throat:
         **{verb: {"manner": "greeting"} for verb in ("trill", "chirrup")},
     },
     names=["meow", "miaow"],
-    rhythm=Spaced(gap_s=(0.08, 3.4)),
-    places=["room", "room", "kitchen", "yard", "street", "corridor", "car"],
-    distance_m=(0.3, 5),
+    rhythm=Spaced(gap_s=(0.1, 4.2)),
+    places=["room", "room", "kitchen", "yard", "street", "corridor", "car", "garage", "barn"],
+    distance_m=(0.3, 10),
     category="ANMLCat",
 )
 def meow(

@@ -65,13 +65,14 @@ _BARKS = {
         "yip": {"size": 0.05, "manner": "ringing"},
     },
     rhythm=Bouts(rate_hz=(1.5, 3.6), events=(1, 5), rest_s=(0.25, 3), jitter=0.16),
-    distance_m=(1.5, 14),
+    places=("yard", "yard", "yard", "street", "street", "field", "room", "valley", "barn"),
+    distance_m=(1.5, 40),
     category="ANMLDog",
 )
 def bark(
     take: Take,
     *,
-    size: Size = vary(0.1, 0.95),
+    size: Size = vary(0.05, 1.0),
     age: Age = ADULT,
     effort: Effort = vary(0.4, 0.85),
     manner: Annotated[str, Choice(tuple(_BARKS), "the kind of bark")] = vary("warning", *_BARKS),

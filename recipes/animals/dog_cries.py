@@ -16,8 +16,8 @@ from ._mammal import ADULT, airflow
     verbs=["whimper", "cry", "moan", "whinge", "squeak"],
     context=["pain"],
     rhythm=Spaced(gap_s=(0.0, 0.05)),
-    places=["room", "room", "yard"],
-    distance_m=(0.7, 3),
+    places=["room", "yard", "yard"],
+    distance_m=(0.4, 2),
     category="ANMLDog",
 )
 def whine(

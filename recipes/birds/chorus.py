@@ -145,8 +145,8 @@ def chorus(
     take: Take,
     *,
     habitat: Home = vary(*_EVERYDAY * 2, "meadow", "town", "marsh", "roost", "aviary", "tropical"),
-    activity: Activity = vary(0.0, 0.7),
-    nearness: Nearness = vary(0.1, 1.0),
+    activity: Activity = vary(0.0, 0.85),
+    nearness: Nearness = vary(0.0, 1.0),
     flocking: Flocking = 0.0,
 ) -> Audio:
     """A few birds, each with its own song and its pauses, over their rivals far off and a stir of air."""
@@ -174,7 +174,9 @@ def chorus(
         near = dsp.level(near) + dsp.level(dsp.through_air(take, neighbour, 80), take.between(-24, -13))
     air = dsp.noise(take, length_s, home.air_db) * dsp.swell(take, length_s, rate_hz=0.5, depth_db=1.5)
     rivals_db = blend(nearness, -14, -30) + blend(activity, -6, 6) + 3.5 * (home.crowding - 1)
-    return dsp.level(near) + dsp.level(rivals, rivals_db) + dsp.level(air, blend(nearness, 2, -36))
+    # A flock on the nearest branch is too loud for the air to be heard.
+    air_db = blend(nearness, 2, -36) - 90 * max(nearness - 0.65, 0) * bool(flock)
+    return dsp.level(near) + dsp.level(rivals, rivals_db) + dsp.level(air, air_db)
 
 
 def _phrases(take: Take, sing: Singer, rest_s: Span) -> Iterator[tuple[float, Audio]]:

@@ -62,7 +62,7 @@ def walk(
     take: Take,
     *,
     footwear: Footwear = vary("shoes", "shoes", "boots", "boots", "heels", "sneakers", "sandals"),
-    ground: Ground = vary(*["concrete", "wood"] * 3, "tile", "gravel", "dirt", "leaves", "snow"),
+    ground: Ground = vary(*["concrete", "wood"] * 3, "tile", "gravel", "dirt", "leaves", "snow", "carpet", "mud"),
     size: Size = vary(0.35, 0.8),
     effort: Effort = vary(0.3, 0.75),
     armour: Armour = 0.0,

@@ -39,7 +39,7 @@ _CUT = {
     context=_CUT,
     rhythm=SelfTimed(),
     places=("kitchen", "kitchen", "room"),
-    distance_m=(0.35, 0.8),
+    distance_m=(0.25, 0.55),
     category="FOODCook",
 )
 def chop(

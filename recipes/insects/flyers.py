@@ -20,7 +20,7 @@ _MANNERS = (
 )
 # A fly that is loud enough to notice is trapped about as often as it is free.
 _USUAL_MANNERS = (
-    *("circling", "zipping", "passing", "settling", "flitting", "hovering", "chasing", "perching"),
+    *("circling", "zipping", "passing", "settling", "flitting", "hovering", "chasing", "perching", "bumbling"),
     *("window", "jar", "floored", "caught", "flypaper", "butting", "blinds", "lampshade", "shooed", "shooed"),
 )
 Manner = Annotated[str, Choice(_MANNERS, "how it flies, or what it is trapped by")]
@@ -104,7 +104,7 @@ def fly(
     take: Take,
     *,
     size: Size = vary(0.0, 0.75),
-    effort: Effort = vary(0.2, 0.8),
+    effort: Effort = vary(0.1, 0.95),
     manner: Manner = vary(*_USUAL_MANNERS),
 ) -> Audio:
     """A rasping buzz in sharp zigzags, which stops whenever the fly lands."""

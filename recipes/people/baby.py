@@ -45,7 +45,8 @@ _CRIES = {
         **{verb: {"effort": 0.2, "manner": "fretful"} for verb in ("fuss", "whimper", "whine", "grizzle")},
     },
     rhythm=Spaced(gap_s=(0.03, 0.5)),
-    distance_m=(0.3, 3),
+    places=("room", "room", "room", "studio", "kitchen", "hall"),
+    distance_m=(0.4, 4),
     category="VOXBaby",
 )
 def cry(

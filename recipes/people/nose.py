@@ -53,7 +53,8 @@ _SNEEZES = {
     "sneeze",
     names=["sneeze", "achoo"],
     rhythm=Spaced(gap_s=(0.8, 4)),
-    distance_m=(0.3, 2.5),
+    places=("room", "room", "kitchen", "studio", "yard", "hall"),
+    distance_m=(0.3, 5),
     category="HMNSneez",
 )
 def sneeze(

@@ -16,7 +16,7 @@ _CYCLES_HZ = {"wail": 0.24, "yelp": 3.2, "hi lo": 0.85, "piercer": 11.0}
 _PATTERNS = (*_CYCLES_HZ, "switching", "martin horn", "coasting", "civil defense", "blipped")
 Pattern = Annotated[str, Choice(_PATTERNS, "how the pitch moves, and what moves it")]
 _ANY_PATTERN = vary(
-    *("wail", "wail", "yelp", "piercer", "hi lo", "switching", "blipped", "martin horn", "coasting"),
+    *("wail", "wail", "yelp", "piercer", "hi lo", "hi lo", "switching", "blipped", "martin horn", "coasting"),
     *["civil defense"] * 3,
 )
 _VERBS = ("wail", "scream", "howl", "ring", "go off", "whine", "blow", "signal")

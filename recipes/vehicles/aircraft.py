@@ -69,8 +69,8 @@ def fly(
     take: Take,
     *,
     thrust: Thrust = _EITHER,
-    size: Size = vary(0.1, 0.95),
-    speed: Speed = vary(0.3, 0.6),
+    size: Size = vary(0.05, 1.0),
+    speed: Speed = vary(0.25, 0.75),
     stage: Stage = vary("climb out", *_STAGES),
 ) -> Audio:
     """It crosses the sky, sinking in pitch while the ground's echo sweeps through its roar."""

@@ -185,7 +185,7 @@ source(
     nouns=["chain saw"],
     settings={"engine": "handheld", "drives": "saw chain"},
     usual="cut",
-    places=("forest", "forest", "yard", "field"),
+    places=("forest", "forest", "forest", "yard", "field", "valley", "barn"),
     category="TOOLPowr",
 )
 source(

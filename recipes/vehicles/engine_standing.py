@@ -43,13 +43,13 @@ NEAR_M = (1.0, 3.5)
         **HEARD_FROM,
     },
     rhythm=Continuous(),
-    distance_m=(0.8, 6),
+    distance_m=(0.8, 20),
     category="MOTRComb",
 )
 def idle(
     take: Take,
     *,
-    engine: EngineKind = vary(*_COMMON, "heavy diesel", *_RARER),
+    engine: EngineKind = vary(*_COMMON, "stationary", "two stroke", *_RARER),
     drives: GearKind = "no load",
     size: Size = vary(0.3, 0.7),
     age: Age = vary(0.2, 0.7),
