@@ -70,7 +70,21 @@ _MEOWS = {
 }
 _USUAL_MEOWS = (
     *("asking", "insistent", "croaky", "raspy", "hoarse", "sulky", "greeting", "grumbling", "squeaky", "mournful"),
-    *("pleading", "bawling", "clamouring", "chatty", "searching", "uneasy", "uneasy", "raspy", "demanding", "coaxing", "eager", "curt", "mewing"),
+    *(
+        "pleading",
+        "bawling",
+        "clamouring",
+        "chatty",
+        "searching",
+        "uneasy",
+        "uneasy",
+        "raspy",
+        "demanding",
+        "coaxing",
+        "eager",
+        "curt",
+        "mewing",
+    ),
 )
 _YOWLS = (
     _Meow((1.0, 1.7), (0.46, 0.8, 0.7, 0.46), (0.1, 0.3), 1.95, 0.6, 0.3, trilled=True, waver_st=1.0, chop=0.2),

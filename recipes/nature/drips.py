@@ -12,6 +12,9 @@ from procsynth.library import Audio, Beat, Choice, Size, Steady, Take, recipe, v
 Landing = Annotated[str, Choice(("pool", "sink", "bucket", "stone", "cup", "tub"), "what the drops land in")]
 _DROP_ON_WATER = dsp.Contact(0.0004, noise_db=-25, sharp=True)
 
+# By how far a drop falls. From a low tap it only ticks and plinks: a crown needs speed.
+_CROWN_DB = {0.0: -60, 0.4: -45, 0.6: -14, 1.0: 2}
+
 
 class Target(NamedTuple):
     depth: float  # the chance that a crater has the room to pinch off a bubble
@@ -88,14 +91,14 @@ def _from_one_spot(take: Take, landing: str, size: float, *, fall: float) -> Ite
         walls += dsp.dense_modes(take, (take.between(500, 1100), 4500), t60_s=take.between(0.1, 0.9), count=6)
     hollow = _hollow(take, target.hollow_hz) if target.hollow_hz else None
     splat_db, wall_db = take.between(*target.splat_db), take.between(*target.wall_db)
-    crown_db = blend(fall**2, -21, 2)
+    crown_db = float(np.interp(fall, *zip(*_CROWN_DB.items(), strict=True)))
     while True:
         splat = dsp.burst(take, take.around(blend(fall, 0.006, 0.025), 0.3), (take.between(700, 2000), 11_000))
         parts = [
             dsp.peak(splat, splat_db + take.between(-3, 3)),
             dsp.peak(dsp.hit(take, walls, by=_DROP_ON_WATER), wall_db),
             dsp.peak(_crown(take, fall), crown_db + take.between(-4, 4)),
-            dsp.peak(_droplets(take, take.integer(1, round(blend(fall, 1, 7)))), blend(fall, -28, -10)),
+            dsp.peak(_droplets(take, take.integer(1, round(blend(fall, 1, 7)))), blend(fall, -42, -10)),
         ]
         if take.chance(target.depth):
             plink = _plink(take, take.around(usual_mm, scatter), take.around(climb, 0.4)) * take.between(0.4, 1)
