@@ -91,7 +91,7 @@ def _from_one_spot(take: Take, landing: str, size: float, *, fall: float) -> Ite
         walls += dsp.dense_modes(take, (take.between(500, 1100), 4500), t60_s=take.between(0.1, 0.9), count=6)
     hollow = _hollow(take, target.hollow_hz) if target.hollow_hz else None
     splat_db, wall_db = take.between(*target.splat_db), take.between(*target.wall_db)
-    crown_db = float(np.interp(fall, *zip(*_CROWN_DB.items(), strict=True)))
+    crown_db = float(np.interp(fall, list(_CROWN_DB), list(_CROWN_DB.values())))
     while True:
         splat = dsp.burst(take, take.around(blend(fall, 0.006, 0.025), 0.3), (take.between(700, 2000), 11_000))
         parts = [
