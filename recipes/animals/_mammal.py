@@ -8,15 +8,16 @@ from procsynth.dsp import Call, Curve, Span, Throat, blend, flutter, glide, unst
 from procsynth.library import Audio, Take, vary
 
 ADULT = vary(0.4, 0.65)
+_ASIDE_GAIN = 0.5
 _Kind = TypeVar("_Kind")
 
 
-def with_asides(take: Take, full: _Kind, asides: Sequence[_Kind]) -> Iterator[_Kind]:
-    """The kind of each call in a series: a full one, and then a few lesser ones if there are any."""
+def with_asides(take: Take, full: _Kind, asides: Sequence[_Kind]) -> Iterator[tuple[_Kind, float]]:
+    """The kind and gain of each call in a series: a full one, and then a few lesser ones if there are any."""
     while True:
-        yield full
+        yield full, 1.0
         if asides:
-            yield from (take.choose(*asides) for _ in range(take.integer(2, 4)))
+            yield from ((take.choose(*asides), _ASIDE_GAIN) for _ in range(take.integer(2, 4)))
 
 
 def airflow(

@@ -70,21 +70,8 @@ _MEOWS = {
 }
 _USUAL_MEOWS = (
     *("asking", "insistent", "croaky", "raspy", "hoarse", "sulky", "greeting", "grumbling", "squeaky", "mournful"),
-    *(
-        "pleading",
-        "bawling",
-        "clamouring",
-        "chatty",
-        "searching",
-        "uneasy",
-        "uneasy",
-        "raspy",
-        "demanding",
-        "coaxing",
-        "eager",
-        "curt",
-        "mewing",
-    ),
+    *("pleading", "bawling", "clamouring", "chatty", "searching", "uneasy", "uneasy", "raspy", "demanding"),
+    *("coaxing", "eager", "curt", "mewing"),
 )
 _YOWLS = (
     _Meow((1.0, 1.7), (0.46, 0.8, 0.7, 0.46), (0.1, 0.3), 1.95, 0.6, 0.3, trilled=True, waver_st=1.0, chop=0.2),
@@ -125,11 +112,12 @@ def meow(
     """The lips smack apart on a hum, the jaw opens and rounds shut, and its resonance lights each harmonic in turn."""
     cat, kind = _cat(take, size, age), _MEOWS[manner]
     wordiness = take.between(0, 1)
-    for said, force in zip(with_asides(take, kind, kind.between), moods(take, effort, spread=0.25), strict=False):
+    calls = with_asides(take, kind, kind.between)
+    for (said, gain), force in zip(calls, moods(take, effort, spread=0.25), strict=False):
         usual_s = blend(wordiness, *said.length_s) * (cat.tract_cm / 8) ** 0.5
         voice = _one_meow(take, cat, said, take.around(usual_s * blend(force, 0.85, 1.25), 0.2), force)
         smack = dsp.peak(dsp.burst(take, 0.012, (1500, 9000)), take.between(-28, -12))
-        call = dsp.mix(smack, dsp.after(take, take.between(0.005, 0.04), voice)) * (1 if said is kind else 0.5)
+        call = dsp.mix(smack, dsp.after(take, take.between(0.005, 0.04), voice)) * gain
         yield Beat(call, take.seconds(call) + take.between(*kind.again_s)) if kind.again_s else call
 
 

@@ -78,8 +78,8 @@ def baa(
     sheep = Throat.of_animal(take, size, age, pitch_hz=(300, 150), tract_cm=(14, 20), newborn=0.6)
     sheep = replace(sheep, restlessness=0.5)  # it holds its breath level
     habit = _Habit(take.between(0, 1), take.between(0, 1), take.between(0, 1), take.between(0, 0.5))
-    for said, force in zip(with_asides(take, kind, kind.between), moods(take, effort), strict=False):
-        call = _one_baa(take, sheep, said, habit, force) * (1 if said is kind else 0.5)
+    for (said, gain), force in zip(with_asides(take, kind, kind.between), moods(take, effort), strict=False):
+        call = _one_baa(take, sheep, said, habit, force) * gain
         yield Beat(call, take.seconds(call) + take.between(0.3, 0.7)) if kind.between else call
 
 

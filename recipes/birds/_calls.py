@@ -1,7 +1,9 @@
 """The short calls with which small birds keep in touch, beg and scold."""
 
+from collections.abc import Callable
+
 from procsynth import dsp
-from procsynth.dsp import glide, unsteady
+from procsynth.dsp import Span, glide, unsteady
 from procsynth.library import Audio, Take
 
 from ._syrinx import SWELL, Note, Singer, any_note, in_turn
@@ -75,11 +77,7 @@ def beeper(take: Take, hz: float) -> Singer:
         buzz = dsp.folds(take, lasts_s, pitch_hz=take.around(pitch_hz, 0.05) * tune, press=0.8, roughness=0.1)
         return _through_beak(take, buzz, hz)
 
-    def phrase() -> Audio:
-        notes = [beep() for _ in range(take.integer(1, 5))]
-        return in_turn(take, notes, [take.between(0.05, 0.16) for _ in notes])
-
-    return phrase
+    return _in_runs(take, beep, count=(1, 5), gap_s=(0.05, 0.16))
 
 
 def rasper(take: Take, hz: float) -> Singer:
@@ -94,11 +92,7 @@ def rasper(take: Take, hz: float) -> Singer:
         quivering = dsp.shape(breath + dsp.level(voice, voiced_db), dsp.flutter(take, length_s, quiver_hz, depth=0.5))
         return dsp.shape(dsp.level(quivering, take.between(-12, -5)), SWELL)
 
-    def phrase() -> Audio:
-        notes = [rasp() for _ in range(take.integer(2, 6))]
-        return in_turn(take, notes, [take.between(0.03, 0.2) for _ in notes])
-
-    return phrase
+    return _in_runs(take, rasp, count=(2, 6), gap_s=(0.03, 0.2))
 
 
 def screecher(take: Take, hz: float) -> Singer:
@@ -111,9 +105,15 @@ def screecher(take: Take, hz: float) -> Singer:
         buzz = dsp.folds(take, length_s, pitch_hz=tune, press=0.8, roughness=take.between(0.2, 0.6), subharmonics=0.3)
         return _through_beak(take, buzz, hz)
 
+    return _in_runs(take, yelp, count=(1, 5), gap_s=(0.05, 0.16))
+
+
+def _in_runs(take: Take, note: Callable[[], Audio], *, count: tuple[int, int], gap_s: Span) -> Singer:
+    """A phrase is a few new notes at uneven gaps."""
+
     def phrase() -> Audio:
-        notes = [yelp() for _ in range(take.integer(1, 5))]
-        return in_turn(take, notes, [take.between(0.05, 0.16) for _ in notes])
+        notes = [note() for _ in range(take.integer(*count))]
+        return in_turn(take, notes, [take.between(*gap_s) for _ in notes])
 
     return phrase
 

@@ -18,7 +18,7 @@ def flight(
     Under a `drive` of 1, as they start and stop, they beat slower and less far.
     """
     length_s, rng = take.duration_s, take.noise_rng()
-    slow = Take(seed=int(rng.integers(2**32)), sample_rate=500)
+    slow = Take(seed=int(rng.integers(2**32)), sample_rate=_PATH_READINGS_HZ)
     swerves = dsp.wander(slow, length_s, rate_hz=darting_hz)
     trimming = dsp.wander(slow, length_s, rate_hz=7 * darting_hz) + dsp.wander(slow, length_s, rate_hz=_REFLEX_HZ)
     bend_st = agility_st * (swerves + 0.75 * trimming)

@@ -10,6 +10,20 @@ from ._flight import on_the_wing
 _HEAD_ON_GLASS = dsp.Contact(0.0003, noise_db=-14)
 
 
+def _taps(
+    take: Take,
+    thing: dsp.Body,
+    at_s: Audio,
+    *,
+    level_db: dsp.Span,
+    by: dsp.Contact | str = _HEAD_ON_GLASS,
+    softest: float = 0.2,
+) -> Audio:
+    """Its head meets the thing, each time at another speed."""
+    taps = dsp.hit(take, thing, take.noise_rng().uniform(softest, 1, len(at_s)), by=by, at_s=at_s)
+    return dsp.fit(take, dsp.peak(taps, take.between(*level_db)), take.duration_s)
+
+
 def behind_glass(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
     """Fits of struggling, in which the wings rattle on the glass and the head taps it."""
     length_s = take.duration_s
@@ -21,24 +35,21 @@ def behind_glass(take: Take, buzz: Audio, *, in_a_jar: bool) -> Audio:
     if in_a_jar:
         fits = dsp.pipe(take, fits, delay_s=2 * take.between(0.1, 0.2) / dsp.SPEED_OF_SOUND_M_S, feedback=-0.35)
     taps_s = np.concatenate([ends_s, dsp.random_times(take, length_s, 5 * struggling)])
-    taps = dsp.hit(take, glass, take.noise_rng().uniform(0.2, 1, len(taps_s)), by=_HEAD_ON_GLASS, at_s=np.sort(taps_s))
-    return dsp.peak(fits) + dsp.fit(take, dsp.peak(taps, take.between(-8, 10)), length_s)
+    return dsp.peak(fits) + _taps(take, glass, np.sort(taps_s), level_db=(-8, 10))
 
 
 def butting(take: Take, buzz: Audio, flying: Audio) -> Audio:
     """Its soft head thuds on a pane for as long as it is `flying`."""
     pane = dsp.body(take, "glass", "plate", length_m=take.between(0.5, 0.9), thickness_m=0.004, damping=1)
     taps_s = dsp.random_times(take, take.duration_s, take.between(3, 6) * flying)
-    taps = dsp.hit(take, pane, take.noise_rng().uniform(0.2, 1, len(taps_s)), by="fingertip", at_s=taps_s)
-    return dsp.peak(buzz) + dsp.fit(take, dsp.peak(taps, take.between(-4, 8)), take.duration_s)
+    return dsp.peak(buzz) + _taps(take, pane, taps_s, level_db=(-4, 8), by="fingertip")
 
 
 def among_slats(take: Take, buzz: Audio, flying: Audio) -> Audio:
     """It tumbles from one slat to the next for as long as it is `flying`."""
     slat = dsp.body(take, "plastic", "sheet", length_m=0.3, damping=0.8)
     taps_s = dsp.random_times(take, take.duration_s, take.between(4, 9) * flying, clumping=0.6)
-    taps = dsp.hit(take, slat, take.noise_rng().uniform(0.1, 1, len(taps_s)), by=_HEAD_ON_GLASS, at_s=taps_s)
-    return dsp.peak(buzz) + dsp.fit(take, dsp.peak(taps, take.between(-6, 4)), take.duration_s)
+    return dsp.peak(buzz) + _taps(take, slat, taps_s, level_db=(-6, 4), softest=0.1)
 
 
 def against_the_floor(take: Take, buzz: Audio) -> Audio:

@@ -15,10 +15,6 @@ from ._things import BRITTLE, LIMP, Shape, make, scattered, through, within
 from .sheets import rip
 
 _SMASHES_FROM = 0.85  # the effort at which a tough thing has no time to bend
-_BREAKS_INTO = {
-    word: {"fracture": fracture}
-    for word, fracture in (("half", "chunks"), ("tempered", "crumbs"), ("laminated", "crazed web"))
-}
 
 
 def _fibres(take: Take, thing: Body, length_s: float, rate_hz: dsp.Curve, strength: dsp.Curve) -> Audio:
@@ -89,7 +85,14 @@ def _smash(take: Take, thing: Body, size: float, ground: str) -> Audio:
         "bust": {},
     },
     names=["shatter", "smash", "breaking"],
-    context={**SURFACES, "piece": {}, "shard": {}, **_BREAKS_INTO},
+    context={
+        **SURFACES,
+        "piece": {},
+        "shard": {},
+        "half": {"fracture": "chunks"},
+        "tempered": {"fracture": "crumbs"},
+        "laminated": {"fracture": "crazed web"},
+    },
     rhythm=Once(),
     places=("room", "kitchen", "workshop", "garage", "street", "yard", "yard", "studio"),
     category="GLASBrk",

@@ -62,7 +62,9 @@ def cut(
     """It screams up to speed, bogs down as the teeth bite, and drops to idle between cuts."""
     duration_s = take.duration_s
     throttle, bite = _sawyer(take, job)
-    sag = (1 - blend(effort, 0.12, 0.38) * bite) * (1 - (job == "ripping") * (1 - _RIPPING_SAG) * np.minimum(bite, 1))
+    sag = 1 - blend(effort, 0.12, 0.38) * bite
+    if job == "ripping":
+        sag *= 1 - (1 - _RIPPING_SAG) * np.minimum(bite, 1)
     if power == "electric":
         sawing, kerf = _electric_saw(take, throttle, sag, size=size), take.between(0.4, 1.4)
     else:
