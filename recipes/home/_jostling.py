@@ -5,8 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Contact, Modes, db
+from procsynth.dsp import Contact, Modes, blend, db
 from procsynth.library import Audio, Take
+
+
+def coin(take: Take, size: float) -> Modes:
+    """The modes of a free disc."""
+    hz = take.around(blend(size, 7900, 4300))
+    return dsp.tuned_modes(take, hz, (1, 1.73, 2.33, 3.91, 4.11), t60_s=take.between(0.1, 0.3), beat_hz=40)
 
 
 def settling(take: Take, first_gap_s: float, count: int) -> tuple[Audio, Audio]:

@@ -7,11 +7,11 @@ from typing import Annotated
 import numpy as np
 
 from procsynth import dsp
-from procsynth.dsp import Modes, blend, db
+from procsynth.dsp import blend, db
 from procsynth.library import Audio, Choice, Effort, Once, Size, Spaced, Take, recipe, source, vary
 
 from ._handling import SNAP, handling, table_thud
-from ._jostling import jumble, settling
+from ._jostling import coin, jumble, settling
 
 _BRASS_OVER_STEEL = 0.68  # the speed of sound in a bar, and so the pitch of every mode
 
@@ -57,18 +57,6 @@ _ANY_SURFACE = vary("tabletop", "tabletop", "tiles", *_SURFACES)
 _LANDS_ON = {"table": {"surface": "tabletop"}, "floor": {}, "counter": {}, "dish": {"surface": "saucer"}}
 
 
-def _coin(take: Take, size: float) -> Modes:
-    """The modes of a free disc."""
-    ratios = (1, 1.73, 2.33, 3.91, 4.11)
-    return dsp.tuned_modes(
-        take,
-        take.around(blend(size, 7900, 4300)),
-        ratios,
-        t60_s=take.between(0.1, 0.3),
-        beat_hz=40,
-    )
-
-
 def _wobbling(take: Take, length_s: float) -> tuple[Audio, Audio]:
     """The times and speeds of a disc that rolls on its rim, faster and lower until it lies flat."""
     left = dsp.curve(take, length_s, [1, 0.015])
@@ -79,7 +67,7 @@ def _wobbling(take: Take, length_s: float) -> tuple[Audio, Audio]:
 def _coin_on_table(take: Take, size: float, surface: str, times_s: Audio, speeds_m_s: Audio) -> Audio:
     material, length_m, ring, top_db = _SURFACES[surface]
     top = dsp.body(take, material, "plate", length_m=take.around(length_m, 0.15), damping=1, count=50).scaled(ring=ring)
-    ringing = dsp.peak(dsp.hit(take, _coin(take, size), speeds_m_s, by=replace(SNAP, chatter_s=0.0023), at_s=times_s))
+    ringing = dsp.peak(dsp.hit(take, coin(take, size), speeds_m_s, by=replace(SNAP, chatter_s=0.0023), at_s=times_s))
     knocking = dsp.peak(
         dsp.hit(take, top, speeds_m_s, by=replace(SNAP, touch_s=0.0001), at_s=times_s),
         top_db + take.between(0, 5),
@@ -132,7 +120,7 @@ def spin_coin(take: Take, *, size: Size = vary(0.3, 0.9), surface: Surface = _AN
 )
 def jingle_coins(take: Take, *, size: Size = vary(0.4, 0.9)) -> Iterator[Audio]:
     """A handful is tossed, and each coin's ring is cut short by its neighbours."""
-    coins = [_coin(take, size * take.between(0.5, 1)).scaled(ring=0.7) for _ in range(5)]
+    coins = [coin(take, size * take.between(0.5, 1)).scaled(ring=0.7) for _ in range(5)]
     while True:
         length_s = take.between(0.2, 0.7)
         yield jumble(take, length_s, coins, take.between(15, 45) * dsp.stroke(take, length_s, peak_at=0.3)) * db(
