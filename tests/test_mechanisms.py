@@ -26,10 +26,11 @@ def test_a_steel_gate_squeals_unless_it_is_new():
 
 
 def test_a_tills_bell_rings_on_in_its_upper_partials():
-    audio = dry("cash register", "ring", works="mechanical")
-    ringing = audio[np.flatnonzero(np.abs(audio) > 0.2 * np.abs(audio).max())[-1] + 12_800 :]
-    assert band_db(ringing, 3000, 12_000) > band_db(ringing, 1000, 3000) - 20
-    assert level_db(ringing[:6400]) > level_db(audio) - 30
+    audio = dry("cash register", "ring", works="lever")
+    struck = np.flatnonzero(np.abs(audio) > 0.01 * np.abs(audio).max())[0] + 8000
+    ringing = audio[struck + 3200 : struck + 9600]
+    assert band_db(ringing, 3000, 12_000) > band_db(ringing, 1000, 3000) - 10
+    assert level_db(ringing) > level_db(audio) - 20
 
 
 @pytest.mark.parametrize(

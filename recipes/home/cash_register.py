@@ -8,9 +8,11 @@ from procsynth import dsp
 from procsynth.library import Audio, Choice, Once, Take, recipe, vary
 
 from ._jostling import coin, jumble
-from ._linkage import in_turn, rattle, rubbing
+from ._linkage import in_turn, rattle
 
-Works = Annotated[str, Choice(("mechanical", "electronic", "lever"), "what adds up the sale: a crank, a chip or one key")]
+Works = Annotated[
+    str, Choice(("mechanical", "electronic", "lever"), "what adds up the sale: a crank, a chip or one key")
+]
 _HAMMER = dsp.Contact(0.00003, noise_db=-14)  # steel, and so light that it leaves the bell at once
 _KEYING_SHARE = 0.25  # of the time available, at the most
 
