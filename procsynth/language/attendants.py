@@ -42,6 +42,8 @@ def _says_the_same(senses: Senses, mention: Mention, term: Term) -> bool:
         return not (term.entry.nouns or term.entry.traits or has_object)
     if term.entry.nouns and not syntax.acts_as_verb(term) and term.after is not mention.noun:
         return False
+    if term.entry.nouns and mention.verb is None and mention.noun and mention.noun.governor == "within":
+        return False  # the chimes of "chimes in the wind"
     meanings = [meaning for meaning in senses.for_source(mention.source, term) if mention.sense or not meaning.vague]
     aside = term.governor is not None and term.governor != "of" and not syntax.is_gerund(term)  # "blows in gusts"
     return any(meaning.recipe is mention.recipe or aside for meaning in meanings)

@@ -99,6 +99,8 @@ class Search:
             return True  # in "blanket manufacture operating" no blanket operates
         if noun.marked("agent") and verb.before and verb.before is not noun:  # "makes a cranking sound"
             return verb.before.is_unknown or syntax.is_gerund(verb.before)
+        if noun.governor == "within" and verb.entry.nouns and verb.position < noun.position:
+            return True  # in "chimes in the wind" the wind does not chime
         underfoot = "ground" in noun.entry.traits or noun.governor == "within"
         return underfoot and verb.marked("name") and (noun.position > verb.position or not verb.is_inflected)
 
