@@ -90,7 +90,7 @@ def sniff(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     "lap",
     verbs=["drink", "slurp", "lick"],
     context=["water", "bowl", "water bowl"],
-    rhythm=Steady(rate_hz=(3, 4.2), jitter=0.05),
+    rhythm=Steady(rate_hz=(2.7, 3.9), jitter=0.05),
     places=["kitchen", "room", "yard"],
     distance_m=(0.4, 1.2),
     category="ANMLDog",
@@ -99,16 +99,14 @@ def lap(take: Take, *, size: Size = vary(0.3, 0.9)) -> Iterator[Audio]:
     """The tongue slaps the water and pulls up a column, the jaws snap on it, and the rest falls back."""
     cavity_mm = blend(size, 3, 7)
     while True:
-        slap = dsp.burst(take, 0.035, (700, 6000))
-        plunge = dsp.bubbles(take, 0.12, [160, 40, 0], radius_mm=(1.2, cavity_mm), rise=0.3)
-        jaws = dsp.bandpass(take, dsp.burst(take, 0.05, (200, 5000)), [2500 / cavity_mm, 6000 / cavity_mm], q=1.5)
-        spill = dsp.bubbles(take, 0.2, [20, 120, 40, 0], radius_mm=(0.5, 2.5))
-        wet = dsp.crackle(take, 0.2, [400, 150, 0], hz=(1500, 9000))
+        slap = dsp.burst(take, 0.05, (700, 4500), attack_s=0.006)
+        plunge = dsp.bubble_cloud(take, 0.16, [350, 120, 0], radius_mm=0.45 * cavity_mm, octaves=0.7, rise=0.6)
+        mouth_hz = take.around(3000 / cavity_mm, 0.15)
+        closing = dsp.burst(take, 0.1, (200, 4000), attack_s=0.008)
+        jaws = dsp.bandpass(take, closing, [0.85 * mouth_hz, 1.3 * mouth_hz], q=5)
+        spill = dsp.bubble_cloud(take, 0.25, [60, 260, 80, 0], radius_mm=1.3, octaves=0.8, rise=0.6)
+        snap = dsp.mix(dsp.peak(jaws, take.between(-9, 0)), dsp.peak(spill, take.between(-14, -7)))
         sound = dsp.mix(
-            0.8 * slap,
-            dsp.peak(plunge, take.between(-20, -9)),
-            dsp.after(
-                take, take.between(0.06, 0.09), dsp.mix(dsp.peak(jaws, -3), dsp.peak(spill, -16), dsp.peak(wet, -6))
-            ),
+            dsp.peak(slap, -13), dsp.peak(plunge, take.between(-9, -3)), dsp.after(take, take.between(0.07, 0.12), snap)
         )
         yield sound * dsp.db(take.between(-4, 0))

@@ -18,11 +18,13 @@ class Sole:
     knock_hz: float  # where the heel's knock is strongest
     q: float  # how clear a note that knock has
     slap_db: float  # air squeezed from under a flat sole
+    ground_db: float = 0.0  # a light, stiff tip stops before the leg's weight can shake a firm floor
+    rubbing_db: float = 0.0  # a small, smooth sole has little to rub with
 
 
 SOLES = {
     "shoes": Sole(0.0004, 0.0007, 700, 1.6, -10),
-    "heels": Sole(0.00012, 0.0005, 1500, 4.0, -16),
+    "heels": Sole(0.00012, 0.0005, 1300, 3.0, -16, ground_db=-9, rubbing_db=-12),
     "boots": Sole(0.0008, 0.0012, 430, 1.4, -10),
     "sneakers": Sole(0.0012, 0.001, 580, 1.3, -4),
     "sandals": Sole(0.0016, 0.0008, 500, 1.0, 3),
@@ -122,7 +124,9 @@ class Walker:
         """A foot still moves forward as it comes down, so it brushes the ground just before it takes the weight."""
         take = self.take
         skid_s = take.between(0.035, 0.11)
-        skid = dsp.peak(self.scuff(skid_s + 0.03), level_db + take.between(-5, 5)) * abs(step).max()
+        skid = (
+            dsp.peak(self.scuff(skid_s + 0.03), level_db + take.between(-5, 5) + self.sole.rubbing_db) * abs(step).max()
+        )
         return dsp.mix(skid, dsp.after(take, skid_s, step))
 
     def drag(self, length_s: float) -> Audio:
@@ -166,7 +170,8 @@ class Walker:
             edge,
         )
         sole = dsp.lowpass(take, sole, _SHADED_ABOVE * knock_hz)
-        landing = dsp.mix(
-            dsp.peak(sole, self.ground.sole_db), self.ground.answer(Footfall(contact_s, press_s, self.weight))
-        )
+        ground = self.ground.answer(Footfall(contact_s, press_s, self.weight))
+        if not self.ground.give_s:
+            ground *= dsp.db(self.sole.ground_db)
+        landing = dsp.mix(dsp.peak(sole, self.ground.sole_db), ground)
         return dsp.peak(landing) * (speed_m_s / _LANDING_M_S[1])

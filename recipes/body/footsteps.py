@@ -44,8 +44,8 @@ _HABITS = (_HEEL_AND_TOE, _HEEL_AND_TOE, _ON_THE_HEELS, _FLAT_FOOTED, _DRAGGING)
         "footfall": {},
         "step": {},
         "walk": {},
-        "high heel": {"footwear": "heels"},
-        "heel": {"footwear": "heels"},
+        # Whoever names heels as the sound means their click, which a soft ground would swallow.
+        **{name: {"footwear": "heels", "ground": "tile"} for name in ("heel", "high heel", "stiletto")},
         "boot": {"footwear": "boots"},
         "sneaker": {"footwear": "sneakers"},
         "shoe": {"footwear": "shoes"},
@@ -84,7 +84,7 @@ def walk(
         step = dsp.mix(
             walker.sinking(heel, sink_s),
             dsp.after(take, take.around(roll_s, 0.15), walker.sinking(forefoot, sink_s / 3)),
-            rolling * abs(heel).max(),
+            rolling * abs(heel).max() * dsp.db(walker.sole.rubbing_db),
             walker.leg(0.6, passing_s=0.3),
         )
         yield walker.skidding_in(step, skid_db)

@@ -173,17 +173,18 @@ def whistle(take: Take, *, size: Size = vary(0.3, 0.7)) -> Audio:
     # The spout holds the note near its own resonance, so more steam makes it louder but only a little higher.
     note_hz = take.around(blend(size, 3200, 1400), 0.15) * steam**0.08
     note_hz *= 1 + dsp.wander(take, length_s, rate_hz=150, depth=0.003)
+    note_hz *= 1 + dsp.wander(take, length_s, rate_hz=22, depth=take.between(0.003, 0.012))  # the boil shakes the jet
     whistles = np.zeros(len(steam))
     for ratio in take.choose((1,), (1,), (1, take.between(1.15, 1.5))):  # some caps have two pipes
-        hz, harmonics_db = ratio * note_hz, [0, take.between(-24, -10), take.between(-28, -16), -32]
-        note = dsp.tone(take, length_s, hz, harmonics_db=harmonics_db) + 0.3 * dsp.band(take, length_s, hz, q=30)
+        hz, harmonics_db = ratio * note_hz, [0, take.between(-18, -5), take.between(-28, -16), -30, -34]
+        note = dsp.tone(take, length_s, hz, harmonics_db=harmonics_db) + 0.12 * dsp.band(take, length_s, hz, q=30)
         whistles += note * dsp.swell(take, length_s, rate_hz=18, depth_db=2) / ratio**3
     # Drops that are carried up the spout choke it for a moment.
     choked = dsp.jumps(take, length_s, rate_hz=14, values=[take.choose(1, 0.5, 0.15), *[1] * 9])
     whistles *= steam**3 * dsp.lag(take, choked, rise_s=0.02)
     jet = dsp.noise(take, length_s, {1000: -10, 3000: -2, 6000: 0, 14_000: -10}) * steam
     boil = dsp.bubble_cloud(take, length_s, 500, radius_mm=6, ring=0.4) + dsp.noise(take, length_s, {200: 0, 1500: -6})
-    return dsp.level(whistles) + dsp.level(jet, take.between(-18, -7)) + dsp.level(boil, take.between(-26, -14))
+    return dsp.level(whistles) + dsp.level(jet, take.between(-30, -14)) + dsp.level(boil, take.between(-36, -22))
 
 
 def _flame(take: Take, length_s: float, flare_s: float) -> Audio:

@@ -111,12 +111,14 @@ def zip_(
 )
 def rip_velcro(take: Take, *, speed: Speed = vary(0.3, 0.7)) -> Iterator[Audio]:
     """Thousands of nylon hooks let go of their loops, plucking the stiff backing."""
-    backing = dsp.dense_modes(take, (300, 7000), t60_s=0.015, count=22, slope_db_octave=0)
     while True:
-        length_s = take.around(blend(speed, 1.0, 0.25), 0.25)
+        length_s = take.around(blend(speed, 1.8, 0.35), 0.25)
         pull = dsp.stroke(take, length_s, peak_at=take.between(0.6, 0.9), sharpness=0.6)
-        hooks = dsp.crackle(take, length_s, pull * 700 / length_s, hz=(350, 8000), t60_s=0.003, clumping=0.4)
-        yield dsp.fade(take, dsp.colour(take, hooks * pull, backing, amount=0.6))
+        pull *= dsp.swell(take, length_s, rate_hz=12, depth_db=2)
+        hooks = dsp.crackle(take, length_s, pull * 1500 / length_s, hz=(450, 15_000), t60_s=0.004, spread_db=6)
+        # The freed strip grows longer, so the note of the backing falls.
+        backing_hz = take.between(1400, 2200) * np.array([1, 0.6])
+        yield dsp.fade(take, dsp.emphasise(take, hooks * pull, backing_hz, gain_db=9, q=0.9))
 
 
 @recipe(

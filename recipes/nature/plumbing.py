@@ -21,12 +21,19 @@ source(
 )
 
 
+_WASHING_HANDS = [
+    f"{wash} {whose}hands"
+    for wash in ("wash", "washes", "washing", "washed")
+    for whose in ("", "his ", "her ", "their ")
+]
+
+
 @recipe(
     "faucet",
     "run",
     nouns=["water"],
     verbs=["flow", "pour", "turn on", "gush", "rinse", "wash"],
-    names=["hand washing", "handwashing"],
+    names=["hand washing", "handwashing", *_WASHING_HANDS],
     context={"water": {}, "faucet": {}, "tap": {}, "sink": {}, "basin": {"basin": "washbasin"}, **_LANDINGS},
     rhythm=Continuous(),
     places=("kitchen", "bathroom", "room"),

@@ -33,6 +33,7 @@ _SETTLES_IN_S = 1.2
         **{word: {"vessel": "jug"} for word in ("bottle", "pitcher", "kettle", "jar", "container", "teapot", "vase")},
         **{word: {"vessel": "cup"} for word in ("mug", "bowl")},
         **{word: {"vessel": "bucket"} for word in ("pot", "pail")},
+        **{f"{out} {the}bottle": {"stream": "glugging"} for out in ("from", "out of") for the in ("", "a ", "the ")},
         "drink": {},
     },
     rhythm=Once(),

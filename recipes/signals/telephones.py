@@ -205,17 +205,17 @@ def notification(take: Take) -> Iterator[Audio]:
     category="COMCell",
 )
 def vibrate(take: Take) -> Iterator[Audio]:
-    """An off-centre weight spins up and makes the phone chatter on a table."""
-    spin_hz, length_s = take.between(130, 180), take.between(0.4, 0.9)
-    table = dsp.body(take, "wood", "block", length_m=1.6, thickness_m=0.1, damping=1, count=24)
+    """An off-centre weight spins up, and once in each turn it lifts the phone and drops it on the table."""
+    spin_hz, length_s, hopping_db = take.between(150, 230), take.between(0.4, 1.1), take.between(-14, -3)
+    radiated_db = {200: -8, take.between(600, 1300): 0, 2500: -10, take.between(4000, 7000): -8, 13_000: -24}
+    case_and_table = dsp.assembly(take, radiated_db, t60_s=0.03)
     while True:
-        spin = dsp.envelope(take, length_s, attack_s=0.08, release_s=0.1)
-        pitch_hz = spin_hz * (0.6 + 0.4 * spin)
-        chatter = dsp.colour(take, dsp.pulses(take, length_s, pitch_hz, jitter=0.02, shimmer_db=4), table, amount=0.9)
-        yield (
-            dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -8))
-            + dsp.level(dsp.lowpass(take, chatter, 2500), -14) * spin
-        ) * spin
+        spin = dsp.envelope(take, length_s, attack_s=0.12, release_s=0.1)
+        # It creeps across the table, and the drag on the motor changes.
+        pitch_hz = spin_hz * (0.6 + 0.4 * spin) * dsp.semitones(dsp.wander(take, length_s, rate_hz=4, depth=0.12))
+        hops = dsp.colour(take, dsp.pulses(take, length_s, pitch_hz, jitter=0.002, shimmer_db=1.5), case_and_table)
+        shaking = dsp.level(dsp.tone(take, length_s, pitch_hz, harmonics_db=(0, -14)))
+        yield (shaking + dsp.level(hops, hopping_db) * spin**2) * spin
 
 
 def _phone_speaker(take: Take) -> Loudspeaker:

@@ -122,7 +122,12 @@ def _splitting(take: Take) -> Audio:
     "chop",
     nouns={"ax": {}, "hatchet": {"size": 0.15}, "lumberjack": {}},
     verbs={"split": {"job": "splitting"}} | {verb: {} for verb in ("hit", "strike", "hack", "cut", "swing")},
-    names=["wood chopping", "chopping wood", "chops wood"],
+    names={name: {} for name in ("wood chopping", "chopping wood", "chops wood")}
+    | {
+        f"{verb} {what}": {"job": "splitting"}
+        for verb in ("splitting", "splits")
+        for what in ("wood", "firewood", "logs")
+    },
     context={"wood": {}, "log": {}, "firewood": {"job": "splitting"}}
     | {word: {"job": "felling"} for word in ("tree", "trunk", "branch")},
     rhythm=Steady(rate_hz=(0.7, 1.15), jitter=0.12),

@@ -1,0 +1,56 @@
+"""Small everyday sounds, and the features by which recordings of them are known."""
+
+import numpy as np
+import pytest
+from measures import balance_db, band_db
+
+import procsynth
+from procsynth import Layer, Scene
+
+
+def dry(source, action, **params):
+    """Several takes, end to end."""
+    scene = Scene((Layer(source, action, params=params),))
+    return np.concatenate([procsynth.render(scene, seed=seed, duration_s=2, dry=True).audio for seed in range(4)])
+
+
+@pytest.mark.parametrize(
+    ("prompt", "source", "action", "params"),
+    [
+        ("she washes her hands", "faucet", "run", {}),
+        ("washing hands", "faucet", "run", {}),
+        ("splitting wood", "axe", "chop", {"job": "splitting"}),
+        ("wood splits", "wood", "break", {}),
+        ("pouring water out of a bottle", "water", "pour", {"stream": "glugging"}),
+        ("pouring water into a bottle", "water", "pour", {"vessel": "jug"}),
+        ("stilettos", "person", "walk", {"footwear": "heels", "ground": "tile"}),
+        ("high heels on grass", "person", "walk", {"footwear": "heels", "ground": "grass"}),
+        ("ka-ching", "cash register", "ring", {"works": "lever"}),
+    ],
+)
+def test_a_phrase_gives_the_sound_that_it_means(prompt, source, action, params):
+    (layer,) = procsynth.parse(prompt).layers
+    assert (layer.source, layer.action, dict(layer.params)) == (source, action, params)
+
+
+@pytest.mark.parametrize("prompt", ["chimes in the wind", "soft chimes in the breeze"])
+def test_what_is_in_the_wind_is_not_the_wind(prompt):
+    assert [layer.source for layer in procsynth.parse(prompt).layers] == ["wind chime", "wind"]
+
+
+def test_heels_click_on_the_boards_that_boots_thud_on():
+    heels, boots = (balance_db(dry("person", "walk", footwear=f, ground="wood"), 700, 4000) for f in ("heels", "boots"))
+    assert heels > max(boots + 8, -3)
+
+
+def test_a_phone_on_a_table_rattles_as_well_as_hums():
+    assert -25 < balance_db(dry("mobile phone", "vibrate"), 2000, 12_000) < -8
+
+
+def test_a_kettles_whistle_stands_clear_of_its_steam():
+    assert balance_db(dry("kettle", "whistle"), 1200, 7000) > 18
+
+
+def test_velcro_is_bright_to_the_top():
+    audio = dry("velcro", "rip")
+    assert band_db(audio, 11_000, 14_000) > band_db(audio, 3000, 6000) - 8
