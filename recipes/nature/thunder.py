@@ -33,7 +33,7 @@ _CRACKS_FROM = 0.55  # the nearness, about a kilometre, within which the air lea
     distance_m=(15, 40),
     category="THUN",
 )
-def rumble(take: Take, *, nearness: Nearness = vary(0.0, 0.72)) -> Iterator[Audio]:
+def rumble(take: Take, *, nearness: Nearness = vary(0.1, 0.82)) -> Iterator[Audio]:
     """Shock waves from each kink of a lightning channel, the farthest arriving last and dullest."""
     while True:
         yield _peal(take, min(take.between(5, 8), max(1.3 * take.duration_s, 0.5)), nearness)
@@ -54,7 +54,7 @@ def _peal(take: Take, length_s: float, nearness: float) -> Audio:
         take, length_s, {25: -10, peak_hz: 0, 3 * peak_hz: -12, 1200: -27, blend(nearness, 2000, 5000): -48}
     )
     roll *= dsp.lag(take, claps, rise_s=0.06, fall_s=0.7) * dsp.swell(take, length_s, rate_hz=3, depth_db=2)
-    whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll, take.between(-5, 3))
+    whole = dsp.level(cracks, blend(nearness, 2, 8)) + dsp.level(roll, take.between(-11, -2))
     if nearness > _CRACKS_FROM:
         closeness = (nearness - _CRACKS_FROM) / (1 - _CRACKS_FROM)
         whole += dsp.fit(take, dsp.level(_crack(take, closeness), blend(closeness, -8, 6)), length_s)
