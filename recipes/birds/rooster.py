@@ -63,10 +63,10 @@ def crow(
 ) -> Iterator[Audio]:
     """Hoarse notes step up, in one breath, to a long, clear one, which sags as the air runs out."""
     kind = _BREEDS[breed]
-    bird = Throat.of_animal(take, size, age, pitch_hz=(890, 660), tract_cm=(10, 14), newborn=0.7)
+    bird = Throat.of_animal(take, size, age, pitch_hz=(930, 700), tract_cm=(10, 14), newborn=0.7)
     windpipe_hz, beak = take.around(bird.formant_hz, 0.06), take.between(1.8, 2.2)
-    bird = bird.with_cavity(take.between(2400, 3400), gain_db=take.between(9, 18), q=1.2)  # the gaping beak
-    bird = replace(bird, instability=0.0)  # its breaks are part of its pattern
+    bird = bird.with_cavity(take.between(2200, 3200), gain_db=take.between(16, 24), q=1.2)  # the gaping beak
+    bird = replace(bird, instability=0.0, restlessness=0.15)  # he holds his notes, and breaks where he means to
     pattern = list(_pattern(take, kind))  # which he keeps for life
     while True:
         lengths_s = [take.around(part.length_s, 0.08) for part in pattern]
