@@ -45,6 +45,7 @@ _BARKS = {
     "baying": _Bark(0.95, 1.45, (0.2, 0.5), 0.9, 2800, (0.35, 0.57), press=0.2),
     "snarling": _Bark(0.85, 1.0, (0.7, 1.1), 1.05, 4700, (0.3, 0.46)),
 }
+_PAST_THE_TEETH_DB: dict[float, float] = {2000: 0, 6000: -4, 14_000: -14}  # a jet that the throat does not filter
 
 
 @recipe(
@@ -89,6 +90,7 @@ def bark(
     muzzle_hz = take.around(blend(size, 2.1, 2.8) * dog.formant_hz * kind.gape, 0.08)
     teeth_hz = 1.5 * muzzle_hz  # gaping jaws draw the third resonance down near the second, which gives the bite
     sent_hz, spill_db, lead_in = kind.sent_hz * take.between(0.8, 1.2), take.between(-18, -6), take.between(0.1, 0.26)
+    jet_db = take.between(-54, -36)
     for force in moods(take, effort):
         length_s, rough = take.around(usual_s * blend(force, 0.8, 1.15), 0.13), take.around(hoarseness, 0.3)
         top, parted = kind.pitch * take.around(blend(force, 0.84, 1.1), 0.04), take.around(lead_in, 0.2)
@@ -110,6 +112,8 @@ def bark(
             level_db=blend(force, -9, 0),
         )
         sound = utter(take, dog, call, waver_st=0.5, waver_hz=45, softness=1.3)
+        jet = dsp.shape(dsp.noise(take, length_s, _PAST_THE_TEETH_DB), glide([0, 0.05, 1, 0.5, 0.03, 0], course))
+        sound += dsp.level(jet, blend(force, -9, 0) + jet_db)
         if manner == "snarling" and take.chance(0.6):  # the threat goes on between the barks
             growled = rumble(take, replace(dog, pitch_hz=0.22 * dog.pitch_hz), take.between(0.25, 0.5), bared=0.9)
             sound = dsp.mix(sound, dsp.after(take, 0.6 * length_s, dsp.level(growled, take.between(-22, -14))))
