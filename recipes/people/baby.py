@@ -143,7 +143,7 @@ def sneeze(take: Take, *, age: Age = vary(0.2, 1), effort: Effort = vary(0.4, 0.
 )
 def babble(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.35, 0.7)) -> Iterator[Audio]:
     """One slow syllable over and over, "ba-ba-ba", and vowels that swoop, squeal or growl; the youngest only coo."""
-    throat, own_st = Throat.of_person(take, "babyish", age), take.between(1, 5)
+    throat, own_st = Throat.of_person(take, "babyish", age), take.between(-2, 4)
     for force in moods(take, effort):
         closure, nasal = take.choose(MM, Vowel(270, 1700, 2600), Vowel(300, 2000, 2700)), take.chance(0.3)
         mouth = take.choose(AE, UH, EH, AH).toward(OO, 0.7 * max(0, 1 - 2 * age))
@@ -151,16 +151,16 @@ def babble(take: Take, *, age: Age = vary(0.5, 1), effort: Effort = vary(0.35, 0
         top_st = own_st + blend(force, -2, 4) + take.choose(0, 0, 0, 8) * (count < 3)
         gesture = Gesture(closure, pitch=top_st - 3, press=blend(force, 0.6, 1), shut=1)
         for index in range(count):
-            vowel_s = take.around(0.24, 0.35) * (take.between(1.5, 3) if index == count - 1 else 1)
+            vowel_s = take.around(0.24, 0.35) * (take.between(1.2, 2.4) if index == count - 1 else 1)
             level_db, growl = take.between(-7, 0), 0.35 * take.chance(0.1)
-            # One syllable: a loose closure, its release, and a vowel that wanders.
-            gesture.to(take.between(0.03, 0.08), voice=-7 if nasal else -16, shut=1)
+            # One syllable: a closure, its release, and a vowel that wanders.
+            gesture.to(take.between(0.06, 0.15), voice=-7 if nasal else -36, shut=1)
             gesture.to(0.03, closure.toward(mouth, 0.5), voice=level_db - 4, shut=0, rough=0.15)
-            for pitch_st in melody(take, top_st + take.between(-2, 2), take.between(3, 10)):
+            for pitch_st in melody(take, top_st + take.between(-2, 2), take.between(2, 7)):
                 shape = mouth.toward(take.choose(ER, IH, AE, UH), take.between(0, 0.35))
                 gesture.to(vowel_s / 6, shape, voice=level_db - take.between(0, 3), pitch=pitch_st, rough=growl)
             if index < count - 1:
                 gesture.to(0.06, closure, voice=-12, shut=1, pitch=top_st - 4)
         gesture.to(0.06, ER, voice=-18, air=-24, rough=0.4, pitch=top_st - 7).hush(0.08).to(take.between(0.03, 0.15))
         breathe_in(take, gesture, take.between(0.15, 0.35), take.between(-44, -30))
-        yield utter(take, throat, gesture, waver_st=0.55, softness=1.4)
+        yield utter(take, throat, gesture, waver_st=0.35, softness=1.4)
