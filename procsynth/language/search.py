@@ -260,6 +260,8 @@ class Search:
         if is_agent:  # people make things sound
             if by_verb:
                 yield replace(by_verb, score=max(score, by_verb.score), also=[noun], doer=sense)
+        elif by_verb and not is_thing and self._is_worked_on(noun, by_verb):
+            yield replace(by_verb, score=score, also=[noun], doubtful=False)
         elif by_verb and (is_thing or noun.marked("ambiguous")):  # a plain thing has something done to it
             expected = self.senses.is_general(sense.source) or self.senses.context([noun], by_verb.recipe)
             describes = not by_verb.recipe.parameters.keys().isdisjoint(noun.entry.traits)
@@ -274,6 +276,10 @@ class Search:
         elif not (noun.marked("ambiguous") or is_thing):
             doubtful = self.senses.is_in(sense.source, "handled") and not verb.marked("name")
             yield replace(stated, score=score, verb=verb, also=[], substitute=True, doubtful=doubtful)
+
+    def _is_worked_on(self, noun: Term, by_verb: Mention) -> bool:
+        """Food that is chopped is what the knife cuts, though food alone would fry."""
+        return self.senses.is_in(by_verb.source, "handled") and bool(self.senses.context([noun], by_verb.recipe))
 
     def _keeps_the_sound_word(self, stated: Mention, by_verb: Mention) -> bool:
         """A car explosion is an explosion, but an engine that coughs is no person, and a quacking cow no duck."""
@@ -293,6 +299,7 @@ class Search:
         verb = next((v for v in reversed(verbs) if v.position < stated.noun.position and syntax.acts_as_verb(v)), None)
         unlikely = stated.noun.marked("ambiguous") or self.senses.is_in(stated.source, "things")
         unlikely |= stated.noun.before is verb and self.senses.conventions.is_a_signal(stated.noun)  # "purchase chime"
+        unlikely |= verb is not None and any(self._is_worked_on(stated.noun, m) for m in self._verb_alone(verb))
         if verb and not (syntax.is_manner(verb) or verb.marked("name") or unlikely):
             score = _MISFIT + self._fit(stated.recipe, stated.noun, stated.sense, verb)
             yield replace(stated, score=score, verb=verb, also=[], substitute=not verb.marked("idle", "voicing"))

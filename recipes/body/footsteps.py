@@ -13,6 +13,7 @@ from ._walker import IN_ARMOUR, UNDERFOOT, Armour, Footwear, Walker
 
 _FOLLOWED_M = (0.25, 0.6)  # the microphone goes along with the feet
 _PLACES = ("street", "yard", "yard", "field")
+_IN_STEP = Steady(rate_hz=(1.85, 2.0), jitter=0.008)
 
 
 class _Habit(NamedTuple):
@@ -186,7 +187,17 @@ def stomp(
     verbs=["parade"],
     names=["march", "soldier", "troop", "army"],
     context={**IN_ARMOUR, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
-    rhythm=Steady(rate_hz=(1.85, 2.0), jitter=0.008),
+    rhythm=_IN_STEP,
+    places=("street",),
+    distance_m=(1.5, 4),
+    category="FEETHmn",
+)
+@recipe(
+    "crowd",
+    "march",
+    verbs=["parade"],
+    context={**IN_ARMOUR, "footstep": {}},
+    rhythm=_IN_STEP,
     places=("street",),
     distance_m=(1.5, 4),
     category="FEETHmn",

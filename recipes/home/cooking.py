@@ -19,7 +19,7 @@ _KNIFEWORK = {"dicing": ((2.4, 4), (4, 10), 0), "mincing": ((4, 5.5), (8, 20), -
 Knifework = Annotated[str, Choice(tuple(_KNIFEWORK), "how it is cut")]
 Flesh = Annotated[str, Choice(tuple(_FLESH), "what it cuts through")]
 _CUT = {
-    **{food: {} for food in (*_VEGETABLES, "food", "fruit", "cutting board", "chopping board", "board")},
+    **{food: {} for food in (*_VEGETABLES, "food", "fruit", "bread", "cutting board", "chopping board", "board")},
     **{food: {"flesh": "crisp"} for food in ("onion", "carrot", "celery", "apple")},
     **{food: {"flesh": "leafy"} for food in ("cabbage", "herb", "lettuce")},
     **{food: {"flesh": "tender"} for food in ("potato", "tomato", "mushroom", "cheese")},
