@@ -28,7 +28,7 @@ source(
 
 def _slide(leaf: Leaf, speed: float) -> tuple[Audio, float]:
     """The run along the track, and how long it takes."""
-    length_s = min(leaf.swing_s * blend(speed, 3.2, 0.9), 0.55 * leaf.take.duration_s)
+    length_s = min(leaf.swing_s * blend(speed, 2, 0.7), 0.55 * leaf.take.duration_s)
     # Only what is light enough does without wheels.
     run = _track.on_runners if leaf.build.catch == "magnet" else _track.on_rollers
     loose = dsp.peak(leaf.chatter(length_s, [0, 20, 12, 15]), blend(leaf.build.play, -28, -4))
@@ -49,7 +49,7 @@ def slide_open(
     take: Take,
     *,
     kind: Kind = "sliding door",
-    material: Material = "wood",
+    material: Material = vary("wood", "glass"),
     size: Size = vary(0.3, 0.9),
     speed: Speed = vary(0.3, 0.7),
 ) -> Audio:
@@ -57,10 +57,10 @@ def slide_open(
     leaf = Leaf(take, kind, material, size)
     run, length_s = _slide(leaf, speed)
     hardware = Hardware(leaf)
-    buffer = dsp.peak(_track.at_the_end(leaf, take.between(0.15, 0.6)), take.between(-11, -5))  # it is slowed by hand
+    buffer = dsp.peak(_track.at_the_end(leaf, take.between(0.15, 0.6)), take.between(-6, 0))
     stop = dsp.mix(buffer, hardware.click(take.between(-6, 0)))
-    unhooked = dsp.peak(hardware.release(), take.between(-9, -1))
-    starts_s = min(take.between(0.25, 0.45), 0.15 * take.duration_s)
+    unhooked = dsp.peak(hardware.release(), take.between(-20, -8))
+    starts_s = min(take.between(0.05, 0.2), 0.15 * take.duration_s)
     rolling = dsp.peak(run, take.between(-14, -6))
     return dsp.mix(unhooked, dsp.after(take, starts_s, dsp.mix(rolling, dsp.after(take, length_s, stop))))
 
