@@ -125,7 +125,7 @@ def squawk(
     take: Take, *, size: Size = vary(0.3, 0.8), age: Age = ADULT, effort: Effort = vary(0.5, 0.95)
 ) -> Iterator[Audio]:
     """A syrinx blown so hard that it keeps tipping into chaos, as a parrot's does."""
-    bird = Throat.of_animal(take, size, age, pitch_hz=(1400, 620), tract_cm=(5, 10))
+    bird = Throat.of_animal(take, size, age, pitch_hz=(2400, 1000), tract_cm=(4, 7.5))
     while True:
         length_s = take.between(0.2, 0.5)
         tune = glide([0.65, take.between(0.95, 1.15), take.between(0.95, 1.15), take.between(0.65, 0.95)], ease=0.3)
@@ -140,7 +140,7 @@ def squawk(
             breath=0.35 * chaos,
             roughness=chaos,
             subharmonics=0.5,
-            band_hz=(1300, 5000),
+            band_hz=(1700, 6000),
             spill_db=-16,
             level_db=take.between(-4, 0),
         )
