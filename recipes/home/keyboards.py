@@ -23,11 +23,11 @@ class _Key(NamedTuple):
 
 
 _KEYS = {
-    "membrane": _Key(0.02, 3400, -4, 0.025, 0.03),
-    "mechanical": _Key(0.016, 4200, -7, 0.025, 0.02, clicks=True),
-    "laptop": _Key(0.012, 3800, -8, 0.02, 0.025),
-    "buckling spring": _Key(0.022, 3200, -3, 0.03, 0.035, clicks=True),
-    "rubber dome": _Key(0.02, 2900, 0, 0.025, 0.04),
+    "membrane": _Key(0.02, 3400, -4, 0.025, 0.015),
+    "mechanical": _Key(0.016, 4200, -7, 0.025, 0.01, clicks=True),
+    "laptop": _Key(0.012, 3800, -8, 0.02, 0.012),
+    "buckling spring": _Key(0.022, 3200, -3, 0.03, 0.025, clicks=True),
+    "rubber dome": _Key(0.02, 2900, 0, 0.025, 0.025),
 }
 Switch = Annotated[str, Choice(tuple(_KEYS), "what is under the keys")]
 
