@@ -36,8 +36,8 @@ class _Machine(NamedTuple):
 
 
 _MACHINES = {
-    "domestic": _Machine((9, 16), (0.9, 2.2), 0.25, -3),
-    "industrial": _Machine((14, 28), (0.6, 1.6), 0.18, -7),
+    "domestic": _Machine((9, 16), (1.4, 3.2), 0.25, -3),
+    "industrial": _Machine((13, 24), (1.0, 2.4), 0.18, -7),
 }
 
 
@@ -87,4 +87,4 @@ def sewing_machine(take: Take, drive: Drive) -> Audio:
     turn = dsp.tone(take, length_s, stitch_hz)
     labouring = 1 + take.between(0.03, 0.06) * turn  # it slows each time that the needle is driven through
     motor = orders(take, stitch_hz * labouring * take.between(10, 15), count=24, slope_db_octave=-4)
-    return linkage + (shafts * (1 + 0.4 * turn) * db(-8) + motor * db(machine.motor_db + take.between(-3, 3))) * spin
+    return linkage + (shafts * (1 + 0.4 * turn) * db(-3) + motor * db(machine.motor_db + take.between(-3, 3))) * spin
