@@ -74,7 +74,8 @@ def doorbell(
 
 def _tone_bar(take: Take, hz: float, ring_s: float) -> dsp.Modes:
     """It hangs on grommets at the nodes of its lowest mode, so they damp all the others. An air box lifts that one."""
-    bending = dsp.Modes(hz * np.array(_FREE_BAR[1:]), [2.2, 1.4, 0.8, 0.5], dsp.db(take.rng.normal(-27, 4, 4)))
+    struck_db = take.rng.normal((-29, -17, -27, -24), 4)  # the plunger hits its middle, a node of every other mode
+    bending = dsp.Modes(hz * np.array(_FREE_BAR[1:]), [2.8, 2.0, 1.1, 0.6], dsp.db(struck_db))
     twisting = dsp.dense_modes(take, (1.5 * hz, 13_000), t60_s=1.2, count=16)
     faint = dsp.db(take.rng.normal(-46, 5, len(twisting.hz)))
     return dsp.Modes(hz, t60_s=ring_s) + bending + dsp.Modes(twisting.hz, twisting.t60_s, faint)
