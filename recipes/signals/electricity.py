@@ -1,14 +1,17 @@
 """Electricity made audible: hum, static, sparks and feedback."""
 
 from collections.abc import Iterator
+from typing import Annotated
 
 import numpy as np
 
 from procsynth import dsp
 from procsynth.dsp import blend
-from procsynth.library import Audio, Continuous, Effort, Size, Spaced, Take, recipe, vary
+from procsynth.library import Audio, Continuous, Effort, Range, Size, Spaced, Take, recipe, vary
 
 from ._sounders import Loudspeaker, phase
+
+Buzz = Annotated[float, Range(0, 1, "from a smooth hum to loose plates and sparking joints")]
 
 
 @recipe(
@@ -16,8 +19,9 @@ from ._sounders import Loudspeaker, phase
     "hum",
     nouns={"substation": {"size": 0.9}, "power line": {}, "mains": {}, "electrical box": {"size": 0.3}}
     | {noun: {"size": 0.1} for noun in ("fluorescent light", "neon light", "neon sign", "amplifier")},
-    verbs=["buzz", "drone"],
-    names=["mains hum", "electrical hum", "electric hum", "electrical buzz", "electric buzz", "electronic buzz"],
+    verbs={"buzz": {"buzz": 0.8}, "drone": {}},
+    names={name: {} for name in ("mains hum", "electrical hum", "electric hum")}
+    | {name: {"buzz": 0.8} for name in ("electrical buzz", "electric buzz", "electronic buzz")},
     context=["electric", "electrical", "power", "high voltage"],
     rhythm=Continuous(),
     places=["yard", "yard", "studio"],
@@ -25,7 +29,7 @@ from ._sounders import Loudspeaker, phase
     ambience=True,
     category="ELECBuzz",
 )
-def transformer(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
+def transformer(take: Take, *, size: Size = vary(0.2, 0.8), buzz: Buzz = 0.0) -> Audio:
     """An iron core that stretches twice in each cycle of the mains, and loose plates that buzz with it."""
     seconds, mains_hz = take.duration_s, take.choose(50, 60)
     grid_hz = mains_hz * (1 + dsp.wander(take, seconds, rate_hz=0.2, depth=0.0003))
@@ -36,9 +40,13 @@ def transformer(take: Take, *, size: Size = vary(0.2, 0.8)) -> Audio:
     core = dsp.level(dsp.tone(take, seconds, grid_hz, harmonics_db=list(levels_db)))
     plates = dsp.dense_modes(take, (700, 9000), t60_s=0.02, count=18)
     chatter = dsp.pulses(take, seconds, 2 * grid_hz, shimmer_db=1)
-    buzz = dsp.level(dsp.colour(take, dsp.lowpass(take, chatter, 4000), plates, amount=0.6), blend(size, -31, -35))
+    rattling_db = blend(size, -31, -35) + 24 * buzz
+    rattling = dsp.level(dsp.colour(take, dsp.lowpass(take, chatter, 4000), plates, amount=0.6), rattling_db)
     cooling_air = dsp.level(dsp.noise(take, seconds, {60: 0, 300: -12, 1000: -22, 8000: -34}), -30)
-    return core + buzz * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5) + cooling_air
+    if buzz:  # the air at a loose joint breaks down at each peak of the voltage
+        sparks = dsp.noise(take, seconds, {200: 0, 2500: -3, 12_000: -14}) * dsp.tone(take, seconds, grid_hz) ** 16
+        rattling += dsp.level(sparks, rattling_db + take.between(-2, 6))
+    return core + rattling * dsp.swell(take, seconds, rate_hz=0.8, depth_db=1.5) + cooling_air
 
 
 @recipe(
