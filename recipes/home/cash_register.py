@@ -20,8 +20,8 @@ _KEYING_SHARE = 0.25  # of the time available, at the most
 def _bell(take: Take) -> dsp.Modes:
     """A shallow steel dome. Its rim flexes as a ring, and the slow waves of its lowest modes hardly move the air."""
     ratios = np.array([1, 2.6, 4.7, 7.1, 9.8]) * take.rng.uniform(0.97, 1.03, 5)
-    levels_db = np.array([-22, -12, 0, -6, -14]) + take.rng.normal(0, 3, 5)
-    hz, t60_s = take.between(1200, 1900), take.between(2.5, 4)
+    levels_db = np.array([-17, -7, 0, -6, -14]) + take.rng.normal(0, 3, 5)
+    hz, t60_s = take.between(1200, 1900), take.between(3.5, 5.5)
     return dsp.tuned_modes(take, hz, ratios.tolist(), t60_s=t60_s, levels_db=levels_db.tolist(), beat_hz=7)
 
 
@@ -38,7 +38,7 @@ def _drawer(take: Take, case: dsp.Modes) -> Audio:
     rolling = dsp.resonate(take, dsp.roll(take, roll_s, [0.7, 1, 0.8], turn_hz=14, bumpiness=0.3), box)
     return in_turn(
         take,
-        (0, dsp.peak(rolling, -22)),
+        (0, dsp.peak(rolling, -27)),
         (roll_s, rattle(take, case + box, [(0, take.between(0.1, 0.4))], 0.04)),
         (roll_s, dsp.peak(_coins(take, 0.3, [1, 0.6, 0.2, 0.02]), take.between(-26, -14))),
     )
@@ -94,7 +94,7 @@ def ring_up(take: Take, *, works: Works = vary("mechanical", "mechanical", "elec
         now_s += take.between(0.18, 0.32)
     adding, usual_s = _ADDING[works]
     adding_s = min(take.around(usual_s, 0.25), 0.25 * take.duration_s)
-    bell = dsp.peak(dsp.hit(take, _bell(take), by=_HAMMER), take.between(-14, -6))
+    bell = dsp.peak(dsp.hit(take, _bell(take), by=_HAMMER), take.between(-8, -2))
     parts += [(now_s, adding(take, case, adding_s)), (now_s + adding_s, dsp.mix(bell, _drawer(take, case)))]
     if works == "mechanical":  # the second half of the crank's turn puts the racks back
         parts.append((now_s + adding_s + take.between(0.5, 0.8), _turning_over(take, case, 1.5 * adding_s)))
