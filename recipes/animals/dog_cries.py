@@ -30,7 +30,7 @@ def whine(
         cry = _whimper(take, replace(dog, pitch_hz=sinking * dog.pitch_hz), length_s, effort)
         # Both voices share one airstream, so the low one puts sidebands on the whistle.
         whistle = _nose_whistle(take, length_s, whistle_hz) * (1 + 0.3 * cry)
-        cry_db, whistle_db = (0, take.between(-14, -4)) if take.chance(0.8 + 0.2 * effort) else (-16, -4)
+        cry_db, whistle_db = (0, take.between(-10, -1)) if take.chance(0.8 + 0.2 * effort) else (-16, -4)
         breath = airflow(take, 0.15, [0, 1, 0.6, 0], tract_cm=0.7 * dog.tract_cm, mouth=0.2, level_db=-22)
         yield dsp.join(cry * dsp.db(cry_db) + dsp.level(whistle, whistle_db), breath) * dsp.db(take.between(-4, 0))
 
@@ -39,7 +39,7 @@ def _sobs(take: Take) -> Iterator[tuple[float, float]]:
     """The length and pitch of each cry: a few short, high ones, and then one that is drawn out and lower."""
     while True:
         for _ in range(take.integer(2, 5)):
-            yield take.between(0.08, 0.2), take.between(1.1, 1.45)
+            yield take.between(0.12, 0.28), take.between(1.1, 1.45)
         yield take.between(0.3, 0.65), take.between(0.85, 1.1)
 
 

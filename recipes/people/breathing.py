@@ -242,9 +242,9 @@ def gasp(
     throat = Throat.of_person(take, voice, age)
     while True:
         mouth, length_s = GAPE.toward(take.choose(AE, UH, UH), take.between(0.2, 0.8)), take.between(0.25, 0.7)
-        pitch_st, voice_db = take.between(10, 18) / throat.scale, blend(effort, -33, -15) + take.between(-4, 2)
+        pitch_st, voice_db = take.between(10, 18) / throat.scale, blend(effort, -38, -20) + take.between(-4, 2)
         gesture = Gesture(mouth.toward(ER, 0.3), press=0.15, rough=0.2, pitch=pitch_st - 4, hiss_hz=1500)
-        gesture.to(take.between(0.12, 0.24), air=-6, hiss=-20, voice=voice_db, pitch=pitch_st)
+        gesture.to(take.between(0.16, 0.3), air=-6, hiss=-20, voice=voice_db, pitch=pitch_st)
         gesture.to(0.35 * length_s, mouth, air=0, voice=voice_db - 10, hiss=-14)
         gesture.to(0.35 * length_s, mouth.toward(EH, 0.2), air=-4, voice=OFF).hush(0.3 * length_s)
-        yield utter(take, throat, gesture, softness=0.65, waver_st=0.7) * dsp.db(take.between(-5, 0))
+        yield utter(take, throat, gesture, softness=0.75, waver_st=0.7) * dsp.db(take.between(-5, 0))
