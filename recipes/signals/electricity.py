@@ -66,7 +66,7 @@ def static(take: Take, *, effort: Effort = vary(0.3, 0.7)) -> Audio:
     fading_db = dsp.jumps(take, seconds, rate_hz=3, values=(0, 0, 0, -3, 2)) * effort
     hiss = dsp.white(take, seconds) * dsp.db(dsp.lag(take, fading_db, rise_s=0.01))
     lightning = dsp.crackle(take, seconds, blend(effort, 2, 12), hz=(200, 9000), t60_s=0.05, clumping=0.7)
-    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-9, -2))
+    wiring = dsp.level(dsp.pulses(take, seconds, take.choose(50, 60)), take.between(-20, -9))
     signal = dsp.level(hiss) + dsp.level(lightning, blend(effort, -24, -12)) + wiring
     return dsp.lowpass(take, dsp.highpass(take, signal, take.between(30, 120)), take.between(5000, 12_000))
 
