@@ -25,6 +25,10 @@ def dry(source, action, **params):
         ("pouring water into a bottle", "water", "pour", {"vessel": "jug"}),
         ("stilettos", "person", "walk", {"footwear": "heels", "ground": "tile"}),
         ("high heels on grass", "person", "walk", {"footwear": "heels", "ground": "grass"}),
+        ("chopping food", "knife", "chop", {}),
+        ("a man chops food", "knife", "chop", {}),
+        ("a crowd is marching", "crowd", "march", {}),
+        ("an electrical buzz", "transformer", "hum", {"buzz": 0.8}),
         ("ka-ching", "cash register", "ring", {"works": "lever"}),
     ],
 )
@@ -54,3 +58,12 @@ def test_a_kettles_whistle_stands_clear_of_its_steam():
 def test_velcro_is_bright_to_the_top():
     audio = dry("velcro", "rip")
     assert band_db(audio, 11_000, 14_000) > band_db(audio, 3000, 6000) - 8
+
+
+def test_a_buzz_has_the_treble_that_a_hum_lacks():
+    hum, buzz = (balance_db(dry("transformer", "hum", buzz=amount), 1000, 12_000) for amount in (0, 0.8))
+    assert buzz > hum + 15
+
+
+def test_a_parrot_screeches_above_a_womans_voice():
+    assert balance_db(dry("parrot", "squawk"), 2000, 8000) > 3
