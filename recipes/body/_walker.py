@@ -124,10 +124,8 @@ class Walker:
         """A foot still moves forward as it comes down, so it brushes the ground just before it takes the weight."""
         take = self.take
         skid_s = take.between(0.035, 0.11)
-        skid = (
-            dsp.peak(self.scuff(skid_s + 0.03), level_db + take.between(-5, 5) + self.sole.rubbing_db) * abs(step).max()
-        )
-        return dsp.mix(skid, dsp.after(take, skid_s, step))
+        skid = dsp.peak(self.scuff(skid_s + 0.03), level_db + take.between(-5, 5) + self.sole.rubbing_db)
+        return dsp.mix(skid * abs(step).max(), dsp.after(take, skid_s, step))
 
     def drag(self, length_s: float) -> Audio:
         """A sole pushed over the floor with weight on it, catching on the dust until it comes to rest. RMS 1."""

@@ -10,6 +10,9 @@ from procsynth.dsp import blend
 from procsynth.library import Audio, Beat, Bouts, Choice, Effort, Material, Size, Spaced, Steady, Take, recipe, vary
 
 Job = Annotated[str, Choice(("felling", "splitting"), "what the axe is used for")]
+_SPLITTING = {
+    f"{verb} {what}": {"job": "splitting"} for verb in ("splitting", "splits") for what in ("wood", "firewood", "logs")
+}
 _SLEDGE_SIZE, _FULL_SWING_S = 0.9, (1.3, 1.9)  # a head this heavy is heaved over the shoulder for each blow
 
 
@@ -122,12 +125,7 @@ def _splitting(take: Take) -> Audio:
     "chop",
     nouns={"ax": {}, "hatchet": {"size": 0.15}, "lumberjack": {}},
     verbs={"split": {"job": "splitting"}} | {verb: {} for verb in ("hit", "strike", "hack", "cut", "swing")},
-    names={name: {} for name in ("wood chopping", "chopping wood", "chops wood")}
-    | {
-        f"{verb} {what}": {"job": "splitting"}
-        for verb in ("splitting", "splits")
-        for what in ("wood", "firewood", "logs")
-    },
+    names={name: {} for name in ("wood chopping", "chopping wood", "chops wood")} | _SPLITTING,
     context={"wood": {}, "log": {}, "firewood": {"job": "splitting"}}
     | {word: {"job": "felling"} for word in ("tree", "trunk", "branch")},
     rhythm=Steady(rate_hz=(0.7, 1.15), jitter=0.12),
