@@ -33,6 +33,14 @@ def test_a_tills_bell_rings_on_in_its_upper_partials():
     assert level_db(ringing) > level_db(audio) - 20
 
 
+def test_a_cranked_tills_bell_rings_on_between_the_halves_of_the_turn():
+    audio = dry("cash register", "ring", works="mechanical")
+    first, last = np.flatnonzero(np.abs(audio) > 0.2 * np.abs(audio).max())[[0, -1]]
+    ringing = min((audio[at : at + 6400] for at in range(first, last - 6400, 320)), key=level_db)
+    assert band_db(ringing, 3000, 12_000) > band_db(ringing, 1000, 3000) - 20
+    assert level_db(ringing) > level_db(audio) - 30
+
+
 @pytest.mark.parametrize(
     ("prompt", "action", "params"),
     [
