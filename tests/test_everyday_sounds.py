@@ -3,15 +3,14 @@
 import numpy as np
 import pytest
 from measures import balance_db, band_db
+from test_kitchen import dry
 
 import procsynth
-from procsynth import Layer, Scene
 
 
-def dry(source, action, **params):
-    """Several takes, end to end."""
-    scene = Scene((Layer(source, action, params=params),))
-    return np.concatenate([procsynth.render(scene, seed=seed, duration_s=2, dry=True).audio for seed in range(4)])
+def takes(source, action, **params):
+    """Several, end to end."""
+    return np.concatenate([dry(source, action, seed, **params) for seed in range(4)])
 
 
 @pytest.mark.parametrize(
@@ -43,27 +42,29 @@ def test_what_is_in_the_wind_is_not_the_wind(prompt):
 
 
 def test_heels_click_on_the_boards_that_boots_thud_on():
-    heels, boots = (balance_db(dry("person", "walk", footwear=f, ground="wood"), 700, 4000) for f in ("heels", "boots"))
+    heels, boots = (
+        balance_db(takes("person", "walk", footwear=f, ground="wood"), 700, 4000) for f in ("heels", "boots")
+    )
     assert heels > max(boots + 8, -3)
 
 
 def test_a_phone_on_a_table_rattles_as_well_as_hums():
-    assert -25 < balance_db(dry("mobile phone", "vibrate"), 2000, 12_000) < -8
+    assert -25 < balance_db(takes("mobile phone", "vibrate"), 2000, 12_000) < -8
 
 
 def test_a_kettles_whistle_stands_clear_of_its_steam():
-    assert balance_db(dry("kettle", "whistle"), 1200, 7000) > 18
+    assert balance_db(takes("kettle", "whistle"), 1200, 7000) > 18
 
 
 def test_velcro_is_bright_to_the_top():
-    audio = dry("velcro", "rip")
+    audio = takes("velcro", "rip")
     assert band_db(audio, 11_000, 14_000) > band_db(audio, 3000, 6000) - 8
 
 
 def test_a_buzz_has_the_treble_that_a_hum_lacks():
-    hum, buzz = (balance_db(dry("transformer", "hum", buzz=amount), 1000, 12_000) for amount in (0, 0.8))
+    hum, buzz = (balance_db(takes("transformer", "hum", buzz=amount), 1000, 12_000) for amount in (0, 0.8))
     assert buzz > hum + 15
 
 
 def test_a_parrot_screeches_above_a_womans_voice():
-    assert balance_db(dry("parrot", "squawk"), 2000, 8000) > 3
+    assert balance_db(takes("parrot", "squawk"), 2000, 8000) > 3

@@ -299,8 +299,9 @@ class Search:
         verb = next((v for v in reversed(verbs) if v.position < stated.noun.position and syntax.acts_as_verb(v)), None)
         unlikely = stated.noun.marked("ambiguous") or self.senses.is_in(stated.source, "things")
         unlikely |= stated.noun.before is verb and self.senses.conventions.is_a_signal(stated.noun)  # "purchase chime"
-        unlikely |= verb is not None and any(self._is_worked_on(stated.noun, m) for m in self._verb_alone(verb))
-        if verb and not (syntax.is_manner(verb) or verb.marked("name") or unlikely):
+        if verb is None or syntax.is_manner(verb) or verb.marked("name") or unlikely:
+            return
+        if not any(self._is_worked_on(stated.noun, by_verb) for by_verb in self._verb_alone(verb)):
             score = _MISFIT + self._fit(stated.recipe, stated.noun, stated.sense, verb)
             yield replace(stated, score=score, verb=verb, also=[], substitute=not verb.marked("idle", "voicing"))
 

@@ -98,6 +98,7 @@ def bark(
         course = [0, parted, parted + 0.12, parted + 0.3 * kind.length**0.5, 0.7 + 0.5 * parted, 1]
         jaw = glide([0.5, 0.7, 1, 1, 0.72, 0.55], course, ease=0.12)
         arch = glide([0.36, 0.72, 1, 0.96, 0.63, take.between(*kind.ends_at)], course, ease=0.16)
+        level_db = blend(force, -9, 0)
         call = Call(
             length_s,
             tune=top * arch,
@@ -109,11 +110,11 @@ def bark(
             subharmonics=take.between(0, 0.5 * rough),
             band_hz=(0.5 * dog.formant_hz, sent_hz * jaw),
             spill_db=spill_db,
-            level_db=blend(force, -9, 0),
+            level_db=level_db,
         )
         sound = utter(take, dog, call, waver_st=0.5, waver_hz=45, softness=1.3)
         jet = dsp.shape(dsp.noise(take, length_s, _PAST_THE_TEETH_DB), glide([0, 0.05, 1, 0.5, 0.03, 0], course))
-        sound += dsp.level(jet, blend(force, -9, 0) + jet_db)
+        sound += dsp.level(jet, level_db + jet_db)
         if manner == "snarling" and take.chance(0.6):  # the threat goes on between the barks
             growled = rumble(take, replace(dog, pitch_hz=0.22 * dog.pitch_hz), take.between(0.25, 0.5), bared=0.9)
             sound = dsp.mix(sound, dsp.after(take, 0.6 * length_s, dsp.level(growled, take.between(-22, -14))))

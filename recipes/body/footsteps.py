@@ -2,6 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from procsynth import dsp
@@ -13,7 +14,6 @@ from ._walker import IN_ARMOUR, UNDERFOOT, Armour, Footwear, Walker
 
 _FOLLOWED_M = (0.25, 0.6)  # the microphone goes along with the feet
 _PLACES = ("street", "yard", "yard", "field")
-_IN_STEP = Steady(rate_hz=(1.85, 2.0), jitter=0.008)
 
 
 class _Habit(NamedTuple):
@@ -181,27 +181,23 @@ def stomp(
         yield dsp.mix(walker.heel(effort, 0.07), flat, leg, walker.leg(0.8))
 
 
-@recipe(
-    "person",
-    "march",
+_marching = partial(
+    recipe,
+    action="march",
     verbs=["parade"],
+    rhythm=Steady(rate_hz=(1.85, 2.0), jitter=0.008),
+    places=("street",),
+    distance_m=(1.5, 4),
+    category="FEETHmn",
+)
+
+
+@_marching(
+    "person",
     names=["march", "soldier", "troop", "army"],
     context={**IN_ARMOUR, "footstep": {}, "soldier": {}, "troop": {}, "army": {}},
-    rhythm=_IN_STEP,
-    places=("street",),
-    distance_m=(1.5, 4),
-    category="FEETHmn",
 )
-@recipe(
-    "crowd",
-    "march",
-    verbs=["parade"],
-    context={**IN_ARMOUR, "footstep": {}},
-    rhythm=_IN_STEP,
-    places=("street",),
-    distance_m=(1.5, 4),
-    category="FEETHmn",
-)
+@_marching("crowd", context={**IN_ARMOUR, "footstep": {}})
 def march(
     take: Take,
     *,
